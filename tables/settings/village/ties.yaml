@@ -1,0 +1,189 @@
+# The village: ties between suspects, the motives that grow from them, and lies.
+ties:
+  - text: schoolfellows
+    tags: warm
+    story: $one and $other were caned off the same bench, and remain loyal.
+  - text: bell ringers
+    tags: warm
+    story: $one and $other have rung neighbouring ropes for years.
+  - text: flood rescue
+    tags: warm
+    story: $one pulled $other off a roof in the great flood.
+  - text: shared pig
+    tags: warm
+    story: $one and $other own half a pig each, and dote on it.
+  - text: fever nurse
+    tags: warm
+    story: $one nursed $other through the fever when nobody else would come.
+  - text: anglers
+    tags: warm
+    story: $one and $other are after the same pike, and share their bait.
+  - text: Sunday dinner
+    tags: warm
+    story: $one lays a place for $other every Sunday.
+  - text: dance partners
+    tags: warm
+    story: $one and $other lead the harvest dance, unbeaten.
+  - text: pilgrims
+    tags: warm
+    story: $one and $other once walked to the coast shrine and back together.
+  - text: stood surety
+    tags: warm
+    story: $one stood up in court for $other, and would again.
+  - text: draughts
+    tags: warm
+    story: $one and $other play draughts nightly, and each lets the other win.
+  - text: winter guest
+    tags: warm
+    story: $one housed $other all winter after the fire, and misses the company.
+  - text: hedge war
+    tags: bitter
+    story: $one and $other have been to law twice over four feet of hedge.
+  - text: prize marrow
+    tags: bitter
+    story: $one says that $other watered a rival marrow with brine.
+  - text: lame horse
+    tags: bitter
+    story: $one sold $other a horse that was sound until Tuesday.
+  - text: front pew
+    tags: bitter
+    story: $one took the pew where $other had always sat.
+  - text: dead dog
+    tags: bitter
+    story: $one blames $other for the death of a good dog.
+  - text: rude song
+    tags: bitter
+    story: $one made a song about $other, and it caught on.
+  - text: informer
+    tags: bitter
+    story: $one reported $other for gathering the squire's firewood.
+  - text: legacy
+    tags: bitter
+    story: $one got the feather bed that a neighbour had promised to $other.
+  - text: foul ditch
+    tags: bitter
+    story: $one dug a drain that empties at $other's door.
+  - text: jilted
+    tags: bitter
+    story: $one left $other waiting at the church, with the ham already carved.
+  - text: lost ladle
+    tags: bitter
+    story: $one borrowed a ladle from $other six years ago, and denies it.
+  - text: ducking
+    tags: bitter
+    story: $one held the rope when $other was ducked in the pond.
+  - text: hush money
+    tags: blackmail
+    story: $one leaves coins under a stone each month, so $other stays quiet.
+  - text: kept letter
+    tags: blackmail
+    story: $one holds a letter that would drive $other from the parish.
+  - text: free labour
+    tags: blackmail
+    story: $one digs $other's garden for nothing, because of what $other once saw.
+  - text: pledged cottage
+    tags: debt
+    story: $one has secretly pledged house and bed to $other.
+  - text: seed loan
+    tags: debt
+    story: $one owes $other for three years' seed corn, and hides it.
+  - text: dice losses
+    tags: debt
+    story: $one lost a year's earnings to $other at dice, behind the church.
+  - text: hayloft trysts
+    tags: affair
+    story: $one, though promised elsewhere, meets $other in a hayloft.
+  - text: hollow oak
+    tags: affair
+    story: $one and $other leave love tokens in an oak, against both families' wishes.
+  - text: fair days
+    tags: affair
+    story: $one and $other pass as a married couple at distant fairs.
+  - text: same father
+    tags: kinship
+    story: $one and $other share a father, whose widow must never know.
+  - text: foundlings
+    tags: kinship
+    story: $one and $other are siblings, left at different doors, and keep it quiet.
+  - text: hidden cousins
+    tags: kinship
+    story: $one and $other hide that they are grandchildren of the same hanged thief.
+  - text: burnt rick
+    tags: old-crime
+    story: $one and $other fired the squire's ricks, and another was transported for it.
+  - text: buried traveller
+    tags: old-crime
+    story: $one and $other found a dead traveller, and kept the saddlebags.
+  - text: false will
+    tags: old-crime
+    story: $one and $other witnessed a will after its maker had died.
+
+motives:
+  - text: $victim meant to have $other turned out of house and parish. $culprit, who has few friends, went to beg, and was laughed at.
+    tags: warm
+  - text: $victim had learnt something shameful about $culprit, and would tell $other first. $culprit could have borne anybody else knowing.
+    tags: warm
+  - text: $culprit saw $other grow thin with fear of $victim, and decided to put it right. $other never asked, and has no idea.
+    tags: warm
+  - text: $victim had agreed to take $other's side before the manor court. After so long, $culprit could not stand to see $other win.
+    tags: bitter
+  - text: $victim caught $culprit preparing to burn $other's outhouse, and gave $culprit one night to own up.
+    tags: bitter
+  - text: $culprit offered $victim money to swear a ruinous lie about $other. $victim refused, and promised to repeat the offer in church.
+    tags: bitter
+  - text: $victim discovered the blackmail between $culprit and $other, and meant to cry it on the green. Payer and paid would have been ruined together.
+    tags: blackmail
+  - text: $victim learnt what secret binds $culprit and $other, and demanded to be paid as well. $culprit saw that it would never end.
+    tags: blackmail
+  - text: $victim carried sealed messages between $culprit and $other, finally had one opened, and was going to the magistrate about extortion.
+    tags: blackmail
+  - text: $victim was the only witness to the debt between $culprit and $other, and refused to remember the sum as $culprit wished.
+    tags: debt
+  - text: $victim meant to tell the squire of the debt between $culprit and $other. The squire would have seized everything, leaving borrower and lender with nothing.
+    tags: debt
+  - text: $victim had been trusted to carry a payment between $culprit and $other, and had spent it. $culprit came for the money and got a shrug.
+    tags: debt
+  - text: $victim saw $culprit and $other together, and promised them pots and pans beaten under their windows by the whole village.
+    tags: affair
+  - text: $victim had almost persuaded $other to end the affair. $culprit thought that, without the advice, things would go on as before.
+    tags: affair
+  - text: $victim had begun courting $other, openly, as $culprit never could. On Sunday $other smiled back.
+    tags: affair
+  - text: $victim had worked out that $culprit and $other are kin, and would tell the story that their family had buried.
+    tags: kinship
+  - text: $victim could prove the kinship of $culprit and $other, which would void the lease on the only home $culprit has.
+    tags: kinship
+  - text: $victim was hounding $other, never guessing that $other had family in the village. $culprit could not say so, and did this instead.
+    tags: kinship
+  - text: $victim had turned up proof of what $culprit and $other did years ago, and it is still a hanging matter.
+    tags: old-crime
+  - text: $other, sick with guilt, told $victim about the old crime. $culprit learnt that $victim did not consider it a confidence.
+    tags: old-crime
+  - text: $victim offered to get $other a pardon for the old crime, in return for the accomplice's name. $culprit had until Sunday.
+    tags: old-crime
+
+lies:
+  - text: $one claims that $other cursed $victim aloud at the church door on Sunday.
+    reason: draw eyes away from a shed full of poached venison
+    exposed: $witness walked out beside $other on Sunday. The talk was all of turnips.
+  - text: $one says that $other was burning bloody clothes before sunrise.
+    reason: pay back a slight that everybody else has forgotten
+    exposed: $witness saw the bonfire. It was bean stalks, and $one lit it.
+  - text: $one swears that $other owed $victim twenty crowns.
+    reason: seem, for once, like somebody who knows things
+    exposed: $witness often heard $victim boast of never having lent a penny.
+  - text: $one says that $other has a bundle packed, ready to run.
+    reason: get first chance at a cottage with a dry floor
+    exposed: $witness knows the bundle. It is rags for the poor, tied up since Easter.
+  - text: $one claims to have watched from bed as $other crept towards $scene.
+    reason: hide having slept in somebody else's house
+    exposed: $witness can show that $one's only window faces a blank wall.
+  - text: $one says that $victim spoke on Monday of being afraid of $other.
+    reason: earn a reward that nobody has actually offered
+    exposed: $witness spent all Monday with $victim, who never went near $one.
+  - text: $one shows a pin-stuck doll of $victim, supposedly from $other's thatch.
+    reason: turn talk of witchcraft away from a beloved aunt
+    exposed: $witness recognises the doll's cloth, cut from $one's own curtain.
+  - text: $one whispers that $other was once whipped through another town for a like crime.
+    reason: shield a friend who has been behaving oddly
+    exposed: $witness saw that whipping, and it was somebody else entirely.

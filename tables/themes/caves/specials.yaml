@@ -1,0 +1,205 @@
+# Things to experiment with, table games and room dressings for the caves.
+specials:
+  - text: counting drip
+    tags: oracle
+    seen: A counting drip falls on a drum, in bursts like speech.
+    does: Listen for a turn without a word, and learn $fact. Any talk restarts it. It has nothing else to say.
+    prop: pool
+  - text: walled-up sage
+    tags: oracle
+    seen: A walled-up sage pokes an ear trumpet through a slot.
+    does: Give real news of the outside world, and a cracked voice tells $fact. Gossip is preferred.
+    prop: niches
+  - text: shadow stone
+    tags: oracle
+    seen: A lumpy shadow stone stands before a whitened wall.
+    does: Walk a torch round it. The shadows act out $fact, and the torch burns to a stub.
+    prop: statue
+  - text: eyeless spring
+    tags: boon
+    seen: An eyeless spring wells up under a carving of shut lids.
+    does: "Wash your eyes: for an hour you are blind, but sense everything moving within sixty feet, even through rock. Once each."
+    prop: fountain
+  - text: antlered dancer
+    tags: boon
+    seen: An antlered dancer of clay stands on one leg.
+    does: Copy the pose for a full minute. Until dawn you leap like a stag, twenty feet, and dogs take an interest.
+    prop: statue
+  - text: stranger's shelf
+    tags: boon
+    seen: A stranger's shelf offers bread, a blanket and a candle.
+    does: The bread heals 1d6. Leave something useful in return, and your last light will not fail until you are outside.
+    prop: shelves
+  - text: honesty keg
+    tags: bargain
+    seen: An honesty keg has a coin slot and a tap.
+    does: Pay 5 gp for a tot that banishes fear for an hour. Drink without paying, and hiccup loudly until you settle up.
+    prop: barrels
+  - text: ageing niche
+    tags: bargain
+    seen: An ageing niche holds a cheese, crumbling as you watch.
+    does: "Whatever is put in ages fifty years in a round: wine, locks, eggs. The hand's owner ages one year each time."
+    prop: niches
+  - text: hungry painting
+    tags: bargain
+    seen: A hungry painting shows thin hunters round an empty fire.
+    does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for 2d6.
+  - text: cheese ropeway
+    tags: machine
+    seen: A cheese ropeway runs overhead, with a basket and a crank.
+    does: Crank, and the basket carries one person across, clear of the floor. Crank backwards, and it fetches somebody's lunch from a crack.
+    prop: winch
+  - text: thunder engine
+    tags: machine
+    seen: A thunder engine has three levers, marked WIND, STORM and DRAGON.
+    does: WIND blows out all flames. STORM soaks everyone. DRAGON roars, and nearby monsters check morale. Each takes a turn to rewind.
+    prop: machine
+  - text: ebbing well
+    tags: machine
+    seen: An ebbing well fills and empties, beside a chained plug.
+    does: "Plug it when empty: three rounds later the plug fires, and a geyser lifts anything on top to the roof, for 2d6 damage."
+    prop: well
+  - text: unlabelled truckles
+    tags: gamble
+    seen: Six unlabelled truckles sit under a sign, AT OWN RISK.
+    does: "Eat one and roll 1d6: 1-2, retch for a turn; 3-4, glow blue until dawn; 5-6, gain 1d6 hit points for the day."
+    prop: rack
+  - text: wishing hole
+    tags: gamble
+    seen: A wishing hole in a column is polished by sleeves.
+    does: "Reach in holding something valuable, and roll 1d6: 1-2, it is taken; 3-4, your hand is shaken; 5-6, you now hold two. Once each."
+    prop: pillar
+  - text: knapping stone
+    tags: gamble
+    seen: A knapping stone is heaped with humming flints.
+    does: "Strike one and roll 1d6: 1-3, it bursts for 1d4 damage; 4-6, it makes a blade that wounds anything, for one fight."
+    prop: slab
+  - text: rising drips
+    tags: wonder
+    seen: Rising drips leave a basin and splash on the roof.
+    does: Drink, and fall gently upward; you walk the roof for a turn. A hiccup gives one round's warning.
+    prop: pool
+  - text: buried summer
+    tags: wonder, lit
+    seen: A buried summer shines inside a boulder of clear spar.
+    does: "Look in: mammoths graze where the town now stands. Wave, and a child waves back, then pushes a warm bilberry through."
+    prop: crystals
+  - text: sleeping flank
+    tags: wonder
+    seen: A sleeping flank of mossy rock slowly rises and falls.
+    does: It is part of the hill. Scratch it, and every cave purrs for a turn, covering all noise. Stab it, and stalactites fall.
+
+set-pieces:
+  - text: calcified smuggler
+    game: ship-captain-crew
+    seen: A calcified smuggler has one arm free, and rattles dice.
+    does: Win, and take $stake from the stone lap. Lose, and pay as much, or spend an hour chipping the other arm out.
+    prop: statue
+  - text: painted wrestler
+    game: spaceship-47
+    seen: A painted wrestler holds one hand out from the rock.
+    does: Grip it, against 3 white dice. Win, and be shown $fact. Lose, and that arm is flat paint until dawn.
+  - text: excise ghosts
+    game: six-seconds
+    seen: Two excise ghosts crouch behind kegs, crossbows levelled.
+    does: Declare your goods, or face 2 foes. Win, and take $stake in seized coin. Lose, and they confiscate every liquid you carry.
+    prop: barrels
+  - text: curd tubs
+    game: broadside
+    seen: Two curd tubs float in a pool, one crewed by newts.
+    does: Your hull 4, theirs 3. Sink them for $stake in salvage. Lose, and surface with wet torches and a newt in each boot.
+    prop: pool
+
+dressings:
+  - text: snapped stalactites
+    tags: rubble
+    seen: Snapped stalactites lie heaped like firewood.
+    hides: Crossing is at half speed. Anyone lying among them has cover.
+    prop: rubble
+  - text: flood wrack
+    tags: rubble
+    seen: Flood wrack is jammed in a bank of cobbles.
+    hides: It gives cover from missiles, and takes a round to scramble over.
+    prop: rubble
+  - text: glazed flowstone
+    tags: slick
+    seen: Glazed flowstone spreads underfoot like spilt icing.
+    hides: Runners and chargers save or fall. Bare feet grip well.
+    when: not wet
+  - text: burst butter keg
+    tags: slick
+    seen: A burst butter keg has greased everything near it.
+    hides: Anyone who misses a blow nearby saves or falls flat.
+    prop: barrels
+    when: not wet
+  - text: foxfire driftwood
+    tags: lit
+    seen: Foxfire driftwood glows green in a tangle.
+    hides: A broken piece gives a candle's light for a day, if kept damp.
+    prop: roots
+  - text: seep flame
+    tags: lit
+    seen: A seep flame wavers on a knob of rock.
+    hides: It lights torches. Blown out, it leaks gas that explodes a turn later.
+    prop: fire
+  - text: cave fog
+    tags: murk
+    seen: Cave fog thickens with every breath.
+    hides: Sight is ten feet. Anything hiding gives itself away by a plume.
+  - text: hatching midges
+    tags: murk
+    seen: Hatching midges fill the air like smoke.
+    hides: Sight is fifteen feet. They follow the brightest light, even if thrown.
+  - text: blowhole
+    tags: din
+    seen: A blowhole hoots like an enormous jug.
+    hides: Speech and footsteps are lost. Plugging it with a cloak brings sudden, noticeable quiet.
+  - text: buried torrent
+    tags: din
+    seen: A buried torrent rolls boulders behind the wall.
+    hides: Listening is useless, and blind creatures attack at -4.
+  - text: wedged skeleton
+    tags: remains
+    seen: A wedged skeleton juts from a crack, pack still on.
+    hides: It would have fitted without. The pack holds rope and six spikes.
+    prop: bones
+  - text: dead guide
+    tags: remains
+    seen: A dead guide sits with nine dry torches.
+    hides: The tinderbox is full of water. An oilskin pouch lies beside it, unused.
+    prop: bones
+  - text: acid danglers
+    tags: growth
+    seen: Acid danglers hang from the roof like a heavy cold.
+    hides: Their drip eats rope in a round, and a lock in an hour.
+    prop: fungus
+  - text: tinder brackets
+    tags: growth
+    seen: Tinder brackets sprout from a washed-in log.
+    hides: A lit one smoulders all day in a pocket, and survives a ducking.
+    prop: fungus
+  - text: meltwater shower
+    tags: chill
+    seen: A meltwater shower falls from all over the roof.
+    hides: After a turn here, numb fingers give -1 to hit until warmed.
+  - text: frost crack
+    tags: chill
+    seen: A frost crack breathes out, furring the rock with rime.
+    hides: Resting here heals nothing. Waterskins freeze solid in a turn.
+  - text: hanging flake
+    tags: frail
+    seen: A hanging flake, big as a barn wall, ticks overhead.
+    hides: Any missile brings it down; those beneath save or take 2d6 damage.
+  - text: waisted column
+    tags: frail
+    seen: A waisted column has worn as thin as a wrist.
+    hides: One good blow fells it, in a direction of the striker's choosing.
+    prop: pillar
+  - text: early echo
+    tags: uncanny
+    seen: An early echo repeats things just before they are said.
+    hides: Nobody is surprised here, and every spell is announced a round ahead.
+  - text: lingering shadows
+    tags: uncanny
+    seen: Lingering shadows stay on the rock after their owners move.
+    hides: They last a day, and show who passed and what they carried.

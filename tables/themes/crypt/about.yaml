@@ -1,0 +1,3 @@
+# The crypt theme's title and summary.
+title: Crypt
+summary: Burial vaults, funeral trades, the restless dead and those who live off them.

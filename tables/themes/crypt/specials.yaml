@@ -1,0 +1,211 @@
+# The crypt's specials, table-game set pieces and room dressings.
+specials:
+  - text: libation pipe
+    tags: oracle
+    seen: A wine-stained libation pipe sticks out of a tomb.
+    does: Pour in wine and a slurred voice reveals $fact. A second drink gets only singing, loud enough to draw company.
+    prop: tomb
+  - text: blank tablet
+    tags: oracle
+    seen: A blank tablet stands with paper and rubbing wax beside it.
+    does: The stone is smooth, but a rubbing shows $fact. A second rubbing gives the rubber's epitaph, which is faint praise.
+    prop: slab
+  - text: rapping table
+    tags: oracle
+    seen: A three-legged rapping table taps one foot impatiently.
+    does: If three people join hands on it for a turn, it knocks out $fact. Break the ring early and it kicks for 1d4 damage.
+    prop: table
+  - text: rehearsal bier
+    tags: boon
+    seen: A rehearsal bier is lettered "Try before you die".
+    does: Lie on it while a friend gives a sincere eulogy. The next killing blow leaves 1 hit point instead. It works for one person only.
+    prop: slab
+  - text: ancestor lamp
+    tags: boon, lit
+    seen: A red ancestor lamp burns beside a dish of unlit wicks.
+    does: Light a wick and name a dead relative. They attend until dawn, turning one blow aside and criticising everything else.
+    prop: candles
+  - text: neglected grave
+    tags: boon
+    when: not wet
+    seen: A neglected grave is lost under grime and dead stalks.
+    does: Spend a turn tidying it and leave any gift. Its tenant keeps watch over the party's next sleep, and wakes them in time.
+    prop: tomb
+  - text: corpse broker
+    tags: bargain
+    seen: A bronze corpse broker sits at a desk, pen offered.
+    does: Sign away your body for 100 gp, paid now. Thereafter two patient skeletons follow at a distance with a stretcher, spoiling all surprise.
+    prop: desk
+  - text: lending tomb
+    tags: bargain
+    seen: A hand sticks out of a lending tomb, holding a sword.
+    does: Swap something dear for the sword, which wounds ghosts and hits at +1. Return it by dawn, or the rest of the lender comes collecting.
+    prop: tomb
+  - text: grief jar
+    tags: bargain
+    seen: A huge grief jar is lettered "Leave them with me".
+    does: Whisper in every memory of someone you have lost, and heal fully. Reach in instead to gain a stranger's sorrow and their native language.
+    prop: urns
+  - text: bone sorter
+    tags: machine
+    seen: A cranked bone sorter has one hopper and many chutes.
+    does: Feed in bones and crank. It builds a skeleton that obeys one three-word order. On 1 in 6 it has three arms and opinions.
+    prop: machine
+  - text: mourning engine
+    tags: machine
+    seen: A mourning engine holds handkerchiefs in twelve brass hands.
+    does: Wind it and set the dial. Regret soothes nearby dead for a turn; Sorrow sends them to sleep; Anguish brings them all to look.
+    prop: machine
+  - text: coffin press
+    tags: machine
+    seen: A screw-driven coffin press stands open, sheet lead ready.
+    does: It seals anything laid inside in airtight lead, stifling curses, smells and ghosts. Three sheets remain. The catch slips if anyone leans in.
+    prop: machine
+  - text: tontine urn
+    tags: gamble
+    seen: A tontine urn bears forty names, all but one struck out.
+    does: Add your name and roll 1d6. On 4 or more the survivor dies, and it pays 150 gp. Otherwise age ten years, to their benefit.
+    prop: urns
+  - text: three caskets
+    tags: gamble
+    seen: On a table stand three caskets of elm, tin and glass.
+    does: Only one will open. Roll 1d6 for its ashes. 1-2, a cough that ruins stealth today; 3-4, a locksmith's skill today; 5-6, a duellist's +2.
+    prop: table
+  - text: dance of death
+    tags: gamble
+    when: not wet
+    seen: A mosaic dance of death has one gap in its ring.
+    does: Step in and be whirled round. Save to keep up and always act first today; fail and a mosaic skeleton keeps your boots.
+    prop: circle
+  - text: skull hive
+    tags: wonder
+    seen: Pale bees stream in and out of a skull hive.
+    does: Tell the bees of a death and they carry one message to that person, returning in a turn with a five-word reply.
+    prop: nest
+  - text: paper mansion
+    tags: wonder, lit
+    when: not wet
+    seen: A waist-high paper mansion stands on a plinth, windows aglow.
+    does: Tiny ghosts live here in luxury. Burn a drawing of anything and it appears inside; they applaud, and push out something small in return.
+    prop: dais
+  - text: last breaths
+    tags: wonder
+    seen: Shelves of glass bubbles are labelled as last breaths.
+    does: Break one to hear its final words, mostly "Is it loaded?" Inhaled, each gives a minute's air. A dozen can be carried, carefully.
+    prop: shelves
+set-pieces:
+  - text: dead pilot
+    game: ship-captain-crew
+    seen: A dead pilot rattles knucklebones on a table, short of fare.
+    does: Beat him and take $stake in pennies from dead men's eyes. Lose, and carry his sea chest until you next see daylight.
+    prop: table
+  - text: stone wrestler
+    game: spaceship-47
+    seen: A stone wrestler on a tomb offers an arm, elbow planted.
+    does: The epitaph says Undefeated. He rolls 3 white dice. Win his purse of $stake, and amend the epitaph; lose, and that arm is useless today.
+    prop: tomb
+  - text: buried duellists
+    game: six-seconds
+    seen: Two buried duellists sit up in their coffins, crossbows cocked.
+    does: Both foes agree that the interruption is the greater insult. Outshoot the 2 of them to learn $fact; fall, and wake coffined, weaponless.
+    prop: coffin
+  - text: racing hearses
+    game: broadside
+    seen: Two miniature racing hearses paw the ground, one without a driver.
+    does: Drive it (hull 4) against a ghostly coachman's (hull 3). Wreck his to win $stake; lose, and he takes your coin as a funeral deposit.
+    prop: cart
+dressings:
+  - text: burst shelving
+    tags: rubble
+    seen: Coffin ends and burst shelving lie in a long heap.
+    hides: Crossing takes a round and provokes muffled complaints. It gives cover to anyone crouching.
+    prop: rubble
+  - text: fallen monument
+    tags: rubble
+    seen: A fallen monument lies in pieces, wings and all.
+    hides: The pieces halve movement. One wing makes a shield, for someone very strong.
+    prop: rubble
+  - text: grave wax
+    tags: slick
+    when: not wet
+    seen: A skin of grave wax gleams on everything underfoot.
+    hides: Anyone running must save or fall. Scraped up, it burns like tallow.
+  - text: mourning beads
+    tags: slick
+    when: not wet
+    seen: Thousands of spilt mourning beads roll underfoot.
+    hides: A missed blow means save or fall. A pouchful will do the same elsewhere.
+  - text: perpetual lamp
+    tags: lit
+    seen: A perpetual lamp burns on an iron stand.
+    hides: It lights thirty feet. Carried off, it lasts while someone keeps praying aloud.
+    prop: brazier
+  - text: year candles
+    tags: lit
+    seen: Fat year candles burn along a ledge.
+    hides: Nobody can hide here. Snuff one and its owner comes to ask why.
+    prop: candles
+  - text: swinging censer
+    tags: murk
+    seen: A swinging censer pours out myrrh smoke.
+    hides: Sight ends at ten feet. Stopped, it takes a turn to clear.
+    prop: chains
+  - text: hanging ash
+    tags: murk
+    seen: A cloud of hanging ash refuses to settle.
+    hides: Missiles are at -4, but anything moving leaves a tunnel for a round.
+  - text: tolling bell
+    tags: din
+    seen: A tolling bell swings with nobody on the rope.
+    hides: It covers all lesser noise. Stopping it tells the whole crypt that someone has come.
+    prop: bell
+  - text: chattering teeth
+    tags: din
+    seen: Jawbones line a ledge, their chattering teeth never still.
+    hides: Nothing is heard over them. Wrapped in something warm, they stop.
+    prop: bones
+  - text: pinned robber
+    tags: remains
+    seen: A pinned robber lies with one arm under a slab.
+    hides: The crowbar is still good. The wedges are still in the bag, unused.
+    prop: bones
+  - text: frightened scholar
+    tags: remains
+    seen: A frightened scholar sits long dead, coat snagged behind.
+    hides: The last note reads "Something has me." It is a nail. The lantern is full.
+    prop: bones
+  - text: skull moss
+    tags: growth
+    seen: Green skull moss cushions every ledge.
+    hides: Packed in a wound it heals 1d4, with an hour of someone else's memories.
+    prop: fungus
+  - text: coffin caps
+    tags: growth
+    seen: Grey coffin caps sprout in the outline of a body.
+    hides: Eating one stops the pulse for an hour, harmlessly. Two, less harmlessly.
+    prop: fungus
+  - text: cold spot
+    tags: chill
+    seen: Frost hangs glittering in a cold spot.
+    hides: Each turn in the room, save or be too numb for locks and bowstrings.
+  - text: flue bricks
+    tags: chill
+    seen: A patch of flue bricks shimmers with pyre heat.
+    hides: Each turn here in metal armour deals 1 damage. Candles droop; rations cook.
+  - text: stacked coffins
+    tags: frail
+    seen: Rotten stacked coffins lean out, eight high.
+    hides: Any blow brings them down for 2d6 damage, occupants included.
+    prop: coffin
+  - text: bone vaulting
+    tags: frail
+    seen: Decorative bone vaulting sags overhead on rusted wire.
+    hides: A shout drops it on everyone for 1d6 damage.
+  - text: late shadows
+    tags: uncanny
+    seen: Everyone here casts late shadows, which lie down, arms folded.
+    hides: While the shadows rest, their owners need no air and feel no pain.
+  - text: funeral pace
+    tags: uncanny
+    seen: Dropped things sink at a funeral pace.
+    hides: Falls are harmless, arrows can be sidestepped, and nobody can run.

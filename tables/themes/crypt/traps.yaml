@@ -1,0 +1,93 @@
+# The crypt's traps, each with a warning and a way round.
+traps:
+  - text: toppling headstone
+    tags: wound
+    seen: A tall headstone leans from the wall, its lettering temptingly small.
+    trigger: leaning close to read it
+    effect: it slams flat; save or take $damage
+    avoid: read from the side, or prop it
+  - text: coffin nails
+    tags: wound
+    seen: Coffin nails bristle from one wall, facing rows of small holes.
+    trigger: treading on the hollow-sounding flag
+    effect: the nails fly across; save or take $damage
+    avoid: crawl, or carry a plank as shield
+  - text: quicklime fall
+    tags: wound
+    seen: White streaks run down from a carved hourglass overhead.
+    trigger: brushing the hair-fine cord beneath it
+    effect: quicklime pours down; save or take $damage, doubled if washed
+    avoid: cut the cord from afar, hooded
+  - text: ready grave
+    tags: wound
+    seen: One floor slab bears today's date and no name.
+    trigger: putting full weight on the slab
+    effect: it tips into a grave; save or take $damage
+    avoid: edge round, or chalk another date
+  - text: reaper's clock
+    tags: wound
+    when: room
+    seen: A clockwork skeleton holds a mallet beside a badly dented wall.
+    trigger: passing it as the ticking stops
+    effect: the mallet strikes the hour; save or take $damage
+    avoid: pass while it ticks, or jam it
+  - text: grave gun
+    tags: wound
+    seen: A stone cherub aims its trumpet oddly low.
+    trigger: snagging the wire at shin height
+    effect: the trumpet fires scrap iron; save or take $damage
+    avoid: step over, or swivel the cherub
+  - text: tomb breath
+    tags: wound
+    seen: Flames burn tall and green near a bulging lead seal.
+    trigger: carrying a flame past the seal
+    effect: the gas ignites; all nearby save or take $damage
+    avoid: douse lights and feel the way
+  - text: mortsafe
+    tags: snare
+    seen: Iron bars lie folded against the ceiling like a dead spider.
+    trigger: lifting the wreath hung below
+    effect: a cage drops and locks; bending it takes two turns
+    avoid: leave the wreath, or hook it away
+  - text: winding bands
+    tags: snare
+    seen: Linen strips hang from the roof, all ending at neck height.
+    trigger: brushing any strip
+    effect: save or be wrapped and hoisted until cut down
+    avoid: crouch, or feed them a dummy
+  - text: clutching plot
+    tags: snare
+    seen: Fingernails, in sets of five, stick up between the flagstones.
+    trigger: walking among them in silence
+    effect: hands seize ankles; save each round to pull free
+    avoid: say "excuse me" at every step
+  - text: upright coffin
+    tags: snare
+    seen: An open coffin stands in the wall, facing a large spring.
+    trigger: stepping between coffin and spring
+    effect: save or be flung in, the lid screwing itself down
+    avoid: shut the lid before passing
+  - text: endless elegy
+    tags: snare
+    seen: A poem runs along the wall; a skeleton stands reading it.
+    trigger: reading the first line
+    effect: save or read on, rooted, for 1d4 turns
+    avoid: look away, or cover the reader's eyes
+  - text: safety bells
+    tags: alarm
+    seen: Strings run from holes in the wall to tiny ceiling pulleys.
+    trigger: jostling a string
+    effect: every coffin bell nearby rings; check for wandering monsters
+    avoid: pin the strings, or duck under
+  - text: plaster wailers
+    tags: alarm
+    seen: Plaster faces line the wall, mouths open, eyeing the party's hats.
+    trigger: passing with a covered head
+    effect: they howl "Shame!" for a turn, rousing the neighbours
+    avoid: bare every head, helmets included
+  - text: dead usher
+    tags: alarm
+    seen: A liveried skeleton stands wired upright, one glove held out.
+    trigger: passing without giving it anything
+    effect: it bellows each intruder's name and weapons
+    avoid: hand it a card or coin

@@ -1,0 +1,1267 @@
+# Room kinds of the buried college, with their first impressions and features.
+rooms:
+  - text: Porter's lodge
+    also: Visitors' lodge
+    tags: entrance
+    sense:
+      - Stewed tea and metal polish scent the air.
+      - A notice forbids dogs, pedlars and rival theories.
+      - Boots have worn the college crest off the floor.
+    features:
+      - text: signing desk
+        seen: A visitors' book lies chained to the signing desk.
+        hides: Its last column, Next of Kin, is compulsory. The pen nips anyone who skips it.
+        cache: beneath the blotter
+        prop: desk
+      - text: pigeonholes
+        seen: Uncollected post bulges from rows of pigeonholes.
+        hides: Mostly bills. One purring parcel holds a clockwork kitten that chases anything thrown.
+        cache: behind the oldest letters
+        prop: niches
+      - text: brass gong
+        seen: A brass gong is labelled Fire, Flood or Dinner.
+        hides: One stroke, and everything within earshot assumes dinner. Check for wandering monsters.
+        cache: inside its hollow stand
+        prop: bell
+      - text: square of lawn
+        seen: A square of lawn bears a sign, Fellows Only.
+        hides: Anyone else who treads on it has green feet, and footprints, until tomorrow.
+        cache: under a loose turf
+  - text: Robing room
+    also: Cloakroom
+    tags: entrance
+    sense:
+      - Camphor catches in the throat.
+      - Moths blunder about, dyed every colour by their diet.
+      - The air smells of damp wool and singed eyebrows.
+    features:
+      - text: black gowns
+        seen: Black gowns hang in order of seniority.
+        hides: The longest sleeves hide crib notes. Automata hesitate a round before striking a wearer.
+        cache: knotted into a sleeve
+        prop: rack
+      - text: tall mirror
+        seen: A tall mirror tuts softly.
+        hides: It names one fault in each viewer's equipment, and is right.
+        cache: behind the frame
+        prop: mirror
+      - text: lost property
+        seen: A trunk of lost property will not quite shut.
+        hides: Nine left gloves, a glass eye and goggles proof against any flash.
+        cache: under the lining
+        prop: chest
+      - text: hat gauge
+        seen: Callipers dangle from a hat gauge on the wall.
+        hides: It reads the bumps of any head offered, and prints the owner's worst habit.
+        cache: in the ticket drawer
+  - text: Receiving bay
+    also: Delivery yard
+    tags: entrance
+    sense:
+      - Packing straw drifts about the ankles.
+      - Spilt reagents have stained the flagstones like a map.
+      - It smells of mule, tar and foreign spice.
+    features:
+      - text: packing cases
+        seen: Packing cases with air holes await a signature.
+        hides: All are empty, gnawed through from inside. One holds feeding instructions, just the word Don't.
+        cache: deep in the straw
+        prop: crates
+      - text: padded handcart
+        seen: A padded handcart stands on fat felt wheels.
+        hides: It carries three hundredweight without a rattle, but pulls to the left.
+        cache: under the quilting
+        prop: cart
+      - text: chain hoist
+        seen: A chain hoist holds a netted carboy overhead.
+        hides: The pawl is worn. One kick drops acid on whoever stands beneath (2d6 damage).
+        cache: inside the winding drum
+        prop: winch
+      - text: delivery slate
+        seen: A delivery slate is chalked with fresh orders.
+        hides: For $boss, urgently, forty yards of tubing and a less inquisitive carter.
+        cache: wedged behind the slate
+  - text: Rinsing lobby
+    also: Footbath
+    tags: entrance, wet
+    sense:
+      - Shin-deep violet water smells fiercely of soap.
+      - Suds ride the flood in slow grey islands.
+      - A tiled motto ripples underwater, Bring Nothing In.
+    features:
+      - text: scrubbing engine
+        seen: A scrubbing engine flexes six bristled arms.
+        hides: A round in its grip removes any scent, slime or disguise.
+        cache: in the soap hopper
+        prop: machine
+      - text: pull chain
+        seen: A pull chain dangles from a huge copper sprinkler.
+        hides: The downpour rinses off acid and puts out every flame present.
+        cache: on top of the sprinkler
+        prop: lever
+      - text: towel rail
+        seen: Stiff towels hang from a towel rail, still heated.
+        hides: One bears a sooty, three-eyed face print, which blinks when poison is near.
+        cache: rolled in a towel
+        prop: rack
+      - text: rule board
+        seen: A rule board lists precautions, signed by $founder.
+        hides: Each is newer than the last. Rule 40 reads, Not Even A Small One.
+        cache: behind the board
+  - text: Lecture theatre
+    also: Demonstration hall
+    tags: hub
+    sense:
+      - Chalk dust hangs thick enough to taste.
+      - Every whisper comes back sounding more authoritative.
+      - A drowsiness soaked into these walls tugs at eyelids.
+    features:
+      - text: tiered benches
+        seen: Tiered benches are charred at the front, worn behind.
+        hides: Carved in the back row is a tally of explosions, with odds for the next.
+        cache: gummed beneath a seat
+        prop: benches
+      - text: blackboard
+        seen: One equation fills a blackboard twenty feet wide.
+        hides: Correct the dropped minus sign and everyone present weighs half as much for an hour.
+        cache: behind the sliding panel
+      - text: lectern
+        seen: A lectern has a pedal worn bright.
+        hides: It fires chalk, with stinging accuracy, at whoever spoke last.
+        cache: under the reading slope
+        prop: desk
+      - text: air pump
+        seen: An air pump is coupled to a man-sized bell jar.
+        hides: Pumped empty, the jar smothers any fire or sound placed inside.
+        cache: inside the spare cylinder
+        prop: machine
+  - text: Orrery hall
+    also: Planetarium
+    tags: hub
+    sense:
+      - Slow ticking comes up through the soles.
+      - Painted stars crowd the ceiling, several crossed out.
+      - The air tastes of warm brass and clock oil.
+    features:
+      - text: great orrery
+        seen: A great orrery swings its planets at head height.
+        hides: A rider on the outermost planet crosses the room each round, striking from above.
+        cache: inside the hinged moon
+        prop: machine
+      - text: captive sun
+        seen: A captive sun, apple-sized, smoulders in a tripod.
+        hides: Carried in tongs, it sheds true daylight. It sets in an hour.
+        cache: in the tripod's foot
+        prop: brazier
+        tags: lit
+      - text: zodiac
+        seen: A zodiac of thirteen signs is inlaid underfoot.
+        hides: The extra sign is $founder. Standing on it draws faint applause.
+        cache: beneath the thirteenth tile
+        prop: circle
+      - text: telescope
+        seen: A telescope points at solid rock.
+        hides: It shows the sky above regardless, with tomorrow's weather coming in.
+        cache: inside the lens cap
+  - text: Refectory
+    also: Dining hall
+    tags: hub
+    sense:
+      - Boiled cabbage has outlasted every other vapour.
+      - The floor is tacky with generations of custard.
+      - Forks stand quivering in the ceiling.
+    features:
+      - text: high table
+        seen: The high table is laid for twelve professors.
+        hides: Every place has its own antidote. Two doses are still good.
+        cache: under the salt
+        prop: table
+      - text: soup copper
+        seen: A soup copper simmers over no flame at all.
+        hides: It has been topped up since the foundation. Nourishing, but it clings to the spoon.
+        cache: under the lid's rim
+        prop: cauldron
+      - text: pudding trolley
+        seen: A clockwork pudding trolley patrols in figures of eight.
+        hides: It follows anyone who says please, and will carry a lantern.
+        cache: under the dish cover
+        prop: cart
+      - text: seating plan
+        seen: A seating plan is furred with pinholes.
+        hides: Red threads join those not speaking. Every thread now leads to $boss.
+        cache: behind the cork backing
+  - text: Specimen museum
+    also: Teaching collection
+    tags: hub
+    sense:
+      - Pickling spirit makes the nose run.
+      - Everything here has a label, including the labels.
+      - Glass eyes crunch underfoot like gravel.
+    features:
+      - text: specimen jars
+        seen: Specimen jars climb the wall in order of ugliness.
+        hides: The occupants turn to face the nearest living monster, even through stone.
+        cache: behind the two-headed toad
+        prop: shelves
+      - text: mounted skeleton
+        seen: A mounted skeleton has wings, hooves and a beak.
+        hides: Five animals and some plaster. Pull one wire and it falls on everyone nearby.
+        cache: within the ribs
+        prop: bones
+      - text: vacant case
+        seen: A vacant case is labelled Common Burglar.
+        hides: The card gives one party member's exact height. The lid latches from outside.
+        cache: beneath the velvet
+        prop: cage
+      - text: beetle drawers
+        seen: Shallow beetle drawers give off a faint rustle.
+        hides: Unpinned, a beetle flies to the nearest food. Each is named after somebody's enemy.
+        cache: under the lowest tray
+  - text: Great laboratory
+    also: Practical hall
+    tags: hub
+    sense:
+      - A dozen stinks compete, and bad eggs win.
+      - Something is always just coming to the boil.
+      - Coloured fumes lie overhead in layers, like trifle.
+    features:
+      - text: workbenches
+        seen: Workbenches hold thirty attempts at the same experiment.
+        hides: Twenty-nine are sludge. The one marked Fail is a flask of perfect glue.
+        cache: in a scorched drawer
+        prop: benches
+      - text: fume hood
+        seen: A copper fume hood inhales steadily.
+        hides: With its damper open, it clears any gas and swallows loose papers.
+        cache: on a ledge up inside
+        prop: machine
+      - text: spirit burner
+        seen: A spirit burner keeps a green flame under nothing.
+        hides: The nothing is an invisible flask, very hot. Its contents hide one hand-sized object.
+        cache: under the burner's base
+        prop: brazier
+        tags: lit
+      - text: sand buckets
+        seen: Red sand buckets stand ready, each one dented.
+        hides: The sand stops any fire or acid. One bucket holds a smothered, resentful spark.
+        cache: buried in the sand
+        prop: urns
+  - text: Chained library
+    also: Reading room
+    tags: hub
+    sense:
+      - It smells of calfskin and long grudges.
+      - Any raised voice is shushed from the ceiling.
+      - Torn-up bookmarks lie about like blossom.
+    features:
+      - text: bookcases
+        seen: Iron bars keep rival authors apart in the bookcases.
+        hides: Shelve two together and they fight, loudly, for a turn.
+        cache: in a hollowed dictionary
+        prop: shelves
+      - text: reading wheel
+        seen: A reading wheel turns twelve open volumes.
+        hides: All are by $founder. Each refutes the one before, including the first.
+        cache: beneath the seventh volume
+        prop: machine
+      - text: catalogue desk
+        seen: The catalogue desk bristles with paper slips.
+        hides: $boss has borrowed everything on Consequences and cut none of the pages.
+        cache: filed under Miscellaneous
+        prop: desk
+      - text: rolling ladder
+        seen: A rolling ladder waits on well-greased wheels.
+        hides: One shove carries a rider across the room faster than any charge.
+        cache: strapped under the top rung
+  - text: Pendulum hall
+    also: Hall of Motion
+    tags: hub
+    sense:
+      - The air stirs to a slow, even beat.
+      - Measuring marks cover the walls to the inch.
+      - Small round dents pock the floor.
+    features:
+      - text: pendulum
+        seen: A pendulum with a cannonball bob sweeps the floor.
+        hides: It is slowly drawing a rude caricature of $founder. Its swing deals 2d6 damage.
+        cache: inside the bob
+        prop: circle
+      - text: inclined plane
+        seen: Iron balls wait atop an inclined plane.
+        hides: Lift the bar and they scour the floor; everyone standing saves or falls.
+        cache: under the high end
+        prop: rails
+      - text: perpetual wheel
+        seen: A perpetual wheel turns, hung with prize rosettes.
+        hides: Inside the casing trots a very tired clockwork ferret, eager for other work.
+        cache: behind the casing
+        prop: machine
+      - text: drop tower
+        seen: A feather and an anvil crown a drop tower.
+        hides: Pull the cord and the feather lands first, hard (1d6 damage).
+        cache: under the anvil
+        prop: pillar
+  - text: Debating chamber
+    also: Senate hall
+    tags: hub
+    sense:
+      - Old ink splashes the walls at throwing height.
+      - The echo disagrees slightly with whatever is said.
+      - Snapped quills litter the floor like spent arrows.
+    features:
+      - text: facing benches
+        seen: Facing benches stand two sword-lengths apart.
+        hides: Under both front rows are clips holding extra-long swords. Two remain.
+        cache: inside a split cushion
+        prop: benches
+      - text: president's chair
+        seen: The president's chair is fitted with a steel visor.
+        hides: Whoever sits and shouts Order makes all hearers lose their next action, once.
+        cache: beneath the seat
+        prop: throne
+      - text: voting urns
+        seen: Two voting urns are marked Nay and Certainly Not.
+        hides: The black beads inside, scattered, make ten feet of floor impassable at a run.
+        cache: under the beads
+        prop: urns
+      - text: minute book
+        seen: A minute book lies open at the latest motion.
+        hides: That $boss be obeyed. Carried by one vote to none, with screaming.
+        cache: tucked into the binding
+  - text: Message exchange
+    also: Tube hall
+    tags: hub
+    sense:
+      - Things rattle past inside the walls.
+      - Puffs of stale air pluck at hair and hems.
+      - Spent memoranda lie in drifts, all marked Urgent.
+    features:
+      - text: message tubes
+        seen: Brass message tubes rise in a bundle, gulping.
+        hides: A canister thumps in. $boss wishes to know who is making that noise.
+        cache: in a jammed canister
+        prop: pillar
+      - text: sorting engine
+        seen: A sorting engine stamps everything within reach.
+        hides: Anything stamped Approved is ignored by automata until the ink smudges.
+        cache: in the reject tray
+        prop: machine
+      - text: dead letters
+        seen: Sacks of dead letters slump together.
+        hides: A forty-year feud, and both undelivered apologies. Read aloud, they disarm any scholar.
+        cache: in the bottom sack
+        prop: sacks
+      - text: speaking horn
+        seen: A speaking horn has a cork in it.
+        hides: Uncorked, it releases a bottled scream, then relays the nearest conversation.
+        cache: down the horn's throat
+  - text: Cooling hall
+    also: Condenser hall
+    tags: hub, wet
+    sense:
+      - Bath-warm water laps at the knees.
+      - A fine indoor drizzle falls without pause.
+      - Pipes knock and gargle beneath the flood.
+    features:
+      - text: copper coil
+        seen: A copper coil, thick as a tree, sweats overhead.
+        hides: Its petcock yields a cupful of spirit that burns even on water.
+        cache: lodged between two turns
+        prop: pillar
+      - text: valve wheel
+        seen: A red valve wheel is tagged Never.
+        hides: A full turn fills the room with steam for ten rounds.
+        cache: wired behind the wheel
+        prop: winch
+      - text: beam pump
+        seen: A beam pump nods like a bored examiner.
+        hides: Jam it and the water grows scalding within a turn.
+        cache: atop the beam
+        prop: machine
+      - text: punt
+        seen: A college punt drifts on its painter.
+        hides: It holds four, a ten-foot pole and the remains of a picnic.
+        cache: in the hamper
+        prop: boat
+  - text: Poison cupboard
+    also: Dispensary
+    tags: dead-end
+    when: not large
+    sense:
+      - A smell of bitter almonds numbs the lips.
+      - Dead flies lie in a perfectly straight line.
+      - Painted skulls grade the walls from glum to grinning.
+    features:
+      - text: ribbed bottles
+        seen: Ribbed bottles stand above a heap of fallen labels.
+        hides: Three are poison, one is antidote. Only the antidote has been much used.
+        cache: behind the back row
+        prop: shelves
+      - text: poison register
+        seen: A poison register lies on a zinc counter.
+        hides: Every professor signed out arsenic, for rats, the week before the elections.
+        cache: under the zinc
+        prop: desk
+      - text: canary
+        seen: A clockwork canary perches in a wicker cage.
+        hides: It falls over theatrically a round before any gas takes effect. Portable.
+        cache: beneath the cage lining
+        prop: cage
+      - text: tin of mints
+        seen: A tin of mints is marked Help Yourself.
+        hides: They are mints. The lid is drugged; save or sleep for a turn.
+        cache: under the waxed paper
+  - text: Bursary
+    also: Counting room
+    tags: dead-end
+    sense:
+      - Sealing wax and thrift scent the air.
+      - A notice asks visitors to breathe economically.
+      - Red ink has soaked deep into the flagstones.
+    features:
+      - text: strongbox
+        seen: An iron strongbox is stencilled Gold, Home-Made.
+        hides: The ingots have gone back to being lead, and one to cheese.
+        cache: beneath the ingots
+        prop: chest
+      - text: reckoning engine
+        seen: A reckoning engine clicks whenever anyone moves.
+        hides: It presents a bill for wear to the floor. Unpaid, it rings for a porter.
+        cache: in the coin chute
+        prop: machine
+      - text: ledgers
+        seen: Ledgers lie open across a sloping desk.
+        hides: $founder budgeted for apprentices under Consumables, between alum and arsenic.
+        cache: inside a ledger's spine
+        prop: desk
+      - text: candle ends
+        seen: Candle ends are sorted by length in numbered trays.
+        hides: Together they give six hours' light, ten minutes at a time.
+        cache: under the shortest ends
+  - text: Professor's study
+    also: Tutor's rooms
+    tags: dead-end
+    when: not large
+    sense:
+      - Pipe smoke has varnished everything brown.
+      - A groove in the floor records years of pacing.
+      - It smells of sherry and unmarked essays.
+    features:
+      - text: rolltop desk
+        seen: A rolltop desk is choked with drafts.
+        hides: Sixty versions of one review, each crueller. Read aloud, the last enrages any scholar.
+        cache: behind the smallest drawer
+        prop: desk
+      - text: wing chair
+        seen: A wing chair faces a very low stool.
+        hides: Whoever takes the stool must save or admit what they have left undone.
+        cache: down the upholstery
+        prop: throne
+      - text: plaster bust
+        seen: A plaster bust of $founder is stuck with darts.
+        hides: Three darts are silver-tipped. The bust winces as each comes out.
+        cache: inside the hollow head
+        prop: statue
+      - text: stuffed crocodile
+        seen: A stuffed crocodile hangs from the ceiling.
+        hides: It unbuttons. The professor hid from students in here, with biscuits.
+        cache: down its throat
+  - text: Isolation ward
+    also: Observation cell
+    tags: dead-end
+    sense:
+      - Quicklime and vinegar dry the mouth.
+      - Tally marks cross the wall, then the ceiling.
+      - The padded walls are dimpled with nose prints.
+    features:
+      - text: strapped cot
+        seen: A strapped cot has extra straps added at odd places.
+        hides: Its chart reads Improving, Budding, Both Improving. Sleepers wake with a spare thumb.
+        cache: inside the mattress
+        prop: bed
+      - text: glass cubicle
+        seen: A glass cubicle flies a yellow plague flag.
+        hides: It holds a sneeze, still travelling. Released, it knocks the nearest person flat.
+        cache: wedged under its roof
+        prop: cage
+      - text: waxed curtain
+        seen: A waxed curtain has two long gloves sewn in.
+        hides: Cut free, the gloves can handle acid, slime or poison safely.
+        cache: in the weighted hem
+        prop: hanging
+      - text: feeding pole
+        seen: A ten-foot feeding pole ends in a spoon.
+        hides: The spoon is bitten through. A lever in the handle works small tongs.
+        cache: lashed to the handle
+  - text: Ice room
+    also: Cold store
+    tags: dead-end
+    sense:
+      - Breath falls tinkling to the floor.
+      - Frost grows on the walls in neat hexagons.
+      - Cold makes every tooth and old scar ache.
+    features:
+      - text: ice block
+        seen: An ice block holds a student with one hand raised.
+        hides: Thawed, the student asks whether this will be in the examination, then follows anyone.
+        cache: frozen into one corner
+        prop: slab
+      - text: backward stove
+        seen: A backward stove burns with blue, frosty flames.
+        hides: Its coals, carried in tongs, each freeze a pond's surface for a turn.
+        cache: in the ash pan
+        prop: brazier
+        tags: lit
+      - text: frozen words
+        seen: Frozen words hang from a rack like icicles.
+        hides: Warmed, each speaks once. The largest is $founder shouting Run.
+        cache: behind the longest icicle
+        prop: rack
+      - text: lunch pails
+        seen: Lunch pails stand among the samples, fiercely labelled.
+        hides: Four good rations. The pail marked Not Yours bites.
+        cache: in the bottom pail
+  - text: Errata vault
+    also: Room of Retractions
+    tags: dead-end
+    sense:
+      - The air is sour with pulped paper.
+      - A faint embarrassment prickles the neck.
+      - Every inscription here has been chiselled out twice.
+    features:
+      - text: banned theses
+        seen: Banned theses lie baled in wire.
+        hides: All were correct. One shows how to stall automata for a round, by asking Why.
+        cache: inside the middle bale
+        prop: crates
+      - text: sheeted statue
+        seen: A sheeted statue faces the wall.
+        hides: It is the rival who corrected $founder. It has fingerprints, and a very slow pulse.
+        cache: in its clenched hand
+        prop: statue
+      - text: pulping vat
+        seen: A pulping vat churns grey porridge.
+        hides: Stray sentences surface. Any paper dropped in comes out saying the opposite.
+        cache: behind the paddle gear
+        prop: vat
+      - text: disproved element
+        seen: A flask holds a pint of a disproved element.
+        hides: It lifts fifty pounds, until somebody explains why it cannot.
+        cache: under the flask's stand
+  - text: Standards vault
+    also: Measure room
+    tags: dead-end
+    sense:
+      - The air is exactly room temperature.
+      - The floor is reproachfully level.
+      - Footsteps fall into strict time here.
+    features:
+      - text: standard pound
+        seen: The standard pound sits on a marble pedestal.
+        hides: It has been filed. Touched to any load, it lightens that by a tenth, once.
+        cache: inside the pedestal
+        prop: pillar
+      - text: great balance
+        seen: A great balance has pans big enough to sit in.
+        hides: It weighs arguments too. Of two people disagreeing, the liar rises.
+        cache: under the left pan
+        prop: machine
+      - text: yardsticks
+        seen: Seven yardsticks hang together, no two the same length.
+        hides: The shortest is the bursar's, for selling. The longest extends to twenty feet.
+        cache: behind the rack
+        prop: rack
+      - text: standard hour
+        seen: The standard hour trickles through a sealed sandglass.
+        hides: Laid on its side, it stops all torches here from burning down.
+        cache: in its wooden cap
+  - text: Lodestone vault
+    also: Magnet room
+    tags: dead-end
+    sense:
+      - Buckles and blades tug gently sideways.
+      - Iron filings fur the walls in whorls.
+      - The mouth fills with a taste of nails.
+    features:
+      - text: great lodestone
+        seen: A great lodestone wears a coat of cutlery.
+        hides: Anyone in metal armour within five feet saves or joins the collection.
+        cache: under the spoons
+        prop: pillar
+      - text: floating anvil
+        seen: A floating anvil revolves at chest height.
+        hides: A fingertip moves it, but it still arrives like an anvil (2d6 damage).
+        cache: stuck to its underside
+        prop: anvil
+      - text: wooden tools
+        seen: Wooden tools hang on pegs, even a wooden saw.
+        hides: Treated with something, they cut like steel. The hatchet makes a rustproof weapon.
+        cache: behind the pegboard
+        prop: rack
+      - text: compasses
+        seen: A tray of compasses all point the same way.
+        hides: They point to $boss, and tremble. They work anywhere.
+        cache: under the tray's felt
+  - text: Long experiment
+    also: Patience room
+    tags: dead-end
+    sense:
+      - Dust lies in dated, labelled layers.
+      - A notice begs, Do Not Jog Anything.
+      - The air smells of tar and abandoned careers.
+    features:
+      - text: pitch funnel
+        seen: One black drop hangs from a pitch funnel.
+        hides: Nine observers died waiting. Whoever watches a full turn sees it fall; scholars will grovel.
+        cache: beneath the catching dish
+        prop: table
+      - text: observer's chair
+        seen: An observer's chair has worn to somebody's exact shape.
+        hides: The logbook says No Change, endlessly, then Oh. A turn seated here passes instantly.
+        cache: under the cushion
+        prop: throne
+      - text: tortoise
+        seen: A tortoise paces a track ahead of a bronze runner.
+        hides: Whoever carries it cannot be overtaken for three rounds. Then it wants lettuce.
+        cache: under the runner's heel
+        prop: rails
+      - text: sealed garden
+        seen: A sealed garden fills a bottle taller than anyone.
+        hides: Its mites have reached the bronze age. They spell out greetings, and requests for tin.
+        cache: behind the bottle
+        prop: urns
+  - text: Leech cellar
+    also: Leech farm
+    tags: dead-end, wet
+    sense:
+      - Ripples converge on every ankle.
+      - The knee-deep water smells of pond and pennies.
+      - Small wet kisses sound along the waterline.
+    features:
+      - text: storm jars
+        seen: Twelve storm jars each hold a leech and a bell.
+        hides: The leeches ring a round before violence. One jar could be carried.
+        cache: behind the twelfth jar
+        prop: shelves
+      - text: breeding tub
+        seen: A breeding tub is hung with pedigrees.
+        hides: The champion, forearm-long, draws out any poison for 1d4 damage.
+        cache: behind the framed pedigree
+        prop: vat
+      - text: wading stool
+        seen: A wading stool stands beneath a sign, Volunteers.
+        hides: A turn sitting bare-legged costs 1 hit point and earns a chit excusing one trespass.
+        cache: strapped under the seat
+        prop: benches
+      - text: salt box
+        seen: A salt box hangs just out of reach.
+        hides: Six handfuls, each worth 1d6 damage against anything slimy.
+        cache: deep in the salt
+  - text: Examination hall
+    also: Viva room
+    tags: threshold
+    sense:
+      - Palms begin to sweat unbidden.
+      - A clock ticks slightly faster than it should.
+      - The floor is gritty with bitten fingernails.
+    features:
+      - text: candidates' desks
+        seen: Candidates' desks stand in rows, papers face down.
+        hides: Question one, set by $boss, is Justify your continued existence. Use both sides.
+        cache: under the last paper
+        prop: benches
+      - text: invigilator's perch
+        seen: An invigilator's perch rises on ten-foot legs.
+        hides: Mirrors on its arms show everything hidden in anybody's hands or sleeves.
+        cache: on the footrest
+        prop: throne
+      - text: results board
+        seen: A results board has two columns, Failed and Used.
+        hides: The party's descriptions are pencilled in between. Rubbing one out grants a reroll.
+        cache: behind the bottom slat
+      - text: confiscation bin
+        seen: A confiscation bin overflows with inky cuffs.
+        hides: One cuff, written very small, allows a single reroll on any question of lore.
+        cache: beneath the cuffs
+        prop: barrels
+  - text: Waiting room
+    also: Secretary's office
+    tags: threshold
+    sense:
+      - The carpet is worn through in small, anxious circles.
+      - Furniture polish does not quite cover the fear.
+      - A sign reads, You Will Be Sent For.
+    features:
+      - text: hard bench
+        seen: A hard bench slopes, so that nobody can rest.
+        hides: Scratched on the arm is advice. Let $boss finish talking; it buys three rounds.
+        cache: wedged behind the backrest
+        prop: benches
+      - text: appointment book
+        seen: An appointment book lies squared on a desk.
+        hides: Anyone who writes in a time is expected, and allowed one sentence before violence.
+        cache: in the locked drawer
+        prop: desk
+      - text: ticket machine
+        seen: A ticket machine offers a paper tongue.
+        hides: It issues number 9,004, then calls it at once, very loudly.
+        cache: behind the ticket roll
+        prop: machine
+      - text: potted fern
+        seen: A potted fern leans away from something.
+        hides: It cringes a round before $boss comes near, and fits in a backpack.
+        cache: among the roots
+        prop: urns
+  - text: Fume lock
+    also: Safety station
+    tags: threshold
+    sense:
+      - Ears pop, then pop again.
+      - Yellow warning stripes cover even the ceiling.
+      - A sharp smell of thunder clings to everything.
+    features:
+      - text: leather suits
+        seen: Three leather suits with glass faceplates hang slack.
+        hides: Each halves acid and fire damage, but the wearer hears nothing.
+        cache: down a boot
+        prop: rack
+      - text: pressure gauges
+        seen: Pressure gauges quiver on a riveted panel.
+        hides: $boss has had the red zones painted green. Tapping one brings a blinding jet.
+        cache: behind the largest dial
+        prop: machine
+      - text: lead screen
+        seen: A wheeled lead screen bears a bleached silhouette.
+        hides: It gives two people full cover, and rolls at a walking pace.
+        cache: between its two sheets
+        prop: cart
+      - text: accident tally
+        seen: An accident tally shows Days Since Last Incident.
+        hides: It flips to nought as the party reads it.
+        cache: behind the number cards
+  - text: Fellows' gallery
+    also: Hall of Honours
+    tags: threshold
+    sense:
+      - Gilt flakes drift down like dandruff.
+      - The carpet is deep enough to swallow footsteps.
+      - Carved mottoes contradict one another overhead.
+    features:
+      - text: marble fellows
+        seen: Marble fellows stand in line, each elbowing the next.
+        hides: Topple the first and all go down in turn, for 2d6 damage alongside.
+        cache: beneath a marble cap
+        prop: statues
+      - text: state portrait
+        seen: A state portrait of $boss is still tacky.
+        hides: It covers $founder. Whoever defaces it draws the sitter's first attack.
+        cache: behind the canvas
+      - text: medal cabinet
+        seen: A medal cabinet displays the college's highest awards.
+        hides: Gilded lead, awarded by the winners to themselves. Automata salute anyone wearing three.
+        cache: under the baize
+        prop: shelves
+      - text: college banner
+        seen: The college banner shows an owl holding its nose.
+        hides: It is woven from salamander wool and will shield three people from flame.
+        cache: sewn into the hem
+        prop: hanging
+  - text: Distillery
+    also: Still room
+    tags: side
+    sense:
+      - One breath of the air is like two drinks.
+      - Drips fall into glass on every note.
+      - Sweet vapour haloes every flame.
+    features:
+      - text: alembic
+        seen: An alembic the size of a pony mutters.
+        hides: It reduces anything to one drop of essence. The last batch is labelled Tuesday.
+        cache: under its copper cap
+        prop: vat
+      - text: essences
+        seen: Essences stand in phials, from Apricot to Zeal.
+        hides: Dread and Wet Dog remain full. Either, thrown, forces a morale check.
+        cache: behind the empty phials
+        prop: shelves
+      - text: casks
+        seen: Casks are chalked Solvent, Definitely Not Brandy.
+        hides: Two are brandy. The third has no bottom, nor has the floor beneath.
+        cache: inside a false bung
+        prop: barrels
+      - text: glass piping
+        seen: Glass piping loops overhead, carrying one blue bubble.
+        hides: Break it anywhere and the bubble escapes, to follow the breaker, humming.
+        cache: on a pipe bracket
+  - text: Furnace room
+    also: Calcinatory
+    tags: side
+    sense:
+      - Dry heat tightens the face.
+      - Soot lies in velvet folds, glinting with metal.
+      - Sulphur yellows the walls and the tongue.
+    features:
+      - text: athanor
+        seen: An athanor glows behind a mica window.
+        hides: A salamander inside has worked ninety years unpaid. It would trade gossip for pine cones.
+        cache: behind a loose firebrick
+        prop: forge
+        tags: lit
+      - text: crucibles
+        seen: Crucibles line a table, each holding a dull lump.
+        hides: Lead has been turned into tin, chalk, toffee and, once, more lead.
+        cache: under the cracked crucible
+        prop: table
+      - text: great bellows
+        seen: Great bellows wheeze by themselves.
+        hides: The nozzle swivels. One full blast bowls over anything smaller than a pony.
+        cache: within the leather pleats
+        prop: machine
+      - text: slag heap
+        seen: A slag heap shimmers with peacock colours.
+        hides: Struck together, two lumps flash brightly enough to dazzle for a round.
+        cache: under a glassy crust
+        prop: rubble
+  - text: Glassworks
+    also: Blowing room
+    tags: side
+    sense:
+      - Every step crunches.
+      - Stray rainbows slide across the walls.
+      - Fine glass threads chime overhead.
+    features:
+      - text: annealing oven
+        seen: An annealing oven shines cherry red.
+        hides: The gather inside is workable. A blown bubble keeps whatever words are breathed into it.
+        cache: on the cooling ledge
+        prop: forge
+        tags: lit
+      - text: glass tears
+        seen: Glass tears with long tails lie bedded in sawdust.
+        hides: The heads survive hammers. Snap a tail and it bursts for 1d6 damage.
+        cache: under the sawdust
+        prop: crates
+      - text: glass apprentice
+        seen: A glass apprentice stands with cheeks puffed.
+        hides: The plaque says Never Inhale. A high note makes it point at anything hidden here.
+        cache: under its feet
+        prop: statue
+      - text: blowpipes
+        seen: Iron blowpipes lean in a rack.
+        hides: One still holds a master's breath, enough to fill a sail or clear a fog.
+        cache: stuffed up a pipe
+        prop: rack
+  - text: Automaton shop
+    also: Clockwork surgery
+    tags: side
+    sense:
+      - Tiny springs skitter away from each footfall.
+      - Many things tick here, none in agreement.
+      - Oil and hot solder flavour the air.
+    features:
+      - text: half-built butler
+        seen: A half-built butler lies open on a trestle.
+        hides: Wound, it answers three questions about etiquette and crawls off to announce the party.
+        cache: inside its chest
+        prop: table
+      - text: spare hands
+        seen: Spare hands hang on hooks, drumming their fingers.
+        hides: One will grip whatever it is given until told thank you.
+        cache: in a closed fist
+        prop: rack
+      - text: treadle lathe
+        seen: A treadle lathe holds a half-turned winding key.
+        hides: A turn's work finishes it. Turned backwards, it stops a grappled automaton.
+        cache: among the brass shavings
+        prop: machine
+      - text: punched cards
+        seen: Punched cards spill from a box marked Manners.
+        hides: $boss has had the card for Mercy taken out. It is under the box.
+        cache: among the cards
+  - text: Menagerie
+    also: Animal house
+    tags: side
+    sense:
+      - It smells of sawdust and several kinds of fur.
+      - Feathers and scales lie mixed, some on one skin.
+      - Claw marks on the wall are numbered and dated.
+    features:
+      - text: hutches
+        seen: Stacked hutches are latched with ever harder puzzles.
+        hides: All solved. In the last, small paws have left a harder one.
+        cache: under the bedding
+        prop: cage
+      - text: model maze
+        seen: A model maze covers a table, cheese at its centre.
+        hides: The cheese is a lure for researchers. A mouse behind it takes notes.
+        cache: beneath the central square
+        prop: table
+      - text: dinner bell
+        seen: A dinner bell hangs over a drool-stained trough.
+        hides: Any college-bred beast that hears it stops for a round, dribbling. It unhooks.
+        cache: tied to the clapper
+        prop: bell
+      - text: feed sacks
+        seen: Feed sacks are stencilled Larger and Smaller.
+        hides: A handful changes an animal's size by half for a turn.
+        cache: sunk in the feed
+        prop: sacks
+  - text: Hothouse
+    also: Physic garden
+    tags: side
+    sense:
+      - Wet green heat fogs every buckle.
+      - Pollen gilds the air and tickles.
+      - Leaves turn, a little late, to follow movement.
+    features:
+      - text: mandrake pots
+        seen: Mandrake pots stand in rows, snoring.
+        hides: Uprooted, one screams; all within thirty feet save or are stunned for a round.
+        cache: under the third pot
+        prop: urns
+      - text: grafted tree
+        seen: A grafted tree bears pears, walnuts and spectacles.
+        hides: The ripe pairs magnify tenfold. The green ones give headaches.
+        cache: in a knothole
+        prop: roots
+      - text: sun lamp
+        seen: A sun lamp burns on a jointed arm.
+        hides: Trained on a seed or wooden thing, it brings a year's growth each round.
+        cache: inside the counterweight
+        prop: brazier
+        tags: lit
+      - text: flytrap
+        seen: A flytrap as wide as a bath wears a muzzle.
+        hides: Named after $founder, it is tame to whoever feeds it first.
+        cache: behind its name tag
+  - text: Optics room
+    also: Prism gallery
+    tags: side
+    sense:
+      - Shadows here have coloured edges.
+      - Matt black paint covers walls, ceiling and cobwebs.
+      - Everything looks slightly nearer than it is.
+    features:
+      - text: great prism
+        seen: A great prism splits a beam into too many colours.
+        hides: Anything held in the spare one turns transparent for a turn, showing its contents.
+        cache: under the mounting
+        prop: crystals
+        tags: lit
+      - text: slow mirror
+        seen: A slow mirror shows the room an hour ago.
+        hides: It reveals who last passed through, and what they touched.
+        cache: behind the silvering
+        prop: mirror
+      - text: burning glass
+        seen: A burning glass swivels in a man-high frame.
+        hides: It focuses a torch into a ray that lights rope at forty feet.
+        cache: in the frame's socket
+        prop: machine
+      - text: eye chart
+        seen: An eye chart dwindles to specks.
+        hides: The bottom line reads, If you can read this, duck. Nothing happens, the first time.
+        cache: pinned behind the chart
+  - text: Lightning room
+    also: Spark gallery
+    tags: side
+    sense:
+      - Hair rises and stays risen.
+      - Every buckle spits a small blue spark.
+      - Fern-shaped scorches branch across the floor.
+    features:
+      - text: amber wheel
+        seen: An amber wheel spins against a pad of fur.
+        hides: A round's cranking charges a metal weapon for 1d6 extra damage, once.
+        cache: under the fur pad
+        prop: machine
+      - text: storm bottles
+        seen: Foil-wrapped storm bottles flicker in a crate.
+        hides: Three hold lightning (2d6 damage, thrown). They go off if the carrier falls.
+        cache: between the bottles
+        prop: crates
+        tags: lit
+      - text: frogs' legs
+        seen: Forty frogs' legs twitch on a wired rail.
+        hides: They dance a hornpipe when automata are near. A pair works in a pocket.
+        cache: behind the rail
+        prop: rack
+      - text: copper cage
+        seen: A copper cage holds an armchair and slippers.
+        hides: No lightning or spell can reach the sitter, or leave.
+        cache: inside a slipper
+        prop: cage
+  - text: Homunculus nursery
+    also: Hatchery
+    tags: side
+    sense:
+      - Warm air smells of yeast and milk.
+      - A lullaby plinks somewhere, lacking one note.
+      - Tiny handprints run along the foot of the wall.
+    features:
+      - text: warming flasks
+        seen: Warming flasks nestle in a trough of dung.
+        hides: One thumb-sized sleeper is ready. It takes after whoever uncorks it, faults first.
+        cache: deep in the warm dung
+        prop: vat
+      - text: tiny desks
+        seen: Tiny desks face a slate on a tabletop.
+        hides: Today's lesson is Why We Are Grateful To $boss. One pupil has drawn a knife.
+        cache: under the teacher's dais
+        prop: table
+      - text: rocking engine
+        seen: A rocking engine tends twenty egg-cup cradles.
+        hides: Anyone it catches is tucked in firmly; save or sleep for a turn.
+        cache: beneath the little blankets
+        prop: machine
+      - text: recipe
+        seen: A recipe is pinned up, spotted with blood.
+        hides: Given blood, salt and forty days, it works. The margin says Do Not Name Them.
+        cache: folded behind the recipe
+  - text: Common room
+    also: Fellows' parlour
+    tags: side
+    sense:
+      - Old leather and toasted crumpet perfume the air.
+      - Chalk lines divide the carpet into hostile territories.
+      - A chill of long disapproval lingers.
+    features:
+      - text: armchairs
+        seen: Armchairs stand in a row, each bearing a brass nameplate.
+        hides: Each ejects anyone but its owner ten feet, at an adjustable angle.
+        cache: down the back of one
+        prop: benches
+      - text: tea urn
+        seen: A tea urn has eleven gauges and a padlock.
+        hides: The college's one complete success. A cup restores 1d4 hit points, once a day.
+        cache: inside the caddy
+        prop: vat
+      - text: wager book
+        seen: The wager book lies on a card table.
+        hides: $founder bet a bottle of port that nothing could go wrong. Marked Unpaid.
+        cache: under the baize top
+        prop: table
+      - text: suggestion box
+        seen: A suggestion box smokes faintly.
+        hides: It burns whatever is posted, instantly and completely, curses included.
+        cache: behind the box
+  - text: College press
+    also: Print shop
+    tags: side
+    sense:
+      - Lampblack and linseed thicken the air.
+      - Spilt type prickles through boot soles.
+      - Backward footprints of text cross the floor.
+    features:
+      - text: printing press
+        seen: A printing press is set up for diplomas.
+        hides: The name is blank. Three sheets remain, good enough to fool any automaton.
+        cache: under the platen
+        prop: machine
+      - text: type cases
+        seen: Type cases have run out of the letter I.
+        hides: The lead makes forty sling shots. Exclamation marks fly best.
+        cache: in the empty compartment
+        prop: shelves
+      - text: drying pamphlets
+        seen: Drying pamphlets hang in rows like washing.
+        hides: A Reply to the Reply to $founder. Any two scholars shown it start arguing.
+        cache: pegged between two sheets
+        prop: hanging
+      - text: ink keg
+        seen: An ink keg looks empty but sloshes.
+        hides: Invisible ink. Whatever it splashes shows brown when warmed, including invisible creatures.
+        cache: under the keg
+        prop: barrels
+  - text: Dormitory
+    also: Students' lodgings
+    tags: side
+    sense:
+      - Socks have been fermenting here.
+      - Formulae cover the walls as high as arms reach.
+      - The floor is sticky with experimental beer.
+    features:
+      - text: bunks
+        seen: Bunks are stacked five high, the topmost singed.
+        hides: One holds a snoring dummy. It will answer Present to any name.
+        cache: among the slats
+        prop: bed
+      - text: illicit still
+        seen: An illicit still is badly disguised as bagpipes.
+        hides: A swig gives immunity to fear, and to good advice, for a turn.
+        cache: inside the bag
+        prop: vat
+      - text: tuck box
+        seen: A tuck box is wrapped in three chains.
+        hides: It holds a mother's letter and a fruit cake equal to six rations.
+        cache: under the cake
+        prop: chest
+      - text: waking engine
+        seen: A waking engine holds a mallet over a pillow.
+        hides: It can be set to strike after any delay up to eight hours.
+        cache: inside the pillow
+        prop: machine
+  - text: Blast room
+    also: Proving chamber
+    tags: side
+    sense:
+      - The walls bulge slightly outwards.
+      - Burnt saltpetre stings the nostrils.
+      - A pair of boot soles is fused overhead.
+    features:
+      - text: crater
+        seen: A crater has been neatly measured and signed.
+        hides: At the bottom lies a fuse, still fizzing, attached to nothing. It never goes out.
+        cache: under the fused rim
+        prop: pit
+      - text: sandbags
+        seen: Sandbags shelter a stool and a notebook.
+        hides: The notes run Louder, Louder, Pardon? Two pairs of wax earplugs mark the place.
+        cache: inside a split bag
+        prop: sacks
+      - text: test dummy
+        seen: A test dummy in scorched armour resembles $founder.
+        hides: The breastplate is sound. The dummy shrieks convincingly when struck.
+        cache: inside the helmet
+        prop: statue
+      - text: powder kegs
+        seen: Powder kegs are numbered one, two and four.
+        hides: One makes smoke, two makes sneezes, four does 3d6 damage. Three made this room.
+        cache: behind keg two
+        prop: barrels
+  - text: Infirmary
+    also: Trial ward
+    tags: side
+    sense:
+      - Liniment clears the sinuses at a breath.
+      - The tiles are a colour chosen to hide stains.
+      - A poster offers threepence to healthy volunteers.
+    features:
+      - text: twin beds
+        seen: Twin beds are labelled Treated and Control.
+        hides: A turn in Control heals 1d4, once. A turn in Treated grows feathers.
+        cache: under the Control mattress
+        prop: bed
+      - text: pill engine
+        seen: A pill engine drops pink pills into a bowl.
+        hides: Sugar, but they heal 1d4 for anyone whom a friend convinces otherwise.
+        cache: in the hopper
+        prop: machine
+      - text: wax anatomy
+        seen: A wax anatomy stands with its organs on show.
+        hides: Touch it and your own injuries, poisons and passengers appear in the wax.
+        cache: behind the liver
+        prop: statue
+      - text: eyebrow drawer
+        seen: An eyebrow drawer hangs open, its stock running low.
+        hides: Self-adhesive, in all shades. The bushiest pair passes the wearer as a professor.
+        cache: behind the grey ones
+  - text: Wave room
+    also: Hydraulics room
+    tags: side, wet
+    sense:
+      - Small, regular waves slap at the thighs.
+      - The water has its own tide, every minute.
+      - Depth marks on the wall end in Swim.
+    features:
+      - text: wave paddle
+        seen: A wave paddle rocks, its dial set to Breeze.
+        hides: At Tempest, everyone in the water saves each round or falls.
+        cache: inside the dial housing
+        prop: machine
+      - text: diving bell
+        seen: A diving bell hangs just clear of the water.
+        hides: It shelters three, with an hour's air that smells of onions.
+        cache: on the inner seat
+        prop: bell
+      - text: model harbour
+        seen: A model harbour stands on a platform, lighthouse winking.
+        hides: Its toy galley obeys shouted orders and can tow a line.
+        cache: inside the lighthouse
+        prop: dais
+      - text: uphill channel
+        seen: Water climbs an uphill channel to feed itself.
+        hides: Anything floated on it rides to the ceiling and back in three rounds.
+        cache: at the channel's summit
+        prop: fountain
+  - text: Scullery
+    also: Bottle wash
+    tags: side, wet
+    sense:
+      - Greasy rainbows slide over ankle-deep water.
+      - Corks bob everywhere, nudging the shins.
+      - The flood fizzes faintly against boot leather.
+    features:
+      - text: stone sink
+        seen: A stone sink is heaped with flasks left to soak.
+        hides: The residues have combined into something that asks, politely, not to be rinsed.
+        cache: behind the taps
+        prop: vat
+      - text: blocked drain
+        seen: A blocked drain burps coloured bubbles.
+        hides: The plug is a wig. Pulled free, it swims away, and another takes its place.
+        cache: hooked under the grating
+        prop: grate
+      - text: draining rack
+        seen: A draining rack bristles with clean bottles.
+        hides: Six are unbreakable. One has no inside, and cannot be filled.
+        cache: in a stoppered jar
+        prop: rack
+      - text: washing-up rota
+        seen: A washing-up rota curls on the wall.
+        hides: One name fills every day. In the margin are that drudge's corrections to $founder's theory.
+        cache: behind the rota
+  - text: Dye works
+    also: Pigment room
+    tags: side, wet
+    sense:
+      - Shin-deep water swirls crimson, then green.
+      - Alum and boiled woad pucker the mouth.
+      - Tidemarks stripe the walls like a scarf.
+    features:
+      - text: dye vats
+        seen: Three dye vats steam, one of them stone-coloured.
+        hides: A dipped cloak hides a motionless wearer against any wall, until washed.
+        cache: on a hook inside one
+        prop: vat
+      - text: sample cloths
+        seen: Sample cloths hang above the flood, changing shade.
+        hides: A strip turns scarlet near poison and beige near a lecture.
+        cache: pinned in a fold
+        prop: hanging
+      - text: mangle
+        seen: A mangle holds a flat, neatly folded apron.
+        hides: It wrings the colour out of anything, leaving it white and the dye bottled.
+        cache: in the apron pocket
+        prop: machine
+      - text: blackest black
+        seen: A pot of blackest black floats past.
+        hides: Enough to paint one entirely convincing pit.
+        cache: tied beneath the pot
+  - text: Patent vault
+    also: Model room
+    tags: dead-end
+    sense:
+      - Varnish and disappointment scent the air.
+      - Little tags flutter everywhere, all stamped Pending.
+      - Each wall bears a plaque claiming its invention.
+    features:
+      - text: flying machine
+        seen: A flying machine lies folded, its nose much mended.
+        hides: It carries one rider forty feet, once, in a direction of its choosing.
+        cache: under the saddle
+        prop: machine
+      - text: inventions
+        seen: Inventions crowd the shelves, from soup tongs to cat stilts.
+        hides: The self-lighting candle works. It cannot be stopped from working, even underwater or in pockets.
+        cache: inside the everlasting kettle
+        prop: shelves
+      - text: burglar-proof safe
+        seen: A burglar-proof safe displays nineteen locks.
+        hides: All are unpickable. The back is held on with four ordinary screws.
+        cache: behind the back plate
+        prop: chest
+      - text: folding bridge
+        seen: A folding bridge is packed into a hatbox.
+        hides: Opened, it spans thirty feet instantly, whatever is in the way. It never refolds.
+        cache: under the hatbox

@@ -1,0 +1,216 @@
+# Things to experiment with, table games, and dressings that change how a room plays.
+specials:
+  - text: reviewing engine
+    tags: oracle
+    seen: A reviewing engine waits with a red pen in each claw.
+    does: Feed it a written guess about this place. It shreds the style, insults the author and, once, reveals $fact by way of correction.
+    prop: machine
+  - text: bottled dean
+    tags: oracle
+    seen: A bottled dean dozes in amber fluid, bubbles rising.
+    does: Top up the jar with wine and the dean confides $fact. A second helping brings only the college song, very loudly.
+    prop: vat
+  - text: thinking mould
+    tags: oracle
+    seen: Thinking mould has spelt Hello across a dish of jelly.
+    does: Give it a ration and wait a turn. It grows into words telling $fact, then asks to be taken outside.
+    prop: table
+  - text: tempering bath
+    tags: boon
+    seen: A tempering bath of blue oil smokes beside long tongs.
+    does: A dipped weapon ignores automata's armour for a day. There is oil for two. A dipped hand rings like steel and cannot feel.
+    prop: vat
+  - text: vital airs
+    tags: boon
+    seen: Three taps pipe vital airs to a leather mask.
+    does: One breath each. Red heals 1d6; white spares the need to breathe for an hour; green makes the voice squeak and the body weigh nothing, briefly.
+    prop: machine
+  - text: graduation podium
+    tags: boon
+    seen: A mechanical arm holds a cap above a graduation podium.
+    does: Kneel and state one thing learnt the hard way today. The cap taps down, granting one reroll of a save. Repeated lessons earn a slap.
+    prop: dais
+  - text: equivalence scales
+    tags: bargain
+    seen: Equivalence scales hold out one empty pan and one closed fist.
+    does: Lay down any possession and name a mundane tool. The fist supplies it, of equal weight. The possession is gone, and is missed oddly often.
+    prop: machine
+  - text: memory still
+    tags: bargain
+    seen: A memory still ends in a padded copper cap.
+    does: Wear it and give up a language or a happy year. Out drips a dead scholar's skill, such as lockpicking, surgery or ciphers.
+    prop: vat
+  - text: grants committee
+    tags: bargain
+    seen: Three wax figures, the grants committee, sit behind a coin chute.
+    does: Propose an experiment and 50 gp drops. Report results within a day, or a clockwork proctor comes for double. They dislike anything useful.
+    prop: statues
+  - text: exchanging booths
+    tags: machine
+    seen: Two glass exchanging booths share one lever and a scorched cable.
+    does: Pull the lever and the occupants swap bodies for an hour. Objects swap materials, for good. The cable survives three pulls.
+    prop: lever
+  - text: scaling press
+    tags: machine
+    seen: A scaling press has a dial running from Mouse to Ox.
+    does: It resizes any object for a day, weight unchanged. Living things must save, or the head lags a turn behind the rest.
+    prop: machine
+  - text: separating drum
+    tags: machine
+    seen: A separating drum with a crank stands over three spouts.
+    does: Spin anything inside to part it into ingredients, whether poison from wine, curse from ring or cake into eggs. Each use screams; check for wandering monsters.
+    prop: winch
+  - text: unlabelled draughts
+    tags: gamble
+    seen: Six unlabelled draughts stand on a tray marked Volunteers Welcome.
+    does: Drink and roll 1d6. On 1-2, take 1d6 damage; 3-4, glow for a day; 5-6, gain 1d4 hit points for good. One each.
+    prop: table
+  - text: transmuting pot
+    tags: gamble
+    seen: A transmuting pot bubbles beside heaps of lead coins.
+    does: Stir in up to 100 coins and roll 1d6. On 4-6 they double; on 2-3 they become lead; on 1, wasps. It cracks after three tries.
+    prop: cauldron
+  - text: undecided box
+    tags: gamble
+    seen: An undecided box is both purring and not.
+    does: Open it and toss a coin. Heads, a loyal cat that sees invisible things. Tails, its ghost, which knocks things over whenever the opener hides.
+    prop: chest
+  - text: tabletop weather
+    tags: wonder
+    seen: Tabletop weather rains on hills the size of loaves.
+    does: This is the country overhead. Blow, fan or warm the clouds and the real weather follows tomorrow. A dropped crumb would flatten a barn.
+    prop: table
+  - text: sixth solid
+    tags: wonder
+    seen: A sixth solid, perfectly regular, revolves above a plinth.
+    does: Counting its faces takes a turn and never gives the same total. For the next hour, the counter can see round one corner.
+    prop: pillar
+  - text: unburning fire
+    tags: wonder, lit
+    seen: An unburning fire draws smoke down out of the air.
+    does: Ashes laid in it become what they were, letters and torches alike. A hand held in it loses one scar, and the memory of earning it.
+    prop: fire
+set-pieces:
+  - text: probability engine
+    game: ship-captain-crew
+    seen: A probability engine rattles five dice, seeking more data.
+    does: It stakes $stake against a day of your luck. Lose, and your next save fails. It announces the odds throughout, smugly.
+    prop: machine
+  - text: brass examiner
+    game: spaceship-47
+    seen: A brass examiner points at a stool and says, Begin.
+    does: Defend any thesis against three white dice. Pass, and learn $fact. Fail, and wear a dunce's cap, riveted on, until tomorrow.
+    prop: desk
+  - text: duelling dons
+    game: six-seconds
+    seen: Two stuffed duelling dons level spark pistols, awaiting a third opinion.
+    does: Take the spare pistol and face two foes. Win their purse of $stake; lose, and lie stunned a turn, stamped Refuted.
+    prop: statues
+  - text: model ironclads
+    game: broadside
+    seen: Two model ironclads steam about a tank of quicksilver.
+    does: Command one (hull 4) against a homunculus admiral (hull 4). Win $stake in prize money; lose, and serve an hour aboard, shrunk, bailing.
+    prop: vat
+dressings:
+  - text: toppled apparatus
+    tags: rubble
+    seen: Toppled apparatus lies in a thicket of bent copper.
+    hides: Half speed through it, with cover from missiles. Hurrying makes a great clatter.
+    prop: rubble
+  - text: rejected papers
+    tags: rubble
+    seen: Bales of rejected papers have slumped across the floor.
+    hides: Climbing over takes a round. They stop arrows, as they stopped careers.
+    prop: crates
+  - text: frictionless patch
+    tags: slick
+    seen: A frictionless patch gleams, labelled Assume This.
+    hides: Whatever enters slides straight on until it hits something.
+    prop: circle
+    when: not wet
+  - text: spilt bearings
+    tags: slick
+    seen: Spilt bearings spread from a burst keg.
+    hides: Anyone running or fighting among them saves or falls.
+    prop: barrels
+    when: not wet
+  - text: phosphor globe
+    tags: lit
+    seen: A phosphor globe shines cold green on a stand.
+    hides: It lights the room. Unscrewed, it lasts an hour; broken, it marks everyone nearby.
+    prop: brazier
+  - text: bottled noon
+    tags: lit
+    seen: A rack of bottled noon blazes with dated sunlight.
+    hides: Nobody can hide here. An uncorked bottle dazzles for a round, then is dusk.
+    prop: rack
+  - text: boiling retort
+    tags: murk
+    seen: A boiling retort pours out mauve fog.
+    hides: Sight ends at five feet. Stoppered, it clears the air, then bursts.
+    prop: cauldron
+  - text: ink cloud
+    tags: murk
+    seen: An ink cloud billows from a cracked atomiser.
+    hides: Missiles miss beyond ten feet. Whoever passes through leaves black prints for a turn.
+    prop: machine
+  - text: stamping mill
+    tags: din
+    seen: A stamping mill pounds an empty mortar.
+    hides: Speech and footsteps are drowned. Stopping it alerts everything nearby.
+    prop: machine
+  - text: lecture drum
+    tags: din
+    seen: A lecture drum bellows one sentence about newts, repeatedly.
+    hides: It covers all other noise. Listeners save after a turn or doze.
+    prop: winch
+  - text: gilded burglar
+    tags: remains
+    seen: A gilded burglar stands with a flask at the lips.
+    hides: The gilt is worthlessly thin. The label's small print says Apply Externally.
+    prop: statue
+  - text: tidy skeleton
+    tags: remains
+    seen: A tidy skeleton in adventurer's boots has every bone numbered.
+    hides: Its diary ends, The machines ignore anything labelled. Must find a pen.
+    prop: bones
+  - text: escaped culture
+    tags: growth
+    seen: An escaped culture furs one wall in blue.
+    hides: Pressed on a wound, it heals 1d4, once each. The patient smells of cheese.
+    prop: fungus
+  - text: copper vine
+    tags: growth
+    seen: A copper vine branches from a cracked jar, audibly growing.
+    hides: It yields fifty feet of wire, and roots in armour left touching it.
+    prop: roots
+  - text: heat sink
+    tags: chill
+    seen: A frosted iron heat sink drinks the warmth from everything.
+    hides: Flames shrink to beads. Each turn here, save or take 1 damage.
+    prop: pillar
+  - text: runaway reaction
+    tags: chill
+    seen: A runaway reaction shimmers in a sealed pot.
+    hides: Wax melts and armour scalds; its wearers take 1 damage each turn.
+    prop: cauldron
+  - text: stacked glassware
+    tags: frail
+    seen: Stacked glassware towers overhead, chiming at each step.
+    hides: Any missed blow brings it down; all nearby save or take 1d6 damage.
+    prop: shelves
+  - text: corroded prop
+    tags: frail
+    seen: A corroded prop holds up a sagging lead tank.
+    hides: One good kick drops the tank on a ten-foot square (2d6 damage).
+    prop: pillar
+  - text: late sound
+    tags: uncanny
+    seen: Late sound spreads from a huge, blurred tuning fork.
+    hides: Every noise arrives a round after its cause, spells and warnings included.
+    prop: machine
+  - text: suspended explosion
+    tags: uncanny, lit
+    seen: A suspended explosion hangs in mid-air, like a chrysanthemum.
+    hides: It is solid enough to climb. Touched with flame, it resumes (2d6 damage).
+    prop: fire

@@ -1,0 +1,1248 @@
+# Room kinds of the drowned temple, with their first impressions and features.
+rooms:
+  - text: Pilgrims' porch
+    also: Sandal porch
+    tags: entrance
+    sense:
+      - Blown sand hisses over knee-worn marble.
+      - It smells of low tide and old feet.
+      - Scallop shells crunch at every step.
+    features:
+      - text: sandal rack
+        seen: A sandal rack holds sixty pairs, toes pointing out.
+        hides: One pair is soled with sharkskin and never slips on wet stone.
+        cache: strapped behind the rack
+        prop: rack
+      - text: holy water stoup
+        seen: A shrimp patrols the holy water stoup.
+        hides: The level follows the tide outside; notches count the hours until it turns.
+        cache: in the stoup's hollow foot
+        prop: fountain
+      - text: welcoming statue
+        seen: A welcoming statue of $founder offers a stone towel.
+        hides: Carved on the hem, "Ring before you wade. Never count the waves aloud."
+        cache: in the towel's folds
+        prop: statue
+      - text: scratched tallies
+        seen: Pilgrims' scratched tallies boast of the miles they walked.
+        hides: The freshest reads, "Ninety miles, and $boss took my boots."
+        cache: behind a cemented scallop
+  - text: Toll lodge
+    also: Almoner's lodge
+    tags: entrance
+    sense:
+      - Verdigris streaks the walls below the painted prices.
+      - A draught clacks strings of cockle tokens.
+      - Damp has blistered the word WELCOME off the plaster.
+    features:
+      - text: toll desk
+        seen: A toll desk lists rates for walking, kneeling and carried.
+        hides: The drawer holds six lead passes stamped PAID, which drowned pilgrims still respect.
+        cache: behind the drawer
+        prop: desk
+      - text: turnstile
+        seen: A bronze turnstile has swordfish bills for arms.
+        hides: It clicks loudly for each person. The counter shows 412 in, 9 out.
+        cache: inside the counter housing
+        prop: machine
+      - text: surrendered hooks
+        seen: Shelves bristle with surrendered hooks, gaffs and harpoons, all ticketed.
+        hides: No fishing on holy ground. One harpoon is sound, with thirty feet of line.
+        cache: in a ticketed creel
+        prop: shelves
+      - text: alms slot
+        seen: An alms slot gapes in a carved cod's face.
+        hides: A coin earns a gurgled blessing. A button is spat back, hard.
+        cache: down the cod's throat
+  - text: Ferry landing
+    also: Boat porch
+    tags: entrance, wet
+    sense:
+      - A slow swell lifts the weed and drops it.
+      - Tar and bladderwrack scent the air.
+      - Water slaps hollowly under iron mooring rings.
+    features:
+      - text: pilgrim ferry
+        seen: A pilgrim ferry sits swamped to the thwarts.
+        hides: Bailed for a turn, it floats four. The bung is a rolled hymn sheet.
+        cache: under the stern seat
+        prop: boat
+      - text: hailing bell
+        seen: A hailing bell dangles a rope bearded with mussels.
+        hides: One stroke is answered from deep inside. Two strokes fetch a wandering monster.
+        cache: lashed above the clapper
+        prop: bell
+      - text: mooring post
+        seen: A mooring post is carved as $founder, arms outstretched.
+        hides: One line is new, and was cut in a hurry rather than untied.
+        cache: under the post's lead cap
+        prop: pillar
+      - text: corked bottles
+        seen: A raft of corked bottles nudges the wall.
+        hides: Prayers, posted from distant ports. The newer ones all ask for somebody back.
+        cache: in a wide-necked bottle
+  - text: Wading porch
+    also: Foot bath
+    tags: entrance, wet
+    sense:
+      - Cold brine finds the hole in every boot.
+      - Tiny fish gather to nibble at ankles.
+      - Blue tiles waver under a skin of foam.
+    features:
+      - text: washing benches
+        seen: Stone washing benches stand awash, pumice chained to each.
+        hides: Scrubbed feet tingle, and for a day feel any drop-off one pace ahead.
+        cache: under the end bench
+        prop: benches
+      - text: dolphin spout
+        seen: A dolphin spout dribbles a clear thread into the brine.
+        hides: Sweet water, worth bottling. Pressing the eye doubles the flow and makes it whistle.
+        cache: in the blowhole
+        prop: fountain
+      - text: depth column
+        seen: A depth column is ringed ANKLE, KNEE, WAIST and AMEN.
+        hides: Fresh weed hangs from the top ring. It got there at the last new moon.
+        cache: on top of the column
+        prop: pillar
+      - text: mosaic footprints
+        seen: Gilt mosaic footprints wander about under the water.
+        hides: They teach a bow, three paces and a turn, which temple guards take for manners.
+        cache: under the last footprint
+        prop: circle
+  - text: Nave
+    also: Hall of Assembly
+    tags: hub
+    sense:
+      - Every footfall comes back as the sound of surf.
+      - Seven old tidelines stripe the frescoes.
+      - Incense lingers beneath the stink of stranded weed.
+    features:
+      - text: pews
+        seen: The pews have drifted into a herringbone, still roped together.
+        hides: Under every seat is a cork float, embroidered with a prayer. Five are sound.
+        cache: inside a split kneeler
+        prop: benches
+      - text: prow pulpit
+        seen: A prow pulpit juts out, complete with figurehead.
+        hides: Whispers from it carry like shouts. The sermon notes say, "Weak point, ring bell."
+        cache: behind the figurehead
+        prop: dais
+      - text: sea goddess
+        seen: A marble sea goddess wears a real beard of mussels.
+        hides: "Scraped clean, her lips move once: \"I did not send for $boss.\""
+        cache: in her cupped hand
+        prop: statue
+      - text: hymn board
+        seen: A hymn board shows three numbers, chalked and rechalked.
+        hides: They are today's tides. Change one, and the surf outside audibly hesitates.
+        cache: behind the board
+  - text: Votive hall
+    also: Hall of Ships
+    tags: hub
+    sense:
+      - Hundreds of little keels creak overhead.
+      - Old varnish sweetens the salt air.
+      - Painted thanks for rescues crowd every wall.
+    features:
+      - text: model ships
+        seen: Dozens of model ships hang on chains, each one named.
+        hides: Those whose originals have sunk drip steadily. One starts as you watch.
+        cache: in a model's hold
+        prop: chains
+      - text: figureheads
+        seen: Salvaged figureheads lean in a row like gossips.
+        hides: They do gossip, if all backs are turned, about whoever passed here last.
+        cache: in a wooden mermaid's back
+        prop: statues
+      - text: votive anchor
+        seen: A votive anchor stands upright, dedicated by $founder.
+        hides: Whoever grips it cannot be pushed, pulled or swept away.
+        cache: bound under the stock
+        prop: pillar
+      - text: painted shipwreck
+        seen: A painted shipwreck shows one swimmer and a pointing cloud.
+        hides: The swimmer is nearer shore at each look. Paint in a rope for a reroll.
+        cache: behind the canvas
+  - text: Refectory
+    also: Fast-day hall
+    tags: hub
+    sense:
+      - Centuries of boiled cod have got into the stone.
+      - Fish scales glint in every crack.
+      - Horn spoons clatter away underfoot.
+    features:
+      - text: gimballed table
+        seen: A gimballed table rocks gently, still laid for supper.
+        hides: It swings at a shove, tipping off crockery and anyone standing on it.
+        cache: wedged in the gimbal
+        prop: table
+      - text: reader's lectern
+        seen: A pelican spreads its wings as the reader's lectern.
+        hides: "The Rule lies open: guests who share salt may not be struck."
+        cache: in the pelican's pouch
+        prop: desk
+      - text: herring barrels
+        seen: Three herring barrels are marked FEAST, FAST and PENANCE.
+        hides: The first two are empty. The third is a week's food, technically.
+        cache: under the FEAST barrel
+        prop: barrels
+      - text: seating plan
+        seen: A slate seating plan ranks diners from Whale to Sprat.
+        hides: Chalk yourself in above Cod and temple guards will grudgingly stand aside, once.
+        cache: behind the slate
+  - text: Tide clock
+    also: Hall of Moons
+    tags: hub
+    sense:
+      - Something ticks, about once to a breath.
+      - Silvered moons wax and wane along the cornice.
+      - Brass polish and brine sharpen the air.
+    features:
+      - text: tide engine
+        seen: A tide engine nods its copper floats and turns.
+        hides: Wound forward, it makes everyone hungry and burns an hour off every torch.
+        cache: inside a copper float
+        prop: machine
+      - text: moon dial
+        seen: A moon dial is inlaid in mother-of-pearl underfoot.
+        hides: Stand on the full moon and you weigh half as much for a turn.
+        cache: under the new moon
+        prop: circle
+      - text: counterweight
+        seen: A lead counterweight, cast as a whale, hangs by chains.
+        hides: One pin holds it. Pulled, it drops for 2d6 damage and a tremendous noise.
+        cache: in the whale's mouth
+        prop: chains
+      - text: feast calendar
+        seen: A tiled feast calendar has a peg for each day.
+        hides: Peg today as a feast, and a hatch drops a very old bun.
+        cache: behind a loose tile
+  - text: Pilgrims' market
+    also: Badge market
+    tags: hub
+    sense:
+      - Rotten bunting sags overhead.
+      - A ghost of vinegar and whelks hangs about.
+      - Painted signs promise the ONLY TRUE holy water, severally.
+    features:
+      - text: badge stall
+        seen: A badge stall displays pewter crabs, cockles and keys.
+        hides: The moulds are underneath, with enough pewter to copy a small object.
+        cache: in the stall's false top
+        prop: table
+      - text: relic crates
+        seen: Straw spills from relic crates stencilled THIS WAY UP.
+        hides: Forty genuine forefingers of $founder, each with a certificate. Pilgrims still fall for them.
+        cache: beneath the straw
+        prop: crates
+      - text: whelk barrow
+        seen: A whelk barrow stands with its pins and saucers ready.
+        hides: It carries one casualty, squeaking, and its vinegar takes the pain from any sting.
+        cache: behind the vinegar crock
+        prop: cart
+      - text: changer's scales
+        seen: A pair of changer's scales hangs perfectly level.
+        hides: A lodestone is glued under one pan. Hung from thread, it makes a compass.
+        cache: inside the hollow weight
+  - text: Whale hall
+    also: Hall of Ribs
+    tags: hub
+    sense:
+      - Rancid oil prickles the back of the throat.
+      - A low note hums up through the boots.
+      - Scrimshaw prayers cover the walls like lace.
+    features:
+      - text: whale skeleton
+        seen: A whale skeleton lies in state, wearing a small mitre.
+        hides: Three can hide in the skull, where voices come out huge and sorrowful.
+        cache: under the mitre
+        prop: bones
+      - text: harpoon altar
+        seen: A harpoon altar is welded together from apologies in iron.
+        hides: Leave a weapon, say sorry, and the next sea beast met lets you pass.
+        cache: among the barbs
+        prop: altar
+      - text: baleen screen
+        seen: A baleen screen rustles from ceiling to floor.
+        hides: "It strains lies: any spoken through it come out as bubbling."
+        cache: knotted into the fringe
+        prop: hanging
+      - text: ear bone
+        seen: A whale's ear bone hangs at head height.
+        hides: Listen for a turn to hear anything swimming within a hundred feet, and roughly where.
+        cache: in the bone's hollow
+  - text: Kelp cloister
+    also: Flooded cloister
+    tags: hub, wet
+    sense:
+      - Brown fronds stroke the legs in passing.
+      - The air tastes of iodine.
+      - A current circles sunwise, at a contemplative pace.
+    features:
+      - text: kelp thicket
+        seen: A kelp thicket climbs the wall on bobbing bladders.
+        hides: Each fist-sized bladder holds one breath of air; $(2d4) are ripe.
+        cache: tangled in the holdfast
+        prop: roots
+      - text: stone monks
+        seen: Hooded stone monks wade in file, limpets on their cowls.
+        hides: The last is hollow, with eyeholes and a seat. Someone supervised from here.
+        cache: in the leader's hood
+        prop: statues
+      - text: sundial
+        seen: A sundial stands on a column, absurdly, indoors.
+        hides: Its shadow ignores torches and shows the true hour outside.
+        cache: under the dial plate
+        prop: pillar
+      - text: mermaid's purses
+        seen: Leathery mermaid's purses hang in rows along a ledge.
+        hides: Dogfish eggs. One hatches in a warm hand, and follows that person through any water.
+        cache: in an empty egg case
+  - text: Sunken choir
+    also: Drowned stalls
+    tags: hub, wet
+    sense:
+      - Drips fall in four-part harmony.
+      - Pulped psalters drift about like porridge.
+      - Ripples cross the water in time, unprompted.
+    features:
+      - text: choir stalls
+        seen: Carved choir stalls rise from the flood, seats tipped up.
+        hides: Lowered, they make a dry walkway. Each bangs like a shot when stepped off.
+        cache: behind a carved seat
+        prop: benches
+      - text: water organ
+        seen: A water organ wheezes whenever the swell moves.
+        hides: The lowest key stuns every fish in the room for a round, and loosens teeth.
+        cache: up the one dumb pipe
+        prop: machine
+      - text: precentor's chair
+        seen: The precentor's chair is upholstered in living sponge.
+        hides: It swallows a sitter to the armpits, and releases them for any tune.
+        cache: deep in the sponge
+        prop: throne
+      - text: floating psalter
+        seen: A floating psalter with cork covers turns slowly about.
+        hides: Every mention of the goddess is struck out, and $boss written above.
+        cache: down the spine
+  - text: Processional
+    also: Barge hall
+    tags: hub, wet
+    sense:
+      - Paper flowers circle on the tide.
+      - Painted crowds cheer, barnacled to the waist.
+      - Flakes of gilding swirl up at each step.
+    features:
+      - text: festival barge
+        seen: A swan-necked festival barge rides at its rope.
+        hides: The goddess's seat has a speaking tube, and room beneath for a small priest.
+        cache: under the cushions
+        prop: boat
+      - text: towing chain
+        seen: A towing chain runs from wall to wall, half sunk.
+        hides: Hauled taut by two people, it trips everyone wading between them.
+        cache: wired to a middle link
+        prop: chains
+      - text: canopy
+        seen: A fringed canopy on four poles shelters nothing.
+        hides: "Nothing falling can land on it: drips, stones and arrows all slide aside."
+        cache: in the sagging top
+        prop: hanging
+      - text: carnival heads
+        seen: Big wicker carnival heads bob about, all fish.
+        hides: They fit over helmets. Actual fish are completely taken in.
+        cache: in the haddock's jaw
+  - text: Anemone court
+    also: Court of Springs
+    tags: hub, wet
+    sense:
+      - Warm and cold currents braid around the shins.
+      - Red anemones stud the walls like dropped sweets.
+      - The water is so clear it seems absent.
+    features:
+      - text: triton fountain
+        seen: A triton fountain blows bubbles through a clogged horn.
+        hides: Unclogged, it fires a cross lobster twenty feet, then runs sweet.
+        cache: behind the triton's tail
+        prop: fountain
+      - text: blue hole
+        seen: A kerbed blue hole sinks away, perfectly still.
+        hides: Forty feet deep. Things dropped in bob up a turn later, cleaned and mended.
+        cache: on a ledge inside
+        prop: pit
+      - text: flowering saints
+        seen: A row of flowering saints wears anemones for hair.
+        hides: The stings numb a hand for an hour, or a wound for a day.
+        cache: behind the baldest saint
+        prop: statues
+      - text: limpet trails
+        seen: Looping limpet trails have grazed the slime into letters.
+        hides: It has taken them months, and reads, "$boss MUST G".
+        cache: behind the largest limpet
+  - text: Anchorite's cell
+    also: Hermit's cell
+    tags: dead-end
+    when: not large
+    sense:
+      - Tide counts are scratched over every reachable inch.
+      - It smells of dried dulse and stubbornness.
+      - A groove is paced into the floor.
+    features:
+      - text: anchor chain
+        seen: An anchor chain ends in a padded ankle cuff.
+        hides: The anchorite took the title literally. The cuff was never locked.
+        cache: inside the cuff's padding
+        prop: chains
+      - text: shingle bed
+        seen: A shingle bed has a boulder for its pillow.
+        hides: Under the top inch of pebbles is an excellent goose-down mattress.
+        cache: beneath the pillow
+        prop: bed
+      - text: driftwood shrine
+        seen: A driftwood shrine holds a doll made of crab claws.
+        hides: Offered food, it points one claw at the nearest living thing outside the room.
+        cache: behind the doll
+        prop: altar
+      - text: question basket
+        seen: A question basket hangs on a cord, full of slips.
+        hides: Every answer is "Wait." Except one, about $boss, which is "Run."
+        cache: under the slips
+  - text: Reliquary
+    also: Relic chapel
+    tags: dead-end
+    sense:
+      - Camphor fights the damp, and is losing.
+      - Kisses have worn hollows in the marble.
+      - Tiny labels flutter on faded threads.
+    features:
+      - text: relic niches
+        seen: Glazed relic niches display an oar, a comb, a kipper.
+        hides: The kipper is incorruptible. Eaten, it is whole again by morning, and no nicer.
+        cache: behind the comb's cushion
+        prop: niches
+      - text: bottled wave
+        seen: A bottled wave curls and breaks inside a glass urn.
+        hides: Unstoppered, it knocks down everyone in the room, once.
+        cache: under the urn's base
+        prop: urns
+      - text: feretory
+        seen: A ship-shaped chest, the feretory, rests on carrying poles.
+        hides: The saint inside had gills. Any pilgrim kneels while it is carried past.
+        cache: beneath the saint's pillow
+        prop: chest
+      - text: kissing stone
+        seen: A black kissing stone is set at stooping height.
+        hides: A kiss cures seasickness for life, and stains the lips black for a week.
+        cache: in the socket behind it
+  - text: Tithe vault
+    also: Counting room
+    tags: dead-end
+    sense:
+      - Green coin-shaped stains freckle the floor.
+      - The air tastes like a sucked penny.
+      - EVERY TENTH FISH is gilded along the cornice.
+    features:
+      - text: tithe chest
+        seen: A tithe chest has rusted into one solid lump.
+        hides: The bottom is rotten through. Tip it over for nine coppers and a cod's jaw.
+        cache: stuck up inside the lid
+        prop: chest
+      - text: ledger desk
+        seen: A ledger desk carries a book swollen thick as bread.
+        hides: The goddess's share shrinks yearly while "candles" grows. The auditor signed with a fin.
+        cache: behind the ledger rest
+        prop: desk
+      - text: cowrie sacks
+        seen: Dozens of cowrie sacks slump together, tagged by parish.
+        hides: Worthless ashore, but any sea creature that talks takes bribes in them.
+        cache: in the poorest parish's sack
+        prop: sacks
+      - text: shell abacus
+        seen: A shell abacus clicks over by itself, once.
+        hides: The beads are live winkles, counting the party. They make it one too many.
+        cache: inside the hollow frame
+  - text: Salt store
+    also: Salt vault
+    tags: dead-end
+    sense:
+      - Lips crack after three breaths.
+      - Every surface glitters with a white fur.
+      - Small cuts announce themselves.
+    features:
+      - text: salt loaves
+        seen: Stamped salt loaves are stacked on shelves like a bakery.
+        hides: Crumbled into a line, one stops the drowned dead for a turn. Three are blessed.
+        cache: in a hollowed loaf
+        prop: shelves
+      - text: white cellarer
+        seen: A white cellarer stands crusted over, scoop in hand.
+        hides: Only a shell. Whoever was inside left through the back, barefoot.
+        cache: in the scoop
+        prop: statue
+      - text: salt bloom
+        seen: A salt bloom has grown waist-high from a single drip.
+        hides: Its cubes bend light; one held to the eye shows round a corner.
+        cache: sealed in the clearest cube
+        prop: crystals
+      - text: wooden shovels
+        seen: Six wooden shovels hang beneath a notice forbidding iron.
+        hides: "With reason: iron left here for an hour rusts through."
+        cache: behind the notice
+  - text: Dream cell
+    also: Sleepers' chapel
+    tags: dead-end
+    sense:
+      - Poppy smoke has browned the ceiling.
+      - The floor seems to rock, very slightly.
+      - Yawns come unbidden.
+    features:
+      - text: boat bed
+        seen: A boat bed hangs an inch above the floor.
+        hides: A sleeper dreams one room ahead, accurately, and wakes soaked.
+        cache: under the bottom boards
+        prop: bed
+      - text: poppy brazier
+        seen: A poppy brazier is heaped with unburnt black pellets.
+        hides: Three are potent. Burnt, each makes those within ten feet save or doze.
+        cache: under the ash pan
+        prop: brazier
+      - text: dream register
+        seen: A dream register lies open on a night clerk's desk.
+        hides: The last thirty sleepers all dreamt of $boss. The clerk has resorted to ditto marks.
+        cache: under the blotter
+        prop: desk
+      - text: sealskin mask
+        seen: A sealskin mask without eyeholes hangs from a peg.
+        hides: The wearer sees what some seal sees. Mostly herring; sometimes the weather outside.
+        cache: stitched into the lining
+  - text: Wreck store
+    also: Flotsam vault
+    tags: dead-end
+    sense:
+      - Tar, wet wool and spoiled cloves thicken the air.
+      - Ships' nameboards panel the walls.
+      - Everything is chalked PROPERTY OF THE GODDESS.
+    features:
+      - text: sea chest
+        seen: A sea chest is corded with an elaborate knot.
+        hides: Dry clothes for two and an unposted proposal. The knot reties itself.
+        cache: rolled in a stocking
+        prop: chest
+      - text: stranded cargo
+        seen: Crates of stranded cargo bear marks in six alphabets.
+        hides: Four hundred left clogs. They float, burn well and can be thrown.
+        cache: in the bottom crate
+        prop: crates
+      - text: ship's wheel
+        seen: A ship's wheel is mounted on a stump of capstan.
+        hides: Spin it and the floor seems to heel; all others save or fall.
+        cache: behind the hub
+        prop: winch
+      - text: parrot's perch
+        seen: A parrot's perch hangs over a heap of green feathers.
+        hides: The voice remains. It repeats the last thing said here, adding an oath.
+        cache: under the feathers
+  - text: Archive
+    also: Chart room
+    tags: dead-end
+    sense:
+      - Mildewed vellum smells like a wet dog.
+      - Pages hang pegged on lines, never quite drying.
+      - Ink has run down the walls in blue beards.
+    features:
+      - text: tide tables
+        seen: Shelves of tide tables run three centuries into the future.
+        hides: Next month's page is blank but for one very large number.
+        cache: behind next year's volume
+        prop: shelves
+      - text: chart table
+        seen: A chart table shows the coast in coloured sand.
+        hides: Nine villages are marked out at sea. Smoothed away, they rise again, ringing faintly.
+        cache: under the sand
+        prop: table
+      - text: ink jars
+        seen: Stoppered ink jars stand in order of blackness.
+        hides: The blackest is cuttlefish, and clouds a roomful of water for a turn.
+        cache: in the palest jar
+        prop: urns
+      - text: knotted cords
+        seen: Bunches of knotted cords hang labelled by year.
+        hides: Sermons, for reading underwater by touch. An hour's study teaches twenty divers' hand signals.
+        cache: inside the fattest knot
+  - text: Penitent's cell
+    also: Ducking cell
+    tags: dead-end, wet
+    sense:
+      - The cold water aches like a bad tooth.
+      - SORRY is scratched everywhere, in rising lines.
+      - Rust stains the flood the colour of tea.
+    features:
+      - text: ducking cage
+        seen: A ducking cage hangs with its floor just awash.
+        hides: The latch opens from inside, but only after an honest admission.
+        cache: tied to the cage roof
+        prop: cage
+      - text: ducking winch
+        seen: A ducking winch has notches marked with sins.
+        hides: Whistling is four notches; murder, three. Its fifty feet of rope is sound.
+        cache: inside the drum
+        prop: winch
+      - text: stone of shame
+        seen: A stone of shame rises from the flood, seat polished.
+        hides: A sitter's worst deed appears on the water, for all to watch.
+        cache: in a crack beneath the seat
+        prop: throne
+      - text: urchin shirt
+        seen: An urchin shirt hangs on a nail, spines inward.
+        hides: Worn inside out, it does 1d4 damage to whatever grabs the wearer.
+        cache: pinned inside the collar
+  - text: Oyster sanctum
+    also: Pearl chapel
+    tags: dead-end, wet
+    sense:
+      - Hundreds of shells click shut at once.
+      - Nacre throws the light back in pinks and greens.
+      - Shell edges grate against boot leather.
+    features:
+      - text: oyster racks
+        seen: Tiered oyster racks are labelled with donors' names.
+        hides: Each oyster is coating a tiny lead saint. None is finished; all are edible.
+        cache: under the top tier
+        prop: rack
+      - text: giant clam
+        seen: A giant clam gapes on an altar, lipped in purple.
+        hides: It snaps on a reaching arm (1d6 damage). Tickling the hinge opens it.
+        cache: behind the clam's hinge
+        prop: altar
+      - text: pearled nun
+        seen: A pearled nun kneels, smooth and gleaming all over.
+        hides: She prayed here too long. Knock, and something knocks politely back.
+        cache: between her palms
+        prop: statue
+      - text: shucking knife
+        seen: A shucking knife hangs from a ribbon of office.
+        hides: It slips any latch or lid, but will not cut flesh. Oysters dispute this.
+        cache: in its sheath
+  - text: Cistern
+    also: Holy well
+    tags: dead-end, wet
+    sense:
+      - The water here tastes almost sweet.
+      - Each drip rings like a struck glass.
+      - Ripples of reflected light net the ceiling.
+    features:
+      - text: wellhead
+        seen: A wellhead stands just proud of the flood.
+        hides: Fresh inside, salt outside. A bucketful scalds sea-born things for 1d6 damage.
+        cache: in the bucket
+        prop: well
+      - text: pilgrim flasks
+        seen: Clay pilgrim flasks wait in rows, ready sealed.
+        hides: Filled from the floor, by the taste. Only the chipped one is holy water.
+        cache: behind the back row
+        prop: shelves
+      - text: bronze grating
+        seen: A bronze grating breathes bubbles in slow sighs.
+        hides: A hand on the bars feels a pulse, which quickens when anything hostile approaches.
+        cache: hooked beneath the bars
+        prop: grate
+      - text: bent pins
+        seen: Thousands of bent pins glint underwater, one wish apiece.
+        hides: Straighten one and someone far away loses a sweetheart. They make fair lockpicks.
+        cache: beneath the drift of pins
+  - text: Idol store
+    also: Retired gods
+    tags: dead-end, wet
+    sense:
+      - Painted eyes peer up through the shallows.
+      - Waterlogged wood smells like a forest floor.
+      - Loose stone noses roll underfoot.
+    features:
+      - text: river gods
+        seen: Confiscated river gods stand facing the wall.
+        hides: Turn one round and it gratefully keeps your tinder dry for a year.
+        cache: behind the smallest god
+        prop: statues
+      - text: rejected goddess
+        seen: A rejected goddess lies on her side, squinting.
+        hides: She has the face of $founder, and the sculptor's unpaid bill chiselled on her back.
+        cache: in her hollow neck
+        prop: statue
+      - text: spare arms
+        seen: A crate of spare arms beckons above the water.
+        hides: Wooden, jointed, six feet long. A cord makes the fingers grip.
+        cache: in a clenched fist
+        prop: crates
+      - text: cork godling
+        seen: A cork godling floats face down, going in circles.
+        hides: It always drifts towards the open sea, even in a bowl.
+        cache: plugged into its belly
+  - text: Hall of Veils
+    also: Vigil room
+    tags: threshold
+    sense:
+      - The air draws in and out, like breath.
+      - Fresh incense lies over something from the seabed.
+      - Ears pop, as though at depth.
+    features:
+      - text: seven veils
+        seen: The seven veils darken from green to black.
+        hides: Each is a depth. Whoever passes through all seven is breathless, but casts no shadow.
+        cache: in the black veil's hem
+        prop: hanging
+      - text: vigil candles
+        seen: Banks of vigil candles burn with blue, wavering flames.
+        hides: They burn underwater, and lean always towards $boss. Each lasts an hour.
+        cache: under the drip tray
+        prop: candles
+        tags: lit
+      - text: audience gong
+        seen: An audience gong is made from a turtle's shell.
+        hides: Striking it claims the old right to ask three questions unharmed. $boss allows two.
+        cache: inside the shell
+        prop: bell
+      - text: petitions
+        seen: Damp petitions are stuck to the wall with limpets.
+        hides: All beg $boss for more time. The politest are marked "Granted".
+        cache: behind the thickest wad
+  - text: Weighing room
+    also: Hall of Ballast
+    tags: threshold
+    sense:
+      - Everything carried feels suddenly heavier.
+      - GO LIGHTLY is cut deep in the floor.
+      - A wet drag mark gleams across the flags.
+    features:
+      - text: great balance
+        seen: A great balance weighs a seat against a bucket.
+        hides: Whoever outweighs the bucket is "unready". A wedge underneath ensures everybody does.
+        cache: under the seat
+        prop: machine
+      - text: cast-off burdens
+        seen: Pilgrims' cast-off burdens lie heaped in bundles.
+        hides: Crutches, love letters, a sound shield. One bundle was packed this week.
+        cache: in the lowest bundle
+        prop: sacks
+      - text: stone judges
+        seen: Three stone judges have the heads of cormorants.
+        hides: They swivel to stare at whoever carries most coin, and cough until some is dropped.
+        cache: down the middle judge's gullet
+        prop: statues
+      - text: ballast stones
+        seen: Smooth ballast stones hang in slings, each named for sins.
+        hides: Carry your own and no wave or blow can knock you down. No running, though.
+        cache: in the sling marked Envy
+  - text: Last ablution
+    also: Lustral bath
+    tags: threshold, wet
+    sense:
+      - The water turns abruptly warm.
+      - Scented oil makes rainbows on the flood.
+      - Small fish all face the same way, trembling.
+    features:
+      - text: plunge pool
+        seen: A plunge pool drops away, rimmed in black tile.
+        hides: Total immersion removes all scent for an hour, and all dye for good.
+        cache: behind a rim tile
+        prop: pool
+      - text: chrism jars
+        seen: Tall chrism jars stand shoulder-deep, stoppered with wax.
+        hides: One holds enough holy grease to make two people impossible to hold.
+        cache: in the empty jar
+        prop: urns
+      - text: white robes
+        seen: A rack of white robes trails in the water.
+        hides: Those summoned by $boss wear these, and are not challenged. The hems hold lead.
+        cache: sewn into a sleeve
+        prop: rack
+      - text: barber's basin
+        seen: A barber's basin floats by, full of shorn hair.
+        hides: Several colours, still dry. The razor underneath is newly stropped.
+        cache: beneath the hair
+  - text: Hall of Kneelers
+    also: Deep vigil
+    tags: threshold, wet
+    sense:
+      - The current tugs steadily at the backs of knees.
+      - A chant is felt in the water, not heard.
+      - Foam gathers in long, straight lines.
+    features:
+      - text: kneeling figures
+        seen: Rows of kneeling figures show only their stone scalps.
+        hides: "One scalp has real hair: a wig, left by someone who hid among them."
+        cache: in a kneeler's lap
+        prop: statues
+      - text: hand chain
+        seen: A hand chain, polished by pilgrims, sags along the wall.
+        hides: It rings a bell for $boss when pulled. Wading unaided gives no warning.
+        cache: behind the end staple
+        prop: chains
+      - text: empty throne
+        seen: An empty throne stands dripping, reserved for the goddess.
+        hides: $boss has been trying it for size; the scuffs show height and reach.
+        cache: under the footstool
+        prop: throne
+      - text: offering trays
+        seen: Wooden offering trays circle slowly, laden with fresh fish.
+        hides: Supper for $boss, collected hourly and never tasted first.
+        cache: under a turbot
+  - text: Vestry
+    also: Robing room
+    tags: side
+    sense:
+      - Damp silk and cedar scent the air.
+      - Sequins lie about like shed scales.
+      - Pegs are labelled from High Water down to Puddle.
+    features:
+      - text: copes
+        seen: A rail of copes shades from calm to storm.
+        hides: The storm cope rumbles when its wearer frowns. Lesser clergy obey it.
+        cache: in the calm cope's pocket
+        prop: rack
+      - text: tarnished mirror
+        seen: A tarnished mirror shows the room full of water.
+        hides: Reflections hold their breath. Whoever's fails first is the party's worst swimmer.
+        cache: behind the frame
+        prop: mirror
+      - text: vestment chest
+        seen: A vestment chest leaks a smell of rubbed wax.
+        hides: Embroidered waders, thigh-high and watertight. The priests only looked barefoot.
+        cache: down the left wader
+        prop: chest
+      - text: squid mitre
+        seen: A squid mitre droops ten tassels from its stand.
+        hides: Newly altered to fit $boss. The tailor's pins and frightened notes are still in.
+        cache: inside the crown
+  - text: Pilgrims' dormitory
+    also: Hospice
+    tags: side
+    sense:
+      - Mouldy straw and liniment catch in the nose.
+      - Home towns are carved all over the beams.
+      - Sand has drifted into every corner.
+    features:
+      - text: hammocks
+        seen: Tiers of hammocks swing together, keeping time with the sea.
+        hides: An hour in one rests like three, but leaves sea legs for a turn.
+        cache: in the topmost hammock
+        prop: bed
+      - text: staff rack
+        seen: A staff rack holds ash poles hung with shells.
+        hides: One is notched in feet for sounding. Another unscrews, and sloshes.
+        cache: in a gourd on one staff
+        prop: rack
+      - text: drying stove
+        seen: A drying stove is festooned with stiff grey socks.
+        hides: Laid ready with driftwood. A turn beside it dries a party and their tinder.
+        cache: in a darned sock
+        prop: fire
+      - text: visitors' book
+        seen: A visitors' book hangs from a string.
+        hides: "\"Damp.\" \"Damp but uplifting.\" Then, in fresh ink, \"Do not accept anything from $boss.\""
+        cache: inside the back cover
+  - text: Kitchen
+    also: Smokehouse
+    tags: side
+    sense:
+      - Old oak smoke makes the mouth water.
+      - Grease has varnished the ceiling amber.
+      - Mussel shells lie ankle-deep along the walls.
+    features:
+      - text: chowder cauldron
+        seen: A chowder cauldron bears the words NEVER EMPTIED.
+        hides: $founder started this batch. Heated, it heals 1d4 damage; save or regret seconds.
+        cache: under the lid's rim
+        prop: cauldron
+      - text: smoking racks
+        seen: Blackened smoking racks are hung with haddock, hard as shingles.
+        hides: Ten days' food if soaked, or a club if not.
+        cache: inside the biggest haddock
+        prop: rack
+      - text: gutting table
+        seen: A gutting table has a dish marked FOUND IN FISH.
+        hides: Two coppers, a glass eye and a note reading, "Put me back."
+        cache: under the chopping block
+        prop: table
+      - text: grace board
+        seen: A grace board lists which fish must be thanked, how.
+        hides: The formula for eels works on live ones, which hesitate for a round.
+        cache: behind the board
+  - text: Salt pans
+    also: Boiling house
+    tags: side
+    sense:
+      - The air is dry enough to sting.
+      - White crust squeaks underfoot.
+      - Scorched brine has left a bitter reek.
+    features:
+      - text: lead pan
+        seen: A lead pan holds brine under a skin of salt.
+        hides: The skin sets in pictures of what happened here yesterday. A breath breaks it.
+        cache: under the pan's lip
+        prop: vat
+      - text: cold furnace
+        seen: A cold furnace is packed with dried kelp.
+        hides: Lit, it fills the room with thick yellow smoke in three rounds.
+        cache: up the flue
+        prop: forge
+      - text: draining baskets
+        seen: Conical draining baskets hang with long white icicles.
+        hides: Each icicle is a dagger for one blow, and hurts out of all proportion.
+        cache: in the lowest basket
+        prop: rack
+      - text: salt rake
+        seen: A salt rake lies across a half-raked spiral.
+        hides: Finish the spiral and all wet clothes in the room dry at once.
+        cache: at the spiral's centre
+  - text: Lamp room
+    also: Oil store
+    tags: side
+    sense:
+      - Fish oil coats the tongue.
+      - Soot lies in soft scallops on the ceiling.
+      - Splinters of coloured glass wink from the cracks.
+    features:
+      - text: beacon lens
+        seen: A cradled beacon lens turns the room upside down.
+        hides: A candle behind it throws a beam that dazzles one foe a round.
+        cache: under the cradle
+        prop: mirror
+      - text: oil casks
+        seen: Seeping oil casks are graded Cod, Seal and Festival.
+        hides: Six flasks remain. Festival burns green and draws every fish within sight.
+        cache: behind the Seal cask
+        prop: barrels
+      - text: sailors' lamps
+        seen: Little sailors' lamps burn on a stand, each labelled.
+        hides: One for each local boat at sea. Those snuffed lately bear greasy fingerprints.
+        cache: in a dry lamp
+        prop: candles
+        tags: lit
+      - text: wick box
+        seen: A wick box is crammed with dried, oily little fish.
+        hides: "Candlefish: each burns for a turn, or makes a mouthful. There are twenty."
+        cache: under the fish
+  - text: Net loft
+    also: Net blessing room
+    tags: side
+    sense:
+      - Tarred twine smells almost like smoke.
+      - Glass floats chime together overhead.
+      - Snippets of cord cling to everything.
+    features:
+      - text: great net
+        seen: A great net hangs in swags, a prayer per knot.
+        hides: One tug on the tail rope drops it over half the room.
+        cache: bundled in the cod end
+        prop: webs
+      - text: lobster pots
+        seen: Stacked lobster pots are woven as little chapels.
+        hides: Baited, one catches any small vermin within a turn, and makes it docile.
+        cache: in the bottom pot
+        prop: cage
+      - text: menders' bench
+        seen: The menders' bench is stuck with bone needles.
+        hides: One threaded needle closes any tear watertight, in sail, boot or skin.
+        cache: in a ball of twine
+        prop: benches
+      - text: wind knots
+        seen: Three wind knots are tied in a red cord.
+        hides: Undone, they loose a breeze, a gust and a gale. The order is unmarked.
+        cache: behind the cord's wall plaque
+  - text: Widows' chapel
+    also: Waiting chapel
+    tags: side
+    sense:
+      - Dried sea lavender crumbles at a breath.
+      - The plaster is worn where foreheads rested.
+      - It smells of wet wool and tallow.
+    features:
+      - text: knitted jerseys
+        seen: Shelves of knitted jerseys lie folded, no two patterns alike.
+        hides: The patterns identify the drowned. Any drowned pilgrim will do a favour for theirs.
+        cache: up a sleeve
+        prop: shelves
+      - text: painted window
+        seen: A bench faces a painted window with an empty horizon.
+        hides: Sit for a turn and a sail appears, with someone you miss aboard, waving.
+        cache: under the bench
+        prop: benches
+      - text: tear urns
+        seen: Narrow tear urns are ranked by years of waiting.
+        hides: One is bone dry and labelled "Good riddance". The others count as holy water.
+        cache: in the driest urn
+        prop: urns
+      - text: laid place
+        seen: A laid place waits on a ledge, bread and all.
+        hides: The bread is today's. Wet footprints come up to it, and stop.
+        cache: under the plate
+  - text: Novices' school
+    also: Schoolroom
+    tags: side
+    sense:
+      - Cuttlebone chalk whitens every ledge.
+      - An alphabet of fish swims round the walls.
+      - Dried seaweed pellets are stuck to the ceiling.
+    features:
+      - text: low desks
+        seen: The low desks each have a basin let in.
+        hides: For breath-holding drill. The scratched record is nine minutes, "and he was fine, mostly".
+        cache: under a desk lid
+        prop: desk
+      - text: swimming harness
+        seen: A swimming harness dangles from a pulley and crank.
+        hides: Novices learnt in mid-air. It hoists one person to the ceiling, quietly.
+        cache: in the chest pad
+        prop: winch
+      - text: dunce's stool
+        seen: A dunce's stool comes with a tall whelk-shell cap.
+        hides: The cap whispers answers to any question, every one wrong. This can be useful.
+        cache: up inside the cap
+        prop: throne
+      - text: slates
+        seen: Dropped slates all repeat one line in wobbly capitals.
+        hides: "\"$founder says never turn your back on the sea.\" One adds a good likeness."
+        cache: between two tied slates
+  - text: Infirmary
+    also: Reviving room
+    tags: side
+    sense:
+      - Iodine and mustard clear the sinuses.
+      - The floor is scrubbed pale as a deck.
+      - Discarded crutches thatch the ceiling.
+    features:
+      - text: rolling barrel
+        seen: A padded rolling barrel lies beneath instructive diagrams.
+        hides: Rolled over it, anyone drowned within the hour gets a save to wake, furious.
+        cache: inside the barrel
+        prop: barrels
+      - text: weed bath
+        seen: A copper weed bath brims with brown jelly.
+        hides: A turn's soak heals 1d6 damage, once. Gulls follow the bather for a week.
+        cache: behind the bath
+        prop: vat
+      - text: sickbed
+        seen: A sickbed holds a person's outline, drawn in barnacles.
+        hides: The chart records thirst, then scales, then "discharged, by the drain".
+        cache: under the bolster
+        prop: bed
+      - text: sponges
+        seen: Graded sponges hang on strings, from thimble to pillow.
+        hides: The largest soaks up ten gallons, and then weighs what ten gallons weighs.
+        cache: pushed into a sponge
+  - text: Bell chamber
+    also: Fog belfry
+    tags: side
+    sense:
+      - A bronze hum lingers in the teeth.
+      - Frayed rope ends tickle the face.
+      - Wisps of fog cling to the ceiling.
+    features:
+      - text: fog bell
+        seen: A fog bell sits mouth down, sweating.
+        hides: Tilted, it lets out all the fog it ever dispersed, filling the room.
+        cache: under the bell's lip
+        prop: bell
+      - text: ringing float
+        seen: A ringing float rises and falls in an iron frame.
+        hides: The tide works the hammer, now muffled with a stocking. Unmuffled, it covers any noise.
+        cache: inside the stocking
+        prop: machine
+      - text: conch rack
+        seen: A conch rack holds five horns, labelled by emergency.
+        hides: FLOOD is worn smooth. VISITING BISHOP sends temple guards off to look busy.
+        cache: in the horn marked FIRE
+        prop: rack
+      - text: ringers' rules
+        seen: The ringers' rules are painted in rhyme.
+        hides: Three strokes for a boat, five for a body. Drowned things still come for five.
+        cache: behind the painted panel
+  - text: Dye room
+    also: Purple works
+    tags: side
+    sense:
+      - Rotten shellfish and stale soda make the eyes run.
+      - Violet footprints overlap on the floor.
+      - Crushed whelk shells grind underfoot.
+    features:
+      - text: dye vat
+        seen: A dye vat is full of something thin and yellow.
+        hides: It turns bishop's purple a turn after touching anything, skin included, for a month.
+        cache: on a cord inside
+        prop: vat
+      - text: drying cloths
+        seen: Purple drying cloths hang close, stiff as boards.
+        hides: Cut and pinned, they pass for high priests' robes until wetted. Then they run.
+        cache: pinned between two cloths
+        prop: hanging
+      - text: snail press
+        seen: A snail press drools purple from its oak screw.
+        hides: It cracks any lock, shell or casket that fits, along with delicate contents.
+        cache: under the drip tray
+        prop: machine
+      - text: spiny snails
+        seen: A procession of spiny snails is escaping up the wall.
+        hides: Stroked, one weeps a drop that numbs the tongue; no spells for a turn.
+        cache: in the crack they make for
+  - text: Baptistery
+    also: Naming pool
+    tags: side, wet
+    sense:
+      - The water smells faintly of milk.
+      - Painted babies swim across the ceiling, looking unconvinced.
+      - Every splash echoes like a giggle.
+    features:
+      - text: scallop font
+        seen: A scallop font stands on a stem, brimming.
+        hides: Whoever is dipped gains a sea name, by which talking sea creatures already know them.
+        cache: in the font's hinge
+        prop: fountain
+      - text: cradle boat
+        seen: A cradle boat rocks at the end of its ribbon.
+        hides: It cannot be capsized, and carries a lantern or a pack perfectly dry.
+        cache: under the little quilt
+        prop: boat
+      - text: stone godparents
+        seen: Two stone godparents, a seal and a heron, lean close.
+        hides: Promise them anything aloud and hiccups follow until it is done.
+        cache: behind the heron's wing
+        prop: statues
+      - text: name pebbles
+        seen: Inscribed name pebbles cover the bottom in thousands.
+        hides: A turn's search finds one with a party member's name, already worn smooth.
+        cache: under a heap of pebbles
+  - text: Eel chapel
+    also: Sacred fishpond
+    tags: side, wet
+    sense:
+      - The water has a slick, muscular feel.
+      - Slime strings from everything lifted.
+      - A frieze of eels knots itself round the walls.
+    features:
+      - text: feeding altar
+        seen: A feeding altar has a handbell and a stained groove.
+        hides: Ringing brings a boil of harmless elvers, who expect cheese.
+        cache: in the crumb drawer
+        prop: altar
+      - text: eel pots
+        seen: Glazed eel pots lie sideways, each with a title painted.
+        hides: The Dean's holds a shed skin, whole, and eleven feet long.
+        cache: in the Archdeacon's pot
+        prop: urns
+      - text: augury grid
+        seen: An augury grid of YES and NO tiles lies underwater.
+        hides: Dropped bait draws an elver to one answer. A warm pipe runs under YES.
+        cache: beneath a NO tile
+        prop: circle
+      - text: feeder's gauntlet
+        seen: A mail feeder's gauntlet hangs on a hook.
+        hides: Shoulder-length and proof against bites. It has room for only three fingers.
+        cache: down the thumb
+  - text: Sluice room
+    also: Miracle works
+    tags: side, wet
+    sense:
+      - Water thuds in pipes behind the walls.
+      - Black grease floats in coins on the flood.
+      - A cold jet needles from a split seam.
+    features:
+      - text: sluice wheel
+        seen: A sluice wheel is marked EBB, FLOOD and MIRACLE.
+        hides: MIRACLE parts the water in this room for a minute. It returns all at once.
+        cache: behind the wheel's boss
+        prop: winch
+      - text: weeping machine
+        seen: A weeping machine pumps brine through a spare marble face.
+        hides: The settings run from Wistful to Inconsolable, which hits like a thrown bucket.
+        cache: behind the face
+        prop: machine
+      - text: trash grate
+        seen: A trash grate has combed a wall of flotsam.
+        hides: Hats, mostly. Clearing it starts a current that drags loose things here from all round.
+        cache: among the hats
+        prop: grate
+      - text: glass stilts
+        seen: A pair of glass stilts leans against the wall.
+        hides: Invisible in water. The wearer seems to walk on it, and pilgrims respond accordingly.
+        cache: in the foot strap
+  - text: Wedding chapel
+    also: Betrothal chapel
+    tags: side, wet
+    sense:
+      - Wax orange blossom bobs on the ripples.
+      - Swollen rice lies in pale drifts underwater.
+      - Carved seahorses twine their tails along the walls.
+    features:
+      - text: bridal altar
+        seen: A bridal altar has one kneeler, facing a tide pipe.
+        hides: Each year someone married the sea. Say "I do" and a possessive puddle follows you.
+        cache: beneath the kneeler
+        prop: altar
+      - text: trailing veil
+        seen: A trailing veil hangs from a hook, spreading like jellyfish.
+        hides: Part of it is jellyfish. Wrapped round a stick, it stings for 1d4 damage.
+        cache: knotted into the garland
+        prop: hanging
+      - text: guests' benches
+        seen: The guests' benches are divided into Land and Sea.
+        hides: The Sea side is more worn. Sit there and sea beasts take you for family.
+        cache: under the front bench
+        prop: benches
+      - text: coral cake
+        seen: A three-tiered coral cake stands on a bracket.
+        hides: It has grown over the original. The middle is still fruitcake, and still edible.
+        cache: in the top tier
+  - text: Confessional
+    also: Whispering shrine
+    tags: side, wet
+    sense:
+      - The ripples mutter, just below understanding.
+      - Carved ears cover the walls, plugged with winkles.
+      - Bubbles rise and burst with small sighs.
+    features:
+      - text: curtained booth
+        seen: A curtained booth has its grille below the waterline.
+        hides: Sins were told face down, which kept them brief. The priest's side has a snorkel.
+        cache: under the priest's seat
+        prop: hanging
+      - text: sin jars
+        seen: Wax-sealed sin jars await the outgoing tide.
+        hides: Each speaks once when opened. One, in the voice of $founder, admits to hating fish.
+        cache: in an unsealed jar
+        prop: urns
+      - text: absolving drain
+        seen: An absolving drain turns a slow whirlpool.
+        hides: Name a memory over it and it is gone. Listen, and gain somebody else's.
+        cache: caught under the grille
+        prop: grate
+      - text: penance wheel
+        seen: A little penance wheel is pinned to the wall.
+        hides: Spin and obey (hop, fast, carry a crab) for an hour; then reroll one save.
+        cache: behind the wheel
+  - text: Coral garden
+    also: Prior's garden
+    tags: side, wet
+    sense:
+      - Pink and mustard branches crowd the shallows.
+      - Snapping shrimps crackle like frying fat.
+      - The water is warm, and smells of cucumber.
+    features:
+      - text: coral topiary
+        seen: The coral topiary was once a row of saints.
+        hides: They have grown antlers. A snapped tine scores glass, and its stump bleeds.
+        cache: in a saint's antlers
+        prop: statues
+      - text: samphire bed
+        seen: A raised samphire bed has been recently weeded.
+        hides: Three meals' worth. A stick says, "Counted. I know exactly how many."
+        cache: under the marker stick
+        prop: roots
+      - text: glass-bottomed punt
+        seen: A gardener's glass-bottomed punt holds shears and a hat.
+        hides: The pane shows the bottom clearly through any murk, and lifts out.
+        cache: under the hat
+        prop: boat
+      - text: brain coral
+        seen: A brain coral wears a prior's skullcap.
+        hides: It has been thinking. Touch it to learn one forgotten name, and a headache.
+        cache: under the skullcap

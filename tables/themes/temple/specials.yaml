@@ -1,0 +1,209 @@
+# Things to experiment with, table games and room dressings for the drowned temple.
+specials:
+  - text: listening conch
+    tags: oracle
+    seen: A listening conch, big as a calf, rests on a plinth.
+    does: Put your head in and it murmurs $fact. That ear hears only surf until tomorrow.
+    prop: pillar
+  - text: old turbot
+    tags: oracle
+    seen: An old turbot in a raised tank rolls both eyes upward.
+    does: Feed it something it has never tasted, and its spots rearrange to spell out $fact. It has tasted rations.
+    prop: vat
+  - text: sand altar
+    tags: oracle
+    seen: A little wave sweeps a sand altar smooth, over and over.
+    does: Write a secret of your own. The wave takes it, leaving $fact. Your secret washes up in town.
+    prop: altar
+  - text: gill font
+    tags: boon
+    seen: A gill font is carved with drowning people, all smiling.
+    does: Inhale the water and take 1d4 damage; you breathe underwater until you next sleep. Speech comes out wet.
+    prop: fountain
+  - text: cleaner shrimps
+    tags: boon
+    seen: Striped cleaner shrimps wave from a raised marble bath.
+    does: "Lie still in it for a turn: they remove poison, rot or 1d6 damage, and all eyebrows. Once each."
+    prop: vat
+  - text: mast of lights
+    tags: boon, lit
+    seen: A mast of lights crackles with cold blue fire.
+    does: Touch metal to it and the fire moves there for a day, lighting ten feet and fizzing just before an ambush.
+    prop: pillar
+  - text: breath bank
+    tags: bargain
+    seen: A breath bank displays shelves of labelled, inflated fish bladders.
+    does: Blow into an empty one, losing 1 hit point for good. The next time you would drown or choke, you do not.
+    prop: shelves
+  - text: ebb altar
+    tags: bargain
+    seen: An ebb altar is carved WHAT GOES OUT COMES IN.
+    does: Anything left on it vanishes. Six hours later, something of equal worth from a shipwreck rolls up to the giver's feet.
+    prop: altar
+  - text: bronze ferryman
+    tags: bargain
+    seen: A bronze ferryman holds out a palm and an oar.
+    does: Pay with your ability to swim, for a week, and the oar sweeps you all to any room you have visited.
+    prop: statue
+  - text: moon crank
+    tags: machine
+    seen: A moon crank raises a silver ball on a toothed rod.
+    does: Raised, it draws all loose liquid to the ceiling for a turn, flasks included. Lowered, everything comes down at once.
+    prop: winch
+  - text: prayer mill
+    tags: machine
+    seen: A dripping prayer mill turns, mumbling, with one slot empty.
+    does: Slot in a written sentence and every drain in the temple repeats it for an hour, in a voice of authority.
+    prop: machine
+  - text: storm glass
+    tags: machine
+    seen: A storm glass has a lever marked FAIR, FOG, SQUALL.
+    does: The room gets that weather for a turn. FAIR dries and warms; FOG hides all; SQUALL douses flames and spoils missiles.
+    prop: lever
+  - text: lottery oysters
+    tags: gamble
+    seen: Six lottery oysters lie on a shelf, numbered in gilt.
+    does: "Open one and roll 1d6: 1-2, a nipped finger, 1d4 damage; 3-5, lunch; 6, a pearl that dissolves to grant a reroll."
+    prop: shelves
+  - text: ninth wave
+    tags: gamble
+    seen: A bronze ninth wave curls over a seat, trembling.
+    does: "Sit and be drenched. Roll 1d6: 1-2, one possession washes away; 3-4, a fish; 5-6, all wounds wash away. Once each."
+    prop: throne
+  - text: fishing well
+    tags: gamble
+    seen: A fishing well has a rod ready, and a warning.
+    does: "Bait it with a coin and roll 1d6: 1, a wandering monster; 2-4, a boot; 5-6, something you lost as a child."
+    prop: well
+  - text: standing water
+    tags: wonder
+    seen: A column of standing water reaches the ceiling, full of sprats.
+    does: It can be swum. A handful keeps any shape it is patted into for a day, and works as that tool once.
+    prop: pillar
+  - text: herring window
+    tags: wonder, lit
+    seen: A glowing herring window pictures saints in living fish.
+    does: Hum, and the shoal re-forms to show whoever you are thinking of, as they are now. Tap the glass and it sulks.
+    prop: mirror
+  - text: tiny sea
+    tags: wonder
+    seen: A tiny sea fills a basin, with real ships on it.
+    does: Blow gently and a becalmed crew cheers. Weeks later, a captain recognises your enormous face and offers free passage. Splashing is also remembered.
+    prop: fountain
+
+set-pieces:
+  - text: drowned purser
+    game: ship-captain-crew
+    seen: A drowned purser rattles whale-tooth dice on a hatch cover.
+    does: He needs a crew. Win, and take $stake in back pay; lose, and sign on for one night's rowing at every new moon.
+    prop: table
+  - text: stone wrestler
+    game: spaceship-47
+    seen: A stone wrestler with wave-curled hair crouches, palms out.
+    does: Hold back the tide, against 3 white dice. Win, and it whispers $fact; lose, and cough up brine and 1d6 hit points.
+    prop: statue
+  - text: pistol shrimps
+    game: six-seconds
+    seen: Two hound-sized pistol shrimps guard an alms chest, claws cocked.
+    does: Face 2 foes. Win, and the chest's $stake is yours; lose, and wake a turn later, deaf for an hour and short of boots.
+    prop: chest
+  - text: votive galleys
+    game: broadside
+    seen: Two votive galleys face off in a trough, crewed by prawns.
+    does: Command one, hull 3, against the other, hull 4. Win $stake in prize money; lose, and your next boat springs a leak.
+    prop: vat
+
+dressings:
+  - text: fallen angel
+    tags: rubble
+    seen: A fallen angel with fins lies in several large pieces.
+    hides: Crossing takes a round longer. The tail gives cover to two.
+    prop: rubble
+  - text: storm wrack
+    tags: rubble
+    seen: A bank of storm wrack mixes spars, shingle and candlesticks.
+    hides: Half speed across it; half cover behind. Digging yields a club each round.
+    prop: rubble
+  - text: sea lettuce
+    tags: slick
+    seen: Bright green sea lettuce coats the footing.
+    hides: Anyone running or missing a blow saves or falls. Bare feet grip.
+  - text: hagfish slime
+    tags: slick
+    seen: Ropes of hagfish slime spread from a cracked jar.
+    hides: Save or skid ten feet. A smeared person cannot be grappled, or hold anything.
+    prop: urns
+  - text: jellyfish lamp
+    tags: lit
+    seen: A jellyfish lamp pulses blue on a tall stand.
+    hides: Lights twenty feet, and goes out when shouted at. Fed crumbs, it travels well.
+    prop: brazier
+  - text: driftwood beacon
+    tags: lit
+    seen: A driftwood beacon burns lilac in a raised iron basket.
+    hides: Lights the room and shows up anyone near. Somebody feeds it hourly.
+    prop: brazier
+  - text: sea fret
+    tags: murk
+    seen: A sea fret hangs here, smelling of open water.
+    hides: Sight ends at ten feet, and voices seem to come from the opposite side.
+  - text: damp incense
+    tags: murk
+    seen: A hanging thurible pours out damp incense by the yard.
+    hides: Sight ends at five feet. Capping it clears the air in a turn.
+    prop: chains
+  - text: blowhole
+    tags: din
+    seen: A blowhole in the wall booms with every wave.
+    hides: It drowns speech and footsteps for one round in three, regularly.
+  - text: shell chimes
+    tags: din
+    seen: Curtains of shell chimes clash in a salt draught.
+    hides: Listening is useless, for everyone. If they are stilled, the neighbours notice.
+    prop: hanging
+  - text: armoured corpse
+    tags: remains
+    seen: An armoured corpse lies sprawled, with one buckle undone.
+    hides: Drowned, eleven buckles short. The dagger that could have cut the straps is sound.
+    prop: bones
+  - text: dead looter
+    tags: remains
+    seen: A dead looter slumps here, wrapped in an altar cloth.
+    hides: Ring-shaped bruises, all from above. The notebook ends, "Floor entirely safe."
+    prop: bones
+  - text: goose barnacles
+    tags: growth
+    seen: Long-necked goose barnacles crane from the wall.
+    hides: They hiss at anyone sneaking. Pulled, they make two meals, tasting of goose.
+  - text: fire coral
+    tags: growth
+    seen: Mustard-yellow fire coral branches from a carved halo.
+    hides: Anyone shoved against it takes 1d4 damage and drops what they hold.
+    prop: crystals
+  - text: brine icicle
+    tags: chill
+    seen: A brine icicle reaches down, smoking with cold.
+    hides: Each turn here, anyone in wet clothes takes 1 damage. It freezes dipped things solid.
+    prop: stalagmites
+  - text: hot vent
+    tags: chill
+    seen: A hot vent fringed with red worms shimmers the air.
+    hides: After a turn, the armoured save or fight wearily. It poaches fish nicely.
+    prop: grate
+  - text: wormed prop
+    tags: frail
+    seen: A wormed prop, once a mast, holds up sagging vaulting.
+    hides: One good blow drops masonry within ten feet, for 2d6 damage.
+    prop: pillar
+  - text: bulging mosaic
+    tags: frail
+    seen: A bulging mosaic weeps from between its tiles.
+    hides: Any blow bursts it; trapped brine knocks down everyone within fifteen feet.
+  - text: swimming sardines
+    tags: uncanny
+    seen: A shoal of swimming sardines wheels through the open air.
+    hides: The air here can be swum, slowly. Arrows drop after ten feet.
+  - text: remembered tide
+    tags: uncanny
+    seen: Hair and hems float upward in a remembered tide.
+    hides: Nobody falls faster than a sinking coin. Speech rises in bubbles, heard when popped.

@@ -1,0 +1,189 @@
+# The manor: ties between suspects, the motives that grow from them, and lies.
+ties:
+  - text: confidants
+    tags: warm
+    story: $one tells $other everything, nightly, on the landing.
+  - text: duettists
+    tags: warm
+    story: $one and $other sing duets, and cannot be stopped.
+  - text: old school
+    tags: warm
+    story: $one and $other survived the same dreadful school.
+  - text: pen friends
+    tags: warm
+    story: $one has written to $other every week for years.
+  - text: benefactor
+    tags: warm
+    story: $one got $other through the door of this house, and is proud.
+  - text: ice rescue
+    tags: warm
+    story: $one once crawled across the lake ice to pull $other out.
+  - text: midnight feasts
+    tags: warm
+    story: $one and $other raid the larder together, and everybody pretends otherwise.
+  - text: fern hunters
+    tags: warm
+    story: $one and $other collect ferns, with a passion that alarms people.
+  - text: sickbed reader
+    tags: warm
+    story: $one read to $other through a whole winter's illness.
+  - text: shipwrecked
+    tags: warm
+    story: $one and $other once shared a lifeboat, and keep the anniversary.
+  - text: shared dog
+    tags: warm
+    story: $one and $other jointly spoil an elderly pug.
+  - text: loyal witness
+    tags: warm
+    story: $one stood by $other when nobody else would say good morning.
+  - text: broken engagement
+    tags: bitter
+    story: $one returned $other's ring by post, with postage to pay.
+  - text: cruel mimic
+    tags: bitter
+    story: $one did an imitation of $other, who was standing behind the screen.
+  - text: bad reference
+    tags: bitter
+    story: $one wrote the letter that cost $other a splendid position.
+  - text: peppered
+    tags: bitter
+    story: $one shot $other at a pheasant drive, and has never apologised.
+  - text: lawsuit
+    tags: bitter
+    story: $one and $other are in the ninth year of a suit about a clock.
+  - text: mining shares
+    tags: bitter
+    story: $one urged $other to buy the shares, and sold just in time.
+  - text: best fireplace
+    tags: bitter
+    story: $one took the warm room that was promised to $other.
+  - text: called thief
+    tags: bitter
+    story: $one had $other searched for a brooch that turned up elsewhere.
+  - text: stolen story
+    tags: bitter
+    story: $one dines out on an adventure that really happened to $other.
+  - text: politics
+    tags: bitter
+    story: $one and $other have not shared a sofa since the election.
+  - text: read diary
+    tags: bitter
+    story: $one read $other's diary aloud at a picnic.
+  - text: ruined horse
+    tags: bitter
+    story: $one borrowed $other's mare, and brought back the saddle.
+  - text: love letters
+    tags: blackmail
+    story: $one is selling $other's old love letters back, a page at a time.
+  - text: forged cheque
+    tags: blackmail
+    story: $one keeps a cheque that $other forged, and mentions it quarterly.
+  - text: false name
+    tags: blackmail
+    story: $one knows $other's real name, and charges for forgetting it.
+  - text: racing debts
+    tags: debt
+    story: $one secretly owes $other more than ten years' income.
+  - text: pawned pearls
+    tags: debt
+    story: $one borrowed heavily from $other, against pearls that are not paid for.
+  - text: backed bill
+    tags: debt
+    story: $one quietly covered $other's bankruptcy, and repayment falls due this month.
+  - text: corridor creeping
+    tags: affair
+    story: $one and $other know every creaking board between their beds.
+  - text: elopement
+    tags: affair
+    story: $one and $other would have eloped on Tuesday, but for the snow.
+  - text: book code
+    tags: affair
+    story: $one, engaged to another, courts $other by pencil marks in library books.
+  - text: half-siblings
+    tags: kinship
+    story: $one and $other share a mother, who spent two long holidays abroad.
+  - text: disowned branch
+    tags: kinship
+    story: $one and $other are cousins, from a family struck out of the peerage.
+  - text: secret twins
+    tags: kinship
+    story: $one and $other, parted at birth, have matched their halves of a coin.
+  - text: burnt codicil
+    tags: old-crime
+    story: $one held the candle while $other burnt a codicil.
+  - text: carriage accident
+    tags: old-crime
+    story: $one and $other ran down a stranger one night, and drove on.
+  - text: insured fire
+    tags: old-crime
+    story: $one and $other burnt a house for the insurance, and split it.
+
+motives:
+  - text: $victim had written a letter that would ruin $other, to go with the first post after the thaw. $culprit could not let it go.
+    tags: warm
+  - text: $victim humiliated $other at dinner, once again, and everybody laughed. $culprit asked for an apology, and meant to have one.
+    tags: warm
+  - text: $victim could prove that $culprit once betrayed $other, and thought $other should know. It is the only friendship that $culprit has.
+    tags: warm
+  - text: $victim was about to use money and influence to set $other up for life. $culprit could forgive anything but that.
+    tags: bitter
+  - text: $victim traced the poison pen letters about $other to $culprit, and proposed to read one out at breakfast.
+    tags: bitter
+  - text: $victim had been feeding the feud between $culprit and $other for years, purely for amusement. Yesterday $culprit found out.
+    tags: bitter
+  - text: $victim had got hold of the secret that passes for money between $culprit and $other. Published, it would disgrace one and jail the other.
+    tags: blackmail
+  - text: $victim saw an envelope pass between $culprit and $other, understood perfectly, and asked for a larger one.
+    tags: blackmail
+  - text: $victim had talked $other into ending the blackmail by telling a magistrate everything. Everything included $culprit.
+    tags: blackmail
+  - text: $victim had come by the paper recording the debt between $culprit and $other, and would show it to the creditors of both.
+    tags: debt
+  - text: $victim promised to settle the debt between $culprit and $other, then thought better of it. $culprit had staked everything on that promise.
+    tags: debt
+  - text: $victim could prove that the money lent between $culprit and $other was embezzled to begin with, and that $culprit knew.
+    tags: debt
+  - text: $victim opened the wrong door and found $culprit with $other. The story was too good to keep beyond the thaw.
+    tags: affair
+  - text: $victim was arranging a post abroad for $other, expressly to part $other from $culprit.
+    tags: affair
+  - text: $victim offered silence about the affair, if $other would be equally kind to $victim. $other told $culprit, in tears.
+    tags: affair
+  - text: $victim noticed that $culprit and $other have the same ears, and sent for records. The answer would cost $culprit a legacy.
+    tags: kinship
+  - text: $victim ruined the family to which $culprit and $other secretly belong, and last night could not even recall the name.
+    tags: kinship
+  - text: $victim meant to announce at dinner how $culprit and $other are related. $culprit had sworn at a deathbed that nobody would ever know.
+    tags: kinship
+  - text: $victim told an anecdote at dinner that was, in every detail, the old crime of $culprit and $other. Then $victim winked.
+    tags: old-crime
+  - text: $victim knew the person who suffered for what $culprit and $other did, and had finally put names to them.
+    tags: old-crime
+  - text: $other talks when feverish, and $victim once sat by the bed. $culprit learnt only yesterday that $victim had taken notes.
+    tags: old-crime
+
+lies:
+  - text: $one claims to have heard $other threaten $victim in the conservatory on Sunday.
+    reason: be the centre of attention for one evening
+    exposed: $witness knows that the conservatory has been frozen shut for a fortnight.
+  - text: $one says that $other comes into a fortune with $victim out of the way.
+    reason: keep anybody from looking into certain accounts
+    exposed: $witness has seen $victim's papers, which never mention $other.
+  - text: $one produces a bloodied cuff, supposedly from $other's laundry.
+    reason: repay a snub at last year's hunt ball
+    exposed: $witness saw $one dabbing it on the raw beef.
+  - text: $one swears that $other was trying $victim's bedroom door on Monday night.
+    reason: explain being in that corridor, without naming a lover
+    exposed: $witness sat up in that corridor on Monday, and saw only $one.
+  - text: $one says that $other offered a servant fifty crowns for a horse this morning.
+    reason: get a rival sent away before the spring
+    exposed: $witness has asked every servant. None has been offered so much as a shilling.
+  - text: $one confides that $other left another great house after a very similar tragedy.
+    reason: improve a dull story that then got out of hand
+    exposed: $witness was staying there. The tragedy was a collapsed pudding.
+  - text: $one shows a page in which $victim confesses to dreading $other.
+    reason: sell the story to the newspapers afterwards
+    exposed: $witness can show that the page was cut from $one's own notebook.
+  - text: $one insists that $other spoke of the crime before it was discovered.
+    reason: stop the bedrooms being searched for missing silver
+    exposed: $witness broke the news to $other, who had not yet seen $one.

@@ -1,0 +1,1271 @@
+# The kinds of room in a warren, with their features.
+rooms:
+  - text: Boot room
+    also: Mud room
+    tags: entrance
+    sense:
+      - Wet wool and dubbin scent the air.
+      - Clods of a dozen different fields litter the floor.
+      - Small footprints go out light and come back deep.
+    features:
+      - text: boot rack
+        seen: A boot rack holds forty left boots.
+        hides: They are beds. One has a nightcap and a wooden tooth inside.
+        cache: down the tallest boot
+        prop: rack
+      - text: scraper
+        seen: A ploughshare is set edge up as a scraper.
+        hides: Scratched on it, "Wipe your feet or the roots will tell." They do.
+        cache: buried beside it
+      - text: low settle
+        seen: Under the coat pegs runs a low settle.
+        hides: It holds tie-on soles that leave hoofprints, pointing backwards.
+        cache: under the hinged seat
+        prop: benches
+      - text: horse blanket
+        seen: A horse blanket hangs up, stitched with WELCOME.
+        hides: The back says WE HAVE MOVED, in $founder's spelling.
+        cache: sewn into the hem
+        prop: hanging
+  - text: Toll burrow
+    also: Porter's lodge
+    tags: entrance
+    sense:
+      - Pipe smoke has kippered the walls.
+      - Chalked overhead, "Mind your head. We have minded ours."
+      - The draught smells of cut hay and onions.
+    features:
+      - text: toll table
+        seen: A toll table is chalked with prices by height.
+        hides: Anyone under four feet goes free. Knee prints show how others manage.
+        cache: tied beneath the top
+        prop: table
+      - text: cowbell
+        seen: A cowbell the size of a bucket hangs ready.
+        hides: Notches give the code. One ring, farmer; two, dog; three, all clear.
+        cache: wedged above the clapper
+        prop: bell
+      - text: goose coop
+        seen: A goose coop is labelled DEPUTY PORTER.
+        hides: A notice inside dismisses the goose for hissing at $boss.
+        cache: under the straw
+        prop: cage
+      - text: walking sticks
+        seen: Confiscated walking sticks bristle from a drainpipe.
+        hides: One blackthorn has rooted. Its sloes numb toothache, and the tongue, for an hour.
+        cache: down the drainpipe
+  - text: False sett
+    also: Decoy den
+    tags: entrance
+    sense:
+      - The badger smell has been put on by brush.
+      - Every claw mark is exactly like the last.
+      - Dry bracken crackles underfoot, suspiciously clean.
+    features:
+      - text: stuffed badger
+        seen: A stuffed badger snarls from a wheeled plank.
+        hides: Squeezing it works a bellows. The growl sends ordinary beasts running, once each.
+        cache: in the stuffing
+        prop: statue
+      - text: mutton bones
+        seen: Gnawed mutton bones lie about in tasteful heaps.
+        hides: Each is numbered underneath, so that it can be put back after sweeping.
+        cache: inside the biggest shank
+        prop: bones
+      - text: bracken bed
+        seen: A bracken bed has never been slept in.
+        hides: It lifts in one piece, over a hollow that hides two people.
+        cache: in the hollow beneath
+        prop: nest
+      - text: signboard
+        seen: A painted signboard reads ONLY BADGERS HERE.
+        hides: Smaller letters add, "Deliveries, whistle twice." Doing so draws a wandering check.
+        cache: behind the board
+  - text: Ditch mouth
+    also: Culvert
+    tags: entrance, wet
+    sense:
+      - Ditchwater runs shin-deep and smells of mint.
+      - Duckweed closes behind each step.
+      - Frogspawn nudges at every ankle.
+    features:
+      - text: pig trough
+        seen: A pig trough is moored here, rigged with a petticoat.
+        hides: It floats one adult or six piglets, and evidently has.
+        cache: under the stern seat
+        prop: boat
+      - text: harrow
+        seen: A harrow stands on edge, combing the current.
+        hides: It has caught a bottle. The note says, "Do not dine with $boss."
+        cache: snagged on the lowest tine
+        prop: grate
+      - text: willow roots
+        seen: Pale willow roots trail in the water, knotted.
+        hides: The knots tally sheep in and out. None has gone out.
+        cache: inside the largest knot
+        prop: roots
+      - text: eel basket
+        seen: An eel basket bumps on its tether.
+        hides: Three eels, and a card promising a curse on whoever takes the third.
+        cache: under the eels
+  - text: Moot hall
+    also: Grumbling hall
+    tags: hub
+    sense:
+      - The earth is polished by generations of stamping.
+      - Old vegetables, thrown in debate, stud the walls.
+      - Even a whisper comes back sounding indignant.
+    features:
+      - text: milking stool
+        seen: A milking stool has been gilded for a throne.
+        hides: One leg is short by law. Whoever speaks over a minute falls off.
+        cache: strapped under the seat
+        prop: throne
+      - text: kneelers
+        seen: Rows of kneelers from a church serve as seats.
+        hides: Each hides a ripe egg, ready for the next motion.
+        cache: in a split cushion
+        prop: benches
+      - text: voting crocks
+        seen: Two voting crocks are marked AYE and NAY.
+        hides: A pipe under NAY delivers its beans to AYE. $boss won handsomely.
+        cache: under the beans
+        prop: urns
+      - text: bylaws
+        seen: The bylaws are burnt into a breadboard.
+        hides: Nobody may be struck while holding a full cup. Most locals still obey.
+        cache: behind the board
+  - text: Thieves' market
+    also: Swap hall
+    tags: hub
+    sense:
+      - Trodden cabbage leaves pave the floor.
+      - It smells of hot chestnuts and wet paint.
+      - Price tickets drift about, all in buttons.
+    features:
+      - text: barrow
+        seen: A barrow offers "Your Own Things, Reasonable".
+        hides: It holds something that one of the party lost as a child.
+        cache: in the false bottom
+        prop: cart
+      - text: butter scales
+        seen: A pair of butter scales stands on a trestle.
+        hides: A lodestone under one pan cheats by an ounce. It makes a fair compass.
+        cache: under the trestle
+        prop: table
+      - text: dye tub
+        seen: A dye tub is ringed with hoofprints.
+        hides: One dip turns any animal, or person, chestnut brown for a month.
+        cache: sunk in a bladder
+        prop: vat
+      - text: striped awning
+        seen: A striped awning still has its sleeves.
+        hides: It is the miller's nightshirt. He would do much to have it back quietly.
+        cache: in a knotted sleeve
+        prop: hanging
+  - text: Taproot hall
+    also: Oak's cellar
+    tags: hub
+    sense:
+      - The ceiling creaks when wind blows on the hill.
+      - Sap sweetens the air.
+      - Root hairs brush every face like cobweb.
+    features:
+      - text: taproot
+        seen: The great taproot is stuck with spigots.
+        hides: One gives syrup, one ink, one a long groan.
+        cache: behind a loose spigot
+        prop: roots
+      - text: bedpost
+        seen: A bedpost props the roof, bound with garters.
+        hides: Carved on it, "Temporary. $founder." Shifting it drops earth for 1d6 damage.
+        cache: tucked under a garter
+        prop: pillar
+      - text: acorns
+        seen: Sacks of acorns are labelled AMMUNITION.
+        hides: Slung, each takes root where it hits. The sapling is waist high in a round.
+        cache: in the lightest sack
+        prop: sacks
+      - text: glow-worms
+        seen: Jars of glow-worms line a plank, shining green.
+        hides: A jar lights ten feet for as long as someone hums to it.
+        cache: behind the dimmest jar
+        prop: shelves
+        tags: lit
+  - text: Supper hall
+    also: Feasting burrow
+    tags: hub
+    sense:
+      - Gravy has soaked into the very walls.
+      - Crusts and cherry stones crunch underfoot.
+      - The air is thick with old dripping.
+    features:
+      - text: hay wain
+        seen: A hay wain, upside down, makes the table.
+        hides: Its wheels still spin, to pass dishes or fling them.
+        cache: inside a wheel hub
+        prop: table
+      - text: sheep-dip tub
+        seen: A sheep-dip tub of pottage bubbles over embers.
+        hides: Not emptied since $founder's day. A bowl heals 1 hp; seconds need a save.
+        cache: under the rim
+        prop: cauldron
+      - text: high chair
+        seen: A high chair is hung with antlers.
+        hides: Reserved for $boss. Someone has sawn halfway through the back legs.
+        cache: under the cushion
+        prop: throne
+      - text: pie
+        seen: A pie sits on the floor, its crust heaving.
+        hides: Cutting it frees two dozen furious sparrows, which blind everyone for a round.
+        cache: under the dish
+  - text: Dancing floor
+    also: Fiddlers' hall
+    tags: hub
+    sense:
+      - Feet start tapping here without being asked.
+      - Rosin dust tickles the nose.
+      - Worn-out soles lie about like autumn leaves.
+    features:
+      - text: trodden ring
+        seen: A trodden ring is sunk ankle-deep in the floor.
+        hides: One lap sunwise takes a moment. One lap widdershins takes an hour.
+        cache: buried at its centre
+        prop: circle
+      - text: maypole
+        seen: A maypole stands rammed into the roof.
+        hides: Its six ribbons are twenty feet each and tie themselves round anything dancing.
+        cache: under the plaited ribbons
+        prop: pillar
+      - text: bandstand
+        seen: A bandstand is built of cheese boxes.
+        hides: The set list ends, "If $boss comes, play slowly and leave singly."
+        cache: in the end box
+        prop: dais
+      - text: fiddle
+        seen: A fiddle made from a clog hangs on a peg.
+        hides: It knows one jig, and plays it whenever its carrier tries to sneak.
+        cache: in the toe
+  - text: Village green
+    also: Under-common
+    tags: hub
+    sense:
+      - White grass grows here, mown very short.
+      - The roof is limewashed blue, with one cloud.
+      - It smells of spring, rather too strongly.
+    features:
+      - text: warming pan
+        seen: A burning warming pan hangs overhead for a sun.
+        hides: A cord hauls it down for night. Local beasts promptly yawn.
+        cache: tied to the counterweight
+        prop: brazier
+        tags: lit
+      - text: parish pump
+        seen: The parish pump stands here, connected to nothing.
+        hides: It still draws from its old well, and brings up village gossip too.
+        cache: up the spout
+        prop: fountain
+      - text: turnip statue
+        seen: A turnip statue of $founder has begun to sprout.
+        hides: The outstretched hand is hinged, and picks the pocket of whoever leans close.
+        cache: in its hollow head
+        prop: statue
+      - text: stocks
+        seen: The stocks have holes in five sizes, one for tails.
+        hides: The listed offences are Paying, Asking First and Giving Back.
+        cache: under the footboard
+  - text: Sharing floor
+    also: Divvy hall
+    tags: hub
+    sense:
+      - Chalk sums cover the walls, all long division.
+      - Tufts of pulled hair mark old disagreements.
+      - Snipped string and torn labels lie everywhere.
+    features:
+      - text: chalk wheel
+        seen: A chalk wheel on the floor is sliced into shares.
+        hides: Anything left in the fattest slice vanishes overnight and turns up beside $boss.
+        cache: buried under the thinnest slice
+        prop: circle
+      - text: chopping block
+        seen: A chopping block is ringed by halves of things.
+        hides: Half a clock, half a saddle, half a ladder. The last is still useful.
+        cache: inside the half clock
+        prop: slab
+      - text: swag bags
+        seen: Unclaimed swag bags slump in a heap.
+        hides: Wigs, a weathervane's tail, and a live hen who has made the best of it.
+        cache: under the hen
+        prop: sacks
+      - text: tally desk
+        seen: A tally desk was once a pulpit.
+        hides: Its ledger shows which farm is to be robbed next, and on what night.
+        cache: beneath the book rest
+        prop: desk
+  - text: Barrow yard
+    also: Wagon turn
+    tags: hub
+    sense:
+      - Wheel ruts cross and recross the clay.
+      - Every corner has been clipped by a speeding wheel.
+      - Spilt oats have sprouted white along the walls.
+    features:
+      - text: dog cart
+        seen: A dog cart has its wheels muffled in stockings.
+        hides: It rolls without a sound, carries two, and has no brake.
+        cache: under the driver's cushion
+        prop: cart
+      - text: fingerpost
+        seen: A fingerpost from the high road points at nothing useful.
+        hides: Turn an arm, and travellers above go astray accordingly.
+        cache: under its cap
+        prop: pillar
+      - text: harness
+        seen: Tiny harness hangs from a hay rack.
+        hides: It is cut for hares. Any beast wearing it obeys "whoa".
+        cache: in a nosebag
+        prop: rack
+      - text: treadwheel
+        seen: A treadwheel hoist dangles a sling.
+        hides: The sling fits a cow. One walker can raise anything lighter.
+        cache: inside the wheel
+        prop: winch
+  - text: Duck pond
+    also: Stolen pond
+    tags: hub, wet
+    sense:
+      - Knee-deep water smells powerfully of duck.
+      - Down feathers sail about on green water.
+      - The water reflects a sky that is not there.
+    features:
+      - text: ducking stool
+        seen: A ducking stool leans out on its beam.
+        hides: It makes a fair catapult, and throws one person twenty feet.
+        cache: lashed under the seat
+        prop: machine
+      - text: wash tub
+        seen: A wash tub floats by, fitted with oars.
+        hides: The log inside records how $founder stole this pond, a bucket a night.
+        cache: under the thwart
+        prop: boat
+      - text: floating nest
+        seen: A floating nest holds one china egg.
+        hides: Any bird that sees the egg must sit on it for a turn.
+        cache: woven into the reeds
+        prop: nest
+      - text: warning post
+        seen: A warning post reads NO FISHING, by order, squire.
+        hides: The squire's carp circles it, and will fetch sunken things for bread.
+        cache: nailed on below the waterline
+  - text: Wash house
+    also: Rinsing hall
+    tags: hub, wet
+    sense:
+      - Grey suds lap about the shins.
+      - Lye prickles in the throat.
+      - Odd socks drift past like fish.
+    features:
+      - text: mangle
+        seen: A mangle stands on bricks, its handle worn bright.
+        hides: Anything fed through comes out flat and unharmed, and stays so for a turn.
+        cache: between the rollers
+        prop: machine
+      - text: bedsheets
+        seen: Stolen bedsheets hang dripping in ranks.
+        hides: Three have eyeholes, which explains the haunting at the rectory.
+        cache: pegged inside a pillowcase
+        prop: hanging
+      - text: copper
+        seen: The copper is full of shirts, boiling smaller.
+        hides: A minute's boil halves any garment, leather armour included.
+        cache: in a shirt pocket
+        prop: cauldron
+      - text: washboard
+        seen: A washboard floats by, scribbled with soap.
+        hides: It lists $boss's laundry, with "Do not ask about the stains" underlined.
+        cache: tied underneath
+  - text: Cheese vault
+    also: Ripening hole
+    tags: dead-end
+    sense:
+      - The smell is practically a wall.
+      - Something in here is ripe enough to vote.
+      - Blue mould furs the earth like velvet.
+    features:
+      - text: cheeses
+        seen: Great cheeses sit on planks, each with a name.
+        hides: The one called Uncle is hollow, and furnished.
+        cache: inside the eldest cheese
+        prop: shelves
+      - text: cheese press
+        seen: A cheese press is screwed down on something.
+        hides: A tax collector's hat. The press will crack any lock or nut that fits.
+        cache: under the pressing board
+        prop: machine
+      - text: whey tub
+        seen: A whey tub has a skin like a drum.
+        hides: Whoever bathes in it cannot be tracked by scent, or sat next to.
+        cache: under the skin
+        prop: vat
+      - text: mousetrap
+        seen: A mousetrap as big as a gate lies sprung.
+        hides: Two people can set it. It deals 1d8 damage and holds fast.
+        cache: under the bait plate
+  - text: Spoon hoard
+    also: Magpie hole
+    tags: dead-end
+    sense:
+      - Any light comes back in a hundred glints.
+      - The walls are cobbled with bottle ends and thimbles.
+      - Something tinkles at every footfall.
+    features:
+      - text: spoons
+        seen: Tin spoons hang in rows, sorted by parish.
+        hides: Tap one and hear what is being said at its old table.
+        cache: behind the ladles
+        prop: rack
+      - text: wire nest
+        seen: A wire nest is woven from spectacle frames.
+        hides: One pair still has lenses, and shows stolen things with a faint blush.
+        cache: in the lining
+        prop: nest
+      - text: dowry chest
+        seen: A dowry chest overflows with buttons.
+        hides: Locals take them as money. A fistful bribes one sentry.
+        cache: deep in the buttons
+        prop: chest
+      - text: shaving glass
+        seen: A shaving glass is propped on a velvet rag.
+        hides: It reflects the viewer's valuables and leaves out the viewer.
+        cache: behind the glass
+        prop: mirror
+  - text: Lock-up
+    also: Stray pound
+    tags: dead-end
+    sense:
+      - Tally marks climb the walls to knee height.
+      - Sour straw sticks to every boot.
+      - Someone has scratched a window on the wall.
+    features:
+      - text: hen coop
+        seen: A hen coop has been reinforced for something larger.
+        hides: Scratched inside, "They let you go if you can make them laugh."
+        cache: under the perch
+        prop: cage
+      - text: bull chain
+        seen: A bull chain ends in a daisy collar.
+        hides: The chain is rusted through. The daisies hold anything that agrees to wear them.
+        cache: behind the wall staple
+        prop: chains
+      - text: manger
+        seen: A manger serves as the prisoners' bunk.
+        hides: Under it, a spoon and two feet of tunnel, heading straight down.
+        cache: beneath the slats
+        prop: bed
+      - text: charge sheet
+        seen: A charge sheet is pinned up with a thorn.
+        hides: Eleven names, one offence, "Looked at $boss funny." All are ticked off.
+        cache: in a hole behind it
+  - text: Winter bedroom
+    also: Sleeping hole
+    tags: dead-end
+    sense:
+      - The warm fug makes everyone yawn.
+      - Moss and thistledown pad every surface.
+      - Hazel shells roll underfoot.
+    features:
+      - text: feather bed
+        seen: A feather bed has twelve small dents in it.
+        hides: Lie down and save, or sleep until someone says that it is March.
+        cache: under the bolster
+        prop: bed
+      - text: linen press
+        seen: A linen press has its drawers made up as bunks.
+        hides: The bottom one holds a nightcap that muffles all noise, screams included.
+        cache: behind the bottom drawer
+        prop: chest
+      - text: hay nest
+        seen: A hay nest steams gently.
+        hides: A hot brick lies at its heart. It stays warm for a week.
+        cache: deep in the hay
+        prop: nest
+      - text: marked candle
+        seen: A marked candle burns, banded with the months.
+        hides: Cut it down to April and every sleeper within earshot wakes, hungry.
+        cache: under the dripping dish
+        prop: candles
+        tags: lit
+  - text: Changeling nursery
+    also: Swapping room
+    tags: dead-end
+    sense:
+      - It smells of warm milk and wood shavings.
+      - A lullaby seems to have only just stopped.
+      - Nursery rhymes cover the walls, with corrections.
+    features:
+      - text: cradle
+        seen: A cradle rocks a log in a bonnet.
+        hides: Carried for an hour, the log starts to resemble its carrier, and to cry.
+        cache: under the log
+        prop: bed
+      - text: wooden babies
+        seen: Half-carved wooden babies sit along a shelf.
+        hides: Each is tagged with a village address and a date, one of them tomorrow.
+        cache: inside a hollow one
+        prop: shelves
+      - text: school desk
+        seen: A school desk is piled with copybooks.
+        hides: Lines, a hundred times over, "I must not remember the building of the church."
+        cache: under the lid
+        prop: desk
+      - text: poppy heads
+        seen: Dried poppy heads dangle overhead, tied with ribbon.
+        hides: Shaken hard, they burst. The nearest creature saves or naps for a turn.
+        cache: in the biggest pod
+  - text: Shrine of Luck
+    also: Hob's chapel
+    tags: dead-end
+    sense:
+      - Soured cream and beeswax scent the air.
+      - Four-leaved clovers are pasted over every wall.
+      - Thumbs prick, both at once.
+    features:
+      - text: mounting block
+        seen: A mounting block is set with saucers of cream.
+        hides: Leave food and your next stumble goes unheard. Drink, and your bootlaces snap.
+        cache: under the largest saucer
+        prop: altar
+      - text: clothes-peg idol
+        seen: A clothes-peg idol has both hands behind its back.
+        hides: Its fingers are crossed. No oath sworn here binds, as all locals know.
+        cache: in its hidden hands
+        prop: statue
+      - text: rushlights
+        seen: Lit rushlights stand in a row of thimbles.
+        hides: One for each thief out working. As you watch, one goes out.
+        cache: under the drip tray
+        prop: candles
+        tags: lit
+      - text: wishbone
+        seen: A wishbone four feet long hangs from the roof.
+        hides: Two may pull it. The winner may reroll one of the loser's rolls.
+        cache: lashed in the fork
+        prop: bones
+  - text: Seed store
+    also: Corn hole
+    tags: dead-end
+    sense:
+      - The air is dry and smells of biscuit.
+      - Loose barley makes the footing shifty.
+      - Weevils tick in the walls.
+    features:
+      - text: seed sacks
+        seen: Plump seed sacks bear six different farmers' marks.
+        hides: This is the whole valley's spring sowing. Returning it would make friends for life.
+        cache: in the patched sack
+        prop: sacks
+      - text: grain pit
+        seen: A grain pit is filled level with the floor.
+        hides: It swallows a walker to the armpits. A plank or a crawl is safe.
+        cache: an arm's length down
+        prop: pit
+      - text: bean jar
+        seen: A bean jar is wired shut and weighted.
+        hides: One bean. Wetted, it grows thirty feet in a round, roof or no roof.
+        cache: beneath the jar
+        prop: urns
+      - text: wooden cat
+        seen: A wooden cat glares from a ledge.
+        hides: It is so well carved that rodents must check morale.
+        cache: in its hollow base
+        prop: statue
+  - text: Front parlour
+    also: Best room
+    tags: dead-end
+    sense:
+      - Lavender and mothballs contend for the air.
+      - Doilies are pinned even to the walls.
+      - Everything feels too good to sit on.
+    features:
+      - text: wing chair
+        seen: A wing chair has been sawn down to size.
+        hides: $founder's dent is still in it. Sitters feel a small, sharp elbow.
+        cache: down the side
+        prop: throne
+      - text: longcase clock
+        seen: A longcase clock lies on its side, ticking.
+        hides: It holds an hour stolen from a wedding. Opened, it gives bells and rice.
+        cache: behind the dial
+        prop: machine
+      - text: dresser
+        seen: A dresser displays thirty plates, no two alike.
+        hides: Each is labelled with a house, a date and the name of the dog.
+        cache: in the gravy boat
+        prop: shelves
+      - text: portrait
+        seen: A portrait of a bishop has had ears added.
+        hides: The plate now says $founder. The eyes lift out, for spying.
+        cache: behind the canvas
+  - text: Pedlar's rest
+    also: Guest burrow
+    tags: dead-end
+    sense:
+      - Fresh rushes cover the floor rather thickly.
+      - Clean linen almost hides a whiff of sage stuffing.
+      - A motto on the wall reads STAY FOR EVER.
+    features:
+      - text: guest bed
+        seen: The guest bed is full length, with straps.
+        hides: A scale underneath weighs the sleeper. A red line is marked "Ready".
+        cache: inside the mattress
+        prop: bed
+      - text: supper tray
+        seen: A supper tray waits on a little table.
+        hides: The seed cake is excellent. Eaters save or cannot leave the hill until dawn.
+        cache: under the cloth
+        prop: table
+      - text: packs
+        seen: Pedlars' packs are stacked by year.
+        hides: Ribbons, needles, and a letter home that stops at "They are so hospit".
+        cache: in the oldest pack
+        prop: sacks
+      - text: visitors' book
+        seen: A visitors' book hangs on a string.
+        hides: Every farewell is in the same handwriting. Today's already names the party.
+        cache: in the spine
+  - text: Well bottom
+    also: Wish trap
+    tags: dead-end, wet
+    sense:
+      - Cold water grips the knees.
+      - Far-off village voices come down with the drips.
+      - Bent pins prickle under the water.
+    features:
+      - text: hop net
+        seen: A hop net hangs overhead to catch wishes.
+        hides: It holds six pennies. Each, held to the ear, whispers a villager's wish.
+        cache: knotted in the middle
+        prop: webs
+      - text: bucket
+        seen: A bucket hangs from a windlass, bitten through.
+        hides: Tug its sixty-foot rope and a puzzled dairymaid hauls up whatever you send.
+        cache: wedged in the windlass
+        prop: winch
+      - text: spring
+        seen: A spring boils up through white sand.
+        hides: It spits back anything stolen. Honest goods sink.
+        cache: under a stone beside it
+        prop: pool
+      - text: slate
+        seen: A slate on a nail lists wishes granted.
+        hides: All were granted spitefully. The last is $boss's, marked "Pending".
+        cache: behind the slate
+  - text: Leech parlour
+    also: Toad physic
+    tags: dead-end, wet
+    sense:
+      - Tepid brown water laps the calves.
+      - It reeks of comfrey and pond.
+      - Used poultices bob about like dumplings.
+    features:
+      - text: leeches
+        seen: Pickle jars of leeches stand on a plank.
+        hides: Labelled Gout, Grief and Poison. Each draws out what it says, for 1 hp.
+        cache: behind the Grief jar
+        prop: shelves
+      - text: barber's chair
+        seen: A barber's chair stands on stilts.
+        hides: Its drawer holds a tusk, ticketed "Wrong tooth". Any boar would bargain for it.
+        cache: under the headrest
+        prop: throne
+      - text: mud wallow
+        seen: A mud wallow plops and steams.
+        hides: A turn's soak heals 1d4 hp, once, and leaves a handsome crop of warts.
+        cache: sunk in a crock
+        prop: pool
+      - text: bacon rind
+        seen: A bacon rind hangs from a thread, covered in warts.
+        hides: They move to whoever touches it. Toads then treat that person as gentry.
+        cache: in the thread's bobbin
+  - text: Tribute room
+    also: Giving place
+    tags: threshold
+    sense:
+      - The floor is worn into two knee-sized grooves.
+      - Good food is going bad somewhere close.
+      - Dropped caps lie where they were wrung.
+    features:
+      - text: hampers
+        seen: Heaped hampers are all addressed to $boss.
+        hides: The top layer is ham. Beneath it the givers have risked stones.
+        cache: under the stones
+        prop: crates
+      - text: steelyard
+        seen: A steelyard hangs ready, with a hook for the giver.
+        hides: Short weight is made up from whoever brought it. A chart shows how.
+        cache: inside the counterweight
+        prop: machine
+      - text: harvest table
+        seen: A harvest table is laid with one withered bean.
+        hides: The label says, "All we have left. Hope it chokes." It is poisoned.
+        cache: under the runner
+        prop: table
+      - text: gift list
+        seen: A gift list is pricked out on a cowhide.
+        hides: The last line, not yet ticked, is "Some tall people."
+        cache: behind the hide
+        prop: hanging
+  - text: Thorn gauntlet
+    also: Quickset
+    tags: threshold
+    sense:
+      - May blossom cloys the air, whatever the season.
+      - Twigs pluck at sleeves like worried aunts.
+      - Tufts of fur and wool snag everywhere.
+    features:
+      - text: blackthorn hedge
+        seen: A laid blackthorn hedge grows down from the roof.
+        hides: It draws back from anyone walking backwards. Others leave some skin.
+        cache: deep among the thorns
+        prop: roots
+      - text: shrike's larder
+        seen: A shrike's larder of hats is spiked along a rail.
+        hides: Each belonged to a challenger of $boss. One is a sound helmet.
+        cache: in a hat's lining
+        prop: rack
+      - text: rag bush
+        seen: A rag bush flutters without any draught.
+        hides: Each rag is someone's fear, left behind. Add one to reroll a save against fright.
+        cache: knotted in a red rag
+        prop: hanging
+      - text: billhook
+        seen: A billhook is stuck fast in a stump.
+        hides: Say "please" and the stump lets go. It deals double damage to plants.
+        cache: in the split stump
+  - text: Manners room
+    also: Scrubbing place
+    tags: threshold
+    sense:
+      - Yellow soap overpowers every other smell.
+      - The floor has been swept in anxious little circles.
+      - Voices drop here of their own accord.
+    features:
+      - text: horse trough
+        seen: A horse trough offers soap and a curry comb.
+        hides: The washed are taken for invited guests, until they say something.
+        cache: under the soap dish
+        prop: vat
+      - text: petitioners' bench
+        seen: A petitioners' bench is gnawed along its edge.
+        hides: Scratched underneath, "$boss always lets you finish a compliment."
+        cache: wedged under one end
+        prop: benches
+      - text: tin mirror
+        seen: A tin mirror asks ARE YOU FIT TO BE SEEN?
+        hides: It tuts at concealed weapons, loudly, once for each.
+        cache: behind the frame
+        prop: mirror
+      - text: collars
+        seen: Sunday collars hang on pegs, stiff with starch.
+        hides: Each turns one bite to the throat, and makes its wearer say "one".
+        cache: rolled in the largest
+  - text: Gamekeeper's gibbet
+    also: Warning room
+    tags: threshold
+    sense:
+      - The air smells of cold iron and fur.
+      - Every hair tries to lie flat.
+      - All the small footprints here are on tiptoe.
+    features:
+      - text: gibbet rail
+        seen: A gibbet rail displays a row of gamekeepers' gaiters.
+        hides: One pair is still buttoned round a keeper's whistle. Any dog obeys it.
+        cache: down a gaiter
+        prop: rack
+      - text: mastiff's skeleton
+        seen: A mastiff's skeleton sits up and begs.
+        hides: Give it a bone and it points its nose at the nearest ambush.
+        cache: inside the ribs
+        prop: bones
+      - text: turnip lantern
+        seen: A turnip lantern grins from a stake.
+        hides: It is carved as $boss, who hears whatever is said to its face.
+        cache: under the candle stub
+        prop: candles
+        tags: lit
+      - text: gin traps
+        seen: Sprung gin traps hang in a clanking bunch.
+        hides: Each has been bitten out of shape. One still works, for 1d6 damage.
+        cache: clamped in the smallest
+        prop: chains
+  - text: Bakehouse
+    also: Crust kitchen
+    tags: side
+    sense:
+      - Flour softens every edge.
+      - The smell of new bread is almost unfair.
+      - Warm, yeasty air presses on the face.
+    features:
+      - text: clay oven
+        seen: A clay oven glows, roomier than any loaf needs.
+        hides: Its latch is on the outside. The inside has been kicked a good deal.
+        cache: behind a loose brick
+        prop: forge
+        tags: lit
+      - text: dough trough
+        seen: A dough trough heaves under a quilt.
+        hides: Uncovered, the dough doubles every turn until someone punches it.
+        cache: kneaded into the dough
+        prop: vat
+      - text: gingerbread folk
+        seen: Rows of gingerbread folk cool on a rack.
+        hides: Their legs are tied. Freed, one runs straight ahead, springing any traps.
+        cache: under the bottom tray
+        prop: rack
+      - text: flour sacks
+        seen: Mill flour sacks are stacked into a sofa.
+        hides: A burst sack shows up anything unseen, and flashes near flame for 1d6 damage.
+        cache: under the seat
+        prop: sacks
+  - text: Cider house
+    also: Scrumpers' den
+    tags: side
+    when: not small
+    sense:
+      - The fumes alone are worth half a pint.
+      - Boots stick to the floor and peel away.
+      - Rotten apples squelch underfoot.
+    features:
+      - text: casks
+        seen: Three casks are chalked Singing, Fighting and Crying.
+        hides: A mug of any does just that to the drinker for a turn.
+        cache: behind the Crying cask
+        prop: barrels
+      - text: cider press
+        seen: A cider press is built from pews and a millstone.
+        hides: One pin holds the stone. Pulled, it rolls across the floor for 2d6 damage.
+        cache: in the spent pulp
+        prop: machine
+      - text: windfalls
+        seen: Crated windfalls each have one bite missing.
+        hides: The one perfect red apple is unbitten. The biter sleeps until slapped.
+        cache: under the bottom layer
+        prop: crates
+      - text: slate of debts
+        seen: A slate of debts hangs by a cow's horn.
+        hides: $founder still owes for nine pints. Settle it and the horn fills itself, once.
+        cache: inside the horn
+  - text: Dairy
+    also: Milk burrow
+    tags: side
+    sense:
+      - The air is cool and slightly cheesy.
+      - The walls sweat beads of whey.
+      - Small, buttery handprints shine on everything.
+    features:
+      - text: milking rope
+        seen: A milking rope hangs from a peg, dripping white.
+        hides: Tug it for a pint. Three miles off, a cow looks round.
+        cache: in the frayed end
+      - text: churn
+        seen: A churn is thumping away by itself.
+        hides: It stops if thanked, and never works again. The butter greases anything.
+        cache: under the lid
+        prop: barrels
+      - text: cream pans
+        seen: Shallow cream pans cover a gravestone shelf.
+        hides: The epitaph has printed itself on every cheese. "Sadly missed" is the mild one.
+        cache: behind the end pan
+        prop: shelves
+      - text: wicker cow
+        seen: A wicker cow stands on castors.
+        hides: It is left in fields to delay discovery. Two people fit inside.
+        cache: in the udder
+        prop: statue
+  - text: Hen loft
+    also: Egg room
+    tags: side
+    sense:
+      - Feathers rise at every step.
+      - The ammonia clears the head wonderfully.
+      - Grit and eggshell crackle underfoot.
+    features:
+      - text: bonnets
+        seen: Stolen bonnets are nailed up as nest boxes.
+        hides: One egg is hot and hisses. Thrown, it leaves a victim retching for a round.
+        cache: under the Sunday bonnet
+        prop: niches
+      - text: weathercock
+        seen: A weathercock stands caged, with a hood on.
+        hides: Unhooded, it crows. Night creatures check morale, and everything else comes to look.
+        cache: under the cage floor
+        prop: cage
+      - text: egg table
+        seen: An egg table is set out with paints.
+        hides: Plain eggs are being gilded, for sale along with a very ordinary goose.
+        cache: in a blown egg
+        prop: table
+      - text: chalk line
+        seen: A chalk line runs across the floor.
+        hides: Any bird, or anyone in a feathered hat, saves or stands staring at it.
+        cache: buried at one end
+        prop: circle
+  - text: Turnip ceiling
+    also: Upside garden
+    tags: side
+    when: upper, not small
+    sense:
+      - Crumbs of soil patter down the neck.
+      - Worms dangle overhead, reconsidering.
+      - Far overhead, somebody is hoeing.
+    features:
+      - text: carrots
+        seen: Rows of carrots poke down through the roof.
+        hides: Pull one and it comes through, leaving a spyhole on a baffled farmer.
+        cache: tied to a parsnip
+        prop: roots
+      - text: turnip
+        seen: One vast turnip bulges from overhead, roped to a capstan.
+        hides: It takes six to shift it. Then it falls for 2d6 damage.
+        cache: inside the capstan
+        prop: winch
+      - text: picking cart
+        seen: A picking cart carries a stepladder and a padded hat.
+        hides: It is loaded with carrot tops on sticks, for pushing back up the holes.
+        cache: under the hat
+        prop: cart
+      - text: mandrake
+        seen: A mandrake dangles among the weeds, gagged with a sock.
+        hides: Ungagged, it screams. All in earshot save or are deaf for an hour.
+        cache: in the sock
+  - text: Cobbler's shop
+    also: Night workshop
+    tags: side
+    sense:
+      - Outlines of enormous feet are chalked up the walls.
+      - Tacks glitter in the floor.
+      - Snippets of hide curl underfoot.
+    features:
+      - text: cobbler's bench
+        seen: A cobbler's bench is set with very small tools.
+        hides: Leave boots and a crust, and look away. They are mended, and squeak.
+        cache: in the tack drawer
+        prop: table
+      - text: lasts
+        seen: Wooden lasts fill a rack, each with a villager's name.
+        hides: Tickle one and its owner, wherever they are, hops.
+        cache: in a hollow heel
+        prop: rack
+      - text: red clogs
+        seen: A pair of red clogs is chained to the floor.
+        hides: They kick for 1d4 damage, and will kick anything that they are pointed at.
+        cache: in the left toe
+        prop: chains
+      - text: new suit
+        seen: A tiny new suit is nailed up as a warning.
+        hides: Any hob given it must leave the hill for ever, and knows it.
+        cache: in the waistcoat
+  - text: Charm kitchen
+    also: Simples room
+    tags: side
+    sense:
+      - Rue and burnt hair sting the nose.
+      - Dried leaves whisper overhead.
+      - The tongue tastes pennies here.
+    features:
+      - text: black kettle
+        seen: A black kettle mutters on its hook.
+        hides: It repeats the last thing said here, in the voice of $boss.
+        cache: up the spout
+        prop: cauldron
+      - text: herbs
+        seen: Bunched herbs hang from a ladder.
+        hides: A pinch of the fern seed makes one invisible, from the knees down.
+        cache: inside the bunched yarrow
+        prop: rack
+      - text: witch bottles
+        seen: Stoppered witch bottles crowd a shelf.
+        hides: Each holds pins and a trapped curse. Smashed, one gives hiccups for a day.
+        cache: in the empty one
+        prop: shelves
+      - text: besom
+        seen: A besom strains at its tether.
+        hides: Loosed, it follows the party, sweeping away their tracks and chalk marks.
+        cache: among the twigs
+  - text: Pickpocket school
+    also: Dame school
+    tags: side
+    sense:
+      - Chalk dust hangs at waist height.
+      - Every pocket feels suddenly conspicuous.
+      - The wall alphabet begins "A is for Alibi".
+    features:
+      - text: practice farmer
+        seen: A practice farmer of straw is sewn with bells.
+        hides: Empty its pocket without a jingle to win a diploma, which locals respect.
+        cache: in the inside pocket
+        prop: statue
+      - text: forms
+        seen: The little forms are carved with initials.
+        hides: A crib underneath explains how to quiet any dog with aniseed, and includes some.
+        cache: stuck under the back row
+        prop: benches
+      - text: dame's desk
+        seen: The dame's desk has seven padlocks.
+        hides: All are dummies. The back slides off, revealing confiscated lockpicks.
+        cache: in the inkwell hole
+        prop: desk
+      - text: dunce's cap
+        seen: A dunce's cap is lettered HONEST.
+        hides: The wearer cannot lie, and is believed. It wilts after an hour.
+        cache: up in the point
+  - text: Tall wardrobe
+    also: Disguise room
+    tags: side
+    sense:
+      - It smells of damp tweed and other people.
+      - Moths blunder into every face.
+      - Loose straw and buttons litter the floor.
+    features:
+      - text: long coat
+        seen: A long coat hangs over three stacked stools.
+        hides: It has footholds inside. Three small folk can pass as one magistrate.
+        cache: in the middle pocket
+        prop: hanging
+      - text: beards
+        seen: False beards of fleece hang along a rake.
+        hides: Each takes root after an hour's wear.
+        cache: behind the longest beard
+        prop: rack
+      - text: pier glass
+        seen: A pier glass is chalked with tips on being tall.
+        hides: They include "Complain about rain" and "Do not sniff the other person."
+        cache: behind the backboard
+        prop: mirror
+      - text: hamper
+        seen: A hamper is stuffed with grandmothers' nightgowns.
+        hides: All have been let out for a tail. One has spectacles attached.
+        cache: under the nightcaps
+        prop: chest
+  - text: Bee cellar
+    also: Skep room
+    tags: side
+    sense:
+      - The walls hum against the fingertips.
+      - Every footstep comes up with a small kiss.
+      - Warm wax and clover sweeten the air.
+    features:
+      - text: skeps
+        seen: Straw skeps sit in holes along the wall.
+        hides: Tell the bees some true news and they part with honey, healing 1d4 hp.
+        cache: behind the fattest skep
+        prop: niches
+      - text: mead tub
+        seen: A mead tub is covered with a wedding veil.
+        hides: The veil keeps off all stinging things. The mead attracts them.
+        cache: sunk in the mead
+        prop: vat
+      - text: smoke pot
+        seen: A smoke pot smoulders on a trivet.
+        hides: Swung about, it puts any swarm to sleep. It lasts three turns.
+        cache: under the trivet
+        prop: brazier
+      - text: wax figure
+        seen: A wax figure of $boss bristles with pins.
+        hides: The magic failed, but the back is signed by everyone who chipped in.
+        cache: pressed into the wax
+        prop: statue
+  - text: Smoke hole
+    also: Bacon loft
+    tags: side
+    sense:
+      - Oak smoke catches in the chest.
+      - Brown grease varnishes the walls.
+      - Stomachs growl here, audibly.
+    features:
+      - text: bacon
+        seen: Flitches of bacon hang from a bedstead.
+        hides: One flitch will halt any pursuing beast for a turn.
+        cache: sewn into a ham
+        prop: rack
+      - text: slow fire
+        seen: A slow fire of fence rails glows.
+        hides: One rail still says TRESPASSERS WILL. Damp straw would fill the place with smoke.
+        cache: under the hearthstone
+        prop: fire
+        tags: lit
+      - text: salting tub
+        seen: A salting tub is handled only with very long tongs.
+        hides: Hill folk will not cross a line of this salt. There are six handfuls.
+        cache: deep in the salt
+        prop: barrels
+      - text: sausages
+        seen: A string of sausages is nailed up by both ends.
+        hides: Freed, it leaps to the nose of the next person to make a wish.
+        cache: in the odd sausage
+  - text: Midden
+    also: Slop hole
+    tags: side
+    sense:
+      - The stink has layers, like a trifle.
+      - Peelings slither underfoot.
+      - Warm rot fogs the air.
+    features:
+      - text: rubbish heap
+        seen: A rubbish heap is crowned with a broken harp.
+        hides: These are things stolen by mistake. A turn's digging finds any common tool, bent.
+        cache: under the harp
+        prop: rubble
+      - text: puffballs
+        seen: Fat puffballs swell from a saddle.
+        hides: Thrown, one makes a ten-foot cloud for three rounds. Four are ripe.
+        cache: in the saddlebag
+        prop: fungus
+      - text: privy pit
+        seen: A privy pit is topped with a horse collar.
+        hides: The paper on the nail is a stack of $boss's proclamations.
+        cache: on a string, regrettably
+        prop: pit
+      - text: goose bones
+        seen: A drift of goose bones has been picked clean.
+        hides: One is cut as a whistle. It names whoever ate the goose.
+        cache: inside a breastbone
+        prop: bones
+  - text: Listening post
+    also: Eavesdrop
+    tags: side
+    sense:
+      - Scraps of village talk leak from the walls.
+      - The earth is polished at ear height.
+      - Pencil stubs and apple cores litter the floor.
+    features:
+      - text: drainpipes
+        seen: Clay drainpipes sprout from the wall, each labelled.
+        hides: They lead to farm kitchens. Whatever you say is taken there for a ghost.
+        cache: up the pipe marked Vicar
+        prop: niches
+      - text: clerk's desk
+        seen: A clerk's desk is heaped with overheard remarks.
+        hides: Filed under Useful, the place where every house in the village keeps its key.
+        cache: filed under Dull
+        prop: desk
+      - text: periscope
+        seen: A periscope of churns rises through the roof.
+        hides: It looks out of a molehill, and shows the weather and anyone following you.
+        cache: in the bottom churn
+        prop: machine
+      - text: ear trumpet
+        seen: An ear trumpet hangs on a bootlace.
+        hides: It hears through a yard of earth, but only remarks about the listener.
+        cache: stuffed down the bell
+  - text: Spinning room
+    also: Straw room
+    tags: side
+    sense:
+      - Fluff drifts about and settles on eyelashes.
+      - Wool grease softens the hands within a minute.
+      - Loose threads cling to every leg.
+    features:
+      - text: spinning wheel
+        seen: A spinning wheel is threaded with straw.
+        hides: It spins gold, which is straw again by breakfast. The spindle is sharp.
+        cache: inside the distaff
+        prop: machine
+      - text: fleeces
+        seen: Heaped fleeces still have the shape of sheep.
+        hides: Worn, one fools any beast. The wearer bleats when startled.
+        cache: under the black fleece
+        prop: sacks
+      - text: nettle shirt
+        seen: A nettle shirt hangs unfinished, one sleeve short.
+        hides: Pulled on, it undoes any change of shape, except for one arm.
+        cache: in the finished sleeve
+        prop: hanging
+      - text: list of guesses
+        seen: A list of guesses covers a roll of linen.
+        hides: Nine hundred names, all crossed out but the last, which is $founder.
+        cache: rolled in the middle
+  - text: Burying bank
+    also: Old folks' bed
+    tags: side
+    sense:
+      - Thyme has been strewn, still in the grocer's bundles.
+      - White violets grow straight out of the walls.
+      - Hats feel as though they ought to come off.
+    features:
+      - text: teapots
+        seen: Family teapots stand in hollows, each with dates.
+        hides: Add hot water and an ancestor answers one question, after complaining.
+        cache: in the spoutless pot
+        prop: niches
+      - text: knife box
+        seen: A knife box lies in state as a coffin.
+        hides: It holds only an IOU, "One body. $founder."
+        cache: under the baize
+        prop: coffin
+      - text: headstones
+        seen: Small headstones have been cut from one large one.
+        hides: Fitted together, they commemorate a bishop. Doing so blesses the fitter's next save.
+        cache: under the smallest
+        prop: tombs
+      - text: toadstools
+        seen: A ring of toadstools wears little black bands.
+        hides: Whoever eats one seems dead for an hour, and hears everything.
+        cache: buried within the ring
+        prop: fungus
+  - text: Cress beds
+    also: Water garden
+    tags: side, wet
+    sense:
+      - Clear water slides over the ankles.
+      - The air tastes green and peppery.
+      - Snails drop from the roof with small plops.
+    features:
+      - text: hip baths
+        seen: Watercress grows in a row of hip baths.
+        hides: A mouthful clears the head of drink, charm or magical sleep.
+        cache: under the third bath
+        prop: vat
+      - text: sluice
+        seen: A sluice is made from a spade and a crutch.
+        hides: Pulled, it sends a wave across the floor. Anyone small saves or sails away.
+        cache: tied to the spade
+        prop: lever
+      - text: scare-heron
+        seen: A scare-heron stands on one leg, made of scythes.
+        hides: It stabs at anything shiny in the water, for 1d6 damage.
+        cache: under its wing
+        prop: statue
+      - text: marsh light
+        seen: A marsh light burns in a moored jam jar.
+        hides: Let out, it drifts towards the nearest danger, looking helpful.
+        cache: under its cork float
+        prop: candles
+        tags: lit
+  - text: Withy soak
+    also: Basket shop
+    tags: side, wet
+    sense:
+      - Tea-brown water stands shin-deep.
+      - Bitter willow bark scents the damp.
+      - Peeled twigs raft about the legs.
+    features:
+      - text: osiers
+        seen: Bundled osiers soak in a rack.
+        hides: Bound round anything, they shrink as tight as iron in a turn.
+        cache: inside a bundle
+        prop: rack
+      - text: coracle
+        seen: A coracle is covered with an oil painting.
+        hides: The squire's grandmother, face down. She floats two, and murmurs warnings of rocks.
+        cache: under the seat
+        prop: boat
+      - text: lobster pot
+        seen: A lobster pot has been woven to fit a person.
+        hides: Easy to enter, impossible to leave without a knife. The bait is a bun.
+        cache: under the bun
+        prop: cage
+      - text: sieve
+        seen: A sieve floats about, perfectly dry inside.
+        hides: It carries any weight until someone remarks that it should not.
+        cache: tied underneath

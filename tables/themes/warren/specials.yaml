@@ -1,0 +1,210 @@
+# Things to experiment with, table games and room dressings for the warren.
+specials:
+  - text: prize marrow
+    tags: oracle
+    seen: A prize marrow lies on a cushion, with a human ear.
+    does: Whisper a secret that shames you. Letters swell on the rind, telling $fact. Your secret appears on every marrow in the parish.
+  - text: learned hen
+    tags: oracle
+    seen: A learned hen sits caged above a tray of letter tiles.
+    does: For a handful of food she pecks out $fact. For her freedom she also corrects your map.
+    prop: cage
+  - text: porridge pot
+    tags: oracle
+    seen: A porridge pot plops away with no fire under it.
+    does: Stir it and eat a whole bowl, salted. The bubbles mutter $fact. A second helping sets hard, halving your speed for an hour.
+    prop: cauldron
+  - text: split ash
+    tags: boon
+    seen: A split ash grows from floor to roof, bound with rags.
+    does: Squeeze through the cleft to leave one disease, poison or curse in the wood. Whoever squeezes through next collects it.
+    prop: roots
+  - text: little beds
+    tags: boon
+    seen: Three little beds stand in a row, hard, soft and middling.
+    does: A turn in the middling one equals a night's sleep, once each. The others give a stiff neck. Something will know who slept there.
+    prop: bed
+  - text: dew basin
+    tags: boon
+    seen: A dew basin brims under a dripping hawthorn twig.
+    does: Wet one eye and it sees through disguises and illusions until dawn. Wet both and you see everyone's fleas, at -1 to hit.
+    prop: fountain
+  - text: honesty stall
+    tags: bargain
+    seen: An honesty stall offers corked eggshells, priced "One birthday".
+    does: Each of three eggs heals 1d8 hp. Buyers lose the memory of a birthday. Thieves lay an egg every morning, with difficulty.
+    prop: table
+  - text: tooth pillow
+    tags: bargain
+    seen: A tooth pillow lies on a stump, beside pliers.
+    does: Leave a tooth of your own underneath and look away. It becomes a key that opens one lock. Something now knows your taste.
+  - text: measuring post
+    tags: bargain
+    seen: A measuring post is lettered INCHES BOUGHT.
+    does: Stand against it and name a number. You shrink that many inches for good, and each buys one reroll. Twelve is the limit.
+    prop: pillar
+  - text: winnowing engine
+    tags: machine
+    seen: A winnowing engine has a hopper big enough to climb into.
+    does: Crank it and it parts any mixture, such as poison from wine or true coin from false. People come out beside their fleas and belongings.
+    prop: machine
+  - text: salt quern
+    tags: machine
+    seen: A salt quern is labelled SAY WHEN.
+    does: Name a cheap foodstuff and turn it once. Out it pours, a barrel a round, until someone says "when".
+    prop: machine
+  - text: season wheel
+    tags: machine
+    seen: A season wheel from a wagon is painted in four colours.
+    does: Turn it to change the season here. Spring sprouts all wood, summer dries everything, autumn fruits the roof, winter freezes any water solid.
+    prop: winch
+  - text: bran tub
+    tags: gamble
+    seen: A bran tub is marked ONE DIP EACH.
+    does: Reach in and roll 1d6. On 1-2, a ferret, for 1d4 damage; 3-4, something from a friend's pack; 5-6, a toffee healing 1d6 hp.
+    prop: barrels
+  - text: two-faced toadstool
+    tags: gamble
+    seen: A two-faced toadstool is nibbled on both sides.
+    does: Eat and roll 1d6. On 1-3, donkey's ears and a bray for a day; on 4-6, a hare's legs and double speed.
+    prop: fungus
+  - text: poke
+    tags: gamble
+    seen: A tied poke wriggles on a hook, priced at one coin.
+    does: Pay, open it and roll 1d6. On 1-3, a wildcat, for 1d6 damage; on 4-6, a loyal piglet that squeals near traps.
+    prop: sacks
+  - text: moon
+    tags: wonder, lit
+    seen: The moon floats in a rain butt, beside a rake.
+    does: It is the real one; nights outside are black. A ladleful shines for a week. Tip the butt over and it goes home.
+    prop: barrels
+  - text: model farm
+    tags: wonder
+    seen: A model farm covers a table, with real smoke and weather.
+    does: It is a farm three miles off. Breathe on it and they have a gale. Drop a crumb and they eat for a month.
+    prop: table
+  - text: stolen afternoon
+    tags: wonder, lit
+    seen: A stolen afternoon glows in a row of preserving jars.
+    does: Open one for a turn of June sunshine, larks included. Night creatures flee it. Three jars remain, and some old woman misses them.
+    prop: shelves
+
+set-pieces:
+  - text: ferret in mittens
+    game: ship-captain-crew
+    seen: A ferret in mittens rattles turnip dice over an upturned pail.
+    does: It stakes $stake against your boots, best of three rounds. Lose, and the boots walk over to it with you still in them.
+    prop: table
+  - text: wrestling stump
+    game: spaceship-47
+    seen: A wrestling stump spits on its roots and beckons.
+    does: Grapple it, against 3 white dice. Win and it tells $fact. Lose and be planted waist-deep for a turn.
+    prop: roots
+  - text: hare duellists
+    game: six-seconds
+    seen: Two hare duellists with catapults are looking for an insult.
+    does: Face both, 2 foes, at ten paces. Win and take their purse of $stake. Lose and wake shaved, with your weapons gone.
+  - text: war barrows
+    game: broadside
+    seen: Two war barrows bristle with turnip slings, one crewed by shrews.
+    does: Yours has hull 4, theirs hull 3. Win $stake and a cheer. Lose and you must push the victors about for an hour.
+    prop: cart
+
+dressings:
+  - text: mangolds
+    tags: rubble
+    seen: A slide of mangolds has buried half the floor.
+    hides: Crossing is at half speed. They give cover, and endless things to throw.
+    prop: rubble
+  - text: drystone wall
+    tags: rubble
+    seen: A stolen drystone wall lies about, every stone numbered.
+    hides: It slows runners. A turn's stacking makes chest-high cover.
+    prop: rubble
+  - text: slug trails
+    tags: slick
+    seen: Fat slug trails glaze everything up to the knee.
+    hides: Anyone running saves or falls. Salt or ash clears a path.
+  - text: dried peas
+    tags: slick
+    seen: A burst sack has spilt dried peas everywhere.
+    hides: Anyone who misses an attack saves or lands on their back.
+    prop: sacks
+    when: not wet
+  - text: carriage lamp
+    tags: lit, lit
+    seen: A carriage lamp burns on a hook, crest and all.
+    hides: It lights thirty feet. Taken down, it cries "Make way!" at corners.
+    prop: candles
+  - text: foxfire
+    tags: lit, lit
+    seen: Green foxfire glows on a rotten cartwheel.
+    hides: It gives dim light, and rubs off. Anyone smeared cannot hide for an hour.
+    prop: fungus
+  - text: thistledown
+    tags: murk
+    seen: Drifting thistledown fills the air like snow.
+    hides: Sight ends at ten feet. A flame clears it, singeing everyone for 1 damage.
+  - text: morning mist
+    tags: murk
+    seen: A captured morning mist leaks from a badly corked keg.
+    hides: Sight ends at five feet. Recorked, the keg holds enough for one more use.
+    prop: barrels
+  - text: bird scarer
+    tags: din
+    seen: A bird scarer clacks round and round, driven by nothing.
+    hides: It drowns speech and footsteps. Stopping it makes the neighbours curious.
+    prop: machine
+  - text: crickets
+    tags: din
+    seen: Hundreds of crickets shrill in tiny rush cages.
+    hides: They cover any noise short of a scream, but hush when something approaches.
+    prop: cage
+  - text: dead ratcatcher
+    tags: remains
+    seen: A dead ratcatcher sits propped up, pockets turned out.
+    hides: His notebook ends, "They offered terms. Ha! Shall refuse." His ten-foot pole is sound.
+    prop: bones
+  - text: skeleton in ribbons
+    tags: remains
+    seen: A skeleton in ribbons wears shoes danced through.
+    hides: Wax earplugs lie in its hand, unused. They are proof against any music.
+    prop: bones
+  - text: nettles
+    tags: growth
+    seen: Blanched nettles stand shoulder high.
+    hides: Pushing through gives -1 to hit for a turn. Grasped firmly, they are harmless.
+  - text: pumpkin vine
+    tags: growth
+    seen: A pumpkin vine creeps along the wall, visibly.
+    hides: It ties down anything left still for a turn. Its pumpkins make six meals.
+    prop: roots
+  - text: hard frost
+    tags: chill
+    seen: Last year's hard frost is stacked here in crates.
+    hides: Each turn here, save or drop what you hold. A slab keeps for a day.
+    prop: crates
+  - text: muck heap
+    tags: chill
+    seen: A muck heap steams like a pudding.
+    hides: After a turn in its heat, the armoured fight at -1 until they drink.
+    prop: rubble
+    when: not wet
+  - text: hop pole
+    tags: frail
+    seen: A hop pole, bent like a bow, props the roof.
+    hides: Any blow snaps it. All within ten feet save or take 1d6 damage.
+    prop: pillar
+  - text: stolen crockery
+    tags: frail
+    seen: A tower of stolen crockery sways on a plank.
+    hides: Any missed attack topples it, calling for a wandering check.
+    prop: shelves
+  - text: feathers
+    tags: uncanny
+    seen: Loose feathers fall like stones here, and stones like feathers.
+    hides: Heavy missiles drift harmlessly. A thrown pillow deals 1d6 damage.
+  - text: shadows
+    tags: uncanny
+    seen: Everyone's shadows wear long ears and a tail.
+    hides: They act a round early, so everyone can see what everyone means to do.

@@ -1,0 +1,189 @@
+# The ship: ties between suspects, the motives that grow from them, and lies.
+ties:
+  - text: messmates
+    tags: warm
+    story: $one and $other eat from one pot, and divide the pudding fairly.
+  - text: castaways
+    tags: warm
+    story: $one and $other once spent forty days on the same rock.
+  - text: lifeline
+    tags: warm
+    story: $one went over the side on a rope to save $other.
+  - text: same street
+    tags: warm
+    story: $one and $other once lodged in the same street, and talk of it endlessly.
+  - text: star lessons
+    tags: warm
+    story: $one is teaching $other the stars, a constellation a night.
+  - text: shared mongoose
+    tags: warm
+    story: $one and $other own a mongoose, and cover for its crimes.
+  - text: took blame
+    tags: warm
+    story: $one took a punishment that was meant for $other.
+  - text: tavern plan
+    tags: warm
+    story: $one and $other are saving to buy a tavern together.
+  - text: shanty pair
+    tags: warm
+    story: $one sings the verses, and $other always comes in on the chorus.
+  - text: fever watch
+    tags: warm
+    story: $one gave $other half a water ration through the fever.
+  - text: prison hulk
+    tags: warm
+    story: $one and $other were prisoners of war together, and shared a blanket.
+  - text: barbers
+    tags: warm
+    story: $one and $other cut each other's hair, and trust nobody else to.
+  - text: flogging
+    tags: bitter
+    story: $one carried the tale that got $other flogged.
+  - text: prize money
+    tags: bitter
+    story: $one drew $other's share of a salvage, and drank it.
+  - text: snorer
+    tags: bitter
+    story: $one snores, and $other has begun keeping a record.
+  - text: albatross
+    tags: bitter
+    story: $one shot an albatross, and $other blames every misfortune on it.
+  - text: left ashore
+    tags: bitter
+    story: $one once let a ship sail, knowing $other was still on the beach.
+  - text: loaded dice
+    tags: bitter
+    story: $one won $other's sea chest with dice that have since gone overboard.
+  - text: eaten pet
+    tags: bitter
+    story: $one ate a hen that $other had named.
+  - text: old enemies
+    tags: bitter
+    story: $one and $other fought on opposite sides, and have not stopped.
+  - text: crossing prank
+    tags: bitter
+    story: $one shaved $other's head at the equator, and enjoyed it too much.
+  - text: port sweetheart
+    tags: bitter
+    story: $one and $other discovered that they were writing to the same sweetheart.
+  - text: called coward
+    tags: bitter
+    story: $one tells everybody where $other hid during the storm.
+  - text: water thief
+    tags: bitter
+    story: $one accused $other of stealing water, before the whole ship.
+  - text: deserter
+    tags: blackmail
+    story: $one knows which navy $other deserted, and is paid weekly.
+  - text: false papers
+    tags: blackmail
+    story: $one holds $other's real papers, and hires them back at each port.
+  - text: contraband
+    tags: blackmail
+    story: $one found what $other is smuggling, and takes half for silence.
+  - text: passage money
+    tags: debt
+    story: $one secretly paid $other's way aboard, at ruinous interest.
+  - text: card debts
+    tags: debt
+    story: $one has quietly lost the next three voyages' earnings to $other.
+  - text: ransom
+    tags: debt
+    story: $one bought $other back from corsairs, and has not been repaid.
+  - text: middle watch
+    tags: affair
+    story: $one and $other, against ship's articles, meet behind the hen coops.
+  - text: runaways
+    tags: affair
+    story: $one and $other are eloping, and pretend to be slight acquaintances.
+  - text: spouse ashore
+    tags: affair
+    story: $one, who has a spouse ashore, is wearing $other's ring on a string.
+  - text: two ports
+    tags: kinship
+    story: $one and $other share a father, who kept a family in two ports.
+  - text: changed names
+    tags: kinship
+    story: $one and $other are siblings, who each ran away under a new name.
+  - text: pirate blood
+    tags: kinship
+    story: $one and $other conceal that they are a notorious pirate's grandchildren.
+  - text: mutineers
+    tags: old-crime
+    story: $one and $other once set a captain adrift, with one oar.
+  - text: wreckers
+    tags: old-crime
+    story: $one and $other showed the false light that wrecked a packet.
+  - text: scuttled ship
+    tags: old-crime
+    story: $one and $other sank a ship for the insurance, thinking it empty.
+
+motives:
+  - text: $victim meant to hand $other to the authorities at landfall. $culprit does not abandon a shipmate, and did not consult one either.
+    tags: warm
+  - text: $victim had hounded $other for weeks, and two nights ago $culprit found $other at the rail, staring down. That decided it.
+    tags: warm
+  - text: $victim knew that $culprit once sold $other's name to a press gang, and was going to tell. $culprit has no other friend afloat.
+    tags: warm
+  - text: $victim had promised to speak for $other at the inquiry in port. With that testimony $other would win, and $culprit be beached for good.
+    tags: bitter
+  - text: $victim saw $culprit sawing at a rope that $other would trust, and gave $culprit until morning to confess it.
+    tags: bitter
+  - text: $culprit had hidden stolen goods in $other's bedding, to get $other hanged. $victim had watched, and had quietly moved them back.
+    tags: bitter
+  - text: $victim overheard a blackmail payment pass between $culprit and $other, and meant to report both at landfall.
+    tags: blackmail
+  - text: $victim learnt the secret that lies between $culprit and $other, and wanted a share. There was not enough in it for three.
+    tags: blackmail
+  - text: $victim offered to end the blackmail by making everything public, and thought that $culprit and $other would both be grateful.
+    tags: blackmail
+  - text: $victim held the only note of the debt between $culprit and $other, and would not let $culprit alter a figure.
+    tags: debt
+  - text: One smuggled parcel would have cleared the debt between $culprit and $other. $victim found it, and was going to tell the customs.
+    tags: debt
+  - text: $victim had been keeping safe the money that would settle things between $culprit and $other. Yesterday $culprit learnt that the bag held musket balls.
+    tags: debt
+  - text: $victim knew about $culprit and $other, and had written a letter about it, to go ashore with the pilot.
+    tags: affair
+  - text: $victim had persuaded $other to leave the ship at the next port, alone. $culprit heard it through a bulkhead.
+    tags: affair
+  - text: $victim knew of the affair, and was using it to make a servant of $other. $culprit watched it for three weeks.
+    tags: affair
+  - text: $victim recognised the family likeness between $culprit and $other. There is a reward out for anyone of that blood.
+    tags: kinship
+  - text: $victim once marooned a parent of $other's, and told it as a funny story, not knowing that $culprit belongs to the same family.
+    tags: kinship
+  - text: $victim could prove that $culprit and $other are kin, which would halve an inheritance that $culprit has already spent.
+    tags: kinship
+  - text: $victim was there when $culprit and $other did it, and has been trying all voyage to place their faces. Yesterday it came.
+    tags: old-crime
+  - text: $other wrote a confession during the last storm, and gave it to $victim. The weather cleared, and $victim refused $culprit's request to burn it.
+    tags: old-crime
+  - text: $victim had bought a dead sailor's journal, which names $culprit and $other. $victim was a slow reader, but had nearly reached the page.
+    tags: old-crime
+
+lies:
+  - text: $one claims that $other has been secretly provisioning a boat.
+    reason: cover for some biscuit and cheese that have gone missing
+    exposed: $witness has checked every boat, and found only $one's crumbs.
+  - text: $one swears that $other drew a knife on $victim last Sunday.
+    reason: get even for a joke made at dinner
+    exposed: $witness was there. $other was cutting $victim a slice of pudding.
+  - text: $one says that $other dropped a heavy bundle overboard before dawn.
+    reason: account for a splash that was really smuggled goods
+    exposed: $witness saw the bundle go, and it was $one who dropped it.
+  - text: $one says that $other mutters about $victim while asleep.
+    reason: get a detested neighbour moved to another berth
+    exposed: $witness has lain awake near $other for weeks, and heard only snoring.
+  - text: $one whispers that $other's last ship also lost somebody, in just this way.
+    reason: pass on the name of jinx to someone else
+    exposed: $witness has a newspaper showing that the ship came home with all well.
+  - text: $one shows a black spot, supposedly sent by $other to $victim.
+    reason: win a wager on who will be arrested first
+    exposed: $witness can fit the paper to a hole in $one's almanac.
+  - text: $one claims that $other was at $victim's sea chest on Monday.
+    reason: explain away a lock broken while hunting for drink
+    exposed: $witness helped $one bandage a hand cut on that very lock.
+  - text: $one says that $other offered good money for a false alibi.
+    reason: look honest, and be made a paid informer
+    exposed: $witness heard that conversation. It was $one asking $other for a loan.

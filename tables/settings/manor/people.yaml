@@ -106,7 +106,7 @@ roles:
       - Sells dinner table talk to a scandal sheet.
   - text: poor relation
     place: the box room
-    look: A camp bed among trunks, wedged against a usefully thin wall.
+    look: A darning chair among trunks, wedged against a usefully thin wall.
     want:
       - a chair nearer the fire
       - an invitation to stay until spring, or for ever
@@ -183,7 +183,7 @@ manner:
   - Addresses all remarks to the dog
   - Takes the spot nearest the fire, always
   - Says "how amusing" without moving a muscle
-  - Checks a stopped watch
+  - Times your questions with a stopped watch
   - Finishes your sentences, incorrectly
   - Treats the whole affair as a delightful game
   - Complains of a draught nobody else feels
@@ -194,7 +194,7 @@ manner:
   - Wears three shawls and sheds them when agitated
   - Begins everything with "I never gossip"
   - Taps the barometer and sighs
-  - Rehearses each answer silently first
+  - Mouths each answer once before risking it aloud
   - Grows more polite when angry
   - Eats steadily from a pocket
   - Has a theory, and a diagram
@@ -222,7 +222,7 @@ resource:
   - a priest hole behind the dining room panelling
   - a speaking tube that carries both ways
   - two pairs of snowshoes from the attic
-  - a plan of the servants' passages
+  - a plan of the servants' passages, with creaks marked
   - a boot boy who is never noticed
   - first look at the contents of the wastepaper baskets
   - a dumb waiter big enough for one
@@ -250,7 +250,7 @@ threats:
     tags: minor
   - text: $one lets it be known that the investigators count the spoons.
     tags: minor
-  - text: $one cuts the bell wire to the investigators' room.
+  - text: $one crosses the bell wires, so that the investigators keep summoning the nursery.
     tags: minor
   - text: $one listens at the door of every interview, with a cough.
     tags: minor

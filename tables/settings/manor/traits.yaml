@@ -71,7 +71,7 @@ traits:
           - $holder heard $victim at $scene last night, calling, "You may as well come out. I can smell the lavender from here."
         lacks:
           - Lavender makes $victim's lapdog sneeze. $holder offered it the cuff that the culprit gripped, found at $scene, and it only growled.
-          - $victim told $holder, "Lavender gives me a headache. Happily, the one person I must see tonight never wears it."
+          - $holder heard $victim at $scene last night, saying, "You should change to lavender. People forgive anything in somebody who smells like their grandmother."
       - text: camphor
         is: smells of camphor
         is-not: does not smell of camphor
@@ -101,7 +101,7 @@ traits:
           - $victim told $holder, "I am summoned to a meeting tonight, in violet ink. One can't be frightened of violet."
         lacks:
           - $victim told $holder, "Somebody has used up all the violet ink. I asked the one I'm meeting tonight, who has never written a word in it."
-          - $victim told $holder, "Say what you like about the person I'm meeting tonight, the ink is never violet."
+          - $holder found the summons to $scene in $victim's washbasin. The words have soaked away, and the water is murky, but without a tinge of violet.
       - text: green
         is: writes in green ink
         is-not: does not write in green ink
@@ -148,7 +148,7 @@ traits:
           - $holder heard the culprit at $scene last night, whispering to $victim, "Do come to the point. My hot milk is growing a skin."
           - $victim told $holder, "I'm meeting a grown adult tonight who can't sleep without plain hot milk. I expect to win."
         lacks:
-          - $victim told $holder, "The one I'm meeting tonight calls plain hot milk a drink for calves, and sends it back."
+          - The culprit's nightcap was spilt over $victim's shoe at $scene. $holder shows you the brown stain, which plain milk could never leave.
           - $holder heard $victim advise hot milk for the nerves, at $scene last night. "I have my own nightcap," the culprit whispered, "and it isn't that."
   - text: Eyesight
     ask: Hand them a letter, then point out something across the park.

@@ -191,10 +191,10 @@ manner:
   - Speaks well of everyone, with dreadful pauses
   - Repeats your question to an absent grandmother
   - Backs you slowly into a hedge
-  - Laughs once, like a gate
+  - Laughs once, like a rusty hinge
   - Apologises to furniture
   - Prices your clothes while you talk
-  - Leaves long silences, and enjoys them
+  - Chews each question like a cow at a gate
   - Saw it all coming, and says so
   - Keeps starting to leave, and never goes
   - Corrects trifles and lets big things pass

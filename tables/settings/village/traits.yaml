@@ -190,7 +190,7 @@ traits:
           - $holder found fresh hazel chips at $scene, some lying on $victim's dropped comb. Whoever did it stood there notching a tally, a grievance at a time.
           - $holder heard $victim at $scene last night, saying, "Put your tally stick away. Not everything comes out in notches."
         lacks:
-          - $victim told $holder, "The one I'm meeting tonight was cheated with a split tally once, and has never used a stick since."
+          - $holder heard $victim at $scene last night, saying, "Go on, notch it on your tally." The whisper came back, "I don't count on firewood."
           - $holder heard $victim at $scene last night, saying, "If you kept a tally stick, I could check it. I can't follow that at all."
       - text: knotted cord
         is: keeps count on a knotted cord

@@ -194,7 +194,7 @@ manner:
   - Laughs once, like a rusty hinge
   - Apologises to furniture
   - Prices your clothes while you talk
-  - Chews each question like a cow at a gate
+  - Chews each question like cud
   - Saw it all coming, and says so
   - Keeps starting to leave, and never goes
   - Corrects trifles and lets big things pass

@@ -1,0 +1,1281 @@
+# The mine's room kinds, with their first impressions and features.
+rooms:
+  - text: Lamp room
+    also: Candle issue
+    tags: entrance
+    sense:
+      - Lamp oil has soaked into the rock.
+      - Thumbprints of soot cover everything within reach.
+      - The air tastes of pinched wicks.
+    features:
+      - text: lamp rack
+        seen: A lamp rack has sixty hooks and three lamps.
+        hides: Two leak. The third burns blue in bad air, a round before it matters.
+        cache: in a leaking lamp
+        prop: rack
+      - text: oil casks
+        seen: Oil casks stand under a notice about waste.
+        hides: Each holds water, with one flask's worth of oil floating on top.
+        cache: behind the notice
+        prop: barrels
+      - text: issue counter
+        seen: An issue counter is ruled off in candle lengths.
+        hides: Its inches are short. Underneath lie twelve candles, never issued.
+        cache: under the counter's lip
+        prop: desk
+      - text: green candle
+        seen: A green candle burns on a spike.
+        hides: Banded in hours, five to go. The company dyed them to catch thieves.
+        cache: in the clay holding its spike
+        prop: candles
+        tags: lit
+  - text: Tally room
+    also: Check office
+    tags: entrance
+    sense:
+      - Painted capitals forbid whistling, spitting and meetings.
+      - Brass clinks faintly in the draught.
+      - Shoulders have polished a stripe along the wall.
+    features:
+      - text: tally board
+        seen: A tally board has two columns, IN and OUT.
+        hides: Hang a tally under IN and it rings whenever its owner is hurt.
+        cache: behind the board
+        prop: rack
+      - text: turnstile
+        seen: An iron turnstile stands free, its fence long gone.
+        hides: Its dials show that nine more came out than ever went in.
+        cache: inside the dial case
+        prop: machine
+      - text: clerk's desk
+        seen: A clerk's desk is caged in wire.
+        hides: The fines book docks a man half a day for dying before noon.
+        cache: in the stamp drawer
+        prop: desk
+      - text: portrait
+        seen: A portrait of $founder hangs just above spitting height.
+        hides: The eyes are spyholes. A clerk's perch is cut into the rock behind.
+        cache: behind the canvas
+  - text: Adit head
+    also: Day level
+    tags: entrance
+    sense:
+      - A cold draught smells of wet iron.
+      - Pale ferns have seeded in the drill holes.
+      - Rust streaks the walls like old tea.
+    features:
+      - text: ore tub
+        seen: An ore tub waits, one wheel chocked.
+        hides: It rolls sweetly and carries four. The brake has been sold.
+        cache: under a skin of gravel
+        prop: cart
+      - text: lucky beam
+        seen: A lucky beam is worn thin by passing hands.
+        hides: Slap it in passing to reroll your next save against falling rock.
+        cache: in a split near the top
+        prop: pillar
+      - text: signal bell
+        seen: A signal bell hangs beside a painted code.
+        hides: One stop, two lower, three raise, nine run. Everything here knows nine.
+        cache: tied above the clapper
+        prop: bell
+      - text: closure notice
+        seen: A closure notice is spiked to the wall.
+        hides: Across it in chalk, UNDER NEW MANAGEMENT, APPLY TO $boss.
+        cache: folded behind the notice
+  - text: Changing house
+    also: Miners' dry
+    tags: entrance
+    sense:
+      - Old sweat and yellow soap linger.
+      - Red clay is trodden into every crack.
+      - The air smells of wool that never dried.
+    features:
+      - text: hanging clothes
+        seen: Hanging clothes turn on chains overhead, boots and all.
+        hides: Sunday best, left at the start of a shift. One suit fits anybody.
+        cache: in a waistcoat pocket
+        prop: chains
+      - text: tin bath
+        seen: A tin bath has eleven distinct tidemarks.
+        hides: Its sludge pans out at 3 gp, rinsed from the bathers' hair.
+        cache: under the sludge
+        prop: vat
+      - text: boot bench
+        seen: A boot bench is carved with nicknames.
+        hides: The boots beneath have hollow heels, each good for one key or gem.
+        cache: inside a left boot
+        prop: benches
+      - text: drying stove
+        seen: A drying stove wears a row of stiff socks.
+        hides: One sock is full of lead shot, and labelled FOR THE FOREMAN (1d6 damage).
+        cache: in the ash pan
+        prop: brazier
+  - text: Shaft station
+    also: Pit bottom
+    tags: hub
+    sense:
+      - Grit patters down from a great height.
+      - Black rope grease spatters the walls.
+      - Whitewash flakes from the rock in plates.
+    features:
+      - text: crashed cage
+        seen: A crashed cage stands at half its proper height.
+        hides: The rope was cut from below. Forty feet of it are still good.
+        cache: under the buckled floor plate
+        prop: cage
+      - text: speaking tube
+        seen: A brass speaking tube is stoppered with a rag.
+        hides: Unstop it to overhear $boss, who can then hear you.
+        cache: rolled in the rag
+      - text: waiting benches
+        seen: Waiting benches are numbered by seniority.
+        hides: Number one has a cushion, stuffed with ten feet of dry fuse.
+        cache: under seat thirteen
+        prop: benches
+      - text: kibble
+        seen: A kibble, a bucket for six men, lies tipped over.
+        hides: Upended, it shelters two from any rockfall. Lifting it again takes three.
+        cache: wedged under its rim
+        prop: cauldron
+  - text: Tramway junction
+    also: Shunting yard
+    tags: hub
+    sense:
+      - Axle grease has gone rancid here.
+      - Wheel hubs have scored the walls at knee height.
+      - Far off, iron rumbles and stops.
+    features:
+      - text: points lever
+        seen: A points lever is tied back with a garter.
+        hides: Throw it and a parked tub rolls across; save or be bowled over.
+        cache: under the counterweight
+        prop: lever
+      - text: turntable
+        seen: A turntable of iron plate is set in the floor.
+        hides: One kick spins it, flinging off whoever stands there.
+        cache: in the pivot socket
+        prop: circle
+      - text: owner's carriage
+        seen: The owner's carriage has plush seats and $founder's monogram.
+        hides: The blinds are nailed down and painted with meadows. The cushions stop arrows.
+        cache: down the back of the seat
+        prop: cart
+      - text: bright rails
+        seen: Two bright rails run among the rusted ones.
+        hides: An ear laid to them gives a turn's warning of the next wanderers.
+        cache: under a loose sleeper
+        prop: rails
+  - text: Great stope
+    also: Worked-out lode
+    tags: hub
+    sense:
+      - The roof ticks like a cooling oven.
+      - Pick marks overlap like fish scales.
+      - Specks of ore wink back at any light.
+    features:
+      - text: ore pillar
+        seen: An ore pillar has been whittled to an hourglass.
+        hides: Three more blows drop the roof for ten feet around (3d6 damage).
+        cache: in a drill hole
+        prop: pillar
+      - text: staging
+        seen: Staging climbs the wall on pegs and optimism.
+        hides: It bears one person, who finds cover, throwing stones and a warm pipe.
+        cache: on the top plank
+        prop: rack
+      - text: stacked deads
+        seen: A sign on some rubble says "stacked deads".
+        hides: Only the miners' term for waste rock. The boot sticking out is a coincidence.
+        cache: inside the stack
+        prop: rubble
+      - text: drill steel
+        seen: A drill steel juts from the rock, hopelessly jammed.
+        hides: Turn it backwards and it slides free, a six-foot crowbar.
+        cache: in the hole behind it
+  - text: Whim chamber
+    also: Winding house
+    tags: hub
+    sense:
+      - Tarred hemp scents the air.
+      - Rope has sawn grooves into the roof.
+      - Hoofprints, all turning left, are stamped into the clay.
+    features:
+      - text: winding drum
+        seen: A winding drum strains against its pawl.
+        hides: Knock the pawl out and the bar whirls round at head height (1d8 damage).
+        cache: under the coils
+        prop: winch
+      - text: depth dial
+        seen: A depth dial stands as tall as a man.
+        hides: The pointer is past the last mark, and twitches like a fishing float.
+        cache: behind its face
+        prop: machine
+      - text: driver's chair
+        seen: The driver's chair is bolted down and hung with charms.
+        hides: Pins in the backrest wake anyone who dozes. No sleep spell works here.
+        cache: among the charms
+        prop: throne
+      - text: spare chain
+        seen: Spare chain lies heaped, every tenth link painted white.
+        hides: The white links are lead, and part under one person's weight. The rest are sound.
+        cache: at the bottom of the heap
+        prop: chains
+  - text: Dressing floor
+    also: Picking shed
+    tags: hub
+    sense:
+      - Sharp chips crunch underfoot.
+      - Grey dust coats the teeth.
+      - A hymn is chalked up, with hammer beats marked.
+    features:
+      - text: ore stamps
+        seen: Ore stamps stand cocked, five iron feet in a row.
+        hides: One drop remains in them. It opens any strongbox and ruins anything fragile.
+        cache: in the mortar box
+        prop: machine
+      - text: picking table
+        seen: A picking table has stools cut down for children.
+        hides: Dolls made from fuse ends sit underneath, holding a strike meeting.
+        cache: under the biggest doll
+        prop: table
+      - text: bucking stone
+        seen: A bucking stone is dished by years of hammering.
+        hides: Tap any ore or gem on it, and it rings once per 10 gp.
+        cache: beneath the stone
+        prop: slab
+      - text: graded heaps
+        seen: Graded heaps are marked BEST, SECONDS and DO NOT.
+        hides: The last heap creeps towards warmth, a foot a turn.
+        cache: under SECONDS
+        prop: rubble
+  - text: Pay hall
+    also: Muster hall
+    tags: hub
+    sense:
+      - Painted footprints show where to queue.
+      - ALL DEDUCTIONS ARE FINAL runs along the wall.
+      - The place smells of ink and wet caps.
+    features:
+      - text: pay booth
+        seen: A pay booth has bars as thick as wrists.
+        hides: It bolts from inside. A pedal drops a shutter on any reaching hand.
+        cache: behind the till
+        prop: cage
+      - text: plaster statue
+        seen: A plaster statue of $founder holds out an open hand.
+        hides: Put a coin in it and the fingers close. It all drops inside.
+        cache: in the hollow base
+        prop: statue
+      - text: token sacks
+        seen: Token sacks spill tin money with square holes.
+        hides: Worthless in town. Company ghosts and machines take it as gold.
+        cache: in the smallest sack
+        prop: sacks
+      - text: rostrum
+        seen: A rostrum is dented by thrown objects.
+        hides: A hidden horn makes any speaker sound like a dozen angry foremen.
+        cache: inside the speaking horn
+        prop: dais
+  - text: Engine house
+    also: Pump hall
+    tags: hub
+    sense:
+      - Cold cinders and mutton fat scent the air.
+      - The floor thumps once a minute.
+      - Oil hangs from the roof in amber beads.
+    features:
+      - text: beam engine
+        seen: A beam engine has stopped in mid-nod, garlanded with rags.
+        hides: Hang on the beam and it completes one stroke, hoisting you to the roof.
+        cache: in the grease cup
+        prop: machine
+      - text: boiler
+        seen: A boiler bulges between its rivets.
+        hides: The safety valve is wired shut. Lit, it bursts in three turns (4d6 damage).
+        cache: inside the firebox
+        prop: forge
+      - text: tool shelves
+        seen: Tool shelves show each spanner's outline in red.
+        hides: One outline has three handles and no jaw. Its place is still warm.
+        cache: behind the oil cans
+        prop: shelves
+      - text: coal heap
+        seen: A coal heap has a shovel planted on top.
+        hides: The stoker hollowed out a bedroom inside. Two can hide there.
+        cache: under the stoker's pillow
+        prop: rubble
+  - text: Crib room
+    also: Bait hall
+    tags: hub
+    sense:
+      - Onion and cold tea haunt the place.
+      - Initials are smoked onto the roof with candles.
+      - Mouse tracks embroider the dust.
+    features:
+      - text: plank table
+        seen: A plank table is scored with a draughts board.
+        hides: Move a piece and something replies. Let it win, and it leaves a candle.
+        cache: nailed underneath
+        prop: table
+      - text: tea urn
+        seen: A tea urn is chained to the wall.
+        hides: The tar inside, diluted, keeps six people awake for a night and a day.
+        cache: under the lid
+        prop: cauldron
+      - text: crust ledge
+        seen: Pasty crusts line a crust ledge, thumbprint side out.
+        hides: Left for the knockers. Add one, and taps warn you of the next trap.
+        cache: behind the stalest crust
+        prop: niches
+      - text: lodge banner
+        seen: A lodge banner shows clasped hands and a pick.
+        hides: Its reverse says BLESS OUR EMPLOYER, for inspections.
+        cache: sewn into the hem
+        prop: hanging
+  - text: Main sump
+    also: Water lodge
+    tags: hub, wet
+    sense:
+      - Orange water drags at the shins.
+      - Dated flood lines climb the wall.
+      - Somewhere a clack valve gulps.
+    features:
+      - text: rag pump
+        seen: A rag pump lifts its chain of leather balls.
+        hides: A turn's cranking lowers the water a foot, for an hour.
+        cache: inside the pipe
+        prop: winch
+      - text: ore punt
+        seen: An ore punt floats at a ringbolt.
+        hides: It carries three. Toothmarks run right round the pole.
+        cache: under the stern seat
+        prop: boat
+      - text: strainer
+        seen: An iron strainer sucks at a mat of rubbish.
+        hides: Clear it and the current snatches; save or be pinned for 1d4 rounds.
+        cache: caught in the rubbish
+        prop: grate
+      - text: gauge post
+        seen: A gauge post reads SAFE, SAFE, SAFE and SWIM.
+        hides: The numbers have been repainted higher three times, each initialled by $founder.
+        cache: in a tin nailed on top
+        prop: pillar
+  - text: Wheel pit
+    also: Launder hall
+    tags: hub, wet
+    sense:
+      - Spray drifts over knee-deep water.
+      - Sodden elm gives off a cidery smell.
+      - Water gutters from leaking troughs overhead.
+    features:
+      - text: waterwheel
+        seen: A waterwheel shudders, jammed by a pit prop.
+        hides: Pull the prop and the din covers all other noise for an hour.
+        cache: in the topmost bucket
+        prop: machine
+      - text: sluice handle
+        seen: A sluice handle is wrapped in red flannel.
+        hides: It dumps the overhead trough on the room's middle, dousing every flame.
+        cache: under the flannel
+        prop: lever
+      - text: flat rods
+        seen: Flat rods slide back and forth on dripping chains.
+        hides: They work something far away. Anything tied on returns in a turn, slightly chewed.
+        cache: lashed to a rod
+        prop: chains
+      - text: paper boats
+        seen: Paper boats circle in an eddy.
+        hides: Folded from pay slips. The newest says $boss IS NOT THE COMPANY.
+        cache: aboard the largest
+  - text: Powder magazine
+    also: Shot store
+    tags: dead-end
+    sense:
+      - Saltpetre prickles on the tongue.
+      - Every nail here is copper.
+      - NO FLAME is painted up in four languages.
+    features:
+      - text: powder kegs
+        seen: Powder kegs sweat in a neat pyramid.
+        hides: Only the top keg is live (3d6 damage within ten feet). Dropping counts.
+        cache: in a bottom keg
+        prop: barrels
+      - text: felt slippers
+        seen: Felt slippers fill a row of pigeonholes.
+        hides: Four pairs are whole. They muffle any boot, and last an hour.
+        cache: in a slipper's toe
+        prop: shelves
+      - text: fuse reel
+        seen: A fuse reel is labelled ONE MINUTE A FOOT.
+        hides: Beneath, in shakier writing, ROUGHLY. Roll 1d6 rounds for each foot.
+        cache: inside the hub
+        prop: winch
+      - text: scorched outline
+        seen: A scorched outline on the wall holds a pipe.
+        hides: Offer it a light and it shakes its head violently.
+        cache: in a crack at its feet
+  - text: Bullion vault
+    also: Strongroom
+    tags: dead-end
+    sense:
+      - Riveted plates line the walls.
+      - Sealing wax crackles underfoot.
+      - The air tastes like a sucked coin.
+    features:
+      - text: iron safe
+        seen: An iron safe bears a dozen broken drill bits.
+        hides: The back is tin. The company economised where it would not show.
+        cache: inside, on the top shelf
+        prop: chest
+      - text: ingot stack
+        seen: An ingot stack gleams under a net.
+        hides: Painted bricks, for showing to shareholders. The net is sound.
+        cache: in the stack's hollow middle
+        prop: crates
+      - text: watchman's cot
+        seen: A watchman's cot is ringed with threads and bells.
+        hides: Lifted carefully, the threads make an alarm for any camp.
+        cache: inside the bolster
+        prop: bed
+      - text: share press
+        seen: A share press still holds a half-printed certificate.
+        hides: It prints tenth shares, signed by $founder. The counter stands at 340.
+        cache: under the platen
+        prop: machine
+  - text: Refuge hole
+    also: Last barricade
+    tags: dead-end
+    sense:
+      - The air has been breathed several times already.
+      - Clay and torn shirts caulk every crack.
+      - Eleven days are scratched on the wall.
+    features:
+      - text: seated skeletons
+        seen: Seated skeletons lean together, arms linked.
+        hides: Each has an address pinned on. Carry word home and earn a bed there.
+        cache: under the eldest's cap
+        prop: bones
+      - text: air pipe
+        seen: An air pipe is dented from long hammering.
+        hides: Knock, and a distant voice promises help as soon as it is authorised.
+        cache: pushed up the pipe
+      - text: candle stubs
+        seen: Candle stubs stand in line, each shorter than the last.
+        hides: The final one was never lit. It burns without air for an hour.
+        cache: under the pooled wax
+        prop: candles
+      - text: water keg
+        seen: A water keg has a thimble tied to it.
+        hides: Still a quarter full. Everybody was pretending to drink.
+        cache: beneath the keg
+        prop: barrels
+  - text: Captain's office
+    also: Counting house
+    tags: dead-end
+    sense:
+      - Cigar smoke has browned the whitewash.
+      - Carpet has been laid directly on the mud.
+      - Striped wallpaper sags from the rock.
+    features:
+      - text: rolltop desk
+        seen: A rolltop desk is choked with unopened complaints.
+        hides: The top one correctly describes the nearest trap. It is stamped NOTED.
+        cache: behind the complaints
+        prop: desk
+      - text: shift clock
+        seen: A tall shift clock has two sets of works.
+        hides: A catch slows it by day and hurries it by night.
+        cache: in the pendulum case
+        prop: machine
+      - text: false window
+        seen: Velvet curtains frame a false window.
+        hides: The painted town is up to date. $boss has been marking houses.
+        cache: in the curtain lining
+        prop: hanging
+      - text: swivel chair
+        seen: A swivel chair faces a very low stool.
+        hides: Under the arm is a cocked crossbow, aimed at the stool.
+        cache: under the seat leather
+        prop: throne
+  - text: Pit chapel
+    also: Hewers' shrine
+    tags: dead-end
+    sense:
+      - Tallow smoke has varnished the roof.
+      - Whispers come back in four-part harmony.
+      - Knees have dented the clay in rows.
+    features:
+      - text: clay saint
+        seen: A clay saint holds up the roof, one-handed.
+        hides: A real prop runs up the arm. Remove the saint and learn the rest.
+        cache: in the saint's lunch tin
+        prop: statue
+      - text: tub altar
+        seen: A tub altar lies wheels up under a lace cloth.
+        hides: Leave your last light on it, and see without one for an hour.
+        cache: underneath, among the axles
+        prop: altar
+      - text: votive helmets
+        seen: Votive helmets fill the wall, each dented and dated.
+        hides: Each saved one life. Borrow one and it stops one blow, then splits.
+        cache: in a helmet's lining
+        prop: niches
+      - text: rented pews
+        seen: Rented pews have a coin slot at each end.
+        hides: Sit without paying and the seat tips. The boxes hold 2 gp and buttons.
+        cache: in a coin box
+        prop: benches
+  - text: Blind heading
+    also: Forebreast
+    tags: dead-end
+    sense:
+      - Fresh-broken rock smells of struck flint.
+      - The stone is as warm as a cow.
+      - Chalked fathom marks count up, then stop.
+    features:
+      - text: charged holes
+        seen: Nine charged holes trail fuses into a single plait.
+        hides: The fuse takes three rounds. The blast deals 3d6 damage to everyone here.
+        cache: in a tenth, empty hole
+      - text: dropped tools
+        seen: Dropped tools lie about a barrow, all pointing one way.
+        hides: Two picks and a sledge. Laid down anywhere, they swing away from $boss.
+        cache: under the barrow
+        prop: cart
+      - text: spar pocket
+        seen: A spar pocket glitters like a broken tooth.
+        hides: The crystals shriek when snapped. One, thrown, makes a good decoy.
+        cache: deep in the pocket
+        prop: crystals
+      - text: stone rib
+        seen: A stone rib arches from floor to roof.
+        hides: The miners drilled it once. The hole is full of marrow.
+        cache: behind its foot
+        prop: pillar
+  - text: Lock-up
+    also: Debtors' hole
+    tags: dead-end
+    sense:
+      - Long division covers the walls.
+      - Sour straw clings to the boots.
+      - A tariff lists the nightly charge for imprisonment.
+    features:
+      - text: debtor's cage
+        seen: A debtor's cage has a price tag on each bar.
+        hides: One bar is candle wax and soot. The tenant left years ago.
+        cache: under the slop pail
+        prop: cage
+      - text: leg irons
+        seen: Leg irons hang in three sizes.
+        hides: Two pairs work. Any company token turns the locks.
+        cache: behind the wall staple
+        prop: chains
+      - text: punishment crank
+        seen: A punishment crank sticks out of a sealed box.
+        hides: It stirs sand. The thousandth turn rings a bell; the dial shows 998.
+        cache: buried in the sand
+        prop: winch
+      - text: plank bed
+        seen: A plank bed is covered with scratched sums.
+        hides: They prove that $founder owed the prisoner money.
+        cache: between two planks
+        prop: bed
+  - text: Company store
+    also: Truck shop
+    tags: dead-end
+    sense:
+      - Rancid bacon dominates.
+      - Every price has been crossed out and raised.
+      - A placard says CREDIT CHEERFULLY ENFORCED.
+    features:
+      - text: flour sacks
+        seen: Flour sacks have set as hard as milestones.
+        hides: Two parts chalk. Good for marking walls, or for a barricade.
+        cache: behind the bottom sack
+        prop: sacks
+      - text: shop counter
+        seen: A shop counter carries an open account book.
+        hides: Take anything from here and your name appears, owing triple.
+        cache: under the cash drawer
+        prop: desk
+      - text: tinned goods
+        seen: Tinned goods stand on shelves, their labels eaten.
+        hides: Roll 1d6 a tin; 1-3 mutton, 4-5 peaches, 6 blasting powder.
+        cache: in a tin that rattles
+        prop: shelves
+      - text: display coffin
+        seen: A display coffin is marked EASY WEEKLY TERMS.
+        hides: The bottom is hinged, so that it can be sold again.
+        cache: under the pillow
+        prop: coffin
+  - text: Walled-off drift
+    also: Sealed stall
+    tags: dead-end
+    sense:
+      - Rotten eggs catch in the throat.
+      - Flames shrink and lean towards the floor.
+      - Tarred crosses cover the rock.
+    features:
+      - text: brick stopping
+        seen: A brick stopping plugs a hollow in the rock.
+        hides: Gas hisses from a loose brick. It fills wineskins, which burst for 1d6 damage.
+        cache: behind a cracked brick
+      - text: dead mice
+        seen: Dead mice lie in a perfect ring.
+        hides: They mark a seep of chokedamp. Crouch inside and save or faint.
+        cache: at the ring's centre
+      - text: inspector's bones
+        seen: An inspector's bones sit upright, pen in hand.
+        hides: The certificate reads AIR QUITE SATISFAC. Blank ones fill the satchel.
+        cache: inside the satchel
+        prop: bones
+      - text: wet sacking
+        seen: Wet sacking hangs from a line.
+        hides: Tied over the face, a strip gives +2 to saves against fumes.
+        cache: knotted in one corner
+        prop: hanging
+  - text: Old men's workings
+    also: First diggings
+    tags: dead-end
+    sense:
+      - Soot lies in scallops left by fire-setting.
+      - The tool marks here were made with antler.
+      - Red handprints reach higher than any arm.
+    features:
+      - text: antler picks
+        seen: Antler picks lie heaped around a chalk doll.
+        hides: All were snapped on purpose. Break a tool here and heal 1d6, once.
+        cache: beneath the doll
+        prop: bones
+      - text: boundary stone
+        seen: A boundary stone is carved with a raised palm.
+        hides: The company's surveyor has added, neatly, CONTINUE 40 YARDS.
+        cache: buried at its foot
+        prop: pillar
+      - text: green miner
+        seen: A green miner lies on a ledge, pickled by copper.
+        hides: His basket is full. He was carrying ore in, and putting it back.
+        cache: in his basket
+        prop: slab
+      - text: cold hearth
+        seen: A cold hearth is built against the rock face.
+        hides: Fire it, then throw water, and a yard of rock bursts off (1d6 damage).
+        cache: under the ashes
+        prop: brazier
+  - text: Flooded winze
+    also: Lost level
+    tags: dead-end, wet
+    sense:
+      - Bubbles rise through the water, smelling of matches.
+      - The cold water makes ankles ache.
+      - An oily sheen coils on the flood.
+    features:
+      - text: windlass
+        seen: A windlass trails taut rope into the water.
+        hides: Wind up a bucket holding a note, LOWER MORE CANDLES.
+        cache: tied to the bucket's handle
+        prop: winch
+      - text: diving barrel
+        seen: A diving barrel has a window and leather sleeves.
+        hides: It holds a turn's air, if a friend works the bellows.
+        cache: down one sleeve
+        prop: barrels
+      - text: sunken lamp
+        seen: A sunken lamp shines up from a timbered pit.
+        hides: Twenty feet down. It sinks a yard for each yard a diver gains.
+        cache: on the pit's first timber
+        prop: well
+        tags: lit
+      - text: floating hats
+        seen: Seven floating hats keep in single file.
+        hides: Lift one and the rest stop and wait. They lead round every deep spot.
+        cache: in the last hatband
+  - text: Searching room
+    also: Gaffer's checkpoint
+    tags: threshold
+    sense:
+      - Turned-out pockets litter the floor like dead leaves.
+      - A painted line is marked NO FURTHER WITHOUT LEAVE.
+      - Carbolic stings the nose.
+    features:
+      - text: search table
+        seen: A search table is laid with combs and probes.
+        hides: A fresh list gives what $boss wants confiscated. Your gear is on it.
+        cache: in the forfeits drawer
+        prop: table
+      - text: visitors' smocks
+        seen: Pocketless visitors' smocks hang on a rail.
+        hides: Wearers are taken for shareholders. $boss will talk first, and at length.
+        cache: pinned inside a smock
+        prop: rack
+      - text: forfeit bin
+        seen: A forfeit bin overflows with lunch tins.
+        hides: Three have false bottoms. One holds a hacksaw, in a loaf.
+        cache: in a false bottom
+        prop: crates
+      - text: jumping bar
+        seen: A jumping bar is fixed above a grating.
+        hides: Miners hurdled it, to shake out nuggets. Below lie 4 gp in crumbs.
+        cache: below the grating
+        prop: grate
+  - text: Breakthrough
+    also: Last fathom
+    tags: threshold
+    sense:
+      - The rock breathes out, and much later in.
+      - Pick marks give way to something like toothmarks.
+      - Your ears pop.
+    features:
+      - text: burst rock
+        seen: Burst rock lies fanned across the floor.
+        hides: The tool marks are on its far side. The miners were met halfway.
+        cache: under the largest piece
+        prop: rubble
+      - text: boring engine
+        seen: A boring engine stands with its bit melted.
+        hides: Cranked by two, it still advances a yard a round, through anything softer.
+        cache: in the spoil tray
+        prop: machine
+      - text: celebration table
+        seen: A celebration table is set with glasses and bunting.
+        hides: $founder's speech lies there, with a footprint on it. One bottle is unopened.
+        cache: in the ice pail
+        prop: table
+      - text: hasty barricade
+        seen: A hasty barricade of crates is roped together.
+        hides: It gives cover to four. One slash of the rope topples it.
+        cache: in the lowest crate
+        prop: crates
+  - text: Creeping ground
+    also: The squeeze
+    tags: threshold
+    sense:
+      - Timber groans on every side.
+      - The floor has heaved up like a loaf.
+      - Dust sifts down in thin, steady threads.
+    features:
+      - text: splintered props
+        seen: Splintered props have burst into brushes.
+        hides: Larch talks before it breaks. A shout here brings down stones (1d4 damage).
+        cache: among the splinters
+        prop: pillar
+      - text: screw jack
+        seen: A screw jack stands new and oiled among wreckage.
+        hides: It lifts two tons. Once it is taken, the roof lasts an hour.
+        cache: under its baseplate
+        prop: machine
+      - text: telltale bottles
+        seen: Telltale bottles are wedged in a crack, mostly shattered.
+        hides: The survivors chime whenever $boss moves about.
+        cache: in an unbroken bottle
+      - text: flattened tub
+        seen: A flattened tub is now as thin as a tray.
+        hides: It serves as a heavy shield. The driver's note says TOLD YOU.
+        cache: pressed beneath it
+        prop: cart
+  - text: Deputy's station
+    also: Meeting station
+    tags: threshold
+    sense:
+      - Every flame wears a tall blue cap.
+      - Chalked all-clears cover the wall, the last unfinished.
+      - A headache starts behind the eyes.
+    features:
+      - text: report desk
+        seen: A report desk holds a book on a chain.
+        hides: Many hands record going to reason with $boss. The RETURNED column is clean.
+        cache: in the book's spine
+        prop: desk
+      - text: fireman's cloak
+        seen: A fireman's cloak of sodden leather hangs beside a pole.
+        hides: Worn for lighting gas on purpose. It halves fire damage until it dries.
+        cache: inside the hood
+        prop: hanging
+      - text: rescue chest
+        seen: A rescue chest is marked KEY AT HEAD OFFICE.
+        hides: The hinges are string. Inside are splints, brandy and a stretcher.
+        cache: rolled in the stretcher
+        prop: chest
+      - text: parting shelf
+        seen: A parting shelf holds pipes, spectacles and false teeth.
+        hides: Left by those going on. Leave something dear, and gain +1 against fear.
+        cache: in a spectacle case
+        prop: shelves
+  - text: Pony stables
+    also: Mule stalls
+    tags: side
+    when: not small
+    sense:
+      - Old hay and liniment sweeten the air.
+      - Hoofs have kicked the whitewash off.
+      - Coarse hairs cling to every rough edge.
+    features:
+      - text: stalls
+        seen: Stalls are labelled GENTLE, GREEDY and DO NOT STAND HERE.
+        hides: Stand in the third and something unseen kicks (1d4 damage). It accepts apples.
+        cache: in the second manger
+        prop: rack
+      - text: oat bin
+        seen: An oat bin has sprouted white, waist-high stalks.
+        hides: Beneath is sound grain and a twist of sugar. Any beast will stop for it.
+        cache: deep in the oats
+        prop: crates
+      - text: harness
+        seen: Harness hangs from chains, with little leather skullcaps.
+        hides: Strapped together, it lowers half a ton. One set was altered to fit a man.
+        cache: inside a collar
+        prop: chains
+      - text: stone trough
+        seen: A stone trough fills drip by drip.
+        hides: Sweet water. The ponies were insured, so theirs was filtered.
+        cache: in the charcoal filter
+        prop: vat
+  - text: Drill smithy
+    also: Sharpening shop
+    tags: side
+    sense:
+      - Iron scale crackles underfoot.
+      - Burnt hoof and charcoal hang in the air.
+      - Spark burns freckle the walls.
+    features:
+      - text: anvil
+        seen: An anvil is hung about with blunt picks.
+        hides: A turn's work points a weapon for +1 damage in its next fight.
+        cache: under the block
+        prop: anvil
+      - text: forge
+        seen: A forge glows under a crust of ash.
+        hides: A pasty is warming on the hob. Its owner is back in a turn.
+        cache: up the hood
+        prop: forge
+        tags: lit
+      - text: quenching tub
+        seen: A quenching tub holds something thicker than water.
+        hides: Iron dipped in it cannot spark or rust for a day.
+        cache: sunk in the tub
+        prop: vat
+      - text: horseshoes
+        seen: Horseshoes are nailed up in a dense row.
+        hides: All point at $boss, and have bent their nails to do it.
+        cache: behind the biggest shoe
+  - text: Assay office
+    also: Sample room
+    tags: side
+    sense:
+      - Bone ash whitens every ledge.
+      - Nitre has eaten freckles into the floor.
+      - Numbered chips of rock lie everywhere.
+    features:
+      - text: assay balance
+        seen: An assay balance stands in a glass case.
+        hides: Wax under one pan cheats by a tenth. Cleaned, it exposes any false coin.
+        cache: in the weights drawer
+        prop: table
+      - text: muffle furnace
+        seen: A muffle furnace holds a tray of tiny cups.
+        hides: Each has a bead of metal. The last has climbed out, and follows gold.
+        cache: behind the tray
+        prop: forge
+      - text: core trays
+        seen: Core trays hold rods of rock in order of depth.
+        hides: Slate, granite, granite, a layer of roof tiles, granite.
+        cache: under the deepest core
+        prop: shelves
+      - text: touchstone
+        seen: A black touchstone is streaked with yellow.
+        hides: It tells gold from gilt. $founder's ring, says a label, was brass.
+        cache: in its leather pouch
+  - text: Timber yard
+    also: Prop store
+    tags: side
+    when: not small
+    sense:
+      - Resin cuts through the damp.
+      - Sawdust deadens each footfall.
+      - Bark lies about in long curls.
+    features:
+      - text: prop stack
+        seen: A prop stack is held by a single wedge.
+        hides: Kick it out and logs roll twenty feet; save or take 1d8 damage.
+        cache: in a hollow log
+        prop: rack
+      - text: saw pit
+        seen: A saw pit has a long saw standing in it.
+        hides: Pull the saw up and somebody pulls it down. Together you can cut anything.
+        cache: under the sawdust
+        prop: pit
+      - text: white rot
+        seen: White rot hangs from old timber like wet fleece.
+        hides: Dry inside, it makes fine tinder, or staunches a wound for 1 hit point.
+        cache: behind the fleece
+        prop: fungus
+      - text: rooted prop
+        seen: One rooted prop has put out colourless leaves.
+        hides: It bears 1d4 white pears. Each tastes of daylight and is a day's food.
+        cache: among the roots
+        prop: roots
+  - text: Canary room
+    also: Bird loft
+    tags: side
+    sense:
+      - Seed husks drift along the floor.
+      - Yellow down stirs at each step.
+      - A faint smell of aviary persists.
+    features:
+      - text: wicker cages
+        seen: Wicker cages hang in tiers, each with a service record.
+        hides: Each record ends FELL ON DUTY, except one, which ends PROMOTED.
+        cache: under a sanded cage floor
+        prop: cage
+      - text: reviving box
+        seen: A reviving box has a porthole and a brass bottle.
+        hides: The bottle holds three breaths, each enough to wake one fainted person.
+        cache: behind the bottle
+        prop: machine
+      - text: tiny graves
+        seen: Tiny graves line a ledge, with spoon-handle headstones.
+        hides: Whistle here, and a ghost bird follows, singing until danger is near.
+        cache: under the end headstone
+        prop: niches
+      - text: seed sacks
+        seen: Seed sacks are stencilled NOT FOR STAFF.
+        hides: The seed is oily and hard. Spilt, it makes ten feet treacherous.
+        cache: in the opened sack
+        prop: sacks
+  - text: Fan room
+    also: Air furnace
+    tags: side
+    when: not small
+    sense:
+      - A draught tugs every flame sideways.
+      - Soot streams along the walls in feathers.
+      - The air changes its mind every few breaths.
+    features:
+      - text: great fan
+        seen: A great fan idles inside a plank casing.
+        hides: Crank it to clear any gas or smoke from here in three rounds.
+        cache: tied to a blade
+        prop: machine
+      - text: fire basket
+        seen: A fire basket smoulders beneath a flue.
+        hides: Throw on anything damp and smoke fills the room for a turn.
+        cache: on a ledge in the flue
+        prop: brazier
+        tags: lit
+      - text: trapper's seat
+        seen: A trapper's seat, child-sized, has a string beside it.
+        hides: Pull, and the draught reverses, carrying voices from the nearest occupied place.
+        cache: in a hole behind it
+        prop: benches
+      - text: brattice
+        seen: A tarred brattice bellies like a sail.
+        hides: Someone small chalked the sun on its back, from hearsay. It burns fiercely.
+        cache: in a patch
+        prop: hanging
+  - text: Survey office
+    also: Dialling room
+    tags: side
+    sense:
+      - Red ink has run down one wall.
+      - Brass studs mark stations in the floor.
+      - Damp linen and pencil shavings scent the air.
+    features:
+      - text: glass model
+        seen: A glass model shows the lode on stacked panes.
+        hides: Seen from the side, the lode has fingers. An ink blot moves as $boss does.
+        cache: between two panes
+        prop: table
+      - text: plan chest
+        seen: A plan chest has drawers marked TRUE and FOR INSPECTORS.
+        hides: TRUE has been eaten by mice. The other shows forty pillars that never existed.
+        cache: behind the drawers
+        prop: chest
+      - text: plumb line
+        seen: A plumb line hangs noticeably aslant.
+        hides: It leans towards $boss, and goes on doing so if taken.
+        cache: inside the bob
+      - text: measuring chain
+        seen: A measuring chain lies looped over pegs.
+        hides: It bears a climber, and always measures the way back as longer.
+        cache: in its canvas bag
+        prop: chains
+  - text: Bunk room
+    also: Lodging stall
+    tags: side
+    sense:
+      - Feet, chiefly.
+      - Washing lines cross at throat height.
+      - Cough-mixture bottles roll underfoot.
+    features:
+      - text: bunks
+        seen: Bunks are labelled with three names each.
+        hides: Slept in by shifts, they have never cooled. An hour here heals 1 point.
+        cache: in a mattress
+        prop: bed
+      - text: cornet
+        seen: A dented cornet hangs from a nail.
+        hides: Play anything and a distant band joins in. Check for wanderers.
+        cache: stuffed down its bell
+      - text: burial box
+        seen: The club's burial box has three padlocks.
+        hides: The bottom has been sawn out. An IOU from $founder lies within.
+        cache: tacked inside the lid
+        prop: chest
+      - text: leek bed
+        seen: A leek bed is ringed with mirrors and candle ends.
+        hides: One prize leek, five feet long, quite white. Food for six, or a club.
+        cache: buried under the leek
+        prop: roots
+  - text: Surgeon's cabin
+    also: Hurt room
+    tags: side
+    sense:
+      - Camphor fails to cover something else.
+      - The floor has been sanded, often.
+      - A poster explains that accidents are theft.
+    features:
+      - text: surgeon's table
+        seen: A surgeon's table has straps and a price list.
+        hides: A roll beneath holds needles, gut and a saw. Stitching heals 1d4, twice.
+        cache: in the instrument roll
+        prop: table
+      - text: wooden legs
+        seen: Wooden legs stand racked, stamped COMPANY PROPERTY.
+        hides: One is hollow and holds a pint of rum.
+        cache: in the leg marked RETURNED
+        prop: rack
+      - text: stone lung
+        seen: A stone lung sits on a shelf, glittering.
+        hides: Labelled with an assay, and a note asking how many more can be had.
+        cache: behind the label
+        prop: shelves
+      - text: stretcher trolley
+        seen: A stretcher trolley is made up with clean sheets.
+        hides: It is very well sprung, and carries a casualty or loot without a sound.
+        cache: under the blanket
+        prop: cart
+  - text: Ore pass
+    also: Loading chutes
+    tags: side
+    when: not small
+    sense:
+      - Stones shift and settle somewhere overhead.
+      - Red dust gets into everything.
+      - Ricochets have pocked the walls.
+    features:
+      - text: chute lever
+        seen: A chute lever trembles beneath a bulging hopper.
+        hides: Pull it and six tons bury the ten feet in front (2d6 damage).
+        cache: behind the hopper's lip
+        prop: lever
+      - text: grizzly
+        seen: A grizzly, a grid of rails, covers a pit.
+        hides: A thin person fits between the bars. The pit is eight feet deep.
+        cache: on a ledge below
+        prop: grate
+      - text: loaded tubs
+        seen: Loaded tubs stand coupled, each chalked with a number.
+        hides: Ore on top, rubble beneath, and in one a hollow for a stowaway.
+        cache: in the third tub
+        prop: cart
+      - text: barring pole
+        seen: A barring pole leans under a hanging boulder.
+        hides: Twelve feet of good ash, and the only thing holding the boulder up.
+        cache: on top of the boulder
+  - text: Weigh house
+    also: Checkweigh cabin
+    tags: side
+    sense:
+      - Chalked figures, much disputed, cover the walls.
+      - Something iron creaks with each step.
+      - Torn dockets lie about like confetti.
+    features:
+      - text: weighbridge
+        seen: A weighbridge is let into the floor.
+        hides: It reads one person more than is standing on it.
+        cache: beneath the platform
+        prop: slab
+      - text: iron weights
+        seen: Iron weights stand on shelves in descending order.
+        hides: The one stamped 56 pounds weighs seventy. Miners were paid by the pound.
+        cache: inside a plugged weight
+        prop: shelves
+      - text: two desks
+        seen: Two desks face each other, a knife stuck in each.
+        hides: The men's book and the master's disagree, until both record a tub that screamed.
+        cache: under the men's desk
+        prop: desk
+      - text: reject tub
+        seen: A reject tub is chalked DIRTY, NO PAY.
+        hides: The ore is excellent. A label directs it to $founder's private yard.
+        cache: under the ore
+        prop: cart
+  - text: Roasting floor
+    also: Arsenic kitchen
+    tags: side
+    sense:
+      - A garlic smell numbs the lips.
+      - White crust furs the walls.
+      - Dead beetles lie along every ledge.
+    features:
+      - text: calciner
+        seen: A brick calciner is hung with white crystals.
+        hides: Scrapings make three doses of poison. Scrape unmasked and save or be sick.
+        cache: behind a loose firebrick
+        prop: forge
+      - text: sugar barrels
+        seen: Three sugar barrels have small skulls added in pencil.
+        hides: It is not sugar. Vermin will not cross a line of it.
+        cache: between the barrels
+        prop: barrels
+      - text: clay masks
+        seen: Clay masks hang on a rack, nostrils plugged with wool.
+        hides: Each stops one dose of fumes. All were moulded from the same face.
+        cache: behind a mask
+        prop: rack
+      - text: slag pot
+        seen: A slag pot hangs tilted on its trunnions.
+        hides: The plug inside drops out whole, and rolls like a millstone.
+        cache: under the slag plug
+        prop: cauldron
+  - text: Knockers' gallery
+    also: Tithe stall
+    tags: side
+    sense:
+      - Tapping stops as you start to listen.
+      - The lowest pick marks are tiny and perfect.
+      - Crumbs have been swept into tidy piles.
+    features:
+      - text: little tramway
+        seen: A little tramway, one hand wide, runs along the wall.
+        hides: Load its tub with food. It returns in a turn with something you lost.
+        cache: in the little tub
+        prop: rails
+      - text: tithe pots
+        seen: Tithe pots hold one lump in every ten.
+        hides: Take a lump and one in ten of your possessions goes missing overnight.
+        cache: behind the pots
+        prop: urns
+      - text: red caps
+        seen: Red caps, egg-cup size, hang in a row of niches.
+        hides: One niche is labelled with a party member's name, and the cap is half knitted.
+        cache: in the end niche
+        prop: niches
+      - text: miniature mine
+        seen: A miniature mine is carved into a boulder.
+        hides: Its peg figures have turned their backs on the one labelled $boss.
+        cache: down the miniature shaft
+        prop: slab
+  - text: Rope walk
+    also: Splicing shop
+    tags: side
+    when: not small
+    sense:
+      - Tar and hemp thicken the air.
+      - Loose fibres tickle the throat.
+      - Frayed ends litter the floor like shorn hair.
+    features:
+      - text: twisting jack
+        seen: A twisting jack holds three strands under tension.
+        hides: Release the catch and they wrap whoever stands between; save or be bound.
+        cache: in the gear housing
+        prop: winch
+      - text: tar kettle
+        seen: A tar kettle has a ladle stuck upright in it.
+        hides: Warmed, it makes six torches, or one very sticky patch of floor.
+        cache: under the kettle
+        prop: cauldron
+      - text: condemned ropes
+        seen: Condemned ropes hang tagged in red.
+        hides: Each red tag is covered by a green one. They snap one time in three.
+        cache: inside a coil
+        prop: rack
+      - text: knot board
+        seen: A knot board displays twelve knots and their uses.
+        hides: The twelfth, FOR WHAT WE FOUND, holds even a ghost. Learn it in a turn.
+        cache: behind the board
+  - text: Copper launders
+    also: Vitriol level
+    tags: side, wet
+    sense:
+      - Blue-green water stings every scratch.
+      - Boot nails fizz faintly in the flood.
+      - The drips taste of pennies.
+    features:
+      - text: scrap troughs
+        seen: Scrap troughs hold keys and kettles, all turned copper.
+        hides: Iron left here an hour takes a copper skin, and passes for new coin.
+        cache: in a kettle
+        prop: vat
+      - text: blue crystals
+        seen: Blue crystals sprout from a drowned wheelbarrow.
+        hides: A lump clears a barrel of slime, or deals 1d6 to any mould or ooze.
+        cache: under the barrow's wheel
+        prop: crystals
+      - text: copper dog
+        seen: A copper dog sits up, begging, perfect to the whiskers.
+        hides: Say "good dog" and it wags, with a noise like a gate.
+        cache: under its collar
+        prop: statue
+      - text: duckboards
+        seen: Duckboards float loose, their nails eaten away.
+        hides: They look fixed. Anyone running on them must save or go under.
+        cache: tied beneath a board
+  - text: Drainage sough
+    also: Leat level
+    tags: side, wet
+    sense:
+      - A steady current pulls at the knees.
+      - Ochre slime paints everything it touches.
+      - Running water mutters like a meeting.
+    features:
+      - text: plank dam
+        seen: A plank dam spurts at every seam.
+        hides: Pull its pin and a wave crosses the room; save or be swept over.
+        cache: in the clay packing
+        prop: lever
+      - text: trash grille
+        seen: A trash grille has combed the current for years.
+        hides: Its catch includes a lantern, a crutch and a bottled complaint about $boss.
+        cache: in the tangle
+        prop: grate
+      - text: legging boat
+        seen: A legging boat lies moored, worn by shoulders.
+        hides: Lie flat inside and it passes for empty. It holds three.
+        cache: under the bow
+        prop: boat
+      - text: bailing buckets
+        seen: Bailing buckets hang along a chain, all holed.
+        hides: Bailers were paid by the day. The corks are hidden in the handles.
+        cache: in the last bucket
+        prop: chains
+  - text: Buddle house
+    also: Slime pits
+    tags: side, wet
+    when: not small
+    sense:
+      - Grey water swirls with glitter at each step.
+      - Fine silt sucks at the boots.
+      - Everything below waist height is the same grey.
+    features:
+      - text: round buddle
+        seen: A round buddle sweeps the water with heather brooms.
+        hides: Anything dropped in is sorted by worth, the best towards the middle.
+        cache: at the very centre
+        prop: pool
+      - text: fleeces
+        seen: Fleeces hang in the flow, heavy and gleaming.
+        hides: Fool's gold, but one would convince a hero at twenty paces.
+        cache: sewn into a fleece
+        prop: hanging
+      - text: jigging box
+        seen: A jigging box bobs on a springy pole.
+        hides: Hauled down and let go, it hurls a sackful of gravel thirty feet.
+        cache: under the sieve
+        prop: machine
+      - text: stilts
+        seen: Stilts stand in a rack, worn smooth.
+        hides: Three pairs. They keep feet out of water and above most tripwires.
+        cache: strapped to a footrest
+        prop: rack

@@ -1,0 +1,1 @@
+"""Printable adventures from Battleship grids and Rubik's Cubes."""

@@ -1,0 +1,1 @@
+"""From a graph of rooms to squares, and from squares to walls."""

@@ -1,0 +1,131 @@
+"""The shapes of rooms: outline, floor squares and the places where a door can go."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from pegcrawl.floorplan.geometry import Point, arc, crossings, spans, wobble
+from pegcrawl.model.dungeon import STEPS, Room, Side
+
+Square = tuple[int, int]
+EDGE = 1e-3  # keeps a test line off a wall that it would run along
+
+
+class Port(NamedTuple):
+    """A floor square with a wall that a door can pierce."""
+
+    square: Square
+    side: Side
+    cost: float  # doors look best in the middle of a wall
+
+
+class Footprint(NamedTuple):
+    outline: tuple[Point, ...]  # clockwise
+    squares: frozenset[Square]  # whose middles are floor
+    whole: frozenset[Square]  # that are floor to their corners, near enough to stand a prop on
+    ports: tuple[Port, ...]
+
+
+def _upright(shape: str, w: int, h: int) -> list[Point]:
+    """The outline before it is turned, in a box of w by h."""
+    if shape == "rotunda":
+        return arc(w / 2, h / 2, w / 2, 0, 360, 8 * w)[:-1]
+    if shape == "cave":  # between an ellipse and its box
+        ring = arc(0, 0, 1, 0, 360, 3 * (w + h))[:-1]
+        reach = [(abs(x) ** 2.8 + abs(y) ** 2.8) ** (-1 / 2.8) for x, y in ring]
+        return [(round(w / 2 * (1 + x * r), 4), round(h / 2 * (1 + y * r), 4)) for (x, y), r in zip(ring, reach)]
+    if shape == "apse":
+        return [(0, 0), *arc(w - h / 2, h / 2, h / 2, -90, 90, 4 * h), (0, h)]
+    if shape == "ell":
+        x, y = w - max(2, w // 4 * 2), max(2, (h - 3) // 4 * 2)
+        return [(0, 0), (x, 0), (x, y), (w, y), (w, h), (0, h)]
+    c = 1 if min(w, h) < 7 else 2
+    if shape == "octagon":
+        b = c + 0.0 if c > 1 else 1.4
+        return [(b, 0), (w - b, 0), (w, b), (w, h - b), (w - b, h), (b, h), (0, h - b), (0, b)]
+    if shape == "cross":
+        north_east: list[Point] = [(c, 0), (w - c, 0), (w - c, c), (w, c), (w, h - c), (w - c, h - c)]
+        return north_east + [(w - x, h - y) for x, y in north_east]
+    return [(0, 0), (w, 0), (w, h), (0, h)]
+
+
+@lru_cache(maxsize=512)
+def footprint(shape: str, extent: tuple[int, int], turn: int) -> Footprint:
+    """With its corner at the origin. Ports are on even squares only, where corridors run."""
+    w, h = extent[::-1] if turn % 2 else extent
+    outline = _upright(shape, w, h)
+    for _ in range(turn):
+        outline, w, h = [(h - y, x) for x, y in outline], h, w
+    squares = frozenset(
+        (x, y) for y in range(h) for a, b in spans(outline, 1, y + 0.5) for x in range(w) if a <= x + 0.5 <= b
+    )
+    lines = {y: [spans(outline, 1, y + inset) for inset in (0.1, 0.9)] for y in range(h)}
+    whole = frozenset(
+        (x, y) for x, y in squares if all(any(a <= x + 0.1 and x + 0.9 <= b for a, b in line) for line in lines[y])
+    )
+    ports = []
+    for side, (dx, dy) in STEPS.items():
+        along, depth = (w, h) if dy else (h, w)
+        outward = dx + dy > 0
+        for n in range(0, along, 2):
+            cuts = [crossings(outline, 0 if dy else 1, n + inset) for inset in (EDGE, 1 - EDGE)]
+            if all(cut and (depth - cut[-1][0] if outward else cut[0][0]) < 0.7 for cut in cuts):
+                square = (n, (h - 1) * outward) if dy else ((w - 1) * outward, n)
+                ports.append(Port(square, side, 0.9 if n in (0, along - 1) else abs(n - (along - 1) / 2) * 0.15))
+    return Footprint(tuple(outline), squares, whole, tuple(ports))
+
+
+def _footprint(room: Room) -> Footprint:
+    return footprint(room.shape, room.extent, room.turn)
+
+
+def floor_squares(room: Room, whole: bool = False) -> set[Square]:
+    found = _footprint(room)
+    return {(x + room.at[0], y + room.at[1]) for x, y in (found.whole if whole else found.squares)}
+
+
+def middle(room: Room) -> Point:
+    return room.at[0] + room.extent[0] / 2, room.at[1] + room.extent[1] / 2
+
+
+def outline(room: Room) -> list[Point]:
+    left, top = room.at
+    points = [(left + x, top + y) for x, y in _footprint(room).outline]
+    if room.shape != "cave":
+        return points
+    cx, cy = middle(room)
+    phases = [wobble(left, top, salt) * math.tau for salt in (1, 2)]
+    ragged = []
+    for x, y in points:
+        angle, reach = math.atan2(y - cy, x - cx), math.hypot(x - cx, y - cy)
+        lobes = 0.5 + 0.3 * math.sin(3 * angle + phases[0]) + 0.2 * math.sin(7 * angle + phases[1])
+        # A cave may bulge toward the corners of its box, but hardly past the sides, where doors and neighbours are.
+        room_to_grow = min(room.extent[0] / 2 / (abs(x - cx) or EDGE), room.extent[1] / 2 / (abs(y - cy) or EDGE)) * reach - reach
+        grow = (room_to_grow * 1.1 + 0.16) * lobes + 0.2 * wobble(x, y) - 0.12
+        ragged.append((round(x + (x - cx) / reach * grow, 3), round(y + (y - cy) / reach * grow, 3)))
+    return ragged
+
+
+def pillars(room: Room) -> list[Point]:
+    """Two rows down a hall, on odd squares, so that none stands before a door."""
+    if room.shape != "hall":
+        return []
+    (left, top), (w, h) = room.at, room.extent
+    if w >= h:
+        spots = [(x, y) for x in range(1, w - 1, 2) for y in (1, h - 2)]
+    else:
+        spots = [(x, y) for y in range(1, h - 1, 2) for x in (1, w - 2)]
+    return [(left + x + 0.5, top + y + 0.5) for x, y in spots]
+
+
+def chasm_line(room: Room) -> tuple[int, int]:
+    """The axis that a chasm cuts and the odd square that it runs along, where no door is."""
+    axis = 0 if room.extent[0] >= room.extent[1] else 1
+    return axis, room.at[axis] + (room.extent[axis] // 2 - 1) // 2 * 2 + 1
+
+
+def dais_squares(room: Room) -> set[Square]:
+    x, y = map(math.floor, middle(room))
+    return {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+
+

@@ -1,0 +1,1 @@
+"""The adventure as it is saved: all that rendering needs, and nothing that needs tables."""

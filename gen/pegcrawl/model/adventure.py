@@ -1,0 +1,112 @@
+"""What every kind of adventure has."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import field
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+FORMAT = 1
+
+NodeT = TypeVar("NodeT")
+EdgeT = TypeVar("EdgeT")
+
+CellName = Annotated[str, msgspec.Meta(pattern="^[A-J]([1-9]|10)$")]
+Ship = Literal["carrier", "battleship", "cruiser", "submarine", "destroyer"]
+
+
+class Record(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    """A misspelt key in a hand edit is an error, never an edit quietly lost."""
+
+
+class SavedGrid(Record, kw_only=True):
+    ships: dict[Ship, tuple[CellName, CellName]]
+    red: list[CellName]
+    white: list[CellName]
+
+
+class SavedBoard(Record, kw_only=True):
+    left: SavedGrid
+    right: SavedGrid
+
+
+class Look(Record, kw_only=True):
+    """How the pack was last asked to be printed, so that `render` makes the same files."""
+
+    paper: str = "a4"
+    template: str = "standard"
+    style: str = "ink"
+    square_px: int = 70
+
+
+class Made(Record, kw_only=True):
+    release: str
+    options: dict[str, str | int]
+    rules: dict[str, str]
+    tables: str
+    packs: list[str] = []
+    rerolls: Annotated[int, msgspec.Meta(ge=0)] = 0
+
+
+class Odds(Record, kw_only=True):
+    title: str
+    headings: list[str]
+    rows: list[list[str]]
+
+
+class Piece(Record, kw_only=True):
+    """Something to write on or cut out."""
+
+    kind: Literal["sheet", "tokens", "cards"]
+    title: str
+    labels: list[str]
+    rows: list[list[str]] = []
+
+
+class GameCard(Record, kw_only=True):
+    game: str
+    title: str
+    pitch: str
+    rules: list[str]
+    example: str
+    odds: list[Odds]
+    pieces: list[Piece]
+    credit: str
+
+
+class Network(Record, Generic[NodeT, EdgeT], kw_only=True):
+    """networkx's node-link form."""
+
+    directed: bool = False
+    multigraph: bool = False
+    graph: dict[str, str] = field(default_factory=dict)
+    nodes: Annotated[list[NodeT], msgspec.Meta(min_length=1, max_length=100)]
+    edges: Annotated[list[EdgeT], msgspec.Meta(max_length=400)]
+
+
+class Adventure(Record, kw_only=True, tag_field="kind"):
+    """A dungeon, village or mystery. Make one with `dungeon`, `cube`, `village`, `mystery` or `load`."""
+
+    format: Literal[1] = 1
+    seed: str
+    title: str
+    notes: list[str] = []
+    facts: Any
+    network: Network[Any, Any] = field(name="graph")
+    made: Made
+    look: Look = field(default_factory=Look)
+    games: list[GameCard] = []
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def graph(self) -> "nx.Graph[Any]":
+        """A fresh networkx graph, with the saved fields as the attributes of its nodes and edges."""
+        import networkx as nx
+
+        graph: nx.Graph[Any] = nx.node_link_graph(msgspec.json.decode(msgspec.json.encode(self.network)), edges="edges")
+        return graph

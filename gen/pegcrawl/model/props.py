@@ -1,0 +1,21 @@
+"""The kinds of prop, from templates/props.yaml: the floor that each takes, where it stands and how it is drawn."""
+
+from functools import cache
+from typing import Literal
+
+from pegcrawl.reading.nodes import read_yaml
+from pegcrawl.reading.typed import Form, convert
+from pegcrawl.resources import TEMPLATES
+
+
+class PropKind(Form):
+    size: tuple[int, int] = (1, 1)
+    stands: Literal["wall", "centre", "corner", "row"] = "wall"
+    most: int = 1
+    light: int = 3  # in squares, if it is lit
+    draw: tuple[str, ...]
+
+
+@cache
+def prop_kinds() -> dict[str, PropKind]:
+    return convert(read_yaml(TEMPLATES / "props.yaml"), dict[str, PropKind])

@@ -1,0 +1,104 @@
+"""All the tables of one theme or setting, loaded through every pack and checked."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from pegcrawl.errors import BadInput, Fault, Place, quoted, refuse, unknown
+from pegcrawl.reading.nodes import Node, parse_yaml
+from pegcrawl.reading.text import read_text
+from pegcrawl.tables.check import check_tables
+from pegcrawl.tables.forms import Forms, load_forms
+from pegcrawl.tables.packs import SHELVES, Pack, Packs, is_yaml, stem
+from pegcrawl.tables.rows import Change, apply_change, collecting, read_change
+from pegcrawl.tables.sheets import csv_table, text_table
+from pegcrawl.tables.table import Row, Table
+
+
+@dataclass(frozen=True)
+class Library:
+    name: str
+    tables: dict[str, Table]
+    forms: Forms
+    variants: dict[str, str]  # the rule variants that this theme or setting prefers
+
+    def __getitem__(self, name: str) -> Table:
+        if name not in self.tables:
+            raise BadInput(unknown(f"table in {self.name}", name, self.tables))
+        return self.tables[name]
+
+    @cached_property
+    def digest(self) -> str:
+        """Of the rows as read, so that the way a file was saved makes no difference."""
+        return hashlib.sha256(ascii([(name, _essence(self.tables[name].rows)) for name in sorted(self.tables)]).encode()).hexdigest()
+
+
+def _essence(rows: list[Row]) -> list[object]:
+    return [
+        (row.name, row.weight, sorted(row.tags), row.when.clauses)
+        + tuple((key, _essence(value.rows) if isinstance(value, Table) else value.source) for key, value in sorted(row.fields.items()))
+        for row in rows
+    ]
+
+
+@lru_cache(maxsize=16)
+def load_library(packs: Packs, kind: str, name: str) -> Library:
+    shelf, forms = SHELVES[kind], load_forms(kind)
+    lineage = packs.lineage(shelf, name)
+    tables: dict[str, Table] = {}
+    faults: list[Fault] = []
+    unread = False
+    for pack in packs.layers:
+        for scope in lineage:
+            changes, whole = _changes(pack, shelf, scope, forms, faults)
+            unread = unread or not whole
+            for change in sorted(changes, key=lambda change: change.rows is None):
+                apply_change(tables, change, faults)
+    home = next((path.parent for pack in reversed(packs.layers) for path in pack.within(shelf, name)), Path(name))
+    missing = [table for table, form in forms.tables.items() if form.least and table not in tables]
+    if missing and not unread:
+        cause = (
+            f"{name} lacks the tables {', '.join(missing)}. Write them, or build on another {shelf[:-1]} with "
+            f"`extends: NAME` in about.yaml: {', '.join(other for other in packs.names(kind) if other != name)}."
+        )
+        faults.append(Fault(cause, Place(str(home))))
+    refuse(faults + check_tables(tables, forms, trust_names=unread))
+    variants = {rule: value for scope in lineage for rule, value in packs.about(shelf, scope)[0].rules.items()}
+    return Library(name, tables, forms, variants)
+
+
+def _changes(pack: Pack, shelf: str, scope: str, forms: Forms, faults: list[Fault]) -> tuple[list[Change], bool]:
+    """What one folder says, and whether every file in it could be read."""
+    changes: list[Change] = []
+    given: dict[str, Place] = {}
+    paths = [path for path in pack.within(shelf, scope) if stem(path) != "about"]
+    read = 0
+    for path in paths:
+        with collecting(faults, Place(str(path))):
+            for name, node in _tables_in(path, forms).items():
+                change = read_change(name, node, faults)
+                if change.rows is not None and given.setdefault(name, change.place) != change.place:
+                    cause = f"The table {quoted(name)} is also given in {given[name]}. Remove one, or use `add:`."
+                    faults.append(Fault(cause, change.place))
+                changes.append(change)
+            read += 1
+    return changes, read == len(paths)
+
+
+def _tables_in(path: Path, forms: Forms) -> dict[str, Node]:
+    """NAME.txt, NAME.csv or a YAML list is the table NAME; NAME.add.txt adds to it, NAME.remove.txt takes away."""
+    text, name = read_text(path), stem(path)
+    if is_yaml(path):
+        node = parse_yaml(text, str(path))
+        if not isinstance(node.value, list):
+            return node.fields("A file of tables")
+    elif path.suffix.lower() in (".csv", ".tsv") or ".csv." in path.name.lower():
+        node = csv_table(text, str(path), forms.tables[name].field_names() if name in forms.tables else ())
+    else:
+        node = text_table(text, str(path))
+    for verb in ("add", "remove"):
+        if f".{verb}." in path.name.lower():
+            keys = node.value if isinstance(node.value, dict) else {"rows": node}
+            node = Node({verb if key == "rows" else key: child for key, child in keys.items()}, node.place)
+    return {name: node}

@@ -1,0 +1,192 @@
+"""Packs on disk: the built-in tables first, then the user's, each laid over those before."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+
+from pegcrawl.errors import BadInput, Fault, Place, choose, refuse, unknown
+from pegcrawl.reading.nodes import Node, overlay, read_yaml, tidy_key
+from pegcrawl.reading.typed import Form, convert
+from pegcrawl.resources import TABLES
+
+T = TypeVar("T")
+
+FORMAT = 1
+COMMON = "common"
+YAML = (".yaml", ".yml")
+SHELVES = {"dungeon": "themes", "village": "settings", "mystery": "settings"}
+_FOLDERS = ("themes", "settings", "rules", "games")
+_SUFFIXES = (*YAML, ".json", ".txt", ".csv", ".tsv")
+_PAPERS = ("readme", "license", "licence", "notes")
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+Positive = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+
+class _Manifest(Form):
+    format: int = FORMAT
+    title: str = ""
+    notes: str = ""
+
+
+class About(Form):
+    """A theme's or setting's about.yaml."""
+
+    title: str = ""
+    summary: str = ""
+    extends: str = ""
+    kind: Literal["dungeon", "village", "mystery"] | None = msgspec.field(name="for", default=None)
+    rules: dict[str, str] = msgspec.field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Pack:
+    root: Path
+    files: tuple[tuple[tuple[str, ...], Path], ...]  # each with its folders below the root, in tidy spelling
+    stamp: tuple[tuple[int, int], ...] = ()  # sizes and times, so that an edited pack is read again
+
+    def within(self, *folders: str) -> list[Path]:
+        return [path for parents, path in self.files if parents[: len(folders)] == folders]
+
+
+def stem(path: Path) -> str:
+    """A file's name without its endings: Notepad saves about.yaml as about.yaml.txt."""
+    return tidy_key(path.name.split(".")[0])
+
+
+def is_yaml(path: Path) -> bool:
+    return any(suffix.lower() in (*YAML, ".json") for suffix in path.suffixes)
+
+
+def _walk(root: Path) -> list[tuple[tuple[str, ...], Path]]:
+    found = []
+    for folder, folders, names in os.walk(root):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
+        parents = tuple(tidy_key(part) for part in Path(folder).relative_to(root).parts)
+        for path in (Path(folder, name) for name in [*folders, *sorted(names, key=str.lower)]):
+            if path.name.startswith((".", "~$")) or stem(path) in _PAPERS:
+                continue
+            if root != TABLES and not Path(os.path.realpath(path)).is_relative_to(root.resolve()):
+                raise BadInput("This link leads out of the pack. Copy the file into the pack instead.", Place(str(path)))
+            if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".docx", ".rtf") and not path.with_suffix(".csv").exists():
+                raise BadInput("Office documents are not read. Save this one beside it as CSV.", Place(str(path)))
+            if path.suffix.lower() in _SUFFIXES and path.is_file():
+                found.append((parents, path))
+    return found
+
+
+@lru_cache(maxsize=1)
+def _built_in() -> Pack:
+    return Pack(TABLES, tuple(_walk(TABLES)))
+
+
+def _open_pack(root: Path) -> Pack:
+    if not root.is_dir():
+        raise BadInput("There is no such folder. A table pack is a folder: see `pegcrawl tables copy`.", Place(str(root)))
+    files, faults = _walk(root), []
+    for parents, path in files:
+        if not parents and stem(path) == "pack":
+            node = read_yaml(path)
+            if (version := node.fields("pack.yaml").get("format")) and not 1 <= convert(version, int) <= FORMAT:
+                cause = f"This pack has format {version.value}, and this pegcrawl reads format {FORMAT}. Upgrade pegcrawl."
+                raise BadInput(cause, version.place)
+            convert(node, _Manifest)
+        elif parents and parents[0] not in _FOLDERS:
+            faults.append(Fault(unknown("folder", parents[0], _FOLDERS), Place(str(path))))
+        elif not parents or (parents[0] in SHELVES.values() and len(parents) < 2):
+            cause = "Move this file into themes/NAME/, settings/NAME/, rules/ or games/, to say what it changes."
+            faults.append(Fault(cause, Place(str(path))))
+        elif parents[0] not in SHELVES.values():
+            known = [stem(other) for other in _built_in().within(parents[0])]
+            if stem(path) not in known:
+                faults.append(Fault(unknown(f"file in {parents[0]}/", stem(path), known), Place(str(path))))
+    if not files:
+        faults.append(Fault("This folder holds no tables. Start one with `pegcrawl tables copy`.", Place(str(root))))
+    refuse(faults)
+    return Pack(root, tuple(files), tuple((path.stat().st_size, path.stat().st_mtime_ns) for _, path in files))
+
+
+@dataclass(frozen=True)
+class Packs:
+    layers: tuple[Pack, ...]
+
+    @staticmethod
+    def open(folders: Iterable[str | os.PathLike[str]] = ()) -> "Packs":
+        return Packs((_built_in(), *(_open_pack(Path(folder)) for folder in folders)))
+
+    def rules(self, name: str, shape: type[T], folder: str = "rules") -> T:
+        rules: T = _rules(self, folder, name, shape)  # type: ignore[arg-type,assignment]
+        return rules
+
+    def rules_node(self, folder: str, name: str) -> Node:
+        nodes = [read_yaml(path) for pack in self.layers for path in pack.within(folder) if stem(path) == name]
+        merged = nodes[0]
+        for node in nodes[1:]:
+            merged = overlay(merged, node) if node.fields("A file of rules") else merged
+        return merged
+
+    def folders(self, shelf: str, layers: slice = slice(None)) -> list[str]:
+        return sorted({parents[1] for pack in self.layers[layers] for parents, _ in pack.files if parents[0] == shelf})
+
+    def about(self, shelf: str, name: str) -> tuple[About, Place]:
+        return _about(self, shelf, name)
+
+    def lineage(self, shelf: str, name: str) -> list[str]:
+        """The theme or setting and those that it builds on, the most basic first."""
+        line = [name]
+        while parent := tidy_key((found := self.about(shelf, line[0]))[0].extends):
+            if parent in line:
+                raise BadInput(f"{name} builds on itself through {parent}. Change `extends`.", found[1])
+            if parent not in self.folders(shelf):
+                raise BadInput(unknown(shelf[:-1], parent, self.folders(shelf)), found[1])
+            line.insert(0, parent)
+        return line if COMMON in line else [COMMON, *line]
+
+    def kind_of(self, shelf: str, name: str) -> str:
+        if shelf == "themes":
+            return "dungeon"
+        for each in reversed(self.lineage(shelf, name)):
+            if kind := self.about(shelf, each)[0].kind:
+                return kind
+        path = next(path for pack in self.layers for path in pack.within(shelf, name))
+        cause = "A new setting needs an about.yaml with `extends: NAME`, `for: village` or `for: mystery`."
+        raise BadInput(f"{unknown('setting', name, self.folders(shelf, slice(1)))} {cause}", Place(str(path.parent)))
+
+    def names(self, kind: str) -> list[str]:
+        """The themes or settings for a kind of adventure."""
+        shelf = SHELVES[kind]
+        return [name for name in self.folders(shelf) if name != COMMON and self.kind_of(shelf, name) == kind]
+
+
+@lru_cache(maxsize=64)
+def _rules(packs: Packs, folder: str, name: str, shape: type[T]) -> T:
+    return convert(packs.rules_node(folder, name), shape)
+
+
+@lru_cache(maxsize=64)
+def _about(packs: Packs, shelf: str, name: str) -> tuple[About, Place]:
+    merged = Node({}, Place())
+    for path in (path for pack in packs.layers for path in pack.within(shelf, name) if stem(path) == "about"):
+        node = read_yaml(path)
+        merged = overlay(merged, Node(node.fields("about.yaml"), node.place))
+    return convert(merged, About), merged.fields("about.yaml").get("extends", merged).place
+
+
+def choose_variants(declared: Mapping[str, list[str]], *asked: Mapping[str, str]) -> dict[str, str]:
+    """Each declared rule's value: its first, unless one of `asked` names another; the last wins."""
+    chosen = {name: values[0] for name, values in declared.items() if values}
+    for name, value in (pair for layer in asked for pair in layer.items()):
+        rule = choose("rule", tidy_key(name), chosen)
+        chosen[rule] = choose(f"value for the rule {rule}", str(value), declared[rule])
+    return chosen
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""The Battleship board and the Rubik's Cube."""

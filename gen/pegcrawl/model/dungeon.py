@@ -39,7 +39,6 @@ class Detail(Record, kw_only=True, omit_defaults=True):
     row: str = ""  # the table row that it came from
     prop: str = ""
     lit: bool = False
-    refers: list[int] = []
     fixed: bool = False  # something elsewhere relies on it, so a reroll leaves it
 
 

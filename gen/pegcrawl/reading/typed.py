@@ -55,6 +55,8 @@ def _prepare(node: Node, shape: types.Type, faults: list[Fault]) -> Any:
         return {key: _prepare(child, shape.value_type, faults) for key, child in node.value.items()}
     if isinstance(shape, types.ListType | types.VarTupleType):
         return [_prepare(child, shape.item_type, faults) for child in node.items()]
+    if isinstance(shape, types.TupleType) and len(node.items()) == len(shape.item_types):
+        return [_prepare(child, part, faults) for child, part in zip(node.items(), shape.item_types)]
     if not isinstance(node.value, str):
         return node.plain()
     if isinstance(shape, types.BoolType):

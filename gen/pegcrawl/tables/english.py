@@ -42,9 +42,12 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def full_stop(text: str) -> str:
+    return text if text.rstrip("\"'”’)")[-1:] in ".!?…" else text + "."
+
+
 def sentence(text: str) -> str:
-    text = capital(text.strip())
-    return text if not text or text.rstrip("\"'”’)")[-1:] in ".!?…" else text + "."
+    return full_stop(capital(text.strip()))
 
 
 def listed(items: Sequence[str]) -> str:

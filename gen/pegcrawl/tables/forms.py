@@ -11,7 +11,7 @@ from pegcrawl.reading.typed import Form, convert
 from pegcrawl.resources import TABLES
 
 
-class TableForm(Form):
+class TableForm(Form, kw_only=True):
     about: str = ""
     least: int = 1  # 0 for a table that may be left out
     needs: tuple[str, ...] = ()
@@ -30,7 +30,7 @@ class TableForm(Form):
         return tuple(prop_kinds()) if key == "prop" else self.choices.get(key, ())
 
 
-class Forms(Form):
+class Forms(Form, kw_only=True):
     situations: tuple[tuple[str, ...], ...] = ()  # one word of each group holds at any time
     gives: tuple[str, ...] = ()
     tables: dict[str, TableForm] = msgspec.field(default_factory=dict)

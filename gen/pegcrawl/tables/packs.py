@@ -30,13 +30,13 @@ Positive = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
-class _Manifest(Form):
+class _Manifest(Form, kw_only=True):
     format: int = FORMAT
     title: str = ""
     notes: str = ""
 
 
-class About(Form):
+class About(Form, kw_only=True):
     """A theme's or setting's about.yaml."""
 
     title: str = ""

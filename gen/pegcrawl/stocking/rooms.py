@@ -1,0 +1,171 @@
+"""Writes one room's entry: to its order, round what is fixed in it, and within the limit of words."""
+
+from collections import Counter
+from dataclasses import replace
+
+import msgspec
+
+from pegcrawl.errors import BadInput
+from pegcrawl.floorplan.furniture import furnish
+from pegcrawl.model.dungeon import Detail, Room
+from pegcrawl.model.entry import word_count
+from pegcrawl.stocking import contents
+from pegcrawl.stocking.contents import Thing, thing
+from pegcrawl.stocking.monsters import encounter, gather, pick_monster
+from pegcrawl.stocking.rules import ANY, Order
+from pegcrawl.stocking.scene import Scene, in_a_sentence
+from pegcrawl.tables.english import capital, sentence
+from pegcrawl.tables.roller import Roller, Wish
+from pegcrawl.tables.table import Row
+
+DRAFTS = 14
+_FIRST = ("boss", "monster", "leader", "feature", "terrain", "trace", "special", "game", "trap")
+_HIDDEN = ("treasure", "key", "token", "prize", "paper")
+
+
+def kind_of(scene: Scene, room: Room) -> Row | None:
+    library = scene.roller.library
+    return (library["bosses"].named(room.row) if room.role == "lair" else None) or library["rooms"].named(room.row)
+
+
+def name_room(scene: Scene, room: Room) -> None:
+    """Choose its kind and its title. A kind that recurs takes its other title."""
+    roller, wet = scene.within(room, "kind"), room.terrain == "water"
+    others = [other for other in scene.dungeon.rooms if other is not room]
+    uses = Counter(other.row for other in others)
+    role = "hub" if room.role == "lair" else room.role
+    row = roller.pick(
+        "rooms",
+        lambda row: ("wet" in row.tags) == wet,
+        lambda row: row.name != room.row,
+        lambda row: all((tag in row.tags) == (role == tag) for tag in ("entrance", "threshold")),
+        lambda row: uses[row.name] < 2,
+        lambda row: not uses[row.name],
+        lambda row: role in row.tags,
+    )
+    taken = {other.title.lower() for other in others}
+    titles = [capital(roller.say(row)), capital(roller.say(row, "also"))]
+    titles = titles[::-1] if roller.stream.chance(0.35) else titles
+    again = (scene.phrase("again", title=in_a_sentence(titles[0] or titles[1])) for _ in range(12))
+    fresh = next((title for title in titles if title and title.lower() not in taken), None)
+    room.title = fresh or next((title for title in again if title.lower() not in taken), f"{titles[0] or titles[1]} {room.id}")
+    room.row = row.name
+
+
+def write_entry(scene: Scene, room: Room) -> None:
+    """Each draft is terser than the last. The first that fits the page and the floor stands."""
+    fixed = [detail for detail in room.details if detail.fixed]
+    described = {other.description for other in scene.dungeon.rooms}  # its own too, so that a reroll differs
+    drafts = []
+    for number in range(DRAFTS):
+        roller = replace(scene.within(room, f"draft-{number}"), drawn=scene.roller.drawn.copy())
+        _Draft(scene, room, roller, number).write([msgspec.structs.replace(detail) for detail in fixed])
+        words = word_count(scene.dungeon, room)
+        if number == 0 and words > scene.rules.usual_words and room.role != "lair":
+            continue
+        if words > scene.rules.most_words and number < DRAFTS - 1 and not drafts and number < 2:
+            continue
+        repeated = room.description in described
+        if furnish(scene.dungeon, room, scene.within(room, "props").stream):
+            drafts.append(((repeated, words), msgspec.structs.replace(room), roller.drawn))
+            if not repeated and words <= scene.rules.most_words:
+                break
+    if not drafts:
+        row = kind_of(scene, room)
+        raise BadInput(f"Room {room.id} has no floor for all of its props. Give its rows fewer.", *([row.place] if row else []))
+    _, best, drawn = min(drafts, key=lambda draft: draft[0])
+    room.description, room.details, room.props, room.number_at = best.description, best.details, best.props, best.number_at
+    scene.roller.drawn.update(drawn - scene.roller.drawn)
+
+
+class _Draft:
+    def __init__(self, scene: Scene, room: Room, roller: Roller, number: int) -> None:
+        truths = [truth for truth in scene.dungeon.story.truths if f"(room {room.id})" not in truth]
+        self.scene, self.room, self.order = scene, room, scene.orders[room.id]
+        self.roller = roller.giving(fact=roller.stream.pick(truths) if truths else scene.phrase("truth-idle"))
+        self.terse = number
+        self.things: list[Thing] = []
+
+    def _brief(self, table: str, tag: str = "") -> list[Wish]:
+        """From the fifth draft on, a wish for the shorter rows."""
+        if self.terse < 4:
+            return []
+        lengths = {row: sum(len(text.source.split()) for text, _ in row.texts()) for row in self.roller.rows(table, contents.tag_of(tag))}
+        limit = sorted(lengths.values())[len(lengths) // (2 if self.terse < 8 else 6)] if lengths else 0
+        return [lambda row: lengths.get(row, 0) <= limit]
+
+    def write(self, fixed: list[Detail]) -> None:
+        scene, room, order, roller = self.scene, self.room, self.order, self.roller
+        has = {detail.role for detail in fixed}
+        self._contents(order)
+        kind = kind_of(scene, room)
+        sense = sentence(roller.say(kind, "sense")) if kind and (self.terse < 3 or not self.things or self.terse % 2) else ""
+        self.things[:0] = self._features(kind) if kind else []
+        self.things[:0] = self._landscape(" ".join([sense, *(each.seen for each in self.things)]))
+        details = [each.detail for each in self.things]
+        if self.terse >= 6:  # what is only scenery is still seen and drawn, but hides nothing
+            for detail in details:
+                detail.text = "" if detail.role in ("feature", "terrain") else detail.text
+        if order.monster and "monster" not in has:
+            details.append(encounter(scene, room, order, roller))
+        details += self._extras(order)
+        if order.treasure and "treasure" not in has:
+            details.append(contents.treasure(scene, room, order.treasure, roller, *self._brief("treasures")))
+        details += fixed
+        caches = [each.cache for each in self.things if each.cache]
+        for detail in details:
+            if detail.role in _HIDDEN and detail.row != "inscription":
+                detail.spot = "" if self.terse >= 10 else caches.pop() if caches else roller.deal("spot")
+        room.description = " ".join(filter(None, [sense, *(each.seen for each in self.things)]))
+        details = [detail for detail in details if detail.text or detail.prop]
+        room.details = sorted(details, key=lambda detail: _FIRST.index(detail.role) if detail.role in _FIRST else len(_FIRST))
+
+    def _contents(self, order: Order) -> None:
+        scene, room, roller = self.scene, self.room, self.roller
+        if order.dressing not in ("", "bare", "furnished"):
+            self.things.append(thing(roller, roller.pick("dressings", tagged=order.dressing)))
+        history = roller.library["histories"].named(scene.dungeon.story.names.get("history", ""))
+        if order.extra == "trace" and history and roller.rows(history.table("traces")):
+            self.things.append(thing(roller, roller.pick(history.table("traces")), "trace"))
+        if order.special:
+            self.things.append(contents.special(scene, room, order.special, roller, *self._brief("specials", order.special)))
+        if order.trap:
+            self.things.append(contents.trap(scene, room, order.trap, roller, *self._brief("traps", order.trap)))
+
+    def _features(self, kind: Row) -> list[Thing]:
+        dressed = self.order.dressing not in ("", "bare", "furnished")
+        count = (1 if dressed or self.order.dressing == "bare" else 2) - (self.terse > 0)
+        count = max(count, not self.things or (self.terse < 3 and not dressed) or self.order.dressing == "furnished")
+        table = kind.table("features")
+        features: list[Thing] = []
+        for _ in range(min(count, len(self.roller.rows(table)))):
+            taken = [each.detail for each in [*features, *self.things]]
+            row = self.roller.pick(
+                table,
+                lambda row, taken=taken: all(row.name != other.row for other in taken),  # type: ignore[misc]
+                lambda row, taken=taken: all(not row.get("prop") or row.get("prop") != other.prop for other in taken),  # type: ignore[misc]
+                lambda row, taken=taken: bool(row.get("prop")) or any(other.prop not in ("", "trap") for other in taken) or count > 1,  # type: ignore[misc]
+            )
+            features.append(thing(self.roller, row))
+        return features
+
+    def _landscape(self, described: str) -> list[Thing]:
+        """What the map shows of the floor and pillars, unless the room's own words have said it."""
+        found = []
+        for tag in (self.room.terrain, self.room.shape):
+            if tag in ("water", "chasm", "dais", "hall"):
+                row = self.roller.pick("landscape", tagged=tag)
+                if tag == "chasm" or row.name.rstrip("s") not in described.lower():
+                    found.append(thing(self.roller, row, "terrain"))
+        return found
+
+    def _extras(self, order: Order) -> list[Detail]:
+        details = []
+        if order.extra not in ("", "trace"):
+            details.append(thing(self.roller, self.roller.pick("extras", tagged=order.extra), "extra").detail)
+        if order.company:
+            danger = self.scene.danger(self.room)
+            group = gather(self.scene, self.roller, pick_monster(self.scene, self.roller, ANY, danger), danger, 8)
+            details.append(thing(group.roller, self.roller.pick("extras", tagged=order.company), "company").detail)
+            details[-1].row = group.row.name
+        return details

@@ -1,0 +1,122 @@
+# What a dungeon needs of a theme's tables. Every theme is checked against this when it is loaded.
+
+situations:
+  - [small, medium, large]
+  - [upper, lower]
+  - [wet, dry]
+  - [round, cave, long, square]
+  - [room, passage]
+
+gives: [founder, boss, place]
+
+parts:
+  feature:
+    least: 0
+    needs: [seen]
+    may: {hides: "", cache: "", prop: ""}
+
+tables:
+  shapes:
+    about: The shapes of rooms.
+    choices: {text: [rectangle, hall, rotunda, octagon, cross, apse, ell, cave]}
+  terrains:
+    about: What the floor is like.
+    choices: {text: [plain, water, chasm, dais]}
+  corridors:
+    about: Whether corridors are cut or rough.
+    choices: {text: [cut, rough]}
+  doors:
+    about: What closes a passage.
+    choices: {text: [door, arch, opening, portcullis]}
+  rooms:
+    about: Kinds of room. Tag each entrance, hub, side, dead-end or threshold, and wet if it is flooded.
+    least: 10
+    needs: [sense]
+    may: {also: ""}
+    parts: {features: feature}
+    distinct: [text]
+  monsters:
+    about: Tag each vermin, hunter, guard, talker, brute or horror; a faction's rank and file, member.
+    may: {hd: "1", armour: leather, attack: a blow, morale: "7", trick: "", sign: fresh tracks, doing: $idle}
+    numbers: {hd: [1, 30], morale: [2, 12]}
+    choices: {armour: [none, leather, chain, plate]}
+    gives: [their, them]
+    distinct: [text]
+  traps:
+    about: Tag each wound, snare or alarm.
+    needs: [seen, trigger, effect, avoid]
+    gives: [damage]
+  specials:
+    about: Things to experiment with. Tag each oracle, boon, bargain, machine, gamble or wonder.
+    needs: [seen, does]
+    may: {prop: ""}
+    gives: [fact]
+  set-pieces:
+    about: Specials that are table games.
+    least: 0
+    needs: [game, seen, does]
+    may: {prop: ""}
+    choices: {game: [ship-captain-crew, spaceship-47, six-seconds, fishing, broadside]}
+    gives: [fact, stake]
+  dressings:
+    about: The state of a cube's room. Tag each with a `dressing` from rules/cube.yaml.
+    needs: [seen]
+    may: {hides: "", prop: ""}
+  treasures:
+    about: Tag each modest, rich, bulky, magic or cursed. The price is added.
+    may: {note: ""}
+  gear: {about: Useful supplies.}
+  name: {about: Personal names., least: 6}
+  emblem: {about: What a lock and its key are shaped like., least: 2}
+  tell: {about: What betrays a secret door.}
+  approach: {about: "The way in, seen from outside."}
+  false-rumour: {about: Rumours that are false in every dungeon., least: 3}
+  histories:
+    about: Who built the place, and what went wrong.
+    needs: [title, built, fall, rumour, inscription]
+    parts: {traces: feature}
+    gives: [landmark]
+  bosses:
+    about: Who rules the place now.
+    needs: [called, look, plan, doom, doing, token, weakness, lesson, rumour, hook, patron, errand, lair, sense]
+    may: {armour: chain, attack: a blow, morale: "10", trick: ""}
+    parts: {features: feature}
+    numbers: {morale: [2, 12]}
+    choices: {armour: [none, leather, chain, plate]}
+    gives: [landmark, patron, reward]
+    distinct: [text]
+  factions:
+    about: The rivals who share the place.
+    least: 2
+    needs: [member, leader, manner, who, prize, want, offer, mark, rumour, note, doing]
+    gives: [leader, prize, rival, landmark, their, them]
+    distinct: [text]
+  landscape:
+    about: What the key says of a flooded floor, a chasm, a dais or pillars.
+    needs: [seen]
+    may: {hides: ""}
+    tags: [water, chasm, dais, hall]
+  extras:
+    about: Small things that a cube may call for.
+    needs: [hides]
+    tags: [refuge, tracks, coming]
+    gives: [group, are, sign]
+  moods:
+    about: What monsters are doing, where a cube says so.
+    tags: [lurking, wounded, captive, asleep]
+    gives: [their, them, fact]
+  finds:
+    about: Rewards that are no treasure.
+    tags: [coins, fake, secret, favour, hoard]
+    gives: [value, fact]
+  phrases:
+    about: The sentences that tie the other tables together, each found by its tag.
+    gives: [thing, where, there, side, sign, value, names, group, doing, who, leader, want, offer, mark, rooms, seat,
+            manner, look, plan, weakness, lesson, title, patron, reward, faction]
+    tags: [key, token, prize, lesson, inscription, note, hint, leader, camp, boss, faction, boss-summary, again,
+           truth-thing, truth-door, truth-boss, truth-idle, rumour-door, rumour-trap, hook-prize, hook-treasure,
+           wander-leader, wander-sign]
+  spot: {about: Hiding places that any room has.}
+  metal: {about: What keys are made of.}
+  idle: {about: "What a monster with no `doing` is doing.", gives: [their, them]}
+  roaming: {about: What a faction's leader is doing on the move.}

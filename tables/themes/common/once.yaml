@@ -1,0 +1,4 @@
+# Nobody shares a name, in any theme.
+name:
+  once: yes
+  rows: []

@@ -4,7 +4,7 @@
 stock: {monster: 2, trap: 1, special: 1, empty: 2}
 treasure: {monster: 0.5, trap: 0.34, special: 0, empty: 0.17}
 
-usual-words: 88  # an entry gets a second feature only if it stays within this
+usual-words: 84  # an entry gets a second feature only if it stays within this
 most-words: 110
 rooms-for-factions: 8
 territory: 4

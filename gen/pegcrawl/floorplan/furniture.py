@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pegcrawl.floorplan.shapes import Square, chasm_line, dais_squares, floor_squares, middle, pillars
+from pegcrawl.floorplan.shapes import Square, chasm_line, dais_squares, middle, pillars, whole_squares
 from pegcrawl.model.dungeon import STEPS, Dungeon, Prop, Room
 from pegcrawl.model.props import PropKind, prop_kinds
 from pegcrawl.streams import Stream
@@ -16,12 +16,11 @@ class _Spot(NamedTuple):
     squares: frozenset[Square]
     at: tuple[float, float]
     turn: int
-    backed: bool
 
 
 def furnish(dungeon: Dungeon, room: Room, stream: Stream) -> bool:
     """Whether there was floor for everything that the key names."""
-    floor = floor_squares(room, whole=True)
+    floor = set(whole_squares(room))
     blocked = {(math.floor(x), math.floor(y)) for x, y in pillars(room)}
     if room.terrain == "chasm":
         axis, line = chasm_line(room)
@@ -36,7 +35,7 @@ def furnish(dungeon: Dungeon, room: Room, stream: Stream) -> bool:
     wanted.sort(key=lambda prop: (prop.secret, prop_kinds()[prop.kind].stands != "centre"))
     named = any(detail.role in ("monster", "boss") for detail in room.details)
     for crowding in range(4):
-        room.props = []
+        room.props, room.number_at = [], (0, 0)
         free = floor - blocked - doorsteps
         queue = list(wanted)
         if crowding == 0 and queue and prop_kinds()[queue[0].kind].stands == "centre" and min(room.extent) >= 5 + 2 * named:
@@ -63,20 +62,22 @@ def _number(room: Room, free: set[Square], clear: set[Square], named: bool) -> s
     return needs(x, y)
 
 
-def _spots(size: tuple[int, int], free: set[Square], floor: set[Square]) -> Iterator[_Spot]:
+def _spots(size: tuple[int, int], free: set[Square], floor: set[Square], backed: bool) -> Iterator[_Spot]:
+    """Where a prop fits: with a wall behind it, or anywhere."""
     for turn, (dx, dy) in enumerate(_BEHIND):
         w, h = size[::-1] if turn % 2 else size
-        for x, y in sorted(free):
-            if (x + w - 1, y + h - 1) in free:
-                squares = frozenset((x + i, y + j) for i in range(w) for j in range(h))
-                if squares <= free:
-                    backed = all((a + dx, b + dy) in squares or (a + dx, b + dy) not in floor for a, b in squares)
-                    yield _Spot(squares, (x + w / 2, y + h / 2), turn, backed)
+        block = [(i, j) for i in range(w) for j in range(h)]
+        corners = free.intersection(*({(x - i, y - j) for x, y in free} for i, j in block[1:]))
+        behind = [(i + dx, j + dy) for i, j in block if (i + dx, j + dy) not in block]
+        unbacked = {(x - i, y - j) for i, j in behind for x, y in floor}
+        for x, y in sorted(corners - unbacked if backed else corners if turn < 2 else ()):
+            yield _Spot(frozenset([(x + i, y + j) for i, j in block]), (x + w / 2, y + h / 2), turn)
 
 
 def _place(room: Room, prop: Prop, free: set[Square], floor: set[Square], stream: Stream, shrink: bool) -> bool:
     kind = prop_kinds()[prop.kind]
-    spots = list(_spots((1, 1) if shrink else kind.size, free, floor))
+    size = (1, 1) if shrink else kind.size
+    spots = list(_spots(size, free, floor, kind.stands != "centre")) or list(_spots(size, free, floor, False))
     if not spots:
         return False
     steps = dais_squares(room) if room.terrain == "dais" else set()
@@ -84,11 +85,12 @@ def _place(room: Room, prop: Prop, free: set[Square], floor: set[Square], stream
     def fault(spot: _Spot) -> float:
         from_middle = math.dist(spot.at, middle(room))
         astride = 3 * (bool(spot.squares & steps) and not spot.squares <= steps)
+        beside_number = 0.8 * (abs(spot.at[1] - room.number_at[1]) < 1 and abs(spot.at[0] - room.number_at[0]) < 1.6)
         crowded = sum(math.dist(spot.at, other.at) < 2 for other in room.props)
         if kind.stands == "centre":
-            return astride + from_middle + 0.1 * (spot.turn > 1) + 0.1 * stream.random()
+            return astride + from_middle + beside_number + 0.1 * stream.random()
         pull = -from_middle if kind.stands == "corner" else 0.4 * abs(spot.at[spot.turn % 2] - middle(room)[spot.turn % 2])
-        return astride + 4 * (not spot.backed) + crowded + pull + stream.random()
+        return astride + crowded + pull + stream.random()
 
     _put(room, prop, min(spots, key=fault), free, 1 / max(kind.size) if shrink else 1.0)
     return True
@@ -104,7 +106,7 @@ def _repeat(room: Room, prop: Prop, free: set[Square], floor: set[Square], strea
     kind: PropKind = prop_kinds()[prop.kind]
     first = next(other for other in room.props if other.kind == prop.kind)
     for _ in range(min(kind.most - 1, len(floor) // 9) if first.scale == 1 else 0):
-        spots = [spot for spot in _spots(kind.size, free, floor) if spot.backed]
+        spots = list(_spots(kind.size, free, floor, True))
         if kind.stands != "corner":
             spots = [spot for spot in spots if spot.turn % 2 == first.turn % 2]
         if not spots or len(free) < len(floor) * 0.4:

@@ -5,8 +5,9 @@ tests a few machine operations.
 """
 
 import heapq
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from pegcrawl.floorplan.shapes import footprint
@@ -50,6 +51,25 @@ def flood(start: int, free: int) -> int:
     return reached
 
 
+def covering(points: int, across: int, down: int) -> int:
+    """The corners of the rectangles, reaching so much farther, that cover one of these points."""
+    for stride in [1] * across + [SIDE] * down:
+        points |= points >> stride
+    return points
+
+
+def points_in(mask: int) -> Iterator[int]:
+    while mask:
+        point = mask.bit_length() - 1
+        mask ^= 1 << point
+        yield point
+
+
+class Route(NamedTuple):
+    cost: float
+    points: list[int]
+
+
 class Berth(NamedTuple):
     """Where a room lies."""
 
@@ -73,9 +93,10 @@ class Lattice:
     routes: dict[tuple[int, int], list[int]] = field(default_factory=dict)  # by (link, room that it starts from)
     straight: dict[int, int] = field(default_factory=dict)  # corridor points that another may cross, with their stride
     cost: float = 0.0
+    hands: tuple[int, ...] = (1, -1)  # whether the level may still follow its guide, or the guide's mirror image
 
     def copy(self) -> "Lattice":
-        return Lattice(self.frame, self.taken, dict(self.berths), self.doors, dict(self.routes), dict(self.straight), self.cost)
+        return replace(self, berths=dict(self.berths), routes=dict(self.routes), straight=dict(self.straight))
 
     def moor(self, room: int, place: Berth) -> None:
         self.berths[room] = place
@@ -88,6 +109,20 @@ class Lattice:
     def free(self, margin: int) -> int:
         return bits(grown(self.frame, margin)) & ~self.taken
 
+    def room_for(self, across: int, down: int, gap: int) -> int:
+        """The points where a room's corner can go, if it reaches so much farther and keeps a gap all round."""
+        blocked = covering(self.taken << gap * (SIDE + 1), across + 2 * gap, down + 2 * gap)
+        return bits((4, 4, SIDE - 5 - across, SIDE - 5 - down)) & ~blocked
+
+    def ripples(self, ports: list[Port], count: int, may_cross: bool) -> list[int]:
+        """The points that a corridor from these ports reaches in no step, one step, two..."""
+        free = self.free(8) | (sum(1 << point for point in self.straight) if may_cross else 0)
+        rings = [sum({1 << point + stride for point, stride, _ in ports}) & free]
+        for _ in range(count):
+            ring = rings[-1]
+            rings.append((ring | ring << 1 | ring >> 1 | ring << SIDE | ring >> SIDE) & free)
+        return rings
+
     def dig(self, link: int, room: int, points: list[int], to_room: bool) -> None:
         self.routes[link, room] = points
         self.doors |= {points[0], points[-1]} if to_room else {points[0]}
@@ -98,51 +133,51 @@ class Lattice:
             if self.straight.pop(point, None) is None and point - before == after - point:
                 self.straight[point] = abs(point - before)
 
-    def route(self, start: int, goal: int, margin: int, may_cross: bool, shy_of: int) -> tuple[float, list[int]] | None:
-        """A* from any unused port of one room to any of another, charging for bends, and for points in `shy_of`."""
-        ends = {(point, -stride): cost for point, stride, cost in self.unused_ports(goal)}
-        starts = self.unused_ports(start)
+    def route(self, starts: list[Port], goals: list[Port], margin: int, may_cross: bool, shy_of: set[int], most: float) -> Route | None:
+        """A* from any of some ports to any of some others, charging for bends, and for points in `shy_of`."""
+        ends = {(point, -stride): cost for point, stride, cost in goals}
+        if not ends:
+            return None
         free = self.free(margin)
         if not may_cross and not any((point + stride, stride) in ends for point, stride, _ in starts):
             reach = flood(sum({1 << point + stride for point, stride, _ in starts}), free)
             if not any(reach >> point - stride & 1 for point, stride in ends):
                 return None
-        left, top, right, bottom = self.berths[goal].rect
-        Trail = tuple[int, "Trail | None"]
-        heap: list[tuple[float, int, float, int, int, Trail]] = []
-        order = 0
-
-        def push(cost: float, point: int, stride: int, trail: Trail) -> None:
-            nonlocal order
-            if (point, stride) in ends:
-                cost += ends[point, stride]
-            elif free >> point & 1:
-                cost += 1 + (shy_of >> point & 1) * 0.8
-            elif may_cross and self.straight.get(point, abs(stride)) != abs(stride):
-                cost += CROSSING
-            else:
-                return
-            y, x = divmod(point, SIDE)
-            order += 1
-            to_go = max(left - x, x - right, 0) + max(top - y, y - bottom, 0)
-            heapq.heappush(heap, (cost + max(to_go - 1, 0), order, cost, point, stride, trail))
-
-        for point, stride, cost in starts:
-            push(cost, point + stride, stride, (point, None))
+        left, top, right, bottom = reduce(union, (dot(point) for point, _ in ends))
+        heap: list[tuple[float, float, int, int, int]] = []
+        trail: list[tuple[int, int]] = [(point, -1) for point, _, _ in starts]  # a point, and the entry before it
+        moves = [(cost, point + stride, stride, n) for n, (point, stride, cost) in enumerate(starts)]
         seen = set()
-        while heap:
-            _, _, cost, point, stride, trail = heapq.heappop(heap)
+        while True:
+            for cost, point, stride, before in moves:
+                if (point, stride) in ends:
+                    heapq.heappush(heap, (cost + ends[point, stride], -cost - ends[point, stride], point, stride, before))
+                    continue
+                if free >> point & 1:
+                    cost += 1.8 if point in shy_of else 1
+                elif may_cross and self.straight.get(point, abs(stride)) != abs(stride):
+                    cost += CROSSING
+                else:
+                    continue
+                y, x = divmod(point, SIDE)
+                dx = left - x if x < left else x - right if x > right else 0
+                dy = top - y if y < top else y - bottom if y > bottom else 0
+                at_least = cost + dx + dy - 1 + (BEND if dx and dy else 0)
+                if at_least <= most:
+                    heapq.heappush(heap, (at_least, -cost, point, stride, before))
+            if not heap:
+                return None
+            _, spent, point, stride, before = heapq.heappop(heap)
             if (point, stride) in ends:
-                points, rest = [point], trail
-                while True:
-                    points.append(rest[0])
-                    if rest[1] is None:
-                        return (cost, points[::-1]) if len(set(points)) == len(points) else None
-                    rest = rest[1]
+                points = [point]
+                while before >= 0:
+                    point, before = trail[before]
+                    points.append(point)
+                return Route(-spent, points[::-1]) if len(set(points)) == len(points) else None
+            moves = []
             if (point, abs(stride)) not in seen:
                 seen.add((point, abs(stride)))
-                push(cost, point + stride, stride, (point, trail))
-                if point not in self.straight:
-                    for turned in (SIDE, -SIDE) if abs(stride) == 1 else (1, -1):
-                        push(cost + BEND, point + turned, turned, (point, trail))
-        return None
+                trail.append((point, before))
+                turns = () if point in self.straight else (SIDE, -SIDE) if abs(stride) == 1 else (1, -1)
+                moves = [(BEND - spent, point + turn, turn, len(trail) - 1) for turn in turns]
+                moves.append((-spent, point + stride, stride, len(trail) - 1))

@@ -4,17 +4,23 @@ Each step must leave every room that still waits for a neighbour with a door pla
 that cannot ends the attempt; the next tries another order and, in time, wider gaps. The tightest attempt wins.
 """
 
+import math
 from dataclasses import dataclass
+from functools import reduce
+from operator import and_
 
 import networkx as nx
 
 from pegcrawl.errors import PegcrawlError
-from pegcrawl.floorplan.lattice import SIDE, STRIDES, Berth, Lattice, Rect, berth, bits, dot, flood, grown, union
+from pegcrawl.floorplan.lattice import SIDE, STRIDES, Berth, Lattice, Port, Rect, berth, bits, covering, dot, flood, grown, points_in, union
+from pegcrawl.floorplan.order import building_order, fits, guide_for
 from pegcrawl.model.dungeon import Room
 from pegcrawl.streams import Stream
 
-PAGE = 0.8  # width over height: the map of a level fills an upright page
-ENOUGH = 3  # finished attempts to choose among
+UPRIGHT = 0.85  # width over height, so that the map of a level fills a page
+WIDE = 1.05  # a large level shares its page with the start of its key
+ENOUGH = 2  # finished attempts to choose among
+TIDY = 2.1  # with corridors this cheap on average, the first will do
 FLAT_ATTEMPTS = 400
 CROSSING_ATTEMPTS = 60
 
@@ -31,16 +37,17 @@ class Brief:
 
 
 def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
-    distances = dict(nx.all_pairs_shortest_path_length(brief.graph))
-    planar = nx.check_planarity(brief.graph)[0]
-    plans = [(n // 12, False) for n in range(FLAT_ATTEMPTS if planar else 0)]
+    guide = guide_for(brief.graph, stream)
+    plans = [(n // 4, False) for n in range(FLAT_ATTEMPTS if guide.planar else 0)]
     plans += [(n // 4, True) for n in range(CROSSING_ATTEMPTS)]
     done: list[tuple[float, Lattice]] = []
     for number, (patience, may_cross) in enumerate(plans):
-        if done and (len(done) >= ENOUGH or number >= 10 or (may_cross and planar)):
+        tidy = any(lattice.cost < TIDY * len(brief.graph.edges) for _, lattice in done)
+        if done and (tidy or len(done) >= ENOUGH or number >= 6 or (may_cross and guide.planar)):
             break
-        attempt = _Attempt(brief, distances, stream, patience, may_cross)
-        if lattice := attempt.run():
+        guide = guide_for(brief.graph, stream) if number and guide.planar else guide
+        attempt = _Attempt(brief, {} if may_cross else guide.around, stream, patience, may_cross)
+        if lattice := attempt.run(building_order(guide, brief.first[0], stream)):
             done.append((lattice.cost + attempt.sprawl(lattice.frame) * 1.5, lattice))
     if not done:
         raise PegcrawlError("This level has too many links to draw. Take some pegs out, or try another seed.")
@@ -48,17 +55,20 @@ def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
 
 
 class _Attempt:
-    def __init__(self, brief: Brief, distances: dict[int, dict[int, int]], stream: Stream, patience: int, may_cross: bool) -> None:
-        self.brief, self.distances, self.stream, self.may_cross = brief, distances, stream, may_cross
+    def __init__(self, brief: Brief, around: dict[int, list[int]], stream: Stream, patience: int, may_cross: bool) -> None:
+        self.brief, self.around, self.stream, self.may_cross = brief, around, stream, may_cross
+        self.links = {(a, b): data["link"] for a in brief.graph for b, data in brief.graph[a].items()}
         self.neighbours = {room: sorted(brief.graph[room]) for room in brief.rooms}
         self.gap = min(patience, 6) if may_cross else (0, 0, 1, 0, 1, 2)[patience % 6]
-        self.whim = 1.2 if patience == 0 else 2.5
+        self.whim = 0.8 if patience == 0 else 1.8
+        self.longest = math.inf if may_cross else 13 + 5 * patience  # no corridor that hugs the rim, while there is hope
+        self.page = UPRIGHT if len(brief.rooms) <= 11 else WIDE
         self.rim: tuple[int, int] | None = None  # the side of the frame with the entrance, and where that side is
 
-    def run(self) -> Lattice | None:
+    def run(self, order: list[int]) -> Lattice | None:
         lattice = self._start()
-        while lattice and len(lattice.berths) < len(self.brief.rooms):
-            lattice = self._add(lattice, self._next_room(lattice))
+        for room in order[1:]:
+            lattice = lattice and self._add(lattice, room)
         if lattice and self.rim:
             self._reach_the_rim(lattice)
         return lattice
@@ -67,7 +77,7 @@ class _Attempt:
         """How large a page this frame needs, with the level above, and how far it outgrows the entrance."""
         left, top, right, bottom = union(frame, self.brief.below[1]) if self.brief.below else frame
         across, down = right - left + 1, bottom - top + 1
-        cost = max(across / PAGE, down) + 0.35 * (frame[2] - frame[0] + frame[3] - frame[1])
+        cost = max(across / self.page, down) + 0.35 * (frame[2] - frame[0] + frame[3] - frame[1])
         return cost + (1.2 * abs(frame[self.rim[0]] - self.rim[1]) if self.rim else 0)
 
     def _berth(self, room: int, turn: int, left: int, top: int) -> Berth:
@@ -101,55 +111,67 @@ class _Attempt:
             points = [*points, 2 * points[-1] - points[-2]]
         lattice.routes[self.brief.first[::-1]] = points
 
-    def _next_room(self, lattice: Lattice) -> int:
-        def urgency(room: int) -> float:
-            placed = sum(other in lattice.berths for other in self.neighbours[room])
-            return 10 * bool(placed) + placed + self.whim * self.stream.random()
-
-        return max((room for room in self.brief.rooms if room not in lattice.berths), key=urgency)
-
     def _candidates(self, lattice: Lattice, room: int) -> list[tuple[float, float, int, int, int]]:
-        """Free places near the room's neighbours, the most promising first."""
+        """Free places within reach of the room's neighbours, the most promising first."""
         rects = {other: place.rect for other, place in lattice.berths.items()}
-        linked = [(rects[other], self.brief.graph[room][other]["gap"]) for other in self.neighbours[room] if other in rects]
-        # Rooms two links away will have to be joined through a room yet to come: stay within its reach.
-        awaited = [other for other in self.neighbours[room] if other not in rects]
-        pulls = [rect for other, rect in rects.items() if any(self.distances[other].get(next_room) == 1 for next_room in awaited)]
+        linked = [other for other in self.neighbours[room] if other in rects]
+        reach = 5 + self.gap if len(linked) == 1 else min(self.longest, 24) - 2
+        ripples = [lattice.ripples(self._ports(lattice, other, room), int(reach), self.may_cross) for other in linked]
+        wishes = [(rects[other], self.brief.graph[room][other]["gap"]) for other in linked]
+        # A ring will have to close through rooms yet to come: stay within their reach of where it closes.
+        pulls = [(rects[other], 3 * between) for other, between in self._ring_ends(room, set(rects)).items()]
         long, short = (length // 2 for length in self.brief.rooms[room].extent)
         spin, random = self.stream.below(2) * 2, self.stream.random
         found = []
         for turn, w, h in ((spin, long, short), (spin + 1, short, long))[: 1 if long == short else 2]:
-            spots = set()
-            for left, top, right, bottom in [rect for rect, _ in linked] or [lattice.frame]:
-                for away in range(1 + self.gap, 4 + self.gap):
-                    spots.update([(x, y) for x in range(left - w - 1, right + 2) for y in (top - h - away, bottom + away)])
-                    spots.update([(x, y) for y in range(top - h - 1, bottom + 2) for x in (left - w - away, right + away)])
-            for x, y in sorted(spots):
-                rect = (x, y, x + w, y + h)
-                if min(x, y) < 4 or max(x + w, y + h) > SIDE - 5:
-                    continue
-                if bits(grown(rect, self.gap) if self.gap else rect) & lattice.taken:
-                    continue
-                digging = rest = 0.0
-                for other, wanted in linked:
-                    dx, dy = max(other[0] - x - w, x - other[2], 0), max(other[1] - y - h, y - other[3], 0)
-                    digging += dx + dy - 1 + (1.2 if dx and dy else 0)
-                    rest += 1.6 * max(wanted + 1 - dx - dy, 0)
-                    rest += 0.12 * min(abs(2 * x + w - other[0] - other[2]), abs(2 * y + h - other[1] - other[3]))
-                for other in pulls:
-                    rest += 0.8 * max(max(other[0] - x - w, x - other[2], 0) + max(other[1] - y - h, y - other[3], 0) - 3, 0)
-                rest += self.sprawl(union(lattice.frame, rect)) + 0.6 * self.whim * random()
-                found.append((digging + rest, rest, turn, x, y))
-        return sorted(found)
+            within = [[covering(ring, w, h) for ring in rings] for rings in ripples]
+            for point in points_in(self._nearest(lattice, within, w, h)):
+                y, x = divmod(point, SIDE)
+                digging, rest, corner = 0.0, self.whim * random(), 1 << point
+                for rings, ((left, top, right, bottom), wanted) in zip(within, wishes):
+                    steps = next((n for n, ring in enumerate(rings) if ring & corner), len(rings))
+                    off_middle = min(abs(2 * y + h - top - bottom), abs(2 * x + w - left - right))
+                    digging += steps + 0.2 * min(off_middle, 5)
+                    rest += 1.6 * (wanted - steps) if steps < wanted else 0
+                for (left, top, right, bottom), span in pulls:
+                    rest += 0.8 * max(max(left - x - w, x - right, 0) + max(top - y - h, y - bottom, 0) - span, 0)
+                found.append((digging + rest, rest, turn, x, y, x + w, y + h))
+        ranked = []
+        for promise, rest, turn, x, y, right, bottom in sorted(found)[:50]:
+            sprawl = self.sprawl(union(lattice.frame, (x, y, right, bottom)))
+            ranked.append((promise + sprawl, rest + sprawl, turn, x, y))
+        return sorted(ranked)
+
+    def _nearest(self, lattice: Lattice, within: list[list[int]], w: int, h: int) -> int:
+        """A few dozen corners for a room of this size: those whose longest corridor is shortest."""
+        free = corners = lattice.room_for(w, h, self.gap)
+        for step, rings in enumerate(zip(*within)):
+            corners = reduce(and_, rings, free)
+            if step > 1 and corners.bit_count() > 30:
+                break
+        if within and (corners or not self.may_cross):
+            return corners
+        return free & covering(bits(grown(lattice.frame, 1 + self.gap)), w, h)
+
+    def _ring_ends(self, room: int, placed: set[int]) -> dict[int, int]:
+        """The placed rooms that this one reaches through unplaced ones, and through how many."""
+        ends: dict[int, int] = {}
+        front, seen = [room], {room}
+        for between in range(1, 4):
+            front = [other for here in front for other in self.neighbours[here] if other not in placed and other not in seen]
+            seen.update(front)
+            ends = {other: between for here in front for other in self.neighbours[here] if other in placed} | ends
+        return ends
 
     def _add(self, lattice: Lattice, room: int) -> Lattice | None:
         best: tuple[float, Lattice] | None = None
-        for tried, (promise, rest, turn, x, y) in enumerate(self._candidates(lattice, room)[:14]):
-            if best and (tried > 5 or best[0] < promise + 1.2):
+        ranked = self._candidates(lattice, room)  # if the best few fail, their like will too: so sample the rest
+        for tried, (promise, rest, turn, x, y) in enumerate([*ranked[:5], *ranked[5::7]]):
+            if best and (tried > 4 or best[0] < promise + 2):
                 break
             after = lattice.copy()
             after.moor(room, self._berth(room, turn, x, y))
-            if self._link(after, room) and self._settle(after):
+            if self._link(after, room, best[0] - rest if best else math.inf) and self._settle(after):
                 cost = after.cost - lattice.cost + rest
                 best = (cost, after) if best is None or cost < best[0] else best
         return best[1] if best else None
@@ -157,20 +179,41 @@ class _Attempt:
     def _waiting(self, lattice: Lattice, room: int) -> int:
         return sum(other not in lattice.berths for other in self.neighbours[room])
 
-    def _link(self, lattice: Lattice, room: int) -> bool:
+    def _doors(self, lattice: Lattice, room: int) -> dict[int, int]:
+        """Which of its door places each of a room's links has taken."""
+        places = [port[:2] for port in lattice.berths[room].ports]
+        doors = {}
+        for other in self.around[room]:
+            link = self.links[room, other]
+            if points := lattice.routes.get((link, room)) or lattice.routes.get((link, other), [])[::-1]:
+                doors[other] = places.index((points[0], points[1] - points[0]))
+        return doors
+
+    def _ports(self, lattice: Lattice, room: int, toward: int) -> list[Port]:
+        """Where a link may leave a room, and keep to the guide."""
+        if toward not in self.around.get(room, ()):
+            return lattice.unused_ports(room)
+        ports, doors = lattice.berths[room].ports, self._doors(lattice, room)
+        free = [n for n, port in enumerate(ports) if port[0] not in lattice.doors]
+        return [
+            ports[n]
+            for n in free
+            if any(fits(self.around[room][::hand], doors | {toward: n}, [m for m in free if m != n], len(ports)) for hand in lattice.hands)
+        ]
+
+    def _link(self, lattice: Lattice, room: int, most: float) -> bool:
         doorsteps = {
             point + stride
             for other in lattice.berths
             if self._waiting(lattice, other)
             for point, stride, _ in lattice.unused_ports(other)
         }
-        shy_of = sum(1 << point for point in doorsteps)
         for other in self.stream.shuffled(other for other in self.neighbours[room] if other in lattice.berths):
-            found = lattice.route(room, other, 2 + self.gap, self.may_cross, shy_of)
+            found = lattice.route(self._ports(lattice, room, other), self._ports(lattice, other, room), 2 + self.gap, self.may_cross, doorsteps, min(most, self.longest))
             if found is None:
                 return False
-            lattice.cost += found[0]
-            lattice.dig(self.brief.graph[room][other]["link"], room, found[1], to_room=True)
+            lattice.cost += found.cost
+            lattice.dig(self.links[room, other], room, found.points, to_room=True)
         return True
 
     def _settle(self, lattice: Lattice) -> bool:
@@ -195,4 +238,8 @@ class _Attempt:
                 return False
             if len({point for point, stride, _ in ports if free >> point + stride & 1}) < waiting + stub_count:
                 return False
-        return True
+        for room in self.around.keys() & lattice.berths.keys():
+            places, doors = lattice.berths[room].ports, self._doors(lattice, room)
+            open_ = [n for n, (point, stride, _) in enumerate(places) if point not in lattice.doors and rock >> point + stride & 1]
+            lattice.hands = tuple(hand for hand in lattice.hands if fits(self.around[room][::hand], doors, open_, len(places)))
+        return bool(lattice.hands)

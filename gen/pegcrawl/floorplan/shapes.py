@@ -22,8 +22,8 @@ class Port(NamedTuple):
 class Footprint(NamedTuple):
     outline: tuple[Point, ...]  # clockwise
     squares: frozenset[Square]  # whose middles are floor
-    whole: frozenset[Square]  # that are floor to their corners, near enough to stand a prop on
-    ports: tuple[Port, ...]
+
+    ports: tuple[Port, ...]  # clockwise
 
 
 def _upright(shape: str, w: int, h: int) -> list[Point]:
@@ -32,7 +32,7 @@ def _upright(shape: str, w: int, h: int) -> list[Point]:
         return arc(w / 2, h / 2, w / 2, 0, 360, 8 * w)[:-1]
     if shape == "cave":  # between an ellipse and its box
         ring = arc(0, 0, 1, 0, 360, 3 * (w + h))[:-1]
-        reach = [(abs(x) ** 2.8 + abs(y) ** 2.8) ** (-1 / 2.8) for x, y in ring]
+        reach = [(abs(x) ** 2.5 + abs(y) ** 2.5) ** (-1 / 2.5) for x, y in ring]
         return [(round(w / 2 * (1 + x * r), 4), round(h / 2 * (1 + y * r), 4)) for (x, y), r in zip(ring, reach)]
     if shape == "apse":
         return [(0, 0), *arc(w - h / 2, h / 2, h / 2, -90, 90, 4 * h), (0, h)]
@@ -59,29 +59,41 @@ def footprint(shape: str, extent: tuple[int, int], turn: int) -> Footprint:
     squares = frozenset(
         (x, y) for y in range(h) for a, b in spans(outline, 1, y + 0.5) for x in range(w) if a <= x + 0.5 <= b
     )
-    lines = {y: [spans(outline, 1, y + inset) for inset in (0.1, 0.9)] for y in range(h)}
-    whole = frozenset(
-        (x, y) for x, y in squares if all(any(a <= x + 0.1 and x + 0.9 <= b for a, b in line) for line in lines[y])
-    )
+
     ports = []
     for side, (dx, dy) in STEPS.items():
         along, depth = (w, h) if dy else (h, w)
         outward = dx + dy > 0
-        for n in range(0, along, 2):
+        for n in range(0, along, 2)[:: 1 if side in ("north", "east") else -1]:
             cuts = [crossings(outline, 0 if dy else 1, n + inset) for inset in (EDGE, 1 - EDGE)]
             if all(cut and (depth - cut[-1][0] if outward else cut[0][0]) < 0.7 for cut in cuts):
                 square = (n, (h - 1) * outward) if dy else ((w - 1) * outward, n)
                 ports.append(Port(square, side, 0.9 if n in (0, along - 1) else abs(n - (along - 1) / 2) * 0.15))
-    return Footprint(tuple(outline), squares, whole, tuple(ports))
+    return Footprint(tuple(outline), squares, tuple(ports))
 
 
 def _footprint(room: Room) -> Footprint:
     return footprint(room.shape, room.extent, room.turn)
 
 
-def floor_squares(room: Room, whole: bool = False) -> set[Square]:
-    found = _footprint(room)
-    return {(x + room.at[0], y + room.at[1]) for x, y in (found.whole if whole else found.squares)}
+def floor_squares(room: Room) -> set[Square]:
+    return {(x + room.at[0], y + room.at[1]) for x, y in _footprint(room).squares}
+
+
+def whole_squares(room: Room) -> frozenset[Square]:
+    """Those that are floor nearly to their corners, so that a prop can stand on them."""
+    return _whole(tuple(outline(room)), room.at, room.extent)
+
+
+@lru_cache(maxsize=128)
+def _whole(polygon: tuple[Point, ...], at: Square, extent: tuple[int, int]) -> frozenset[Square]:
+    rows = {y: [spans(polygon, 1, y + inset) for inset in (0.14, 0.86)] for y in range(at[1], at[1] + extent[1])}
+    return frozenset(
+        (x, y)
+        for y, lines in rows.items()
+        for x in range(at[0], at[0] + extent[0])
+        if all(any(a <= x + 0.14 and x + 0.86 <= b for a, b in line) for line in lines)
+    )
 
 
 def middle(room: Room) -> Point:
@@ -98,10 +110,10 @@ def outline(room: Room) -> list[Point]:
     ragged = []
     for x, y in points:
         angle, reach = math.atan2(y - cy, x - cx), math.hypot(x - cx, y - cy)
-        lobes = 0.5 + 0.3 * math.sin(3 * angle + phases[0]) + 0.2 * math.sin(7 * angle + phases[1])
+        lobes = 0.5 * math.sin(3 * angle + phases[0]) + 0.5 * math.sin((room.extent[0] + room.extent[1]) // 2 * angle + phases[1])
         # A cave may bulge toward the corners of its box, but hardly past the sides, where doors and neighbours are.
-        room_to_grow = min(room.extent[0] / 2 / (abs(x - cx) or EDGE), room.extent[1] / 2 / (abs(y - cy) or EDGE)) * reach - reach
-        grow = (room_to_grow * 1.1 + 0.16) * lobes + 0.2 * wobble(x, y) - 0.12
+        to_box = min(room.extent[0] / 2 / (abs(x - cx) or EDGE), room.extent[1] / 2 / (abs(y - cy) or EDGE)) * reach - reach
+        grow = lobes * (0.2 + 0.6 * to_box if lobes > 0 else 0.34) + 0.24 * wobble(x, y) - 0.14
         ragged.append((round(x + (x - cx) / reach * grow, 3), round(y + (y - cy) / reach * grow, 3)))
     return ragged
 

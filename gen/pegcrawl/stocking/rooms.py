@@ -61,9 +61,8 @@ def write_entry(scene: Scene, room: Room) -> None:
         roller = replace(scene.within(room, f"draft-{number}"), drawn=scene.roller.drawn.copy())
         _Draft(scene, room, roller, number).write([msgspec.structs.replace(detail) for detail in fixed])
         words = word_count(scene.dungeon, room)
-        if number == 0 and words > scene.rules.usual_words and room.role != "lair":
-            continue
-        if words > scene.rules.most_words and number < DRAFTS - 1 and not drafts and number < 2:
+        # The first drafts are held to the usual length; a crowded room earns more, up to the limit.
+        if number < 4 and words > min(scene.rules.usual_words + 6 * number + 20 * (room.role == "lair"), scene.rules.most_words):
             continue
         repeated = room.description in described
         if furnish(scene.dungeon, room, scene.within(room, "props").stream):
@@ -103,9 +102,10 @@ class _Draft:
         self.things[:0] = self._features(kind) if kind else []
         self.things[:0] = self._landscape(" ".join([sense, *(each.seen for each in self.things)]))
         details = [each.detail for each in self.things]
-        if self.terse >= 6:  # what is only scenery is still seen and drawn, but hides nothing
-            for detail in details:
-                detail.text = "" if detail.role in ("feature", "terrain") else detail.text
+        # In a busy room, some of what is seen and drawn is only scenery, and hides nothing.
+        scenery = [detail for detail in details if detail.role == "feature"]
+        for detail in scenery if self.terse >= 6 else scenery[:-1] if self.terse else []:
+            detail.text = ""
         if order.monster and "monster" not in has:
             details.append(encounter(scene, room, order, roller))
         details += self._extras(order)
@@ -117,7 +117,7 @@ class _Draft:
             if detail.role in _HIDDEN and detail.row != "inscription":
                 detail.spot = "" if self.terse >= 10 else caches.pop() if caches else roller.deal("spot")
         room.description = " ".join(filter(None, [sense, *(each.seen for each in self.things)]))
-        details = [detail for detail in details if detail.text or detail.prop]
+
         room.details = sorted(details, key=lambda detail: _FIRST.index(detail.role) if detail.role in _FIRST else len(_FIRST))
 
     def _contents(self, order: Order) -> None:
@@ -134,7 +134,8 @@ class _Draft:
 
     def _features(self, kind: Row) -> list[Thing]:
         dressed = self.order.dressing not in ("", "bare", "furnished")
-        count = (1 if dressed or self.order.dressing == "bare" else 2) - (self.terse > 0)
+        count = 1 if dressed or self.order.dressing == "bare" else 2
+        count -= self.terse > (0 if dressed else 1)
         count = max(count, not self.things or (self.terse < 3 and not dressed) or self.order.dressing == "furnished")
         table = kind.table("features")
         features: list[Thing] = []

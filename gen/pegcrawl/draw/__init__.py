@@ -1,0 +1,1 @@
+"""One list of shapes, and the players that make PNG, PDF and SVG of it."""

@@ -1,0 +1,112 @@
+"""The fonts, and the fallback from one to the next, glyph by glyph."""
+
+import hashlib
+import os
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from pegcrawl.draw.shapes import Box, Face, Label
+from pegcrawl.errors import BadInput, Place, warn
+from pegcrawl.resources import FONTS
+
+USER_FONTS = "PEGCRAWL_FONTS"
+MISSING = "\N{REPLACEMENT CHARACTER}"
+
+_FILES: dict[Face, tuple[str, ...]] = {
+    "body": ("Alegreya-Regular",),
+    "bold": ("Alegreya-Bold",),
+    "italic": ("Alegreya-Italic",),
+    "title": ("IMFellEnglishSC", "Alegreya-Bold"),
+    "number": ("DejaVuSerifCondensed-Bold",),
+}
+
+
+class Font:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = path.stem if path.parent == FONTS else "user-" + hashlib.sha256(bytes(path)).hexdigest()[:8]
+        try:
+            font = TTFont(self.name, str(path))
+        except (TTFError, OSError) as error:
+            raise BadInput(f"Cannot use this font ({error}). Name a TrueType (.ttf) file in {USER_FONTS}.", Place(str(path))) from None
+        pdfmetrics.registerFont(font)
+        face = font.face
+        self.widths: dict[str, float] = {
+            chr(code): face.charWidths[code] / 1000  # type: ignore[attr-defined]
+            for code, glyph in face.charToGlyph.items()  # type: ignore[attr-defined]
+            if glyph
+        }
+
+
+@cache
+def _font(path: Path) -> Font:
+    return Font(path)
+
+
+def _fonts(face: Face, added: str) -> Iterator[Font]:
+    """One at a time: most adventures never need the large fallback."""
+    for name in (*_FILES[face], "DejaVuSans"):
+        yield _font(FONTS / f"{name}.ttf")
+    for entry in map(Path, filter(None, added.split(os.pathsep))):
+        yield from map(_font, sorted(entry.glob("*.[tT][tT][fFcC]")) if entry.is_dir() else [entry])
+
+
+@cache
+def first_font(face: Face) -> Font:
+    return next(_fonts(face, ""))
+
+
+def pieces(text: str, face: Face) -> list[tuple[Font, str]]:
+    """The text in runs of one font each."""
+    first = first_font(face)
+    if text.isascii() and text.isprintable():
+        return [(first, text)]
+    added = os.environ.get(USER_FONTS, "")
+    glyphs = []
+    for character in unicodedata.normalize("NFC", text):
+        if character.isspace() or unicodedata.category(character) == "Cc":
+            character = " "
+        elif unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+            continue
+        font = next((font for font in _fonts(face, added) if character in font.widths), None)
+        if font is None:
+            warn(
+                f'No font has "{character}" (U+{ord(character):04X}), so a mark stands in for it. To print it, set the '
+                f"environment variable {USER_FONTS} to a .ttf file that has it, or to a folder of them."
+            )
+        glyphs.append((font, character) if font else (_font(FONTS / "DejaVuSans.ttf"), MISSING))
+    return [(font, "".join(character for _, character in run)) for font, run in groupby(glyphs, key=lambda glyph: glyph[0])]
+
+
+def text_width(text: str, face: Face) -> float:
+    """In font sizes."""
+    return _plain_width(text, face) if text.isascii() else _width(text, face)
+
+
+def _width(text: str, face: Face) -> float:
+    return round(sum(font.widths.get(character, 0.5) for font, run in pieces(text, face) for character in run), 4)
+
+
+_plain_width = lru_cache(maxsize=20_000)(_width)
+
+
+def label_box(label: Label) -> Box:
+    width = text_width(label.text, label.face) * label.size
+    left, y = label.at[0] - width * label.align, label.at[1]
+    return left, y - label.size * 0.45, left + width, y + label.size * 0.5
+
+
+def fitted(text: str, face: Face, size: float, width: float, lines: int = 1) -> tuple[list[str], float]:
+    """The text in one line or two, and the size at which they fit the width."""
+    words = text.split()
+    options = [[" ".join(words)]]
+    if lines > 1 and text_width(text, face) * size > width:
+        options += [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, min(len(words), 12))]
+    widest, best = min((max(text_width(each, face) for each in option), option) for option in options)
+    return best, min(size, width / widest) if widest else size

@@ -1,0 +1,57 @@
+"""Plays a drawing as SVG."""
+
+from xml.sax.saxutils import escape
+
+from pegcrawl.draw.fonts import label_box
+from pegcrawl.draw.shapes import BASELINE, HALO, Drawing, Face, Label, Path, Stamp, polygon, rectangle
+
+# Browsers round very small font sizes, so the picture is written a hundred times the size.
+UNIT = 100
+
+_FAMILIES: dict[Face, str] = {
+    "body": 'font-family="Alegreya, Georgia, serif"',
+    "bold": 'font-family="Alegreya, Georgia, serif" font-weight="bold"',
+    "italic": 'font-family="Alegreya, Georgia, serif" font-style="italic"',
+    "title": "font-family=\"'IM Fell English SC', Alegreya, Georgia, serif\"",
+    "number": "font-family=\"'DejaVu Serif Condensed', 'Times New Roman', serif\" font-weight=\"bold\"",
+}
+
+
+def _number(value: float) -> str:
+    return f"{value * UNIT:.1f}".removesuffix(".0")
+
+
+def to_svg(drawing: Drawing, scale: int) -> bytes:
+    stamps: dict[Stamp, int] = {}
+    body = [_element(polygon(rectangle(*drawing.box), drawing.paper))]
+    for shape in drawing.shapes:
+        if isinstance(shape, Path | Label):
+            body.append(_element(shape))
+        else:
+            body += [
+                f'<use href="#s{stamps.setdefault(stamp, len(stamps))}" x="{_number(x)}" y="{_number(y)}"/>'
+                for stamp, x, y in shape.prints
+            ]
+    shared = [f'<g id="s{number}">{"".join(map(_element, stamp.shapes))}</g>' for stamp, number in stamps.items()]
+    view = " ".join(map(_number, (*drawing.box[:2], drawing.width, drawing.height)))
+    head = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{drawing.width * scale:.0f}" height="{drawing.height * scale:.0f}" '
+        f'viewBox="{view}" stroke-linecap="round" stroke-linejoin="round">'
+    )
+    return "\n".join([head, "<defs>", *shared, "</defs>", *body, "</svg>\n"]).encode()
+
+
+def _element(shape: Path | Label) -> str:
+    if isinstance(shape, Label):
+        left, _, right, _ = label_box(shape)
+        halo = f' stroke="{shape.halo}" stroke-width="{_number(2 * HALO * shape.size)}" paint-order="stroke"' if shape.halo else ""
+        # The length is stated, so that a viewer without our fonts still keeps the label in its place.
+        return (
+            f'<text x="{_number(left)}" y="{_number(shape.at[1] + shape.size * BASELINE)}" {_FAMILIES[shape.face]} '
+            f'font-size="{_number(shape.size)}" textLength="{_number(right - left)}" lengthAdjust="spacingAndGlyphs" '
+            f'fill="{shape.colour}"{halo}>{escape("".join(filter(str.isprintable, shape.text)))}</text>'
+        )
+    trace = "".join("M" + " ".join([f"{_number(x)},{_number(y)}" for x, y in points]) + "Z" * shape.closed for points in shape.lines)
+    stroke = f' stroke="{shape.stroke}" stroke-width="{_number(shape.width)}"' if shape.stroke else ""
+    dash = f' stroke-dasharray="{_number(shape.dash[0])} {_number(shape.dash[1])}"' if shape.dash else ""
+    return f'<path d="{trace}" fill="{shape.fill or "none"}"{stroke}{dash}/>'

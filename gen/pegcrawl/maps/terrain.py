@@ -1,0 +1,91 @@
+"""What lies on a room's floor: the grid, water, a chasm and its bridge, a dais, pebbles."""
+
+import math
+
+from pegcrawl.draw.shapes import Path, Point, Shape, Stamps, between, line, polygon, rectangle
+from pegcrawl.floorplan.geometry import bounds, spans, wobble
+from pegcrawl.floorplan.shapes import EDGE, chasm_line, dais_squares, middle, pillars, whole_squares
+from pegcrawl.floorplan.walls import Plan
+from pegcrawl.maps.stamps import symbol
+from pegcrawl.maps.style import Style
+from pegcrawl.model.dungeon import Room
+from pegcrawl.model.props import prop_kinds
+
+DOT = 0.2
+
+
+def grid(plan: Plan, style: Style) -> Path:
+    lines: list[list[Point]] = []
+    for outline in plan.rooms.values():
+        box = bounds(outline)
+        for axis in (0, 1):
+            for at in range(math.ceil(box[axis] + 0.3), math.floor(box[axis + 2] - 0.3) + 1):
+                for start, end in spans(outline, axis, at + EDGE):
+                    start = math.ceil(start / DOT - EDGE) * DOT
+                    lines.append([(start, at), (end, at)] if axis else [(at, start), (at, end)])
+    for passage in plan.passages:
+        squares = passage.squares
+        for (x, y), (to_x, to_y) in zip(squares, squares[1:]):
+            x, y, across = max(x, to_x), max(y, to_y), x == to_x
+            lines.append([(x, y), (x + across, y + (not across))])
+    return Path(lines, style["grid"], 0.038, dash=(0.001, DOT - 0.001))
+
+
+def _bare_squares(room: Room) -> list[tuple[int, int]]:
+    """Floor with nothing on it that both the GM and the players see."""
+    squares = set(whole_squares(room)) - {(int(x), int(y)) for x, y in pillars(room)}
+    for prop in (prop for prop in room.props if not prop.secret):
+        reach = max(prop_kinds()[prop.kind].size) * prop.scale / 2
+        squares = {(x, y) for x, y in squares if max(abs(x + 0.5 - prop.at[0]), abs(y + 0.5 - prop.at[1])) >= reach + 0.4}
+    if room.terrain == "chasm":
+        axis, at = chasm_line(room)
+        squares = {square for square in squares if abs(square[axis] - at) > 1}
+    return sorted(squares - (dais_squares(room) if room.terrain == "dais" else set()))
+
+
+def litter(room: Room, style: Style, clear_of: Point | None) -> Stamps:
+    """Ripples on water; elsewhere a few pebbles and cracks."""
+    prints = []
+    odds = 0.55 if room.terrain == "water" else 0 if not style.pebbles else 0.2 if room.shape == "cave" else 0.09
+    for x, y in _bare_squares(room) if odds else ():
+        under_label = clear_of and abs(x + 0.5 - clear_of[0]) < 1.6 and -0.6 < y + 0.5 - clear_of[1] < 1.6
+        if wobble(x, y, 3) < odds and not under_label:
+            name = "ripple" if room.terrain == "water" else f"pebble-{1 + int(3 * wobble(x, y, 4))}"
+            prints.append((symbol(name, style), x + 0.35 + 0.3 * wobble(x, y, 5), y + 0.25 + 0.5 * wobble(x, y, 6)))
+    return Stamps(prints, "litter")
+
+
+def relief(room: Room, outline: list[Point], style: Style) -> list[Shape]:
+    if room.terrain == "dais":
+        x, y = middle(room)
+        steps = (rectangle(x - reach, y - reach, x + reach, y + reach) for reach in (1.85, 1.65, 1.45))
+        return [polygon(step, style["floor"], style["ink"], style.stroke) for step in steps]
+    return _chasm(room, outline, style) if room.terrain == "chasm" else []
+
+
+def _chasm(room: Room, outline: list[Point], style: Style) -> list[Shape]:
+    axis, at = chasm_line(room)
+
+    def point(across: float, along: float) -> Point:
+        return (across, along) if axis == 0 else (along, across)
+
+    brinks = []
+    for hand in (-1, 1):
+        edge = at + 0.5 + hand * 0.5
+        start, end = max(spans(outline, axis, edge), key=lambda span: span[1] - span[0])
+        steps = math.ceil((end - start) * 2.6)
+        brinks.append(
+            [point(edge + hand * (0.3 * wobble(edge, n, 7) - 0.16) * (0 < n < steps), start + (end - start) * n / steps) for n in range(steps + 1)]
+        )
+    # Between the brinks the chasm runs up to the wall itself, which may bulge.
+    first, last = max(spans(outline, axis, at + 0.5), key=lambda span: span[1] - span[0])
+    shapes: list[Shape] = [
+        Path([[*brinks[0], point(at + 0.5, last), *brinks[1][::-1], point(at + 0.5, first)]], fill=style["depth"], closed=True, hidden_edge=True),
+        Path(brinks, style["ink"], style.stroke * 1.4),
+        Path([[spot, between(spot, point(at + 0.5, spot[1 - axis]), 0.65)] for brink in brinks for spot in brink[1:-1]], style["ink"], style.hatch),
+    ]
+    span = middle(room)[1 - axis]
+    corners = rectangle(*point(at - 0.45, span - 0.36), *point(at + 1.45, span + 0.36))
+    planks = [[point(at - 0.45 + n * 0.2375, span - 0.36), point(at - 0.45 + n * 0.2375, span + 0.36)] for n in range(1, 8)]
+    shapes += [polygon(corners, style["furniture"], style["ink"], style.stroke), Path(planks, style["ink"], style.hatch)]
+    return shapes + [line([point(at - 0.55, span + side), point(at + 1.55, span + side)], style["ink"], 0.06) for side in (-0.36, 0.36)]

@@ -1,0 +1,34 @@
+# White on the blue of the classic modules.
+extends: ink
+colours:
+  paper: 3a7fb8
+  ink: ffffff
+  floor: 3a7fb8
+  rock: 5d96c5
+  hatching: none
+  shadow: none
+  grid: a6c5df
+  furniture: 3a7fb8
+  shade: 75a5cd
+  dark: ffffff
+  water: 6b9fca
+  depth: 9dbfdc
+  secret: 5d96c5
+  text: ffffff
+  marsh: 3a7fb8
+  bank: 4989bd
+  mere: 6b9fca
+  shallows: 5895c3
+  ripple: c4d9ea
+  reed: b0cce3
+  leaf: 5d96c5
+  timber: 75a5cd
+  bark: ffffff
+  wall: 3a7fb8
+  thatch: 75a5cd
+  slate: 89b2d4
+  moss: 5d96c5
+  infected: f59a0b
+  red: ffffff
+wall: 0.11
+pebbles: no

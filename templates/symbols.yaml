@@ -1,0 +1,23 @@
+# The signs on a dungeon map, in the strokes of props.yaml. Each fills one square and faces north, out of its room.
+# `name` is what the legend calls it.
+door: {name: Door, draw: [ink box -.42 0 .16 .26, ink box .42 0 .16 .26, floor box 0 0 .68 .3]}
+arch: {name: Arch, draw: [ink box -.4 0 .2 .26, ink box .4 0 .2 .26]}
+portcullis: {name: Portcullis, draw: [ink box -.45 0 .1 .26, ink box .45 0 .1 .26, ink disc -.24 0 .05, ink disc 0 0 .05, ink disc .24 0 .05]}
+locked: {name: Locked door, draw: [ink box -.42 0 .16 .26, ink box .42 0 .16 .26, floor box 0 0 .68 .3, line 0 -.32 0 .32, ink disc 0 0 .1]}
+secret: {name: Secret door, draw: [ink box 0 0 1 .08, floor disc 0 0 .33, text 0 0 .56 S]}
+trap: {name: Trap, draw: [floor poly 0 -.42 .44 .36 -.44 .36, text 0 .1 .48 T]}
+down: {name: Stairs down, draw: [line -.5 .4 .5 .4, line -.44 .15 .44 .15, line -.38 -.1 .38 -.1, line -.32 -.35 .32 -.35, line -.26 -.6 .26 -.6, line -.2 -.85 .2 -.85, line -.13 -1.1 .13 -1.1, line -.06 -1.32 .06 -1.32]}
+up: {name: Stairs up, draw: [line -.08 .4 .08 .4, line -.15 .15 .15 .15, line -.22 -.1 .22 -.1, line -.29 -.35 .29 -.35, line -.36 -.6 .36 -.6, line -.43 -.85 .43 -.85, line -.5 -1.1 .5 -1.1, line -.5 -1.32 .5 -1.32]}
+chute: {name: Chute down, draw: [dark disc 0 -1 .32, line -.28 .2 0 -.05 .28 .2, line -.28 -.15 0 -.4 .28 -.15]}
+landing: {name: Foot of chute, draw: [ring 0 -1 .32, line -.22 -1.22 .22 -.78, line -.22 -.78 .22 -1.22, line -.28 -.05 0 .2 .28 -.05, line -.28 -.4 0 -.15 .28 -.4]}
+shaft: {name: Hidden shaft, draw: [shade box 0 -1 .74 .74, line -.17 -1.37 -.17 -.63, line .17 -1.37 .17 -.63, line -.17 -1.2 .17 -1.2, line -.17 -1 .17 -1, line -.17 -.8 .17 -.8]}
+rubble: {name: Rubble, draw: [shade blob -.2 -1.22 .28, blob .22 -1.2 .28, blob 0 -.88 .25, shade blob .3 -.72 .15, blob -.3 -.72 .16, blob -.05 -.5 .09]}
+entrance: {name: Way in, draw: [ink poly 0 .4 .38 -.1 .13 -.1 .13 -.45 -.13 -.45 -.13 -.1 -.38 -.1]}
+steps: {name: "", draw: [line -.5 -.4 .5 -.4, line -.5 -.15 .5 -.15, line -.5 .1 .5 .1, line -.5 .35 .5 .35]}
+column: {name: Pillar, draw: [floor box 0 0 .62 .62, dark disc 0 0 .23]}
+ripple: {name: Water, draw: [line -.3 0 -.2 -.07 -.1 -.07 0 0 .1 .05 .2 .05 .3 -.02]}
+under: {name: Passes under, draw: [line -.5 -.5 -.5 .5, line .5 -.5 .5 .5, line -.3 -.5 -.15 -.5, line .15 -.5 .3 -.5, line -.3 .5 -.15 .5, line .15 .5 .3 .5]}
+north: {name: "", draw: [ring 0 0 .48, floor poly 0 -.8 .24 .4 0 .2, ink poly 0 -.8 -.24 .4 0 .2, text .62 -.62 .56 N]}
+pebble-1: {name: "", draw: [floor blob 0 0 .08]}
+pebble-2: {name: "", draw: [floor blob -.08 0 .1, floor blob .13 .09 .05]}
+pebble-3: {name: "", draw: [line -.22 -.1 -.06 -.04 .02 .1 .2 .14, line -.06 -.04 .06 -.14]}

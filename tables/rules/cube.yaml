@@ -66,3 +66,9 @@ reward:
   - [{label: a modest cache, treasure: modest}, {label: a prize too big to carry easily, treasure: bulky}]
   - [{label: something magical, treasure: magic}, {label: a cursed prize, treasure: cursed}]
   - [{label: a rich find, treasure: rich}, {label: a hoard, treasure: hoard}]
+
+# The steps that `pegcrawl sheet cube` prints.
+method:
+  - "Scramble the cube. Each face gives one aspect of the room, by the colour of its centre."
+  - "On each face, look only at squares of the centre's colour. Each edge square scores $edge and each corner square $corner. Each two that meet corner to corner score $touching: the centre and a corner, or two neighbouring edges. (House.)"
+  - "Look each score up below. For a dungeon, scramble again for the room behind the oldest way still open; at the end, join spare ways in pairs or choke them with rubble. (House.)"

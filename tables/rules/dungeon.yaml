@@ -20,3 +20,12 @@ boss-room: 11
 most-links-on-a-level: 5
 fewest-steps-to-boss: 5
 most-draws: 2000
+
+# The steps that `pegcrawl sheet dungeon` prints.
+method:
+  - "Lay five ships on each grid. The left grid is level 1 (rooms 1 to 10) and the right grid is level 2 (rooms 11 to 20). Row A is the level's first room, and row J its tenth."
+  - "On each grid, put a peg in each column, off the ships and off the diagonal, and a peg in each ship, off the diagonal. (House.)"
+  - "Each peg links the room of its column to the room of its row, as the table says. Where two link the same rooms, the higher in the table stands. (House.)"
+  - "The way in is room 1, and the goal is on the right grid: the boss is in room $boss. (The number is a house rule.)"
+  - "Put each lock's key in a room that can be reached without it. If a room is cut off, add a passage. (House.)"
+  - "For a better dungeon, peg again until no room has more than $links links on its level and the boss is at least $steps links away. (House.)"

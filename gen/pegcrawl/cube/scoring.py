@@ -42,6 +42,7 @@ class CubeRules(Form, kw_only=True):
     special: Options
     encounter: Options
     reward: Options
+    method: list[str]
 
     def __post_init__(self) -> None:
         if self.bands != sorted(set(self.bands)) or self.bands[0]:

@@ -132,3 +132,13 @@ def dashes(points: Sequence[Point], on: float, off: float) -> Iterator[list[Poin
                 break
             start += on + off
         start -= length
+
+
+def moved(shapes: Iterable[Shape], dx: float, dy: float) -> Iterator[Shape]:
+    for shape in shapes:
+        if isinstance(shape, Path):
+            yield shape._replace(lines=[[(x + dx, y + dy) for x, y in points] for points in shape.lines])
+        elif isinstance(shape, Label):
+            yield shape._replace(at=(shape.at[0] + dx, shape.at[1] + dy))
+        else:
+            yield shape._replace(prints=[(stamp, x + dx, y + dy) for stamp, x, y in shape.prints])

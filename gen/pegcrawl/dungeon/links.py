@@ -31,6 +31,7 @@ class DungeonRules(Form, kw_only=True):
     most_links_on_a_level: Count
     fewest_steps_to_boss: Count
     most_draws: Annotated[int, Meta(ge=1, le=20_000)]
+    method: list[str]
 
 
 def level_of(room: int) -> int:

@@ -74,7 +74,7 @@ def csv_table(text: str, file: str, fields: Collection[str] = ()) -> Node:
         headings, body = [tidy_key(cell) for cell in records[start][1]], records[start + 1 :]
         body = [record for record in body if record[1] != records[start][1]]  # a heading repeated on each page
         headings = _checked(headings, fields, records[start][0])
-    die = next((name for name in headings if _is_die(name)), None)
+    die = next((name for name in headings if _is_die(name) and name not in fields), None)
     rows = []
     for at, cells in body:
         if len(cells) > len(headings) or any(cell and not name for name, cell in zip(headings, cells)):

@@ -1,0 +1,1 @@
+"""The mystery: ten suspects from two grids."""

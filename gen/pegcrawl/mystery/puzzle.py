@@ -1,0 +1,69 @@
+"""The bare puzzle: who has which trait, and what each clue says. And the solver that checks a case."""
+
+from collections import Counter
+from itertools import product
+from typing import NamedTuple
+
+import networkx as nx
+
+from pegcrawl.errors import BadInput
+from pegcrawl.model.mystery import Clue, Mystery
+from pegcrawl.streams import Stream
+from pegcrawl.toys.board import LINES
+
+ATTEMPTS = 300
+VALUES = 3
+
+Profile = tuple[int, ...]  # a value for each trait
+
+
+class Fact(NamedTuple):
+    trait: int
+    value: int
+    holds: bool
+
+    def clears(self, profile: Profile) -> bool:
+        return (profile[self.trait] == self.value) != self.holds
+
+
+def set_puzzle(culprit: int, weights: dict[int, int], traits: int, telling: int, stream: Stream) -> tuple[dict[int, Profile], dict[int, Fact]]:
+    """`weights` is the magnitude of each holder's clue. Every innocent is cleared by two holders, and few by more."""
+    everyone = list(product(range(VALUES), repeat=traits))
+    holders = sorted(stream.shuffled(weights), key=lambda holder: -weights[holder])
+    positive = min(traits, max(sum(weight >= telling for weight in weights.values()), 3 if len(holders) < 5 else 2))
+    for _ in range(ATTEMPTS):
+        guilty = stream.pick(everyone)
+        # What the culprit lacks is told first of the traits that no other clue settles.
+        lacks = [Fact(trait, (guilty[trait] + step) % VALUES, False) for trait in range(traits) for step in (1, 2)]
+        lacks = sorted(stream.shuffled(lacks), key=lambda fact: fact.trait < positive)
+        facts = dict(zip(holders, [Fact(trait, guilty[trait], True) for trait in range(positive)] + lacks))
+        times = {profile: sum(fact.clears(profile) for fact in facts.values()) for profile in everyone}
+        innocent = [profile for profile in stream.shuffled(everyone) if times[profile] >= 2]
+        close = [profile for profile in innocent if times[profile] <= 2 + (len(holders) > 4)]
+        chosen = (close if len(close) >= 9 else innocent)[:9]
+        cleared = [sum(map(fact.clears, chosen)) for fact in facts.values()]
+        if len(chosen) == 9 and 1 <= min(cleared) and max(cleared) <= 7:
+            chosen.insert(culprit - 1, guilty)
+            return dict(zip(LINES, chosen)), facts
+    raise BadInput("No fair case fits rules/mystery.yaml on this board. Raise `traits`, or try another seed.")
+
+
+def flaws(mystery: Mystery, fewest_holders: int) -> list[str]:
+    """The guarantees that this case breaks."""
+    clues, culprit = mystery.facts.clues, mystery.facts.culprit
+
+    def left(some: list[Clue]) -> set[int]:
+        cleared = {suspect.id for clue in some for suspect in mystery.cleared_by(clue)}
+        return {suspect.id for suspect in mystery.suspects} - cleared
+
+    holders = Counter(clue.holder for clue in clues)
+    known: nx.Graph[int] = nx.Graph((tie.source, tie.target) for tie in mystery.network.edges if not tie.hidden)
+    known.add_node(mystery.case.opening)
+    checks = {
+        "the clues leave exactly the culprit": left(clues) == {culprit},
+        "any one holder can be spared": all(left([clue for clue in clues if clue.holder != gone]) == {culprit} for gone in holders),
+        "no single clue solves it": all(len(left([clue])) > 1 for clue in clues),
+        "enough innocents hold clues": len(holders) >= fewest_holders and culprit not in holders,
+        "every holder can be reached": holders.keys() <= nx.node_connected_component(known, mystery.case.opening),
+    }
+    return [guarantee for guarantee, kept in checks.items() if not kept]

@@ -1,0 +1,49 @@
+"""A document as Markdown, for Obsidian or GitHub."""
+
+import re
+from collections.abc import Iterator
+
+from pegcrawl.typeset.blocks import Block, Document, Group, Heading, Paragraph, Picture, Table, Text, runs
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|=(?==)|%(?=%)")
+
+
+def to_markdown(document: Document) -> bytes:
+    blocks = [block for section in document.sections for band in section.bands for block in band.blocks]
+    text = ""
+    for part in (part for block in blocks for part in _parts(block)):
+        in_a_list = part.startswith("- ") and text.rpartition("\n")[2].startswith("- ")
+        text += ("\n" if in_a_list else "\n\n") + part
+    return f"{text.strip()}\n\n{_inline(document.footer)}\n".encode()
+
+
+def _escape(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", re.sub(r"\s+", " ", text))
+
+
+def _inline(text: Text) -> str:
+    pieces = []
+    for run in runs(text):
+        words, mark = _escape(run.text), {"bold": "**", "italic": "*"}.get(run.face, "")
+        pieces.append(words.replace(words.strip(), f"{mark}{words.strip()}{mark}", 1) if words.strip() else words)
+    # What would start a list or underline a heading is text too.
+    return re.sub(r"^(\d*)([-+=.)])(?=\s|$|-)", r"\1\\\2", "".join(pieces).strip())
+
+
+def _parts(block: Block) -> Iterator[str]:
+    if isinstance(block, Heading):
+        yield f"{'#' * block.level} {_escape(block.text)}"
+    elif isinstance(block, Paragraph):
+        first, *rest = runs(block.text) or runs("")
+        if block.anchor:
+            yield f"### {_escape(first.text).strip().removesuffix('.')}"
+        if text := _inline(rest if block.anchor else block.text):
+            yield {"bullet": "- ", "letter": "> ", "signature": "> "}.get(block.style, "") + text
+    elif isinstance(block, Table):
+        rows = [list(map(_escape, block.headings)) or [""] * len(block.widths), ["---"] * len(block.widths)]
+        yield "\n".join(f"| {' | '.join(row)} |" for row in rows + [list(map(_inline, row)) for row in block.rows])
+    elif isinstance(block, Picture) and block.file:
+        yield f"![{_escape(block.caption)}]({block.file})"
+    elif isinstance(block, Group):
+        for inner in block.blocks:
+            yield from _parts(inner)

@@ -1,0 +1,1 @@
+"""The village, set up from a Battleship board."""

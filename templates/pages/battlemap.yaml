@@ -1,0 +1,8 @@
+# The players' map at one inch a square, tiled over sheets.
+extends: standard
+dungeon:
+  player: [[battlemap]]
+cube:
+  player: [[battlemap]]
+village:
+  player: [[battlemap]]

@@ -76,6 +76,7 @@ class Drawing:
     box: Box
     paper: str = "#ffffff"
     shapes: list[Shape] = field(default_factory=list)
+    body: Box | None = None  # the map itself, within its title and legend
 
     @property
     def width(self) -> float:

@@ -93,10 +93,13 @@ class Lattice:
     routes: dict[tuple[int, int], list[int]] = field(default_factory=dict)  # by (link, room that it starts from)
     straight: dict[int, int] = field(default_factory=dict)  # corridor points that another may cross, with their stride
     cost: float = 0.0
-    hands: tuple[int, ...] = (1, -1)  # whether the level may still follow its guide, or the guide's mirror image
+    ruled_out: frozenset[tuple[int, int]] = frozenset()  # (block, hand): as the guide has it (1), or mirrored (-1)
 
     def copy(self) -> "Lattice":
         return replace(self, berths=dict(self.berths), routes=dict(self.routes), straight=dict(self.straight))
+
+    def hands(self, block: int) -> list[int]:
+        return [hand for hand in (1, -1) if (block, hand) not in self.ruled_out]
 
     def moor(self, room: int, place: Berth) -> None:
         self.berths[room] = place

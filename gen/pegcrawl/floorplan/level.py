@@ -13,7 +13,7 @@ import networkx as nx
 
 from pegcrawl.errors import PegcrawlError
 from pegcrawl.floorplan.lattice import SIDE, STRIDES, Berth, Lattice, Port, Rect, berth, bits, covering, dot, flood, grown, points_in, union
-from pegcrawl.floorplan.order import building_order, fits, guide_for
+from pegcrawl.floorplan.order import Junction, fits, guide_for
 from pegcrawl.model.dungeon import Room
 from pegcrawl.streams import Stream
 
@@ -37,7 +37,7 @@ class Brief:
 
 
 def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
-    guide = guide_for(brief.graph, stream)
+    guide = guide_for(brief.graph, brief.first[0], stream)
     plans = [(n // 4, False) for n in range(FLAT_ATTEMPTS if guide.planar else 0)]
     plans += [(n // 4, True) for n in range(CROSSING_ATTEMPTS)]
     done: list[tuple[float, Lattice]] = []
@@ -45,9 +45,9 @@ def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
         tidy = any(lattice.cost < TIDY * len(brief.graph.edges) for _, lattice in done)
         if done and (tidy or len(done) >= ENOUGH or number >= 6 or (may_cross and guide.planar)):
             break
-        guide = guide_for(brief.graph, stream) if number and guide.planar else guide
-        attempt = _Attempt(brief, {} if may_cross else guide.around, stream, patience, may_cross)
-        if lattice := attempt.run(building_order(guide, brief.first[0], stream)):
+        guide = guide_for(brief.graph, brief.first[0], stream) if number else guide
+        attempt = _Attempt(brief, {} if may_cross else guide.junctions, stream, patience, may_cross)
+        if lattice := attempt.run(guide.order):
             done.append((lattice.cost + attempt.sprawl(lattice.frame) * 1.5, lattice))
     if not done:
         raise PegcrawlError("This level has too many links to draw. Take some pegs out, or try another seed.")
@@ -55,8 +55,8 @@ def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
 
 
 class _Attempt:
-    def __init__(self, brief: Brief, around: dict[int, list[int]], stream: Stream, patience: int, may_cross: bool) -> None:
-        self.brief, self.around, self.stream, self.may_cross = brief, around, stream, may_cross
+    def __init__(self, brief: Brief, junctions: dict[int, Junction], stream: Stream, patience: int, may_cross: bool) -> None:
+        self.brief, self.junctions, self.stream, self.may_cross = brief, junctions, stream, may_cross
         self.links = {(a, b): data["link"] for a in brief.graph for b, data in brief.graph[a].items()}
         self.neighbours = {room: sorted(brief.graph[room]) for room in brief.rooms}
         self.gap = min(patience, 6) if may_cross else (0, 0, 1, 0, 1, 2)[patience % 6]
@@ -183,7 +183,7 @@ class _Attempt:
         """Which of its door places each of a room's links has taken."""
         places = [port[:2] for port in lattice.berths[room].ports]
         doors = {}
-        for other in self.around[room]:
+        for other in self.junctions[room].around:
             link = self.links[room, other]
             if points := lattice.routes.get((link, room)) or lattice.routes.get((link, other), [])[::-1]:
                 doors[other] = places.index((points[0], points[1] - points[0]))
@@ -191,14 +191,15 @@ class _Attempt:
 
     def _ports(self, lattice: Lattice, room: int, toward: int) -> list[Port]:
         """Where a link may leave a room, and keep to the guide."""
-        if toward not in self.around.get(room, ()):
+        block, around = self.junctions.get(room, (0, []))
+        if toward not in around:
             return lattice.unused_ports(room)
         ports, doors = lattice.berths[room].ports, self._doors(lattice, room)
         free = [n for n, port in enumerate(ports) if port[0] not in lattice.doors]
         return [
             ports[n]
             for n in free
-            if any(fits(self.around[room][::hand], doors | {toward: n}, [m for m in free if m != n], len(ports)) for hand in lattice.hands)
+            if any(fits(around[::hand], doors | {toward: n}, [m for m in free if m != n], len(ports)) for hand in lattice.hands(block))
         ]
 
     def _link(self, lattice: Lattice, room: int, most: float) -> bool:
@@ -238,8 +239,11 @@ class _Attempt:
                 return False
             if len({point for point, stride, _ in ports if free >> point + stride & 1}) < waiting + stub_count:
                 return False
-        for room in self.around.keys() & lattice.berths.keys():
+        for room in self.junctions.keys() & lattice.berths.keys():
+            block, around = self.junctions[room]
             places, doors = lattice.berths[room].ports, self._doors(lattice, room)
             open_ = [n for n, (point, stride, _) in enumerate(places) if point not in lattice.doors and rock >> point + stride & 1]
-            lattice.hands = tuple(hand for hand in lattice.hands if fits(self.around[room][::hand], doors, open_, len(places)))
-        return bool(lattice.hands)
+            lattice.ruled_out |= {(block, hand) for hand in (1, -1) if not fits(around[::hand], doors, open_, len(places))}
+            if not lattice.hands(block):
+                return False
+        return True

@@ -1,81 +1,90 @@
-"""A flat drawing of a level's graph, as a guide: the order in which to add rooms, and of the links round each."""
+"""A flat drawing of a level's graph, as a guide: the order in which to add rooms, and of the links round each.
+
+The graph is taken block by block. A block is a cluster of rings, or one link; blocks meet at single rooms, and can be
+drawn without regard to each other.
+"""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import networkx as nx
 
 from pegcrawl.streams import Stream
 
-Neighbours = dict[int, set[int]]
+
+class Junction(NamedTuple):
+    block: int
+    around: list[int]  # clockwise, unless the whole block is mirrored
 
 
 @dataclass
 class Guide:
-    """Of the rooms that lie on rings or between them. Dead ends can go wherever there is a place."""
-
-    neighbours: Neighbours
-    ringed: set[int]
-    planar: bool = False
-    faces: list[set[int]] = field(default_factory=list)
-    around: dict[int, list[int]] = field(default_factory=dict)  # where three ways or more meet: their order
+    order: list[int] = field(default_factory=list)  # each room can be added on the outside of those before it
+    junctions: dict[int, Junction] = field(default_factory=dict)
+    planar: bool = True
 
 
-def guide_for(graph: "nx.Graph[int]", stream: Stream) -> Guide:
-    neighbours = {room: set(graph[room]) for room in graph}
-    guide = Guide(neighbours, set(graph))
-    while ends := {room for room in guide.ringed if len(neighbours[room] & guide.ringed) < 2}:
-        guide.ringed -= ends
-    edges = stream.shuffled(sorted(edge for edge in graph.edges if guide.ringed.issuperset(edge)))
-    guide.planar, drawing = nx.check_planarity(nx.Graph(edges))
-    if guide.planar and isinstance(drawing, nx.PlanarEmbedding):
-        walked: set[tuple[int, int]] = set()
-        guide.faces = [set(drawing.traverse_face(a, b, walked)) for a, b in sorted(drawing.edges) if (a, b) not in walked]
-        guide.around = {room: order for room in drawing if len(order := list(drawing.neighbors_cw_order(room))) > 2}
+def guide_for(graph: "nx.Graph[int]", first: int, stream: Stream) -> Guide:
+    guide = Guide()
+    blocks = stream.shuffled(sorted(nx.biconnected_components(graph), key=sorted))
+    blocks.sort(key=lambda block: len(block) == 2)  # rings before dead ends
+    unbuilt = list(enumerate(blocks))
+
+    def build_from(root: int) -> None:
+        later = []
+        while found := next((entry for entry in unbuilt if root in entry[1]), None):
+            unbuilt.remove(found)
+            order, outside = _block_order(graph, *found, root, guide, stream)
+            for room in order[1:]:
+                guide.order.append(room)
+                if room not in outside:  # what hangs from it must be there before the rings close round it
+                    build_from(room)
+            later += order[1:]
+        for room in later:
+            build_from(room)
+
+    for start in [first, *sorted(graph)]:
+        if start not in guide.order:
+            guide.order.append(start)
+            build_from(start)
     return guide
 
 
-def building_order(guide: Guide, first: int, stream: Stream) -> list[int]:
-    """An order in which each room can be added on the outside of those before it."""
-    order: list[int] = []
-    for start in [first, *sorted(guide.neighbours)]:
-        if start not in order:
-            order += _peeled(guide, start, stream)[::-1]
-    return order
-
-
-def _peeled(guide: Guide, last: int, stream: Stream) -> list[int]:
-    """Take rooms off the outside of the drawing, never cutting the rest in two. Backwards, that builds it."""
-    neighbours, ringed = guide.neighbours, guide.ringed
-    part = _reached(neighbours, set(neighbours), last)
-    root = next((room for room in part if room in ringed), last)
-    left = set(part)
+def _block_order(graph: "nx.Graph[int]", number: int, block: set[int], root: int, guide: Guide, stream: Stream) -> tuple[list[int], set[int]]:
+    """The block's rooms in order from its root, and those that will lie on its rim."""
+    neighbours = {room: set(graph[room]) & block for room in sorted(block)}
+    faces = [block]
+    if any(len(others) > 2 for others in neighbours.values()):
+        edges = stream.shuffled((a, b) for a in neighbours for b in sorted(neighbours[a]) if a < b)
+        planar, drawing = nx.check_planarity(nx.Graph(edges))
+        guide.planar = guide.planar and planar
+        if planar and isinstance(drawing, nx.PlanarEmbedding):
+            walked: set[tuple[int, int]] = set()
+            faces = [set(drawing.traverse_face(a, b, walked)) for a, b in sorted(drawing.edges) if (a, b) not in walked]
+            for room in (room for room in neighbours if len(neighbours[room]) > 2):
+                guide.junctions.setdefault(room, Junction(number, list(drawing.neighbors_cw_order(room))))
 
     def roominess(face: set[int]) -> float:
-        return len(face) + 2 * sum(len(neighbours[room] - ringed) for room in face) + 5 * stream.random()
+        return len(face) + 4 * sum(len(graph[room]) - len(neighbours[room]) for room in face) + 6 * stream.random()
 
-    outside = set(max((face for face in guide.faces if root in face), key=roominess, default=left))
-    peeled: list[int] = []
+    rim = max((face for face in faces if root in face), key=roominess)
+    # Take rooms off the outside, a ring's in one run, never cutting the rest in two. Backwards, that builds it.
+    outside, left, peeled = set(rim), set(block), list[int]()
     while len(left) > 1:
-        while ends := {other for room in outside & left for other in neighbours[room]} - ringed - outside:
-            outside |= ends
-        # Dead ends go first and so are built last, once the rings have closed; a ring goes in one run.
-        rooms = sorted(
-            stream.shuffled(sorted(left - {last})),
-            key=lambda room: (room not in outside, room in ringed, len(neighbours[room] & left), not neighbours[room] & set(peeled[-1:])),
-        )
-        room = next(room for room in rooms if len(_reached(neighbours, left - {room}, last)) == len(left) - 1)
+        rooms = stream.shuffled(sorted(left - {root}))
+        rooms.sort(key=lambda room: (room not in outside, len(neighbours[room] & left), not neighbours[room] & set(peeled[-1:])))
+        room = next(room for room in rooms if _connected(neighbours, left - {room}, root))
         left.remove(room)
         peeled.append(room)
-        outside.update(*(face for face in guide.faces if room in face))
-    return [*peeled, last]
+        outside.update(*(face for face in faces if room in face))
+    return [root, *peeled[::-1]], rim
 
 
-def _reached(neighbours: Neighbours, rooms: set[int], start: int) -> list[int]:
-    """Nearest first."""
+def _connected(neighbours: dict[int, set[int]], rooms: set[int], start: int) -> bool:
     reached = [start]
     for room in reached:
-        reached += sorted((neighbours[room] & rooms).difference(reached))
-    return reached
+        reached += (neighbours[room] & rooms).difference(reached)
+    return len(reached) == len(rooms)
 
 
 def fits(around: list[int], doors: dict[int, int], places: list[int], count: int) -> bool:

@@ -21,6 +21,7 @@ class Plan(NamedTuple):
     passages: list[Passage]
     walls: list[list[Point]]  # each has the floor on its right; a loop repeats its first point
     mouth: tuple[Point, Point] | None  # the gap in the wall at the entrance
+    screens: list[tuple[Point, Point]]  # the gaps in rooms' walls that secret doors fill
 
 
 class _Jamb(NamedTuple):
@@ -31,13 +32,14 @@ class _Jamb(NamedTuple):
 def trace(dungeon: Dungeon, level: int) -> Plan:
     rooms = {room.id: outline(room) for room in dungeon.on_level(level)}
     gaps: dict[int, list[tuple[_Jamb, _Jamb]]] = defaultdict(list)
-    passages, pieces, mouth = [], [], None
+    passages, pieces, mouth, screens = [], [], None, []
     for link in dungeon.ways:
         ends = [end for end in link.ends if end.room in rooms]
         for run in [ends] if link.corridor and ends else [[end] for end in ends]:
             jambs = [_jambs(rooms[end.room], link.doorway(end), end) for end in run]
             for end, pair in zip(run, jambs):
                 gaps[end.room].append(pair)
+                screens += [(pair[0].point, pair[1].point)] * (end.door == "secret")
             corners = link.corridor or run[0].stub
             rough = dungeon.facts.corridors == "rough" and bool(link.corridor)
             left, right = (_flank(corners, run, hand, rough) for hand in (-1, 1))
@@ -52,7 +54,7 @@ def trace(dungeon: Dungeon, level: int) -> Plan:
             passages.append(Passage(link, list(squares_along(corners)), _floor(left, right, run)))
     for number, polygon in rooms.items():
         pieces += _between_gaps(polygon, sorted(gaps[number]))
-    return Plan(rooms, passages, _chain(pieces, mouth), mouth)
+    return Plan(rooms, passages, _chain(pieces, mouth), mouth, screens)
 
 
 def _jambs(polygon: list[Point], doorway: Square, end: End) -> tuple[_Jamb, _Jamb]:

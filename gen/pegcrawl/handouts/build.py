@@ -60,7 +60,7 @@ def set_handout(atlas: Atlas, handout: str, unfolded: bool = False) -> Handout |
     look = atlas.adventure.look
     template = page_template(look.template)
     check_parts(template, look.template)
-    folded = template.fold and handout == "gm"
+    folded = template.fold and handout == "gm" and not unfolded
     sheet = template.sheet(look.paper, folded)
     if handout != "gm":
         sheet = sheet._replace(size=max(sheet.size, 10), smallest=max(sheet.smallest, 9), columns=min(sheet.columns, 2))
@@ -73,4 +73,4 @@ def set_handout(atlas: Atlas, handout: str, unfolded: bool = False) -> Handout |
             f"This {atlas.adventure.kind} needs {len(pages)} sides of {look.paper.capitalize()} paper, and the template "
             f"{look.template} allows {template.most_sides}. Use --template standard, which fits any adventure."
         )
-    return Handout(document, pages, sheet, folded and not unfolded)
+    return Handout(document, pages, sheet, folded)

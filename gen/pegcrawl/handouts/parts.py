@@ -77,4 +77,5 @@ def rumour_table(rumours: Sequence[Rumour]) -> list[Block]:
 
 
 def notes(adventure: Adventure) -> list[Block]:
-    return under("Notes", [Paragraph(linked(note), "bullet") for note in adventure.notes])
+    board = getattr(adventure, "board", None)
+    return under("Notes", [Paragraph(linked(note), "bullet") for note in [*adventure.notes, board and board.notes] if note])

@@ -1,6 +1,7 @@
 """One level of a dungeon. Given the players' view, it draws their map: it shows whatever the model holds."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pegcrawl.draw.fonts import fitted, label_box
@@ -65,11 +66,12 @@ def draw_level(dungeon: Dungeon, level: int, style: Style, *, numbered: bool) ->
     return framed(shapes, level_box(dungeon, level), style, dungeon.title, caption, legend, (1, 4, "1 square = 5 ft"))
 
 
-def draw_floor(dungeon: Dungeon, level: int, style: Style, *, doors: bool = True) -> Drawing:
-    """The level with no frame and no words, for a table or a tabletop program."""
+def draw_floor(dungeon: Dungeon, level: int, style: Style, screens: Sequence[Sequence[Point]] = ()) -> Drawing:
+    """The level with no frame and no words, for a table or a tabletop program. `screens` are drawn as wall."""
     plan = trace(dungeon, level)
-    signs = [sign for sign in _signs(dungeon, level, plan, style) if doors or sign[0].name not in ("door", "locked", "entrance")]
-    return Drawing(_own_box(dungeon, level), style["paper"], [*_ground(dungeon, level, plan, style, False), Stamps(signs, "sign")])
+    signs = [sign for sign in _signs(dungeon, level, plan, style) if sign[0].name not in ("entrance", "shaft")]
+    shapes = [*_ground(dungeon, level, plan, style, False), Stamps(signs, "sign"), Path(screens, style["ink"], style.wall)]
+    return Drawing(_own_box(dungeon, level), style["paper"], shapes)
 
 
 def _legend_sign(name: str, style: Style) -> Stamp:
@@ -83,7 +85,7 @@ def _ground(dungeon: Dungeon, level: int, plan: Plan, style: Style, numbered: bo
     if style["hatching"]:
         shapes.append(hatch(plan.walls, style["hatching"], style.hatch))
     for passage in plan.passages:
-        fill = style["secret"] if passage.link.hidden and style["secret"] else style["floor"]
+        fill = style["secret"] if numbered and passage.link.hidden and style["secret"] else style["floor"]
         shapes.append(Path([passage.floor], fill=fill, closed=True, hidden_edge=True))
     for room in rooms:
         fill = style["water"] if room.terrain == "water" and style["water"] else style["floor"]

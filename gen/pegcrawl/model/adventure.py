@@ -30,6 +30,7 @@ class SavedGrid(Record, kw_only=True):
 class SavedBoard(Record, kw_only=True):
     left: SavedGrid
     right: SavedGrid
+    notes: str = ""  # the GM's own, from a typed board
 
 
 class Look(Record, kw_only=True):
@@ -87,7 +88,7 @@ class Network(Record, Generic[NodeT, EdgeT], kw_only=True):
 
 
 class Adventure(Record, kw_only=True, tag_field="kind"):
-    """A dungeon, village or mystery. Make one with `dungeon`, `cube`, `village`, `mystery` or `load`."""
+    """A dungeon, village or mystery. Get one from `load`, or from a function such as `make_dungeon`."""
 
     format: Literal[1] = 1
     seed: str

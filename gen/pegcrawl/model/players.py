@@ -9,7 +9,7 @@ import networkx as nx
 from msgspec.structs import replace
 
 from pegcrawl.model.adventure import Adventure, Made, Network
-from pegcrawl.model.dungeon import Dungeon, End, Link, Room
+from pegcrawl.model.dungeon import Door, Dungeon, End, Link, Room
 from pegcrawl.model.mystery import Case, Mystery, MysteryFacts, Suspect
 from pegcrawl.model.village import RELIC, Ivanovik, Magda, Site, Spider, Village, VillageFacts
 
@@ -56,9 +56,17 @@ def _dungeon(dungeon: Dungeon, made: Made) -> Dungeon:
     )
 
 
+def unmarked(dungeon: Dungeon) -> Dungeon:
+    """All of the floor with no mark of a secret on it, for a tabletop program, whose walls do the hiding."""
+    rooms = [replace(room, props=[prop for prop in room.props if not prop.secret]) for room in dungeon.rooms]
+    network = Network(nodes=rooms, edges=[_disarmed(link) for link in dungeon.links])
+    return replace(dungeon, network=network, rubble=[_disarmed(link) for link in dungeon.rubble])
+
+
 def _disarmed(link: Link) -> Link:
-    ends = [End(room=end.room, side=end.side, door="door" if end.door == "locked" else end.door, stub=end.stub) for end in link.ends]
-    kind = "passage" if link.kind in ("trapped", "locked") else link.kind
+    doors: dict[Door, Door] = {"locked": "door", "secret": "opening"}
+    ends = [End(room=end.room, side=end.side, door=doors.get(end.door, end.door), stub=end.stub) for end in link.ends]
+    kind = "passage" if link.kind in ("trapped", "locked", "secret") else link.kind
     return Link(source=link.source, target=link.target, kind=kind, ends=ends, corridor=link.corridor)
 
 

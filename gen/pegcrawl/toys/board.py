@@ -75,7 +75,7 @@ class Board:
     notes: str = ""
 
     def saved(self) -> SavedBoard:
-        return SavedBoard(left=self.left.saved(), right=self.right.saved())
+        return SavedBoard(left=self.left.saved(), right=self.right.saved(), notes=self.notes)
 
 
 Method = Callable[[Grid], Iterator[Fault]]

@@ -5,7 +5,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from PIL import Image, ImageChops
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from pegcrawl.draw.fonts import first_font, fitted, pieces, text_width
@@ -105,6 +107,12 @@ class Book:
                     self.canvas.linkRect("", prefix + span.run.link, box, relative=1, thickness=0)
         self.canvas.addLiteral("0 g")
         self.canvas.drawText(text)
+
+    def picture(self, file: str, box: tuple[float, float, float, float]) -> None:
+        with Image.open(file) as image:
+            shades = image.convert("RGB")
+        is_grey = ImageChops.difference(shades, shades.convert("L").convert("RGB")).getbbox() is None
+        self.canvas.drawImage(ImageReader(shades.convert("L") if is_grey else shades), *box, preserveAspectRatio=True, anchor="sw")
 
     def _rule(self, rule: Rule, x: float, y: float) -> None:
         if rule.width and rule.height:

@@ -1,0 +1,1 @@
+"""Many adventures at once: workers, the index and the booklets."""

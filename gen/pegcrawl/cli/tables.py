@@ -1,0 +1,77 @@
+"""The commands for people who write tables."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pegcrawl.cli.options import Seed, say
+from pegcrawl.cli.options import Tables as Tables
+
+app = typer.Typer(no_args_is_help=True, help="Look at the tables, roll on them, and start or check a pack of your own.")
+
+Name = Annotated[str, typer.Argument(help="Such as crypt/monsters. `pegcrawl tables list` has them all.")]
+Folder = Annotated[Path, typer.Argument(metavar="DIR", readable=False, help="The pack's folder.")]
+
+
+@app.command("list")
+def list_(only: Annotated[str | None, typer.Argument(metavar="[THEME]", help="Only this theme or setting.")] = None, tables: Tables = None) -> None:
+    """Every table, with its number of rows."""
+    from pegcrawl.api.shelves import libraries, library_named, rule_files
+    from pegcrawl.tables.packs import Packs
+
+    packs = Packs.open(tables or ())
+    for name in [only] if only else [name for name, _ in libraries(packs)]:
+        library = library_named(packs, name)
+        for table in sorted(library.tables):
+            form = library.forms.tables.get(table)
+            print(f"{f'{library.name}/{table}':<30} {len(library[table].rows):>4}  {form.about if form else ''}".rstrip())
+    if not only:
+        print("\n".join(rule_files(packs)))
+
+
+@app.command()
+def show(name: Name, tables: Tables = None) -> None:
+    """A table's rows, with their exact odds."""
+    import yaml
+
+    from pegcrawl.api.shelves import find_table, rule_files
+    from pegcrawl.cli.grids import print_grid
+    from pegcrawl.tables.packs import Packs
+
+    packs = Packs.open(tables or ())
+    if name in rule_files(packs):
+        print(yaml.safe_dump(packs.rules_node(*name.split("/")).plain(), sort_keys=False, allow_unicode=True, default_flow_style=None))
+        return
+    library, table = find_table(packs, name)
+    rows = [[str(odds), f"{float(odds):.2%}", row.name, ", ".join(sorted(row.tags)), str(row.when)] for row, odds in zip(table.rows, table.odds())]
+    print_grid(f"{library.name}/{table.name}", ["Odds", "", "Row", "Tags", "When"], rows)
+
+
+@app.command()
+def roll(name: Name, times: Annotated[int, typer.Option("-n", metavar="N", help="How many rolls.")] = 1, seed: Seed = None, tables: Tables = None) -> None:
+    """Roll on a table."""
+    from pegcrawl.api.recipe import clean_seed
+    from pegcrawl.api.shelves import find_table, roll_table
+    from pegcrawl.tables.packs import Packs
+
+    for result in roll_table(*find_table(Packs.open(tables or ()), name), clean_seed(seed), times):
+        print(result)
+
+
+@app.command()
+def copy(name: Name, folder: Folder) -> None:
+    """Copy a table, a file of rules or a whole theme into a pack, as a commented start."""
+    from pegcrawl.api.shelves import copy_out
+
+    for path in copy_out(name, folder):
+        say(f"Wrote {path}")
+
+
+@app.command()
+def check(folder: Folder, tables: Tables = None) -> None:
+    """Find every fault in a pack, then try it on 50 seeds."""
+    from pegcrawl.api.inspection import check_pack
+
+    tried = check_pack(folder, tables or ())
+    say(f"No faults in {folder}." + f" Tried: {', '.join(tried)}." * bool(tried))

@@ -1,0 +1,1 @@
+"""From an adventure to other programs' formats."""

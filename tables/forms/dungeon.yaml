@@ -70,6 +70,7 @@ tables:
   emblem: {about: What a lock and its key are shaped like., least: 2}
   tell: {about: What betrays a secret door.}
   approach: {about: "The way in, seen from outside."}
+  local-name: {about: "What the neighbours call the place: $place."}
   false-rumour: {about: Rumours that are false in every dungeon., least: 3}
   histories:
     about: Who built the place, and what went wrong.
@@ -112,8 +113,8 @@ tables:
   phrases:
     about: The sentences that tie the other tables together, each found by its tag.
     gives: [thing, where, there, side, sign, value, names, group, doing, who, leader, want, offer, mark, rooms, seat,
-            manner, look, plan, weakness, lesson, title, patron, reward, faction]
-    tags: [key, token, prize, lesson, inscription, note, hint, leader, camp, boss, faction, boss-summary, again,
+            manner, look, plan, weakness, lesson, title, patron, reward, faction, trigger, effect, avoid]
+    tags: [key, trap, token, prize, lesson, inscription, note, hint, leader, camp, boss, faction, boss-summary, again,
            truth-thing, truth-door, truth-boss, truth-idle, rumour-door, rumour-trap, hook-prize, hook-treasure,
            wander-leader, wander-sign]
   spot: {about: Hiding places that any room has.}

@@ -21,5 +21,5 @@ village:
   player: [[map]]
 mystery:
   gm: [[title, truth, clock], [cast], [checklist, board]]
-  player: [[title, brief], [grid]]
+  player: [[brief], [grid]]
   cutouts: [[clues]]

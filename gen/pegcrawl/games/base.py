@@ -101,7 +101,7 @@ def percent(chance: Fraction, places: int = 1) -> str:
     text = f"{float(chance):.{places}%}"
     if chance not in (0, 1) and float(text[:-1]) in (0, 100):
         return f">{100 - 10**-places}%" if chance > 0.5 else f"<{10**-places}%"
-    return text
+    return text if chance not in (0, 1) else f"{chance * 100}%"
 
 
 def at_least(total: int, dice: int, sides: int) -> Fraction:

@@ -1,5 +1,8 @@
 """A table game's card."""
 
+from itertools import zip_longest
+
+from pegcrawl.draw.fonts import text_width
 from pegcrawl.handouts.parts import A, Source
 from pegcrawl.maps.pieces import draw_cards, draw_tokens
 from pegcrawl.model.adventure import GameCard, Piece
@@ -20,7 +23,8 @@ def card_section(card: GameCard) -> Section:
     blocks.append(Group([Heading("For example"), Paragraph(card.example)]))
     for odds in card.odds:
         rows = [[[Run(row[0], "bold")], *row[1:]] for row in odds.rows if row]
-        widths = [3 if len(odds.headings) > 3 else 2, *[2] * (len(odds.headings) - 1)]
+        columns = zip_longest(odds.headings, *odds.rows, fillvalue="")
+        widths = [1.2 + max(text_width(cell, "bold") for cell in column) for column in columns]
         blocks.append(Group([Heading(odds.title), Table(widths, rows, odds.headings)]))  # type: ignore[arg-type]
     top = Band([Heading(card.title, 1, bookmark=True), Paragraph(card.pitch, "small")])
     return Section([top, Band(blocks, 2), Band([*map(_piece, card.pieces), Paragraph(card.credit, "small")])], pages=1)

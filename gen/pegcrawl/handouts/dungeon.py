@@ -90,8 +90,8 @@ def board(source: Source[Dungeon]) -> list[Band]:
     )
     blocks: list[Block] = [
         Heading("The board, and the graph read from it", bookmark=True),
-        Picture(draw_board(dungeon.board, ("Left grid: rooms 1 to 10", "Right grid: rooms 11 to 20")), height=0.27),
-        Picture(draw_graph(dungeon), height=0.17),
+        Picture(draw_board(dungeon.board, ("Left grid: rooms 1 to 10", "Right grid: rooms 11 to 20")), height=0.3),
+        Picture(draw_graph(dungeon), height=0.2),
         Paragraph([*between[:-1], Run(". "), Run(method, "italic")]),
     ]
     return [Band([Group(blocks)])]
@@ -104,7 +104,7 @@ def cubes(source: Source[Dungeon]) -> list[Band]:
             scores = [Run(text) for aspect, score in room.scores.items() for text in (f"{aspect.capitalize()}\xa0{score}", ", ")]
             caption = [Run("Room ", "bold"), room_link(room.id), Run(". ", "bold"), *scores[:-1], Run(".")]
             nets.append(Group([Picture(draw_net(room.colours), height=0.095), Paragraph(caption, "after")]))
-    method = f"{CREDIT}: one cube gives one location. The scoring and tables are house rules; `pegcrawl sheet cube` prints them."
+    method = f"{CREDIT}: one cube gives one location. The scoring and tables are house rules; the command “pegcrawl sheet cube” prints them."
     return [Band([Heading("The cubes", bookmark=True), Paragraph(method, "small")]), Band(nets, 4 if source.sheet.width > 500 else 3)]
 
 

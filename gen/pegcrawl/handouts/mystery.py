@@ -70,8 +70,9 @@ def board(source: Source[Mystery]) -> list[Band]:
 
 def brief(source: Source[Mystery]) -> list[Band]:
     mystery = source.adventure
-    start = f"You begin with {_called(mystery.suspect(mystery.case.opening))}. The culprit is one of the ten below."
-    return [Band([Paragraph(mystery.case.brief), Paragraph(start), source.map(1, 0.7)]), Band(under("What everybody knows", _ties(mystery)), 0)]
+    start = f"You begin with {_called(mystery.suspect(mystery.case.opening))}. The culprit is one of these ten."
+    opening = Group([Heading("This morning", bookmark=True), Paragraph(mystery.case.brief), Paragraph(start)])
+    return [Band([source.map(1, 0.7)]), Band([opening, *under("What everybody knows", _ties(mystery))], 0)]
 
 
 def grid(source: Source[Mystery]) -> list[Band]:

@@ -16,7 +16,7 @@ def _figure_lines(village: Village) -> dict[str, str]:
     facts = village.facts
 
     def home(name: str | None) -> str:
-        return f"{village.site(name).title.partition(':')[0]}, {village.site(name).cell}" if name else "Outside the village"
+        return f"At {village.site(name).cell} ({village.site(name).title.partition(':')[0]})" if name else "Outside the village"
 
     def health(infected: bool) -> str:
         return "infected" if infected else "not infected"

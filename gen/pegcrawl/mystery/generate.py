@@ -56,8 +56,9 @@ class _Author:
             tie.label, tie.text = roller.say(row), sentence(roller.giving(one=one, other=other).say(row, "story"))
         case = Case(victim=f"{roller.given['victim']}, {roller.say(self.crime, 'victim')}", brief=self._tell("brief"), opening=casting.opening, traits=traits)
         case.truth = [*self._truth(suspects[casting.culprit - 1]), *self._lies(suspects)]
-        moments = {"Yesterday afternoon": "before", "Last night": "method", "Afterwards": "after", "At dawn": "found"}
-        case.timeline = [_detail(label, self._tell(key)) for label, key in moments.items()]
+        meeting = f"{roller.given['culprit']} meets {roller.given['victim']} at {roller.given['scene']}"
+        moments = {"Yesterday afternoon": self._tell("before"), "Last night": meeting, "Afterwards": self._tell("after"), "At dawn": self._tell("found")}
+        case.timeline = [_detail(label, text) for label, text in moments.items()]
         case.timeline.append(_detail("This morning", f"{names[casting.opening]} is the first whom the investigators meet"))
         case.clock = self._clock()
         notes = [f"Too few white pegs made clues, so {names[person]} ({person}) was given one." for person in casting.extra_holders]
@@ -126,7 +127,7 @@ class _Author:
         return [
             _detail("The culprit", f"{culprit.name}, the {culprit.role} ({culprit.id})"),
             _detail("Why", f"{tie.text} {self.roller.giving(other=other).deal('motives', tie.kind)}"),
-            _detail("How", f"{self._tell('method')} {self._tell('after')}"),
+            _detail("How", self._tell("method")),
             _detail("If cornered", self._tell("cornered")),
         ]
 

@@ -38,7 +38,7 @@ def trap(scene: Scene, room: Room, tag: str, roller: Roller, *wishes: Wish) -> T
     row = roller.pick("traps", *wishes, tagged=tag_of(tag))
     roller = roller.giving(damage=f"{scene.party.trap[scene.depth(room) > 0.5]} damage")
     trigger, effect, avoid = (roller.say(row, key).rstrip(".") for key in ("trigger", "effect", "avoid"))
-    text = f"On {trigger}, {effect}. Avoid: {avoid}."
+    text = scene.phrase("trap", trigger=trigger, effect=effect, avoid=avoid)
     label = f"Trap, {roller.say(row)}"
     return Thing(sentence(roller.say(row, "seen")), Detail(role="trap", label=label, text=text, row=row.name, prop="trap"))
 
@@ -52,7 +52,7 @@ def special(scene: Scene, room: Room, tag: str, roller: Roller, *wishes: Wish) -
         row = roller.pick("set-pieces", *wishes)
         piece = thing(roller.giving(stake=f"{scene.gold(scene.danger(room))} gp"), row, "game", "does")
         piece.detail.row = row.get("game")
-        piece.detail.text += " Play it from the card."
+        piece.detail.text += " (See the game's card.)"
         return piece
     return thing(roller, roller.pick("specials", *wishes, tagged=tag_of(tag)), "special", "does")
 

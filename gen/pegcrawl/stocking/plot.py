@@ -23,8 +23,7 @@ class Plot:
         roller = roller.giving(founder=roller.roll("name"))
         roller = roller.giving(boss=roller.say(self.boss, "called"))
         self.dungeon.title = capital(roller.say(self.history, "title"))
-        title = self.dungeon.title
-        self.roller = roller.giving(place="the" + title[3:] if title.startswith("The ") else title)
+        self.roller = roller.giving(place=roller.deal("local-name"))
         scene.roller = scene.roller.giving(**self.roller.given)
         self.story.names = {**self.roller.given, "history": self.history.name}
         self.story.history = f"{self._tell(self.history, 'built')} {self._tell(self.history, 'fall')}"
@@ -105,14 +104,14 @@ class Plot:
         ]
 
     def _territory(self, taken: set[int]) -> list[Room]:
-        """A seat, the first in the list, and the rooms joined to it on its level."""
+        """A seat, the first in the list, and rooms joined to it on its level in which no other monster lives."""
         orders = self.scene.orders
         links = [link for link in self.dungeon.links if link.corridor and not link.hidden]
         levels = {self.dungeon.room(room).level for room in taken if self.dungeon.room(room) is not self.lair}
 
         def around(seat: Room) -> list[Room]:
             most = min(self.scene.rules.territory, len(self.dungeon.rooms) // 4)
-            near = steps_from(seat.id, links, lambda room: room not in taken and (orders[room].people or not orders[room].monster))
+            near = steps_from(seat.id, links, lambda room: room not in taken and not orders[room].monster)
             return [self.dungeon.room(room) for room in list(near)[:most]]
 
         def fault(lands: list[Room]) -> tuple[bool, ...]:

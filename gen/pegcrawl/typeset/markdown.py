@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from pegcrawl.typeset.blocks import Block, Document, Group, Heading, Paragraph, Picture, Table, Text, runs
 
@@ -22,10 +23,11 @@ def _escape(text: str) -> str:
 
 
 def _inline(text: Text) -> str:
+    """Bold only: italics that start or end in punctuation are read differently by each viewer."""
     pieces = []
-    for run in runs(text):
-        words, mark = _escape(run.text), {"bold": "**", "italic": "*"}.get(run.face, "")
-        pieces.append(words.replace(words.strip(), f"{mark}{words.strip()}{mark}", 1) if words.strip() else words)
+    for bold, group in groupby(runs(text), key=lambda run: run.face == "bold"):
+        words = _escape("".join(run.text for run in group))
+        pieces.append(words.replace(words.strip(), f"**{words.strip()}**", 1) if bold and words.strip() else words)
     # What would start a list or underline a heading is text too.
     return re.sub(r"^(\d*)([-+=.)])(?=\s|$|-)", r"\1\\\2", "".join(pieces).strip())
 

@@ -88,7 +88,7 @@ def tell_tale(village: Village, rules: VillageRules, roller: Roller) -> Tale:
     if homes and village.made.rules["games"] == "on" and "set-pieces" in roller.library.tables and roller.at("game").stream.chance(rules.set_piece_chance):
         dealer = roller.at("piece")
         site, piece = dealer.stream.pick(homes), dealer.pick("set-pieces")
-        text = f"{sentence(dealer.giving(one=_householder(site)).say(piece, 'does'))} Play it from the card."
+        text = f"{sentence(dealer.giving(one=_householder(site)).say(piece, 'does'))} (See the game's card.)"
         site.details.append(Detail(role="game", label=capital(dealer.say(piece)), text=text, row=piece.get("game")))
     scores = sorted(roller.rows("scores"), key=lambda row: row.number("upto"))
     rumours = [Rumour(text=sentence(about_somebody().deal("rumours", tag)), true=tag == "true") for tag in ["true"] * 5 + ["false"] * 3]
@@ -122,5 +122,5 @@ def _ties(homes: list[Site], count: int, roller: Roller) -> None:
         if len(tied) < 2 * count and not {one.id, other.id} & tied:
             tag = "bond" if len(tied) % 4 else "feud"
             tied |= {one.id, other.id}
-            _add(one, tag.capitalize(), roller.giving(one=_householder(one), other=f"{_householder(other)}").deal("ties", tag), "tie")
+            _add(one, tag.capitalize(), roller.giving(one=_householder(one), other=_householder(other)).deal("ties", tag), "tie")
             _add(other, tag.capitalize(), f"With {_householder(one)}: see {one.cell}", "tie")

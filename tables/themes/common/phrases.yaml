@@ -1,17 +1,18 @@
 # The sentences that tie a theme's tables together. Every theme builds on these, and may replace them.
 phrases:
   - {tags: key, text: Opens $where.}
+  - {tags: trap, text: "Trigger: $trigger. $Effect. Avoid: $avoid."}
   - {tags: token, text: The undoing of $boss (room $there).}
   - {tags: prize, text: $Faction would give much for this (room $there).}
-  - {tags: lesson, text: "Hand it over. It gives away the weakness of $boss, and points to room $there."}
-  - {tags: inscription, text: Hand it over. It points to the treasure in room $there.}
-  - {tags: note, text: Hand them over. They point to room $there.}
+  - {tags: lesson, text: "A handout; it gives away the weakness of $boss, and points to room $there."}
+  - {tags: inscription, text: A handout; it points to the treasure in room $there.}
+  - {tags: note, text: A handout; it points to room $there.}
   - {tags: hint, text: "$Sign, to the $side (from room $there)."}
   - {tags: leader, text: "leads them, $manner."}
   - {tags: camp, text: "$Faction sleep here, but are out with $leader: see the wandering table."}
   - {tags: boss, text: "is $doing. Weakness: $thing (room $there)."}
   - tags: faction
-    text: "$Who, led by $leader (room $seat). They hold $rooms, marked with $mark. They want $want (it is in room $there). They offer $offer."
+    text: "$Who, led by $leader (room $seat). They hold $rooms, marked by $mark. They want $want (it is in room $there). They offer $offer."
   - tags: boss-summary
     text: "$Look, in room $seat. $Plan Weakness: $thing, in room $there. $Weakness A page in room $lesson tells of it."
   - {tags: again, text: Old $title}
@@ -34,6 +35,8 @@ phrases:
   - {tags: hook-treasure, text: "A scrap of map, won at cards, has a ring drawn round $where (room $there)."}
   - {tags: wander-leader, text: "$Leader with $group, $roaming."}
   - {tags: wander-sign, text: "Only $sign. The next roll is $group."}
+
+local-name: [the old place]
 
 spot:
   - behind a loose stone

@@ -9,9 +9,9 @@ monsters:
     trick: Leaps straight at whatever frightens it, so a failed morale check means one more attack.
     sign: a rasp like a thumbed comb
     doing:
-      - eating a bootlace from one end, thoughtfully
+      - stripping a dead goat, and reluctant to leave it
       - sweeping $their yard-long feelers towards the party
-      - stuck halfway out of $their old skin
+      - stuck halfway through a moult, soft and helpless
       - chirping, and pausing for any reply
   - text: giant cheese mite
     tags: vermin
@@ -22,7 +22,7 @@ monsters:
     trick: Goes for packs first; each hit also eats a day's rations.
     sign: brown dust that smells of rind
     doing:
-      - rolling a stolen cheese along, badly
+      - seething over something the size of a person
       - asleep with $their legs in the air, gorged
       - following a trail of crumbs, whoever lays it
       - tunnelling into a dropped knapsack
@@ -64,7 +64,7 @@ monsters:
     doing:
       - stalking the party's shadows along the rock
       - licking a smudged paw back into shape
-      - crouched behind a painted bush, not very well hidden
+      - sliding along the roof, flat and silent, to get behind the party
       - worrying a charcoal deer, which looks to the party for help
   - text: chalk harvestman
     plural: chalk harvestmen
@@ -79,7 +79,7 @@ monsters:
       - standing overhead, easily taken for stalactites
       - patting the ground for something that squeaked
       - cleaning $their legs one at a time
-      - reeling in a hat on one long foot
+      - lifting a struggling goat slowly towards the roof
   - text: walking pike
     plural: walking pike
     tags: hunter
@@ -93,7 +93,7 @@ monsters:
       - gulping at the air, listening for voices
       - rolling in a drip to keep $their gills wet
       - snapping at echoes
-      - pretending to be driftwood, with a bootlace hanging from $their jaws
+      - lying still as driftwood, jaws open
   - text: dripstone sentry
     plural: dripstone sentries
     tags: guard
@@ -105,9 +105,9 @@ monsters:
     sign: a grinding, one step a minute
     doing:
       - demanding a password that $founder set
-      - waiting under a drip for $their nose to grow back
-      - halfway through an about-turn begun last week
-      - holding out $their hand for tickets
+      - standing over the crushed remains of the last intruder
+      - turning towards the party, an inch at a time
+      - barring the way, with old bones set into $their fists
   - text: blind gander
     tags: guard
     hd: 1
@@ -117,7 +117,7 @@ monsters:
     trick: Bred from smugglers' watch geese. Honks when hurt, which forces a wandering check.
     sign: white down and peevish hissing
     doing:
-      - patrolling with $their neck out, listening
+      - patrolling with outstretched beak, listening
       - asleep on one leg, within reach of a sack
       - sitting on a round stone, hopefully
       - threatening an echo of $their own hiss
@@ -131,7 +131,7 @@ monsters:
     sign: greasy smears round a tiny crack
     doing:
       - stuck for the first time ever, and mortified
-      - trying on a skeleton's ribs from the inside
+      - sliding out through a skeleton's ribs, smiling
       - offering to fetch anything from anywhere, for grease
       - pouring out of a crack, apologising
   - text: lost tourist
@@ -140,13 +140,13 @@ monsters:
     armour: none
     attack: walking stick
     morale: 5
-    trick: Has been here for decades and thinks it is still Tuesday. Obeys anyone holding an umbrella.
+    trick: Lost for decades, and starving. Clings to whoever has a light, halving their speed.
     sign: a voice calling "Is this the way?"
     doing:
-      - looking for the rest of the tour
-      - carving $their initials beside forty earlier sets
+      - begging the party not to take the light away
+      - scratching $their initials beside forty earlier sets
       - composing a complaint about $boss
-      - deciding which rock most resembles a bishop
+      - feeling along the wall with fingers worn to the bone
   - text: cave bear
     tags: brute
     when: not small
@@ -157,9 +157,9 @@ monsters:
     trick: Half asleep for three rounds, acting last. Stops for anything sweet.
     sign: snores that shake down grit
     doing:
-      - scratching $their back on the rock, eyes shut
+      - raking the rock nine feet up, and scenting the air
       - waking from a very long winter, hungry
-      - licking out a honey crock, head inside
+      - cracking a thigh bone, and guarding the rest
       - turning round and round before lying down
   - text: boulder crayfish
     plural: boulder crayfish
@@ -172,8 +172,8 @@ monsters:
     sign: clacking, and a double row of scratches
     doing:
       - hiding a soft new shell, and bluffing
-      - dragging an anchor about, unable to let go
-      - piling cobbles on $their back as a disguise
+      - dragging a shield about, with the arm still in it
+      - lying among cobbles, with only $their eyestalks moving
       - backing slowly towards the party, tail first
   - text: moonmilk creeper
     tags: horror
@@ -187,14 +187,14 @@ monsters:
       - sagging from the roof in the shape of a face
       - slowly filling an empty suit of clothes
       - flowing towards the warmest person
-      - passing for cream cheese, beside a knife and biscuit
+      - dripping from the roof, one warm spot at a time
   - text: last walker
     tags: horror
     hd: 2
     armour: none
     attack: cold hand
     morale: 9
-    trick: Joins the back of a line and takes its place in it. Flees if counted aloud.
+    trick: Joins the back of a line, then replaces whoever is last. Flees if counted aloud.
     sign: one more set of footsteps
     doing:
       - standing turned away, in clothes like the party's
@@ -216,7 +216,7 @@ monsters:
     attack: cheese wire
     morale: 8
     trick: Carries a ripe one to throw; save or spend a round retching.
-    sign: clogs, and a smell with corners
+    sign: clattering clogs and a reek of rind
   - text: hermit
     tags: member
     hd: 1

@@ -25,7 +25,7 @@ rooms:
         prop: nest
       - text: carved claim
         seen: A carved claim gives $founder everything from here down.
-        hides: A later hand has added AND WELCOME TO IT.
+        hides: Beneath it, 23 names are scratched going in. Four are scratched again, coming out.
         cache: in a crack beneath the lettering
   - text: Shepherd's shelter
     also: Sheepfold
@@ -58,14 +58,14 @@ rooms:
     also: Stream sink
     tags: entrance, wet
     sense:
-      - The hill drinks a brook here, with bad manners.
-      - Peat-brown water tugs at the ankles.
+      - The hill swallows a brook here, in long gulps.
+      - Peat-brown water tugs inward, steadily.
       - Yellow foam turns slowly in the eddies.
     features:
       - text: iron grille
         seen: An iron grille leans in the current, thatched with sticks.
         hides: It has strained out a hat, a paddle and a corked, empty flask.
-        cache: snagged low on the grille
+        cache: in a bag on the grille
         prop: grate
       - text: coracle
         seen: A coracle bumps at the end of its tether.
@@ -75,11 +75,11 @@ rooms:
       - text: flood bell
         seen: A flood bell hangs above a cork float.
         hides: Lift the float and it rings. Cave dwellers who hear it climb for safety.
-        cache: tied up inside the bell
+        cache: on the ledge above the bell
         prop: bell
       - text: tidemarks
         seen: Dated tidemarks climb the wall.
-        hides: The highest, well overhead, is labelled NEXT TIME. Loops of rope wait above it.
+        hides: The highest touches the roof. Rope loops up there hold six people above any flood.
         cache: on a ledge above the marks
   - text: Daylight hole
     also: Fallen roof
@@ -102,7 +102,7 @@ rooms:
       - text: elder sapling
         seen: An elder sapling strains upward, white and leggy.
         hides: Carry a sprig, and its leaves turn towards the nearest daylight.
-        cache: buried between its roots
+        cache: buried between the elder sapling's roots
         prop: roots
       - text: lunch basket
         seen: A lunch basket dangles on a string from above.
@@ -117,14 +117,14 @@ rooms:
       - Everything gleams like wet candle wax.
     features:
       - text: stalagmites
-        seen: Stalagmites crowd together, some wearing hats.
-        hides: The hats are waymarks. Each has THIS ONE AGAIN inked in the band.
-        cache: under the tallest hat
+        seen: Stalagmites crowd together, each about a person's height.
+        hides: Anyone standing still among them goes unseen. Counted twice, there is always one more.
+        cache: behind the tallest
         prop: stalagmites
       - text: unfinished column
         seen: An unfinished column lacks one inch in the middle.
-        hides: A wager on the date of joining is scratched here, signed $founder.
-        cache: in a hollow at its foot
+        hides: Anything put in the gap is gripped for good. A finger bone is there already.
+        cache: behind the unfinished column
         prop: pillar
       - text: toppled stalactite
         seen: A toppled stalactite lies in drums, ringed like a tree.
@@ -134,7 +134,7 @@ rooms:
       - text: guide string
         seen: A guide string zigzags from knob to knob.
         hides: Followed faithfully, it makes a loop. Someone has retied it. Yields ninety feet.
-        cache: in a bag on the string
+        cache: behind the guide string
   - text: Bull gallery
     also: Painted herd
     tags: hub
@@ -162,14 +162,14 @@ rooms:
       - text: spotted horse
         seen: A spotted horse has been corrected by a better artist.
         hides: Five spots are holes, and make a ladder to a lurking ledge.
-        cache: in the highest spot
+        cache: on the ledge above the horse
   - text: Bat roost
     also: Guano floor
     tags: hub
     sense:
       - Ammonia makes the eyes run.
       - The floor is soft, warm and faintly busy.
-      - Something like fine rain falls. It is not rain.
+      - Something like fine rain falls, and stings.
     features:
       - text: guano heap
         seen: A guano heap seethes with beetles.
@@ -184,14 +184,14 @@ rooms:
       - text: fowling net
         seen: A fowling net sags between two poles.
         hides: It is too fine for echoes; blind hunters blunder straight into it.
-        cache: rolled in the hem
+        cache: behind one pole
         prop: hanging
       - text: waxed umbrella
         seen: A waxed umbrella stands open, thickly crusted.
         hides: Flapped, it sounds like a very large bat. Smaller ones leave.
-        cache: tied among the ribs
+        cache: under the umbrella
   - text: Boulder ruckle
-    also: Breakdown
+    also: Rockfall
     tags: hub
     sense:
       - Grit trickles down after every loud word.
@@ -201,7 +201,7 @@ rooms:
       - text: rocking stone
         seen: A rocking stone nods in the draught.
         hides: A child could tip it. It cracks nuts, padlocks and fingers.
-        cache: under its rising edge
+        cache: under the rocking stone's rising edge
         prop: slab
       - text: jammed blocks
         seen: Jammed blocks lean together over a crawlspace.
@@ -215,7 +215,7 @@ rooms:
         prop: cart
       - text: glass strips
         seen: Glass strips are glued across a crack, each dated.
-        hides: $founder signed the oldest. All have snapped but one; it snaps now.
+        hides: $founder signed the oldest. The last snaps now; in three turns rocks fall, for 2d6.
         cache: deep in the crack
   - text: Refuge camp
     also: Blanket town
@@ -223,17 +223,17 @@ rooms:
     sense:
       - Soot from many suppers blackens the roof.
       - Street names are chalked on the floor.
-      - A ghost of boiled cabbage lingers.
+      - Small bare footprints are everywhere in the ash.
     features:
       - text: blanket walls
         seen: Blanket walls mark out homes, each with a house number.
-        hides: Behind them, people have drawn windows on the rock, with views.
-        cache: sewn into a blanket's hem
+        hides: Behind them are drawn windows, and beds still made. Six blankets are sound.
+        cache: behind the last blanket
         prop: hanging
       - text: common pot
         seen: A common pot has its ladle chained on.
-        hides: Lines inside the ladle mark the ration, each lower than the last.
-        cache: in the ashes beneath
+        hides: Lines in the ladle mark a dwindling ration. The last meal was boiled harness.
+        cache: in the ashes beneath the pot
         prop: cauldron
       - text: dresser
         seen: A dresser stands here, every plate unbroken.
@@ -242,7 +242,7 @@ rooms:
         prop: shelves
       - text: notice slate
         seen: A notice slate is crowded with chalk.
-        hides: "Under the lost socks and rotas: DO NOT ANSWER $boss."
+        hides: It lists the missing, and ends DO NOT ANSWER $boss.
         cache: behind the slate
   - text: Sharing floor
     also: Night market
@@ -259,25 +259,25 @@ rooms:
         prop: machine
       - text: plank counter
         seen: A plank counter is chalked into thirteen shares.
-        hides: Twelve have initials. The thirteenth says THE MAGISTRATE, and is largest.
+        hides: "A loaded crossbow is strapped beneath, aimed at the customer. Leaning on it fires: 1d6."
         cache: strapped beneath the plank
         prop: table
       - text: tea chests
         seen: Tea chests are stencilled HYMN BOOKS.
-        hides: One really is hymn books, and has been kicked.
+        hides: One holds a curled body, dry as the tea, with a garrotte and a lantern.
         cache: under the top layer
         prop: crates
       - text: spout lantern
         seen: A spout lantern hangs unlit on a spike.
         hides: It throws a coin-sized beam sixty feet, unseen from the side.
-        cache: in the oil compartment
+        cache: behind the spout lantern
   - text: Dancing floor
     also: Candle ballroom
     tags: hub
     sense:
       - Heels have worn the flowstone to a shine.
       - Wax of six colours dribbles down the walls.
-      - Every footstep comes back in waltz time.
+      - Footsteps carry on a beat after the feet stop.
     features:
       - text: chandelier
         seen: A cartwheel chandelier hangs from a cleated chain.
@@ -296,15 +296,15 @@ rooms:
         prop: circle
       - text: dance card
         seen: A dance card hangs by its ribbon.
-        hides: $founder is down for all but one. Sign for that, and cold arms oblige.
-        cache: in the cranny behind it
+        hides: $founder has every dance but one. Sign, and cold arms whirl you for a turn.
+        cache: in the cranny behind the card
   - text: Whispering gallery
     also: Echo parliament
     tags: hub
     sense:
       - A cough comes back seven times.
       - Breathing sounds as if it is someone else's.
-      - Buckles and scabbards ring like a smithy.
+      - One echo is always nearer than the last.
     features:
       - text: listening seat
         seen: A listening seat is worn into the flowstone.
@@ -323,7 +323,7 @@ rooms:
         prop: pillar
       - text: shouting tariff
         seen: "A shouting tariff is painted up: names, a penny."
-        hides: Shout your own, and the echo answers "$boss".
+        hides: Shout your own and it answers. $boss now knows it, and where you are.
         cache: behind the penny box
   - text: Ferry lake
     also: Still mere
@@ -335,40 +335,40 @@ rooms:
     features:
       - text: punt
         seen: A punt lies moored, with a fare box aboard.
-        hides: Put in a penny and it poles itself wherever you point.
+        hides: Put in a penny and it poles itself wherever you point. It carries four.
         cache: under the stern boards
         prop: boat
       - text: ferry chain
         seen: A ferry chain dips into the water, dripping.
-        hides: Haul, and after ten feet something politely hauls back.
-        cache: wired to a sunken link
+        hides: "Haul, and after ten feet something hauls back: save or be dragged under a round."
+        cache: behind the ferry chain
         prop: chains
       - text: islet
-        seen: An islet of calcite has room for one picnic.
-        hides: The picnic has turned to stone, except for the corked and excellent cider.
-        cache: in the stone hamper
+        seen: An islet of calcite is scratched all over with tallies.
+        hides: Someone spent nineteen days here sooner than wade. Their lantern and oil are sound.
+        cache: in a hollow on top
         prop: dais
       - text: calcite rafts
         seen: Calcite rafts float about, thin as wafers.
         hides: Any ripple sinks them, so gaps show where something has waded today.
-        cache: on the bottom, beneath them
+        cache: in a jar beneath the rafts
   - text: Watersmeet
     also: Braided streams
     tags: hub, wet
     sense:
-      - One ankle is warm, the other freezing.
+      - One current is warm, the other freezing.
       - Brown water and clear run side by side, unmixed.
       - Pebbles click along the bottom.
     features:
       - text: stepping stones
         seen: Stepping stones cross the current in a neat line.
-        hides: The fourth is painted cork, anchored by a string.
-        cache: on the cork stone's string
+        hides: The fourth is painted cork. Whoever treads on it saves or falls, dousing their light.
+        cache: in a hollow stepping stone
         prop: rubble
       - text: whirlpool
         seen: A whirlpool has been turning one clog for years.
         hides: Whatever is dropped in vanishes, and bobs up again in exactly a turn.
-        cache: jammed in the clog
+        cache: on a ledge above the whirlpool
         prop: pool
       - text: water hammer
         seen: A toy water hammer knocks on a pan.
@@ -377,8 +377,8 @@ rooms:
         prop: machine
       - text: message bottles
         seen: Message bottles jostle in an eddy.
-        hides: All are from $founder, asking the finder to say where this stream comes out.
-        cache: in the bottle riding lowest
+        hides: Each begs for rescue, in weaker writing. Emptied and tied together, they float one person.
+        cache: on a ledge above the eddy
   - text: Hermit's cell
     also: Anchorhold
     tags: dead-end
@@ -390,8 +390,8 @@ rooms:
     features:
       - text: stone bed
         seen: A stone bed has a stone pillow.
-        hides: The pillow is grey felt, cunningly painted, and stuffed with goose down.
-        cache: inside the pillow
+        hides: It is worn to one sleeper's shape. An hour here equals a night's rest, once.
+        cache: under the pillow
         prop: bed
       - text: drip bowl
         seen: A drip bowl fills on a little altar.
@@ -400,7 +400,7 @@ rooms:
         prop: altar
       - text: writing ledge
         seen: A writing ledge holds a treatise on solitude.
-        hides: Page one is noble. The other ninety are about a neighbour's goat.
+        hides: The last page says "There are two of us now." Readers cannot sleep tonight.
         cache: under the treatise
         prop: desk
       - text: hair shirt
@@ -408,7 +408,7 @@ rooms:
         hides: It is as good as leather armour. The wearer cannot sleep, even by magic.
         cache: inside the shirt
   - text: Bear den
-    also: Winter beds
+    also: Winter lair
     tags: dead-end
     sense:
       - Claw marks start at head height and go up.
@@ -417,13 +417,13 @@ rooms:
     features:
       - text: clay hollow
         seen: A clay hollow is scooped out, broad as a haywain.
-        hides: Lie in it and save, or sleep until someone says that it is spring.
+        hides: It is still warm. Whoever rolls in it smells of bear; smaller beasts keep away.
         cache: under the matted hair
         prop: nest
       - text: bear skull
         seen: A bear skull sits squarely on a stone block.
         hides: Smear honey or fat on its teeth, and no beast attacks you first today.
-        cache: inside the braincase
+        cache: behind the block
         prop: altar
       - text: long bones
         seen: Long bones lie sorted by size.
@@ -432,15 +432,15 @@ rooms:
         prop: bones
       - text: small footprints
         seen: Small footprints, set hard, walk beside a bear's.
-        hides: They go round twice. Then only the bear's, a little deeper.
-        cache: in the deepest paw print
+        hides: They end at a crack, where a child could hide. One person still can.
+        cache: in a crack beside the footprints
   - text: Hand chapel
     also: Wall of palms
     tags: dead-end
     sense:
       - Red handprints swarm over the roof.
       - The rock is as warm as skin.
-      - There is a feeling of being waved at.
+      - Many of the painted hands lack fingers.
     features:
       - text: blowpipes
         seen: Bone blowpipes lie on a slab, beside wet ochre.
@@ -449,12 +449,12 @@ rooms:
         prop: slab
       - text: pressed column
         seen: A pressed column is dented all over by fingers.
-        hides: One set fits yours. It gives a brief squeeze.
-        cache: in the deepest dent
+        hides: One set fits yours. It grips for a round, and draws out any poison.
+        cache: at the column's foot
         prop: pillar
       - text: lifting stone
         seen: A lifting stone stands below a row of babies' prints.
-        hides: From on top, you see each print has a grown one beside it, steadying.
+        hides: "Hold a wounded friend up to the prints: they heal 1d6, and you lose it."
         cache: behind the stone
         prop: dais
       - text: pointing hand
@@ -465,8 +465,8 @@ rooms:
     also: Tubmen's store
     tags: dead-end
     sense:
-      - The fumes alone are worth a fine.
-      - Even the mould here looks tipsy.
+      - Spirit fumes make the flames burn blue.
+      - Black mould coats the rock like soot.
       - The floor is sticky, and smells of plums.
     features:
       - text: kegs
@@ -476,7 +476,7 @@ rooms:
         prop: barrels
       - text: copper tub
         seen: A copper tub is crusted with burnt sugar.
-        hides: A recipe is scratched inside. "Ten Years Old" takes twenty minutes.
+        hides: Upturned, it hides one person. The inside is scored by fingernails.
         cache: under the false bottom
         prop: vat
       - text: false stalagmites
@@ -486,25 +486,25 @@ rooms:
         prop: stalagmites
       - text: exciseman's coat
         seen: An exciseman's coat is nailed up by the cuffs.
-        hides: It fits most people, and makes smugglers run or shoot.
+        hides: A knife went through the back. Smugglers who see it worn must check morale.
         cache: in the coat's lining
   - text: Mother vault
     also: Mould nursery
     tags: dead-end
     sense:
       - Blue fur softens every edge.
-      - The smell has a texture.
+      - Spores settle on the tongue, and tingle.
       - Breath raises little puffs from the walls.
     features:
       - text: rye loaves
         seen: Rye loaves sit in rows, blue to the heart.
         hides: Bound on a wound, a slice stops any festering. There are six good slices.
-        cache: inside the heaviest loaf
+        cache: behind the loaves
         prop: shelves
       - text: mother crock
         seen: The mother crock wears a knitted jacket.
-        hides: A label says FEED DAILY. Given milk, it purrs; otherwise it spits.
-        cache: under the jacket
+        hides: Something inside turns towards warmth. Thrown, it eats leather armour away in three rounds.
+        cache: under the crock
         prop: urns
       - text: eldest cheese
         seen: The eldest cheese is kept in a cage.
@@ -514,7 +514,7 @@ rooms:
       - text: cheese iron
         seen: A cheese iron hangs on a ribbon.
         hides: It bores a neat spyhole through anything softer than oak.
-        cache: in the borehole behind it
+        cache: in the borehole behind the iron
   - text: Crystal pocket
     also: Dogtooth grotto
     tags: dead-end
@@ -534,14 +534,14 @@ rooms:
         cache: behind the block, appearing twice
         prop: slab
       - text: packing crate
-        seen: A packing crate is half full of crystal souvenirs.
-        hides: Each is labelled THE LAST OF ITS KIND. There are sixty. Monsters believe labels.
+        seen: A packing crate is half full of crystals.
+        hides: Under the straw lies an arm, sprouting crystals. Touch it and save, or fingers stiffen.
         cache: down in the straw
         prop: crates
       - text: gypsum flower
         seen: A gypsum flower curls from the wall.
-        hides: A card forbids picking, by order of $founder. It is glued back on.
-        cache: in the hole behind its stem
+        hides: It sheds a petal at any footfall within sixty feet. Picked, it lasts a day.
+        cache: behind the gypsum flower
   - text: Ice hole
     also: Snow larder
     tags: dead-end
@@ -557,7 +557,7 @@ rooms:
         prop: crates
       - text: ice column
         seen: An ice column has something brown in it.
-        hides: An hour's chipping frees a woolly calf, extinct and perfectly edible.
+        hides: It is a hunter in furs, eyes open. An hour's chipping frees a flint spear.
         cache: a hand deep in the ice
         prop: pillar
       - text: sledge
@@ -566,9 +566,9 @@ rooms:
         cache: under the saws
         prop: cart
       - text: pewter mould
-        seen: A pewter mould, swan-shaped, sits in packed snow.
-        hides: It holds lemon ice, with one spoonful gone. The spoon is still warm.
-        cache: in the snow beneath
+        seen: A pewter mould holds a face of ice.
+        hides: It is the face of whoever lifts it. While it lasts, cold cannot hurt them.
+        cache: in the snow beneath the mould
   - text: Hiding hole
     also: Children's corner
     tags: dead-end
@@ -589,8 +589,8 @@ rooms:
         prop: chest
       - text: clay village
         seen: A clay village is laid out on a table.
-        hides: Every house has a name. Someone has carefully put the roofs back on.
-        cache: under the clay mill
+        hides: It is a true model of the valley. Move a figure, and someone there sleepwalks.
+        cache: under the table
         prop: table
       - text: height marks
         seen: Chalked height marks go up the wall, year by year.
@@ -602,7 +602,7 @@ rooms:
     sense:
       - The water gulps, pauses, and gulps again.
       - Foam clings to the roof.
-      - Cold grips the shins like a pair of hands.
+      - The cold grips like a pair of hands.
     features:
       - text: green pool
         seen: A green pool slopes away under the rock.
@@ -611,45 +611,45 @@ rooms:
         prop: pool
       - text: diving barrel
         seen: A diving barrel has a window and two leather sleeves.
-        hides: It holds a turn's air. The maker's guarantee is on the inside.
-        cache: down the left sleeve
+        hides: It holds a turn's air. The window is cracked, from the outside.
+        cache: inside the barrel
         prop: barrels
       - text: line reel
         seen: A line reel pays out into the water, taut.
-        hides: Three tugs get three back. Wound in, the line ends in a neat bow.
+        hides: Three tugs get three back. Wound in, it yields ninety feet and an empty harness.
         cache: behind the reel
         prop: winch
       - text: folded clothes
         seen: Folded clothes wait on a ledge, boots on top.
-        hides: A note says BACK IN A MINUTE. Stone has grown over the laces.
-        cache: in the left boot
+        hides: Stone has grown over the laces. The pockets hold a dry tinderbox and two candles.
+        cache: under the clothes
   - text: Pearl basin
     also: Splash cups
     tags: dead-end, wet
     sense:
       - Something rattles softly, like dice in a cup.
       - Drips fall hard enough to sting.
-      - The water is white as skimmed milk.
+      - Lime dries white on everything it splashes.
     features:
       - text: cave pearls
         seen: Cave pearls jiggle in a nest of stone.
         hides: Mere limestone, but a handful underfoot will floor a pursuer.
-        cache: under the pearls
+        cache: on a ledge above the pearls
         prop: nest
       - text: seeding tray
         seen: A seeding tray holds beads, teeth and peas, half coated.
-        hides: A card gives the ripening time, 400 years, and the initials of $founder.
+        hides: The teeth are human. Whoever pockets one hears drips a round before any ambush.
         cache: under the tray
         prop: rack
       - text: splash font
         seen: A splash font has built itself under the heaviest drip.
         hides: A blade left in it for a turn comes out razor sharp, and brittle.
-        cache: in the font's silt
+        cache: behind the font
         prop: fountain
       - text: stone egg
         seen: A stone egg turns over and over in the current.
         hides: Cracked, it frees a toad, which asks who is king now and can smell poison.
-        cache: in the socket beneath
+        cache: in a niche above the egg
   - text: Lamp store
     also: Tallow hole
     tags: dead-end
@@ -661,17 +661,17 @@ rooms:
       - text: hour candles
         seen: Unlit hour candles stand ready, banded like wasps.
         hides: The lowest band of each is lettered YOU SHOULD HAVE TURNED BACK. Six remain.
-        cache: sealed in the stoutest candle
+        cache: behind the candles
         prop: candles
       - text: oil jars
         seen: Oil jars are marked with a ladder of dates.
         hides: The oil floats on water, added to hide the pilfering. Two flasks can be skimmed.
-        cache: under the water, in a jar
+        cache: behind the jars
         prop: urns
       - text: tally board
         seen: A tally board hangs over a rack of lamps.
-        hides: Each borrower left a tag. Hook one holds that of $founder, long overdue.
-        cache: inside a dented lamp
+        hides: Nine tags hang where lamps never came back, $founder's among them. Two lamps still work.
+        cache: behind the rack
         prop: rack
       - text: last match
         seen: A last match is mounted behind glass.
@@ -698,14 +698,14 @@ rooms:
       - text: wedged oar
         seen: A wedged oar props a sagging lip of rock.
         hides: Kick it out and rubble falls a round later, barring pursuit for a turn.
-        cache: lashed to the blade
+        cache: behind the wedged oar
         prop: pillar
       - text: rag ends
         seen: Rag ends flutter from the sharpest points.
         hides: All were torn from people leaving. One is scrawled "$boss knows".
-        cache: knotted in a rag
+        cache: behind the rag ends
   - text: Last camp
-    also: Turning back
+    also: Farewell ledge
     tags: threshold
     sense:
       - Many boots have shuffled here, deciding.
@@ -720,7 +720,7 @@ rooms:
       - text: spirit stove
         seen: A spirit stove holds a kettle, filled and ready.
         hides: There is tea for six. Drinkers get +1 on their next save against fear.
-        cache: in the tea caddy
+        cache: under the stove
         prop: brazier
       - text: cairn
         seen: A cairn has a name on every stone.
@@ -756,20 +756,20 @@ rooms:
         prop: circle
       - text: warnings
         seen: Warnings are scratched up in four alphabets.
-        hides: The oldest is just a picture of someone lying down, in two places.
+        hides: The oldest shows someone in two halves. Studying them gives +1 on saves against $boss.
         cache: in a crack among the letters
   - text: Black ford
     also: Toll water
     tags: threshold, wet
     sense:
-      - The current leans on the knees, urging retreat.
+      - The current shoves back at anyone who wades.
       - Black pebbles make the shallows look bottomless.
       - The water shivers to a slow beat.
     features:
       - text: hand chain
         seen: A hand chain is slung just above the water.
         hides: It ends at a hidden clapper. Waders who touch it announce themselves.
-        cache: hooked to the last staple
+        cache: behind the hand chain
         prop: chains
       - text: toll post
         seen: A toll post carries a bowl and a price list.
@@ -789,7 +789,7 @@ rooms:
     also: Cheese gallery
     tags: side
     sense:
-      - The smell arrives like a slap with a sock.
+      - Ammonia and old milk catch in the throat.
       - The air is cool, damp and faintly nutty.
       - Mite dust lies brown along every ledge.
     features:
@@ -800,13 +800,13 @@ rooms:
         prop: rack
       - text: turning table
         seen: A turning table is chalked with a rota.
-        hides: $founder has the first shift. Somebody ticked off yesterday's.
+        hides: Yesterday's shift is ticked, in mould. Sign, and vermin leave you alone for a day.
         cache: in the table's drawer
         prop: table
       - text: great wheel
         seen: A great wheel of cheese stands on edge, chocked.
         hides: Unchocked, it rolls for 2d6 damage, and is unharmed.
-        cache: behind a plug of rind
+        cache: behind the chock
       - text: tool shelf
         seen: A tool shelf holds brushes and one tiny hammer.
         hides: The hammer finds hollows in cheese, and does as well on walls.
@@ -817,7 +817,7 @@ rooms:
     tags: side
     sense:
       - Sour milk has got into the stone.
-      - Everything has been scrubbed, even the stalactites.
+      - The rock has been scrubbed raw, and still stains.
       - Whey has etched white runnels in the floor.
     features:
       - text: cheese press
@@ -828,7 +828,7 @@ rooms:
       - text: curd vat
         seen: A curd vat has grown a skin like a drum's.
         hides: It bears a person's weight, and bounces them ten feet up. Twice.
-        cache: sunk beneath the skin
+        cache: behind the vat
         prop: vat
       - text: muslin bags
         seen: Muslin bags hang in a dripping row.
@@ -838,7 +838,7 @@ rooms:
       - text: rennet bottle
         seen: A rennet bottle is marked ONE DROP ONLY.
         hides: A drop sets a bucket of anything solid. The bottle would set a pond.
-        cache: in the niche behind it
+        cache: in the niche behind the bottle
   - text: Petrifying drip
     also: Stone wardrobe
     tags: side
@@ -849,18 +849,18 @@ rooms:
     features:
       - text: hung keepsakes
         seen: "Hung keepsakes have turned to stone: gloves, dolls, a wig."
-        hides: The wig serves as a helmet. Its ticket says "$founder, to be called for".
-        cache: inside a stone glove
+        hides: The wig serves as a helmet. One doll is too heavy, and has real teeth.
+        cache: on the ledge above the keepsakes
         prop: rack
       - text: limy spout
         seen: A limy spout dribbles over a swollen lip.
         hides: Rope or cloth soaked here sets rigid in a turn, in any shape.
-        cache: crusted under the lip
+        cache: in a hollow behind the lip
         prop: fountain
       - text: seated figure
-        seen: A seated figure of flowstone holds a stone sandwich.
-        hides: It is a hollow shell. The sitter wriggled out at the back.
-        cache: inside the shell
+        seen: A seated figure of flowstone hugs its knees.
+        hides: Something inside taps. A turn's chipping frees a skeleton, which points out the nearest trap.
+        cache: behind the figure
         prop: statue
       - text: stone letter
         seen: A stone letter hangs from a peg, still sealed.
@@ -871,7 +871,7 @@ rooms:
     tags: side
     sense:
       - Red dust finds every crease of the skin.
-      - Trial strokes cover the rock, mostly legs.
+      - Half-drawn animals cover the rock, all facing you.
       - Burnt bone and rancid fat scent the air.
     features:
       - text: grinding slab
@@ -891,7 +891,7 @@ rooms:
         prop: fire
       - text: practice bison
         seen: A practice bison is drawn eleven times, improving.
-        hides: The twelfth space is blank. Hoofprints lead away from it.
+        hides: The twelfth space is blank. Finish one there and it charges out, for 2d6 damage.
         cache: in a crack below the blank
   - text: Cave school
     also: Slate corner
@@ -903,22 +903,22 @@ rooms:
     features:
       - text: low benches
         seen: Low benches are carved with initials.
-        hides: Under one are a catapult and a rude, accurate drawing of $boss.
+        hides: Under one are a sling and a child's drawing of $boss, eating the teacher.
         cache: stuck under the back bench
         prop: benches
       - text: teacher's desk
         seen: The teacher's desk is a plank on two stumps.
-        hides: "Confiscated: marbles, a whistle, and a finger bone a foot long."
+        hides: It holds chalk, a whistle, and a foot-long finger bone that points at hidden things.
         cache: with the confiscated things
         prop: desk
       - text: tin sun
         seen: A tin sun hangs on a pulley.
         hides: It was hauled up each morning. Polished, it doubles a lantern's reach.
-        cache: behind the sun's face
+        cache: behind the tin sun
         prop: winch
       - text: nature chart
         seen: A nature chart explains rain, trees and cows.
-        hides: "The footnote is sounder: to get out, follow crickets, never fish."
+        hides: "The footnote is sound: crickets live near the way out, white fish far from it."
         cache: pinned behind the chart
   - text: Pony lines
     also: Muffled stable
@@ -940,8 +940,8 @@ rooms:
         prop: niches
       - text: hearse
         seen: A small hearse stands with its plumes drooping.
-        hides: It smells of brandy. Its logbook shows the same aunt buried forty times.
-        cache: in the aunt's compartment
+        hides: The coffin's false bottom hides one person, with air holes. It bolts from outside.
+        cache: under the driver's seat
         prop: cart
       - text: backward horseshoes
         seen: Backward horseshoes hang in sets, with straps.
@@ -952,7 +952,7 @@ rooms:
     tags: side
     sense:
       - Tar hangs from the roof in black beads.
-      - Kippers haunt the place.
+      - Old smoke and fish oil coat the tongue.
       - A steady draught lifts the hair.
     features:
       - text: banked hearth
@@ -964,16 +964,16 @@ rooms:
       - text: eel rack
         seen: An eel rack is hung with stiff, eyeless eels.
         hides: Six rations. Each also burns for a turn, like a bad torch.
-        cache: down the longest eel
+        cache: behind the rack
         prop: rack
       - text: salt barrel
         seen: A salt barrel has drunk the damp and set hard.
         hides: Chipped out and thrown, a fistful does 1d6 damage to anything slimy.
-        cache: set into the salt
+        cache: behind the barrel
         prop: barrels
       - text: recipe
-        seen: A recipe for crickets is scratched in the soot.
-        hides: It serves forty, and ends "Tell them it is prawns. $founder."
+        seen: A recipe is scratched in the soot, much amended.
+        hides: Goat is changed to dog, then bat, then a name. A cleaver hangs behind it.
         cache: behind a loose, sooty stone
   - text: Straw gallery
     also: Glass rain
@@ -986,7 +986,7 @@ rooms:
       - text: long straw
         seen: One long straw reaches from roof to floor.
         hides: Taken down gently, it is a twelve-foot breathing tube or blowpipe.
-        cache: in the cup at its base
+        cache: behind the long straw
         prop: pillar
       - text: helictites
         seen: Helictites sprout sideways, like frozen worms.
@@ -1000,8 +1000,8 @@ rooms:
         prop: rails
       - text: stone bacon
         seen: A rasher of stone bacon hangs, streaked and translucent.
-        hides: There is a tooth in it. A broken piece fools any greedy monster once.
-        cache: in the fold behind it
+        hides: Thin as a blade. A broken piece serves as a dagger, for one blow.
+        cache: in the fold behind the bacon
   - text: Fossil bed
     also: Old seabed
     tags: side
@@ -1013,7 +1013,7 @@ rooms:
       - text: sea dragon
         seen: A sea dragon's skeleton swims through the rock.
         hides: In its belly is a smaller one; in that, a fish hook, still unbreakable.
-        cache: in the eye socket
+        cache: behind the sea dragon
         prop: bones
       - text: ammonite
         seen: An ammonite the size of a cartwheel lies flat.
@@ -1022,7 +1022,7 @@ rooms:
         prop: circle
       - text: collector's table
         seen: A collector's table is laid with labelled lumps.
-        hides: Labels run from "Shell" through "Tooth?" to "It moved". That one is missing.
+        hides: One lump uncurls when warmed, and burrows a fist-wide hole through a yard of rock.
         cache: among the wrapping papers
         prop: table
       - text: stone lilies
@@ -1030,7 +1030,7 @@ rooms:
         hides: Splashed with salt water, they wake and grip whatever is nearest.
         cache: between the stems
   - text: Organ loft
-    also: Ringing stones
+    also: Chiming cave
     tags: side
     sense:
       - The rock hums along with any voice.
@@ -1040,22 +1040,22 @@ rooms:
       - text: stone pipes
         seen: Stone pipes hang in ranks, bruised by mallets.
         hides: Strike the bruises in order for a lullaby; listening beasts save or doze.
-        cache: up the pipe that sounds flat
+        cache: behind the pipes
         prop: stalagmites
       - text: pedal frame
         seen: A pedal frame works felt hammers on long wires.
         hides: A punched roll plays it for a turn, with nobody near.
-        cache: inside the spare roll
+        cache: under the pedals
         prop: machine
       - text: rock gong
         seen: A rock gong is pitted with cup marks.
         hides: One blow shatters all uncovered glass nearby. Broken spectacles lie about.
-        cache: in the gap beneath
+        cache: in the gap beneath the gong
         prop: slab
       - text: concert bill
         seen: A concert bill promises $founder, in person.
-        hides: On the back, a listener has counted 30 going in and 31 coming out.
-        cache: rolled behind the bill
+        hides: Its tune is printed below. Hum it, and something hums along; make a wandering check.
+        cache: behind the concert bill
   - text: Glow-worm grotto
     also: False heaven
     tags: side
@@ -1072,7 +1072,7 @@ rooms:
         tags: lit
       - text: stargazer's couch
         seen: A stargazer's couch is tilted towards the roof.
-        hides: A chart names the glow-worms' constellations, with forty years of furious corrections.
+        hides: Whoever lies back saves or stares for a turn, while threads descend towards their face.
         cache: under the headrest
         prop: bed
       - text: gnat tub
@@ -1082,40 +1082,40 @@ rooms:
         prop: vat
       - text: jam jars
         seen: Several jam jars with string handles wait in a row.
-        hides: In one, a grub has spelt PLEASE in silk. Freed, it follows along, glowing.
-        cache: in the end jar
+        hides: Each holds a glow-worm, good for a candle's light while fed a drop of blood.
+        cache: behind the jars
   - text: Clay wallow
     also: Boot trap
     tags: side
     sense:
-      - Every step ends in a kiss.
-      - Everything below the waist is soon one colour.
+      - The clay sucks at every step, and holds.
+      - Long drag marks cross the mud.
       - It smells like a potter's apron.
     features:
       - text: mud pit
         seen: A mud pit is studded with abandoned boots.
-        hides: All are left boots. A coat of the mud hides body heat and scent.
-        cache: in the tallest boot
+        hides: Some still have feet in. A coat of the mud hides body heat and scent.
+        cache: under a board beside the pit
         prop: pit
       - text: clay heads
         seen: Clay heads, left by passers-by, crowd a bank.
-        hides: The freshest are of the party, and rather unkind.
-        cache: inside the ugliest head
+        hides: The freshest are of the party. Damage one, and its original takes 1d4 damage.
+        cache: behind the bank
         prop: statues
       - text: bogged barrow
         seen: A bogged barrow is loaded with duckboards.
         hides: There are thirty feet. The bottom one has been bitten from below.
         cache: between the lowest boards
         prop: cart
-      - text: seat print
-        seen: A seat print ends a long skid in the clay.
-        hides: It is labelled "$founder fell here". Anyone stepping up to read saves or does likewise.
-        cache: pressed into the clay
+      - text: skid mark
+        seen: A long skid mark in the clay ends in nothing.
+        hides: Finger furrows run beside it. Anyone stepping close saves or sinks to the waist.
+        cache: buried beside the skid mark
   - text: Wind hole
-    also: Bellows
+    also: Blowing cave
     tags: side
     sense:
-      - The hill breathes out, and hats come off.
+      - The hill breathes out, long and cold.
       - Every flame lies on its side.
       - A thin whistle climbs, and never arrives.
     features:
@@ -1126,18 +1126,18 @@ rooms:
         prop: machine
       - text: prayer rags
         seen: Prayer rags stream from a line, cracking like whips.
-        hides: Most ask for guidance. One asks for the wind to stop, for five minutes.
-        cache: knotted in the heaviest rag
+        hides: Each names someone lost below. Untie one, and it streams towards the nearest corpse.
+        cache: behind the prayer rags
         prop: hanging
       - text: drying frame
         seen: A drying frame holds hams as hard as mallets.
         hides: Each is a club, or three rations after a day's boiling.
-        cache: in the hollow ham bone
+        cache: behind the frame
         prop: rack
       - text: tethered kite
         seen: A tethered kite bumps along the roof.
         hides: It can fly a line across any gap. Its last message reads WARN $founder.
-        cache: tied into the tail
+        cache: under the kite's tether stone
   - text: Rimstone terraces
     also: Stepped pools
     tags: side, wet
@@ -1149,22 +1149,22 @@ rooms:
       - text: warm basin
         seen: A warm basin steams, with soap on its rim.
         hides: A turn's soak heals 1 hit point, once a day. Armour must come off.
-        cache: in the soap hollow
+        cache: on a ledge above the basin
         prop: pool
       - text: rimstone dam
         seen: A rimstone dam is plugged with a wooden bung.
         hides: Pull it, and a round later everyone below saves or is swept over.
-        cache: tied to the bung
+        cache: in a niche above the bung
         prop: lever
       - text: tilted mirror
         seen: A tilted mirror leans over floating trays of cress.
-        hides: It catches a thread of sun at noon, and can be aimed.
+        hides: It has stored years of lamplight. Rubbed, it dazzles one foe for a round, once.
         cache: behind the mirror
         prop: mirror
       - text: toy boat
         seen: A toy boat is stranded on a rim.
         hides: Set afloat in any water, it sails towards the nearest gold.
-        cache: under its deck
+        cache: in a niche beside the boat
   - text: Blind fishery
     also: Olm shallows
     tags: side, wet
@@ -1176,29 +1176,29 @@ rooms:
       - text: wicker traps
         seen: Wicker traps are pegged across the current.
         hides: They hold 1d6 clear fish. In a jar, one faces the nearest footsteps.
-        cache: in the trap weighted down
+        cache: in a crock among the traps
         prop: cage
       - text: stew pond
         seen: A stew pond is walled off with cobbles.
-        hides: Its one olm wears a tag from $founder. It has not moved since.
-        cache: under the olm's stone
+        hides: Its one olm wears $founder's tag. It thrashes a round before anything enters the water.
+        cache: in the pond's wall
         prop: pool
       - text: angler's bench
         seen: An angler's bench stands on a rock, rod propped ready.
         hides: The bait is a tiny bell. Down here, everything bites on noise.
-        cache: in the creel beneath
+        cache: in the creel beneath the bench
         prop: benches
       - text: record catch
         seen: A record catch is outlined in chalk on the wall.
-        hides: It is nine feet long, and labelled BAIT.
-        cache: in the hole marking its eye
+        hides: It is nine feet long, with arms. The barbed gaff beneath is bent, but usable.
+        cache: in a hole beneath the outline
   - text: Washing place
     also: Laundry stream
     tags: side, wet
     sense:
-      - Grey suds circle the ankles.
+      - Grey suds turn slowly on the water.
       - Lye prickles in the nose.
-      - A lost stocking swims slowly past.
+      - A drowned shirt slides past, arms out.
     features:
       - text: washing line
         seen: A washing line holds sheets that have never dried.
@@ -1218,7 +1218,7 @@ rooms:
       - text: ash soap
         seen: Ash soap is stacked on a ledge, in grey bricks.
         hides: One brick gets an armoured person through any squeeze.
-        cache: inside a hollowed brick
+        cache: behind the stack
   - text: Thunder pot
     also: Spray chamber
     tags: side, wet
@@ -1235,14 +1235,14 @@ rooms:
       - text: swirl hole
         seen: A swirl hole grinds a boulder round and round.
         hides: Rusty iron dipped for a round comes out bright; for two, shorter.
-        cache: on a shelf inside the rim
+        cache: on a ledge above the swirl
         prop: well
       - text: chain ladder
         seen: A chain ladder thrashes in the spray.
         hides: Thirty feet, unhooked from below with a flick. It clanks when carried.
-        cache: wired to the top rung
+        cache: behind the chain ladder
         prop: chains
       - text: hand signs
         seen: Hand signs are pictured on the rock, with meanings.
-        hides: A turn's study teaches STOP, RUN, BEHIND YOU and WHOSE IDEA WAS THIS.
+        hides: A turn's study teaches STOP, RUN and BEHIND YOU. The last is worn smooth.
         cache: in a crack under RUN

@@ -13,7 +13,7 @@ specials:
   - text: shadow stone
     tags: oracle
     seen: A lumpy shadow stone stands before a whitened wall.
-    does: Walk a torch round it. The shadows act out $fact, and the torch burns to a stub.
+    does: Walk a torch round it. The shadows show $fact, and the torch burns to a stub.
     prop: statue
   - text: eyeless spring
     tags: boon
@@ -38,12 +38,12 @@ specials:
   - text: ageing niche
     tags: bargain
     seen: An ageing niche holds a cheese, crumbling as you watch.
-    does: "Whatever is put in ages fifty years in a round: wine, locks, eggs. The hand's owner ages one year each time."
+    does: "Whatever is put in ages fifty years in a round: wine, locks, eggs. Whoever reaches in ages one year each time."
     prop: niches
   - text: hungry painting
     tags: bargain
     seen: A hungry painting shows thin hunters round an empty fire.
-    does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for 2d6.
+    does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for 2d6 damage.
   - text: cheese ropeway
     tags: machine
     seen: A cheese ropeway runs overhead, with a basket and a crank.
@@ -140,7 +140,7 @@ dressings:
   - text: seep flame
     tags: lit
     seen: A seep flame wavers on a knob of rock.
-    hides: It lights torches. Blown out, it leaks gas that explodes a turn later.
+    hides: Blown out, it leaks gas; a turn later, any flame here deals everyone 1d6 damage.
     prop: fire
   - text: cave fog
     tags: murk
@@ -161,7 +161,7 @@ dressings:
   - text: wedged skeleton
     tags: remains
     seen: A wedged skeleton juts from a crack, pack still on.
-    hides: It would have fitted without. The pack holds rope and six spikes.
+    hides: Without the pack it would have got through. Inside are rope and six spikes.
     prop: bones
   - text: dead guide
     tags: remains

@@ -2,43 +2,43 @@
 name:
   - Aubrec
   - Brezol
-  - Caussel
+  - Cassou
   - Dorlen
-  - Escal
+  - Esco
   - Faurie
   - Gavrin
-  - Hespel
+  - Hespar
   - Ildry
   - Jorrec
-  - Keldry
+  - Kerith
   - Lauzet
-  - Maurel
+  - Mauro
   - Nerrin
-  - Orlac
+  - Odile
   - Peyrol
   - Quillac
   - Rouvin
   - Sarlen
-  - Tavrel
+  - Tiburs
   - Ulvery
-  - Vezel
+  - Vey
   - Wenlo
-  - Yarrec
+  - Ysane
   - Zelvin
   - Arnac
   - Belvet
-  - Corzel
+  - Cadou
   - Drusset
-  - Envel
-  - Fenzac
-  - Gourdel
-  - Huvry
+  - Emmeran
+  - Foix
+  - Guiraud
+  - Hodierne
   - Issel
-  - Jauvet
-  - Lorbec
+  - Jaume
+  - Loys
   - Mendry
-  - Nauzel
-  - Ombrec
+  - Naudin
+  - Ussa
   - Pradel
 
 emblem:
@@ -81,6 +81,12 @@ approach:
   - At dusk the hillside seems to smoke; the smoke is bats, and a goat track leads to it.
   - Footholds worn in the gorge wall climb to an overhang, sooty above and red with handprints below.
 
+local-name:
+  - the old caves
+  - $founder's Hole
+  - the caves under the crag
+  - the Cold Caverns
+
 false-rumour:
   - Everything down there is blind, so carry all the light you like and walk boldly.
   - Dive into any stream and it brings you out safe at the mill pond.
@@ -109,13 +115,13 @@ histories:
         hides: Still sound; it lets one person carry a bulky load alone.
       - text: crew list
         seen: A crew list is tarred up, its names struck through.
-        hides: Beside each is added NOT THE ONE, SORRY.
+        hides: Beside each is NOT THE ONE. The dagger that scratched them out is still sharp.
       - text: pardon
         seen: A printed pardon is spiked on a stalactite.
         hides: It bears the royal seal, has never expired, and leaves the name blank.
       - text: ballot jar
         seen: A ballot jar sits on a ledge, holding three beans.
-        hides: Two are black. The label says WHO TALKED, NINTH VOTE.
+        hides: Two are black. Whoever holds the white one cannot be caught in a lie today.
     inscription: Day sixty. Red coats still outside. We were sure about the cook, but somebody is still leaving them notes. The common stock is put by in $landmark until this is cleared up. Only two of us now, and I know it is not me.
   - text: hermitage
     title:
@@ -158,7 +164,7 @@ histories:
         hides: "The pocket holds a sick note: \"Feeling soft. Smell wonderful.\""
       - text: tasting notes
         seen: Tasting notes are chalked up in a column.
-        hides: Nutty; barnyard; sublime; it tasted me back.
+        hides: They end "It tasted me back." Readers gain +2 on saves against mould and spores.
       - text: brass stamp
         seen: A brass stamp dangles on a chain.
         hides: It prints PASSED BY $founder, which still doubles the price of any cheese.
@@ -181,7 +187,7 @@ histories:
         hides: The padding is a torn proclamation of peace, very old.
       - text: drawn tree
         seen: A drawn tree spreads its branches on the rock.
-        hides: The artist had only heard of them. The leaves have teeth.
+        hides: The artist had never seen one. Sleepers beneath it dream of daylight, healing 1 more.
       - text: bunting
         seen: Bunting is stuffed into a high crack.
         hides: Forty feet of it, wrapped round a victory mug with the lookout's name on.
@@ -230,7 +236,7 @@ histories:
         hides: It never melts, and freezes a bucket of water in a turn.
       - text: cutter's sketch
         seen: A cutter's sketch shows a shape inside a block.
-        hides: It was redrawn on five days. The arm is higher each time.
+        hides: It was redrawn on five days, the arm higher each time. The sixth is wet.
     inscription: Ninety days without rain, and the palace wants six tons more. Cut the blue. Cut round the shapes where you can. The summer's profit is laid up in $landmark. Whoever keeps leaving wet footprints by the bunks is to stop it, and to see someone about those toenails.
 
 bosses:
@@ -243,10 +249,10 @@ bosses:
       - patting clay into a leak with tiny hands
       - counting her eggs by touch, and naming each
     token: a steel tuning fork
-    weakness: "Struck and held to the rock, it dazzles her senses: she attacks at random for three rounds."
+    weakness: Strike the fork and hold it to the rock; she attacks at random for three rounds.
     lesson: I carried clay for her all spring. She has no eyes, but feels a heartbeat through forty feet of stone. Once a harp tuner dropped his fork, ringing, and she bit the wall three times. She had me lose it in $landmark. I remember just where.
     rumour: The mill stream has stopped, yet the hill gurgles louder every night.
-    hook: Our stream has run out of $place since before the mill was built. This month it shrank to a trickle, though it has rained for weeks. Now water weeps from the hillside above the roofs, and the lad we sent to look came back with small clay handprints on his coat. I will pay $reward to have my river back, gradually.
+    hook: Our stream has flowed from $place since before the mill was built. This month it shrank to a trickle, though it has rained for weeks. Now water weeps from the hillside above the roofs, and the lad we sent to look came back with small clay handprints on his coat. I will pay $reward to have my river back, gradually.
     patron: the idle miller
     errand: $patron offers $reward to find what has stopped the mill stream, and start it again gently.
     lair: Dam head
@@ -258,17 +264,17 @@ bosses:
       - text: clay dam
         seen: A clay dam bulges, braced by one tree trunk.
         hides: "Chop the brace for two rounds: a jet does 3d6 damage along a line."
-        cache: pressed into the clay
+        cache: behind the brace
         prop: rubble
       - text: spawn pool
         seen: A spawn pool quivers with eggs like glass apples.
         hides: $boss will not strike anyone who is holding one.
-        cache: beneath the eggs
+        cache: on a ledge above the eggs
         prop: pool
       - text: model valley
         seen: A model valley is shaped in mud, and brim full.
         hides: Only the weathercock shows. Pebbles mark which child gets which house.
-        cache: under the model church
+        cache: under the model
         prop: table
     armour: leather
     attack: gulping bite
@@ -281,9 +287,9 @@ bosses:
     doom: At the new moon he finishes the market-day scene, and ninety townsfolk become paint.
     doing:
       - measuring the party against an outstretched thumb
-      - chasing a painted cow along the wall, without enthusiasm
+      - running down a painted cowman, who screams without a sound
     token: a hollow swan bone
-    weakness: "Blow any pigment through it at him: he is stencilled in place, and solid, for three rounds."
+    weakness: Blow any pigment at him through the bone; he is stencilled in place, and solid, for three rounds.
     lesson: My legs are already on the wall, so I write sitting down. Swords go by him like wind past a shadow. But he was first fixed to the rock by paint blown through a swan bone, and he flinches if I so much as whistle. It lies in $landmark.
     rumour: The missing cattle are on the cave walls, brands and all.
     hook: Eleven cows have gone from locked byres, each leaving a red smear on the wall. On Sunday the cowman faded from the feet up, halfway through his dinner. A child who strayed into $place says that she saw his picture there, and that it waved. My own hands have begun to look sketchy. $reward to whoever stops it.
@@ -302,7 +308,7 @@ bosses:
       - text: paint troughs
         seen: Paint troughs brim with red, black and yellow.
         hides: A spear drawn on the wall can be thrown along it, for 2d6 damage.
-        cache: sunk in the black
+        cache: behind the troughs
         prop: vat
       - text: marrow fire
         seen: A marrow fire throws tall shadows on the rock.
@@ -321,9 +327,9 @@ bosses:
     doom: In five days it takes the magistrate's voice, and the town starts obeying an empty chair.
     doing:
       - trying a speech in six stolen voices
-      - begging a jar to say something new
+      - whispering a stolen child's prayers, over and over
     token: a baby's tin rattle
-    weakness: It must repeat the rattle, which has no words to steal; while shaken, it cannot attack.
+    weakness: While someone shakes the rattle, the echo must repeat the noise, and cannot attack.
     lesson: I write because I cannot speak. It took my voice the moment I said hello. For all its airs it is still an echo, and must give back any wordless noise. A rattle in my pack held it helpless for an hour. I dropped that in $landmark.
     rumour: People who shout into the caves get no echo, and come home voiceless.
     hook: It is our custom to shout a sweetheart's name into $place for luck. This year nine young people did so, and none has made a sound since. At night their voices come down the street without them, asking who is in charge here. I have lost both my tenors. The parish offers $reward. Please apply in writing.
@@ -338,7 +344,7 @@ bosses:
       - text: voice jars
         seen: Voice jars mutter under lids of wax.
         hides: Each one smashed flies home to its owner, and costs $boss 1d4 hit points.
-        cache: in the jar that only hums
+        cache: behind the jars
         prop: urns
       - text: stone horn
         seen: A stone horn, half carved, points towards the town.
@@ -353,7 +359,7 @@ bosses:
     armour: leather
     attack: shattering shout
     morale: 8
-    trick: Whoever speaks near it saves or loses their voice; it then casts any spell they knew, once.
+    trick: Whoever speaks nearby saves or loses their voice; the echo can then cast their spells, once each.
   - text: dripstone hag
     called: Granny $name
     look: a stooped column of wet limestone, with a drip on her nose
@@ -363,7 +369,7 @@ bosses:
       - dusting a stone child, and telling it not to fidget
       - knitting a stalactite, one stitch a year
     token: a flask of pickling vinegar
-    weakness: "Splashed on, it makes her fizz: no armour and no petrifying touch for four rounds."
+    weakness: Splash her with the vinegar and she fizzes, losing armour and petrifying touch for four rounds.
     lesson: She calls me her poppet and has done me up to the waist. My axe only made her ring. Yet when I unpacked my lunch she shrieked at the pickled onion, and where its juice fell, her toe boiled away. My flask is in $landmark, if you can walk.
     rumour: Kettles in town fur solid in a day, and the old folk are stiffening.
     hook: First it was the kettles. Then the washing dried so hard that we had to break it off the line. Now my patients clink when they walk, and the oldest has not finished a sentence begun on Friday. All our wells are fed from $place. I offer $reward for the cause, and advise you to bring your own water.
@@ -378,17 +384,17 @@ bosses:
       - text: stone guests
         seen: Stone guests sit at tea, their eyes moving.
         hides: A round's hammering frees one, who fights gladly with a stone teapot.
-        cache: under a guest's saucer
+        cache: behind the guests
         prop: statues
       - text: white spring
         seen: A white spring runs off along new gutters.
         hides: Kicking the gutters over buys the town a month. $boss stops to tidy up.
-        cache: in the spring's basin
+        cache: behind the spring
         prop: fountain
       - text: rocking chair
         seen: A rocking chair has grown fast to the floor.
         hides: Whoever is pushed into it saves or is stuck there, even $boss.
-        cache: under the stone cushion
+        cache: under the chair
         prop: throne
     armour: plate
     attack: stone needles
@@ -397,13 +403,13 @@ bosses:
   - text: rind king
     called: King $name
     look: a vast, blue-veined cheese, walking on ladles, in a wax crown
-    plan: $boss, a cheese left so long that he began to think, is sending out slices of himself; whoever eats one becomes his subject.
+    plan: $boss has ripened until he can think, and is sending out slices of himself; whoever eats one becomes his subject.
     doom: At the fair in four days he is served free to everyone, and by night the county kneels.
     doing:
       - being turned by a glassy-eyed farmer, and dictating laws
       - slicing an ambassador from his own side
     token: a clockwork mouse
-    weakness: Wound and released, it sends him clambering out of its reach; he does nothing else for three rounds.
+    weakness: Set the mouse running and he scrambles to escape it, doing nothing else for three rounds.
     lesson: I was his Lord High Turner until a cold took away my sense of taste, and my loyalty with it. He fears no blade; cutting only makes more of him. But he screamed at a child's toy that ran on wheels and had whiskers. It was banished to $landmark.
     rumour: A wonderful cheese is being left on doorsteps. Those who eat it bow towards the hill.
     hook: Somebody is leaving cheese on our doorsteps, free. I am told it is excellent. Those who eat it stop work, talk of His Majesty, and carry all their milk up to $place by night. My wife has gone, and has been made a duchess. Milk has never agreed with me, so it falls to me to offer $reward.
@@ -423,7 +429,7 @@ bosses:
       - text: gift hampers
         seen: Gift hampers are addressed to every house in town.
         hides: Each slice squeaks loyal slogans. Whoever eats one saves or obeys for a day.
-        cache: in the mayor's hamper
+        cache: in the largest hamper
         prop: crates
       - text: wax cauldron
         seen: A wax cauldron bubbles, ready for the royal bath.
@@ -439,7 +445,7 @@ factions:
   - text: the Moonless Carriers
     member: brandy runner
     leader: Skipper $name
-    manner: whispers everything, and has never seen the sea
+    manner: a lifelong whisperer who has never seen the sea
     who: smugglers opening a duty-free road beneath the hill
     prize: the book of bribes
     want: $prize, because they no longer know whom they have paid
@@ -450,14 +456,14 @@ factions:
     doing:
       - topping up a keg from a drip
       - rehearsing an owl call that $leader keeps changing
-      - unwinding yards of lace from under $their coat
+      - unwinding yards of lace from a dead comrade's waist
       - relabelling brandy as a gift from $rival
       - working out what bribe $boss would take
-      - lying low under a rock-coloured sheet, boots showing
+      - waiting in the dark, cudgels ready, for an informer
   - text: the Worshipful Rindwashers
     member: cheesewright
     leader: Warden $name
-    manner: sniffs visitors, then tells them their age and faults
+    manner: red-nosed, and able to smell a visitor's age
     who: guild cheesemakers claiming the best damp in the county
     prize: the first starter crock
     want: $prize, since without it their famous blue comes out beige
@@ -469,7 +475,7 @@ factions:
       - testing the damp with a wetted finger, and taking notes
       - carrying a cheese like a baby, and asking for hush
       - scrubbing away every trace of $rival
-      - baiting a mousetrap big enough for a calf
+      - burning the clothes of an apprentice who grew a rind
       - hiding a failed batch from $leader
       - looking for someone expendable to taste something
   - text: the Assembled Solitaries
@@ -522,7 +528,7 @@ factions:
     doing:
       - naming a small hole after $leader
       - measuring everything, and asking the party to hold the tape
-      - hopelessly tangled in $their own rope, and cheerful
+      - hauling on a rope that has gone horribly light
       - toasting a new depth record, wrongly calculated
       - drawing up a membership form for $boss
       - planting a flag on something belonging to $rival

@@ -4,14 +4,14 @@ traps:
     tags: wound
     seen: One stalactite is dry, and has a string round it.
     trigger: snagging the string's lower end
-    effect: it drops point first; save or take $damage
+    effect: the stalactite drops point first; save or take $damage
     avoid: pull the string from a distance
   - text: false floor
     tags: wound
     when: not wet
     seen: A stretch of white crust rings like a plate.
     trigger: two people on the crust together
-    effect: it breaks over stone blades; save or take $damage
+    effect: the crust breaks over stone blades; save or take $damage
     avoid: cross singly, or on a plank
   - text: flood pulse
     tags: wound
@@ -22,21 +22,21 @@ traps:
   - text: runaway cheese
     tags: wound
     seen: A greasy groove slopes down from a high ledge.
-    trigger: kicking the wooden chock aside
-    effect: eighty pounds of hard cheese arrive; save or take $damage
+    trigger: knocking a chock out of the groove
+    effect: an eighty-pound cheese hurtles down; save or take $damage
     avoid: step over the chock
   - text: foul air
     tags: wound
     when: room, not wet
     seen: Dead crickets lie along a level line round the walls.
     trigger: stooping or resting here
-    effect: the low air chokes; save or take $damage
+    effect: bad air fills the lungs; save or take $damage
     avoid: stay upright, and carry anyone short
   - text: spear thrower
     tags: wound
     seen: A painted hunter's spear has a real flint point.
     trigger: casting a shadow on the painted deer
-    effect: the hunter throws; save or take $damage
+    effect: the hunter throws the spear; save or take $damage
     avoid: carry lights on the deer's side
   - text: perched boulder
     tags: wound
@@ -48,20 +48,20 @@ traps:
     tags: snare
     seen: Buttons and buckles are caught between two smooth bulges.
     trigger: pushing between the bulges
-    effect: stuck until greased, or stripped of armour; 1d4 turns
+    effect: the rock tightens; save or stick until greased or stripped of armour
     avoid: climb over, where the gap is wider
   - text: quick clay
     tags: snare
     when: not wet
     seen: A hat sits on a very smooth patch of mud.
     trigger: stepping within reach of the hat
-    effect: sink to the ribs; two helpers need a turn to pull
+    effect: the victim sinks chest deep; two helpers need a turn to pull
     avoid: probe ahead and skirt the edge
   - text: tub net
     tags: snare
     seen: A keg hangs high overhead, just asking to be fetched.
-    trigger: stepping onto the hidden mesh beneath it
-    effect: the keg drops; save or be netted ten feet up
+    trigger: stepping on a net beneath the keg
+    effect: the keg drops; save or be hoisted ten feet in the net
     avoid: cut the keg's rope first
   - text: setting spray
     tags: snare
@@ -73,23 +73,23 @@ traps:
     tags: snare
     seen: Beaded threads dangle, one of them holding a glove.
     trigger: brushing a thread
-    effect: save or be glued, and reeled up a yard a round
+    effect: the thread sticks; save or be reeled up a yard a round
     avoid: crawl under, or burn them away
   - text: chime straws
     tags: alarm
     seen: Thin stalactites hang on loops of horsehair.
-    trigger: walking through upright
-    effect: they peal; make a wandering check at once
+    trigger: walking upright through the stalactites
+    effect: the stones peal; make a wandering check at once
     avoid: duck, or gather them in a cloak
   - text: cricket cage
     tags: alarm
     seen: A cricket sings steadily in a tiny wicker cage.
     trigger: bringing light near the cage
-    effect: it stops; the nearest inhabitants notice, and lay an ambush
+    effect: the cricket falls silent; the nearest inhabitants lay an ambush
     avoid: hood the lights, or keep chirping
   - text: speaking hole
     tags: alarm
     seen: A funnel-shaped hole is stained by pipe smoke.
     trigger: talking or clanking near the hole
     effect: every word is carried to $boss, who cannot be surprised
-    avoid: stuff it, or feed it lies
+    avoid: plug the hole, or feed it lies

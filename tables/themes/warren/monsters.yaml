@@ -19,12 +19,12 @@ monsters:
     armour: leather
     attack: pincers
     morale: 6
-    trick: On a hit it whispers something that a friend really said about you.
+    trick: On a hit it whispers in the ear; save or refuse all help next round.
     sign: dry rustling, very like gossip
     doing:
-      - backing into a dropped boot
-      - fanning out wings that nobody suspected
-      - shredding a prize dahlia, rosette and all
+      - pouring out of a dead man's hood
+      - whispering in a sleeping rabbit's ear
+      - creeping along the roof, pincers open
       - repeating scraps of the party's last conversation
   - text: cider wasp
     tags: vermin
@@ -48,9 +48,9 @@ monsters:
     trick: Dances first; anyone watching saves or stands gaping while it edges closer.
     sign: musk, and paw prints in threes
     doing:
-      - rehearsing a difficult step, eyes shut
+      - dancing in silence, a little nearer with each turn
       - turning slow somersaults towards a spellbound rabbit
-      - grooming $their white winter fur for an occasion
+      - licking blood from $their white winter fur
       - bowing to the party and waiting for a partner
   - text: nightgown wolf
     plural: nightgown wolves
@@ -62,9 +62,9 @@ monsters:
     trick: Must stop to answer any personal remark, losing its attack; no remark works twice.
     sign: an old lady's cough, much too deep
     doing:
-      - eating chalk to soften $their voice
-      - struggling to tie a nightcap with paws
-      - practising "Come closer, dear" in several accents
+      - calling for help in an old woman's voice
+      - worrying a shawl with something still in it
+      - sitting very upright in the shadows, asking you to come closer
       - pretending to knit, and asking for help with the wool
   - text: sack man
     plural: sack men
@@ -76,9 +76,9 @@ monsters:
     trick: Bags a victim on a natural 18 or more, but cannot touch anyone feigning sleep.
     sign: hessian dragging over earth
     doing:
-      - darning a hole kicked in $their sack
+      - sewing shut a sack that is still moving
       - checking a list of children who stay up late
-      - shaking out a sack that held only a piglet
+      - counting small shoes into pairs
       - offering barley sugar at arm's length
   - text: hedgehog pikeman
     plural: hedgehog pikemen
@@ -103,9 +103,9 @@ monsters:
     trick: Never pursues anyone who has shut a gate, lid or box in its sight.
     sign: a hinge squeaking at walking pace
     doing:
-      - standing in the way, out of habit
-      - scratching at a nailed-on notice just out of reach
-      - counting everything that passes as sheep
+      - barring the way, with hair caught in $their hinges
+      - pounding something flat, slowly and without anger
+      - counting all who pass, and closing on every third
       - creaking piteously for oil
   - text: toad wife
     plural: toad wives
@@ -140,7 +140,7 @@ monsters:
     armour: leather
     attack: digging claws
     morale: 10
-    trick: Seizes one possession on each hit and leaves a receipt; any official-looking paper gives it pause.
+    trick: Seizes one possession on each hit; any official-looking paper halts it for a round.
     sign: heavy grumbling and striped hairs
     doing:
       - chalking a lot number on everything in reach
@@ -158,9 +158,9 @@ monsters:
     sign: grunts, and a trampled rosette
     doing:
       - rooting up the floor in long furrows
-      - wearing the remains of a sty like a collar
-      - eating a wheelbarrow, handles first
-      - sprawling on one side, hoping to be scratched
+      - dragging a broken chain, and snuffing for blood
+      - crunching a swineherd's boot, with the foot in it
+      - sleeping across the way, with one ear raised
   - text: peg-tooth nanny
     plural: peg-tooth nannies
     tags: horror
@@ -185,7 +185,7 @@ monsters:
     trick: Pulls itself over a victim and walks off with them; a clothes peg paralyses it.
     sign: wet linen flapping without wind
     doing:
-      - hanging in the air, pretending to be laundry
+      - hanging in the air, dripping, turning to follow the party
       - feeling along the wall with damp cuffs
       - measuring $their sleeves against the tallest visitor
       - going through the motions of scything
@@ -197,12 +197,12 @@ monsters:
     attack: flail legs
     morale: 11
     trick: A horse skull on farm tools; it must stop and count any grain thrown down.
-    sign: hoofbeats with too many knees
+    sign: hoofbeats, and a clatter of flails
     doing:
       - trotting in circles round a mill long gone
-      - trying on a fresh horse blanket
+      - standing quite still, with wet flails
       - snapping $their jaws in time to a harvest song
-      - threshing a suit of armour to get the kernel out
+      - threshing a suit of armour that has stopped crying out
   - text: hob burglar
     tags: member
     hd: 1

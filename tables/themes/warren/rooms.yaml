@@ -10,13 +10,13 @@ rooms:
     features:
       - text: boot rack
         seen: A boot rack holds forty left boots.
-        hides: They are beds. One has a nightcap and a wooden tooth inside.
-        cache: down the tallest boot
+        hides: One is still laced, and full of earth. Any two make a serviceable pair.
+        cache: behind the rack
         prop: rack
       - text: scraper
         seen: A ploughshare is set edge up as a scraper.
         hides: Scratched on it, "Wipe your feet or the roots will tell." They do.
-        cache: buried beside it
+        cache: buried beside the scraper
       - text: low settle
         seen: Under the coat pegs runs a low settle.
         hides: It holds tie-on soles that leave hoofprints, pointing backwards.
@@ -32,28 +32,28 @@ rooms:
     tags: entrance
     sense:
       - Pipe smoke has kippered the walls.
-      - Chalked overhead, "Mind your head. We have minded ours."
+      - Small eyeholes are bored at every height.
       - The draught smells of cut hay and onions.
     features:
       - text: toll table
         seen: A toll table is chalked with prices by height.
-        hides: Anyone under four feet goes free. Knee prints show how others manage.
+        hides: The price for anyone over four feet is a finger. A drawer holds several.
         cache: tied beneath the top
         prop: table
       - text: cowbell
         seen: A cowbell the size of a bucket hangs ready.
-        hides: Notches give the code. One ring, farmer; two, dog; three, all clear.
+        hides: Notches give the code. Three rings mean all clear, and cancel one wandering check.
         cache: wedged above the clapper
         prop: bell
       - text: goose coop
-        seen: A goose coop is labelled DEPUTY PORTER.
-        hides: A notice inside dismisses the goose for hissing at $boss.
+        seen: A goose coop has been torn open from above.
+        hides: Bloody down leads nowhere. Its warning clapper still works, and brings a wandering check.
         cache: under the straw
         prop: cage
       - text: walking sticks
         seen: Confiscated walking sticks bristle from a drainpipe.
-        hides: One blackthorn has rooted. Its sloes numb toothache, and the tongue, for an hour.
-        cache: down the drainpipe
+        hides: Nineteen, and nobody has come back for one. The blackthorn hides a sword blade.
+        cache: behind the drainpipe
   - text: False sett
     also: Decoy den
     tags: entrance
@@ -69,13 +69,13 @@ rooms:
         prop: statue
       - text: mutton bones
         seen: Gnawed mutton bones lie about in tasteful heaps.
-        hides: Each is numbered underneath, so that it can be put back after sweeping.
-        cache: inside the biggest shank
+        hides: Beneath the mutton lies a human forearm, still gripping a sound hatchet.
+        cache: under the largest heap
         prop: bones
       - text: bracken bed
         seen: A bracken bed has never been slept in.
         hides: It lifts in one piece, over a hollow that hides two people.
-        cache: in the hollow beneath
+        cache: in the hollow beneath the bed
         prop: nest
       - text: signboard
         seen: A painted signboard reads ONLY BADGERS HERE.
@@ -85,9 +85,9 @@ rooms:
     also: Culvert
     tags: entrance, wet
     sense:
-      - Ditchwater runs shin-deep and smells of mint.
+      - The ditchwater smells of mint and rot.
       - Duckweed closes behind each step.
-      - Frogspawn nudges at every ankle.
+      - Frogspawn clings to every leg.
     features:
       - text: pig trough
         seen: A pig trough is moored here, rigged with a petticoat.
@@ -97,23 +97,23 @@ rooms:
       - text: harrow
         seen: A harrow stands on edge, combing the current.
         hides: It has caught a bottle. The note says, "Do not dine with $boss."
-        cache: snagged on the lowest tine
+        cache: in a bag on the tines
         prop: grate
       - text: willow roots
         seen: Pale willow roots trail in the water, knotted.
-        hides: The knots tally sheep in and out. None has gone out.
-        cache: inside the largest knot
+        hides: They tighten on anything that bleeds; the wounded save or are held a round.
+        cache: high among the roots
         prop: roots
       - text: eel basket
         seen: An eel basket bumps on its tether.
         hides: Three eels, and a card promising a curse on whoever takes the third.
-        cache: under the eels
+        cache: in a crock, on the tether
   - text: Moot hall
     also: Grumbling hall
     tags: hub
     sense:
       - The earth is polished by generations of stamping.
-      - Old vegetables, thrown in debate, stud the walls.
+      - Claws have scored tallies of votes on the walls.
       - Even a whisper comes back sounding indignant.
     features:
       - text: milking stool
@@ -123,12 +123,12 @@ rooms:
         prop: throne
       - text: kneelers
         seen: Rows of kneelers from a church serve as seats.
-        hides: Each hides a ripe egg, ready for the next motion.
+        hides: Each is stuffed with hair. Strapped to an arm, one serves as a shield.
         cache: in a split cushion
         prop: benches
       - text: voting crocks
         seen: Two voting crocks are marked AYE and NAY.
-        hides: A pipe under NAY delivers its beans to AYE. $boss won handsomely.
+        hides: A bean dropped in NAY silences the next speaker here for a turn.
         cache: under the beans
         prop: urns
       - text: bylaws
@@ -141,7 +141,7 @@ rooms:
     sense:
       - Trodden cabbage leaves pave the floor.
       - It smells of hot chestnuts and wet paint.
-      - Price tickets drift about, all in buttons.
+      - Cut purse strings lie about like worms.
     features:
       - text: barrow
         seen: A barrow offers "Your Own Things, Reasonable".
@@ -159,9 +159,9 @@ rooms:
         cache: sunk in a bladder
         prop: vat
       - text: striped awning
-        seen: A striped awning still has its sleeves.
-        hides: It is the miller's nightshirt. He would do much to have it back quietly.
-        cache: in a knotted sleeve
+        seen: A striped awning shades a row of labelled plaits.
+        hides: Each is a sleeper's hair. Hold one at night and share that villager's dream.
+        cache: on top of the awning
         prop: hanging
   - text: Taproot hall
     also: Oak's cellar
@@ -173,13 +173,13 @@ rooms:
     features:
       - text: taproot
         seen: The great taproot is stuck with spigots.
-        hides: One gives syrup, one ink, one a long groan.
-        cache: behind a loose spigot
+        hides: One runs red. A cupful heals 1d4 hp, but roots then reach for the drinker.
+        cache: in a hollow behind the taproot
         prop: roots
       - text: bedpost
         seen: A bedpost props the roof, bound with garters.
         hides: Carved on it, "Temporary. $founder." Shifting it drops earth for 1d6 damage.
-        cache: tucked under a garter
+        cache: in the roof above the bedpost
         prop: pillar
       - text: acorns
         seen: Sacks of acorns are labelled AMMUNITION.
@@ -196,7 +196,7 @@ rooms:
     also: Feasting burrow
     tags: hub
     sense:
-      - Gravy has soaked into the very walls.
+      - Knives have been whetted on every stone.
       - Crusts and cherry stones crunch underfoot.
       - The air is thick with old dripping.
     features:
@@ -212,7 +212,7 @@ rooms:
         prop: cauldron
       - text: high chair
         seen: A high chair is hung with antlers.
-        hides: Reserved for $boss. Someone has sawn halfway through the back legs.
+        hides: Reserved for $boss. Anyone else who sits saves or is gripped by the antlers.
         cache: under the cushion
         prop: throne
       - text: pie
@@ -224,35 +224,35 @@ rooms:
     tags: hub
     sense:
       - Feet start tapping here without being asked.
-      - Rosin dust tickles the nose.
+      - The floor is stained dark where the heels fall.
       - Worn-out soles lie about like autumn leaves.
     features:
       - text: trodden ring
         seen: A trodden ring is sunk ankle-deep in the floor.
         hides: One lap sunwise takes a moment. One lap widdershins takes an hour.
-        cache: buried at its centre
+        cache: buried at the trodden ring's centre
         prop: circle
       - text: maypole
         seen: A maypole stands rammed into the roof.
         hides: Its six ribbons are twenty feet each and tie themselves round anything dancing.
-        cache: under the plaited ribbons
+        cache: buried at the maypole's foot
         prop: pillar
       - text: bandstand
         seen: A bandstand is built of cheese boxes.
-        hides: The set list ends, "If $boss comes, play slowly and leave singly."
+        hides: The instruments are nailed down. Sound one, and all present save or dance a round.
         cache: in the end box
         prop: dais
       - text: fiddle
         seen: A fiddle made from a clog hangs on a peg.
         hides: It knows one jig, and plays it whenever its carrier tries to sneak.
-        cache: in the toe
+        cache: in a hole behind the fiddle
   - text: Village green
     also: Under-common
     tags: hub
     sense:
       - White grass grows here, mown very short.
       - The roof is limewashed blue, with one cloud.
-      - It smells of spring, rather too strongly.
+      - It smells of spring, but nothing sings.
     features:
       - text: warming pan
         seen: A burning warming pan hangs overhead for a sun.
@@ -262,24 +262,24 @@ rooms:
         tags: lit
       - text: parish pump
         seen: The parish pump stands here, connected to nothing.
-        hides: It still draws from its old well, and brings up village gossip too.
-        cache: up the spout
+        hides: It still draws clean water from its old well. Shouts carry to the village.
+        cache: under the pump's trough
         prop: fountain
       - text: turnip statue
         seen: A turnip statue of $founder has begun to sprout.
         hides: The outstretched hand is hinged, and picks the pocket of whoever leans close.
-        cache: in its hollow head
+        cache: in the turnip statue's hollow head
         prop: statue
       - text: stocks
         seen: The stocks have holes in five sizes, one for tails.
-        hides: The listed offences are Paying, Asking First and Giving Back.
+        hides: They snap shut on anyone who has told a lie today. A confession opens them.
         cache: under the footboard
   - text: Sharing floor
     also: Divvy hall
     tags: hub
     sense:
       - Chalk sums cover the walls, all long division.
-      - Tufts of pulled hair mark old disagreements.
+      - Old blood has been scuffed over with chalk.
       - Snipped string and torn labels lie everywhere.
     features:
       - text: chalk wheel
@@ -290,11 +290,11 @@ rooms:
       - text: chopping block
         seen: A chopping block is ringed by halves of things.
         hides: Half a clock, half a saddle, half a ladder. The last is still useful.
-        cache: inside the half clock
+        cache: under the block
         prop: slab
       - text: swag bags
         seen: Unclaimed swag bags slump in a heap.
-        hides: Wigs, a weathervane's tail, and a live hen who has made the best of it.
+        hides: One is tied from the inside. Anyone who climbs in cannot be found by searching.
         cache: under the hen
         prop: sacks
       - text: tally desk
@@ -318,7 +318,7 @@ rooms:
       - text: fingerpost
         seen: A fingerpost from the high road points at nothing useful.
         hides: Turn an arm, and travellers above go astray accordingly.
-        cache: under its cap
+        cache: buried at the fingerpost's foot
         prop: pillar
       - text: harness
         seen: Tiny harness hangs from a hay rack.
@@ -334,18 +334,18 @@ rooms:
     also: Stolen pond
     tags: hub, wet
     sense:
-      - Knee-deep water smells powerfully of duck.
+      - The water is rank with duck and rotting weed.
       - Down feathers sail about on green water.
       - The water reflects a sky that is not there.
     features:
       - text: ducking stool
         seen: A ducking stool leans out on its beam.
-        hides: It makes a fair catapult, and throws one person twenty feet.
+        hides: It ducks any sitter for three rounds. Swung hard, it throws one person twenty feet.
         cache: lashed under the seat
         prop: machine
       - text: wash tub
         seen: A wash tub floats by, fitted with oars.
-        hides: The log inside records how $founder stole this pond, a bucket a night.
+        hides: It floats one. Something underneath keeps pace with it, scratching, until thrown food.
         cache: under the thwart
         prop: boat
       - text: floating nest
@@ -356,14 +356,14 @@ rooms:
       - text: warning post
         seen: A warning post reads NO FISHING, by order, squire.
         hides: The squire's carp circles it, and will fetch sunken things for bread.
-        cache: nailed on below the waterline
+        cache: in a box on the post
   - text: Wash house
     also: Rinsing hall
     tags: hub, wet
     sense:
-      - Grey suds lap about the shins.
+      - Grey suds slide about on the water.
       - Lye prickles in the throat.
-      - Odd socks drift past like fish.
+      - A pink stain spreads slowly through the suds.
     features:
       - text: mangle
         seen: A mangle stands on bricks, its handle worn bright.
@@ -372,40 +372,40 @@ rooms:
         prop: machine
       - text: bedsheets
         seen: Stolen bedsheets hang dripping in ranks.
-        hides: Three have eyeholes, which explains the haunting at the rectory.
+        hides: One shows the face of whoever will die next in the village. It changes daily.
         cache: pegged inside a pillowcase
         prop: hanging
       - text: copper
         seen: The copper is full of shirts, boiling smaller.
         hides: A minute's boil halves any garment, leather armour included.
-        cache: in a shirt pocket
+        cache: on a ledge behind the copper
         prop: cauldron
       - text: washboard
-        seen: A washboard floats by, scribbled with soap.
-        hides: It lists $boss's laundry, with "Do not ask about the stains" underlined.
-        cache: tied underneath
+        seen: A washboard floats by, its ridges made of ribs.
+        hides: Scrubbing lifts any stain, brand or curse mark, and 1d4 hp of skin.
+        cache: tied underneath, in oilcloth
   - text: Cheese vault
     also: Ripening hole
     tags: dead-end
     sense:
-      - The smell is practically a wall.
-      - Something in here is ripe enough to vote.
+      - The air is cold, sour and heavy.
+      - Mites sift down with a faint hiss.
       - Blue mould furs the earth like velvet.
     features:
       - text: cheeses
         seen: Great cheeses sit on planks, each with a name.
-        hides: The one called Uncle is hollow, and furnished.
+        hides: Each name is a missing cow's. A slice is a day's food, and bleeds slightly.
         cache: inside the eldest cheese
         prop: shelves
       - text: cheese press
         seen: A cheese press is screwed down on something.
-        hides: A tax collector's hat. The press will crack any lock or nut that fits.
+        hides: It is a hand, very flat. The press will crack any lock that fits.
         cache: under the pressing board
         prop: machine
       - text: whey tub
         seen: A whey tub has a skin like a drum.
-        hides: Whoever bathes in it cannot be tracked by scent, or sat next to.
-        cache: under the skin
+        hides: Whoever bathes in it cannot be tracked by scent for a day.
+        cache: behind the tub
         prop: vat
       - text: mousetrap
         seen: A mousetrap as big as a gate lies sprung.
@@ -449,7 +449,7 @@ rooms:
     features:
       - text: hen coop
         seen: A hen coop has been reinforced for something larger.
-        hides: Scratched inside, "They let you go if you can make them laugh."
+        hides: Small fingernails are stuck in the slats. It holds anything up to a wolf's size.
         cache: under the perch
         prop: cage
       - text: bull chain
@@ -459,20 +459,20 @@ rooms:
         prop: chains
       - text: manger
         seen: A manger serves as the prisoners' bunk.
-        hides: Under it, a spoon and two feet of tunnel, heading straight down.
+        hides: Under it, a worn spoon and six feet of tunnel, where one person can hide.
         cache: beneath the slats
         prop: bed
       - text: charge sheet
         seen: A charge sheet is pinned up with a thorn.
-        hides: Eleven names, one offence, "Looked at $boss funny." All are ticked off.
-        cache: in a hole behind it
+        hides: Eleven names, all sentenced by $boss. Read one aloud and a voice begs for water.
+        cache: behind the charge sheet
   - text: Winter bedroom
     also: Sleeping hole
     tags: dead-end
     sense:
       - The warm fug makes everyone yawn.
       - Moss and thistledown pad every surface.
-      - Hazel shells roll underfoot.
+      - Slow breathing comes from inside the walls.
     features:
       - text: feather bed
         seen: A feather bed has twelve small dents in it.
@@ -501,7 +501,7 @@ rooms:
     sense:
       - It smells of warm milk and wood shavings.
       - A lullaby seems to have only just stopped.
-      - Nursery rhymes cover the walls, with corrections.
+      - The walls are scratched, very low down.
     features:
       - text: cradle
         seen: A cradle rocks a log in a bonnet.
@@ -515,14 +515,14 @@ rooms:
         prop: shelves
       - text: school desk
         seen: A school desk is piled with copybooks.
-        hides: Lines, a hundred times over, "I must not remember the building of the church."
+        hides: The copybooks rehearse one village child's habits, pet names and prayers. The child is named.
         cache: under the lid
         prop: desk
       - text: poppy heads
         seen: Dried poppy heads dangle overhead, tied with ribbon.
         hides: Shaken hard, they burst. The nearest creature saves or naps for a turn.
-        cache: in the biggest pod
-  - text: Shrine of Luck
+        cache: on a ledge above the poppies
+  - text: Luck shrine
     also: Hob's chapel
     tags: dead-end
     sense:
@@ -533,23 +533,23 @@ rooms:
       - text: mounting block
         seen: A mounting block is set with saucers of cream.
         hides: Leave food and your next stumble goes unheard. Drink, and your bootlaces snap.
-        cache: under the largest saucer
+        cache: under the bottom step
         prop: altar
       - text: clothes-peg idol
         seen: A clothes-peg idol has both hands behind its back.
         hides: Its fingers are crossed. No oath sworn here binds, as all locals know.
-        cache: in its hidden hands
+        cache: behind the idol
         prop: statue
       - text: rushlights
         seen: Lit rushlights stand in a row of thimbles.
-        hides: One for each thief out working. As you watch, one goes out.
+        hides: Each is a life. Light a fresh one, and it gutters when danger is near.
         cache: under the drip tray
         prop: candles
         tags: lit
       - text: wishbone
         seen: A wishbone four feet long hangs from the roof.
         hides: Two may pull it. The winner may reroll one of the loser's rolls.
-        cache: lashed in the fork
+        cache: on the beam above the wishbone
         prop: bones
   - text: Seed store
     also: Corn hole
@@ -557,7 +557,7 @@ rooms:
     sense:
       - The air is dry and smells of biscuit.
       - Loose barley makes the footing shifty.
-      - Weevils tick in the walls.
+      - Something shifts inside the walls, like poured grain.
     features:
       - text: seed sacks
         seen: Plump seed sacks bear six different farmers' marks.
@@ -577,20 +577,20 @@ rooms:
       - text: wooden cat
         seen: A wooden cat glares from a ledge.
         hides: It is so well carved that rodents must check morale.
-        cache: in its hollow base
+        cache: in the wooden cat's hollow base
         prop: statue
   - text: Front parlour
     also: Best room
     tags: dead-end
     sense:
       - Lavender and mothballs contend for the air.
-      - Doilies are pinned even to the walls.
-      - Everything feels too good to sit on.
+      - Every ornament has been turned to face the wall.
+      - The dust has been swept into small footprints.
     features:
       - text: wing chair
         seen: A wing chair has been sawn down to size.
-        hides: $founder's dent is still in it. Sitters feel a small, sharp elbow.
-        cache: down the side
+        hides: $founder's dent is still warm. Sitters save or cannot rise until someone replaces them.
+        cache: under the chair
         prop: throne
       - text: longcase clock
         seen: A longcase clock lies on its side, ticking.
@@ -599,12 +599,12 @@ rooms:
         prop: machine
       - text: dresser
         seen: A dresser displays thirty plates, no two alike.
-        hides: Each is labelled with a house, a date and the name of the dog.
-        cache: in the gravy boat
+        hides: Each bears a house's name. Break one and every lock in that house fails.
+        cache: in the bottom cupboard
         prop: shelves
       - text: portrait
-        seen: A portrait of a bishop has had ears added.
-        hides: The plate now says $founder. The eyes lift out, for spying.
+        seen: A portrait of $founder has had its eyes cut out.
+        hides: Behind is a niche for one watcher. The stool in it is warm.
         cache: behind the canvas
   - text: Pedlar's rest
     also: Guest burrow
@@ -626,18 +626,18 @@ rooms:
         prop: table
       - text: packs
         seen: Pedlars' packs are stacked by year.
-        hides: Ribbons, needles, and a letter home that stops at "They are so hospit".
+        hides: Needles, fifty feet of ribbon, and a letter home that stops in mid-word.
         cache: in the oldest pack
         prop: sacks
       - text: visitors' book
         seen: A visitors' book hangs on a string.
         hides: Every farewell is in the same handwriting. Today's already names the party.
-        cache: in the spine
+        cache: behind the visitors' book
   - text: Well bottom
     also: Wish trap
     tags: dead-end, wet
     sense:
-      - Cold water grips the knees.
+      - The water is cold enough to ache.
       - Far-off village voices come down with the drips.
       - Bent pins prickle under the water.
     features:
@@ -649,24 +649,24 @@ rooms:
       - text: bucket
         seen: A bucket hangs from a windlass, bitten through.
         hides: Tug its sixty-foot rope and a puzzled dairymaid hauls up whatever you send.
-        cache: wedged in the windlass
+        cache: on top of the windlass
         prop: winch
       - text: spring
         seen: A spring boils up through white sand.
         hides: It spits back anything stolen. Honest goods sink.
-        cache: under a stone beside it
+        cache: on a ledge above the spring
         prop: pool
       - text: slate
         seen: A slate on a nail lists wishes granted.
-        hides: All were granted spitefully. The last is $boss's, marked "Pending".
+        hides: Write one and it comes true within a week, at the cost of someone loved.
         cache: behind the slate
   - text: Leech parlour
-    also: Toad physic
+    also: Toad surgery
     tags: dead-end, wet
     sense:
-      - Tepid brown water laps the calves.
+      - The water is brown, and as warm as blood.
       - It reeks of comfrey and pond.
-      - Used poultices bob about like dumplings.
+      - Used bandages uncoil in the water.
     features:
       - text: leeches
         seen: Pickle jars of leeches stand on a plank.
@@ -675,7 +675,7 @@ rooms:
         prop: shelves
       - text: barber's chair
         seen: A barber's chair stands on stilts.
-        hides: Its drawer holds a tusk, ticketed "Wrong tooth". Any boar would bargain for it.
+        hides: Its straps buckle themselves on any sitter. The drawer holds pliers and three razors.
         cache: under the headrest
         prop: throne
       - text: mud wallow
@@ -686,7 +686,7 @@ rooms:
       - text: bacon rind
         seen: A bacon rind hangs from a thread, covered in warts.
         hides: They move to whoever touches it. Toads then treat that person as gentry.
-        cache: in the thread's bobbin
+        cache: behind the bacon rind
   - text: Tribute room
     also: Giving place
     tags: threshold
@@ -697,7 +697,7 @@ rooms:
     features:
       - text: hampers
         seen: Heaped hampers are all addressed to $boss.
-        hides: The top layer is ham. Beneath it the givers have risked stones.
+        hides: The top layer is ham. Beneath lie a family's blankets, shoes and last candles.
         cache: under the stones
         prop: crates
       - text: steelyard
@@ -712,31 +712,31 @@ rooms:
         prop: table
       - text: gift list
         seen: A gift list is pricked out on a cowhide.
-        hides: The last line, not yet ticked, is "Some tall people."
+        hides: The last line, still wet, gives the party's number. Crossing it out alerts $boss.
         cache: behind the hide
         prop: hanging
   - text: Thorn gauntlet
-    also: Quickset
+    also: Thorn walk
     tags: threshold
     sense:
       - May blossom cloys the air, whatever the season.
-      - Twigs pluck at sleeves like worried aunts.
+      - Thorns turn slowly to follow warm skin.
       - Tufts of fur and wool snag everywhere.
     features:
       - text: blackthorn hedge
         seen: A laid blackthorn hedge grows down from the roof.
-        hides: It draws back from anyone walking backwards. Others leave some skin.
+        hides: It draws back from anyone walking backwards. Others who brush it take 1 damage.
         cache: deep among the thorns
         prop: roots
       - text: shrike's larder
-        seen: A shrike's larder of hats is spiked along a rail.
-        hides: Each belonged to a challenger of $boss. One is a sound helmet.
-        cache: in a hat's lining
+        seen: A shrike's larder of voles and helmets bristles with thorns.
+        hides: Each helmet came off a challenger of $boss. One is sound, once emptied.
+        cache: behind the thorns
         prop: rack
       - text: rag bush
         seen: A rag bush flutters without any draught.
         hides: Each rag is someone's fear, left behind. Add one to reroll a save against fright.
-        cache: knotted in a red rag
+        cache: under the bush
         prop: hanging
       - text: billhook
         seen: A billhook is stuck fast in a stump.
@@ -747,7 +747,7 @@ rooms:
     tags: threshold
     sense:
       - Yellow soap overpowers every other smell.
-      - The floor has been swept in anxious little circles.
+      - The floor has been scrubbed until it is pink.
       - Voices drop here of their own accord.
     features:
       - text: horse trough
@@ -762,13 +762,13 @@ rooms:
         prop: benches
       - text: tin mirror
         seen: A tin mirror asks ARE YOU FIT TO BE SEEN?
-        hides: It tuts at concealed weapons, loudly, once for each.
+        hides: It shows every concealed weapon, glowing. Unless it is covered, $boss sees them too.
         cache: behind the frame
         prop: mirror
       - text: collars
-        seen: Sunday collars hang on pegs, stiff with starch.
-        hides: Each turns one bite to the throat, and makes its wearer say "one".
-        cache: rolled in the largest
+        seen: Spiked collars hang on pegs, in human sizes.
+        hides: Each turns one bite to the throat. The wearer must save to disobey $boss.
+        cache: on the ledge above the collars
   - text: Gamekeeper's gibbet
     also: Warning room
     tags: threshold
@@ -778,9 +778,9 @@ rooms:
       - All the small footprints here are on tiptoe.
     features:
       - text: gibbet rail
-        seen: A gibbet rail displays a row of gamekeepers' gaiters.
-        hides: One pair is still buttoned round a keeper's whistle. Any dog obeys it.
-        cache: down a gaiter
+        seen: A gibbet rail displays three gamekeepers, dried like stoats.
+        hides: One still has a whistle between his teeth. Any dog obeys it.
+        cache: inside a keeper's coat
         prop: rack
       - text: mastiff's skeleton
         seen: A mastiff's skeleton sits up and begs.
@@ -790,25 +790,25 @@ rooms:
       - text: turnip lantern
         seen: A turnip lantern grins from a stake.
         hides: It is carved as $boss, who hears whatever is said to its face.
-        cache: under the candle stub
+        cache: buried under the stake
         prop: candles
         tags: lit
       - text: gin traps
         seen: Sprung gin traps hang in a clanking bunch.
         hides: Each has been bitten out of shape. One still works, for 1d6 damage.
-        cache: clamped in the smallest
+        cache: behind the gin traps
         prop: chains
   - text: Bakehouse
     also: Crust kitchen
     tags: side
     sense:
       - Flour softens every edge.
-      - The smell of new bread is almost unfair.
+      - It smells of new bread and singed hair.
       - Warm, yeasty air presses on the face.
     features:
       - text: clay oven
         seen: A clay oven glows, roomier than any loaf needs.
-        hides: Its latch is on the outside. The inside has been kicked a good deal.
+        hides: It latches from outside. Anyone shut in takes 1d6 damage a round. Someone has been.
         cache: behind a loose brick
         prop: forge
         tags: lit
@@ -832,7 +832,7 @@ rooms:
     tags: side
     when: not small
     sense:
-      - The fumes alone are worth half a pint.
+      - The fumes make the eyes swim.
       - Boots stick to the floor and peel away.
       - Rotten apples squelch underfoot.
     features:
@@ -844,7 +844,7 @@ rooms:
       - text: cider press
         seen: A cider press is built from pews and a millstone.
         hides: One pin holds the stone. Pulled, it rolls across the floor for 2d6 damage.
-        cache: in the spent pulp
+        cache: behind the press
         prop: machine
       - text: windfalls
         seen: Crated windfalls each have one bite missing.
@@ -854,7 +854,7 @@ rooms:
       - text: slate of debts
         seen: A slate of debts hangs by a cow's horn.
         hides: $founder still owes for nine pints. Settle it and the horn fills itself, once.
-        cache: inside the horn
+        cache: behind the slate of debts
   - text: Dairy
     also: Milk burrow
     tags: side
@@ -866,28 +866,28 @@ rooms:
       - text: milking rope
         seen: A milking rope hangs from a peg, dripping white.
         hides: Tug it for a pint. Three miles off, a cow looks round.
-        cache: in the frayed end
+        cache: in a pail beneath the rope
       - text: churn
         seen: A churn is thumping away by itself.
         hides: It stops if thanked, and never works again. The butter greases anything.
-        cache: under the lid
+        cache: under the churn
         prop: barrels
       - text: cream pans
         seen: Shallow cream pans cover a gravestone shelf.
-        hides: The epitaph has printed itself on every cheese. "Sadly missed" is the mild one.
+        hides: A drowned face looks up from one. It answers one question, then the cream curdles.
         cache: behind the end pan
         prop: shelves
       - text: wicker cow
         seen: A wicker cow stands on castors.
         hides: It is left in fields to delay discovery. Two people fit inside.
-        cache: in the udder
+        cache: inside the cow
         prop: statue
   - text: Hen loft
     also: Egg room
     tags: side
     sense:
       - Feathers rise at every step.
-      - The ammonia clears the head wonderfully.
+      - Ammonia burns the back of the throat.
       - Grit and eggshell crackle underfoot.
     features:
       - text: bonnets
@@ -902,27 +902,27 @@ rooms:
         prop: cage
       - text: egg table
         seen: An egg table is set out with paints.
-        hides: Plain eggs are being gilded, for sale along with a very ordinary goose.
-        cache: in a blown egg
+        hides: One egg is warm, and taps back. Hatched, a featherless thing follows whoever it sees.
+        cache: under the table
         prop: table
       - text: chalk line
         seen: A chalk line runs across the floor.
         hides: Any bird, or anyone in a feathered hat, saves or stands staring at it.
         cache: buried at one end
         prop: circle
-  - text: Turnip ceiling
+  - text: Turnip cellar
     also: Upside garden
     tags: side
     when: upper, not small
     sense:
       - Crumbs of soil patter down the neck.
-      - Worms dangle overhead, reconsidering.
+      - Worms hang from the roof in their hundreds.
       - Far overhead, somebody is hoeing.
     features:
       - text: carrots
         seen: Rows of carrots poke down through the roof.
         hides: Pull one and it comes through, leaving a spyhole on a baffled farmer.
-        cache: tied to a parsnip
+        cache: in a basket among the carrots
         prop: roots
       - text: turnip
         seen: One vast turnip bulges from overhead, roped to a capstan.
@@ -932,19 +932,19 @@ rooms:
       - text: picking cart
         seen: A picking cart carries a stepladder and a padded hat.
         hides: It is loaded with carrot tops on sticks, for pushing back up the holes.
-        cache: under the hat
+        cache: under the load
         prop: cart
       - text: mandrake
         seen: A mandrake dangles among the weeds, gagged with a sock.
         hides: Ungagged, it screams. All in earshot save or are deaf for an hour.
-        cache: in the sock
+        cache: in the earth above the mandrake
   - text: Cobbler's shop
     also: Night workshop
     tags: side
     sense:
       - Outlines of enormous feet are chalked up the walls.
       - Tacks glitter in the floor.
-      - Snippets of hide curl underfoot.
+      - The leather smells wrong, and has freckles.
     features:
       - text: cobbler's bench
         seen: A cobbler's bench is set with very small tools.
@@ -953,18 +953,18 @@ rooms:
         prop: table
       - text: lasts
         seen: Wooden lasts fill a rack, each with a villager's name.
-        hides: Tickle one and its owner, wherever they are, hops.
-        cache: in a hollow heel
+        hides: Drive a tack into one and its owner is lame until it is drawn.
+        cache: behind the bottom row
         prop: rack
       - text: red clogs
         seen: A pair of red clogs is chained to the floor.
         hides: They kick for 1d4 damage, and will kick anything that they are pointed at.
-        cache: in the left toe
+        cache: buried under the chain's staple
         prop: chains
       - text: new suit
         seen: A tiny new suit is nailed up as a warning.
         hides: Any hob given it must leave the hill for ever, and knows it.
-        cache: in the waistcoat
+        cache: behind the new suit
   - text: Charm kitchen
     also: Simples room
     tags: side
@@ -976,22 +976,22 @@ rooms:
       - text: black kettle
         seen: A black kettle mutters on its hook.
         hides: It repeats the last thing said here, in the voice of $boss.
-        cache: up the spout
+        cache: under the hob
         prop: cauldron
       - text: herbs
         seen: Bunched herbs hang from a ladder.
-        hides: A pinch of the fern seed makes one invisible, from the knees down.
-        cache: inside the bunched yarrow
+        hides: A pinch of the fern seed makes one invisible for three rounds. Two pinches remain.
+        cache: on top of the ladder
         prop: rack
       - text: witch bottles
         seen: Stoppered witch bottles crowd a shelf.
-        hides: Each holds pins and a trapped curse. Smashed, one gives hiccups for a day.
-        cache: in the empty one
+        hides: Three hold curses. Whoever is hit with one saves or is blind for a turn.
+        cache: behind the bottles
         prop: shelves
       - text: besom
         seen: A besom strains at its tether.
         hides: Loosed, it follows the party, sweeping away their tracks and chalk marks.
-        cache: among the twigs
+        cache: in a hole behind the besom
   - text: Pickpocket school
     also: Dame school
     tags: side
@@ -1013,19 +1013,19 @@ rooms:
       - text: dame's desk
         seen: The dame's desk has seven padlocks.
         hides: All are dummies. The back slides off, revealing confiscated lockpicks.
-        cache: in the inkwell hole
+        cache: inside the desk
         prop: desk
       - text: dunce's cap
         seen: A dunce's cap is lettered HONEST.
         hides: The wearer cannot lie, and is believed. It wilts after an hour.
-        cache: up in the point
+        cache: under the cap
   - text: Tall wardrobe
     also: Disguise room
     tags: side
     sense:
       - It smells of damp tweed and other people.
       - Moths blunder into every face.
-      - Loose straw and buttons litter the floor.
+      - Sleeves stir on their pegs as anyone passes.
     features:
       - text: long coat
         seen: A long coat hangs over three stacked stools.
@@ -1034,17 +1034,17 @@ rooms:
         prop: hanging
       - text: beards
         seen: False beards of fleece hang along a rake.
-        hides: Each takes root after an hour's wear.
+        hides: Each disguises the wearer perfectly, and takes root after an hour's wear.
         cache: behind the longest beard
         prop: rack
       - text: pier glass
-        seen: A pier glass is chalked with tips on being tall.
-        hides: They include "Complain about rain" and "Do not sniff the other person."
+        seen: A pier glass has villagers' faces pinned round it.
+        hides: They are wax, and warm. One passes for its owner until the wearer smiles.
         cache: behind the backboard
         prop: mirror
       - text: hamper
         seen: A hamper is stuffed with grandmothers' nightgowns.
-        hides: All have been let out for a tail. One has spectacles attached.
+        hides: One has a bloody collar and a village laundry mark. Wolves trust its wearer.
         cache: under the nightcaps
         prop: chest
   - text: Bee cellar
@@ -1052,7 +1052,7 @@ rooms:
     tags: side
     sense:
       - The walls hum against the fingertips.
-      - Every footstep comes up with a small kiss.
+      - Dead bees crunch underfoot, inches deep.
       - Warm wax and clover sweeten the air.
     features:
       - text: skeps
@@ -1063,7 +1063,7 @@ rooms:
       - text: mead tub
         seen: A mead tub is covered with a wedding veil.
         hides: The veil keeps off all stinging things. The mead attracts them.
-        cache: sunk in the mead
+        cache: behind the tub
         prop: vat
       - text: smoke pot
         seen: A smoke pot smoulders on a trivet.
@@ -1072,8 +1072,8 @@ rooms:
         prop: brazier
       - text: wax figure
         seen: A wax figure of $boss bristles with pins.
-        hides: The magic failed, but the back is signed by everyone who chipped in.
-        cache: pressed into the wax
+        hides: Push the last pin home and $boss takes 1d4 damage, and knows who did it.
+        cache: under the wax figure's base
         prop: statue
   - text: Smoke hole
     also: Bacon loft
@@ -1081,16 +1081,16 @@ rooms:
     sense:
       - Oak smoke catches in the chest.
       - Brown grease varnishes the walls.
-      - Stomachs growl here, audibly.
+      - Not every hook is sized for a pig.
     features:
       - text: bacon
         seen: Flitches of bacon hang from a bedstead.
         hides: One flitch will halt any pursuing beast for a turn.
-        cache: sewn into a ham
+        cache: on top of the bedstead
         prop: rack
       - text: slow fire
         seen: A slow fire of fence rails glows.
-        hides: One rail still says TRESPASSERS WILL. Damp straw would fill the place with smoke.
+        hides: Damp straw thrown on it fills the place with blinding smoke for a turn.
         cache: under the hearthstone
         prop: fire
         tags: lit
@@ -1102,12 +1102,12 @@ rooms:
       - text: sausages
         seen: A string of sausages is nailed up by both ends.
         hides: Freed, it leaps to the nose of the next person to make a wish.
-        cache: in the odd sausage
+        cache: on the ledge above the sausages
   - text: Midden
     also: Slop hole
     tags: side
     sense:
-      - The stink has layers, like a trifle.
+      - Flies settle on lips and eyelids.
       - Peelings slither underfoot.
       - Warm rot fogs the air.
     features:
@@ -1123,16 +1123,16 @@ rooms:
         prop: fungus
       - text: privy pit
         seen: A privy pit is topped with a horse collar.
-        hides: The paper on the nail is a stack of $boss's proclamations.
-        cache: on a string, regrettably
+        hides: Ten feet deep. A skeleton at the bottom wears sound chain mail.
+        cache: on a ledge inside the pit
         prop: pit
       - text: goose bones
         seen: A drift of goose bones has been picked clean.
-        hides: One is cut as a whistle. It names whoever ate the goose.
-        cache: inside a breastbone
+        hides: One is cut as a whistle. Blown over any remains, it names the killer.
+        cache: under the drift
         prop: bones
   - text: Listening post
-    also: Eavesdrop
+    also: Ear burrow
     tags: side
     sense:
       - Scraps of village talk leak from the walls.
@@ -1142,12 +1142,12 @@ rooms:
       - text: drainpipes
         seen: Clay drainpipes sprout from the wall, each labelled.
         hides: They lead to farm kitchens. Whatever you say is taken there for a ghost.
-        cache: up the pipe marked Vicar
+        cache: behind the lowest pipe
         prop: niches
       - text: clerk's desk
         seen: A clerk's desk is heaped with overheard remarks.
         hides: Filed under Useful, the place where every house in the village keeps its key.
-        cache: filed under Dull
+        cache: under the papers
         prop: desk
       - text: periscope
         seen: A periscope of churns rises through the roof.
@@ -1157,7 +1157,7 @@ rooms:
       - text: ear trumpet
         seen: An ear trumpet hangs on a bootlace.
         hides: It hears through a yard of earth, but only remarks about the listener.
-        cache: stuffed down the bell
+        cache: behind the ear trumpet
   - text: Spinning room
     also: Straw room
     tags: side
@@ -1169,7 +1169,7 @@ rooms:
       - text: spinning wheel
         seen: A spinning wheel is threaded with straw.
         hides: It spins gold, which is straw again by breakfast. The spindle is sharp.
-        cache: inside the distaff
+        cache: under the treadle
         prop: machine
       - text: fleeces
         seen: Heaped fleeces still have the shape of sheep.
@@ -1179,33 +1179,33 @@ rooms:
       - text: nettle shirt
         seen: A nettle shirt hangs unfinished, one sleeve short.
         hides: Pulled on, it undoes any change of shape, except for one arm.
-        cache: in the finished sleeve
+        cache: in the workbasket beneath the shirt
         prop: hanging
       - text: list of guesses
         seen: A list of guesses covers a roll of linen.
-        hides: Nine hundred names, all crossed out but the last, which is $founder.
-        cache: rolled in the middle
+        hides: Nine hundred names. Read aloud for a turn, they make any one listener check morale.
+        cache: behind the list of guesses
   - text: Burying bank
-    also: Old folks' bed
+    also: Bone bank
     tags: side
     sense:
-      - Thyme has been strewn, still in the grocer's bundles.
+      - Wet clay and funeral thyme scent the air.
       - White violets grow straight out of the walls.
-      - Hats feel as though they ought to come off.
+      - Faint knocking answers every heavy step.
     features:
       - text: teapots
         seen: Family teapots stand in hollows, each with dates.
-        hides: Add hot water and an ancestor answers one question, after complaining.
-        cache: in the spoutless pot
+        hides: Add hot water and the ashes inside answer one question, in a scalded whisper.
+        cache: behind the spoutless pot
         prop: niches
       - text: knife box
         seen: A knife box lies in state as a coffin.
-        hides: It holds only an IOU, "One body. $founder."
-        cache: under the baize
+        hides: The thing inside is swaddled and pinned with iron. Unpinned, it crawls after its freer.
+        cache: under the box
         prop: coffin
       - text: headstones
         seen: Small headstones have been cut from one large one.
-        hides: Fitted together, they commemorate a bishop. Doing so blesses the fitter's next save.
+        hides: The newest is blank. Whoever's name is scratched on it fails their next save.
         cache: under the smallest
         prop: tombs
       - text: toadstools
@@ -1217,43 +1217,43 @@ rooms:
     also: Water garden
     tags: side, wet
     sense:
-      - Clear water slides over the ankles.
+      - The water slides by without a sound.
       - The air tastes green and peppery.
       - Snails drop from the roof with small plops.
     features:
       - text: hip baths
         seen: Watercress grows in a row of hip baths.
         hides: A mouthful clears the head of drink, charm or magical sleep.
-        cache: under the third bath
+        cache: behind the third bath
         prop: vat
       - text: sluice
         seen: A sluice is made from a spade and a crutch.
         hides: Pulled, it sends a wave across the floor. Anyone small saves or sails away.
-        cache: tied to the spade
+        cache: on a ledge above the sluice
         prop: lever
       - text: scare-heron
         seen: A scare-heron stands on one leg, made of scythes.
         hides: It stabs at anything shiny in the water, for 1d6 damage.
-        cache: under its wing
+        cache: under the scare-heron's wing
         prop: statue
       - text: marsh light
         seen: A marsh light burns in a moored jam jar.
         hides: Let out, it drifts towards the nearest danger, looking helpful.
-        cache: under its cork float
+        cache: behind the marsh light
         prop: candles
         tags: lit
   - text: Withy soak
     also: Basket shop
     tags: side, wet
     sense:
-      - Tea-brown water stands shin-deep.
+      - The water is as brown as tea.
       - Bitter willow bark scents the damp.
       - Peeled twigs raft about the legs.
     features:
       - text: osiers
         seen: Bundled osiers soak in a rack.
         hides: Bound round anything, they shrink as tight as iron in a turn.
-        cache: inside a bundle
+        cache: on top of the rack
         prop: rack
       - text: coracle
         seen: A coracle is covered with an oil painting.
@@ -1262,10 +1262,10 @@ rooms:
         prop: boat
       - text: lobster pot
         seen: A lobster pot has been woven to fit a person.
-        hides: Easy to enter, impossible to leave without a knife. The bait is a bun.
-        cache: under the bun
+        hides: It holds a drowned poacher and his snares. Anyone reaching in saves or is caught.
+        cache: inside the lobster pot
         prop: cage
       - text: sieve
         seen: A sieve floats about, perfectly dry inside.
         hides: It carries any weight until someone remarks that it should not.
-        cache: tied underneath
+        cache: inside the sieve

@@ -81,7 +81,7 @@ specials:
   - text: model farm
     tags: wonder
     seen: A model farm covers a table, with real smoke and weather.
-    does: It is a farm three miles off. Breathe on it and they have a gale. Drop a crumb and they eat for a month.
+    does: It is a real farm, three miles off. Breathe on it and they have a gale. Drop a crumb and they eat for a month.
     prop: table
   - text: stolen afternoon
     tags: wonder, lit
@@ -132,12 +132,12 @@ dressings:
     prop: sacks
     when: not wet
   - text: carriage lamp
-    tags: lit, lit
+    tags: lit
     seen: A carriage lamp burns on a hook, crest and all.
     hides: It lights thirty feet. Taken down, it cries "Make way!" at corners.
     prop: candles
   - text: foxfire
-    tags: lit, lit
+    tags: lit
     seen: Green foxfire glows on a rotten cartwheel.
     hides: It gives dim light, and rubs off. Anyone smeared cannot hide for an hour.
     prop: fungus
@@ -207,4 +207,4 @@ dressings:
   - text: shadows
     tags: uncanny
     seen: Everyone's shadows wear long ears and a tail.
-    hides: They act a round early, so everyone can see what everyone means to do.
+    hides: They move a round early, so nobody here can be surprised.

@@ -1,42 +1,42 @@
 # The warren's names, rumours, histories, bosses and factions.
 name:
-  - Tibbick
+  - Tib
   - Nabbet
   - Oddkin
   - Wimbrel
   - Pudsy
   - Snerrit
   - Mollop
-  - Dobbet
-  - Fennick
-  - Grizzet
-  - Hodkin
-  - Jinnet
-  - Kibbin
-  - Lubbet
+  - Dabchin
+  - Fenwy
+  - Grizel
+  - Hoddy
+  - Jorrow
+  - Kesh
+  - Lumsa
   - Mudgin
-  - Noddick
+  - Ibsy
   - Pockrel
-  - Quillop
-  - Ruddick
-  - Scrimmet
+  - Quenna
+  - Rudge
+  - Skellow
   - Tansel
-  - Umbick
+  - Ulph
   - Vetchin
-  - Widdock
+  - Eddery
   - Yarrel
   - Brindock
-  - Chivvet
+  - Corby
   - Dunnick
   - Fosset
-  - Gammick
+  - Gawn
   - Huckin
-  - Larrop
-  - Mizzet
-  - Nubbock
-  - Peddick
+  - Lathom
+  - Maudry
+  - Aldith
+  - Pask
   - Rissop
-  - Sallop
+  - Osgar
   - Thrummet
   - Tolliwick
   - Wurzin
@@ -80,6 +80,12 @@ approach:
   - Behind a bramble patch gapes a burrow with a boot scraper and somebody else's house number.
   - A stile stands alone on the hillside; climb it and the turf beyond lifts like a lid.
   - Spilt flour leads through three hedges to a hollow elm, where a ladder of rake handles descends.
+
+local-name:
+  - the hollow hill
+  - $founder's Tump
+  - the old burrows
+  - Hob Hill
 
 false-rumour:
   - Wear a colander on your head and nothing under the hill can see you.
@@ -181,7 +187,7 @@ histories:
         hides: The plaque reads, "Taken after a fine run of six miles." It fits.
       - text: vole-sized hats
         seen: A row of vole-sized hats hangs on pins.
-        hides: Beneath them, "Called away suddenly." Beneath that, a gravy stain.
+        hides: Each has a tooth hole. Beasts shown one must check morale, from shame.
       - text: ration tally
         seen: A ration tally dwindles down the wall.
         hides: The food runs out in January. In February the portions go up.
@@ -217,7 +223,7 @@ histories:
       - The Hundred Holes of $founder
     built: $founder leased the hill from the oak on top, for one acorn planted yearly, and dug homes among its roots for a hundred small families.
     fall: One cold winter the tenants burnt a root for firewood. The oak foreclosed in a single night, and many are still inside the wood.
-    rumour: Take no axe to the oak on the hill. Its last tenants did.
+    rumour: Burn no wood from the oak on the hill. Its last tenants did.
     traces:
       - text: knotted root
         seen: A knotted root wears a small, startled face.
@@ -258,12 +264,12 @@ bosses:
       - text: wedding table
         seen: A wedding table is laid for one, with seven platters.
         hides: Each platter is five feet long. The lids make good shields.
-        cache: under the cruet
+        cache: under the tablecloth
         prop: table
       - text: bridal gowns
         seen: Seven bridal gowns hang ready, stuffed with parsley.
         hides: He will not risk tearing one, and never strikes whoever wears it.
-        cache: sewn into a train
+        cache: behind the gowns
         prop: hanging
       - text: deed box
         seen: A deed box is tied up in white ribbon.
@@ -298,17 +304,17 @@ bosses:
       - text: giant churn
         seen: A giant churn is hooped with cows' halters.
         hides: Knock out the bung and the valley's fat goes home, flooring everyone who stands.
-        cache: under the bung
+        cache: behind the churn
         prop: vat
       - text: straw spouts
         seen: Hundreds of straw spouts drip from an overhead rack.
         hides: Each is tagged with a victim. She loses a round retying any that are cut.
-        cache: behind the tags
+        cache: on top of the rack
         prop: rack
       - text: butter maiden
         seen: A butter maiden stands life-size, lacking only a face.
         hides: It is her next body. She throws herself between it and any flame.
-        cache: pressed into its heart
+        cache: under the butter maiden's plinth
         prop: statue
     armour: leather
     attack: churn staff
@@ -326,7 +332,7 @@ bosses:
     weakness: Show him the egg and he forgets to cry, spending three rounds trying to push it away.
     lesson: I fed him my winter stores and my own chair, and thought him beautiful. Then he saw another cuckoo's egg in my basket. He went quite silent, turned his back and shoved at it, and I saw what he was. I have hidden it in $landmark. Hark, he wants me.
     rumour: Those who hear crying from the hill come home only to empty their larders.
-    hook: Sensible people are getting up at night and carrying their whole larders to $place. They come back hollow-eyed, saying that the little one is doing so well. Their own children sit unfed on the step. I have delivered every baby in this parish, and I know of no little one. I have $reward for whoever ends it. Bring wool for your ears.
+    hook: Sensible people are getting up at night and carrying their whole larders to $place. They come back half starved, saying that the little one is doing so well. Their own children sit unfed on the step. I have delivered every baby in this parish, and I know of no little one. I have $reward for whoever ends it. Bring wool for your ears.
     patron: the village midwife
     errand: $patron offers $reward to stop villagers carrying all their food into the hill by night.
     lair: Great nest
@@ -343,12 +349,12 @@ bosses:
       - text: feeding crane
         seen: A feeding crane swings a shovel for a spoon.
         hides: He swallows whatever it offers, without looking.
-        cache: in the grease pot
+        cache: under the crane's footing
         prop: winch
       - text: cradles
         seen: Smashed cradles are heaped where they were shoved.
         hides: Each bears a village child's name. Reading one aloud frees a doting victim.
-        cache: in a little pillow
+        cache: under the heap
         prop: rubble
     armour: leather
     attack: gaping beak
@@ -364,7 +370,7 @@ bosses:
       - knighting a sheaf, which gets up off its knees
     token: a stone jug of ale
     weakness: Toast his health from the jug and he must drink too, reeling unarmoured and unhealing for a turn.
-    lesson: We cut him down three times and three times he sprang up greener. Then Carter, dying, raised our harvest jug and said, your health. The thing had to bow and drink, and it wept, and staggered, and did not mend. I dropped the jug in $landmark. It is half full.
+    lesson: We cut him down three times and three times he sprang up greener. Then my brother, dying, raised our harvest jug and said, your health. The thing had to bow and drink, and it wept, and staggered, and did not mend. I dropped the jug in $landmark.
     rumour: Nobody toasted the last sheaf this year. Next morning it had walked off.
     hook: Every scythe and flail in the parish has gone. The barley leans against the wind to watch us pass. On Monday we found the carter in Long Acre, alive, tied round the middle and stood on end to dry. A trail of chaff leads to $place. I am empowered to offer $reward, and would like this settled before anyone is threshed.
     patron: the harvest reeve
@@ -378,17 +384,17 @@ bosses:
       - text: straw throne
         seen: A straw throne is backed with a fan of scythes.
         hides: One twist of twine holds it together. Cut, it drops the blades for 2d6 damage.
-        cache: plaited into the seat
+        cache: under the seat
         prop: throne
       - text: sheaves
         seen: Ranks of sheaves stand to attention, holding sickles.
         hides: They are not awake yet. Soaked, they sprout and never will be.
-        cache: inside the sergeant
+        cache: behind the rear rank
         prop: statues
       - text: millstone
         seen: A millstone lies ready, with a person-shaped hopper.
         hides: A list gives each villager's expected yield. He will not come within five feet.
-        cache: in the stone's eye
+        cache: in the hopper
         prop: machine
     armour: chain
     attack: scythe
@@ -423,12 +429,12 @@ bosses:
       - text: pillowcases
         seen: Bulging pillowcases are tagged with villagers' names.
         hides: Each holds a night's sleep. Whoever is hit with one saves or drops off.
-        cache: in the parson's pillowcase
+        cache: at the bottom of the heap
         prop: sacks
       - text: church bell
         seen: A church bell hangs gagged in flannel.
         hides: Two rounds' unwrapping frees it. One stroke wakes every sleeper in the hill.
-        cache: inside the flannel
+        cache: inside the bell
         prop: bell
     armour: chain
     attack: smothering tail
@@ -457,7 +463,7 @@ factions:
   - text: the Unplucked
     member: rebel goose
     leader: General $name
-    manner: one-eyed, hoarse, addresses everyone as a crowd
+    manner: one-eyed and hoarse, addressing everyone as a crowd
     who: stolen geese who learnt to talk and read the menu
     prize: the poulterer's order book
     want: $prize, to warn every goose listed for midwinter.
@@ -470,12 +476,12 @@ factions:
       - burning a cookery book, a page at a time
       - interrogating a pillow about its contents
       - painting a slogan against $boss, by beak
-      - sharpening $their bill on $leader's orders
+      - drilling with stolen carving knives, on $leader's orders
       - watching for $rival from under a tea cosy
   - text: the Sent Back
     member: changeling
     leader: Little $name
-    manner: looks six, is ninety, smokes a pipe
+    manner: a pipe-smoking ninety-year-old who looks six
     who: changelings returned by their human families, and homesick for them
     prize: the cradle register
     want: $prize, to learn which families they really came from.
@@ -487,13 +493,13 @@ factions:
       - playing house, with a log as the wanted child
       - trying on the face of $boss, and shuddering
       - skipping to a rude rhyme about $rival
-      - rubbing liniment into $their very old knees
+      - crying quietly for a mother, in a very old voice
       - practising a lisp under $leader's instructions
       - sizing up the party as possible parents
   - text: the Velvet Company
     member: mole surveyor
     leader: Alderman $name
-    manner: plump, litigious, addresses the wrong person throughout
+    manner: plump and litigious, forever addressing the wrong person
     who: moles who claim the freehold of everything below the grass
     prize: the deed to the hill
     want: $prize, so as to evict everybody by the proper procedure.
@@ -511,7 +517,7 @@ factions:
   - text: the Straw Union
     member: runaway scarecrow
     leader: Steward $name
-    manner: slow-spoken, arms stuck out, secretly fond of crows
+    manner: slow-spoken, stiff-armed and secretly fond of crows
     who: scarecrows who walked off the job and came in from the rain
     prize: the everlasting ball of twine
     want: $prize, because they are all coming undone.
@@ -521,8 +527,8 @@ factions:
     note: Friends, we lost another leg on Tuesday. Word is that $prize lies in $landmark, so go while you have knees. Do not be drawn into anything heated with $rival. No pipes, no candles. Remember what we stand for, which is no longer fields.
     doing:
       - sitting down, for the sheer novelty
-      - restuffing $their chest with a pamphlet by $leader
+      - restuffing $their sleeves with pamphlets by $leader
       - carving a fiercer face to use on $rival
-      - hiding a pet crow under $their hat
+      - hiding a pet crow from $leader
       - picketing against $boss with a blank placard
-      - holding still and hoping to be taken for furniture
+      - standing motionless, and nearer whenever the light moves

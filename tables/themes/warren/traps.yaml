@@ -1,30 +1,32 @@
 # The warren's traps, mostly made from farm tools.
 traps:
   - text: rake bed
+    when: not wet
     tags: wound
     seen: Rows of iron teeth poke up underfoot, tangled with straw.
-    trigger: treading on the teeth
-    effect: six rake handles fly up; save or take $damage
+    trigger: treading on the iron teeth
+    effect: six spiked handles fly up; save or take $damage
     avoid: shuffle without lifting your feet
   - text: bent sapling
     tags: wound
     seen: A hazel rod arches overhead, quivering slightly.
     trigger: brushing a horsehair at shin height
-    effect: it whips down, tipped with a sickle; save or take $damage
+    effect: the rod whips a sickle down; save or take $damage
     avoid: cut the hair from a distance
   - text: hanging grindstone
     tags: wound
     seen: Frayed bell ropes dangle from the roof like a curtain.
     trigger: pushing through the ropes
-    effect: a grindstone drops out; save or take $damage
+    effect: a grindstone falls from the roof; save or take $damage
     avoid: crawl, or poke them with a pole
   - text: wasp crock
     tags: wound
     seen: A jam pot on a ledge hums to itself.
-    trigger: snagging the string round its neck
-    effect: it smashes and wasps boil out; save or take $damage
-    avoid: smoke it, or step over the string
+    trigger: snagging the string tied to the pot
+    effect: the pot smashes and wasps boil out; save or take $damage
+    avoid: smoke the pot, or step over the string
   - text: farmer's mantrap
+    when: not wet
     tags: wound
     seen: A slice of plum cake sits on a heap of leaves.
     trigger: reaching for the cake
@@ -33,8 +35,8 @@ traps:
   - text: kicking boot
     tags: wound
     seen: The wall bears a row of dents at trouser height.
-    trigger: treading on a half-buried bellows
-    effect: a hobnailed boot swings on a beam; save or take $damage
+    trigger: treading on a hidden treadle
+    effect: a hobnailed boot swings down; save or take $damage
     avoid: keep close to the undented wall
   - text: harrow fall
     tags: wound
@@ -47,48 +49,49 @@ traps:
     tags: snare
     seen: A hoop of brass wire gleams among trailing roots.
     trigger: pushing through the roots
-    effect: save or hang by one ankle while your pockets empty
+    effect: the noose jerks upward; save or hang by one ankle
     avoid: hook the hoop aside with a staff
   - text: birdlime
     tags: snare
     seen: Feathers and one small mitten cling to a low beam.
-    trigger: ducking under with a hand on it
-    effect: save or stick fast for a turn, or until oiled
+    trigger: touching the beam while ducking under
+    effect: the lime grips; save or stick for a turn, unless oiled
     avoid: crawl beneath, or grease your hands
   - text: stray sod
+    when: not wet
     tags: snare
     seen: A bank of bright green turf lies across the way.
     trigger: setting foot on the turf
-    effect: save or walk in circles on it for three turns
+    effect: all ways look alike; save or walk in circles three turns
     avoid: wear your coat inside out
   - text: propped basket
     tags: snare
     when: room
     seen: A huge hamper leans on a stick, over a pie.
     trigger: touching the pie
-    effect: it drops and takes root; save or be caged a turn
+    effect: the hamper drops and roots; save or be caged a turn
     avoid: hold the stick while another takes the pie
   - text: grasping bramble
     tags: snare
     seen: Ripe blackberries hang here, beside scraps of several coats.
     trigger: picking a berry, or pushing past
-    effect: canes wrap tight; save or be held until cut free
+    effect: the canes wrap tight; save or be held until cut free
     avoid: ask first, and leave a drop of water
   - text: pan string
     tags: alarm
     seen: Pot lids peep from a ledge, threaded on twine.
-    trigger: catching the twine with a hat
-    effect: a whole kitchen falls; roll for wandering monsters
+    trigger: catching the twine at head height
+    effect: pans crash down; roll for wandering monsters
     avoid: stoop, or hold the lids while cutting
   - text: tattling daisies
     tags: alarm
     seen: Daisies grow from the wall, all turning to face you.
-    trigger: carrying a light past them
-    effect: they shriek "Big folk!"; neighbours cannot be surprised
+    trigger: carrying a light past the daisies
+    effect: the daisies shriek; nothing in the neighbouring rooms can be surprised
     avoid: shade the light and they close
   - text: telltale harp
     tags: alarm
     seen: A tiny harp hangs on a nail, snoring in tune.
-    trigger: touching it, or talking nearby
-    effect: it screams "Thief!" and describes you; roll for wandering monsters
+    trigger: touching the harp, or talking nearby
+    effect: the harp screams "Thief!"; roll for wandering monsters
     avoid: tiptoe by, or damp its strings

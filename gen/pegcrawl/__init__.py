@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING
 from pegcrawl.errors import BadInput, PegcrawlError, PegcrawlWarning
 
 if TYPE_CHECKING:
-    from pegcrawl.api.public import Adventure, load, make_cube, make_dungeon, make_mystery, make_village, render, reroll, save
+    from pegcrawl.api.public import (
+        Adventure,
+        load,
+        make_cube,
+        make_dungeon,
+        make_mystery,
+        make_village,
+        render,
+        reroll,
+        save,
+    )
 
 __all__ = [
     "Adventure",

@@ -46,7 +46,9 @@ def parse_dice(text: str) -> Dice:
     if not match:
         raise BadInput(f"{quoted(text)} is not a dice roll. Write one like d6, 2d6+1 or 3d6*10.")
     number, sides, sign, plus, times = match.groups()
-    dice = Dice(int(number or 1), 100 if sides == "%" else int(sides), int(f"{sign}{plus}") if plus else 0, int(times or 1))
+    dice = Dice(
+        int(number or 1), 100 if sides == "%" else int(sides), int(f"{sign}{plus}") if plus else 0, int(times or 1)
+    )
     if not (1 <= dice.number <= MOST_DICE and 1 <= dice.sides <= MOST_SIDES and dice.times):
         raise BadInput(
             f"{quoted(text)} cannot be rolled. Use 1 to {MOST_DICE:,} dice of 1 to {MOST_SIDES:,} sides, times 1 or more."

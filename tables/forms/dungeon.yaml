@@ -113,7 +113,7 @@ tables:
   phrases:
     about: The sentences that tie the other tables together, each found by its tag.
     gives: [thing, where, there, side, sign, value, names, group, doing, who, leader, want, offer, mark, rooms, seat,
-            manner, look, plan, weakness, lesson, title, patron, reward, faction, trigger, effect, avoid]
+            manner, look, plan, weakness, title, patron, reward, faction, trigger, effect, avoid]
     tags: [key, trap, token, prize, lesson, inscription, note, hint, leader, camp, boss, faction, boss-summary, again,
            truth-thing, truth-door, truth-boss, truth-idle, rumour-door, rumour-trap, hook-prize, hook-treasure,
            wander-leader, wander-sign]

@@ -39,12 +39,19 @@ def check_pack(folder: Path, beneath: Sequence[str] = ()) -> list[str]:
     refuse(faults)
     for seed in range(SEEDS if trials else 0):
         kind, name = trials[seed % len(trials)]
-        scope = {"theme": name, "party_level": 1 + seed // len(trials) % 10} if family(kind) == "dungeon" else {"setting": name}
+        scope = (
+            {"theme": name, "party_level": 1 + seed // len(trials) % 10}
+            if family(kind) == "dungeon"
+            else {"setting": name}
+        )
         try:
             Checked(Recipe(kind=kind, seed=str(seed + 1), tables=tables, **scope)).make()  # type: ignore[arg-type]
         except PegcrawlError as error:
             found = error.faults if isinstance(error, BadInput) else [Fault(str(error), here)]
             if not any(fault.cause.startswith(found[0].cause) for fault in faults):
-                faults += [fault._replace(cause=f"{fault.cause} (Seen in a {name} {kind}, seed {seed + 1}.)") for fault in found]
+                faults += [
+                    fault._replace(cause=f"{fault.cause} (Seen in a {name} {kind}, seed {seed + 1}.)")
+                    for fault in found
+                ]
     refuse(faults)
     return [f"{name} {kind}" for kind, name in trials] + games

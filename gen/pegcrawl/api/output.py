@@ -41,7 +41,9 @@ TABLETOP = ("uvtt", "foundry")
 
 def parse_formats(formats: str | Iterable[str] | None, kind: str) -> tuple[str, ...]:
     typed = formats.replace(",", " ").split() if isinstance(formats, str) else formats
-    chosen = tuple(dict.fromkeys(choose("format", name, FORMATS) for name in (DEFAULT_FORMATS if typed is None else typed)))
+    chosen = tuple(
+        dict.fromkeys(choose("format", name, FORMATS) for name in (DEFAULT_FORMATS if typed is None else typed))
+    )
     if not chosen:
         raise BadInput(f"No format was named. Choose from: {', '.join(FORMATS)}.")
     for name in TABLETOP:
@@ -55,7 +57,13 @@ def formats_in(folder: Path) -> list[str]:
     return [name for name, file in FORMATS.items() if name in DEFAULT_FORMATS or (folder / file).exists()]
 
 
-def restyled(look: Look, paper: str | None = None, template: str | None = None, style: str | None = None, square_px: int | None = None) -> Look:
+def restyled(
+    look: Look,
+    paper: str | None = None,
+    template: str | None = None,
+    style: str | None = None,
+    square_px: int | None = None,
+) -> Look:
     """The look with these changes, checked."""
     changes = {"paper": paper, "template": template, "style": style, "square_px": square_px}
     look = replace(look, **{name: value for name, value in changes.items() if value is not None})
@@ -83,7 +91,11 @@ def _files(atlas: Atlas, format_: str, formats: Iterable[str]) -> Iterator[tuple
         yield from ((f"{name}.pdf", handout.pdf()) for name in HANDOUTS if (handout := set_handout(atlas, name)))
     elif format_ in ("png", "svg"):
         play = to_png if format_ == "png" else to_svg
-        yield from ((f"map-{side}-{n}.{format_}", play(atlas.map(side, n), scale)) for side in ("gm", "player") for n in atlas.levels(side))
+        yield from (
+            (f"map-{side}-{n}.{format_}", play(atlas.map(side, n), scale))
+            for side in ("gm", "player")
+            for n in atlas.levels(side)
+        )
     elif format_ == "json":
         yield SAVED, to_json(adventure)
     elif format_ == "graphml":
@@ -110,7 +122,9 @@ def parse_adventure(text: str, file: str) -> Adventure:
         try:
             verify(adventure)
         except PlanError as error:
-            raise BadInput(f"{error} Undo the edit: titles and text can be changed, but not the plan.", Place(file)) from None
+            raise BadInput(
+                f"{error} Undo the edit: titles and text can be changed, but not the plan.", Place(file)
+            ) from None
     return adventure
 
 
@@ -131,7 +145,9 @@ def guard(adventure: Adventure, folder: Path) -> None:
         pass
     except OSError:  # a folder that cannot be entered: writing will say so
         return
-    raise BadInput(f"{folder} holds a different {SAVED}. Choose another folder with --out, or overwrite it with --force.")
+    raise BadInput(
+        f"{folder} holds a different {SAVED}. Choose another folder with --out, or overwrite it with --force."
+    )
 
 
 def write_pack(atlas: Atlas, folder: Path, formats: Iterable[str], force: bool) -> list[Path]:
@@ -140,7 +156,9 @@ def write_pack(atlas: Atlas, folder: Path, formats: Iterable[str], force: bool) 
     return write_files(folder, pack_files(atlas, formats))
 
 
-def write_rerolled(adventure: Adventure, former: Path, folder: Path, formats: Iterable[str], force: bool) -> tuple[list[Path], Path | None]:
+def write_rerolled(
+    adventure: Adventure, former: Path, folder: Path, formats: Iterable[str], force: bool
+) -> tuple[list[Path], Path | None]:
     """The files written, and the backup, if the former file was among those replaced."""
     files, backup = pack_files(atlas_of(adventure), [*dict.fromkeys([*formats, "json"])]), None
     if folder.resolve() == former.parent.resolve() and (former.name == SAVED or not force):

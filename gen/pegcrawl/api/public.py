@@ -23,11 +23,19 @@ def _folders(tables: Tables) -> tuple[str, ...]:
 
 
 def _make(kind: str, seed: Seed, rules: Rules, tables: Tables, **options: Any) -> Adventure:
-    return Checked(Recipe(kind=kind, seed=clean_seed(seed), rules=parse_rules(rules), tables=_folders(tables), **options)).make()
+    return Checked(
+        Recipe(kind=kind, seed=clean_seed(seed), rules=parse_rules(rules), tables=_folders(tables), **options)
+    ).make()
 
 
 def make_dungeon(
-    seed: Seed = None, *, board: PathLike | None = None, theme: str | None = None, party_level: int = 1, rules: Rules = None, tables: Tables = ()
+    seed: Seed = None,
+    *,
+    board: PathLike | None = None,
+    theme: str | None = None,
+    party_level: int = 1,
+    rules: Rules = None,
+    tables: Tables = (),
 ) -> Adventure:
     """A Battleship dungeon of twenty rooms, from a seed or a board file."""
     return _make("dungeon", seed, rules, tables, board=Typed.read(board), theme=theme, party_level=party_level)
@@ -46,7 +54,17 @@ def make_cube(
 ) -> Adventure:
     """A dungeon of a room for each Rubik's Cube: those typed, then seeded ones."""
     typed = (scrambles,) if isinstance(scrambles, str) else tuple(scrambles)
-    return _make("cube", seed, rules, tables, rooms=rooms, scramble=typed, cubes=Typed.read(cubes), theme=theme, party_level=party_level)
+    return _make(
+        "cube",
+        seed,
+        rules,
+        tables,
+        rooms=rooms,
+        scramble=typed,
+        cubes=Typed.read(cubes),
+        theme=theme,
+        party_level=party_level,
+    )
 
 
 def make_village(
@@ -61,10 +79,27 @@ def make_village(
     tables: Tables = (),
 ) -> Adventure:
     """A village, from a seed or a board file."""
-    return _make("village", seed, rules, tables, board=Typed.read(board), setting=setting, ivanovik=ivanovik, magda=magda, spider=spider)
+    return _make(
+        "village",
+        seed,
+        rules,
+        tables,
+        board=Typed.read(board),
+        setting=setting,
+        ivanovik=ivanovik,
+        magda=magda,
+        spider=spider,
+    )
 
 
-def make_mystery(seed: Seed = None, *, board: PathLike | None = None, setting: str | None = None, rules: Rules = None, tables: Tables = ()) -> Adventure:
+def make_mystery(
+    seed: Seed = None,
+    *,
+    board: PathLike | None = None,
+    setting: str | None = None,
+    rules: Rules = None,
+    tables: Tables = (),
+) -> Adventure:
     """A mystery of ten suspects, from a seed or a board file."""
     return _make("mystery", seed, rules, tables, board=Typed.read(board), setting=setting)
 
@@ -92,9 +127,13 @@ def render(
 ) -> list[Path]:
     """Write the pack into a folder, and return its files."""
     look = output.restyled(adventure.look, paper, template and str(template), style and str(style), square_px)  # type: ignore[arg-type]
-    return output.write_pack(output.atlas_of(replace(adventure, look=look)), Path(out), output.parse_formats(formats, adventure.kind), force)
+    return output.write_pack(
+        output.atlas_of(replace(adventure, look=look)), Path(out), output.parse_formats(formats, adventure.kind), force
+    )
 
 
-def reroll(adventure: Adventure, *, rooms: Iterable[int] = (), keep: Iterable[int] = (), tables: Tables = ()) -> Adventure:
+def reroll(
+    adventure: Adventure, *, rooms: Iterable[int] = (), keep: Iterable[int] = (), tables: Tables = ()
+) -> Adventure:
     """A copy of a dungeon with new contents in `rooms`; with none named, in all but `keep`."""
     return reroll_rooms(adventure, list(rooms), list(keep), _folders(tables))

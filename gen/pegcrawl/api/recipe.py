@@ -34,7 +34,12 @@ from pegcrawl.village.rules import VillageRules, village_pegs
 PathLike = str | os.PathLike[str]
 AnyRules = DungeonRules | CubeRules | VillageRules | MysteryRules
 
-RULES: dict[str, type[AnyRules]] = {"dungeon": DungeonRules, "village": VillageRules, "cube": CubeRules, "mystery": MysteryRules}
+RULES: dict[str, type[AnyRules]] = {
+    "dungeon": DungeonRules,
+    "village": VillageRules,
+    "cube": CubeRules,
+    "mystery": MysteryRules,
+}
 OPTIONS = {
     "dungeon": ("board", "theme", "party_level"),
     "village": ("board", "setting", "ivanovik", "magda", "spider"),
@@ -117,10 +122,18 @@ class Checked:
         if not 1 <= self.rooms <= MOST_CUBES:
             raise BadInput(f"A dungeon cannot have {self.rooms} rooms. Choose 1 to {MOST_CUBES}.")
         if self.rooms < len(self.cubes):
-            raise BadInput(f"{len(self.cubes)} cubes were typed, but --rooms is {self.rooms}. Raise it, or leave it out.")
+            raise BadInput(
+                f"{len(self.cubes)} cubes were typed, but --rooms is {self.rooms}. Raise it, or leave it out."
+            )
         self.library = load_library(self.packs, family(self.kind), self._scope())
-        self.variants = choose_variants(self.rules.variants, {k: v for k, v in self.library.variants.items() if k in self.rules.variants}, dict(recipe.rules))
-        self.homes = {who: site for who in ("ivanovik", "magda", "spider") if (site := getattr(recipe, who)) is not None}
+        self.variants = choose_variants(
+            self.rules.variants,
+            {k: v for k, v in self.library.variants.items() if k in self.rules.variants},
+            dict(recipe.rules),
+        )
+        self.homes = {
+            who: site for who in ("ivanovik", "magda", "spider") if (site := getattr(recipe, who)) is not None
+        }
 
     def _scope(self) -> str:
         recipe, known = self.recipe, self.packs.names(family(self.kind))
@@ -142,7 +155,13 @@ class Checked:
         else:
             options["board"] = "typed" if self.board else "seeded"
         packs = [Path(folder).resolve().name for folder in self.recipe.tables]
-        return Made(release=RELEASE, options=options | self.homes, rules=self.variants, tables=digest(self.library.digest, rules), packs=packs)
+        return Made(
+            release=RELEASE,
+            options=options | self.homes,
+            rules=self.variants,
+            tables=digest(self.library.digest, rules),
+            packs=packs,
+        )
 
     def make(self) -> Adventure:
         seed, rules, made, library = self.recipe.seed, self.rules, self.made, self.library
@@ -152,7 +171,10 @@ class Checked:
         elif isinstance(rules, MysteryRules):
             adventure = make_mystery(seed, self.board, made, library, rules)
         else:
-            facts, stocking = DungeonFacts(theme=library.name, party_level=self.party_level), self.packs.rules("stocking", StockingRules)
+            facts, stocking = (
+                DungeonFacts(theme=library.name, party_level=self.party_level),
+                self.packs.rules("stocking", StockingRules),
+            )
             if isinstance(rules, CubeRules):
                 adventure = make_cube_dungeon(seed, self.cubes, self.rooms, facts, made, library, rules, stocking)
             else:
@@ -164,6 +186,8 @@ class Checked:
 
 def attach_cards(adventure: Adventure, packs: Packs) -> None:
     """The card of each game that a room or site offers is saved with it, since rendering has no tables."""
-    offered = dict.fromkeys(detail.row for node in adventure.network.nodes for detail in node.details if detail.role == "game")
+    offered = dict.fromkeys(
+        detail.row for node in adventure.network.nodes for detail in node.details if detail.role == "game"
+    )
     kept = {card.game: card for card in adventure.games}
     adventure.games = [kept.get(game) or load_game(game, packs).card() for game in offered]

@@ -16,9 +16,13 @@ from pegcrawl.tables.library import load_library
 from pegcrawl.tables.packs import Packs
 
 
-def reroll_rooms(adventure: Adventure, rooms: Collection[int], keep: Collection[int], tables: Iterable[PathLike]) -> Dungeon:
+def reroll_rooms(
+    adventure: Adventure, rooms: Collection[int], keep: Collection[int], tables: Iterable[PathLike]
+) -> Dungeon:
     if not isinstance(adventure, Dungeon):
-        raise BadInput(f"Only a dungeon's rooms can be rerolled, and this is a {adventure.kind}. Make it again with another seed.")
+        raise BadInput(
+            f"Only a dungeon's rooms can be rerolled, and this is a {adventure.kind}. Make it again with another seed."
+        )
     dungeon, packs = copy.deepcopy(adventure), Packs.open(tables)
     numbers = [room.id for room in dungeon.rooms]
     for number in (*rooms, *keep):
@@ -34,7 +38,17 @@ def reroll_rooms(adventure: Adventure, rooms: Collection[int], keep: Collection[
         raise BadInput(f"The theme {dungeon.facts.theme} is not built in.{made_with} Give its pack with --tables.")
     if len(packs.layers) - 1 < len(dungeon.made.packs):
         warn(f"The new contents come without some of this dungeon's tables.{made_with}")
-    orders = cube.orders_of(dungeon, packs.rules("cube", CubeRules)) if isinstance(dungeon, CubeDungeon) else battleship.orders_of(dungeon)
-    restock(dungeon, chosen, orders, load_library(packs, "dungeon", dungeon.facts.theme), packs.rules("stocking", StockingRules))
+    orders = (
+        cube.orders_of(dungeon, packs.rules("cube", CubeRules))
+        if isinstance(dungeon, CubeDungeon)
+        else battleship.orders_of(dungeon)
+    )
+    restock(
+        dungeon,
+        chosen,
+        orders,
+        load_library(packs, "dungeon", dungeon.facts.theme),
+        packs.rules("stocking", StockingRules),
+    )
     attach_cards(dungeon, packs)
     return dungeon

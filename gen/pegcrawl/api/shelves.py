@@ -48,7 +48,9 @@ def find_table(packs: Packs, name: str) -> tuple[Library, Table]:
     if not found:
         raise BadInput(unknown("table", table, sorted({name for library in every for name in library.tables})))
     if len({tuple(row.place for row in library[table].rows) for library in found}) > 1:
-        raise BadInput(f"Several have a table {table}. Name one: {', '.join(f'{each.name}/{table}' for each in found)}.")
+        raise BadInput(
+            f"Several have a table {table}. Name one: {', '.join(f'{each.name}/{table}' for each in found)}."
+        )
     return found[0], found[0][table]
 
 
@@ -57,7 +59,9 @@ def roll_table(library: Library, table: Table, seed: str, times: int) -> Iterato
     if not 1 <= times <= MOST_ROLLS:
         raise BadInput(f"Cannot roll {times:,} times. Choose -n from 1 to {MOST_ROLLS:,}.")
     forms, stream = library.forms, Stream(seed, f"roll/{table.name}")
-    given = {name: f"[{name}]" for name in (*forms.gives, *(name for form in forms.tables.values() for name in form.gives))}
+    given = {
+        name: f"[{name}]" for name in (*forms.gives, *(name for form in forms.tables.values() for name in form.gives))
+    }
     rows = [row for row in table.rows if row.weight]
     totals, situations = list(accumulate(float(row.weight) for row in rows)), forms.every_situation()
     if not rows or (table.once and times > len(rows)):
@@ -103,7 +107,12 @@ def copy_out(name: str, pack: Path) -> list[Path]:
         files = {f"{shelf}/{library.name}/{each.name}.yaml": _excerpt(library, each) for each in tables}
     for path in (pack / file for file in files):
         if path.exists():
-            raise BadInput("This file is already there, and was left as it is. Move it, or copy to another folder.", Place(str(path)))
+            raise BadInput(
+                "This file is already there, and was left as it is. Move it, or copy to another folder.",
+                Place(str(path)),
+            )
     if not (pack / "pack.yaml").exists():
-        files["pack.yaml"] = f"# A pegcrawl table pack. Use it with --tables, and test it with `pegcrawl tables check`.\nformat: {FORMAT}\n"
+        files["pack.yaml"] = (
+            f"# A pegcrawl table pack. Use it with --tables, and test it with `pegcrawl tables check`.\nformat: {FORMAT}\n"
+        )
     return [write_file(pack / file, text.encode()) for file, text in files.items()]

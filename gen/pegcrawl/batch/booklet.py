@@ -35,7 +35,9 @@ class _Volume:
             book.canvas.doForm(f"contents{page}")
             for n in range(page * self.a_page, min(count, (page + 1) * self.a_page)):
                 y = self._line(n)
-                book.canvas.linkRect("", f"item-{n}", (sheet.margin, y - 4, sheet.width - sheet.margin, y + 11), thickness=0)
+                book.canvas.linkRect(
+                    "", f"item-{n}", (sheet.margin, y - 4, sheet.width - sheet.margin, y + 11), thickness=0
+                )
             self._add(Section([Band([Heading("Contents", 1)])], bookmark="Contents" * (not page)))
 
     def _add(self, section: Section) -> None:
@@ -61,7 +63,12 @@ class _Volume:
                 width = text_width(text, "body") * size + text_width(str(number), "body") * 11
                 dots = " ." * max(0, int((right - left - width - 8) / (text_width(" .", "body") * 11)))
                 tail = f"{dots}  {number}"
-                self.book.write([plain(left, self._line(n), size, Run(text)), plain(right - text_width(tail, "body") * 11, self._line(n), 11, Run(tail))])
+                self.book.write(
+                    [
+                        plain(left, self._line(n), size, Run(text)),
+                        plain(right - text_width(tail, "body") * 11, self._line(n), 11, Run(tail)),
+                    ]
+                )
             self.book.canvas.endForm()
         return self.book.finish()
 
@@ -74,7 +81,9 @@ def write_booklets(out: Path, items: Iterable[Item], paper: str, sheet: Sheet) -
     cover = atlas_of(adventures[0]).map("player", 1)
     with ExitStack() as stack:
         volumes = {
-            name: _Volume(stack.enter_context(open_book(TITLES[name], sheet[:2])), TITLES[name], sheet, counts[name], cover)
+            name: _Volume(
+                stack.enter_context(open_book(TITLES[name], sheet[:2])), TITLES[name], sheet, counts[name], cover
+            )
             for name in HANDOUTS
             if counts[name]
         }
@@ -82,5 +91,7 @@ def write_booklets(out: Path, items: Iterable[Item], paper: str, sheet: Sheet) -
             atlas = atlas_of(adventure)
             for name, volume in volumes.items():
                 if handout := set_handout(atlas, name, unfolded=True):
-                    volume.bind(handout, adventure.title + f" ({adventure.kind}, seed {adventure.seed})" * (name == "gm"))
+                    volume.bind(
+                        handout, adventure.title + f" ({adventure.kind}, seed {adventure.seed})" * (name == "gm")
+                    )
         return write_files(out, {f"booklet-{name}.pdf": volumes.pop(name).finish() for name in list(volumes)})

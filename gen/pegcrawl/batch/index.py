@@ -25,7 +25,11 @@ def _rows(out: Path, folders: Iterable[str]) -> Iterator[Row]:
 
 def _inert(cell: str | int) -> str | int:
     """A spreadsheet would run a cell that starts with one of these."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r", "\n")) else cell
+    return (
+        f"'{cell}"
+        if isinstance(cell, str) and cell.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r", "\n"))
+        else cell
+    )
 
 
 def write_index(out: Path, folders: list[str], sheet: Sheet) -> None:
@@ -41,13 +45,23 @@ def write_index(out: Path, folders: list[str], sheet: Sheet) -> None:
 
 
 def _figures(row: Row) -> str:
-    words = {"steps_to_boss": "{} steps to the boss", "dice_score": "score {}", "infected": "{} infected", "clues": "{} clues"}
+    words = {
+        "steps_to_boss": "{} steps to the boss",
+        "dice_score": "score {}",
+        "infected": "{} infected",
+        "clues": "{} clues",
+    }
     words = {"loops": "{} loops", **words} if "rooms" in row else words
-    return ", ".join([str(row["theme"]), *(text.format(row[column]) for column, text in words.items() if column in row)])
+    return ", ".join(
+        [str(row["theme"]), *(text.format(row[column]) for column, text in words.items() if column in row)]
+    )
 
 
 def _contact_sheet(out: Path, rows: Iterator[Row], sheet: Sheet) -> bytes:
-    across, down = int((sheet.width - 2 * sheet.margin) / CELL[0] + 0.1), int((sheet.height - 2 * sheet.margin - 14) / CELL[1] + 0.1)
+    across, down = (
+        int((sheet.width - 2 * sheet.margin) / CELL[0] + 0.1),
+        int((sheet.height - 2 * sheet.margin - 14) / CELL[1] + 0.1),
+    )
     width, height = (sheet.width - 2 * sheet.margin) / across, (sheet.height - 2 * sheet.margin - 14) / down
     with open_book("Index", sheet[:2]) as book:
         while page := list(islice(rows, across * down)):

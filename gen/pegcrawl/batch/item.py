@@ -9,7 +9,8 @@ from pegcrawl.api.output import SAVED, atlas_of, read_adventure, write_pack
 from pegcrawl.api.recipe import Checked
 from pegcrawl.batch.jobs import Item
 from pegcrawl.draw.png import to_png
-from pegcrawl.draw.shapes import Drawing, Label, Path as Stroke, Stamps
+from pegcrawl.draw.shapes import Drawing, Label, Stamps
+from pegcrawl.draw.shapes import Path as Stroke
 from pegcrawl.files import write_files
 from pegcrawl.maps.atlas import Atlas
 from pegcrawl.model.adventure import Adventure
@@ -91,7 +92,11 @@ def _row(adventure: Adventure, folder: str) -> dict[str, str | int]:
         "dead_ends": sum(len(graph[node]) == 1 for node in graph),
     }
     if isinstance(adventure, Dungeon):
-        row |= {"party_level": adventure.facts.party_level, "rooms": len(adventure.rooms), "levels": len(adventure.levels)}
+        row |= {
+            "party_level": adventure.facts.party_level,
+            "rooms": len(adventure.rooms),
+            "levels": len(adventure.levels),
+        }
         row |= {"steps_to_boss": room.steps for room in adventure.rooms if room.stock == "boss"}
     elif isinstance(adventure, Village):
         row |= {"dice_score": adventure.facts.dice_score, "infected": sum(site.infected for site in adventure.sites)}

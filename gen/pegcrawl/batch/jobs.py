@@ -111,7 +111,9 @@ def read_plan(path: Path, shared: Recipe, look: Look, formats: str | None) -> li
             for each in job.seeds():
                 folder = folder_name(entry.kind, each)
                 if folders.setdefault(folder, node.place) is not node.place:
-                    raise BadInput(f"This job and the one on line {folders[folder].line} both make {folder}. Give one another seed.")
+                    raise BadInput(
+                        f"This job and the one on line {folders[folder].line} both make {folder}. Give one another seed."
+                    )
             jobs.append(job)
     refuse(faults)
     return jobs
@@ -125,7 +127,10 @@ def _job(entry: _Entry, seed: str, home: Path, shared: Recipe, look: Look, forma
     def beside(name: str) -> str:
         return str(home / name.replace("\\", "/"))
 
-    own = {name: getattr(entry, name) for name in ("kind", "scramble", "rooms", "theme", "setting", "party_level", "ivanovik", "magda", "spider")}
+    own = {
+        name: getattr(entry, name)
+        for name in ("kind", "scramble", "rooms", "theme", "setting", "party_level", "ivanovik", "magda", "spider")
+    }
     recipe = Recipe(
         seed=seed,
         board=Typed.read(entry.board and beside(entry.board)),
@@ -134,5 +139,13 @@ def _job(entry: _Entry, seed: str, home: Path, shared: Recipe, look: Look, forma
         tables=(*shared.tables, *map(beside, entry.tables)),
         **own,
     )
-    template, style = (name if name is None or name.lower() in built_in(folder) else beside(name) for name, folder in ((entry.template, "pages"), (entry.style, "styles")))
-    return checked_job(recipe, restyled(look, entry.paper, template, style, entry.square_px), ",".join(entry.format) or formats, entry.count)
+    template, style = (
+        name if name is None or name.lower() in built_in(folder) else beside(name)
+        for name, folder in ((entry.template, "pages"), (entry.style, "styles"))
+    )
+    return checked_job(
+        recipe,
+        restyled(look, entry.paper, template, style, entry.square_px),
+        ",".join(entry.format) or formats,
+        entry.count,
+    )

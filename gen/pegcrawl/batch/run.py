@@ -29,7 +29,16 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_batch(jobs: list[Job], out: Path, workers: int | None, paper: str, *, booklet: bool, force: bool, tell: Callable[[Item, Outcome], None]) -> Tally:
+def run_batch(
+    jobs: list[Job],
+    out: Path,
+    workers: int | None,
+    paper: str,
+    *,
+    booklet: bool,
+    force: bool,
+    tell: Callable[[Item, Outcome], None],
+) -> Tally:
     workers = cores() if workers is None else workers
     if not 1 <= workers <= MOST_JOBS:
         raise BadInput(f"Cannot run {workers} jobs. Choose --jobs from 1 to {MOST_JOBS}.")
@@ -43,7 +52,9 @@ def run_batch(jobs: list[Job], out: Path, workers: int | None, paper: str, *, bo
             tally.made += outcome.made
             tally.skipped += not (outcome.made or outcome.error)
             if (in_a_row := in_a_row + 1 if outcome.error else 0) >= MOST_FAILURES_IN_A_ROW:
-                raise PegcrawlError(f"Stopped after {in_a_row} failures in a row. Mend the cause, and run the same command again.")
+                raise PegcrawlError(
+                    f"Stopped after {in_a_row} failures in a row. Mend the cause, and run the same command again."
+                )
     tally.failed = len(failed)
     sheet = page_template("standard").sheet(paper)
     folders = [item.folder for job in jobs for item in job.items() if item.folder not in failed]

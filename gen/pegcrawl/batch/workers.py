@@ -46,7 +46,11 @@ def _work(pipe: "Connection[Any, Any]", out: Path, force: bool) -> None:
                     outcome = Outcome(made=make_item(item, out, force))
                 except Exception as error:  # whatever goes wrong belongs to this item alone
                     outcome = Outcome(error=str(error) if isinstance(error, PegcrawlError) else repr(error))
-            pipe.send(outcome._replace(warnings=tuple(str(each.message) for each in caught if each.category is PegcrawlWarning)))
+            pipe.send(
+                outcome._replace(
+                    warnings=tuple(str(each.message) for each in caught if each.category is PegcrawlWarning)
+                )
+            )
 
 
 def run_items(items: Iterator[Item], out: Path, force: bool, jobs: int) -> Generator[tuple[Item, Outcome], None, None]:

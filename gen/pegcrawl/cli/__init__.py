@@ -14,7 +14,12 @@ from pegcrawl.cli.options import say
 from pegcrawl.errors import BadInput, PegcrawlError, PegcrawlWarning
 from pegcrawl.resources import RELEASE
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 
 def _version(asked: bool) -> None:
@@ -24,7 +29,11 @@ def _version(asked: bool) -> None:
 
 
 @app.callback()
-def pegcrawl(version: Annotated[bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")] = False) -> None:
+def pegcrawl(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
     """Printable adventures from two Battleship grids or a Rubik's Cube. Start with: pegcrawl dungeon"""
 
 
@@ -37,7 +46,9 @@ def serve(
     try:
         from pegcrawl.web.server import serve_page
     except ModuleNotFoundError as error:
-        raise PegcrawlError(f'The page needs the web extra ({error.name} is missing). In pegcrawl\'s folder, run: pip install ".[web]"') from None
+        raise PegcrawlError(
+            f'The page needs the web extra ({error.name} is missing). In pegcrawl\'s folder, run: pip install ".[web]"'
+        ) from None
     serve_page(port, not no_open, tuple(packs or ()), say)
 
 

@@ -72,7 +72,15 @@ def _run(jobs: "list[Job]", given: dict[str, Any]) -> None:
             progress.update(task, advance=1, rate=f"{progress.tasks[0].speed or 0:.1f} a second")
 
         try:
-            tally = run_batch(jobs, out, given["jobs"], given["paper"] or "a4", booklet=given["booklet"], force=given["force"], tell=tell)
+            tally = run_batch(
+                jobs,
+                out,
+                given["jobs"],
+                given["paper"] or "a4",
+                booklet=given["booklet"],
+                force=given["force"],
+                tell=tell,
+            )
         except KeyboardInterrupt:
             o.say("Stopped. What was finished is whole: run the same command again for the rest.")
             raise typer.Exit(130) from None

@@ -32,7 +32,12 @@ def _game(given: dict[str, Any]) -> "Game":
     from pegcrawl.games import load_game
     from pegcrawl.tables.packs import Packs
 
-    return load_game(given["game"], Packs.open(given["tables"] or ()), dict(parse_rules(given["rules"])), **{name: given.get(name) for name in _OWN})
+    return load_game(
+        given["game"],
+        Packs.open(given["tables"] or ()),
+        dict(parse_rules(given["rules"])),
+        **{name: given.get(name) for name in _OWN},
+    )
 
 
 def odds(
@@ -44,7 +49,9 @@ def odds(
     npcs: Npcs = None,
     hull: Hull = None,
     enemy_hull: Hull = None,
-    simulate: Annotated[int | None, typer.Option(metavar="N", help="Also play so many games, and show their results.")] = None,
+    simulate: Annotated[
+        int | None, typer.Option(metavar="N", help="Also play so many games, and show their results.")
+    ] = None,
     seed: Annotated[str, typer.Option(metavar="TEXT", help="The seed for --simulate.")] = "1",
     rules: o.Rules = None,
     tables: o.Tables = None,
@@ -60,13 +67,18 @@ def odds(
     report = engine.odds()
     simulated = engine.simulate(simulate, Stream(seed, "simulation")) if simulate else {}
     if json:
-        o.emit(jsonlib.dumps(as_json(report.figures) | ({"simulated": simulated} if simulated else {}), indent=2).encode() + b"\n")
+        o.emit(
+            jsonlib.dumps(as_json(report.figures) | ({"simulated": simulated} if simulated else {}), indent=2).encode()
+            + b"\n"
+        )
         return
     for table in report.tables:
         print_grid(table.title, table.headings, table.rows)
     if simulated:
         exact = flatten(report.figures)
-        rows = [[name.replace("_", " "), f"{float(exact[name]):.4f}", f"{value:.4f}"] for name, value in simulated.items()]
+        rows = [
+            [name.replace("_", " "), f"{float(exact[name]):.4f}", f"{value:.4f}"] for name, value in simulated.items()
+        ]
         print_grid(f"{simulate:,} games played", ["", "Exact", "Simulated"], rows)
 
 
@@ -86,9 +98,15 @@ class _Terminal:
 def play(
     context: typer.Context,
     game: Name,
-    players: Annotated[int | None, typer.Option(metavar="N", help="People at the keyboard. One plays the computer.")] = None,
-    rounds: Annotated[int | None, typer.Option(metavar="N", help="ship-captain-crew, fishing: how many rounds.")] = None,
-    total: Annotated[int | None, typer.Option(metavar="N", help="ship-captain-crew: play to this total instead.")] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="People at the keyboard. One plays the computer.")
+    ] = None,
+    rounds: Annotated[
+        int | None, typer.Option(metavar="N", help="ship-captain-crew, fishing: how many rounds.")
+    ] = None,
+    total: Annotated[
+        int | None, typer.Option(metavar="N", help="ship-captain-crew: play to this total instead.")
+    ] = None,
     player: Player = None,
     opposing: Opposing = None,
     dice: Dice = None,
@@ -96,7 +114,9 @@ def play(
     hull: Hull = None,
     enemy_hull: Hull = None,
     enemy: Annotated[str | None, typer.Option(metavar="NAME", help="broadside: raiders, warship or serpent.")] = None,
-    ship: Annotated[str | None, typer.Option(metavar="FILE", help="broadside: keeps damage and upgrades between fights.")] = None,
+    ship: Annotated[
+        str | None, typer.Option(metavar="FILE", help="broadside: keeps damage and upgrades between fights.")
+    ] = None,
     seed: o.Seed = None,
     rules: o.Rules = None,
     tables: o.Tables = None,
@@ -112,7 +132,14 @@ def play(
     o.say(f"Seed {chosen}")  # afterwards, since it would tell the dice to come
 
 
-def card(context: typer.Context, game: Name, rules: o.Rules = None, tables: o.Tables = None, out: o.Out = None, paper: o.Paper = None) -> None:
+def card(
+    context: typer.Context,
+    game: Name,
+    rules: o.Rules = None,
+    tables: o.Tables = None,
+    out: o.Out = None,
+    paper: o.Paper = None,
+) -> None:
     """A game on one page: rules, an example, the odds and its pieces."""
     from pegcrawl.api.leaflets import card_pdf
     from pegcrawl.files import write_file

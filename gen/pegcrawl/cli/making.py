@@ -17,8 +17,18 @@ Given = Mapping[str, Any]
 
 def recipe_of(kind: str, given: Given) -> Recipe:
     options = {name: given.get(name) for name in ALL_OPTIONS}
-    options |= {"board": Typed.read(options["board"]), "cubes": Typed.read(options["cubes"]), "scramble": tuple(options["scramble"] or ())}
-    return Recipe(kind=kind, seed=clean_seed(given["seed"]), rules=parse_rules(given["rules"]), tables=tuple(given["tables"] or ()), **options)  # type: ignore[arg-type]
+    options |= {
+        "board": Typed.read(options["board"]),
+        "cubes": Typed.read(options["cubes"]),
+        "scramble": tuple(options["scramble"] or ()),
+    }
+    return Recipe(
+        kind=kind,
+        seed=clean_seed(given["seed"]),
+        rules=parse_rules(given["rules"]),
+        tables=tuple(given["tables"] or ()),
+        **options,
+    )  # type: ignore[arg-type]
 
 
 def look_of(given: Given, saved: Look | None = None) -> Look:
@@ -57,7 +67,9 @@ def again(given: Given, reroll: bool) -> None:
         emit(to_json(adventure))
         return
     folder = Path(given["out"] or file.parent)
-    formats = output.parse_formats(given["formats"] if given["formats"] is not None else output.formats_in(folder), adventure.kind)
+    formats = output.parse_formats(
+        given["formats"] if given["formats"] is not None else output.formats_in(folder), adventure.kind
+    )
     if reroll:
         files, backup = output.write_rerolled(adventure, file, folder, formats, given["force"])
         _report(adventure, folder, files)

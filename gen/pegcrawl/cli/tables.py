@@ -15,7 +15,10 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", readable=False, help="The
 
 
 @app.command("list")
-def list_(only: Annotated[str | None, typer.Argument(metavar="[THEME]", help="Only this theme or setting.")] = None, tables: Tables = None) -> None:
+def list_(
+    only: Annotated[str | None, typer.Argument(metavar="[THEME]", help="Only this theme or setting.")] = None,
+    tables: Tables = None,
+) -> None:
     """Every table, with its number of rows."""
     from pegcrawl.api.shelves import libraries, library_named, rule_files
     from pegcrawl.tables.packs import Packs
@@ -25,7 +28,9 @@ def list_(only: Annotated[str | None, typer.Argument(metavar="[THEME]", help="On
         library = library_named(packs, name)
         for table in sorted(library.tables):
             form = library.forms.tables.get(table)
-            print(f"{f'{library.name}/{table}':<30} {len(library[table].rows):>4}  {form.about if form else ''}".rstrip())
+            print(
+                f"{f'{library.name}/{table}':<30} {len(library[table].rows):>4}  {form.about if form else ''}".rstrip()
+            )
     if not only:
         print("\n".join(rule_files(packs)))
 
@@ -41,15 +46,27 @@ def show(name: Name, tables: Tables = None) -> None:
 
     packs = Packs.open(tables or ())
     if name in rule_files(packs):
-        print(yaml.safe_dump(packs.rules_node(*name.split("/")).plain(), sort_keys=False, allow_unicode=True, default_flow_style=None))
+        print(
+            yaml.safe_dump(
+                packs.rules_node(*name.split("/")).plain(), sort_keys=False, allow_unicode=True, default_flow_style=None
+            )
+        )
         return
     library, table = find_table(packs, name)
-    rows = [[str(odds), f"{float(odds):.2%}", row.name, ", ".join(sorted(row.tags)), str(row.when)] for row, odds in zip(table.rows, table.odds())]
+    rows = [
+        [str(odds), f"{float(odds):.2%}", row.name, ", ".join(sorted(row.tags)), str(row.when)]
+        for row, odds in zip(table.rows, table.odds())
+    ]
     print_grid(f"{library.name}/{table.name}", ["Odds", "", "Row", "Tags", "When"], rows)
 
 
 @app.command()
-def roll(name: Name, times: Annotated[int, typer.Option("-n", metavar="N", help="How many rolls.")] = 1, seed: Seed = None, tables: Tables = None) -> None:
+def roll(
+    name: Name,
+    times: Annotated[int, typer.Option("-n", metavar="N", help="How many rolls.")] = 1,
+    seed: Seed = None,
+    tables: Tables = None,
+) -> None:
     """Roll on a table."""
     from pegcrawl.api.recipe import clean_seed
     from pegcrawl.api.shelves import find_table, roll_table

@@ -13,7 +13,14 @@ from pegcrawl.toys.cube import random_cube
 
 
 def make_cube_dungeon(
-    seed: str, typed: list[str], rooms: int, facts: DungeonFacts, made: Made, library: Library, rules: CubeRules, stocking: StockingRules
+    seed: str,
+    typed: list[str],
+    rooms: int,
+    facts: DungeonFacts,
+    made: Made,
+    library: Library,
+    rules: CubeRules,
+    stocking: StockingRules,
 ) -> CubeDungeon:
     cubes = typed + [random_cube(Stream(seed, f"cube/{room}")) for room in range(len(typed) + 1, rooms + 1)]
     readings = [read_cube(cube, rules, made.rules["options"] == "12") for cube in cubes]

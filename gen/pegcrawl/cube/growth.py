@@ -60,7 +60,10 @@ def _close(growth: Growth, still_open: list[Way]) -> None:
         way = still_open.pop(0)
         steps = nx.single_source_shortest_path_length(graph, way.room)
         level = graph.subgraph(steps).copy()
-        for other in sorted((other for other in still_open if other.kind == way.kind and steps[other.room] > 1), key=lambda other: steps[other.room]):
+        for other in sorted(
+            (other for other in still_open if other.kind == way.kind and steps[other.room] > 1),
+            key=lambda other: steps[other.room],
+        ):
             level.add_edge(way.room, other.room)
             if nx.check_planarity(level)[0]:
                 still_open.remove(other)

@@ -110,7 +110,13 @@ def option_odds(rules: CubeRules, twelve: bool) -> dict[tuple[int, int], Fractio
         # `.` is a piece of neither colour; `w` and `y` are pieces of those colours that show another side.
         own, other = (squares.count(letter) + squares.count(letter.lower()) for letter in "WY")
         turned = squares.count("w") + squares.count("y")
-        return perm(4, own) * perm(4, other) * perm(neutral, squares.count(".")) * (sides - 1) ** turned * sides ** squares.count(".")
+        return (
+            perm(4, own)
+            * perm(4, other)
+            * perm(neutral, squares.count("."))
+            * (sides - 1) ** turned
+            * sides ** squares.count(".")
+        )
 
     def patterns(sides: int, neutral: int) -> Counter[str]:
         counts: Counter[str] = Counter()
@@ -122,4 +128,8 @@ def option_odds(rules: CubeRules, twelve: bool) -> dict[tuple[int, int], Fractio
     for (e, edge_ways), (c, corner_ways) in product(patterns(2, 4).items(), patterns(3, 0).items()):
         totals[_option(f"{c[0]}{e[0]}{c[1]}{e[1]}W{e[2]}{c[2]}{e[3]}{c[3]}", rules, twelve)] += edge_ways * corner_ways
     every = totals.total()
-    return {(band, half): Fraction(totals[band, half], every) for band in range(len(rules.bands)) for half in range(1 + twelve)}
+    return {
+        (band, half): Fraction(totals[band, half], every)
+        for band in range(len(rules.bands))
+        for half in range(1 + twelve)
+    }

@@ -34,7 +34,9 @@ class Font:
         try:
             font = TTFont(self.name, str(path))
         except (TTFError, OSError) as error:
-            raise BadInput(f"Cannot use this font ({error}). Name a TrueType (.ttf) file in {USER_FONTS}.", Place(str(path))) from None
+            raise BadInput(
+                f"Cannot use this font ({error}). Name a TrueType (.ttf) file in {USER_FONTS}.", Place(str(path))
+            ) from None
         pdfmetrics.registerFont(font)
         face = font.face
         self.widths: dict[str, float] = {
@@ -81,7 +83,9 @@ def pieces(text: str, face: Face) -> list[tuple[Font, str]]:
                 f"environment variable {USER_FONTS} to a .ttf file that has it, or to a folder of them."
             )
         glyphs.append((font, character) if font else (_font(FONTS / "DejaVuSans.ttf"), MISSING))
-    return [(font, "".join(character for _, character in run)) for font, run in groupby(glyphs, key=lambda glyph: glyph[0])]
+    return [
+        (font, "".join(character for _, character in run)) for font, run in groupby(glyphs, key=lambda glyph: glyph[0])
+    ]
 
 
 def text_width(text: str, face: Face) -> float:

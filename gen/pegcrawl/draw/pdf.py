@@ -23,7 +23,9 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, scale: floa
             _label(canvas, shape, 0, 0)
         else:
             # Repeats compress well, so stamps are written out in full: that is smaller and faster than forms.
-            canvas.addLiteral("\n".join([f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_stamp(stamp)} Q" for stamp, x, y in shape.prints]))
+            canvas.addLiteral(
+                "\n".join([f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_stamp(stamp)} Q" for stamp, x, y in shape.prints])
+            )
             for stamp, x, y in shape.prints:
                 if isinstance(stamp.shapes[-1], Label):
                     for label in stamp.shapes:

@@ -117,9 +117,13 @@ class _Canvas:
         if not path.stroke:
             return
         ink = _ink(path.stroke, self.ramp)
-        if path.dash and all(len(points) == 2 and (points[0][0] == points[1][0] or points[0][1] == points[1][1]) for points in lines):
+        if path.dash and all(
+            len(points) == 2 and (points[0][0] == points[1][0] or points[0][1] == points[1][1]) for points in lines
+        ):
             for (x, y), (to_x, to_y) in map(sorted, lines):
-                mask = _dashed(round(to_x - x + to_y - y), width, path.dash[0] * self.scale, path.dash[1] * self.scale, x == to_x)
+                mask = _dashed(
+                    round(to_x - x + to_y - y), width, path.dash[0] * self.scale, path.dash[1] * self.scale, x == to_x
+                )
                 self.pen.bitmap((round(x) - math.ceil(width), round(y) - math.ceil(width)), mask, ink)
             return
         for points in _polylines(path, lines, self.scale):

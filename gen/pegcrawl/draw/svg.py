@@ -44,14 +44,20 @@ def to_svg(drawing: Drawing, scale: int) -> bytes:
 def _element(shape: Path | Label) -> str:
     if isinstance(shape, Label):
         left, _, right, _ = label_box(shape)
-        halo = f' stroke="{shape.halo}" stroke-width="{_number(2 * HALO * shape.size)}" paint-order="stroke"' if shape.halo else ""
+        halo = (
+            f' stroke="{shape.halo}" stroke-width="{_number(2 * HALO * shape.size)}" paint-order="stroke"'
+            if shape.halo
+            else ""
+        )
         # The length is stated, so that a viewer without our fonts still keeps the label in its place.
         return (
             f'<text x="{_number(left)}" y="{_number(shape.at[1] + shape.size * BASELINE)}" {_FAMILIES[shape.face]} '
             f'font-size="{_number(shape.size)}" textLength="{_number(right - left)}" lengthAdjust="spacingAndGlyphs" '
             f'fill="{shape.colour}"{halo}>{escape("".join(filter(str.isprintable, shape.text)))}</text>'
         )
-    trace = "".join("M" + " ".join([f"{_number(x)},{_number(y)}" for x, y in points]) + "Z" * shape.closed for points in shape.lines)
+    trace = "".join(
+        "M" + " ".join([f"{_number(x)},{_number(y)}" for x, y in points]) + "Z" * shape.closed for points in shape.lines
+    )
     stroke = f' stroke="{shape.stroke}" stroke-width="{_number(shape.width)}"' if shape.stroke else ""
     dash = f' stroke-dasharray="{_number(shape.dash[0])} {_number(shape.dash[1])}"' if shape.dash else ""
     return f'<path d="{trace}" fill="{shape.fill or "none"}"{stroke}{dash}/>'

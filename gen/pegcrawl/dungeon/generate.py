@@ -18,7 +18,13 @@ from pegcrawl.toys.board import Board
 
 
 def make_dungeon(
-    seed: str, board: Board | None, facts: DungeonFacts, made: Made, library: Library, rules: DungeonRules, stocking: StockingRules
+    seed: str,
+    board: Board | None,
+    facts: DungeonFacts,
+    made: Made,
+    library: Library,
+    rules: DungeonRules,
+    stocking: StockingRules,
 ) -> Dungeon:
     board = board or seeded_board(rules, Stream(seed, "board"))
     links = read_links(rules, board.left, board.right)
@@ -67,7 +73,9 @@ def _deal(dungeon: Dungeon, rules: StockingRules, stream: Stream) -> dict[int, O
         counts[max(rules.stock, key=lambda stock: rules.stock[stock] * len(dungeon.rooms) / parts - counts[stock])] += 1
     counts["monster" if counts["monster"] else counts.most_common(1)[0][0]] -= 1  # the boss
     deck = [stock for stock in stream.shuffled(rules.stock) for _ in range(counts[stock])]
-    levels = [stream.shuffled(room for room in dungeon.on_level(level) if room.role != "lair") for level in dungeon.levels]
+    levels = [
+        stream.shuffled(room for room in dungeon.on_level(level) if room.role != "lair") for level in dungeon.levels
+    ]
     hands = sorted(((n + 0.5) / len(rooms), room.id) for rooms in levels for n, room in enumerate(rooms))
     dealt = {room: stock for (_, room), stock in zip(hands, deck)}
     orders = {room.id: _order(dealt.get(room.id, "boss")) for room in dungeon.rooms}
@@ -84,4 +92,6 @@ def _deal(dungeon: Dungeon, rules: StockingRules, stream: Stream) -> dict[int, O
 def orders_of(dungeon: Dungeon) -> dict[int, Order]:
     """The orders that a saved dungeon was stocked to: a reroll keeps the proportions."""
     roles = {room.id: {detail.role for detail in room.details} for room in dungeon.rooms}
-    return {room.id: _order(room.stock, "treasure" in roles[room.id], "trace" in roles[room.id]) for room in dungeon.rooms}
+    return {
+        room.id: _order(room.stock, "treasure" in roles[room.id], "trace" in roles[room.id]) for room in dungeon.rooms
+    }

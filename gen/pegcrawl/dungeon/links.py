@@ -41,7 +41,9 @@ def level_of(room: int) -> int:
 def _pegged(grid: Grid, rules: DungeonRules) -> list[tuple[int, int, int]]:
     """For each peg: the rank of its rule, and the two rooms."""
     here, there = (0, 10) if grid.side == "left" else (10, 0)
-    ranks: dict[str, int] = {rule.sits_in: rank for rank, rule in reversed(list(enumerate(rules.pegs))) if rule.grid in (None, grid.side)}
+    ranks: dict[str, int] = {
+        rule.sits_in: rank for rank, rule in reversed(list(enumerate(rules.pegs))) if rule.grid in (None, grid.side)
+    }
     ships = {hole: ship for ship, holes in grid.ships.items() for hole in holes}
     found = []
     for cell in grid.pegs:
@@ -53,7 +55,10 @@ def _pegged(grid: Grid, rules: DungeonRules) -> list[tuple[int, int, int]]:
 
 
 def read_links(rules: DungeonRules, *grids: Grid) -> list[Link]:
-    kinds = {(a, b): rules.pegs[rank].kind for rank, a, b in sorted((peg for grid in grids for peg in _pegged(grid, rules)), reverse=True)}
+    kinds = {
+        (a, b): rules.pegs[rank].kind
+        for rank, a, b in sorted((peg for grid in grids for peg in _pegged(grid, rules)), reverse=True)
+    }
     return [Link(source=a, target=b, kind=kind) for (a, b), kind in sorted(kinds.items())]
 
 

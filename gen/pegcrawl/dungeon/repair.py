@@ -21,7 +21,11 @@ def repair(links: list[Link], boss: int) -> list[Link]:
             if (a, b) not in linked and helps.get((min(part_of[a], part_of[b]), max(part_of[a], part_of[b])))
         ]
         options.sort(key=lambda link: _fault(link, links + added, boss))
-        equal = [link for link in options if _fault(link, links + added, boss)[:2] == _fault(options[0], links + added, boss)[:2]]
+        equal = [
+            link
+            for link in options
+            if _fault(link, links + added, boss)[:2] == _fault(options[0], links + added, boss)[:2]
+        ]
         added.append(next((link for link in equal if _planar([*links, *added, link])), options[0]))
     return added
 
@@ -61,5 +65,9 @@ def _fault(link: Link, links: list[Link], boss: int) -> tuple[bool, int, int]:
 
 def _planar(links: list[Link]) -> bool:
     level = level_of(links[-1].source)
-    flat = [(link.source, link.target) for link in links if link.kind not in BETWEEN_LEVELS and level_of(link.source) == level]
+    flat = [
+        (link.source, link.target)
+        for link in links
+        if link.kind not in BETWEEN_LEVELS and level_of(link.source) == level
+    ]
     return bool(nx.check_planarity(nx.Graph(flat))[0])

@@ -6,7 +6,6 @@ import math
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-
 from pegcrawl.draw.png import to_png
 from pegcrawl.draw.shapes import Point
 from pegcrawl.errors import warn
@@ -45,20 +44,34 @@ class Scene:
 
         self.walls = [[place(point) for point in _thinned(wall)] for wall in plan.walls]
         self.pillars = [
-            [place((x + dx * 0.2, y + dy * 0.2)) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))] for room in rooms for x, y in pillars(room)
+            [place((x + dx * 0.2, y + dy * 0.2)) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))]
+            for room in rooms
+            for x, y in pillars(room)
         ]
-        self.lights = [(place(prop.at), prop_kinds()[prop.kind].light) for room in rooms for prop in room.props if prop.lit]
-        doors: dict[tuple[Point, Point], Door] = {(place(plan.mouth[0]), place(plan.mouth[1])): "door"} if plan.mouth else {}
+        self.lights = [
+            (place(prop.at), prop_kinds()[prop.kind].light) for room in rooms for prop in room.props if prop.lit
+        ]
+        doors: dict[tuple[Point, Point], Door] = (
+            {(place(plan.mouth[0]), place(plan.mouth[1])): "door"} if plan.mouth else {}
+        )
         for link in dungeon.ways:
-            for end in (end for end in link.ends if end.room in plan.rooms and end.door in ("door", "locked", "secret", "portcullis")):
+            for end in (
+                end
+                for end in link.ends
+                if end.room in plan.rooms and end.door in ("door", "locked", "secret", "portcullis")
+            ):
                 (x, y), (dx, dy) = link.doorway(end), map(abs, STEPS[end.side])
                 doors[place((x + dx / 2, y + dy / 2)), place((x + 1 - dx / 2, y + 1 - dy / 2))] = end.door
         self.doors = [Doorway(ends, door) for ends, door in doors.items()]
         self.screens = [Doorway((place(a), place(b)), "secret") for a, b in plan.screens]
         if crossing_squares(dungeon, level):
-            warn(f"Corridors cross on level {level}. A flat scene cannot show that: walls block the crossing, so move tokens over it by hand.")
+            warn(
+                f"Corridors cross on level {level}. A flat scene cannot show that: walls block the crossing, so move tokens over it by hand."
+            )
         if max(self.size) * square_px > LARGEST_SIDE:
-            warn(f"Level {level} is over {LARGEST_SIDE:,} pixels a side, more than some graphics cards take. Try a smaller --square-px.")
+            warn(
+                f"Level {level} is over {LARGEST_SIDE:,} pixels a side, more than some graphics cards take. Try a smaller --square-px."
+            )
 
     def barriers(self) -> list[Doorway]:
         """A secret door stands flush with the room's wall, so that no alcove shows where it is."""
@@ -83,10 +96,15 @@ class Scene:
             {
                 "format": 0.3,
                 "resolution": {"map_origin": xy((0, 0)), "map_size": xy(self.size), "pixels_per_grid": self.square_px},
-                "line_of_sight": [list(map(xy, wall)) for wall in [*self.walls, *(screen.ends for screen in self.screens)]],
+                "line_of_sight": [
+                    list(map(xy, wall)) for wall in [*self.walls, *(screen.ends for screen in self.screens)]
+                ],
                 "objects_line_of_sight": [list(map(xy, pillar)) for pillar in self.pillars],
                 "portals": portals,
-                "lights": [{"position": xy(at), "range": reach, "intensity": 1, "color": "ffffd9a0", "shadows": True} for at, reach in self.lights],
+                "lights": [
+                    {"position": xy(at), "range": reach, "intensity": 1, "color": "ffffd9a0", "shadows": True}
+                    for at, reach in self.lights
+                ],
                 "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
                 "image": base64.b64encode(self.picture).decode(),
             }
@@ -96,7 +114,12 @@ class Scene:
         def wall(a: Point, b: Point, door: Door | None = None) -> dict[str, Any]:
             ends = [round(value * self.square_px) for value in (*a, *b)]
             see_through = {"sight": 0, "light": 0} if door == "portcullis" else {}
-            return {"c": ends, "door": 0 if not door else 2 if door == "secret" else 1, "ds": 2 * (door == "locked"), **see_through}
+            return {
+                "c": ends,
+                "door": 0 if not door else 2 if door == "secret" else 1,
+                "ds": 2 * (door == "locked"),
+                **see_through,
+            }
 
         walls = [wall(a, b) for line in [*self.walls, *self.pillars] for a, b in pairwise(line)]
         return _encoded(
@@ -111,7 +134,11 @@ class Scene:
                 "tokenVision": True,
                 "walls": walls + [wall(*doorway.ends, doorway.door) for doorway in self.barriers()],
                 "lights": [
-                    {"x": round(x * self.square_px), "y": round(y * self.square_px), "config": {"dim": reach * FEET, "bright": reach * FEET / 2, "color": "#ffd9a0"}}
+                    {
+                        "x": round(x * self.square_px),
+                        "y": round(y * self.square_px),
+                        "config": {"dim": reach * FEET, "bright": reach * FEET / 2, "color": "#ffd9a0"},
+                    }
                     for (x, y), reach in self.lights
                 ],
             }

@@ -7,7 +7,9 @@ from itertools import combinations
 from pegcrawl.floorplan.geometry import Point, distance_to_segment, segments_cross
 from pegcrawl.streams import Stream
 
-SLOTS: list[Point] = [(3.5 + 7.0 * (column + (row + 1) % 2 / 2), 2.0 + 6.0 * row) for row in range(4) for column in range(3 + row % 2)]
+SLOTS: list[Point] = [
+    (3.5 + 7.0 * (column + (row + 1) % 2 / 2), 2.0 + 6.0 * row) for row in range(4) for column in range(3 + row % 2)
+]
 SWAPS = 1500
 _SQUASH = 2.2  # a node's box is this much wider than tall
 _CLEAR = 1.45
@@ -20,8 +22,14 @@ def _lines() -> dict[tuple[int, int], tuple[int, int, int, float]]:
     squashed = [(x / _SQUASH, y) for x, y in SLOTS]
     lines = {}
     for n, (a, b) in enumerate(pairs):
-        crossed = sum(1 << m for m, (c, d) in enumerate(pairs) if segments_cross(SLOTS[a], SLOTS[b], SLOTS[c], SLOTS[d]))
-        over = sum(1 << c for c, at in enumerate(squashed) if c not in (a, b) and distance_to_segment(at, squashed[a], squashed[b]) < _CLEAR)
+        crossed = sum(
+            1 << m for m, (c, d) in enumerate(pairs) if segments_cross(SLOTS[a], SLOTS[b], SLOTS[c], SLOTS[d])
+        )
+        over = sum(
+            1 << c
+            for c, at in enumerate(squashed)
+            if c not in (a, b) and distance_to_segment(at, squashed[a], squashed[b]) < _CLEAR
+        )
         lines[a, b] = lines[b, a] = (1 << n, crossed, over, round(math.dist(SLOTS[a], SLOTS[b]) / 7, 3))
     return lines
 

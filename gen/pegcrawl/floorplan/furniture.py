@@ -30,7 +30,11 @@ def furnish(dungeon: Dungeon, room: Room, stream: Stream) -> bool:
     for link, end in dungeon.exits(room.id):
         (x, y), (dx, dy) = link.doorway(end), STEPS[end.side]
         doorsteps.add((x - dx, y - dy))
-    wanted = [Prop(kind=detail.prop, at=(0, 0), lit=detail.lit, secret=detail.role == "trap") for detail in room.details if detail.prop]
+    wanted = [
+        Prop(kind=detail.prop, at=(0, 0), lit=detail.lit, secret=detail.role == "trap")
+        for detail in room.details
+        if detail.prop
+    ]
     # Secret marks come last, so that they never move what the players see.
     wanted.sort(key=lambda prop: (prop.secret, prop_kinds()[prop.kind].stands != "centre"))
     named = any(detail.role in ("monster", "boss") for detail in room.details)
@@ -38,7 +42,12 @@ def furnish(dungeon: Dungeon, room: Room, stream: Stream) -> bool:
         room.props, room.number_at = [], (0, 0)
         free = floor - blocked - doorsteps
         queue = list(wanted)
-        if crowding == 0 and queue and prop_kinds()[queue[0].kind].stands == "centre" and min(room.extent) >= 5 + 2 * named:
+        if (
+            crowding == 0
+            and queue
+            and prop_kinds()[queue[0].kind].stands == "centre"
+            and min(room.extent) >= 5 + 2 * named
+        ):
             _place(room, queue.pop(0), free, floor, stream, shrink=False)
         free -= _number(room, free, free | doorsteps, named and crowding < 3)
         if all(_place(room, prop, free, floor, stream, shrink=crowding > 1) for prop in queue) and {
@@ -57,7 +66,10 @@ def _number(room: Room, free: set[Square], clear: set[Square], named: bool) -> s
     def needs(x: int, y: int) -> set[Square]:
         return {(x, y), *((x + dx, y + 1) for dx in (-1, 0, 1) if named)}
 
-    x, y = min(sorted(free or clear), key=lambda s: (len(needs(*s) - clear), math.hypot(s[0] + 0.5 - cx, s[1] + 0.5 + 0.4 * named - cy)))
+    x, y = min(
+        sorted(free or clear),
+        key=lambda s: (len(needs(*s) - clear), math.hypot(s[0] + 0.5 - cx, s[1] + 0.5 + 0.4 * named - cy)),
+    )
     room.number_at = (x + 0.5, y + 0.5)
     return needs(x, y)
 
@@ -89,7 +101,9 @@ def _place(room: Room, prop: Prop, free: set[Square], floor: set[Square], stream
         crowded = sum(math.dist(spot.at, other.at) < 2 for other in room.props)
         if kind.stands == "centre":
             return astride + from_middle + beside_number + 0.1 * stream.random()
-        pull = -from_middle if kind.stands == "corner" else 0.4 * abs(spot.at[spot.turn % 2] - middle(room)[spot.turn % 2])
+        pull = (
+            -from_middle if kind.stands == "corner" else 0.4 * abs(spot.at[spot.turn % 2] - middle(room)[spot.turn % 2])
+        )
         return astride + crowded + pull + stream.random()
 
     _put(room, prop, min(spots, key=fault), free, 1 / max(kind.size) if shrink else 1.0)
@@ -97,7 +111,9 @@ def _place(room: Room, prop: Prop, free: set[Square], floor: set[Square], stream
 
 
 def _put(room: Room, prop: Prop, spot: _Spot, free: set[Square], scale: float) -> None:
-    room.props.append(Prop(kind=prop.kind, at=spot.at, turn=spot.turn, scale=round(scale, 2), lit=prop.lit, secret=prop.secret))
+    room.props.append(
+        Prop(kind=prop.kind, at=spot.at, turn=spot.turn, scale=round(scale, 2), lit=prop.lit, secret=prop.secret)
+    )
     free -= spot.squares
 
 

@@ -81,7 +81,9 @@ class Berth(NamedTuple):
 def berth(shape: str, extent: tuple[int, int], turn: int, rect: Rect) -> Berth:
     corner = rect[1] * SIDE + rect[0]
     ports = footprint(shape, extent, turn).ports
-    return Berth(rect, turn, tuple((corner + y // 2 * SIDE + x // 2, STRIDES[side], cost) for (x, y), side, cost in ports))
+    return Berth(
+        rect, turn, tuple((corner + y // 2 * SIDE + x // 2, STRIDES[side], cost) for (x, y), side, cost in ports)
+    )
 
 
 @dataclass
@@ -136,7 +138,9 @@ class Lattice:
             if self.straight.pop(point, None) is None and point - before == after - point:
                 self.straight[point] = abs(point - before)
 
-    def route(self, starts: list[Port], goals: list[Port], margin: int, may_cross: bool, shy_of: set[int], most: float) -> Route | None:
+    def route(
+        self, starts: list[Port], goals: list[Port], margin: int, may_cross: bool, shy_of: set[int], most: float
+    ) -> Route | None:
         """A* from any of some ports to any of some others, charging for bends, and for points in `shy_of`."""
         ends = {(point, -stride): cost for point, stride, cost in goals}
         if not ends:
@@ -154,7 +158,9 @@ class Lattice:
         while True:
             for cost, point, stride, before in moves:
                 if (point, stride) in ends:
-                    heapq.heappush(heap, (cost + ends[point, stride], -cost - ends[point, stride], point, stride, before))
+                    heapq.heappush(
+                        heap, (cost + ends[point, stride], -cost - ends[point, stride], point, stride, before)
+                    )
                     continue
                 if free >> point & 1:
                     cost += 1.8 if point in shy_of else 1

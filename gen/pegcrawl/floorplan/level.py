@@ -12,7 +12,22 @@ from operator import and_
 import networkx as nx
 
 from pegcrawl.errors import PegcrawlError
-from pegcrawl.floorplan.lattice import SIDE, STRIDES, Berth, Lattice, Port, Rect, berth, bits, covering, dot, flood, grown, points_in, union
+from pegcrawl.floorplan.lattice import (
+    SIDE,
+    STRIDES,
+    Berth,
+    Lattice,
+    Port,
+    Rect,
+    berth,
+    bits,
+    covering,
+    dot,
+    flood,
+    grown,
+    points_in,
+    union,
+)
 from pegcrawl.floorplan.order import Junction, fits, guide_for
 from pegcrawl.model.dungeon import Room
 from pegcrawl.streams import Stream
@@ -55,13 +70,17 @@ def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
 
 
 class _Attempt:
-    def __init__(self, brief: Brief, junctions: dict[int, Junction], stream: Stream, patience: int, may_cross: bool) -> None:
+    def __init__(
+        self, brief: Brief, junctions: dict[int, Junction], stream: Stream, patience: int, may_cross: bool
+    ) -> None:
         self.brief, self.junctions, self.stream, self.may_cross = brief, junctions, stream, may_cross
         self.links = {(a, b): data["link"] for a in brief.graph for b, data in brief.graph[a].items()}
         self.neighbours = {room: sorted(brief.graph[room]) for room in brief.rooms}
         self.gap = min(patience, 6) if may_cross else (0, 0, 1, 0, 1, 2)[patience % 6]
         self.whim = 0.8 if patience == 0 else 1.8
-        self.longest = math.inf if may_cross else 13 + 5 * patience  # no corridor that hugs the rim, while there is hope
+        self.longest = (
+            math.inf if may_cross else 13 + 5 * patience
+        )  # no corridor that hugs the rim, while there is hope
         self.page = UPRIGHT if len(brief.rooms) <= 11 else WIDE
         self.rim: tuple[int, int] | None = None  # the side of the frame with the entrance, and where that side is
 
@@ -158,7 +177,9 @@ class _Attempt:
         ends: dict[int, int] = {}
         front, seen = [room], {room}
         for between in range(1, 4):
-            front = [other for here in front for other in self.neighbours[here] if other not in placed and other not in seen]
+            front = [
+                other for here in front for other in self.neighbours[here] if other not in placed and other not in seen
+            ]
             seen.update(front)
             ends = {other: between for here in front for other in self.neighbours[here] if other in placed} | ends
         return ends
@@ -199,7 +220,10 @@ class _Attempt:
         return [
             ports[n]
             for n in free
-            if any(fits(around[::hand], doors | {toward: n}, [m for m in free if m != n], len(ports)) for hand in lattice.hands(block))
+            if any(
+                fits(around[::hand], doors | {toward: n}, [m for m in free if m != n], len(ports))
+                for hand in lattice.hands(block)
+            )
         ]
 
     def _link(self, lattice: Lattice, room: int, most: float) -> bool:
@@ -210,7 +234,14 @@ class _Attempt:
             for point, stride, _ in lattice.unused_ports(other)
         }
         for other in self.stream.shuffled(other for other in self.neighbours[room] if other in lattice.berths):
-            found = lattice.route(self._ports(lattice, room, other), self._ports(lattice, other, room), 2 + self.gap, self.may_cross, doorsteps, min(most, self.longest))
+            found = lattice.route(
+                self._ports(lattice, room, other),
+                self._ports(lattice, other, room),
+                2 + self.gap,
+                self.may_cross,
+                doorsteps,
+                min(most, self.longest),
+            )
             if found is None:
                 return False
             lattice.cost += found.cost
@@ -229,7 +260,9 @@ class _Attempt:
                 ports = [port for port in lattice.unused_ports(room) if not lattice.taken >> port[0] + port[1] & 1]
                 if not ports:
                     return False
-                point, stride, _ = min(ports, key=lambda port: port[2] + 0.5 * self.sprawl(union(lattice.frame, dot(port[0] + port[1]))))
+                point, stride, _ = min(
+                    ports, key=lambda port: port[2] + 0.5 * self.sprawl(union(lattice.frame, dot(port[0] + port[1])))
+                )
                 lattice.dig(stub, room, [point, point + stride], to_room=False)
         free = lattice.free(2)
         rock = free if self.may_cross else flood(~bits(lattice.frame), free)
@@ -242,8 +275,14 @@ class _Attempt:
         for room in self.junctions.keys() & lattice.berths.keys():
             block, around = self.junctions[room]
             places, doors = lattice.berths[room].ports, self._doors(lattice, room)
-            open_ = [n for n, (point, stride, _) in enumerate(places) if point not in lattice.doors and rock >> point + stride & 1]
-            lattice.ruled_out |= {(block, hand) for hand in (1, -1) if not fits(around[::hand], doors, open_, len(places))}
+            open_ = [
+                n
+                for n, (point, stride, _) in enumerate(places)
+                if point not in lattice.doors and rock >> point + stride & 1
+            ]
+            lattice.ruled_out |= {
+                (block, hand) for hand in (1, -1) if not fits(around[::hand], doors, open_, len(places))
+            }
             if not lattice.hands(block):
                 return False
         return True

@@ -50,7 +50,9 @@ def guide_for(graph: "nx.Graph[int]", first: int, stream: Stream) -> Guide:
     return guide
 
 
-def _block_order(graph: "nx.Graph[int]", number: int, block: set[int], root: int, guide: Guide, stream: Stream) -> tuple[list[int], set[int]]:
+def _block_order(
+    graph: "nx.Graph[int]", number: int, block: set[int], root: int, guide: Guide, stream: Stream
+) -> tuple[list[int], set[int]]:
     """The block's rooms in order from its root, and those that will lie on its rim."""
     neighbours = {room: set(graph[room]) & block for room in sorted(block)}
     faces = [block]
@@ -72,7 +74,13 @@ def _block_order(graph: "nx.Graph[int]", number: int, block: set[int], root: int
     outside, left, peeled = set(rim), set(block), list[int]()
     while len(left) > 1:
         rooms = stream.shuffled(sorted(left - {root}))
-        rooms.sort(key=lambda room: (room not in outside, len(neighbours[room] & left), not neighbours[room] & set(peeled[-1:])))
+        rooms.sort(
+            key=lambda room: (
+                room not in outside,
+                len(neighbours[room] & left),
+                not neighbours[room] & set(peeled[-1:]),
+            )
+        )
         room = next(room for room in rooms if _connected(neighbours, left - {room}, root))
         left.remove(room)
         peeled.append(room)
@@ -95,7 +103,9 @@ def fits(around: list[int], doors: dict[int, int], places: list[int], count: int
     zero, reached = doors[around[start]], 0
     free = sorted((place - zero) % count for place in places)
     for other in around[start + 1 :] + around[:start]:
-        place = (doors[other] - zero) % count if other in doors else next((place for place in free if place > reached), 0)
+        place = (
+            (doors[other] - zero) % count if other in doors else next((place for place in free if place > reached), 0)
+        )
         if place <= reached:
             return False
         reached = place

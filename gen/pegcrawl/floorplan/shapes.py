@@ -110,9 +110,13 @@ def outline(room: Room) -> list[Point]:
     ragged = []
     for x, y in points:
         angle, reach = math.atan2(y - cy, x - cx), math.hypot(x - cx, y - cy)
-        lobes = 0.5 * math.sin(3 * angle + phases[0]) + 0.5 * math.sin((room.extent[0] + room.extent[1]) // 2 * angle + phases[1])
+        lobes = 0.5 * math.sin(3 * angle + phases[0]) + 0.5 * math.sin(
+            (room.extent[0] + room.extent[1]) // 2 * angle + phases[1]
+        )
         # A cave may bulge toward the corners of its box, but hardly past the sides, where doors and neighbours are.
-        to_box = min(room.extent[0] / 2 / (abs(x - cx) or EDGE), room.extent[1] / 2 / (abs(y - cy) or EDGE)) * reach - reach
+        to_box = (
+            min(room.extent[0] / 2 / (abs(x - cx) or EDGE), room.extent[1] / 2 / (abs(y - cy) or EDGE)) * reach - reach
+        )
         grow = lobes * (0.2 + 0.6 * to_box if lobes > 0 else 0.34) + 0.24 * wobble(x, y) - 0.14
         ragged.append((round(x + (x - cx) / reach * grow, 3), round(y + (y - cy) / reach * grow, 3)))
     return ragged
@@ -139,5 +143,3 @@ def chasm_line(room: Room) -> tuple[int, int]:
 def dais_squares(room: Room) -> set[Square]:
     x, y = map(math.floor, middle(room))
     return {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-
-

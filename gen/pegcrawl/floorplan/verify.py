@@ -39,7 +39,9 @@ def verify(dungeon: Dungeon) -> None:
         found = Counter(_walk(dungeon, level))
         for room, side, _, other in (expected - found) + (found - expected):
             beyond = f"room {other}" if other else "its end"
-            raise PlanError(f"On level {level}, the way {side} from room {room} to {beyond} differs between map and graph.")
+            raise PlanError(
+                f"On level {level}, the way {side} from room {room} to {beyond} differs between map and graph."
+            )
 
 
 def _walk(dungeon: Dungeon, level: int) -> Iterator[tuple[int, str, Square, int]]:

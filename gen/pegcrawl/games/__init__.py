@@ -11,7 +11,9 @@ from pegcrawl.games.six_seconds import SixSeconds
 from pegcrawl.games.spaceship import Spaceship
 from pegcrawl.tables.packs import Packs
 
-GAMES: dict[str, type[Game]] = {game.name: game for game in (ShipCaptainCrew, Spaceship, SixSeconds, Fishing, Broadside)}
+GAMES: dict[str, type[Game]] = {
+    game.name: game for game in (ShipCaptainCrew, Spaceship, SixSeconds, Fishing, Broadside)
+}
 
 
 def load_game(name: str, packs: Packs, rules: Mapping[str, str] | None = None, **options: int | str | None) -> Game:

@@ -40,9 +40,13 @@ class Game(ABC):
     def __init__(self, packs: Packs, rules: Mapping[str, str], options: Mapping[str, int | str]) -> None:
         for option, value in options.items():
             if option not in self.limits:
-                raise BadInput(f"{self.name} has no --{option}. It takes: {', '.join(f'--{each}' for each in self.limits)}.")
+                raise BadInput(
+                    f"{self.name} has no --{option}. It takes: {', '.join(f'--{each}' for each in self.limits)}."
+                )
             if (limit := self.limits[option]) and not limit[0] <= int(value) <= limit[1]:
-                raise BadInput(f"--{option} {value} is beyond the limits for {self.name}. Choose {limit[0]} to {limit[1]}.")
+                raise BadInput(
+                    f"--{option} {value} is beyond the limits for {self.name}. Choose {limit[0]} to {limit[1]}."
+                )
         self.options = options
         self.load(packs, rules)
 
@@ -132,7 +136,9 @@ def ask_choice(console: Console, prompt: str, options: Sequence[str], secret: bo
     """Any start of an option will do, if only one begins so."""
     while len(options) > 1:
         answer = console.ask(f"{prompt} ({'/'.join(options)}): ", secret).strip().lower()
-        matches = [each for each in options if each.lower() == answer] or [each for each in options if answer and each.lower().startswith(answer)]
+        matches = [each for each in options if each.lower() == answer] or [
+            each for each in options if answer and each.lower().startswith(answer)
+        ]
         if len(matches) == 1:
             return matches[0]
         console.say(f"Type one of: {', '.join(options)}.")

@@ -127,7 +127,11 @@ class Fight:
 
     def backstop(self, card: Throw) -> Hand | None:
         """Who could cancel an enemy win with this card."""
-        able = (hand for hand in self.crew if hand.move.effect == "cancel" and hand.move.throw == card and hand.used < hand.move.uses)
+        able = (
+            hand
+            for hand in self.crew
+            if hand.move.effect == "cancel" and hand.move.throw == card and hand.used < hand.move.uses
+        )
         return next(able, None)
 
     def crew_acts(self, plan: Plan) -> None:

@@ -8,7 +8,19 @@ from msgspec.structs import replace
 
 from pegcrawl.errors import choose
 from pegcrawl.games.base import Console, Game, Report, ask_choice, percent, worded
-from pegcrawl.games.broadside import MOST_HULL, THROWS, Fight, Hand, Plan, Rules, Throw, plain_fight, plain_odds, roll_for, verdict
+from pegcrawl.games.broadside import (
+    MOST_HULL,
+    THROWS,
+    Fight,
+    Hand,
+    Plan,
+    Rules,
+    Throw,
+    plain_fight,
+    plain_odds,
+    roll_for,
+    verdict,
+)
 from pegcrawl.games.ship_file import Ship, new_ship, read_ship, write_ship
 from pegcrawl.model.adventure import GameCard, Odds, Piece
 from pegcrawl.streams import Stream
@@ -19,25 +31,50 @@ RESULTS = ("win", "draw", "loss")
 
 class Broadside(Game):
     name = "broadside"
-    limits: ClassVar = {"hull": (1, MOST_HULL), "enemy-hull": (1, MOST_HULL), "players": (1, 8), "ship": None, "enemy": None}
+    limits: ClassVar = {
+        "hull": (1, MOST_HULL),
+        "enemy-hull": (1, MOST_HULL),
+        "players": (1, 8),
+        "ship": None,
+        "enemy": None,
+    }
 
     def load(self, packs: Packs, rules: Mapping[str, str]) -> None:
         self.rules = packs.rules(self.name, Rules, "games")
         choose_variants({}, rules)
-        enemy = self.rules.enemies[choose("enemy", str(self.options.get("enemy", next(iter(self.rules.enemies)))), self.rules.enemies)]
+        enemy = self.rules.enemies[
+            choose("enemy", str(self.options.get("enemy", next(iter(self.rules.enemies)))), self.rules.enemies)
+        ]
         self.enemy = replace(enemy, hull=self.number("enemy-hull", enemy.hull))
         self.hull = self.number("hull", self.rules.hull)
         self.file = Path(str(self.options["ship"])) if "ship" in self.options else None
 
     def _table(self, hulls: list[int], enemies: list[int]) -> Odds:
         rules = self.rules
-        rows = [[str(hull), *(percent(plain_odds(hull, enemy, rules.harm, rules.tie_costs[0].harm)[0], 0) for enemy in enemies)] for hull in hulls]
+        rows = [
+            [
+                str(hull),
+                *(percent(plain_odds(hull, enemy, rules.harm, rules.tie_costs[0].harm)[0], 0) for enemy in enemies),
+            ]
+            for hull in hulls
+        ]
         return Odds(title="To win, by the enemy's hull", headings=["Your hull", *map(str, enemies)], rows=rows)
 
     def odds(self) -> Report:
-        chances = dict(zip(RESULTS, plain_odds(self.hull, self.enemy.hull, self.rules.harm, self.rules.tie_costs[0].harm)))
+        chances = dict(
+            zip(RESULTS, plain_odds(self.hull, self.enemy.hull, self.rules.harm, self.rules.tie_costs[0].harm))
+        )
         rows = [[result.capitalize(), percent(chance, 2)] for result, chance in chances.items()]
-        return Report(chances, [Odds(title=f"Hull {self.hull} against {self.enemy.hull}, with plain attacks", headings=["Result", "Chance"], rows=rows)])
+        return Report(
+            chances,
+            [
+                Odds(
+                    title=f"Hull {self.hull} against {self.enemy.hull}, with plain attacks",
+                    headings=["Result", "Chance"],
+                    rows=rows,
+                )
+            ],
+        )
 
     def trial(self, stream: Stream) -> dict[str, float]:
         result = plain_fight(self.rules, self.hull, self.enemy.hull, stream)
@@ -50,7 +87,9 @@ class Broadside(Game):
 
     def play(self, console: Console, stream: Stream) -> None:
         rules = self.rules
-        ship = read_ship(self.file, rules) if self.file and self.file.exists() else self._keep(new_ship(rules, self.hull))
+        ship = (
+            read_ship(self.file, rules) if self.file and self.file.exists() else self._keep(new_ship(rules, self.hull))
+        )
         boxes = ship.boxes(rules)
         if ship.damage:
             console.say(f"{ship.name} carries {ship.damage} damage, of {boxes} hull.")
@@ -66,16 +105,33 @@ class Broadside(Game):
             console.say(f"{hand.name}, at the {hand.station}. {hand.move_name}: {hand.move.text}")
         while not fight.result:
             table.turn()
-            ship = self._keep(replace(ship, damage=boxes - max(fight.hull, 0)))  # after each turn, so that leaving loses nothing
-        console.say({"win": "The enemy strikes its colours. You win.", "draw": "Both sides go down. A draw.", "loss": "Your ship is beaten. You lose."}[fight.result])
-        if fight.result == "win" and self.file and (offers := [name for name in rules.upgrades if name not in ship.upgrades]):
+            ship = self._keep(
+                replace(ship, damage=boxes - max(fight.hull, 0))
+            )  # after each turn, so that leaving loses nothing
+        console.say(
+            {
+                "win": "The enemy strikes its colours. You win.",
+                "draw": "Both sides go down. A draw.",
+                "loss": "Your ship is beaten. You lose.",
+            }[fight.result]
+        )
+        if (
+            fight.result == "win"
+            and self.file
+            and (offers := [name for name in rules.upgrades if name not in ship.upgrades])
+        ):
             console.say("\n".join(f"  {name}: {rules.upgrades[name].text}" for name in offers))
             if (taken := ask_choice(console, "Upgrade", [*offers, "none"])) != "none":
                 self._keep(replace(ship, upgrades=(*ship.upgrades, taken)))
 
     def card(self) -> GameCard:
         rules = self.rules
-        values = {"open": rules.open_harm, "harm": rules.harm, "super": rules.supercharged_harm, "costs": ", ".join(cost.name for cost in rules.tie_costs)}
+        values = {
+            "open": rules.open_harm,
+            "harm": rules.harm,
+            "super": rules.supercharged_harm,
+            "costs": ", ".join(cost.name for cost in rules.tie_costs),
+        }
         moves = [f"{name.replace('-', ' ').capitalize()}. {move.text}" for name, move in rules.moves.items()]
         hulls = [[name, *[""] * 10] for name in ("Our hull", "Enemy hull")]
         return GameCard(
@@ -86,8 +142,18 @@ class Broadside(Game):
             example=worded([rules.example], **values)[0],
             odds=[self._table([3, 4, 5, 7], [3, 4, 5, 7])],
             pieces=[
-                Piece(kind="sheet", title="Ship sheet: cross off a box for each harm", labels=["", *map(str, range(1, 11))], rows=hulls),
-                Piece(kind="sheet", title="Crew", labels=["Station", "Who", "Move", "Upgrade"], rows=[[station, "", "", ""] for station in rules.stations]),
+                Piece(
+                    kind="sheet",
+                    title="Ship sheet: cross off a box for each harm",
+                    labels=["", *map(str, range(1, 11))],
+                    rows=hulls,
+                ),
+                Piece(
+                    kind="sheet",
+                    title="Crew",
+                    labels=["Station", "Who", "Move", "Upgrade"],
+                    rows=[[station, "", "", ""] for station in rules.stations],
+                ),
                 Piece(kind="cards", title="Cards, for the GM and the thrower", labels=[*THROWS, *THROWS]),
             ],
             credit=rules.credit,
@@ -112,7 +178,9 @@ class _Table:
 
     def turn(self) -> None:
         fight, console = self.fight, self.console
-        console.say(f"\nTurn {self.turns + 1}. Hull {fight.hull} of {fight.most_hull}; enemy {fight.enemy_hull} of {fight.enemy.hull}.")
+        console.say(
+            f"\nTurn {self.turns + 1}. Hull {fight.hull} of {fight.most_hull}; enemy {fight.enemy_hull} of {fight.enemy.hull}."
+        )
         self.allowed, self.committed = list(THROWS), None
         self._lay()
         console.say("The GM's card is down.")
@@ -132,7 +200,11 @@ class _Table:
         self._settle(outcome, plan)
 
     def _special_moves(self) -> None:
-        ready = {f"{hand.move_name}{'-2' * any(other.move_name == hand.move_name for other in self.fight.crew[:n])}": hand for n, hand in enumerate(self.fight.crew) if hand.move.effect in ("ban", "commit", "peek")}
+        ready = {
+            f"{hand.move_name}{'-2' * any(other.move_name == hand.move_name for other in self.fight.crew[:n])}": hand
+            for n, hand in enumerate(self.fight.crew)
+            if hand.move.effect in ("ban", "commit", "peek")
+        }
         while (name := ask_choice(self.console, "Special move", [*ready, "none"])) != "none":
             self._use(ready.pop(name))
 
@@ -144,13 +216,20 @@ class _Table:
         elif (roll := roll_for(move, self.stream)) < move.target:
             say(f"{hand.name} rolls {roll}: nothing comes of it.")
         elif move.effect == "peek":
-            claim = self.card if roll >= move.sure else self._gm("name a card, true or not", [*THROWS, *[self.card] * (0 if self.live_gm else 3)])
+            claim = (
+                self.card
+                if roll >= move.sure
+                else self._gm("name a card, true or not", [*THROWS, *[self.card] * (0 if self.live_gm else 3)])
+            )
             say(f"{hand.name} rolls {roll}. The GM says {claim}{', and it is true' * (roll >= move.sure)}.")
         else:
             say(f"{hand.name} rolls {roll}: the enemy cannot play {move.throw} this turn.")
             self.allowed = [card for card in self.allowed if card != move.throw] or self.allowed
             if self.live_gm or self.card not in self.allowed:  # a live GM is always asked, or the asking would tell
-                again = cast(Throw, self._gm("your card again (it changes only if it was banned)", list(self.allowed), secret=True))
+                again = cast(
+                    Throw,
+                    self._gm("your card again (it changes only if it was banned)", list(self.allowed), secret=True),
+                )
                 self.card = self.card if self.card in self.allowed else again
 
     def _stations(self) -> Plan:
@@ -162,7 +241,9 @@ class _Table:
         posts = {hand.station: hand for hand in crew if hand not in away}
         while (station := ask_choice(console, "Who leaves their station", [*posts, "nobody"])) != "nobody":
             away.append(posts.pop(station))
-        plan = Plan(ship_open=bool(away), defends=ask_choice(console, "The ship tries to", ["attack", "patch"]) == "patch")
+        plan = Plan(
+            ship_open=bool(away), defends=ask_choice(console, "The ship tries to", ["attack", "patch"]) == "patch"
+        )
         if self.live_gm:
             reward = self._gm("reward a clever plan", ["no", "more harm", "less harm"])
             plan.more_harm, plan.less_harm = int(reward == "more harm"), int(reward == "less harm")
@@ -172,7 +253,9 @@ class _Table:
         fight, say = self.fight, self.console.say
         if outcome == "loss":
             move = getattr(fight.enemy, self.card)
-            say(f"The enemy: {move.name}{', supercharged' * move.supercharged}.{' The ship was open.' * plan.ship_open}")
+            say(
+                f"The enemy: {move.name}{', supercharged' * move.supercharged}.{' The ship was open.' * plan.ship_open}"
+            )
             fight.enemy_acts(self.card, plan)
             return
         fight.crew_acts(plan)

@@ -7,7 +7,21 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from pegcrawl.games.base import Console, Game, Report, Several, Sides, Small, announce, ask_number, at_least, percent, shown, throw, worded
+from pegcrawl.games.base import (
+    Console,
+    Game,
+    Report,
+    Several,
+    Sides,
+    Small,
+    announce,
+    ask_number,
+    at_least,
+    percent,
+    shown,
+    throw,
+    worded,
+)
 from pegcrawl.model.adventure import GameCard, Odds, Piece
 from pegcrawl.reading.typed import Form
 from pegcrawl.streams import Stream
@@ -36,7 +50,9 @@ class Rules(Form, kw_only=True):
     credit: str
 
 
-def cast(wagers: dict[str, int], fish: Fish, rules: Rules, stream: Stream) -> tuple[str | None, list[tuple[str, list[int]]]]:
+def cast(
+    wagers: dict[str, int], fish: Fish, rules: Rules, stream: Stream
+) -> tuple[str | None, list[tuple[str, list[int]]]]:
     """Who lands it, if anybody, and the throws in order. A lone angler is played against the fish."""
     throws = []
     if len(wagers) == 1 and (dice := stream.between(1, rules.fish_die)) < max(wagers.values()):
@@ -61,11 +77,19 @@ class Fishing(Game):
         self.rules = packs.rules(self.name, Rules, "games")
         choose_variants({}, rules)
         self.dice = self.number("dice", self.rules.dice)
-        self.best = {fish: max(((self.chance(fish, wager), wager) for wager in range(1, self.dice + 1)), key=lambda pair: pair[0]) for fish in self.rules.fish}
+        self.best = {
+            fish: max(
+                ((self.chance(fish, wager), wager) for wager in range(1, self.dice + 1)), key=lambda pair: pair[0]
+            )
+            for fish in self.rules.fish
+        }
 
     def chance(self, fish: Fish, wager: int) -> Fraction:
         rules = self.rules
-        escapes = sum((at_least(fish.escape, dice, rules.sides) for dice in range(1, min(wager - 1, rules.fish_die) + 1)), Fraction())
+        escapes = sum(
+            (at_least(fish.escape, dice, rules.sides) for dice in range(1, min(wager - 1, rules.fish_die) + 1)),
+            Fraction(),
+        )
         return (1 - escapes / rules.fish_die) * at_least(fish.target, wager, rules.sides)
 
     def odds(self) -> Report:
@@ -73,11 +97,24 @@ class Fishing(Game):
             [f"{n} {fish.name}", str(fish.target), str(fish.escape), str(fish.worth), str(wager), percent(chance)]
             for n, (fish, (chance, wager)) in enumerate(self.best.items(), 1)
         ]
-        table = Odds(title="The fish, and the best solo wager", headings=["Fish", "Target", "Escape", "Worth", "Wager", "Lands"], rows=rows)
-        return Report({name: {fish.name: pair[n] for fish, pair in self.best.items()} for n, name in enumerate(("land", "best_wager"))}, [table])
+        table = Odds(
+            title="The fish, and the best solo wager",
+            headings=["Fish", "Target", "Escape", "Worth", "Wager", "Lands"],
+            rows=rows,
+        )
+        return Report(
+            {
+                name: {fish.name: pair[n] for fish, pair in self.best.items()}
+                for n, name in enumerate(("land", "best_wager"))
+            },
+            [table],
+        )
 
     def trial(self, stream: Stream) -> dict[str, float]:
-        return {f"land {fish.name}": bool(cast({"You": wager}, fish, self.rules, stream)[0]) for fish, (_, wager) in self.best.items()}
+        return {
+            f"land {fish.name}": bool(cast({"You": wager}, fish, self.rules, stream)[0])
+            for fish, (_, wager) in self.best.items()
+        }
 
     def play(self, console: Console, stream: Stream) -> None:
         anglers = self.players()[: self.number("players", 1)]
@@ -85,7 +122,10 @@ class Fishing(Game):
         for _ in range(self.number("rounds", self.rules.casts)):
             fish = stream.pick(self.rules.fish)
             console.say(f"\nA bite: {article(fish.name)} {fish.name}, target {fish.target}, worth {fish.worth}.")
-            wagers = {angler: ask_number(console, f"{angler}: dice", 1, self.dice, secret=len(anglers) > 1) for angler in anglers}
+            wagers = {
+                angler: ask_number(console, f"{angler}: dice", 1, self.dice, secret=len(anglers) > 1)
+                for angler in anglers
+            }
             winner, throws = cast(wagers, fish, self.rules, stream)
             for who, faces in throws:
                 console.say(f"{who}: {shown(faces)} = {sum(faces)}.")
@@ -108,7 +148,12 @@ class Fishing(Game):
             odds=self.odds().tables,
             pieces=[
                 Piece(kind="cards", title="Wager mat: cover it with your hand", labels=["wager", "held back"]),
-                Piece(kind="sheet", title="The catch", labels=["Angler", *(f"Cast {n}" for n in range(1, 7)), "Total"], rows=[[""] * 8] * 8),
+                Piece(
+                    kind="sheet",
+                    title="The catch",
+                    labels=["Angler", *(f"Cast {n}" for n in range(1, 7)), "Total"],
+                    rows=[[""] * 8] * 8,
+                ),
             ],
             credit=rules.credit,
         )

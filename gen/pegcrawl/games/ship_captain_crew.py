@@ -12,7 +12,20 @@ import msgspec
 
 from pegcrawl.dice import Dice
 from pegcrawl.errors import BadInput
-from pegcrawl.games.base import COMPUTER, Console, Game, Report, Several, Small, announce, ask_choice, percent, shown, throw, worded
+from pegcrawl.games.base import (
+    COMPUTER,
+    Console,
+    Game,
+    Report,
+    Several,
+    Small,
+    announce,
+    ask_choice,
+    percent,
+    shown,
+    throw,
+    worded,
+)
 from pegcrawl.model.adventure import GameCard, Odds, Piece
 from pegcrawl.reading.typed import Form
 from pegcrawl.streams import Stream
@@ -89,22 +102,27 @@ class ShipCaptainCrew(Game):
     def load(self, packs: Packs, rules: Mapping[str, str]) -> None:
         self.rules = packs.rules(self.name, Rules, "games")
         declared = {**self.rules.variants, "skin": list(self.rules.skins)}
-        self.skin = self.rules.skins[choose_variants(declared, {k: v for k, v in rules.items() if k.lower() == "skin"})["skin"]]
+        self.skin = self.rules.skins[
+            choose_variants(declared, {k: v for k, v in rules.items() if k.lower() == "skin"})["skin"]
+        ]
         chosen = choose_variants({**declared, "target": list(self.skin.targets)}, rules)
         self.target, self.mode = self.skin.targets[chosen["target"]], chosen["cargo"]
         self.wanted = tuple(self.target.wanted.values())
         self.results = sorted((self.target.results or self.skin.results).items())
         cargo = self.rules.dice - len(self.wanted)
         if cargo < 1 or not all(1 <= face <= self.rules.sides for face in self.wanted):
-            raise BadInput(f"In games/{self.name}.yaml, the wanted faces must be on the dice, and leave a die for cargo.")
+            raise BadInput(
+                f"In games/{self.name}.yaml, the wanted faces must be on the dice, and leave a die for cargo."
+            )
         # What is thrown again as one (a die, or all the cargo), and what it is worth with 0, 1, 2... more throws in hand.
         lots = cargo if self.mode == "either" else 1
         ways = Dice(cargo // lots, self.rules.sides).ways()
         self.worth: list[Fraction] = []
         for _ in range(self.rules.rolls):
             floor = self.worth[-1] if self.worth and self.mode != "keep" else 0
-            self.worth.append(sum((max(total, floor) * Fraction(n) for total, n in ways.items()), Fraction()) / sum(ways.values()))
-
+            self.worth.append(
+                sum((max(total, floor) * Fraction(n) for total, n in ways.items()), Fraction()) / sum(ways.values())
+            )
 
     def start(self) -> Turn:
         return Turn(self.rules, self.target.ordered, self.wanted, self.rules.dice)
@@ -113,7 +131,11 @@ class ShipCaptainCrew(Game):
         if self.mode == "keep" or not turn.rolls_left:
             return []
         worth = self.worth[turn.rolls_left - 1]
-        return [face for face in turn.cargo if face < worth] if self.mode == "either" else turn.cargo * (sum(turn.cargo) < worth)
+        return (
+            [face for face in turn.cargo if face < worth]
+            if self.mode == "either"
+            else turn.cargo * (sum(turn.cargo) < worth)
+        )
 
     def odds(self) -> Report:
         sides, states = self.rules.sides, {self.wanted: Fraction(1)}
@@ -137,17 +159,24 @@ class ShipCaptainCrew(Game):
         rows.append(["Average score, played well", f"{float(cargo):.2f}"])
         what = "a die" if self.mode == "either" else "a cargo"
         rows += [[f"With {left} left, rethrow {what} of", f"{limit} or less"] for left, limit in limits.items()]
-        return Report({"by_roll": by_roll[1:], "expected_cargo": cargo, "reroll_up_to": limits}, [Odds(title="The odds", headings=["", "Result"], rows=rows)])
+        return Report(
+            {"by_roll": by_roll[1:], "expected_cargo": cargo, "reroll_up_to": limits},
+            [Odds(title="The odds", headings=["", "Result"], rows=rows)],
+        )
 
     def _value(self, cargo: list[int], rolls_left: int) -> Fraction:
         floor = self.worth[rolls_left - 1] if rolls_left and self.mode != "keep" else Fraction()
-        return sum((max(Fraction(lot), floor) for lot in (cargo if self.mode == "either" else [sum(cargo)])), Fraction())
+        return sum(
+            (max(Fraction(lot), floor) for lot in (cargo if self.mode == "either" else [sum(cargo)])), Fraction()
+        )
 
     def trial(self, stream: Stream) -> dict[str, float]:
         turn = self.start()
         while turn.wanted and turn.rolls_left:
             turn.roll(stream)
-        result: dict[str, float] = {f"by_roll {n}": not turn.wanted and turn.thrown <= n for n in range(1, self.rules.rolls + 1)}
+        result: dict[str, float] = {
+            f"by_roll {n}": not turn.wanted and turn.thrown <= n for n in range(1, self.rules.rolls + 1)
+        }
         while faces := self.best_reroll(turn):
             turn.reroll(faces, stream)
         return result | {"expected_cargo": sum(turn.cargo)}
@@ -178,7 +207,10 @@ class ShipCaptainCrew(Game):
                 console.ask("  Press Enter to throw. ")
             turn.roll(stream)
             missing = [name for name, face in self.target.wanted.items() if face in turn.wanted]
-            console.say(f"  {shown(turn.faces)}: " + (f"still needed: {listed(missing)}." if missing else f"cargo {shown(turn.cargo)}."))
+            console.say(
+                f"  {shown(turn.faces)}: "
+                + (f"still needed: {listed(missing)}." if missing else f"cargo {shown(turn.cargo)}.")
+            )
         while turn.cargo and turn.rolls_left and self.mode != "keep":
             if not (faces := self.best_reroll(turn) if player == COMPUTER else self._ask_reroll(console, turn)):
                 break
@@ -206,24 +238,55 @@ class ShipCaptainCrew(Game):
                 before = Counter(turn.wanted)
                 turn.roll(stream)
                 kept = shown((before - Counter(turn.wanted)).elements())
-                told.append(f"You throw {shown(turn.faces)}, and {f'set aside {kept}' if kept else 'can keep nothing'}.")
+                told.append(
+                    f"You throw {shown(turn.faces)}, and {f'set aside {kept}' if kept else 'can keep nothing'}."
+                )
             if turn.cargo and turn.thrown == min(2, self.rules.rolls):
                 break
-        return " ".join([*told, f"Your cargo is {' + '.join(map(str, turn.cargo)) or 'nothing'}, for a score of {sum(turn.cargo)}."])
+        return " ".join(
+            [*told, f"Your cargo is {' + '.join(map(str, turn.cargo)) or 'nothing'}, for a score of {sum(turn.cargo)}."]
+        )
 
     def card(self) -> GameCard:
         rules = self.rules
         order = "in that order" if self.target.ordered else "in any order"
-        results = [Odds(title="What the score brings", headings=["From", "Result"], rows=[[str(lowest), text] for lowest, text in self.results])]
-        sheet = Piece(kind="sheet", title="Score sheet", labels=["Player", *(f"Round {n}" for n in range(1, 8)), "Total"], rows=[[""] * 9] * 8)
+        results = [
+            Odds(
+                title="What the score brings",
+                headings=["From", "Result"],
+                rows=[[str(lowest), text] for lowest, text in self.results],
+            )
+        ]
+        sheet = Piece(
+            kind="sheet",
+            title="Score sheet",
+            labels=["Player", *(f"Round {n}" for n in range(1, 8)), "Total"],
+            rows=[[""] * 9] * 8,
+        )
         return GameCard(
             game=self.name,
             title=self.skin.title,
             pitch=self.skin.pitch,
-            rules=worded(rules.rules, dice=rules.dice, rolls=rules.rolls, wanted=self._needs(), order=order, cargo=rules.cargo.get(self.mode, ""), rounds=rules.rounds),
+            rules=worded(
+                rules.rules,
+                dice=rules.dice,
+                rolls=rules.rolls,
+                wanted=self._needs(),
+                order=order,
+                cargo=rules.cargo.get(self.mode, ""),
+                rounds=rules.rounds,
+            ),
             example=self._example(),
             odds=self.odds().tables + results * bool(self.results),
-            pieces=[Piece(kind="cards", title="Set your dice here", labels=[*self.target.wanted, "cargo"], rows=[[*map(str, self.wanted), ""]]), sheet],
+            pieces=[
+                Piece(
+                    kind="cards",
+                    title="Set your dice here",
+                    labels=[*self.target.wanted, "cargo"],
+                    rows=[[*map(str, self.wanted), ""]],
+                ),
+                sheet,
+            ],
             credit=rules.credit,
         )
 

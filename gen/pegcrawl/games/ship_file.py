@@ -41,13 +41,18 @@ class Ship(Form, kw_only=True):
         hands, upgrades = [], [rules.upgrades[name] for name in self.upgrades]
         for sailor in self.crew or new_ship(rules, self.hull).crew:
             name = next((each.becomes for each in upgrades if each.move == sailor.move and each.becomes), sailor.move)
-            changes: dict[str, int] = {key: value for each in upgrades if each.move == name for key, value in each.changes.items()}
+            changes: dict[str, int] = {
+                key: value for each in upgrades if each.move == name for key, value in each.changes.items()
+            }
             hands.append(Hand(sailor.name, sailor.station, name, msgspec.structs.replace(rules.moves[name], **changes)))
         return hands
 
 
 def new_ship(rules: Rules, hull: int) -> Ship:
-    crew = (Sailor(name=station.capitalize(), station=station, move=move) for station, move in zip(rules.stations, rules.moves))
+    crew = (
+        Sailor(name=station.capitalize(), station=station, move=move)
+        for station, move in zip(rules.stations, rules.moves)
+    )
     return Ship(hull=hull, crew=tuple(crew))
 
 

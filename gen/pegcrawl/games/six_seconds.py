@@ -6,7 +6,21 @@ from fractions import Fraction
 from math import comb
 from typing import ClassVar, NamedTuple
 
-from pegcrawl.games.base import Console, Game, Report, Several, Sides, Small, ask_choice, ask_number, at_least, percent, shown, throw, worded
+from pegcrawl.games.base import (
+    Console,
+    Game,
+    Report,
+    Several,
+    Sides,
+    Small,
+    ask_choice,
+    ask_number,
+    at_least,
+    percent,
+    shown,
+    throw,
+    worded,
+)
 from pegcrawl.model.adventure import GameCard, Odds, Piece
 from pegcrawl.reading.typed import Form
 from pegcrawl.streams import Stream
@@ -46,12 +60,23 @@ class Shot(NamedTuple):
     result: str
 
 
-def shoot_out(slingers: list[Slinger], aim: Callable[[Slinger, list[Slinger]], Slinger], rules: Rules, stream: Stream, tell: Callable[[Shot], object]) -> None:
+def shoot_out(
+    slingers: list[Slinger],
+    aim: Callable[[Slinger, list[Slinger]], Slinger],
+    rules: Rules,
+    stream: Stream,
+    tell: Callable[[Shot], object],
+) -> None:
     """One round, once the wagers are made."""
     for wager in sorted({each.wager for each in slingers if not each.out}):
         standing = [each for each in slingers if not each.out]
-        rivals = {each: [other for other in standing if other is not each and not (other.npc and each.npc)] for each in standing}
-        for shooter, target in [(each, aim(each, rivals[each])) for each in standing if each.wager == wager and rivals[each]]:
+        rivals = {
+            each: [other for other in standing if other is not each and not (other.npc and each.npc)]
+            for each in standing
+        }
+        for shooter, target in [
+            (each, aim(each, rivals[each])) for each in standing if each.wager == wager and rivals[each]
+        ]:
             faces, result = throw(wager, rules.sides, stream), "misses"
             if sum(faces) >= rules.hit and not target.npc and target.dice > target.wager:
                 target.dice, result = target.dice - 1, "destroys a defence die"
@@ -65,7 +90,10 @@ def _deadliest(_: Slinger, rivals: list[Slinger]) -> Slinger:
 
 
 def _times(a: Hits, b: Hits) -> Hits:
-    return [sum((a[i] * b[n - i] for i in range(len(a)) if 0 <= n - i < len(b)), Fraction()) for n in range(len(a) + len(b) - 1)]
+    return [
+        sum((a[i] * b[n - i] for i in range(len(a)) if 0 <= n - i < len(b)), Fraction())
+        for n in range(len(a) + len(b) - 1)
+    ]
 
 
 def _power(hits: Hits, count: int) -> Hits:
@@ -80,7 +108,10 @@ class SixSeconds(Game):
         self.rules = packs.rules(self.name, Rules, "games")
         choose_variants({}, rules)
         self.dice, self.npcs = self.number("dice", self.rules.dice), self.number("npcs", 1)
-        self.hit = [at_least(self.rules.hit, dice, self.rules.sides) for dice in range(1, max(self.dice, self.rules.dice, self.rules.npc_die) + 1)]
+        self.hit = [
+            at_least(self.rules.hit, dice, self.rules.sides)
+            for dice in range(1, max(self.dice, self.rules.dice, self.rules.npc_die) + 1)
+        ]
         self._best: dict[tuple[int, int], tuple[Fraction, int]] = {}
         self._volleys: dict[tuple[int, int], tuple[Hits, Hits]] = {}
 
@@ -112,24 +143,40 @@ class SixSeconds(Game):
                 survivable = range(min(dice - wager, npcs) + 1)
                 onward = hit * sum(dropped[n] * self.best(dice - n, npcs - 1)[0] for n in survivable)
                 onward += (1 - hit) * sum(missed[n] * self.best(dice - n, npcs)[0] for n in survivable[1:])
-                options.append((onward / (1 - (1 - hit) * missed[0]), wager))  # a round in which nobody hits is played again
+                options.append(
+                    (onward / (1 - (1 - hit) * missed[0]), wager)
+                )  # a round in which nobody hits is played again
             self._best[dice, npcs] = max(options, key=lambda option: option[0])
         return self._best[dice, npcs]
 
     def _hit_table(self) -> Odds:
         counts = range(1, self.rules.dice + 1)
-        return Odds(title="To hit", headings=["Dice", *map(str, counts)], rows=[["Chance", *(percent(self.hit[n - 1]) for n in counts)]])
+        return Odds(
+            title="To hit",
+            headings=["Dice", *map(str, counts)],
+            rows=[["Chance", *(percent(self.hit[n - 1]) for n in counts)]],
+        )
 
     def _wager_table(self, most: int) -> Odds:
         rows = [
-            [str(dice), *(f"{self.best(dice, npcs)[1]}: {percent(self.best(dice, npcs)[0])}" for npcs in range(1, most + 1))]
+            [
+                str(dice),
+                *(f"{self.best(dice, npcs)[1]}: {percent(self.best(dice, npcs)[0])}" for npcs in range(1, most + 1)),
+            ]
             for dice in range(self.dice, 0, -1)
         ]
-        return Odds(title="Best wager, and chance to win", headings=["Your dice", *(f"{n} NPC{'s' * (n > 1)}" for n in range(1, most + 1))], rows=rows)
+        return Odds(
+            title="Best wager, and chance to win",
+            headings=["Your dice", *(f"{n} NPC{'s' * (n > 1)}" for n in range(1, most + 1))],
+            rows=rows,
+        )
 
     def odds(self) -> Report:
         win, wager = self.best(self.dice, self.npcs)
-        return Report({"hit": self.hit[: self.rules.dice], "win": win, "best_wager": wager}, [self._hit_table(), self._wager_table(self.npcs)])
+        return Report(
+            {"hit": self.hit[: self.rules.dice], "win": win, "best_wager": wager},
+            [self._hit_table(), self._wager_table(self.npcs)],
+        )
 
     def _solo(self) -> list[Slinger]:
         return [Slinger("You", self.dice), *(Slinger(f"NPC{n}", 0, npc=True) for n in range(1, self.npcs + 1))]
@@ -149,17 +196,33 @@ class SixSeconds(Game):
 
         def aim(shooter: Slinger, rivals: list[Slinger]) -> Slinger:
             names = [rival.name[-1] for rival in rivals]
-            return rivals[0] if shooter.npc else rivals[names.index(ask_choice(console, f"{shooter.name}: shoot number", names))]
+            return (
+                rivals[0]
+                if shooter.npc
+                else rivals[names.index(ask_choice(console, f"{shooter.name}: shoot number", names))]
+            )
 
         def tell(shot: Shot) -> None:
-            console.say(f"{shot.shooter.name} at {shot.target.name}: {shown(shot.faces)} = {sum(shot.faces)}, which {shot.result}.")
+            console.say(
+                f"{shot.shooter.name} at {shot.target.name}: {shown(shot.faces)} = {sum(shot.faces)}, which {shot.result}."
+            )
 
-        while len(standing := [each for each in slingers if not each.out]) > 1 and not all(each.npc for each in standing):
+        while len(standing := [each for each in slingers if not each.out]) > 1 and not all(
+            each.npc for each in standing
+        ):
             for each in standing:
-                each.wager = stream.between(1, self.rules.npc_die) if each.npc else ask_number(console, f"{each.name}: attack dice", 1, each.dice, secret=people > 1)
+                each.wager = (
+                    stream.between(1, self.rules.npc_die)
+                    if each.npc
+                    else ask_number(console, f"{each.name}: attack dice", 1, each.dice, secret=people > 1)
+                )
             console.say(f"Wagers: {', '.join(f'{each.name} {each.wager}' for each in standing)}.")
             shoot_out(slingers, aim, self.rules, stream, tell)
-        console.say("Nobody is left standing." if not standing else f"Winner: {'the NPCs' if standing[0].npc else standing[0].name}.")
+        console.say(
+            "Nobody is left standing."
+            if not standing
+            else f"Winner: {'the NPCs' if standing[0].npc else standing[0].name}."
+        )
 
     def card(self) -> GameCard:
         rules = self.rules
@@ -175,6 +238,11 @@ class SixSeconds(Game):
             rules=worded(rules.rules, dice=rules.dice, hit=rules.hit, npc=rules.npc_die),
             example=example,
             odds=[self._hit_table(), self._wager_table(3)],
-            pieces=[Piece(kind="cards", title=f"Wager mat {n}: cover it with your hand", labels=["attack", "defence", "lost"]) for n in (1, 2)],
+            pieces=[
+                Piece(
+                    kind="cards", title=f"Wager mat {n}: cover it with your hand", labels=["attack", "defence", "lost"]
+                )
+                for n in (1, 2)
+            ],
             credit=rules.credit,
         )

@@ -37,7 +37,10 @@ def beats(ours: list[int], count: int, theirs: list[int], against: int, by: int)
     """The chance that `by` or more of our dice are above all of theirs."""
     total = Fraction()
     for top in set(theirs):
-        is_top = Fraction(sum(face <= top for face in theirs) ** against - sum(face < top for face in theirs) ** against, len(theirs) ** against)
+        is_top = Fraction(
+            sum(face <= top for face in theirs) ** against - sum(face < top for face in theirs) ** against,
+            len(theirs) ** against,
+        )
         above = Fraction(sum(face > top for face in ours), len(ours))
         total += is_top * sum(comb(count, n) * above**n * (1 - above) ** (count - n) for n in range(by, count + 1))
     return total
@@ -50,11 +53,16 @@ class Spaceship(Game):
     def load(self, packs: Packs, rules: Mapping[str, str]) -> None:
         self.rules = packs.rules(self.name, Rules, "games")
         choose_variants({}, rules)
-        self.blacks, self.whites = ([self.number(option, 0)] if option in self.options else list(TABLE) for option in self.limits)
+        self.blacks, self.whites = (
+            [self.number(option, 0)] if option in self.options else list(TABLE) for option in self.limits
+        )
         self.single = len(self.options) == 2
 
     def check(self, black: int, white: int, stream: Stream) -> tuple[list[int], list[int], dict[str, bool]]:
-        ours, theirs = (sorted((stream.pick(faces) for _ in range(count)), reverse=True) for faces, count in ((self.rules.black, black), (self.rules.white, white)))
+        ours, theirs = (
+            sorted((stream.pick(faces) for _ in range(count)), reverse=True)
+            for faces, count in ((self.rules.black, black), (self.rules.white, white))
+        )
         need = self.rules.critical
         outcome = {
             "success": ours[0] > theirs[0],
@@ -78,13 +86,18 @@ class Spaceship(Game):
             Odds(
                 title=f"{title}, against white dice",
                 headings=["Black", *map(str, self.whites)],
-                rows=[[str(black), *(percent(every[black, white][name], 1 + self.single) for white in self.whites)] for black in self.blacks],
+                rows=[
+                    [str(black), *(percent(every[black, white][name], 1 + self.single) for white in self.whites)]
+                    for black in self.blacks
+                ],
             )
             for name, title in titles.items()
         ]
         if self.single:
             return Report(dict(every[self.blacks[0], self.whites[0]]), tables)
-        return Report({name: {f"{b}v{w}": chances[name] for (b, w), chances in every.items()} for name in titles}, tables)
+        return Report(
+            {name: {f"{b}v{w}": chances[name] for (b, w), chances in every.items()} for name in titles}, tables
+        )
 
     def trial(self, stream: Stream) -> dict[str, float]:
         return {
@@ -105,7 +118,13 @@ class Spaceship(Game):
     @staticmethod
     def _told(ours: list[int], theirs: list[int], outcome: dict[str, bool]) -> str:
         result = "Success" if outcome["success"] else "Failure"
-        critical = ", and a critical hit" if outcome["critical"] else ", and a critical hit against you" if outcome["opposing_critical"] else ""
+        critical = (
+            ", and a critical hit"
+            if outcome["critical"]
+            else ", and a critical hit against you"
+            if outcome["opposing_critical"]
+            else ""
+        )
         return f"Black shows {shown(ours)}; white shows {shown(theirs)}. {result}{critical}."
 
     def card(self) -> GameCard:
@@ -119,9 +138,14 @@ class Spaceship(Game):
             pitch=rules.pitch,
             rules=worded(rules.rules, critical=rules.critical, small=small, large=large),
             example=f"Ability 3 against difficulty 2. {self._told(*self.check(3, 2, Stream('example', self.name)))}",
-            odds=[Odds(title="With ordinary dice", headings=["Rolled", *map(str, sides)], rows=look_up), *self.odds().tables[:2]],
+            odds=[
+                Odds(title="With ordinary dice", headings=["Rolled", *map(str, sides)], rows=look_up),
+                *self.odds().tables[:2],
+            ],
             pieces=[
-                Piece(kind="tokens", title=f"Faces for six {colour.lower()} dice", labels=[colour], rows=[faces * 3] * 2)
+                Piece(
+                    kind="tokens", title=f"Faces for six {colour.lower()} dice", labels=[colour], rows=[faces * 3] * 2
+                )
                 for colour, *faces in look_up
             ],
             credit=rules.credit,

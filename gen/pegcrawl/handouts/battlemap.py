@@ -22,18 +22,30 @@ def battlemap(source: Source[A]) -> list[Section]:
     down = int((sheet.height - 2 * PRINTABLE - FOOTER - CAPTION) / INCH - 2 * OVERLAP)
     sections = []
     for level in source.atlas.levels("player" if source.for_players else "gm"):
-        drawing = draw_floor(view, level, source.atlas.style) if isinstance(view, Dungeon) else source.map(level).drawing
+        drawing = (
+            draw_floor(view, level, source.atlas.style) if isinstance(view, Dungeon) else source.map(level).drawing
+        )
         floor = _floor(view, level) if isinstance(view, Dungeon) else [drawing.box]
         tiles: dict[str, Box] = {}
         for row in range(math.ceil(drawing.height / down)):
             for column in range(math.ceil(drawing.width / across)):
                 left, top = drawing.box[0] + column * across, drawing.box[1] + row * down
                 if any(overlap((left, top, left + across, top + down), box) for box in floor):
-                    tiles[f"{chr(65 + row % 26) * (row // 26 + 1)}{column + 1}"] = (left, top, left + across, top + down)
+                    tiles[f"{chr(65 + row % 26) * (row // 26 + 1)}{column + 1}"] = (
+                        left,
+                        top,
+                        left + across,
+                        top + down,
+                    )
         sections.append(_index(drawing, tiles, level))
         for name, keep in tiles.items():
             window = (keep[0] - OVERLAP, keep[1] - OVERLAP, keep[2] + OVERLAP, keep[3] + OVERLAP)
-            sections.append(Section([Band([Paragraph(f"Level {level}, sheet {name}", "centred"), Tile(drawing, window, keep, INCH)])], tight=True))
+            sections.append(
+                Section(
+                    [Band([Paragraph(f"Level {level}, sheet {name}", "centred"), Tile(drawing, window, keep, INCH)])],
+                    tight=True,
+                )
+            )
     return sections
 
 
@@ -41,7 +53,9 @@ def _floor(dungeon: Dungeon, level: int) -> list[Box]:
     rooms = {room.id: room for room in dungeon.on_level(level)}
     squares = [square for room in rooms.values() for square in floor_squares(room)]
     for link in dungeon.ways:
-        squares += [square for end in link.ends if end.room in rooms for square in squares_along(end.stub or link.corridor)]
+        squares += [
+            square for end in link.ends if end.room in rooms for square in squares_along(end.stub or link.corridor)
+        ]
     return [(x, y, x + 1, y + 1) for x, y in squares]
 
 
@@ -49,8 +63,12 @@ def _index(drawing: Drawing, tiles: dict[str, Box], level: int) -> Section:
     shapes: list[Shape] = list(drawing.shapes)
     for name, box in tiles.items():
         shapes.append(polygon(rectangle(*box), "", "#b3261e", 0.12))
-        shapes.append(Label(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2), name, 1.6, "#b3261e", "number", halo="#ffffff"))
+        shapes.append(
+            Label(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2), name, 1.6, "#b3261e", "number", halo="#ffffff")
+        )
     right, bottom = (max(drawing.box[n], *(box[n] for box in tiles.values())) + 0.2 for n in (2, 3))
     whole = Drawing((drawing.box[0] - 0.2, drawing.box[1] - 0.2, right, bottom), drawing.paper, shapes)
     advice = f"{len(tiles)} sheets. Print at actual size: a square is one inch. Trim at the crop marks, and tape over the overlap."
-    return Section([Band([Heading(f"Level {level}: the sheets", bookmark=True), Paragraph(advice), Picture(whole, height=0.85)])])
+    return Section(
+        [Band([Heading(f"Level {level}: the sheets", bookmark=True), Paragraph(advice), Picture(whole, height=0.85)])]
+    )

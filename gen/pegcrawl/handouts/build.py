@@ -7,14 +7,19 @@ from pegcrawl.handouts import battlemap, cards, dungeon, mystery, parts, village
 from pegcrawl.handouts.parts import Part, Source
 from pegcrawl.handouts.template import Template, page_template
 from pegcrawl.maps.atlas import Atlas
-from pegcrawl.typeset.blocks import Band, Document, Section
+from pegcrawl.typeset.blocks import Band, Block, Document, Section
 from pegcrawl.typeset.pages import Page, Sheet, paginate
 from pegcrawl.typeset.pdf import to_pdf
 
 HANDOUTS = ("gm", "player", "cutouts")
 
 _COMMON: dict[str, Part[Any]] = {"title": parts.title, "games": cards.games, "battlemap": battlemap.battlemap}
-_PARTS: dict[str, dict[str, Part[Any]]] = {"dungeon": dungeon.PARTS, "cube": dungeon.PARTS, "village": village.PARTS, "mystery": mystery.PARTS}
+_PARTS: dict[str, dict[str, Part[Any]]] = {
+    "dungeon": dungeon.PARTS,
+    "cube": dungeon.PARTS,
+    "village": village.PARTS,
+    "mystery": mystery.PARTS,
+}
 
 
 class Handout(NamedTuple):
@@ -35,12 +40,28 @@ def check_parts(template: Template, name: str) -> None:
                     raise BadInput(unknown(f"part for a {kind}", part, own | _COMMON), Place(name))
 
 
+def blocks_of(atlas: Atlas, side: str, names: list[str]) -> list[Block]:
+    """Some parts' blocks, with no thought of pages."""
+    source = Source(atlas.view(side), atlas, side == "player", page_template("standard").sheet("a4"))
+    items = [item for name in names for item in (_PARTS[atlas.adventure.kind] | _COMMON)[name](source)]
+    return [
+        block
+        for item in items
+        for band in (item.bands if isinstance(item, Section) else [item])
+        for block in band.blocks
+    ]
+
+
 def document_of(atlas: Atlas, handout: str, template: Template, sheet: Sheet) -> Document:
     adventure = atlas.adventure
     source = Source(atlas.view("player" if handout == "player" else "gm"), atlas, handout == "player", sheet)
     known = _PARTS[adventure.kind] | _COMMON
     # The seed would give the players the GM's copy.
-    footer = f"{adventure.title}  ·  pegcrawl {adventure.kind}, seed {adventure.seed}" if handout == "gm" else adventure.title
+    footer = (
+        f"{adventure.title}  ·  pegcrawl {adventure.kind}, seed {adventure.seed}"
+        if handout == "gm"
+        else adventure.title
+    )
     document = Document(adventure.title, footer=footer)
     for page in getattr(getattr(template, adventure.kind), handout):
         current = None

@@ -18,7 +18,7 @@ def _piece(piece: Piece) -> Block:
     return Group([Heading(piece.title), body])
 
 
-def card_section(card: GameCard) -> Section:
+def card_section(card: GameCard, pieces: bool = True) -> Section:
     blocks: list[Block] = [Heading("How to play"), *(Paragraph(rule, "bullet") for rule in card.rules)]
     blocks.append(Group([Heading("For example"), Paragraph(card.example)]))
     for odds in card.odds:
@@ -27,7 +27,10 @@ def card_section(card: GameCard) -> Section:
         widths = [1.2 + max(text_width(cell, "bold") for cell in column) for column in columns]
         blocks.append(Group([Heading(odds.title), Table(widths, rows, odds.headings)]))  # type: ignore[arg-type]
     top = Band([Heading(card.title, 1, bookmark=True), Paragraph(card.pitch, "small")])
-    return Section([top, Band(blocks, 2), Band([*map(_piece, card.pieces), Paragraph(card.credit, "small")])], pages=1)
+    return Section(
+        [top, Band(blocks, 2), Band([*map(_piece, card.pieces if pieces else []), Paragraph(card.credit, "small")])],
+        pages=1,
+    )
 
 
 def games(source: Source[A]) -> list[Section]:

@@ -17,17 +17,31 @@ def _summary(dungeon: Dungeon) -> str:
 def story(source: Source[Dungeon]) -> list[Band]:
     dungeon = source.adventure
     tale = dungeon.story
-    blocks: list[Block] = [Heading("The place"), Paragraph(tale.history), Paragraph(labelled("The way in.", tale.approach))]
+    blocks: list[Block] = [
+        Heading("The place"),
+        Paragraph(tale.history),
+        Paragraph(labelled("The way in.", tale.approach)),
+    ]
     if tale.boss:
         blocks += [Heading("Who rules it now"), Paragraph(labelled(f"{tale.boss.name}.", linked(tale.boss.text)))]
         blocks.append(Paragraph(labelled("If nobody acts.", tale.doom)))
-    rivals = [Paragraph(labelled(f"{each.name[:1].upper()}{each.name[1:]}.", linked(each.text))) for each in tale.factions]
+    rivals = [
+        Paragraph(labelled(f"{each.name[:1].upper()}{each.name[1:]}.", linked(each.text))) for each in tale.factions
+    ]
     blocks += under("Rivals", rivals) + under("Hooks", [Paragraph(linked(hook), "bullet") for hook in tale.hooks])
     found = [
-        Paragraph([Run(f"{paper.title}:", "bold"), *linked(f" found in room {paper.room}." if paper.room else " the hook, before play.")], "bullet")
+        Paragraph(
+            [
+                Run(f"{paper.title}:", "bold"),
+                *linked(f" found in room {paper.room}." if paper.room else " the hook, before play."),
+            ],
+            "bullet",
+        )
         for paper in tale.papers
     ]
-    blocks += under("To hand over", [Paragraph("These are in cutouts.pdf.", "after"), *found] if found else []) + notes(dungeon)
+    blocks += under("To hand over", [Paragraph("These are in cutouts.pdf.", "after"), *found] if found else []) + notes(
+        dungeon
+    )
     return [Band([Paragraph(_summary(dungeon), "small")]), Band(blocks, 0)]
 
 
@@ -40,7 +54,12 @@ def tables(source: Source[Dungeon]) -> list[Band]:
 def levels(source: Source[Dungeon]) -> list[Section]:
     dungeon = source.adventure
     return [
-        Section([Band([source.map(level)]), Band(key.level_key(dungeon, level), 0)], pages=2, bookmark=f"Level {level}", facing=True)
+        Section(
+            [Band([source.map(level)]), Band(key.level_key(dungeon, level), 0)],
+            pages=2,
+            bookmark=f"Level {level}",
+            facing=True,
+        )
         for level in dungeon.levels
     ]
 
@@ -63,14 +82,21 @@ def all_maps(source: Source[Dungeon]) -> list[Band]:
 def terse_key(source: Source[Dungeon]) -> list[Band]:
     dungeon = source.adventure
     tale = dungeon.story
-    opening = [tale.history, *([f"{tale.boss.name}: {tale.boss.text.rpartition(' A page in')[0] or tale.boss.text}"] if tale.boss else []), *dungeon.notes]
-    stats = [run for creature in tale.bestiary if _is_keyed(dungeon, creature.name) for run in key.stat_line(creature, terse=True)]
+    opening = [tale.history, *([f"{tale.boss.name}: {tale.boss.text}"] if tale.boss else []), *dungeon.notes]
+    stats = [
+        run
+        for creature in tale.bestiary
+        if _is_keyed(dungeon, creature.name)
+        for run in key.stat_line(creature, terse=True)
+    ]
     closing = [Paragraph([Run("Hit dice, armour, attack, morale. ", "italic"), *stats])] if stats else []
     return [Band([Paragraph(linked(" ".join(opening)), "after")]), Band([*key.terse_key(dungeon), *closing], 0)]
 
 
 def _is_keyed(dungeon: Dungeon, name: str) -> bool:
-    details = [detail for room in dungeon.rooms for detail in room.details if detail.role in ("monster", "boss", "leader")]
+    details = [
+        detail for room in dungeon.rooms for detail in room.details if detail.role in ("monster", "boss", "leader")
+    ]
     return any(name.lower() == detail.row.lower() or name.startswith(f"{detail.label},") for detail in details)
 
 
@@ -83,7 +109,13 @@ def board(source: Source[Dungeon]) -> list[Band]:
     dungeon = source.adventure
     between = [Run("Between the levels: ")]
     for link in (link for link in dungeon.links if link.kind in BETWEEN_LEVELS):
-        between += [Run(f"{link.kind} " + "(added) " * link.added), room_link(link.source), Run("–"), room_link(link.target), Run("; ")]
+        between += [
+            Run(f"{link.kind} " + "(added) " * link.added),
+            room_link(link.source),
+            Run("–"),
+            room_link(link.target),
+            Run("; "),
+        ]
     method = (
         f"{CREDIT}: each grid is a level, and a peg links the room of its column to the room of its row. "
         "What each ship means is a house rule."
@@ -101,17 +133,31 @@ def cubes(source: Source[Dungeon]) -> list[Band]:
     nets: list[Block] = []
     for room in source.adventure.rooms:
         if isinstance(room, CubeRoom):
-            scores = [Run(text) for aspect, score in room.scores.items() for text in (f"{aspect.capitalize()}\xa0{score}", ", ")]
+            scores = [
+                Run(text)
+                for aspect, score in room.scores.items()
+                for text in (f"{aspect.capitalize()}\xa0{score}", ", ")
+            ]
             caption = [Run("Room ", "bold"), room_link(room.id), Run(". ", "bold"), *scores[:-1], Run(".")]
             nets.append(Group([Picture(draw_net(room.colours), height=0.095), Paragraph(caption, "after")]))
     method = f"{CREDIT}: one cube gives one location. The scoring and tables are house rules; the command “pegcrawl sheet cube” prints them."
-    return [Band([Heading("The cubes", bookmark=True), Paragraph(method, "small")]), Band(nets, 4 if source.sheet.width > 500 else 3)]
+    return [
+        Band([Heading("The cubes", bookmark=True), Paragraph(method, "small")]),
+        Band(nets, 4 if source.sheet.width > 500 else 3),
+    ]
 
 
 def papers(source: Source[Dungeon]) -> list[Band]:
     """No room number is printed on them: they go to the players."""
     cards: list[Block] = [
-        Group([Heading(paper.title, bookmark=True), Paragraph(paper.text, "letter"), *([Paragraph(paper.signed, "signature")] if paper.signed else [])], cut_out=True)
+        Group(
+            [
+                Heading(paper.title, bookmark=True),
+                Paragraph(paper.text, "letter"),
+                *([Paragraph(paper.signed, "signature")] if paper.signed else []),
+            ],
+            cut_out=True,
+        )
         for paper in source.adventure.story.papers
     ]
     return [Band(cards)] if cards else []

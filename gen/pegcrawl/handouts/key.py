@@ -29,29 +29,55 @@ def _head(room: Room) -> list[Run]:
     return [Run(f"{room.id}. {room.title}{stop}", "bold"), *held, Run(" ")]
 
 
-def entry(dungeon: Dungeon, room: Room) -> Group:
+def exits(dungeon: Dungeon, room: Room) -> Paragraph:
     ways: list[Run] = []
     for way in exits_of(dungeon, room):
         ways += [Run(f"{way.side}: {way.way}", "italic"), *([room_link(way.room)] if way.room else [])]
         if way.note:
             ways += [Run(f" ({way.note}", "italic"), *([room_link(way.key)] if way.key else []), Run(")", "italic")]
         ways.append(Run(". ", "italic"))
+    return Paragraph(ways, "after")
+
+
+def entry(dungeon: Dungeon, room: Room) -> list[Block]:
     head = Paragraph([*_head(room), *_described(room)], "entry", f"room-{room.id}")
-    return Group([head, *bullets(room.details), Paragraph(ways, "after")])
+    apart = [detail for detail in room.details if detail.apart]
+    return [
+        Group([head, *bullets(detail for detail in room.details if not detail.apart), exits(dungeon, room)]),
+        *(
+            Group([Paragraph([Run(f"{room.id}{chr(97 + n)}. ", "bold"), *detail_runs(detail)], "entry")])
+            for n, detail in enumerate(apart)
+        ),
+    ]
 
 
 def _trapped(link: Link) -> list[Block]:
     if not link.trap:
         return []
     where = f"from {link.source} to {link.target}" if link.target else f"{link.ends[0].side} from {link.source}"
-    return [Group([Paragraph([Run(f"Way {where}: trap, {link.trap.label[:1].lower()}{link.trap.label[1:]}. ", "bold"), *linked(link.trap.text)], "entry")])]
+    return [
+        Group(
+            [
+                Paragraph(
+                    [
+                        Run(f"Way {where}: trap, {link.trap.label[:1].lower()}{link.trap.label[1:]}. ", "bold"),
+                        *linked(link.trap.text),
+                    ],
+                    "entry",
+                )
+            ]
+        )
+    ]
+
+
+def trapped_ways(dungeon: Dungeon, room: Room) -> list[Block]:
+    return [block for link in dungeon.ways if link.source == room.id for block in _trapped(link)]
 
 
 def level_key(dungeon: Dungeon, level: int) -> list[Block]:
-    blocks: list[Block] = []
-    for room in dungeon.on_level(level):
-        blocks += [entry(dungeon, room), *(block for link in dungeon.ways if link.source == room.id for block in _trapped(link))]
-    return blocks
+    return [
+        block for room in dungeon.on_level(level) for block in (*entry(dungeon, room), *trapped_ways(dungeon, room))
+    ]
 
 
 def terse_key(dungeon: Dungeon) -> list[Block]:
@@ -67,13 +93,24 @@ def terse_key(dungeon: Dungeon) -> list[Block]:
         for link in dungeon.ways:
             if link.source == room.id and link.trap:
                 way = f"to {link.target}" if link.target else link.ends[0].side
-                blocks.append(Paragraph([Run(f"Trapped way {way}: ", "italic"), *linked(link.trap.text.partition(" Avoid:")[0])], "after"))
+                blocks.append(
+                    Paragraph(
+                        [Run(f"Trapped way {way}: ", "italic"), *linked(link.trap.text.partition(" Avoid:")[0])],
+                        "after",
+                    )
+                )
     return blocks
 
 
 def stat_line(creature: Creature, terse: bool = False) -> list[Run]:
     if terse:
         name = creature.name.partition(",")[0]
-        return [Run(name, "bold"), Run(f" {creature.hit_dice}, {creature.armour}, {creature.attack}, {creature.morale}. ")]
+        return [
+            Run(name, "bold"),
+            Run(f" {creature.hit_dice}, {creature.armour}, {creature.attack}, {creature.morale}. "),
+        ]
     armour = "no armour" if creature.armour == "none" else f"armour as {creature.armour}"
-    return [Run(f"{creature.name}.", "bold"), Run(f" HD {creature.hit_dice}, {armour}, {creature.attack}, morale {creature.morale}. ")]
+    return [
+        Run(f"{creature.name}.", "bold"),
+        Run(f" HD {creature.hit_dice}, {armour}, {creature.attack}, morale {creature.morale}. "),
+    ]

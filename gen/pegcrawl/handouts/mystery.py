@@ -17,8 +17,18 @@ def truth(source: Source[Mystery]) -> list[Band]:
     case = source.adventure.case
     told = [Paragraph(labelled(f"{each.label}.", each.text)) for each in case.truth if each.role != "lie"]
     lies = [Paragraph(each.text, "bullet") for each in case.truth if each.role == "lie"]
-    blocks = [Heading("The truth"), Paragraph(labelled("The victim.", f"{case.victim}.")), *told, *under("The lies", lies)]
-    return [Band([*blocks, *under("What the players are told", [Paragraph(case.brief, "small")]), *notes(source.adventure)], 0)]
+    blocks = [
+        Heading("The truth"),
+        Paragraph(labelled("The victim.", f"{case.victim}.")),
+        *told,
+        *under("The lies", lies),
+    ]
+    return [
+        Band(
+            [*blocks, *under("What the players are told", [Paragraph(case.brief, "small")]), *notes(source.adventure)],
+            0,
+        )
+    ]
 
 
 def clock(source: Source[Mystery]) -> list[Band]:
@@ -35,19 +45,40 @@ def _entry(mystery: Mystery, suspect: Suspect) -> Group:
     ties: list[Run] = []
     for tie in (tie for tie in mystery.network.edges if suspect.id in (tie.source, tie.target)):
         other = mystery.suspect(tie.source + tie.target - suspect.id)
-        ties += [Run(other.place or other.name, "italic", f"suspect-{other.id}"), Run(f" ({tie.label}{', hidden' * tie.hidden})"), Run(", ")]
-    blocks: list[Block] = [Paragraph(labelled(f"{suspect.id}. {_called(suspect)}.", suspect.description), "entry", f"suspect-{suspect.id}")]
+        ties += [
+            Run(other.place or other.name, "italic", f"suspect-{other.id}"),
+            Run(f" ({tie.label}{', hidden' * tie.hidden})"),
+            Run(", "),
+        ]
+    blocks: list[Block] = [
+        Paragraph(labelled(f"{suspect.id}. {_called(suspect)}.", suspect.description), "entry", f"suspect-{suspect.id}")
+    ]
     blocks += [Paragraph(labelled("Traits:", f"{traits}."), "bullet"), *bullets(suspect.details)]
-    return Group(blocks + [Paragraph(labelled("Leads to:" if suspect.place else "Ties:", [*ties[:-1], Run(".")]), "bullet")] * bool(ties))
+    return Group(
+        blocks
+        + [Paragraph(labelled("Leads to:" if suspect.place else "Ties:", [*ties[:-1], Run(".")]), "bullet")]
+        * bool(ties)
+    )
 
 
 def _ties(mystery: Mystery) -> list[Block]:
-    return [Paragraph(labelled(f"{tie.source}–{tie.target}{', hidden' * tie.hidden}:", tie.text), "after") for tie in mystery.network.edges]
+    return [
+        Paragraph(labelled(f"{tie.source}–{tie.target}{', hidden' * tie.hidden}:", tie.text), "after")
+        for tie in mystery.network.edges
+    ]
+
+
+def ties(source: Source[Mystery]) -> list[Band]:
+    return [Band(under("The ties", _ties(source.adventure)), 0)]
 
 
 def cast(source: Source[Mystery]) -> list[Section]:
     mystery = source.adventure
-    entries = [Heading("The cast"), *(_entry(mystery, suspect) for suspect in mystery.suspects), *under("The ties", _ties(mystery))]
+    entries = [
+        Heading("The cast"),
+        *(_entry(mystery, suspect) for suspect in mystery.suspects),
+        *under("The ties", _ties(mystery)),
+    ]
     return [Section([Band([source.map(1, 0.62)]), Band(entries, 0)], pages=2, bookmark="The cast", facing=True)]
 
 
@@ -57,15 +88,40 @@ def checklist(source: Source[Mystery]) -> list[Band]:
     for n, clue in enumerate(mystery.facts.clues):
         cleared = mystery.cleared_by(clue)
         holder = Run(mystery.suspect(clue.holder).name, "body", f"suspect-{clue.holder}")
-        rows.append([[Run(f"{chr(65 + n)}. ", "bold"), holder], [Run(f"{clue.means} ", "bold"), Run(clue.text)], *("×" * (suspect in cleared) for suspect in mystery.suspects)])
-    table = Table([5, 17, *[1] * len(mystery.suspects)], rows, ["Clue", "It shows", *(str(suspect.id) for suspect in mystery.suspects)], boxed=True)
+        rows.append(
+            [
+                [Run(f"{chr(65 + n)}. ", "bold"), holder],
+                [Run(f"{clue.means} ", "bold"), Run(clue.text)],
+                *("×" * (suspect in cleared) for suspect in mystery.suspects),
+            ]
+        )
+    table = Table(
+        [5, 17, *[1] * len(mystery.suspects)],
+        rows,
+        ["Clue", "It shows", *(str(suspect.id) for suspect in mystery.suspects)],
+        boxed=True,
+    )
     advice = "A cross clears that suspect. Every innocent is cleared by two holders, so any one may be missed. The cards are in cutouts.pdf."
     return [Band([Heading("Which clue clears whom", bookmark=True), Paragraph(advice, "small"), table])]
 
 
 def board(source: Source[Mystery]) -> list[Band]:
-    picture = Picture(draw_board(source.adventure.board, ("Left grid: the ties", "Right grid: clues and threats")), height=0.27)
-    return [Band([Group([Heading("The boards", bookmark=True), picture, Paragraph(f"{CREDIT}, as an idea; how it plays is all house rules.", "small")])])]
+    picture = Picture(
+        draw_board(source.adventure.board, ("Left grid: the ties", "Right grid: clues and threats")), height=0.27
+    )
+    return [
+        Band(
+            [
+                Group(
+                    [
+                        Heading("The boards", bookmark=True),
+                        picture,
+                        Paragraph(f"{CREDIT}, as an idea; how it plays is all house rules.", "small"),
+                    ]
+                )
+            ]
+        )
+    ]
 
 
 def brief(source: Source[Mystery]) -> list[Band]:
@@ -79,9 +135,18 @@ def grid(source: Source[Mystery]) -> list[Band]:
     mystery = source.adventure
     traits = mystery.case.traits
     choices = ["\n".join(trait.values) for trait in traits]
-    rows: list[list[Text]] = [[[Run(f"{each.id}. {each.name}", "bold"), Run(f"\n{each.role}", "italic")], *choices, ""] for each in mystery.suspects]
+    rows: list[list[Text]] = [
+        [[Run(f"{each.id}. {each.name}", "bold"), Run(f"\n{each.role}", "italic")], *choices, ""]
+        for each in mystery.suspects
+    ]
     rows.append([[Run("The culprit", "bold")], *choices, ""])
-    table = Table([5, *[3.4] * len(traits), 3], rows, ["Suspect", *(trait.name for trait in traits), "Cleared by"], row_height=48 * (source.sheet.width > 500), boxed=True)
+    table = Table(
+        [5, *[3.4] * len(traits), 3],
+        rows,
+        ["Suspect", *(trait.name for trait in traits), "Cleared by"],
+        row_height=48 * (source.sheet.width > 500),
+        boxed=True,
+    )
     asks: list[Block] = [Paragraph(labelled(f"{trait.name}:", trait.ask), "bullet") for trait in traits]
     advice = "Ring what you learn of each suspect. In the last row, ring or strike out what the clues say."
     return [Band([Heading("Who did it?", bookmark=True), Paragraph(advice, "small"), *asks, table])]
@@ -89,7 +154,14 @@ def grid(source: Source[Mystery]) -> list[Band]:
 
 def clues(source: Source[Mystery]) -> list[Band]:
     cards: list[Block] = [
-        Group([Heading(f"Clue {chr(65 + n)}", bookmark=True), Paragraph(clue.text, "letter"), Paragraph([Run(clue.means, "bold")])], cut_out=True)
+        Group(
+            [
+                Heading(f"Clue {chr(65 + n)}", bookmark=True),
+                Paragraph(clue.text, "letter"),
+                Paragraph([Run(clue.means, "bold")]),
+            ],
+            cut_out=True,
+        )
         for n, clue in enumerate(source.adventure.facts.clues)
     ]
     return [Band(cards, 2)]
@@ -99,6 +171,7 @@ PARTS: dict[str, Part[Mystery]] = {
     "truth": truth,
     "clock": clock,
     "cast": cast,
+    "ties": ties,
     "checklist": checklist,
     "board": board,
     "brief": brief,

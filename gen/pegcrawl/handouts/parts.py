@@ -73,9 +73,13 @@ def die_table(heading: str, rows: Sequence[Text]) -> list[Block]:
 
 
 def rumour_table(rumours: Sequence[Rumour]) -> list[Block]:
-    return die_table("Rumours", [[*linked(each.text), Run(" True." if each.true else " False.", "italic")] for each in rumours])
+    return die_table(
+        "Rumours", [[*linked(each.text), Run(" True." if each.true else " False.", "italic")] for each in rumours]
+    )
 
 
 def notes(adventure: Adventure) -> list[Block]:
     board = getattr(adventure, "board", None)
-    return under("Notes", [Paragraph(linked(note), "bullet") for note in [*adventure.notes, board and board.notes] if note])
+    return under(
+        "Notes", [Paragraph(linked(note), "bullet") for note in [*adventure.notes, board and board.notes] if note]
+    )

@@ -19,10 +19,22 @@ _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 _EXAMPLE = [("R", 1), ("U", 1), ("F", 2), ("D", -1), ("L", 1), ("B", 1)]
 
 
-def _page(title: str, method: list[str], values: Mapping[str, object], *rest: Band, beside: Block | None = None) -> Section:
-    steps: list[Block] = [Paragraph(labelled(f"{n}.", Template(step).safe_substitute(values))) for n, step in enumerate(method, 1)]
+def _page(
+    title: str, method: list[str], values: Mapping[str, object], *rest: Band, beside: Block | None = None
+) -> Section:
+    steps: list[Block] = [
+        Paragraph(labelled(f"{n}.", Template(step).safe_substitute(values))) for n, step in enumerate(method, 1)
+    ]
     credit = Paragraph(f"{CREDIT}. What is marked house is ours.", "small")
-    return Section([Band([Heading(title, 1, bookmark=True)]), Band([*steps, *([beside] if beside else [])], 2), *rest, Band([credit])], pages=1)
+    return Section(
+        [
+            Band([Heading(title, 1, bookmark=True)]),
+            Band([*steps, *([beside] if beside else [])], 2),
+            *rest,
+            Band([credit]),
+        ],
+        pages=1,
+    )
 
 
 def _grids(left: str, right: str) -> Band:
@@ -37,13 +49,27 @@ def _dungeon(packs: Packs, asked: Mapping[str, str]) -> Section:
     rules = packs.rules("dungeon", DungeonRules)
     choose_variants(rules.variants, asked)
     pegs: list[list[Text]] = [
-        [f"{peg.sits_in}{f', {peg.grid} grid' * bool(peg.grid)}", peg.kind, "other level" if peg.kind in BETWEEN_LEVELS else "same level"]
+        [
+            f"{peg.sits_in}{f', {peg.grid} grid' * bool(peg.grid)}",
+            peg.kind,
+            "other level" if peg.kind in BETWEEN_LEVELS else "same level",
+        ]
         for peg in rules.pegs
     ]
     values = {"boss": rules.boss_room, "links": rules.most_links_on_a_level, "steps": rules.fewest_steps_to_boss}
-    rooms = [_blank(["Room", "Leads to", "Holds"], [1.2, 3, 4], [str(level * 10 + n) for n in range(1, 11)]) for level in (0, 1)]
+    rooms = [
+        _blank(["Room", "Leads to", "Holds"], [1.2, 3, 4], [str(level * 10 + n) for n in range(1, 11)])
+        for level in (0, 1)
+    ]
     meaning = Group([Table([4, 3, 4], pegs, ["Peg in", "Link", "Row's room is on"])])
-    return _page("The Battleship dungeon", rules.method, values, _grids("Level 1", "Level 2"), Band([Group([each]) for each in rooms], 2), beside=meaning)
+    return _page(
+        "The Battleship dungeon",
+        rules.method,
+        values,
+        _grids("Level 1", "Level 2"),
+        Band([Group([each]) for each in rooms], 2),
+        beside=meaning,
+    )
 
 
 def _village(packs: Packs, asked: Mapping[str, str]) -> Section:
@@ -51,7 +77,10 @@ def _village(packs: Packs, asked: Mapping[str, str]) -> Section:
     variants = choose_variants(rules.variants, asked)
     adds = rules.kicker_adds[variants["kicker-roll"]]
     values: dict[str, object] = {
-        "sites": ", ".join(f"the {site.replace('-', ' ').replace('time cube', 'Time Cube')} ({ship})" for ship, site in rules.sites.items()),
+        "sites": ", ".join(
+            f"the {site.replace('-', ' ').replace('time cube', 'Time Cube')} ({ship})"
+            for ship, site in rules.sites.items()
+        ),
         "base": rules.kicker_base,
         "courts": ", ".join(f"{ship} {rank.upper()}" for ship, rank in rules.courts.items()),
         "extras": ", ".join(rules.extras).replace("-", " "),
@@ -62,25 +91,62 @@ def _village(packs: Packs, asked: Mapping[str, str]) -> Section:
         "well": rules.ivanovik_level_if_well,
         "activity": ", ".join(
             f"{change:+} if he is {state}".replace("-", "−")
-            for change, state in ((rules.activity[variants["activity"]].infected, "infected"), (rules.activity[variants["activity"]].well, "not infected"))
+            for change, state in (
+                (rules.activity[variants["activity"]].infected, "infected"),
+                (rules.activity[variants["activity"]].well, "not infected"),
+            )
             if change
         ),
     }
     values |= {colour: ", ".join(map(str, numbers)) for colour, numbers in adds.items()}
-    values |= {parity: ", ".join(f"{colour} {_SUITS[suit]}" for colour, suit in suits.items()) for parity, suits in rules.suits.items()}
-    sites = [f"Home {n}" for n in range(1, 11)] + ["Red kicker", "Black kicker", "Boat house", "Church", "Time Cube", "Dice score"]
-    roster: list[Block] = [Group([_blank(["Site", "Cell", "Card or roll", "Infected"], [3, 2, 3, 2.4], half)]) for half in (sites[:8], sites[8:])]
-    return _page("The Dunnsmouth set-up", rules.method, values, _grids("Left grid: the sites", "Right grid: the cards"), Band(roster, 2))
+    values |= {
+        parity: ", ".join(f"{colour} {_SUITS[suit]}" for colour, suit in suits.items())
+        for parity, suits in rules.suits.items()
+    }
+    sites = [f"Home {n}" for n in range(1, 11)] + [
+        "Red kicker",
+        "Black kicker",
+        "Boat house",
+        "Church",
+        "Time Cube",
+        "Dice score",
+    ]
+    roster: list[Block] = [
+        Group([_blank(["Site", "Cell", "Card or roll", "Infected"], [3, 2, 3, 2.4], half)])
+        for half in (sites[:8], sites[8:])
+    ]
+    return _page(
+        "The Dunnsmouth set-up",
+        rules.method,
+        values,
+        _grids("Left grid: the sites", "Right grid: the cards"),
+        Band(roster, 2),
+    )
 
 
 def _mystery(packs: Packs, asked: Mapping[str, str]) -> Section:
     rules = packs.rules("mystery", MysteryRules)
     choose_variants(rules.variants, asked)
-    values: dict[str, object] = {"resource": rules.resource, "holders": rules.fewest_holders, "traits": rules.traits, "telling": rules.telling}
+    values: dict[str, object] = {
+        "resource": rules.resource,
+        "holders": rules.fewest_holders,
+        "traits": rules.traits,
+        "telling": rules.telling,
+    }
     values |= {"hidden": ", ".join(f"{kind.replace('-', ' ')} ({ship})" for ship, kind in rules.hidden_ties.items())}
     values |= {str(grade): row for grade, row in rules.threats.items()}
-    cast = _blank(["", "Name", *(f"Trait {n + 1}" for n in range(rules.traits)), "Clue or threat"], [1, 5, *[3] * rules.traits, 6], [str(n) for n in range(1, 11)])
-    return _page("The Battleship mystery (house rules)", rules.method, values, _grids("Left grid: the ties", "Right grid: clues and threats"), Band([cast]))
+    cast = _blank(
+        ["", "Name", *(f"Trait {n + 1}" for n in range(rules.traits)), "Clue or threat"],
+        [1, 5, *[3] * rules.traits, 6],
+        [str(n) for n in range(1, 11)],
+    )
+    return _page(
+        "The Battleship mystery (house rules)",
+        rules.method,
+        values,
+        _grids("Left grid: the ties", "Right grid: clues and threats"),
+        Band([cast]),
+    )
 
 
 def _cube(packs: Packs, asked: Mapping[str, str]) -> Section:
@@ -94,11 +160,28 @@ def _cube(packs: Packs, asked: Mapping[str, str]) -> Section:
     odds, tables = option_odds(rules, twelve), list[Block]()
     for aspect in ASPECTS:
         rows: list[list[Text]] = [
-            [[Run(rules.band_name(band), "bold"), Run((" even", " odd")[half] * twelve)], rules.options(aspect)[band][half].label.capitalize(), f"{float(chance):.2%}"]
+            [
+                [Run(rules.band_name(band), "bold"), Run((" even", " odd")[half] * twelve)],
+                rules.options(aspect)[band][half].label.capitalize(),
+                f"{float(chance):.2%}",
+            ]
             for (band, half), chance in odds.items()
         ]
-        tables.append(Group([Heading(f"{rules.colours[aspect].capitalize()}: {aspect}"), Table([3 + twelve, 11, 3], rows, row_height=0 if twelve else 19)]))
-    method = rules.method + ["Even or odd: count the face's squares of the opposite colour (white and yellow, red and orange, blue and green)."] * twelve
+        tables.append(
+            Group(
+                [
+                    Heading(f"{rules.colours[aspect].capitalize()}: {aspect}"),
+                    Table([3 + twelve, 11, 3], rows, row_height=0 if twelve else 19),
+                ]
+            )
+        )
+    method = (
+        rules.method
+        + [
+            "Even or odd: count the face's squares of the opposite colour (white and yellow, red and orange, blue and green)."
+        ]
+        * twelve
+    )
     values = {"edge": weights.edge, "corner": weights.corner, "touching": weights.touching}
     return _page("The Rubik's Cube dungeon", method, values, Band(tables, 2), beside=worked)
 

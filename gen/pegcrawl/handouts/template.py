@@ -38,7 +38,14 @@ class Template(Form, kw_only=True):
             width, height = PAPERS["a4" if paper == "a5" else paper]
             width, height = height / 2, width
         small = width < 500
-        return Sheet(width, height, min(self.margin, 10 if small else 30) * MM, self.columns, self.size, min(self.size, self.smallest))
+        return Sheet(
+            width,
+            height,
+            min(self.margin, 10 if small else 30) * MM,
+            self.columns,
+            self.size,
+            min(self.size, self.smallest),
+        )
 
 
 def page_template(name: str) -> Template:

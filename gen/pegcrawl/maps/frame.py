@@ -13,7 +13,13 @@ LEGEND_TEXT = 0.62
 
 
 def framed(
-    shapes: list[Shape], box: Box, style: Style, title: str, caption: str, legend: Sequence[tuple[Stamp, str]], scale: tuple[float, int, str] | None
+    shapes: list[Shape],
+    box: Box,
+    style: Style,
+    title: str,
+    caption: str,
+    legend: Sequence[tuple[Stamp, str]],
+    scale: tuple[float, int, str] | None,
 ) -> Drawing:
     """`scale` is the length of a unit, how many the bar shows, and its caption. Every edge stays on a whole square."""
     spare = max(0, NARROWEST - (box[2] - box[0]))
@@ -37,7 +43,14 @@ def framed(
         start = right - 3.1 - unit * count
         frame.append(Stamps([(symbol("north", style), right - 1.9, y + 0.25)]))
         for n in range(count):
-            frame.append(polygon(rectangle(start + n * unit, y - 0.3, start + (n + 1) * unit, y - 0.08), style["dark" if n % 2 else "floor"], ink, 0.03))
+            frame.append(
+                polygon(
+                    rectangle(start + n * unit, y - 0.3, start + (n + 1) * unit, y - 0.08),
+                    style["dark" if n % 2 else "floor"],
+                    ink,
+                    0.03,
+                )
+            )
         (words,), words_size = fitted(words, "body", size, unit * count + 0.4)
         frame.append(Label((start + unit * count / 2, y + 0.45), words, words_size, ink))
         end = start - 0.6

@@ -27,22 +27,37 @@ def _clusters() -> list[tuple[Point, list[Stroke]]]:
     stream = Stream("", "art/hatching")
     across = round(TILE / APART) // 2 * 2
     spots = [
-        ((column + row % 2 / 2 + stream.uniform(-0.22, 0.22)) * TILE / across % TILE, (row + stream.uniform(-0.22, 0.22)) * TILE / across % TILE)
+        (
+            (column + row % 2 / 2 + stream.uniform(-0.22, 0.22)) * TILE / across % TILE,
+            (row + stream.uniform(-0.22, 0.22)) * TILE / across % TILE,
+        )
         for row in range(across)
         for column in range(across)
     ]
     done: list[tuple[Point, float, list[Stroke]]] = []
     for spot in stream.shuffled(spots):
-        near = [(offset, angle, strokes) for other, angle, strokes in done if math.hypot(*(offset := _offset(spot, other))) < 0.75]
+        near = [
+            (offset, angle, strokes)
+            for other, angle, strokes in done
+            if math.hypot(*(offset := _offset(spot, other))) < 0.75
+        ]
         taken = [angle for offset, angle, _ in near if math.hypot(*offset) < 0.55]
         angle = max(
             (stream.uniform(0, math.pi) for _ in range(6)),
-            key=lambda angle: min((abs((angle - other + math.pi / 2) % math.pi - math.pi / 2) for other in taken), default=0),
+            key=lambda angle: min(
+                (abs((angle - other + math.pi / 2) % math.pi - math.pi / 2) for other in taken), default=0
+            ),
         )
         others = [((a[0] + dx, a[1] + dy), (b[0] + dx, b[1] + dy)) for (dx, dy), _, strokes in near for a, b in strokes]
         along = math.cos(angle), math.sin(angle)
         middles = [(-along[1] * SPACING * n * 0.85, along[0] * SPACING * n * 0.85) for n in (-1, 0, 1)]
-        strokes = [(_reach(m, along, -LENGTH / 2 * stream.uniform(0.7, 1), others), _reach(m, along, LENGTH / 2 * stream.uniform(0.7, 1), others)) for m in middles]
+        strokes = [
+            (
+                _reach(m, along, -LENGTH / 2 * stream.uniform(0.7, 1), others),
+                _reach(m, along, LENGTH / 2 * stream.uniform(0.7, 1), others),
+            )
+            for m in middles
+        ]
         done.append((spot, angle, [stroke for stroke in strokes if math.dist(*stroke) > 0.1]))
     return [(spot, strokes) for spot, _, strokes in done]
 
@@ -85,7 +100,9 @@ def hatch(walls: list[list[Point]], colour: str, width: float) -> Stamps:
                 points = [between(a, b, step / steps) for step in range(steps)]
                 points += [b, (b[0] + dx * 0.25, b[1] + dy * 0.25)] if length > 0.9 else []
                 for out in (0.08, 0.36):
-                    specks.update([(math.floor((x + dy * out) * GRAIN), math.floor((y - dx * out) * GRAIN)) for x, y in points])
+                    specks.update(
+                        [(math.floor((x + dy * out) * GRAIN), math.floor((y - dx * out) * GRAIN)) for x, y in points]
+                    )
     nearest, stamps, span = _nearest(), _stamps(colour, width), TILE * GRAIN
     prints = set()
     for i, j in specks:

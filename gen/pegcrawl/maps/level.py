@@ -35,7 +35,11 @@ def level_box(dungeon: Dungeon, level: int) -> Box:
 
 def _own_box(dungeon: Dungeon, level: int) -> Box:
     rooms = {room.id: room for room in dungeon.on_level(level)}
-    squares = [(room.at[0] + far * (room.extent[0] - 1), room.at[1] + far * (room.extent[1] - 1)) for room in rooms.values() for far in (0, 1)]
+    squares = [
+        (room.at[0] + far * (room.extent[0] - 1), room.at[1] + far * (room.extent[1] - 1))
+        for room in rooms.values()
+        for far in (0, 1)
+    ]
     for link in dungeon.ways:
         squares += link.corridor if link.source in rooms else []
         squares += [square for end in link.ends if end.room in rooms for square in end.stub]
@@ -58,10 +62,17 @@ def draw_level(dungeon: Dungeon, level: int, style: Style, *, numbered: bool) ->
         shapes += [label for room in rooms for label in _room_labels(room, style)]
         shapes += _destinations(dungeon, level, style)
     used = {stamp.name for stamp, _, _ in signs}
-    used |= {name for room in rooms for name, has in (("ripple", room.terrain == "water"), ("column", room.shape == "hall")) if has}
+    used |= {
+        name
+        for room in rooms
+        for name, has in (("ripple", room.terrain == "water"), ("column", room.shape == "hall"))
+        if has
+    }
     used |= {"trap" for room in rooms for each in room.props if each.kind == "trap"}
     used |= {"under"} if crossing_squares(dungeon, level) else set()
-    legend = [(_legend_sign(name, style), entry.name) for name, entry in symbols().items() if name in used and entry.name]
+    legend = [
+        (_legend_sign(name, style), entry.name) for name, entry in symbols().items() if name in used and entry.name
+    ]
     caption = f"Level {level}" if len(dungeon.levels) > 1 else ""
     return framed(shapes, level_box(dungeon, level), style, dungeon.title, caption, legend, (1, 4, "1 square = 5 ft"))
 
@@ -70,7 +81,11 @@ def draw_floor(dungeon: Dungeon, level: int, style: Style, screens: Sequence[Seq
     """The level with no frame and no words, for a table or a tabletop program. `screens` are drawn as wall."""
     plan = trace(dungeon, level)
     signs = [sign for sign in _signs(dungeon, level, plan, style) if sign[0].name not in ("entrance", "shaft")]
-    shapes = [*_ground(dungeon, level, plan, style, False), Stamps(signs, "sign"), Path(screens, style["ink"], style.wall)]
+    shapes = [
+        *_ground(dungeon, level, plan, style, False),
+        Stamps(signs, "sign"),
+        Path(screens, style["ink"], style.wall),
+    ]
     return Drawing(_own_box(dungeon, level), style["paper"], shapes)
 
 
@@ -97,7 +112,11 @@ def _ground(dungeon: Dungeon, level: int, plan: Plan, style: Style, numbered: bo
     shapes.append(Path(plan.walls, style["ink"], style.wall))
     shapes += [shape for square in crossing_squares(dungeon, level) for shape in _bridge(square, style)]
     shapes.append(Stamps([(symbol("column", style), x, y) for room in rooms for x, y in pillars(room)], "pillar"))
-    shapes.append(Stamps([(prop(each.kind, style, each.turn, each.scale), *each.at) for room in rooms for each in room.props], "prop"))
+    shapes.append(
+        Stamps(
+            [(prop(each.kind, style, each.turn, each.scale), *each.at) for room in rooms for each in room.props], "prop"
+        )
+    )
     return shapes
 
 
@@ -148,12 +167,17 @@ def _signs(dungeon: Dungeon, level: int, plan: Plan, style: Style) -> list[Print
 def _room_labels(room: Room, style: Style) -> list[Label]:
     x, y = room.number_at
     ground = style["water"] if room.terrain == "water" and style["water"] else style["floor"]
-    labels = [Label((x, y), str(room.id), 0.86 if room.id < 10 else 0.72, style["text"], "number", halo=ground, tag="number")]
+    labels = [
+        Label((x, y), str(room.id), 0.86 if room.id < 10 else 0.72, style["text"], "number", halo=ground, tag="number")
+    ]
     if name := next((detail.label for detail in room.details if detail.role in ("boss", "monster")), ""):
         lines, size = fitted(name, "italic", 0.6, 2.9, lines=2)
         size = min(size, 0.5) if len(lines) > 1 else size
         top = y + (0.76 if len(lines) > 1 else 0.88)
-        labels += [Label((x, top + n * size * 0.98), text, size, style["text"], "italic", halo=ground, tag="monster") for n, text in enumerate(lines)]
+        labels += [
+            Label((x, top + n * size * 0.98), text, size, style["text"], "italic", halo=ground, tag="monster")
+            for n, text in enumerate(lines)
+        ]
     return labels
 
 
@@ -167,10 +191,30 @@ def _destinations(dungeon: Dungeon, level: int, style: Style) -> list[Shape]:
             text = f"{'from' if _stub_sign(link, end) == 'landing' else 'to'} {link.other(end.room)}"
             offsets = [(0, dy * 0.97)] if dy else [(0, -0.97), (0, 0.97)]
             offsets += [(side * 1.7, dy * 0.97 or -0.97) for side in (1, -1)]
-            labels = [Label((x + 0.5 + i, y + 0.5 + j), text, 0.58, style["text"], "bold", tag="destination") for i, j in offsets]
-            label = next((each for each in labels if not any(overlap(label_box(each), box, 0.1) for box in taken)), labels[0])
+            labels = [
+                Label((x + 0.5 + i, y + 0.5 + j), text, 0.58, style["text"], "bold", tag="destination")
+                for i, j in offsets
+            ]
+            label = next(
+                (each for each in labels if not any(overlap(label_box(each), box, 0.1) for box in taken)), labels[0]
+            )
             left, top, right, bottom = label_box(label)
             taken.append((left, top, right, bottom))
-            ends = [(left, top), (right, top), (right + 0.2, (top + bottom) / 2), (right, bottom), (left, bottom), (left - 0.2, (top + bottom) / 2)]
-            shapes += [polygon([(round(i, 3), math.floor(j * 100) / 100) for i, j in ends], style["floor"], style["ink"], style.hatch), label]
+            ends = [
+                (left, top),
+                (right, top),
+                (right + 0.2, (top + bottom) / 2),
+                (right, bottom),
+                (left, bottom),
+                (left - 0.2, (top + bottom) / 2),
+            ]
+            shapes += [
+                polygon(
+                    [(round(i, 3), math.floor(j * 100) / 100) for i, j in ends],
+                    style["floor"],
+                    style["ink"],
+                    style.hatch,
+                ),
+                label,
+            ]
     return shapes

@@ -20,12 +20,18 @@ def draw_tokens(labels: list[str], rows: list[list[str]]) -> Drawing:
 def _emblem(name: str, x: float, y: float) -> list[Shape]:
     if name == "rock":
         rim = [(-1.4, 0.9), (-1.5, -0.1), (-0.7, -1.1), (0.6, -1.2), (1.5, -0.2), (1.3, 0.9)]
-        return [polygon([(x + dx, y + dy) for dx, dy in rim], TINT, INK, 0.1), line([(x - 0.7, y - 1.1), (x - 0.2, y), (x + 1.5, y - 0.2)], INK, 0.06)]
+        return [
+            polygon([(x + dx, y + dy) for dx, dy in rim], TINT, INK, 0.1),
+            line([(x - 0.7, y - 1.1), (x - 0.2, y), (x + 1.5, y - 0.2)], INK, 0.06),
+        ]
     if name == "paper":
         lines = (line([(x - 0.7, y + dy), (x + 0.7, y + dy)], INK, 0.06) for dy in (-0.7, -0.2, 0.3, 0.8))
         return [polygon(rectangle(x - 1.1, y - 1.4, x + 1.1, y + 1.4), WHITE, INK, 0.1), *lines]
     if name == "scissors":
-        blades = [polygon([(x - side * 0.6, y + 0.7), (x + side * 0.9, y - 1.5), (x + side * 0.3, y - 0.1)], TINT, INK, 0.08) for side in (-1, 1)]
+        blades = [
+            polygon([(x - side * 0.6, y + 0.7), (x + side * 0.9, y - 1.5), (x + side * 0.3, y - 0.1)], TINT, INK, 0.08)
+            for side in (-1, 1)
+        ]
         return [*blades, *(polygon(circle(x + side * 0.75, y + 1.0, 0.42), WHITE, INK, 0.12) for side in (-1, 1))]
     return []
 
@@ -36,6 +42,11 @@ def draw_cards(labels: list[str], rows: list[list[str]]) -> Drawing:
     for n, label in enumerate(labels):
         x = (n + 0.5) * width
         (text,), size = fitted(label.capitalize(), "title", 1.0, width - 1)
-        shapes += [polygon(rectangle(n * width + 0.2, 0.1, (n + 1) * width - 0.2, 6), WHITE, INK, 0.05), Label((x, 5.1), text, size, INK, "title")]
-        shapes += _emblem(label, x, 2.5) + [Label((x, 2.5), row[n], 2.2, "#8c8c8c", "number") for row in rows if n < len(row)]
+        shapes += [
+            polygon(rectangle(n * width + 0.2, 0.1, (n + 1) * width - 0.2, 6), WHITE, INK, 0.05),
+            Label((x, 5.1), text, size, INK, "title"),
+        ]
+        shapes += _emblem(label, x, 2.5) + [
+            Label((x, 2.5), row[n], 2.2, "#8c8c8c", "number") for row in rows if n < len(row)
+        ]
     return Drawing((0, 0, WIDTH, 6.1), shapes=shapes)

@@ -51,7 +51,9 @@ def stamp(name: str, strokes: tuple[str, ...], style: Style, turn: int = 0, scal
         elif verb == "wash":
             shapes.append(polygon(points, style[role]))
         else:
-            shapes.append(polygon(points, "" if verb == "ring" else style[role or "furniture"], style["ink"], style.stroke))
+            shapes.append(
+                polygon(points, "" if verb == "ring" else style[role or "furniture"], style["ink"], style.stroke)
+            )
     return Stamp(tuple(shapes), name)
 
 

@@ -48,4 +48,10 @@ class Style:
 def load_style(name: str) -> Style:
     file = load_template("styles", name, _StyleFile)
     colours = (file.colours[role] for role in get_args(Role))
-    return Style(tuple("" if each == "none" else "#" + each[-6:].lower() for each in colours), file.wall, file.stroke, file.hatch, file.pebbles)
+    return Style(
+        tuple("" if each == "none" else "#" + each[-6:].lower() for each in colours),
+        file.wall,
+        file.stroke,
+        file.hatch,
+        file.pebbles,
+    )

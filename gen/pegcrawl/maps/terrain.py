@@ -36,7 +36,9 @@ def _bare_squares(room: Room) -> list[tuple[int, int]]:
     squares = set(whole_squares(room)) - {(int(x), int(y)) for x, y in pillars(room)}
     for prop in (prop for prop in room.props if not prop.secret):
         reach = max(prop_kinds()[prop.kind].size) * prop.scale / 2
-        squares = {(x, y) for x, y in squares if max(abs(x + 0.5 - prop.at[0]), abs(y + 0.5 - prop.at[1])) >= reach + 0.4}
+        squares = {
+            (x, y) for x, y in squares if max(abs(x + 0.5 - prop.at[0]), abs(y + 0.5 - prop.at[1])) >= reach + 0.4
+        }
     if room.terrain == "chasm":
         axis, at = chasm_line(room)
         squares = {square for square in squares if abs(square[axis] - at) > 1}
@@ -75,17 +77,39 @@ def _chasm(room: Room, outline: list[Point], style: Style) -> list[Shape]:
         start, end = max(spans(outline, axis, edge), key=lambda span: span[1] - span[0])
         steps = math.ceil((end - start) * 2.6)
         brinks.append(
-            [point(edge + hand * (0.3 * wobble(edge, n, 7) - 0.16) * (0 < n < steps), start + (end - start) * n / steps) for n in range(steps + 1)]
+            [
+                point(
+                    edge + hand * (0.3 * wobble(edge, n, 7) - 0.16) * (0 < n < steps), start + (end - start) * n / steps
+                )
+                for n in range(steps + 1)
+            ]
         )
     # Between the brinks the chasm runs up to the wall itself, which may bulge.
     first, last = max(spans(outline, axis, at + 0.5), key=lambda span: span[1] - span[0])
     shapes: list[Shape] = [
-        Path([[*brinks[0], point(at + 0.5, last), *brinks[1][::-1], point(at + 0.5, first)]], fill=style["depth"], closed=True, hidden_edge=True),
+        Path(
+            [[*brinks[0], point(at + 0.5, last), *brinks[1][::-1], point(at + 0.5, first)]],
+            fill=style["depth"],
+            closed=True,
+            hidden_edge=True,
+        ),
         Path(brinks, style["ink"], style.stroke * 1.4),
-        Path([[spot, between(spot, point(at + 0.5, spot[1 - axis]), 0.65)] for brink in brinks for spot in brink[1:-1]], style["ink"], style.hatch),
+        Path(
+            [[spot, between(spot, point(at + 0.5, spot[1 - axis]), 0.65)] for brink in brinks for spot in brink[1:-1]],
+            style["ink"],
+            style.hatch,
+        ),
     ]
     span = middle(room)[1 - axis]
     corners = rectangle(*point(at - 0.45, span - 0.36), *point(at + 1.45, span + 0.36))
-    planks = [[point(at - 0.45 + n * 0.2375, span - 0.36), point(at - 0.45 + n * 0.2375, span + 0.36)] for n in range(1, 8)]
-    shapes += [polygon(corners, style["furniture"], style["ink"], style.stroke), Path(planks, style["ink"], style.hatch)]
-    return shapes + [line([point(at - 0.55, span + side), point(at + 1.55, span + side)], style["ink"], 0.06) for side in (-0.36, 0.36)]
+    planks = [
+        [point(at - 0.45 + n * 0.2375, span - 0.36), point(at - 0.45 + n * 0.2375, span + 0.36)] for n in range(1, 8)
+    ]
+    shapes += [
+        polygon(corners, style["furniture"], style["ink"], style.stroke),
+        Path(planks, style["ink"], style.hatch),
+    ]
+    return shapes + [
+        line([point(at - 0.55, span + side), point(at + 1.55, span + side)], style["ink"], 0.06)
+        for side in (-0.36, 0.36)
+    ]

@@ -23,7 +23,7 @@ def _stroke(kind: str, a: Point, b: Point, style: Style) -> Path:
     return line([(x + across[0] * side, y + across[1] * side) for (x, y), side in teeth], style["ink"], 0.05)
 
 
-def _box(suspect: Suspect) -> Box:
+def node_box(suspect: Suspect) -> Box:
     x, y = suspect.at
     return x - HALF_WIDTH, y - HALF_HEIGHT, x + HALF_WIDTH, y + HALF_HEIGHT
 
@@ -49,13 +49,24 @@ def draw_ties(mystery: Mystery, style: Style) -> Drawing:
     ends = [(mystery.suspect(tie.source).at, mystery.suspect(tie.target).at) for tie in ties]
     kinds = ["hidden" if tie.hidden else tie.kind for tie in ties]
     shapes: list[Shape] = [_stroke(kind, a, b, style) for kind, (a, b) in zip(kinds, ends)]
-    taken = [_box(suspect) for suspect in mystery.suspects]
+    taken = [node_box(suspect) for suspect in mystery.suspects]
     for tie, (a, b) in sorted(zip(ties, ends), key=lambda pair: math.dist(*pair[1])):
         lines, size = fitted(tie.label, "italic", 0.54, 2.45, lines=2)
         options = []
         for share in (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74):
             x, y = between(a, b, share)
-            labels = [Label((x, y + (n - (len(lines) - 1) / 2) * size), text, size, style["text"], "italic", halo=style["paper"], tag="tie") for n, text in enumerate(lines)]
+            labels = [
+                Label(
+                    (x, y + (n - (len(lines) - 1) / 2) * size),
+                    text,
+                    size,
+                    style["text"],
+                    "italic",
+                    halo=style["paper"],
+                    tag="tie",
+                )
+                for n, text in enumerate(lines)
+            ]
             box = bounds(corner for label in labels for corner in (label_box(label)[:2], label_box(label)[2:]))
             if not any(overlap(box, other, 0.08) for other in taken):
                 options.append((sum(distance_to_segment((x, y), *other) < 0.9 for other in ends), labels, box))
@@ -66,6 +77,10 @@ def draw_ties(mystery: Mystery, style: Style) -> Drawing:
     shapes += [shape for suspect in mystery.suspects for shape in _node(suspect, style)]
     left, top, right, bottom = bounds(corner for box in taken for corner in (box[:2], box[2:]))
     noun = "lead" if any(suspect.place for suspect in mystery.suspects) else "tie"
-    legend = [(Stamp((_stroke(kind, (-0.8, 0), (0.8, 0), style),)), f"{kind.capitalize()} {noun}") for kind in ("warm", "bitter", "hidden") if kind in kinds]
+    legend = [
+        (Stamp((_stroke(kind, (-0.8, 0), (0.8, 0), style),)), f"{kind.capitalize()} {noun}")
+        for kind in ("warm", "bitter", "hidden")
+        if kind in kinds
+    ]
     frame = (math.floor(left - 0.9), math.floor(top - 0.5), math.ceil(right + 0.9), math.ceil(bottom + 0.5))
     return framed(shapes, frame, style, mystery.title, "", legend, None)

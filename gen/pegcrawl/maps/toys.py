@@ -10,7 +10,9 @@ from pegcrawl.toys.cube import COLOURS
 
 INK, GREY, WHITE = "#000000", "#b8b8b8", "#ffffff"
 _STICKERS = dict(zip(COLOURS, ("#ffffff", "#f08a80", "#8fd49a", "#fff07a", "#ffc078", "#96bdf2")))
-_PEGS = {hue: Stamp((polygon(circle(0, 0, 0.27), fill, INK, 0.05),)) for hue, fill in (("red", "#b3261e"), ("white", WHITE))}
+_PEGS = {
+    hue: Stamp((polygon(circle(0, 0, 0.27), fill, INK, 0.05),)) for hue, fill in (("red", "#b3261e"), ("white", WHITE))
+}
 _NET = ((1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1))  # where the faces lie: up, right, front, down, left, back
 _INITIALS = {"carrier": "Ca", "battleship": "Ba", "cruiser": "Cr", "submarine": "Su", "destroyer": "De"}
 _DASHES = {"secret": (0.05, 0.8), "trapped": (1.3, 0.8)}
@@ -23,7 +25,9 @@ def draw_board(board: SavedBoard | None, captions: tuple[str, str] = ("Left grid
         shapes.append(Label((left + 5, -0.75), caption, 0.66, INK, "bold"))
         shapes += [Label((left + n - 0.5, 0.05), str(n), 0.42, INK, "number") for n in LINES]
         shapes += [Label((left - 0.45, n), ROWS[n - 1], 0.42, INK, "number") for n in LINES]
-        rules = [[(left + n, 0.5), (left + n, 10.5)] for n in range(11)] + [[(left, n + 0.5), (left + 10, n + 0.5)] for n in range(11)]
+        rules = [[(left + n, 0.5), (left + n, 10.5)] for n in range(11)] + [
+            [(left, n + 0.5), (left + 10, n + 0.5)] for n in range(11)
+        ]
         shapes += [Path(rules, GREY, 0.03), polygon(rectangle(left, 0.5, left + 10, 10.5), "", INK, 0.05)]
         shapes += _fleet(grid, left - 0.5) if grid else []
     if board:
@@ -37,12 +41,20 @@ def _fleet(grid: SavedGrid, left: float) -> list[Shape]:
     for ship, ends in grid.ships.items():
         first, last = sorted(map(Cell.named, ends))
         start = 90 if first.row == last.row else 180
-        hull = arc(left + first.column, first.row, 0.42, start, start + 180, 10) + arc(left + last.column, last.row, 0.42, start + 180, start + 360, 10)
+        hull = arc(left + first.column, first.row, 0.42, start, start + 180, 10) + arc(
+            left + last.column, last.row, 0.42, start + 180, start + 360, 10
+        )
         shapes.append(polygon(hull, "#d9dee2", INK, 0.04))
-        holes = [Cell(row, column) for row in range(first.row, last.row + 1) for column in range(first.column, last.column + 1)]
+        holes = [
+            Cell(row, column)
+            for row in range(first.row, last.row + 1)
+            for column in range(first.column, last.column + 1)
+        ]
         for hole in [hole for hole in holes if str(hole) not in (*grid.red, *grid.white)][:1]:
             shapes.append(Label((left + hole.column, hole.row), _INITIALS[ship], 0.48, INK, "bold"))
-    pegs = [(_PEGS[hue], Cell.named(name)) for hue, names in (("red", grid.red), ("white", grid.white)) for name in names]
+    pegs = [
+        (_PEGS[hue], Cell.named(name)) for hue, names in (("red", grid.red), ("white", grid.white)) for name in names
+    ]
     return [*shapes, Stamps([(peg, left + cell.column, cell.row) for peg, cell in pegs])]
 
 
@@ -53,16 +65,23 @@ def draw_graph(dungeon: Dungeon) -> Drawing:
     for level in dungeon.levels:
         spots = {room.id: middle(room) for room in dungeon.on_level(level)}
         links = [link for link in dungeon.links if link.source in spots and link.kind not in BETWEEN_LEVELS]
-        routes = [[spots[link.source], *((x + 0.5, y + 0.5) for x, y in link.corridor), spots[link.target]] for link in links]
+        routes = [
+            [spots[link.source], *((x + 0.5, y + 0.5) for x, y in link.corridor), spots[link.target]] for link in links
+        ]
         box = bounds([*spots.values(), *(point for route in routes for point in route)])
 
         def place(point: tuple[float, float], left: float = left, box: tuple[float, ...] = box) -> tuple[float, float]:
-            return left + 3 + (point[0] - box[0]) * 36 / (box[2] - box[0] or 1), 2 + (point[1] - box[1]) * 24 / (box[3] - box[1] or 1)
+            return left + 3 + (point[0] - box[0]) * 36 / (box[2] - box[0] or 1), 2 + (point[1] - box[1]) * 24 / (
+                box[3] - box[1] or 1
+            )
 
         for link, route in zip(links, routes):
             shapes += _edge(link, [place(point) for point in (route if len(route) > 4 else (route[0], route[-1]))])
         for room, spot in spots.items():
-            shapes += [polygon(circle(*place(spot), 1.35), WHITE, INK, 0.14), Label(place(spot), str(room), 1.3, INK, "number")]
+            shapes += [
+                polygon(circle(*place(spot), 1.35), WHITE, INK, 0.14),
+                Label(place(spot), str(room), 1.3, INK, "number"),
+            ]
         left, tallest = left + 46, 28
     for n, kind in enumerate(("passage", "locked", "trapped", "secret")):
         x = 12 + n * 17
@@ -88,7 +107,13 @@ def draw_net(colours: str) -> Drawing:
 def face_shapes(face: str, left: float, top: float) -> list[Shape]:
     squares = [(left + n % 3, top + n // 3, colour) for n, colour in enumerate(face)]
     shapes: list[Shape] = [
-        Path([rectangle(x, y, x + 1, y + 1) for x, y, each in squares if each == colour], "#666666", 0.03, _STICKERS[colour], True)
+        Path(
+            [rectangle(x, y, x + 1, y + 1) for x, y, each in squares if each == colour],
+            "#666666",
+            0.03,
+            _STICKERS[colour],
+            True,
+        )
         for colour in dict.fromkeys(face)
     ]
     shapes += [Label((x + 0.5, y + 0.5), colour, 0.6, INK, "bold") for x, y, colour in squares]

@@ -4,7 +4,21 @@ import math
 from itertools import pairwise
 
 from pegcrawl.draw.fonts import fitted
-from pegcrawl.draw.shapes import Drawing, Label, Path, Point, Shape, Stamp, Stamps, between, circle, line, polygon, rectangle
+from pegcrawl.draw.shapes import (
+    Box,
+    Drawing,
+    Label,
+    Path,
+    Point,
+    Shape,
+    Stamp,
+    Stamps,
+    between,
+    circle,
+    line,
+    polygon,
+    rectangle,
+)
 from pegcrawl.floorplan.geometry import distance_to_segment, wobble
 from pegcrawl.maps.frame import framed
 from pegcrawl.maps.stamps import stamp, symbols
@@ -24,10 +38,18 @@ def spot(site: Site) -> Point:
     return (column - 0.5) * CELL, (row - 0.5) * CELL - 0.16
 
 
+def cell_box(site: Site) -> Box:
+    row, column = Cell.named(site.cell)
+    return (column - 1) * CELL, (row - 1) * CELL, column * CELL, row * CELL
+
+
 def _picture(name: str, style: Style, scale: float = 1.0, infected: bool = False) -> Stamp:
     strokes = symbols("scenery")[name].draw
     if infected:
-        strokes = tuple(" ".join("infected" if word in ("wall", "thatch", "moss") else word for word in each.split()) for each in strokes)
+        strokes = tuple(
+            " ".join("infected" if word in ("wall", "thatch", "moss") else word for word in each.split())
+            for each in strokes
+        )
     return stamp(name, strokes, style, 0, scale)
 
 
@@ -39,9 +61,23 @@ def draw_village(village: Village, style: Style) -> Drawing:
     shapes = _swamp(public, walks, style, Stream(str(village.scenery), "art/swamp"))
     shapes += _boardwalks(walks, style)
     shapes += [line([a, b], style["bark"], 0.11, (0.001, 0.27)) for path, a, b in ways if path.secret]
-    shapes += [polygon(_pool(*spot(site), 0.95, 0.85, 1), style["wall"], style["ink"], 0.02) for site in village.sites if site.id == RELIC]
+    shapes += [
+        polygon(_pool(*spot(site), 0.95, 0.85, 1), style["wall"], style["ink"], 0.02)
+        for site in village.sites
+        if site.id == RELIC
+    ]
     buildings = [
-        (_picture(f"home-{1 + (sum(Cell.named(site.cell)) * 3 + Cell.named(site.cell).row + village.scenery) % 5}" if site.icon == "home" else site.icon, style, 1.0, site.infected), *spot(site))
+        (
+            _picture(
+                f"home-{1 + (sum(Cell.named(site.cell)) * 3 + Cell.named(site.cell).row + village.scenery) % 5}"
+                if site.icon == "home"
+                else site.icon,
+                style,
+                1.0,
+                site.infected,
+            ),
+            *spot(site),
+        )
         for site in village.sites
     ]
     shapes.append(Stamps(buildings, "building"))
@@ -50,8 +86,13 @@ def draw_village(village: Village, style: Style) -> Drawing:
     shapes += _border(style)
     legend = [(_picture("boardwalk", style), "Boardwalk")]
     if village.figures:
-        legend += [(_picture(name, style), symbols("scenery")[name].name) for name in ("hidden-path", "infected")[: 1 + any(site.infected for site in village.sites)]]
-        legend += [(_badge(letter, style), name[:1].upper() + name[1:]) for letter, name, site in _residents(village) if site]
+        legend += [
+            (_picture(name, style), symbols("scenery")[name].name)
+            for name in ("hidden-path", "infected")[: 1 + any(site.infected for site in village.sites)]
+        ]
+        legend += [
+            (_badge(letter, style), name[:1].upper() + name[1:]) for letter, name, site in _residents(village) if site
+        ]
     return framed(shapes, (-1, -1, SIDE + 1, SIDE + 1), style, village.title, "", legend, (CELL / 2, 2, "One cell"))
 
 
@@ -60,8 +101,18 @@ def _pool(x: float, y: float, across: float, down: float, salt: int) -> list[Poi
     points = []
     for step in range(steps := 20 + int(10 * across)):
         angle = math.tau * step / steps
-        swell = 1 + 0.14 * math.sin(2 * angle + phases[0]) + 0.12 * math.sin(3 * angle + phases[1]) + 0.06 * math.sin(5 * angle + phases[2])
-        points.append((min(max(x + across * swell * math.cos(angle), 0), SIDE), min(max(y + down * swell * math.sin(angle), 0), SIDE)))
+        swell = (
+            1
+            + 0.14 * math.sin(2 * angle + phases[0])
+            + 0.12 * math.sin(3 * angle + phases[1])
+            + 0.06 * math.sin(5 * angle + phases[2])
+        )
+        points.append(
+            (
+                min(max(x + across * swell * math.cos(angle), 0), SIDE),
+                min(max(y + down * swell * math.sin(angle), 0), SIDE),
+            )
+        )
     return points
 
 
@@ -76,17 +127,35 @@ def _swamp(sites: list[Site], walks: list[tuple[Point, Point]], style: Style, st
         meres.append((x + 0.7 * math.sin(step), y + 0.7 * math.sin(step), 1.15, 1.05))
     for _ in range(60):
         x, y, size = stream.uniform(0, SIDE), stream.uniform(0, SIDE), stream.uniform(0.9, 3.0)
-        if all(math.dist((x, y), each) > size + 0.3 for each in spots) and all(math.dist((x, y), mere[:2]) > 0.75 * (size + mere[2]) for mere in meres):
+        if all(math.dist((x, y), each) > size + 0.3 for each in spots) and all(
+            math.dist((x, y), mere[:2]) > 0.75 * (size + mere[2]) for mere in meres
+        ):
             meres.append((x, y, size, size * 0.68))
     waters = [_pool(*mere, 0) for mere in meres]
     islands = [_pool(x, y + 0.3, 1.05, 0.62, 2) for (x, y), site in zip(spots, sites) if site.icon != "boat-house"]
     shapes: list[Shape] = [
         Path([rectangle(0, 0, SIDE, SIDE)], fill=style["marsh"], closed=True, hidden_edge=True),
-        Path([_pool(stream.uniform(0, SIDE), stream.uniform(0, SIDE), 2.6, 1.4, 5) for _ in range(14)], fill=style["bank"], closed=True, hidden_edge=True),
+        Path(
+            [_pool(stream.uniform(0, SIDE), stream.uniform(0, SIDE), 2.6, 1.4, 5) for _ in range(14)],
+            fill=style["bank"],
+            closed=True,
+            hidden_edge=True,
+        ),
         Path(waters, style["ripple"], 0.08, closed=True),
         Path(waters, fill=style["shallows"], closed=True, hidden_edge=True),
-        Path([_pool(x, y, across - 0.35, down - 0.3, 0) for x, y, across, down in meres], fill=style["mere"], closed=True, hidden_edge=True),
-        Path([[(n * CELL, 0), (n * CELL, SIDE)] for n in range(1, 10)] + [[(0, n * CELL), (SIDE, n * CELL)] for n in range(1, 10)], style["reed"], 0.03, dash=(0.001, 0.199)),
+        Path(
+            [_pool(x, y, across - 0.35, down - 0.3, 0) for x, y, across, down in meres],
+            fill=style["mere"],
+            closed=True,
+            hidden_edge=True,
+        ),
+        Path(
+            [[(n * CELL, 0), (n * CELL, SIDE)] for n in range(1, 10)]
+            + [[(0, n * CELL), (SIDE, n * CELL)] for n in range(1, 10)],
+            style["reed"],
+            0.03,
+            dash=(0.001, 0.199),
+        ),
         Path(islands, fill=style["bank"], closed=True, hidden_edge=True),
     ]
     prints = []
@@ -94,7 +163,9 @@ def _swamp(sites: list[Site], walks: list[tuple[Point, Point]], style: Style, st
         for column in range(20):
             at = 0.55 + (column + stream.uniform(0, 0.8)) * 1.15, 0.7 + (row + stream.uniform(0, 0.7)) * 1.0
             luck, kind = stream.random(), stream.between(1, 3)
-            if any(abs(at[0] - x) < 1.45 and -1.3 < at[1] - y < 1.7 for x, y in spots) or any(distance_to_segment(at, *walk) < 0.55 for walk in walks):
+            if any(abs(at[0] - x) < 1.45 and -1.3 < at[1] - y < 1.7 for x, y in spots) or any(
+                distance_to_segment(at, *walk) < 0.55 for walk in walks
+            ):
                 continue
             depth = min(math.hypot((at[0] - x) / across, (at[1] - y) / down) for x, y, across, down in meres)
             if depth < 0.72:
@@ -102,7 +173,13 @@ def _swamp(sites: list[Site], walks: list[tuple[Point, Point]], style: Style, st
             elif depth < 1.3:
                 name = "reeds-1" if luck < 0.7 else ""
             else:
-                name = ("willow", "dead-tree-1", "dead-tree-2")[kind - 1] if luck < 0.2 else f"reeds-{kind}" if luck < 0.7 else ""
+                name = (
+                    ("willow", "dead-tree-1", "dead-tree-2")[kind - 1]
+                    if luck < 0.2
+                    else f"reeds-{kind}"
+                    if luck < 0.7
+                    else ""
+                )
             prints += [(_picture(name, style), *at)] if name else []
     return [*shapes, Stamps(prints, "scenery")]
 
@@ -113,24 +190,42 @@ def _boardwalks(walks: list[tuple[Point, Point]], style: Style) -> list[Shape]:
         steps, length = max(1, round(math.dist(a, b) / 1.5)), math.dist(a, b)
         across = (a[1] - b[1]) / length, (b[0] - a[0]) / length
         points = [between(a, b, n / steps) for n in range(steps + 1)]
-        routes.append([a, *((x + across[0] * (kink := 0.4 * wobble(x, y) - 0.2), y + across[1] * kink) for x, y in points[1:-1]), b])
+        routes.append(
+            [
+                a,
+                *((x + across[0] * (kink := 0.4 * wobble(x, y) - 0.2), y + across[1] * kink) for x, y in points[1:-1]),
+                b,
+            ]
+        )
         for start, end in pairwise(routes[-1]):
             count = round(math.dist(start, end) / 0.25)
             for x, y in (between(start, end, n / count) for n in range(count)):
-                planks.append([(x - across[0] * 0.13, y - across[1] * 0.13), (x + across[0] * 0.13, y + across[1] * 0.13)])
-    return [Path(routes, style["bark"], 0.29), Path(routes, style["timber"], 0.22, hidden_edge=True), Path(planks, style["bark"], 0.022)]
+                planks.append(
+                    [(x - across[0] * 0.13, y - across[1] * 0.13), (x + across[0] * 0.13, y + across[1] * 0.13)]
+                )
+    return [
+        Path(routes, style["bark"], 0.29),
+        Path(routes, style["timber"], 0.22, hidden_edge=True),
+        Path(planks, style["bark"], 0.022),
+    ]
 
 
 def _name(site: Site, village: Village, style: Style) -> list[Shape]:
     """In the strip at the foot of its cell, and no wider than leaves its neighbours theirs."""
     text = site.title.partition(":")[0] or site.sign
     row, column = Cell.named(site.cell)
-    crowded = column in (1, 10) or any(Cell.named(other.cell) in ((row, column - 1), (row, column + 1)) for other in village.sites)
+    crowded = column in (1, 10) or any(
+        Cell.named(other.cell) in ((row, column - 1), (row, column + 1)) for other in village.sites
+    )
     lines, size = fitted(text, "bold", 0.47, CELL - 0.2 if crowded else 2 * CELL - 0.3, lines=2)
     size = min(size, 0.39) if len(lines) > 1 else size
     x, y = spot(site)
     top = y + (0.78 if len(lines) > 1 else 0.88)
-    return [Label((x, top + n * 0.38), each, size, style["ink"], "bold", halo=style["wall"], tag="name") for n, each in enumerate(lines) if each]
+    return [
+        Label((x, top + n * 0.38), each, size, style["ink"], "bold", halo=style["wall"], tag="name")
+        for n, each in enumerate(lines)
+        if each
+    ]
 
 
 def _residents(village: Village) -> list[tuple[str, str, str | None]]:
@@ -161,13 +256,21 @@ def _marks(site: Site, village: Village, style: Style) -> list[Shape]:
         rows = [face[:-1], face[-1]] if site.card else [face]
         for n, text in enumerate(rows):
             size = 0.42 if text in "♠♥♦♣" else 0.36 if len(text) == 1 else 0.3
-            shapes.append(Label((x + 0.96, y - 0.57 + (n - (len(rows) - 1) / 2) * 0.38), text, size, colour, "number", tag="card"))
+            shapes.append(
+                Label((x + 0.96, y - 0.57 + (n - (len(rows) - 1) / 2) * 0.38), text, size, colour, "number", tag="card")
+            )
     return shapes
 
 
 def _border(style: Style) -> list[Shape]:
     shapes: list[Shape] = [polygon(rectangle(0, 0, SIDE, SIDE), "", style["ink"], 0.09)]
     for n in LINES:
-        shapes += [Label(((n - 0.5) * CELL, edge), str(n), 0.5, style["ink"], "number", tag="grid") for edge in (-0.5, SIDE + 0.52)]
-        shapes += [Label((edge, (n - 0.5) * CELL), ROWS[n - 1], 0.5, style["ink"], "number", tag="grid") for edge in (-0.5, SIDE + 0.5)]
+        shapes += [
+            Label(((n - 0.5) * CELL, edge), str(n), 0.5, style["ink"], "number", tag="grid")
+            for edge in (-0.5, SIDE + 0.52)
+        ]
+        shapes += [
+            Label((edge, (n - 0.5) * CELL), ROWS[n - 1], 0.5, style["ink"], "number", tag="grid")
+            for edge in (-0.5, SIDE + 0.5)
+        ]
     return shapes

@@ -39,6 +39,7 @@ class Detail(Record, kw_only=True, omit_defaults=True):
     row: str = ""  # the table row that it came from
     prop: str = ""
     lit: bool = False
+    apart: bool = False  # the room's entry is full, so this follows it as an entry of its own
     fixed: bool = False  # something elsewhere relies on it, so a reroll leaves it
 
 

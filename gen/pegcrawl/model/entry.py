@@ -59,4 +59,8 @@ def _exit(dungeon: Dungeon, link: Link, end: End) -> Exit:
 
 def word_count(dungeon: Dungeon, room: Room) -> int:
     parts = [str(room.id), room.title, room.faction, room.description, *map(str, exits_of(dungeon, room))]
-    return len(" ".join([*parts, *("".join(bullet(detail)) for detail in room.details if detail.text)]).split())
+    return len(
+        " ".join(
+            [*parts, *("".join(bullet(detail)) for detail in room.details if detail.text and not detail.apart)]
+        ).split()
+    )

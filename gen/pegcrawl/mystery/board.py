@@ -48,7 +48,11 @@ def read_ties(grid: Grid, rules: MysteryRules) -> list[Tie]:
     ties: dict[tuple[int, int], Tie] = {}
     for cell, colour in sorted(grid.pegs.items()):
         ship, pair = grid.ship_at(cell), (min(cell), max(cell))
-        tie = Tie(source=pair[0], target=pair[1], kind=rules.hidden_ties[ship] if ship else "bitter" if colour == "red" else "warm")
+        tie = Tie(
+            source=pair[0],
+            target=pair[1],
+            kind=rules.hidden_ties[ship] if ship else "bitter" if colour == "red" else "warm",
+        )
         if not cell.on_diagonal and (pair not in ties or ranks.index(tie.kind) < ranks.index(ties[pair].kind)):
             ties[pair] = tie
     return [ties[pair] for pair in sorted(ties)]
@@ -68,21 +72,33 @@ def _circles(ties: list[Tie]) -> list[set[int]]:
 def seeded_board(rules: MysteryRules, stream: Stream) -> Board:
     """One that can carry a case whoever the culprit is, so that the board tells nothing of who."""
     for _ in range(rules.most_draws):
-        board = Board(seeded_grid(stream, "left", peg_ships=True, off_diagonal=True), seeded_grid(stream, "right", peg_ships=False))
-        if list(board.right.pegs.values()).count("white") > rules.fewest_holders and len(_circles(read_ties(board.left, rules))) == 1:
+        board = Board(
+            seeded_grid(stream, "left", peg_ships=True, off_diagonal=True),
+            seeded_grid(stream, "right", peg_ships=False),
+        )
+        if (
+            list(board.right.pegs.values()).count("white") > rules.fewest_holders
+            and len(_circles(read_ties(board.left, rules))) == 1
+        ):
             return board
-    raise BadInput(f"None of {rules.most_draws:,} boards met rules/mystery.yaml. Lower fewest-holders or raise most-draws.")
+    raise BadInput(
+        f"None of {rules.most_draws:,} boards met rules/mystery.yaml. Lower fewest-holders or raise most-draws."
+    )
 
 
 def cast_roles(board: Board, ties: list[Tie], rules: MysteryRules, stream: Stream) -> Casting:
     """Any culprit for whom the fewest clues and ties must be added."""
     white = sorted(cell.column for cell, colour in board.right.pegs.items() if colour == "white")
     circles, order = _circles(ties), stream.shuffled(LINES)
-    castings = [_casting(culprit, white, ties, circles, rules.fewest_holders, order) for culprit in stream.shuffled(LINES)]
+    castings = [
+        _casting(culprit, white, ties, circles, rules.fewest_holders, order) for culprit in stream.shuffled(LINES)
+    ]
     return min(castings, key=lambda casting: len(casting.extra_holders) + len(casting.extra_ties))
 
 
-def _casting(culprit: int, white: list[int], ties: list[Tie], circles: list[set[int]], fewest: int, order: list[int]) -> Casting:
+def _casting(
+    culprit: int, white: list[int], ties: list[Tie], circles: list[set[int]], fewest: int, order: list[int]
+) -> Casting:
     holders = [person for person in white if person != culprit]
     circles = sorted(circles, key=lambda circle: (not circle & set(holders), -len(circle - {culprit})))
     spare = [person for circle in circles for person in order if person in circle and person not in (culprit, *holders)]
@@ -92,7 +108,9 @@ def _casting(culprit: int, white: list[int], ties: list[Tie], circles: list[set[
     extra_ties, known = [], set(needed[0])
     for circle in needed[1:] + [{culprit}] * (not any(culprit in pair for pair in taken)):
         pairs = [(min(a, b), max(a, b)) for a in order if a in known for b in order if b in circle]
-        pair = min(pairs, key=lambda pair: pair in taken)  # where a hidden tie has the only pair, that one comes to light
+        pair = min(
+            pairs, key=lambda pair: pair in taken
+        )  # where a hidden tie has the only pair, that one comes to light
         extra_ties.append(Tie(source=pair[0], target=pair[1], kind="warm", added=True))
         known |= circle
     return Casting(culprit, min(needed[0]), sorted(holders + extra), extra, extra_ties)

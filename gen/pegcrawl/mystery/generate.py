@@ -19,7 +19,10 @@ def make_mystery(seed: str, board: Board | None, made: Made, library: Library, r
     ties = read_ties(board.left, rules)
     casting = cast_roles(board, ties, rules, Stream(seed, "culprit"))
     added = {(tie.source, tie.target) for tie in casting.extra_ties}
-    ties = sorted([tie for tie in ties if (tie.source, tie.target) not in added] + casting.extra_ties, key=lambda tie: (tie.source, tie.target))
+    ties = sorted(
+        [tie for tie in ties if (tie.source, tie.target) not in added] + casting.extra_ties,
+        key=lambda tie: (tie.source, tie.target),
+    )
     mystery = _Author(seed, board, ties, casting, made, Roller(library, Stream(seed, "case")), rules).write()
     for field, edges in (("at", ties), ("public_at", [tie for tie in ties if not tie.hidden])):
         spots = arrange(len(LINES), [(tie.source - 1, tie.target - 1) for tie in edges], Stream(seed, f"art/{field}"))
@@ -35,12 +38,23 @@ def _detail(label: str, text: str, role: str = "feature") -> Detail:
 
 
 class _Author:
-    def __init__(self, seed: str, board: Board, ties: list[Tie], casting: Casting, made: Made, roller: Roller, rules: MysteryRules) -> None:
+    def __init__(
+        self,
+        seed: str,
+        board: Board,
+        ties: list[Tie],
+        casting: Casting,
+        made: Made,
+        roller: Roller,
+        rules: MysteryRules,
+    ) -> None:
         self.seed, self.board, self.ties, self.casting, self.made, self.rules = seed, board, ties, casting, made, rules
         self.pegs = pegs_of(board.right)
         self.crime = roller.pick("crimes")
         self.names = {person: roller.deal("name") for person in LINES}
-        self.roller = roller.giving(victim=roller.deal("name"), scene=roller.say(self.crime, "scene"), culprit=self.names[casting.culprit])
+        self.roller = roller.giving(
+            victim=roller.deal("name"), scene=roller.say(self.crime, "scene"), culprit=self.names[casting.culprit]
+        )
         self.threats: list[tuple[int, str]] = []
 
     def _tell(self, key: str) -> str:
@@ -54,15 +68,33 @@ class _Author:
             row = roller.pick("ties", tagged=tie.kind)
             one, other = roller.stream.shuffled([names[tie.source], names[tie.target]])
             tie.label, tie.text = roller.say(row), sentence(roller.giving(one=one, other=other).say(row, "story"))
-        case = Case(victim=f"{roller.given['victim']}, {roller.say(self.crime, 'victim')}", brief=self._tell("brief"), opening=casting.opening, traits=traits)
+        case = Case(
+            victim=f"{roller.given['victim']}, {roller.say(self.crime, 'victim')}",
+            brief=self._tell("brief"),
+            opening=casting.opening,
+            traits=traits,
+        )
         case.truth = [*self._truth(suspects[casting.culprit - 1]), *self._lies(suspects)]
         meeting = f"{roller.given['culprit']} meets {roller.given['victim']} at {roller.given['scene']}"
-        moments = {"Yesterday afternoon": self._tell("before"), "Last night": meeting, "Afterwards": self._tell("after"), "At dawn": self._tell("found")}
+        moments = {
+            "Yesterday afternoon": self._tell("before"),
+            "Last night": meeting,
+            "Afterwards": self._tell("after"),
+            "At dawn": self._tell("found"),
+        }
         case.timeline = [_detail(label, text) for label, text in moments.items()]
-        case.timeline.append(_detail("This morning", f"{names[casting.opening]} is the first whom the investigators meet"))
+        case.timeline.append(
+            _detail("This morning", f"{names[casting.opening]} is the first whom the investigators meet")
+        )
         case.clock = self._clock()
-        notes = [f"Too few white pegs made clues, so {names[person]} ({person}) was given one." for person in casting.extra_holders]
-        notes += [f"A tie was added between {names[tie.source]} ({tie.source}) and {names[tie.target]} ({tie.target}), so that the case hangs together." for tie in casting.extra_ties]
+        notes = [
+            f"Too few white pegs made clues, so {names[person]} ({person}) was given one."
+            for person in casting.extra_holders
+        ]
+        notes += [
+            f"A tie was added between {names[tie.source]} ({tie.source}) and {names[tie.target]} ({tie.target}), so that the case hangs together."
+            for tie in casting.extra_ties
+        ]
         return Mystery(
             seed=self.seed,
             title=capital(roller.say(self.crime, "title")),
@@ -77,15 +109,25 @@ class _Author:
     def _suspect(self, person: int) -> Suspect:
         roller, peg = self.roller.at(f"suspect/{person}").giving(one=self.names[person]), self.pegs[person]
         role = roller.pick("roles")
-        suspect = Suspect(id=person, name=self.names[person], role=roller.say(role), traits={}, description=sentence(roller.deal("manner")))
+        suspect = Suspect(
+            id=person,
+            name=self.names[person],
+            role=roller.say(role),
+            traits={},
+            description=sentence(roller.deal("manner")),
+        )
         if self.made.rules["cast"] == "places":
             suspect.place = roller.say(role, "place")
             suspect.details.append(_detail("The place", roller.say(role, "look")))
         suspect.details += [_detail("Wants", roller.say(role, "want")), _detail("Secret", roller.say(role, "secret"))]
         if self.board.right.pegs[peg] == "red":
-            grade = max((lowest, name) for name, lowest in [("minor", 0), *self.rules.threats.items()] if lowest <= peg.row)[1]
+            grade = max(
+                (lowest, name) for name, lowest in [("minor", 0), *self.rules.threats.items()] if lowest <= peg.row
+            )[1]
             self.threats.append((peg.row, sentence(roller.deal("threats", grade))))
-            suspect.details.append(_detail("Threat", f"{grade}; acts against the investigators, by the clock", "threat"))
+            suspect.details.append(
+                _detail("Threat", f"{grade}; acts against the investigators, by the clock", "threat")
+            )
         elif peg.row >= self.rules.resource:
             suspect.details.append(_detail("Can offer", roller.deal("resource")))
         if self.board.right.ship_at(peg):
@@ -95,10 +137,15 @@ class _Author:
     def _evidence(self, suspects: list[Suspect]) -> tuple[list[Trait], list[Clue]]:
         roller, casting = self.roller.at("evidence"), self.casting
         weights = {holder: self.pegs[holder].row for holder in casting.holders}
-        profiles, facts = set_puzzle(casting.culprit, weights, self.rules.traits, self.rules.telling, Stream(self.seed, "puzzle"))
+        profiles, facts = set_puzzle(
+            casting.culprit, weights, self.rules.traits, self.rules.telling, Stream(self.seed, "puzzle")
+        )
         rows = [roller.pick("traits") for _ in range(self.rules.traits)]
         values = [[roller.pick(row.table("values")) for _ in range(VALUES)] for row in rows]
-        traits = [Trait(name=roller.say(row), values=[roller.say(value) for value in own], ask=roller.say(row, "ask")) for row, own in zip(rows, values)]
+        traits = [
+            Trait(name=roller.say(row), values=[roller.say(value) for value in own], ask=roller.say(row, "ask"))
+            for row, own in zip(rows, values)
+        ]
         # In the order of the alphabet, so that the grid does not show which traits the best clues are about.
         listed = sorted(range(len(traits)), key=lambda trait: traits[trait].name)
         for suspect in suspects:
@@ -118,7 +165,9 @@ class _Author:
                     added=holder in casting.extra_holders,
                 )
             )
-            suspects[holder - 1].details.append(_detail(f"Clue {chr(64 + len(clues))}", f"tells it {clues[-1].price}", "clue"))
+            suspects[holder - 1].details.append(
+                _detail(f"Clue {chr(64 + len(clues))}", f"tells it {clues[-1].price}", "clue")
+            )
         return [Trait(name=traits[n].name, values=sorted(traits[n].values), ask=traits[n].ask) for n in listed], clues
 
     def _truth(self, culprit: Suspect) -> list[Detail]:
@@ -137,13 +186,24 @@ class _Author:
         innocents = roller.stream.shuffled(person for person in LINES if person != culprit)
         lying = self.board.right.pegs[self.pegs[culprit]] == "white"
         if lying:
-            suspects[culprit - 1].details.append(_detail("A lie", f"tells it {roller.giving(holder=self.names[culprit]).deal('price')}", "clue"))
+            suspects[culprit - 1].details.append(
+                _detail("A lie", f"tells it {roller.giving(holder=self.names[culprit]).deal('price')}", "clue")
+            )
         lies = []
         for liar in sorted(innocents[: self.rules.innocent_liars] + [culprit] * lying):
             other, witness = roller.stream.shuffled(person for person in innocents if person != liar)[:2]
-            row, teller = roller.pick("lies"), roller.giving(one=self.names[liar], other=self.names[other], witness=self.names[witness])
+            row, teller = (
+                roller.pick("lies"),
+                roller.giving(one=self.names[liar], other=self.names[other], witness=self.names[witness]),
+            )
             reason = "turn suspicion elsewhere" if liar == culprit else teller.say(row, "reason").rstrip(".")
-            lies.append(_detail(self.names[liar], f"{sentence(teller.say(row))} The reason is to {reason}. {sentence(teller.say(row, 'exposed'))}", "lie"))
+            lies.append(
+                _detail(
+                    self.names[liar],
+                    f"{sentence(teller.say(row))} The reason is to {reason}. {sentence(teller.say(row, 'exposed'))}",
+                    "lie",
+                )
+            )
         return lies
 
     def _clock(self) -> list[Detail]:
@@ -152,4 +212,7 @@ class _Author:
         steps: dict[str, list[str]] = {}
         for n, (_, threat) in enumerate(sorted(self.threats)):
             steps.setdefault(hours[(2 * n + 1) * len(hours) // (2 * len(self.threats))], []).append(threat)
-        return [*(_detail(hour, " ".join(threats)) for hour, threats in steps.items()), _detail(last, self._tell("ending"))]
+        return [
+            *(_detail(hour, " ".join(threats)) for hour, threats in steps.items()),
+            _detail(last, self._tell("ending")),
+        ]

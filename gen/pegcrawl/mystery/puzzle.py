@@ -26,7 +26,9 @@ class Fact(NamedTuple):
         return (profile[self.trait] == self.value) != self.holds
 
 
-def set_puzzle(culprit: int, weights: dict[int, int], traits: int, telling: int, stream: Stream) -> tuple[dict[int, Profile], dict[int, Fact]]:
+def set_puzzle(
+    culprit: int, weights: dict[int, int], traits: int, telling: int, stream: Stream
+) -> tuple[dict[int, Profile], dict[int, Fact]]:
     """`weights` is the magnitude of each holder's clue. Every innocent is cleared by two holders, and few by more."""
     everyone = list(product(range(VALUES), repeat=traits))
     holders = sorted(stream.shuffled(weights), key=lambda holder: -weights[holder])
@@ -42,7 +44,7 @@ def set_puzzle(culprit: int, weights: dict[int, int], traits: int, telling: int,
         close = [profile for profile in innocent if times[profile] <= 2 + (len(holders) > 4)]
         chosen = (close if len(close) >= 9 else innocent)[:9]
         cleared = [sum(map(fact.clears, chosen)) for fact in facts.values()]
-        if len(chosen) == 9 and 1 <= min(cleared) and max(cleared) <= 7:
+        if len(chosen) == 9 and min(cleared) >= 1 and max(cleared) <= 7:
             chosen.insert(culprit - 1, guilty)
             return dict(zip(LINES, chosen)), facts
     raise BadInput("No fair case fits rules/mystery.yaml on this board. Raise `traits`, or try another seed.")
@@ -61,7 +63,9 @@ def flaws(mystery: Mystery, fewest_holders: int) -> list[str]:
     known.add_node(mystery.case.opening)
     checks = {
         "the clues leave exactly the culprit": left(clues) == {culprit},
-        "any one holder can be spared": all(left([clue for clue in clues if clue.holder != gone]) == {culprit} for gone in holders),
+        "any one holder can be spared": all(
+            left([clue for clue in clues if clue.holder != gone]) == {culprit} for gone in holders
+        ),
         "no single clue solves it": all(len(left([clue])) > 1 for clue in clues),
         "enough innocents hold clues": len(holders) >= fewest_holders and culprit not in holders,
         "every holder can be reached": holders.keys() <= nx.node_connected_component(known, mystery.case.opening),

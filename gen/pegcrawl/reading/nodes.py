@@ -111,7 +111,9 @@ class _Tree:
             if getattr(error, "context", "") in ("while scanning a quoted scalar", "while scanning a simple key"):
                 mark = getattr(error, "context_mark", mark)
             cause = getattr(error, "problem", None) or "it holds a character that YAML forbids"
-            raise BadInput(f"Cannot read this ({cause}). {_QUOTE_IT}", Place(self.file, mark.line + 1 if mark else 0)) from None
+            raise BadInput(
+                f"Cannot read this ({cause}). {_QUOTE_IT}", Place(self.file, mark.line + 1 if mark else 0)
+            ) from None
         for name, place in self.unused.items():
             self.faults.append(Fault(f"YAML would drop {quoted('&' + name)}. Put the text in double quotes.", place))
         documents = [node for node in self.stack[0].node.items() if node.value != ""]
@@ -147,7 +149,9 @@ class _Tree:
 
     def _alias(self, name: str, place: Place) -> None:
         if name not in self.anchors:
-            raise BadInput(f"{quoted('*' + name)} names no finished anchor. If it is text, put it in double quotes.", place)
+            raise BadInput(
+                f"{quoted('*' + name)} names no finished anchor. If it is text, put it in double quotes.", place
+            )
         node, size = self.anchors[name]
         self.unused.pop(name, None)
         self.count += size
@@ -177,7 +181,9 @@ class _Tree:
         elif isinstance(siblings, dict):
             key, place = parent.key.text("A name before a colon").strip(), parent.key.place
             if key in siblings:
-                cause = f"{quoted(key)} is given twice (first on line {siblings[key].place.line}). Remove or rename one."
+                cause = (
+                    f"{quoted(key)} is given twice (first on line {siblings[key].place.line}). Remove or rename one."
+                )
                 self.faults.append(Fault(cause, place))
             siblings[key] = Node(node.value, place, node.tail)
             parent.key = None

@@ -16,7 +16,9 @@ _WORDS = {"styles": "style", "pages": "template"}
 
 
 def built_in(folder: str) -> list[str]:
-    return sorted((path.stem for path in (TEMPLATES / folder).glob("*.yaml")), key=lambda name: (name != _BASES[folder], name))
+    return sorted(
+        (path.stem for path in (TEMPLATES / folder).glob("*.yaml")), key=lambda name: (name != _BASES[folder], name)
+    )
 
 
 def load_template(folder: str, name: str, shape: type[T]) -> T:
@@ -30,7 +32,9 @@ def _find(folder: str, name: str, beside: Path, place: Place) -> Path:
         return TEMPLATES / folder / f"{name.lower()}.yaml"
     if (beside / name).is_file():
         return beside / name
-    raise BadInput(f"{unknown(_WORDS[folder], name, built_in(folder))} Or give the path of a YAML file of your own.", place)
+    raise BadInput(
+        f"{unknown(_WORDS[folder], name, built_in(folder))} Or give the path of a YAML file of your own.", place
+    )
 
 
 @lru_cache(maxsize=32)

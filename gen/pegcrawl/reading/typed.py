@@ -100,5 +100,3 @@ def descend(node: Node, path: str) -> Node:
 
 def _steps(path: str) -> Iterator[str]:
     return (step for step in re.split(r"[.\[\]]+", path.replace("[...]", ".?")) if step)
-
-

@@ -13,7 +13,15 @@ _ROUND = ("rotunda", "octagon")
 
 def situation(room: Room) -> list[str]:
     """The words that a row's `when` can ask about."""
-    form = "cave" if room.shape == "cave" else "round" if room.shape in _ROUND else "long" if room.size == "long" else "square"
+    form = (
+        "cave"
+        if room.shape == "cave"
+        else "round"
+        if room.shape in _ROUND
+        else "long"
+        if room.size == "long"
+        else "square"
+    )
     size = "medium" if room.size == "long" else room.size
     return ["room", size, form, "upper" if room.level == 1 else "lower", "wet" if room.terrain == "water" else "dry"]
 
@@ -31,8 +39,13 @@ def shape_rooms(dungeon: Dungeon, orders: Mapping[int, Order], rules: StockingRu
         extents = rules.extents[room.shape]
         long, short = sorted(rolls.stream.pick(extents.get(room.size) or extents["medium"]), reverse=True)
         round_ = room.shape == "rotunda"
-        room.extent = (long, long if round_ else max(short, 5) if room.shape in ("cross", "ell", "hall", "cave") else short)
-        _make_room_for_doors(room, sum(room.id in (link.source, link.target) for link in dungeon.ways), keep_shape=bool(order.shape))
+        room.extent = (
+            long,
+            long if round_ else max(short, 5) if room.shape in ("cross", "ell", "hall", "cave") else short,
+        )
+        _make_room_for_doors(
+            room, sum(room.id in (link.source, link.target) for link in dungeon.ways), keep_shape=bool(order.shape)
+        )
         room.terrain = order.terrain or _terrain(room, rolls.at("terrain", situation(room)))
 
 
@@ -42,7 +55,13 @@ def _make_room_for_doors(room: Room, ways: int, keep_shape: bool) -> None:
         long, short = room.extent
         if long >= 9 and not keep_shape:
             room.shape = "rectangle" if room.shape != "cave" or long >= 13 else "cave"
-        room.extent = (long + 2, short + 2) if room.shape == "rotunda" else (long + 2, short) if long == short else (long, short + 2)
+        room.extent = (
+            (long + 2, short + 2)
+            if room.shape == "rotunda"
+            else (long + 2, short)
+            if long == short
+            else (long, short + 2)
+        )
     if room.size == "small" and room.extent[0] > 5:
         room.size = "medium"
 
@@ -53,7 +72,10 @@ def _terrain(room: Room, roller: Roller) -> Terrain:
     fits = {
         "plain": True,
         "water": room.role not in ("entrance", "lair", "threshold"),
-        "chasm": long >= 7 and short >= 5 and room.shape in ("rectangle", "cave", "octagon", "rotunda") and room.role != "entrance",
+        "chasm": long >= 7
+        and short >= 5
+        and room.shape in ("rectangle", "cave", "octagon", "rotunda")
+        and room.role != "entrance",
         "dais": short >= 7 and room.shape != "ell",
     }
     return terrain if fits[terrain] else "plain"
@@ -62,7 +84,11 @@ def _terrain(room: Room, roller: Roller) -> Terrain:
 def hang_doors(dungeon: Dungeon, roller: Roller) -> None:
     for link in dungeon.ways:
         if not link.ends:
-            door = "opening" if link is dungeon.entrance else _door(link, roller.at(f"way/{link.source}-{link.target}/door"))
+            door = (
+                "opening"
+                if link is dungeon.entrance
+                else _door(link, roller.at(f"way/{link.source}-{link.target}/door"))
+            )
             link.ends = ends_of(link, door)
 
 

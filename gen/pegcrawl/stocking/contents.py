@@ -40,12 +40,18 @@ def trap(scene: Scene, room: Room, tag: str, roller: Roller, *wishes: Wish) -> T
     trigger, effect, avoid = (roller.say(row, key).rstrip(".") for key in ("trigger", "effect", "avoid"))
     text = scene.phrase("trap", trigger=trigger, effect=effect, avoid=avoid)
     label = f"Trap, {roller.say(row)}"
-    return Thing(sentence(roller.say(row, "seen")), Detail(role="trap", label=label, text=text, row=row.name, prop="trap"))
+    return Thing(
+        sentence(roller.say(row, "seen")), Detail(role="trap", label=label, text=text, row=row.name, prop="trap")
+    )
 
 
 def special(scene: Scene, room: Room, tag: str, roller: Roller, *wishes: Wish) -> Thing:
     dungeon = scene.dungeon
-    games = roller.rows("set-pieces") if "set-pieces" in roller.library.tables and dungeon.made.rules.get("games") == "on" else []
+    games = (
+        roller.rows("set-pieces")
+        if "set-pieces" in roller.library.tables and dungeon.made.rules.get("games") == "on"
+        else []
+    )
     played = any(detail.role == "game" for other in dungeon.rooms if other is not room for detail in other.details)
     lucky = scene.within(room, "game").stream.chance(scene.rules.set_piece_chance)
     if games and lucky and not played and tag in (ANY, "gamble", "bargain"):
@@ -80,4 +86,6 @@ def treasure(scene: Scene, room: Room, tag: str, roller: Roller, *wishes: Wish) 
         if tag == "hoard":
             more, row = valuable("magic" if room.role == "lair" else "rich")
             text = f"{text[:-1]}, and {more}"
-    return Detail(role="treasure", label="Treasure" if tag in (*_TREASURES, "hoard", "coins") else "Find", text=text, row=row.name)
+    return Detail(
+        role="treasure", label="Treasure" if tag in (*_TREASURES, "hoard", "coins") else "Find", text=text, row=row.name
+    )

@@ -58,8 +58,12 @@ def encounter(scene: Scene, room: Room, order: Order, roller: Roller) -> Detail:
     else:
         doer = row = pick_monster(scene, roller, order.monster, danger)
     group = gather(scene, roller, row, danger, scene.rules.most_monsters[room.size])
-    wishes: list[Wish] = [lambda doing: "$leader" not in doing.name.lower()] if faction and room.id != faction.seat else []
-    doing = group.roller.pick("moods", tagged=order.mood) if order.mood else group.roller.pick(doer.table("doing"), *wishes)
+    wishes: list[Wish] = (
+        [lambda doing: "$leader" not in doing.name.lower()] if faction and room.id != faction.seat else []
+    )
+    doing = (
+        group.roller.pick("moods", tagged=order.mood) if order.mood else group.roller.pick(doer.table("doing"), *wishes)
+    )
     text = f"{group.roller.given['are']} {full_stop(group.roller.say(doing))}"
     return Detail(role="monster", label=group.name, text=text, row=row.name)
 
@@ -87,6 +91,8 @@ def update_bestiary(scene: Scene) -> None:
     story.bestiary = [line for line in story.bestiary if line.name in rows or not table.named(line.name)]
     known = [line.name for line in story.bestiary]
     story.bestiary += [
-        creature(scene, row, name, row.number("hd") + scene.party.bonus, roller) for name, row in rows.items() if name not in known
+        creature(scene, row, name, row.number("hd") + scene.party.bonus, roller)
+        for name, row in rows.items()
+        if name not in known
     ]
     story.bestiary.sort(key=lambda line: line.name.lower())

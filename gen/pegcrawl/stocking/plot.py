@@ -38,8 +38,18 @@ class Plot:
     def _load(self, room: Room) -> int:
         """About how many words the room's entry has already been promised."""
         order = self.scene.orders[room.id]
-        parts = ((order.trap, 40), (order.special, 36), (order.monster or order.company, 16), (order.treasure, 18), (order.extra, 20))
-        return word_count(self.dungeon, room) + sum(words for part, words in parts if part) + 14 * (room.terrain == "chasm")
+        parts = (
+            (order.trap, 40),
+            (order.special, 36),
+            (order.monster or order.company, 16),
+            (order.treasure, 18),
+            (order.extra, 20),
+        )
+        return (
+            word_count(self.dungeon, room)
+            + sum(words for part, words in parts if part)
+            + 14 * (room.terrain == "chasm")
+        )
 
     def _quietest(self, rooms: Iterable[Room]) -> Room:
         return min(self.roller.stream.shuffled(rooms), key=lambda room: self._load(room) // 12 + 2 * len(room.details))
@@ -51,8 +61,13 @@ class Plot:
         openly = steps_from(ENTRANCE, filter(is_open, self.dungeon.links), lambda room: room != goal)
         somehow = steps_from(ENTRANCE, self.dungeon.links, lambda room: room != goal)
         roomy = [room.id for room in rooms if self._load(room) < 80]
-        for unwanted in (set(avoid), {room.id for room in rooms} - somehow.keys(), {room.id for room in rooms} - set(roomy),
-                         {room.id for room in rooms} - openly.keys(), {ENTRANCE}):
+        for unwanted in (
+            set(avoid),
+            {room.id for room in rooms} - somehow.keys(),
+            {room.id for room in rooms} - set(roomy),
+            {room.id for room in rooms} - openly.keys(),
+            {ENTRANCE},
+        ):
             rooms = [room for room in rooms if room.id not in unwanted] or rooms
         return self._quietest(rooms)
 
@@ -87,21 +102,49 @@ class Plot:
         token_room = self._hiding_place()
         self._hide(token_room, "token", token, scene.phrase("token", there=lair.id))
         page_room = self._hiding_place(token_room.id)
-        self._fix(page_room, "paper", "A torn page", scene.phrase("lesson", there=token_room.id))
+        if self._has_room_for_a_paper(page_room):
+            self._fix(page_room, "paper", "A torn page", scene.phrase("lesson", there=token_room.id))
+            story.papers.append(
+                Paper(
+                    title="A torn page",
+                    text=self._tell(row, "lesson", landmark=landmark(token_room)),
+                    room=page_room.id,
+                )
+            )
         told = {"thing": token, "there": token_room.id}
-        self._fix(lair, "boss", name, scene.phrase("boss", doing=self.roller.say(row, "doing").rstrip("."), **told), row.name)
-        parts = {"look": self.roller.say(row, "look").rstrip("."), "plan": self._tell(row, "plan"), "weakness": self._tell(row, "weakness")}
-        story.boss = Boss(name=name, room=lair.id, row=row.name, text=scene.phrase("boss-summary", seat=lair.id, lesson=page_room.id, **parts, **told))
+        self._fix(
+            lair, "boss", name, scene.phrase("boss", doing=self.roller.say(row, "doing").rstrip("."), **told), row.name
+        )
+        parts = {
+            "look": self.roller.say(row, "look").rstrip("."),
+            "plan": self._tell(row, "plan"),
+            "weakness": self._tell(row, "weakness"),
+        }
+        story.boss = Boss(
+            name=name, room=lair.id, row=row.name, text=scene.phrase("boss-summary", seat=lair.id, **parts, **told)
+        )
         story.doom = self._tell(row, "doom")
         story.truths.append(scene.phrase("truth-boss", there=lair.id))
         story.rumours.append(Rumour(text=self._tell(row, "rumour"), true=True))
         story.bestiary.append(creature(scene, row, f"{name}, {self.roller.say(row)}", scene.party.boss, self.roller))
         patron, office, reward = self.roller.roll("name"), self.roller.say(row, "patron"), f"{scene.gold(4)} gp"
-        story.hooks.append(self._tell(row, "errand", patron=f"{patron}, {office},", reward=reward).replace(",'s", "'s").replace(",,", ","))
-        story.papers += [
-            Paper(title="Help wanted", text=self._tell(row, "hook", patron=patron, reward=reward), signed=f"{patron}, {office}"),
-            Paper(title="A torn page", text=self._tell(row, "lesson", landmark=landmark(token_room)), room=page_room.id),
-        ]
+        story.hooks.append(
+            self._tell(row, "errand", patron=f"{patron}, {office},", reward=reward)
+            .replace(",'s", "'s")
+            .replace(",,", ",")
+        )
+        story.papers.insert(
+            0,
+            Paper(
+                title="Help wanted",
+                text=self._tell(row, "hook", patron=patron, reward=reward),
+                signed=f"{patron}, {office}",
+            ),
+        )
+
+    def _has_room_for_a_paper(self, room: Room) -> bool:
+        """In a dungeon of a few rooms, even the quietest may be full."""
+        return len(self.dungeon.rooms) >= self.scene.rules.rooms_for_factions or self._load(room) < 85
 
     def _territory(self, taken: set[int]) -> list[Room]:
         """A seat, the first in the list, and rooms joined to it on its level in which no other monster lives."""
@@ -117,9 +160,20 @@ class Plot:
         def fault(lands: list[Room]) -> tuple[bool, ...]:
             seat = lands[0]
             lived_in = orders[seat.id].people
-            return self._load(seat) > 75, not lived_in and bool(orders[seat.id].monster), not lived_in, len(lands) < 2, seat.id == ENTRANCE, seat.level in levels, len(lands) < 3
+            return (
+                self._load(seat) > 75,
+                not lived_in and bool(orders[seat.id].monster),
+                not lived_in,
+                len(lands) < 2,
+                seat.id == ENTRANCE,
+                seat.level in levels,
+                len(lands) < 3,
+            )
 
-        return min((around(room) for room in self.roller.stream.shuffled(self.dungeon.rooms) if room.id not in taken), key=fault)
+        return min(
+            (around(room) for room in self.roller.stream.shuffled(self.dungeon.rooms) if room.id not in taken),
+            key=fault,
+        )
 
     def _factions(self) -> None:
         taken = {self.lair.id} if self.lair else set()
@@ -130,7 +184,16 @@ class Plot:
             for room in lands:
                 room.faction = name
             rooms = sorted(room.id for room in lands)
-            self.story.factions.append(Faction(name=name, leader=self.roller.say(row, "leader"), rooms=rooms, seat=lands[0].id, text="", row=row.name))
+            self.story.factions.append(
+                Faction(
+                    name=name,
+                    leader=self.roller.say(row, "leader"),
+                    rooms=rooms,
+                    seat=lands[0].id,
+                    text="",
+                    row=row.name,
+                )
+            )
         for faction in self.story.factions:
             self._faction(faction)
 
@@ -155,7 +218,9 @@ class Plot:
         leader.trick = sentence(said["manner"])
         story.bestiary.append(leader)
         if faction is story.factions[0]:
-            story.hooks.append(scene.phrase("hook-prize", thing=prize, there=prize_room.id, reward=f"{scene.gold(2)} gp", **names))
+            story.hooks.append(
+                scene.phrase("hook-prize", thing=prize, there=prize_room.id, reward=f"{scene.gold(2)} gp", **names)
+            )
             desk = self._quietest(self.dungeon.room(room) for room in faction.rooms)
             self._fix(desk, "paper", "Written orders", scene.phrase("note", there=prize_room.id))
             text = sentence(roller.giving(landmark=landmark(prize_room)).say(row, "note"))
@@ -164,13 +229,36 @@ class Plot:
     def _inscription(self) -> None:
         """It points to a treasure, so there is none where the cubes dealt none."""
         scene = self.scene
-        rich = [room for room in self.dungeon.rooms if scene.orders[room.id].treasure not in ("", "fake", "secret", "favour")]
+        rich = [
+            room
+            for room in self.dungeon.rooms
+            if scene.orders[room.id].treasure not in ("", "fake", "secret", "favour")
+        ]
         if not rich:
             return
-        vault = max(rich, key=lambda room: (room is not self.lair, scene.orders[room.id].treasure not in ("gear", "coins"), room.steps))
-        vault.details.append(contents.treasure(scene, vault, scene.orders[vault.id].treasure, scene.within(vault, "treasure")))
-        vault.details[-1].fixed = True
+        vault = max(
+            rich,
+            key=lambda room: (
+                room is not self.lair,
+                scene.orders[room.id].treasure not in ("gear", "coins"),
+                room.steps,
+            ),
+        )
         wall = self._hiding_place(vault.id)
+        if not self._has_room_for_a_paper(wall):
+            return
+        vault.details.append(
+            contents.treasure(scene, vault, scene.orders[vault.id].treasure, scene.within(vault, "treasure"))
+        )
+        vault.details[-1].fixed = True
         self._fix(wall, "paper", "An inscription", scene.phrase("inscription", there=vault.id), "inscription")
-        self.story.papers.append(Paper(title="An inscription", text=self._tell(self.history, "inscription", landmark=landmark(vault)), room=wall.id))
-        self.story.hooks.append(scene.phrase("hook-treasure", where=landmark(vault), there=vault.id, patron=self.roller.roll("name")))
+        self.story.papers.append(
+            Paper(
+                title="An inscription",
+                text=self._tell(self.history, "inscription", landmark=landmark(vault)),
+                room=wall.id,
+            )
+        )
+        self.story.hooks.append(
+            scene.phrase("hook-treasure", where=landmark(vault), there=vault.id, patron=self.roller.roll("name"))
+        )

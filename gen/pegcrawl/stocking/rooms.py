@@ -48,7 +48,9 @@ def name_room(scene: Scene, room: Room) -> None:
     titles = titles[::-1] if roller.stream.chance(0.35) else titles
     again = (scene.phrase("again", title=in_a_sentence(titles[0] or titles[1])) for _ in range(12))
     fresh = next((title for title in titles if title and title.lower() not in taken), None)
-    room.title = fresh or next((title for title in again if title.lower() not in taken), f"{titles[0] or titles[1]} {room.id}")
+    room.title = fresh or next(
+        (title for title in again if title.lower() not in taken), f"{titles[0] or titles[1]} {room.id}"
+    )
     room.row = row.name
 
 
@@ -62,7 +64,9 @@ def write_entry(scene: Scene, room: Room) -> None:
         _Draft(scene, room, roller, number).write([msgspec.structs.replace(detail) for detail in fixed])
         words = word_count(scene.dungeon, room)
         # The first drafts are held to the usual length; a crowded room earns more, up to the limit.
-        if number < 4 and words > min(scene.rules.usual_words + 6 * number + 20 * (room.role == "lair"), scene.rules.most_words):
+        if number < 4 and words > min(
+            scene.rules.usual_words + 6 * number + 20 * (room.role == "lair"), scene.rules.most_words
+        ):
             continue
         repeated = room.description in described
         if furnish(scene.dungeon, room, scene.within(room, "props").stream):
@@ -71,9 +75,16 @@ def write_entry(scene: Scene, room: Room) -> None:
                 break
     if not drafts:
         row = kind_of(scene, room)
-        raise BadInput(f"Room {room.id} has no floor for all of its props. Give its rows fewer.", *([row.place] if row else []))
+        raise BadInput(
+            f"Room {room.id} has no floor for all of its props. Give its rows fewer.", *([row.place] if row else [])
+        )
     _, best, drawn = min(drafts, key=lambda draft: draft[0])
-    room.description, room.details, room.props, room.number_at = best.description, best.details, best.props, best.number_at
+    room.description, room.details, room.props, room.number_at = (
+        best.description,
+        best.details,
+        best.props,
+        best.number_at,
+    )
     scene.roller.drawn.update(drawn - scene.roller.drawn)
 
 
@@ -89,8 +100,11 @@ class _Draft:
         """From the fifth draft on, a wish for the shorter rows."""
         if self.terse < 4:
             return []
-        lengths = {row: sum(len(text.source.split()) for text, _ in row.texts()) for row in self.roller.rows(table, contents.tag_of(tag))}
-        limit = sorted(lengths.values())[len(lengths) // (2 if self.terse < 8 else 6)] if lengths else 0
+        lengths = {
+            row: sum(len(text.source.split()) for text, _ in row.texts())
+            for row in self.roller.rows(table, contents.tag_of(tag))
+        }
+        limit = sorted(lengths.values())[len(lengths) // (2 if self.terse < 10 else 6)] if lengths else 0
         return [lambda row: lengths.get(row, 0) <= limit]
 
     def write(self, fixed: list[Detail]) -> None:
@@ -98,7 +112,11 @@ class _Draft:
         has = {detail.role for detail in fixed}
         self._contents(order)
         kind = kind_of(scene, room)
-        sense = sentence(roller.say(kind, "sense")) if kind and (self.terse < 3 or not self.things or self.terse % 2) else ""
+        sense = (
+            sentence(roller.say(kind, "sense"))
+            if kind and (self.terse < 3 or not self.things or self.terse % 2)
+            else ""
+        )
         self.things[:0] = self._features(kind) if kind else []
         self.things[:0] = self._landscape(" ".join([sense, *(each.seen for each in self.things)]))
         details = [each.detail for each in self.things]
@@ -106,6 +124,8 @@ class _Draft:
         scenery = [detail for detail in details if detail.role == "feature"]
         for detail in scenery if self.terse >= 6 else scenery[:-1] if self.terse else []:
             detail.text = ""
+        for detail in details:
+            detail.apart = self.terse >= 7 and detail.role in ("trap", "special", "game")
         if order.monster and "monster" not in has:
             details.append(encounter(scene, room, order, roller))
         details += self._extras(order)
@@ -118,7 +138,9 @@ class _Draft:
                 detail.spot = "" if self.terse >= 10 else caches.pop() if caches else roller.deal("spot")
         room.description = " ".join(filter(None, [sense, *(each.seen for each in self.things)]))
 
-        room.details = sorted(details, key=lambda detail: _FIRST.index(detail.role) if detail.role in _FIRST else len(_FIRST))
+        room.details = sorted(
+            details, key=lambda detail: _FIRST.index(detail.role) if detail.role in _FIRST else len(_FIRST)
+        )
 
     def _contents(self, order: Order) -> None:
         scene, room, roller = self.scene, self.room, self.roller
@@ -128,7 +150,9 @@ class _Draft:
         if order.extra == "trace" and history and roller.rows(history.table("traces")):
             self.things.append(thing(roller, roller.pick(history.table("traces")), "trace"))
         if order.special:
-            self.things.append(contents.special(scene, room, order.special, roller, *self._brief("specials", order.special)))
+            self.things.append(
+                contents.special(scene, room, order.special, roller, *self._brief("specials", order.special))
+            )
         if order.trap:
             self.things.append(contents.trap(scene, room, order.trap, roller, *self._brief("traps", order.trap)))
 
@@ -145,7 +169,9 @@ class _Draft:
                 table,
                 lambda row, taken=taken: all(row.name != other.row for other in taken),  # type: ignore[misc]
                 lambda row, taken=taken: all(not row.get("prop") or row.get("prop") != other.prop for other in taken),  # type: ignore[misc]
-                lambda row, taken=taken: bool(row.get("prop")) or any(other.prop not in ("", "trap") for other in taken) or count > 1,  # type: ignore[misc]
+                lambda row, taken=taken: (
+                    bool(row.get("prop")) or any(other.prop not in ("", "trap") for other in taken) or count > 1
+                ),  # type: ignore[misc]
             )
             features.append(thing(self.roller, row))
         return features

@@ -16,7 +16,10 @@ def arm_ways(scene: Scene) -> None:
     """A tell at each end of a secret way, and a trap in each trapped one."""
     for number, link in enumerate(scene.dungeon.ways):
         room = scene.dungeon.room(link.source)
-        roller = scene.roller.at(f"way/{number}", ["passage", "small", "long", "dry", *(word for word in situation(room) if word in ("upper", "lower"))])
+        roller = scene.roller.at(
+            f"way/{number}",
+            ["passage", "small", "long", "dry", *(word for word in situation(room) if word in ("upper", "lower"))],
+        )
         for end in link.ends:
             if end.door == "secret":
                 end.tell = roller.deal("tell").rstrip(".")
@@ -59,7 +62,9 @@ def spread_rumours(scene: Scene) -> None:
         link = roller.stream.pick(risky)
         room = dungeon.room(link.source)
         tag = "rumour-door" if link.hidden else "rumour-trap"
-        rumours.append(Rumour(text=scene.phrase(tag, where=landmark(room), side=link.ends[0].side, there=room.id), true=True))
+        rumours.append(
+            Rumour(text=scene.phrase(tag, where=landmark(room), side=link.ends[0].side, there=room.id), true=True)
+        )
     size = 4 if len(rumours) < 3 else 6 if len(rumours) < 5 else 8
     rumours += [Rumour(text=sentence(roller.deal("false-rumour")), true=False) for _ in range(size - len(rumours))]
     dungeon.story.rumours = roller.stream.shuffled(rumours)
@@ -78,13 +83,19 @@ def send_wanderers(scene: Scene) -> None:
                 story.wandering.append(sentence(f"{group.name} of {faction.name}, {group.roller.say(doing)}"))
             else:
                 story.wandering.append(scene.phrase("wander-leader", leader=faction.leader, group=group.name))
-    residents = {detail.row for room in scene.dungeon.rooms for detail in room.details if detail.role in ("monster", "company")}
+    residents = {
+        detail.row for room in scene.dungeon.rooms for detail in room.details if detail.role in ("monster", "company")
+    }
     size = WANDERERS if len(scene.dungeon.rooms) >= scene.rules.rooms_for_factions else 4
     while len(story.wandering) < size:
-        row = pick_monster(scene, roller, ANY, 1, lambda row: row.name not in story.wanderers, lambda row: row.name in residents)
+        row = pick_monster(
+            scene, roller, ANY, 1, lambda row: row.name not in story.wanderers, lambda row: row.name in residents
+        )
         group = gather(scene, roller, row, 0.7, 8)
         story.wanderers.append(row.name)
         if len(story.wandering) == size - 1:
-            story.wandering.append(scene.phrase("wander-sign", sign=group.roller.given["sign"].rstrip("."), group=group.name))
+            story.wandering.append(
+                scene.phrase("wander-sign", sign=group.roller.given["sign"].rstrip("."), group=group.name)
+            )
         else:
             story.wandering.append(sentence(f"{group.name}, {group.roller.say(row, 'doing')}"))

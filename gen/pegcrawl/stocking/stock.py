@@ -20,7 +20,9 @@ from pegcrawl.tables.roller import Roller
 Orders = Mapping[int, Order]
 
 
-def stock_dungeon(dungeon: Dungeon, goal: int | None, deal: Callable[[], Orders], library: Library, rules: StockingRules) -> None:
+def stock_dungeon(
+    dungeon: Dungeon, goal: int | None, deal: Callable[[], Orders], library: Library, rules: StockingRules
+) -> None:
     """`deal` is called once the rooms know their roles."""
     seed = dungeon.seed
     assign_roles(dungeon, goal)
@@ -76,10 +78,14 @@ def restock(dungeon: Dungeon, numbers: Collection[int], orders: Orders, library:
 def _remember(scene: Scene) -> None:
     """Count what the dungeon already holds as drawn, so that a reroll brings something else."""
     library, dungeon = scene.roller.library, scene.dungeon
-    used = {detail.row for room in dungeon.rooms for detail in room.details} | {link.trap.row for link in dungeon.ways if link.trap}
+    used = {detail.row for room in dungeon.rooms for detail in room.details} | {
+        link.trap.row for link in dungeon.ways if link.trap
+    }
     tables = [library[name] for name in ("monsters", "traps", "specials", "dressings", "treasures", "gear", "finds")]
     tables += [kind.table("features") for room in dungeon.rooms if (kind := kind_of(scene, room))]
     tables += [history.table("traces") for history in library["histories"].rows]
     scene.roller.drawn.update({row: 1 for table in tables for row in table.rows if row.name in used})
-    names = " ".join([*dungeon.story.names.values(), *dungeon.story.hooks, *(each.leader for each in dungeon.story.factions)])
+    names = " ".join(
+        [*dungeon.story.names.values(), *dungeon.story.hooks, *(each.leader for each in dungeon.story.factions)]
+    )
     scene.roller.drawn.update(row for row in library["name"].rows if row.name in names)

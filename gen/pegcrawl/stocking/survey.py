@@ -33,7 +33,15 @@ def is_open(link: Link) -> bool:
 
 def assign_roles(dungeon: Dungeon, goal: int | None) -> None:
     steps = steps_from(ENTRANCE, dungeon.links)
-    before_goal = [(link.hidden, steps[link.other(goal)], link.other(goal)) for link in dungeon.links if goal in (link.source, link.target)] if goal else []
+    before_goal = (
+        [
+            (link.hidden, steps[link.other(goal)], link.other(goal))
+            for link in dungeon.links
+            if goal in (link.source, link.target)
+        ]
+        if goal
+        else []
+    )
     for room in dungeon.rooms:
         ways = sum(room.id in (link.source, link.target) and not link.hidden for link in dungeon.links)
         room.steps = steps[room.id]
@@ -45,7 +53,11 @@ def assign_roles(dungeon: Dungeon, goal: int | None) -> None:
             room.role = "dead-end" if ways <= 1 else "hub" if ways >= 4 else "side"
     for level in dungeon.levels:  # every level has a hall, where three ways meet if nowhere four do
         rooms = dungeon.on_level(level)
-        meeting = [room for room in rooms if room.role == "side" and sum(room.id in (link.source, link.target) for link in dungeon.links) >= 3]
+        meeting = [
+            room
+            for room in rooms
+            if room.role == "side" and sum(room.id in (link.source, link.target) for link in dungeon.links) >= 3
+        ]
         if meeting and not any(room.role == "hub" for room in rooms):
             meeting[0].role = "hub"
 
@@ -60,7 +72,10 @@ def place_keys(dungeon: Dungeon, goal: int | None, stream: Stream) -> None:
         usable = [link for link in dungeon.links if not link.locked or link.key is not None]
         in_the_open = [link for link in usable if is_open(link)]
         openly, somehow = steps_from(ENTRANCE, in_the_open), steps_from(ENTRANCE, usable)
-        lock = min(waiting, key=lambda link: min((room not in openly, room not in somehow) for room in (link.source, link.target)))
+        lock = min(
+            waiting,
+            key=lambda link: min((room not in openly, room not in somehow) for room in (link.source, link.target)),
+        )
         in_sight = lock.source in openly or lock.target in openly
         rooms = [room for room in openly if room not in (ENTRANCE, goal)]
         if not rooms and not in_sight:
@@ -69,7 +84,12 @@ def place_keys(dungeon: Dungeon, goal: int | None, stream: Stream) -> None:
         holders = [link.key for link in dungeon.links]
         depth = min(dungeon.room(lock.source).steps, dungeon.room(lock.target).steps)
         awkward = {
-            room: (room not in short_of_goal, holders.count(room), room in (lock.source, lock.target), abs(somehow[room] - depth) > 2)
+            room: (
+                room not in short_of_goal,
+                holders.count(room),
+                room in (lock.source, lock.target),
+                abs(somehow[room] - depth) > 2,
+            )
             for room in rooms
         }
         lock.key = min(stream.shuffled(rooms), key=awkward.__getitem__, default=ENTRANCE)

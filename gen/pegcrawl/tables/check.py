@@ -77,7 +77,9 @@ class _Checker:
                 yield from self._fields(row, form)
             key = tuple((row.name if part == "text" else row.get(part)).lower() for part in form.distinct)
             if key and seen.setdefault(key, row) is not row:
-                cause = f"{quoted(' '.join(key))} is already in {seen[key].place}. Rename this row, or `remove` that one."
+                cause = (
+                    f"{quoted(' '.join(key))} is already in {seen[key].place}. Rename this row, or `remove` that one."
+                )
                 yield Fault(cause, row.place)
 
     def _fields(self, row: Row, form: TableForm) -> Iterator[Fault]:
@@ -94,7 +96,9 @@ class _Checker:
                 yield Fault(f"The row {quoted(row.name)} needs `{key}`. Add it.", row.place)
         for key, (low, high) in form.numbers.items():
             value = row.get(key)
-            if key in row.fields and not (value.isascii() and value.isdigit() and len(value) < 9 and low <= int(value) <= high):
+            if key in row.fields and not (
+                value.isascii() and value.isdigit() and len(value) < 9 and low <= int(value) <= high
+            ):
                 yield Fault(f"`{key}` must be a whole number from {low} to {high}, not {quoted(value)}.", row.place)
         for key in ("text", *row.fields):
             if allowed := form.allowed(key):
@@ -163,4 +167,6 @@ def _endless(tables: dict[str, Table]) -> Iterator[Fault]:
             queue += users[name]
     for name in sorted(stuck):
         if any(row.text.parts for row in tables[name].rows):
-            yield Fault(f"Every row of {name} leads into a loop with no way out. Add a row of plain text.", tables[name].place)
+            yield Fault(
+                f"Every row of {name} leads into a loop with no way out. Add a row of plain text.", tables[name].place
+            )

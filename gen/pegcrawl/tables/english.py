@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
-_AN = re.compile(r"(?!uni[^nmd]|use|usu|ur[ia]n|ute|eu|ewe|one\b|one-|once)[aeiouéè]|hour|hono|hone[s]|heir|8|1[18]\b", re.I)
+_AN = re.compile(
+    r"(?!uni[^nmd]|use|usu|ur[ia]n|ute|eu|ewe|one\b|one-|once)[aeiouéè]|hour|hono|hone[s]|heir|8|1[18]\b", re.I
+)
 _HEAD = re.compile(r"(.*?)([^\W\d_]+)((?: (?:of|in|with|on|from) .*)?)", re.S)
 _IRREGULAR = {
     "child": "children", "foot": "feet", "tooth": "teeth", "goose": "geese", "mouse": "mice", "louse": "lice",

@@ -70,7 +70,9 @@ def parse_condition(source: str) -> Condition:
         for term in clause.split(" or "):
             tag = term.strip().removeprefix("not ")
             if not NAME.fullmatch(tag):
-                raise BadInput(f"{quoted(source)} is not a condition. Write one like `large, not wet` or `round or cave`.")
+                raise BadInput(
+                    f"{quoted(source)} is not a condition. Write one like `large, not wet` or `round or cave`."
+                )
             pairs.append((tag, tag == term.strip()))
         clauses.append(tuple(pairs))
     return Condition(tuple(clauses))
@@ -146,4 +148,6 @@ def _phrase(source: str) -> Dice | Reference:
         raise BadInput(
             f"Cannot read {quoted(f'$({source})')}. Write one like $(a monster), $(2d6), $(2d6 monster) or $(red|green)."
         )
-    return Reference(_key(name), _key(field), capital, lead in ("a", "an"), lead == "plural", new, number, tagged, binds)
+    return Reference(
+        _key(name), _key(field), capital, lead in ("a", "an"), lead == "plural", new, number, tagged, binds
+    )

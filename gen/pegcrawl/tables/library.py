@@ -31,13 +31,18 @@ class Library:
     @cached_property
     def digest(self) -> str:
         """Of the rows as read, so that the way a file was saved makes no difference."""
-        return hashlib.sha256(ascii([(name, _essence(self.tables[name].rows)) for name in sorted(self.tables)]).encode()).hexdigest()
+        return hashlib.sha256(
+            ascii([(name, _essence(self.tables[name].rows)) for name in sorted(self.tables)]).encode()
+        ).hexdigest()
 
 
 def _essence(rows: list[Row]) -> list[object]:
     return [
         (row.name, row.weight, sorted(row.tags), row.when.clauses)
-        + tuple((key, _essence(value.rows) if isinstance(value, Table) else value.source) for key, value in sorted(row.fields.items()))
+        + tuple(
+            (key, _essence(value.rows) if isinstance(value, Table) else value.source)
+            for key, value in sorted(row.fields.items())
+        )
         for row in rows
     ]
 

@@ -74,8 +74,13 @@ def _walk(root: Path) -> list[tuple[tuple[str, ...], Path]]:
             if path.name.startswith((".", "~$")) or stem(path) in _PAPERS:
                 continue
             if root != TABLES and not Path(os.path.realpath(path)).is_relative_to(root.resolve()):
-                raise BadInput("This link leads out of the pack. Copy the file into the pack instead.", Place(str(path)))
-            if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".docx", ".rtf") and not path.with_suffix(".csv").exists():
+                raise BadInput(
+                    "This link leads out of the pack. Copy the file into the pack instead.", Place(str(path))
+                )
+            if (
+                path.suffix.lower() in (".xlsx", ".xls", ".ods", ".docx", ".rtf")
+                and not path.with_suffix(".csv").exists()
+            ):
                 raise BadInput("Office documents are not read. Save this one beside it as CSV.", Place(str(path)))
             if path.suffix.lower() in _SUFFIXES and path.is_file():
                 found.append((parents, path))
@@ -89,13 +94,17 @@ def _built_in() -> Pack:
 
 def _open_pack(root: Path) -> Pack:
     if not root.is_dir():
-        raise BadInput("There is no such folder. A table pack is a folder: see `pegcrawl tables copy`.", Place(str(root)))
+        raise BadInput(
+            "There is no such folder. A table pack is a folder: see `pegcrawl tables copy`.", Place(str(root))
+        )
     files, faults = _walk(root), []
     for parents, path in files:
         if not parents and stem(path) == "pack":
             node = read_yaml(path)
             if (version := node.fields("pack.yaml").get("format")) and not 1 <= convert(version, int) <= FORMAT:
-                cause = f"This pack has format {version.value}, and this pegcrawl reads format {FORMAT}. Upgrade pegcrawl."
+                cause = (
+                    f"This pack has format {version.value}, and this pegcrawl reads format {FORMAT}. Upgrade pegcrawl."
+                )
                 raise BadInput(cause, version.place)
             convert(node, _Manifest)
         elif parents and parents[0] not in _FOLDERS:

@@ -45,7 +45,9 @@ class Roller:
         return replace(self, stream=self.stream.branch(name), situation=tags)
 
     def giving(self, **values: object) -> "Roller":
-        return replace(self, given={**self.given, **{key.replace("_", "-"): str(value) for key, value in values.items()}})
+        return replace(
+            self, given={**self.given, **{key.replace("_", "-"): str(value) for key, value in values.items()}}
+        )
 
     def rows(self, table: str | Table, tagged: str = "") -> list[Row]:
         table = self.library[table] if isinstance(table, str) else table
@@ -154,7 +156,9 @@ class Roller:
         if self.drawn[row]:
             fresh = [row for row in rows if not self.drawn[row]]
             if not fresh:
-                cause = f"All {len(rows)} rows of {table.name} ({table.place}) are used, and it may not repeat. Add rows."
+                cause = (
+                    f"All {len(rows)} rows of {table.name} ({table.place}) are used, and it may not repeat. Add rows."
+                )
                 raise BadInput(cause, place)
             row = self.stream.weighted(fresh, (float(row.weight) for row in fresh))
         self.drawn[row] += 1

@@ -42,11 +42,15 @@ def read_change(name: str, node: Node, faults: list[Fault]) -> Change:
         return Change(name, node.place, _rows(node, None, faults), [], [], None)
     keys = node.fields("A table")
     for key in keys.keys() - set(_TABLE_KEYS):
-        faults.append(Fault(unknown("key", key, _TABLE_KEYS) + " A row starts with a dash and a space.", keys[key].place))
+        faults.append(
+            Fault(unknown("key", key, _TABLE_KEYS) + " A row starts with a dash and a space.", keys[key].place)
+        )
     once = keys["once"].text("`once`").lower() if "once" in keys else None
     if once not in (None, "yes", "true", "no", "false"):
         faults.append(Fault("`once` must be yes or no.", keys["once"].place))
-    rows, add, remove = (_rows(keys[key], keys.get("roll"), faults) if key in keys else None for key in ("rows", "add", "remove"))
+    rows, add, remove = (
+        _rows(keys[key], keys.get("roll"), faults) if key in keys else None for key in ("rows", "add", "remove")
+    )
     return Change(name, node.place, rows, add or [], remove or [], once in ("yes", "true") if once else None)
 
 
@@ -113,7 +117,9 @@ def _ranged(entries: Mapping[str, Node], roll: Node | None, place: Place, faults
         if low < lowest or high > highest:
             faults.append(Fault(f"The dice give only {lowest} to {highest}. Change the range or the roll.", row.place))
         elif low <= reached:
-            faults.append(Fault(f"The ranges overlap: {low} is already taken. Start this one at {reached + 1}.", row.place))
+            faults.append(
+                Fault(f"The ranges overlap: {low} is already taken. Start this one at {reached + 1}.", row.place)
+            )
         else:
             if gap := [total for total in range(reached + 1, low) if total in ways]:
                 faults.append(Fault(f"There is a gap in the ranges: no row has {gap[0]}. Widen a range.", row.place))
@@ -185,5 +191,8 @@ def _text(node: Node) -> Text:
     if re.match(r"\s*#\S", node.tail):  # "Room #3"
         text += node.tail
     elif node.tail and not text.isdigit():
-        warn(f"{quoted(node.tail.strip())} is read as a comment. If it is part of the row, put the row in double quotes.", node.place)
+        warn(
+            f"{quoted(node.tail.strip())} is read as a comment. If it is part of the row, put the row in double quotes.",
+            node.place,
+        )
     return parse_text(text.strip())

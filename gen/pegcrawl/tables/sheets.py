@@ -116,7 +116,9 @@ def _records(text: str, file: str) -> list[tuple[Place, list[str]]]:
 
     def evidence(mark: str) -> tuple[bool, int]:
         rows = [[cell.strip(' "') for cell in line.split(mark)] for line in sample]
-        return any(len(row) > 1 and _is_heading(row) for row in rows), sum(len(row) > 1 and bool(RANGE.fullmatch(row[0])) for row in rows)
+        return any(len(row) > 1 and _is_heading(row) for row in rows), sum(
+            len(row) > 1 and bool(RANGE.fullmatch(row[0])) for row in rows
+        )
 
     return _split(text, max(",;\t|", key=evidence), file)
 

@@ -10,14 +10,18 @@ from pegcrawl.toys.board import FLEET, LINES, ROWS, Board, Cell, Colour, Grid, M
 
 _SIDES = {"left": "left", "lhg": "left", "left-grid": "left", "right": "right", "rhg": "right", "right-grid": "right"}
 _COLOURS: tuple[Colour, ...] = ("red", "white")
-_CELL = re.compile(r"(?:([a-z]) ?([0-9]{1,3})|([0-9]{1,3}) ?([a-z]))(?![a-z0-9])|\bto\b|[-–—−:]|\.\.+|[^\s,;:.–—−-]+", re.I)
+_CELL = re.compile(
+    r"(?:([a-z]) ?([0-9]{1,3})|([0-9]{1,3}) ?([a-z]))(?![a-z0-9])|\bto\b|[-–—−:]|\.\.+|[^\s,;:.–—−-]+", re.I
+)
 _SPAN = re.compile(r"to|[-–—−:]|\.\.+", re.I)
 MOST_CHARACTERS = 100_000
 
 
 def parse_board(text: str, file: str, method: Method | None = None) -> Board:
     if len(text) > MOST_CHARACTERS:
-        raise BadInput(f"A board file is limited to {MOST_CHARACTERS:,} characters. Is this the right file?", Place(file))
+        raise BadInput(
+            f"A board file is limited to {MOST_CHARACTERS:,} characters. Is this the right file?", Place(file)
+        )
     # YAML wants a space after a key's colon, and would take `F3: J3` for a key.
     text = re.sub(rf"(?im)^( *(?:{'|'.join([*FLEET, *_COLOURS])}):)(?=\S)", r"\1 ", text)
     text = re.sub(r"(?i)\b([a-j](?:10|[1-9])) ?: ?(?=[a-j](?:10|[1-9])\b)", r"\1-", text)
@@ -62,7 +66,9 @@ class _GridReader:
 
     def _fault(self, cause: str, place: Place, *cells: Cell) -> None:
         side = self.grid.side
-        self.faults.append(Fault(f"{side.capitalize()} grid: {cause}", place, tuple(f"{side} {cell}" for cell in cells)))
+        self.faults.append(
+            Fault(f"{side.capitalize()} grid: {cause}", place, tuple(f"{side} {cell}" for cell in cells))
+        )
 
     def _cells(self, node: Node, spans: bool) -> Iterator[tuple[Cell | None, Place]]:
         for item in node.items():
@@ -74,7 +80,9 @@ class _GridReader:
                 if letter in ROWS and number in LINES:
                     yield Cell(ROWS.index(letter) + 1, number), item.place
                 elif not (spans and _SPAN.fullmatch(match[0])):
-                    self._fault(f"{quoted(match[0])} is not a cell. Rows are A to J and columns 1 to 10, as in C4.", item.place)
+                    self._fault(
+                        f"{quoted(match[0])} is not a cell. Rows are A to J and columns 1 to 10, as in C4.", item.place
+                    )
                     yield None, item.place
 
     def _ships(self, node: Node) -> None:
@@ -111,7 +119,9 @@ class _GridReader:
         first, last = cells[0], cells[-1]
         holes = tuple(Cell(r, c) for r in range(first.row, last.row + 1) for c in range(first.column, last.column + 1))
         if (first.row != last.row and first.column != last.column) or (len(cells) > 2 and tuple(cells) != holes):
-            cause = f"the {name} at {', '.join(map(str, cells[:8]))} bends or has a gap. Lay it along one row or column."
+            cause = (
+                f"the {name} at {', '.join(map(str, cells[:8]))} bends or has a gap. Lay it along one row or column."
+            )
             self._fault(cause, node.place, *cells)
             return ()
         return holes
@@ -124,7 +134,9 @@ class _GridReader:
             self._fault(f"{cause} Move one end.", place, *holes)
         for other, others in self.grid.ships.items():
             if other != ship and (shared := [hole for hole in holes if hole in others]):
-                self._fault(f"the {ship} overlaps the {other} at {', '.join(map(str, shared))}. Move one.", place, *shared)
+                self._fault(
+                    f"the {ship} overlaps the {other} at {', '.join(map(str, shared))}. Move one.", place, *shared
+                )
         self.grid.ships[ship] = holes
 
     def _pegs(self, colour: Colour, node: Node) -> None:

@@ -54,7 +54,10 @@ def _sources(move: str) -> tuple[int, ...]:
     axis = _FRAMES[FACES.index(face)][0]
 
     def turned(v: Sequence[int]) -> tuple[int, ...]:
-        return tuple(axis[i] * _dot(axis, v) + v[(i + 1) % 3] * axis[(i + 2) % 3] - v[(i + 2) % 3] * axis[(i + 1) % 3] for i in range(3))
+        return tuple(
+            axis[i] * _dot(axis, v) + v[(i + 1) % 3] * axis[(i + 2) % 3] - v[(i + 2) % 3] * axis[(i + 1) % 3]
+            for i in range(3)
+        )
 
     stickers: list[tuple[tuple[int, ...], tuple[int, ...]]] = [
         (tuple(out[i] + column * across[i] + row * down[i] for i in range(3)), out)

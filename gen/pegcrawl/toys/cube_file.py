@@ -69,7 +69,9 @@ def _squares(groups: list[str], place: Place) -> str:
     for colour, name in COLOUR_NAMES.items():
         squares = [str(n) for n, letter in enumerate(cube, 1) if letter == colour]
         if len(squares) != 9:
-            faults.append(f"There are {len(squares)} {name} squares, not 9. Check squares {', '.join(squares[:20]) or '1 to 54'}.")
+            faults.append(
+                f"There are {len(squares)} {name} squares, not 9. Check squares {', '.join(squares[:20]) or '1 to 54'}."
+            )
         if len(cube) == 54 and cube[4::9].count(colour) > 1:
             faults.append(f"More than one face has a {name} centre. Check the fifth square of each face.")
     refuse([Fault(cause, place) for cause in faults])
@@ -94,12 +96,20 @@ def _moves(text: str, place: Place) -> list[tuple[str, int]]:
         move = match[1] if match else text[at]
         move = move[0].lower() if len(move) == 2 and move[0] in FACES else move.lower() if move in "XYZ" else move
         if not match or (match[2] and match[4]) or (move not in MOVES and (move != ")" or len(groups) == 1)):
-            remedy = "Write commutators out in full." if text[at] in "[]" else "Moves are U R F D L B, M E S, x y z and Rw, each with ' or 2."
-            raise BadInput(f"{quoted(match[0] if match else text[at])} at character {at + 1} is not a move. {remedy}", place)
+            remedy = (
+                "Write commutators out in full."
+                if text[at] in "[]"
+                else "Moves are U R F D L B, M E S, x y z and Rw, each with ' or 2."
+            )
+            raise BadInput(
+                f"{quoted(match[0] if match else text[at])} at character {at + 1} is not a move. {remedy}", place
+            )
         count, backward = int(match[3] or 1), bool(match[2] or match[4])
         moves = groups.pop() if move == ")" else [(move, 1)]
         if move != ")" and count not in (1, 2, 3):
-            raise BadInput(f"{quoted(match[0])} at character {at + 1} is not a move. A face turns 1, 2 or 3 quarters.", place)
+            raise BadInput(
+                f"{quoted(match[0])} at character {at + 1} is not a move. A face turns 1, 2 or 3 quarters.", place
+            )
         if sum(map(len, groups)) + len(moves) * count > MOST_MOVES:
             raise BadInput(f"The scramble passes {MOST_MOVES:,} moves at character {at + 1}. Shorten it.", place)
         groups[-1] += ([(name, -quarters) for name, quarters in reversed(moves)] if backward else moves) * count

@@ -52,7 +52,11 @@ def break_lines(text: Text, size: float, width: float) -> list[Line]:
             rows.append([])
             x = 0.0
         elif length > width and sum(len(piece[0]) for piece in word) > 1:  # too long for any line: letter by letter
-            pending += [[(letter, face, link, text_width(letter, face) * size)] for part, face, link, _ in word for letter in part][::-1]
+            pending += [
+                [(letter, face, link, text_width(letter, face) * size)]
+                for part, face, link, _ in word
+                for letter in part
+            ][::-1]
         elif word[0][0] != " " or (rows[-1] and rows[-1][-1][0] != " "):
             if x + length > width and rows[-1] and word[0][0] != " ":
                 rows.append([])

@@ -99,7 +99,11 @@ class _Pourer:
 
     def _chunks(self, number: int, band: Band, width: float, picture: float) -> list[list[Slice]]:
         if number not in self.measured or _yields(band):
-            pieces = [piece for block in band.blocks for piece in slices_of(block, Measure(self.size, width, self.height, picture))]
+            pieces = [
+                piece
+                for block in band.blocks
+                for piece in slices_of(block, Measure(self.size, width, self.height, picture))
+            ]
             self.measured[number] = list(_unbroken(pieces, self.height))
         return self.measured[number]
 
@@ -159,7 +163,9 @@ def _unbroken(pieces: list[Slice], tallest: float) -> Iterator[list[Slice]]:
             run = []
 
 
-def _fill(chunks: list[list[Slice]], count: int, room: float, force: bool = False) -> tuple[list[list[Slice]], list[list[Slice]]]:
+def _fill(
+    chunks: list[list[Slice]], count: int, room: float, force: bool = False
+) -> tuple[list[list[Slice]], list[list[Slice]]]:
     columns: list[list[Slice]] = []
     at = 0
     for _ in range(count):

@@ -55,7 +55,15 @@ class Book:
             for half, number in enumerate(pair):
                 self.canvas.saveState()
                 self.canvas.translate(half * sheet.width, 0)
-                self.paint(pages[number] if number < len(pages) else notes_page(sheet), sheet, footer, number + 1, "", anchors, 0)
+                self.paint(
+                    pages[number] if number < len(pages) else notes_page(sheet),
+                    sheet,
+                    footer,
+                    number + 1,
+                    "",
+                    anchors,
+                    0,
+                )
                 self.canvas.restoreState()
             self.turn()
 
@@ -69,7 +77,9 @@ class Book:
         self.canvas.bookmarkPage(name)
         self.canvas.addOutlineEntry(" ".join(title.split()) or "-", name, depth, closed=True)
 
-    def paint(self, page: Page, sheet: Sheet, footer: str, number: int, prefix: str, anchors: set[str], depth: int) -> None:
+    def paint(
+        self, page: Page, sheet: Sheet, footer: str, number: int, prefix: str, anchors: set[str], depth: int
+    ) -> None:
         canvas, words = self.canvas, []
         for left, top, piece in page.placed:
             for mark in piece.marks:
@@ -89,7 +99,10 @@ class Book:
                     paint(canvas, mark.drawing, x, y, mark.scale)
         (text,), size = fitted(footer[:300], "italic", FOOTER_SIZE, sheet.width - 2 * page.margin - 30)
         right = sheet.width - page.margin - text_width(str(number), "body") * FOOTER_SIZE
-        words += [plain(page.margin, page.margin + 2, size, Run(text, "italic")), plain(right, page.margin + 2, FOOTER_SIZE, Run(str(number)))]
+        words += [
+            plain(page.margin, page.margin + 2, size, Run(text, "italic")),
+            plain(right, page.margin + 2, FOOTER_SIZE, Run(str(number))),
+        ]
         self.write(words, prefix, anchors)
 
     def write(self, lines: list[Words], prefix: str = "", anchors: set[str] | None = None) -> None:
@@ -112,14 +125,18 @@ class Book:
         with Image.open(file) as image:
             shades = image.convert("RGB")
         is_grey = ImageChops.difference(shades, shades.convert("L").convert("RGB")).getbbox() is None
-        self.canvas.drawImage(ImageReader(shades.convert("L") if is_grey else shades), *box, preserveAspectRatio=True, anchor="sw")
+        self.canvas.drawImage(
+            ImageReader(shades.convert("L") if is_grey else shades), *box, preserveAspectRatio=True, anchor="sw"
+        )
 
     def _rule(self, rule: Rule, x: float, y: float) -> None:
         if rule.width and rule.height:
             self.canvas.addLiteral(f"{rule.grey} g {x:.2f} {y:.2f} {rule.width:.2f} {-rule.height:.2f} re f")
         else:
             stroke = f"{x:.2f} {y:.2f} m {x + rule.width:.2f} {y - rule.height:.2f} l S"
-            self.canvas.addLiteral(f"q {rule.grey} G {0.5 if rule.grey else 1} w {'[4 3] 0 d ' * rule.dashed}{stroke} Q")
+            self.canvas.addLiteral(
+                f"q {rule.grey} G {0.5 if rule.grey else 1} w {'[4 3] 0 d ' * rule.dashed}{stroke} Q"
+            )
 
     def _tile(self, art: Art, tile: Tile, x: float, y: float) -> None:
         canvas, drawing, scale = self.canvas, art.drawing, art.scale
@@ -153,9 +170,6 @@ def plain(x: float, y: float, size: float, run: Run) -> Words:
 def _anchors(pages: list[Page]) -> set[str]:
     marks = (mark for page in pages for placed in page.placed for mark in placed.piece.marks)
     return {mark.name for mark in marks if isinstance(mark, Anchor) and mark.name}
-
-
-
 
 
 @contextmanager

@@ -85,7 +85,21 @@ def slices_of(block: Block, measure: Measure) -> list[Slice]:
         found = _group(block, measure)
     elif isinstance(block, Tile):
         height = (block.window[3] - block.window[1]) * block.scale
-        found = [Slice(height, [Art((measure.width - (block.window[2] - block.window[0]) * block.scale) / 2, 0, block.scale, block.drawing, block)], 8)]
+        found = [
+            Slice(
+                height,
+                [
+                    Art(
+                        (measure.width - (block.window[2] - block.window[0]) * block.scale) / 2,
+                        0,
+                        block.scale,
+                        block.drawing,
+                        block,
+                    )
+                ],
+                8,
+            )
+        ]
     else:
         found = _picture(block, measure)
     if found:
@@ -142,7 +156,11 @@ def _table(table: Table, measure: Measure) -> list[Slice]:
         for left, cell in zip(lefts, cells):
             for line, words in zip(lines, cell):
                 line.marks += [mark._replace(x=mark.x + left) for mark in words.marks]
-        lines = [Slice(padding), *lines, Slice(padding, glued=is_head or number in (len(head), len(head) + len(table.rows) - 2))]
+        lines = [
+            Slice(padding),
+            *lines,
+            Slice(padding, glued=is_head or number in (len(head), len(head) + len(table.rows) - 2)),
+        ]
         for line in lines:
             line.marks[:0] = [Rule(0, 0, measure.width, line.height + 0.3, 0.9)] if is_head else []
             line.marks += [Rule(left, 0, 0, line.height, 0.45) for left in lefts] if table.boxed else []
@@ -164,7 +182,9 @@ def _picture(picture: Picture, measure: Measure) -> list[Slice]:
 
 def _group(group: Group, measure: Measure) -> list[Slice]:
     inset = measure.size * 1.3 if group.cut_out else 0
-    found = [piece for block in group.blocks for piece in slices_of(block, measure._replace(width=measure.width - 2 * inset))]
+    found = [
+        piece for block in group.blocks for piece in slices_of(block, measure._replace(width=measure.width - 2 * inset))
+    ]
     if group.cut_out:
         found = [Slice(inset), *found, Slice(inset)]
         found[1].before = 0
@@ -173,7 +193,9 @@ def _group(group: Group, measure: Measure) -> list[Slice]:
             piece.height, piece.before = piece.height + piece.before, 0
         whole = sum(piece.height for piece in found)
         for piece in found[:1] if whole <= measure.page else found:
-            piece.marks += [Rule(x, 0, 0, whole if whole <= measure.page else piece.height, 0.3, True) for x in (0, measure.width)]
+            piece.marks += [
+                Rule(x, 0, 0, whole if whole <= measure.page else piece.height, 0.3, True) for x in (0, measure.width)
+            ]
         found[0].marks.append(Rule(0, 0, measure.width, 0, 0.3, True))
         found[-1].marks.append(Rule(0, inset, measure.width, 0, 0.3, True))
         found[0].before = measure.size

@@ -29,7 +29,12 @@ def _signed(number: int) -> str:
 
 
 def read_figures(
-    grid: Grid, sites: list[Site], rules: VillageRules, variants: Mapping[str, str], homes: Mapping[str, str], names: Mapping[str, Figure]
+    grid: Grid,
+    sites: list[Site],
+    rules: VillageRules,
+    variants: Mapping[str, str],
+    homes: Mapping[str, str],
+    names: Mapping[str, Figure],
 ) -> tuple[VillageFacts, list[Detail]]:
     relic = next(site for site in sites if site.id == RELIC)
 
@@ -40,7 +45,10 @@ def read_figures(
         return grid.ships[ship].index(grid.pegs_in(ship)[0]) + 1
 
     hermitage = lives("ivanovik", nearest(sites, relic, farthest=True)) or relic
-    hut = lives("magda", nearest((site for site in sites if site.id.startswith("home")), hermitage, farthest=True)) or relic
+    hut = (
+        lives("magda", nearest((site for site in sites if site.id.startswith("home")), hermitage, farthest=True))
+        or relic
+    )
     lair = lives("spider", nearest((site for site in sites if site.infected), relic))
     red = sum(colour == "red" for colour in grid.pegs.values())
     white = len(grid.pegs) - red
@@ -52,7 +60,12 @@ def read_figures(
     facts = VillageFacts(
         dice_score=rules.score_base - rules.score_per_red * red,
         spider=Spider(site=lair.id if lair else None, hit_dice=red),
-        ivanovik=Ivanovik(site=hermitage.id, infected=his, level=hole("carrier") + for_level, activity=hole("battleship") + hole("destroyer") + for_activity),
+        ivanovik=Ivanovik(
+            site=hermitage.id,
+            infected=his,
+            level=hole("carrier") + for_level,
+            activity=hole("battleship") + hole("destroyer") + for_activity,
+        ),
         magda=Magda(site=hut.id, infected=hers, level=max(0, rounded + for_magda)),
     )
     spider, ivanovik, magda = (names[who].name for who in ("spider", "ivanovik", "magda"))
@@ -64,11 +77,17 @@ def read_figures(
     working = {
         "Pegs": f"{red} red and {white} white on the left grid.",
         "Dice score": f"{rules.score_base} − {red} × {rules.score_per_red} = {facts.dice_score}.",
-        capital(spider): f"{red} red pegs = {red} hit dice. {where('spider', f'the infected site nearest the {relic.title}, or outside if there is none')}",
-        capital(ivanovik): f"His peg is {hermitage.peg}. Level: carrier hole {hole('carrier')}{_signed(for_level)} = {facts.ivanovik.level}. "
+        capital(
+            spider
+        ): f"{red} red pegs = {red} hit dice. {where('spider', f'the infected site nearest the {relic.title}, or outside if there is none')}",
+        capital(
+            ivanovik
+        ): f"His peg is {hermitage.peg}. Level: carrier hole {hole('carrier')}{_signed(for_level)} = {facts.ivanovik.level}. "
         f"Activity: battleship hole {hole('battleship')} + destroyer hole {hole('destroyer')}{_signed(for_activity)} = {facts.ivanovik.activity}. "
         + where("ivanovik", f"the site farthest from the {relic.title}"),
-        capital(magda): f"Her peg is {hut.peg}. Level: {white} ÷ {rules.magda_pegs_a_level}, rounded to {rounded}{_signed(for_magda)} = {facts.magda.level}"
+        capital(
+            magda
+        ): f"Her peg is {hut.peg}. Level: {white} ÷ {rules.magda_pegs_a_level}, rounded to {rounded}{_signed(for_magda)} = {facts.magda.level}"
         + f"{' (never below 0: house rule)' * (rounded + for_magda < 0)}. {where('magda', f'the home farthest from {ivanovik}')}",
     }
     return facts, [Detail(role="working", label=label, text=text) for label, text in working.items()]

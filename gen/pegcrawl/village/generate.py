@@ -16,7 +16,9 @@ from pegcrawl.village.rules import VillageRules
 from pegcrawl.village.sites import read_sites
 
 
-def make_village(seed: str, board: Board | None, homes: Mapping[str, str], made: Made, library: Library, rules: VillageRules) -> Village:
+def make_village(
+    seed: str, board: Board | None, homes: Mapping[str, str], made: Made, library: Library, rules: VillageRules
+) -> Village:
     stream = Stream(seed, "board")
     board = board or Board(seeded_grid(stream, "left", peg_ships=True), seeded_grid(stream, "right", peg_ships=False))
     for rule, table in (("kicker-roll", rules.kicker_adds), ("activity", rules.activity)):
@@ -38,7 +40,11 @@ def make_village(seed: str, board: Board | None, homes: Mapping[str, str], made:
     village = Village(
         seed=seed,
         title=title,
-        notes=[f"Ships cover all of column {column}, so it has no home (house rule)." for column in LINES if not board.left.column(column, off_ships=True)],
+        notes=[
+            f"Ships cover all of column {column}, so it has no home (house rule)."
+            for column in LINES
+            if not board.left.column(column, off_ships=True)
+        ],
         facts=facts,
         network=Network(nodes=sites, edges=lay_paths(sites, rules.loops)),
         made=made,

@@ -22,7 +22,11 @@ def lay_paths(sites: list[Site], loops: int) -> list[Path]:
         return math.dist(spots[pair[0]], spots[pair[1]])
 
     def clearance(pair: tuple[str, str]) -> float:
-        return min(distance_to_segment(spot, spots[pair[0]], spots[pair[1]]) for name, spot in spots.items() if name not in pair)
+        return min(
+            distance_to_segment(spot, spots[pair[0]], spots[pair[1]])
+            for name, spot in spots.items()
+            if name not in pair
+        )
 
     def crosses(pair: tuple[str, str]) -> bool:
         return any(segments_cross(spots[pair[0]], spots[pair[1]], spots[a], spots[b]) for a, b in graph.edges)
@@ -34,7 +38,9 @@ def lay_paths(sites: list[Site], loops: int) -> list[Path]:
     for pair in public:
         if not nx.has_path(graph, *pair) and not crosses(pair):
             graph.add_edge(*pair, weight=length(pair))
-    hidden = next((pair for pair in pairs if RELIC in pair and not crosses(pair)), next(pair for pair in pairs if RELIC in pair))
+    hidden = next(
+        (pair for pair in pairs if RELIC in pair and not crosses(pair)), next(pair for pair in pairs if RELIC in pair)
+    )
     graph.add_edge(*hidden, weight=length(hidden))
     for pair in public:
         if loops and clear[pair] >= CLEAR and length(pair) < 5 and not crosses(pair):

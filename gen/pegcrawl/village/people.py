@@ -72,7 +72,10 @@ def _called(village: Village, name: str | None) -> str:
 def tell_tale(village: Village, rules: VillageRules, roller: Roller) -> Tale:
     facts, stream = village.facts, roller.stream
     homes = [site for site in village.sites if _householder(site)]
-    sick, well = ([_householder(site) for site in homes if (site.peg == "red") == red and site.infected == red] for red in (True, False))
+    sick, well = (
+        [_householder(site) for site in homes if (site.peg == "red") == red and site.infected == red]
+        for red in (True, False)
+    )
     roller = roller.at("tale", ["sickness" if sick else "no-sickness", "health" if well else "no-health"]).giving(
         lair=_called(village, facts.spider.site),
         hermitage=_called(village, facts.ivanovik.site),
@@ -85,19 +88,32 @@ def tell_tale(village: Village, rules: VillageRules, roller: Roller) -> Tale:
 
     _figures(village, roller)
     _ties(homes, rules.ties, roller)
-    if homes and village.made.rules["games"] == "on" and "set-pieces" in roller.library.tables and roller.at("game").stream.chance(rules.set_piece_chance):
+    if (
+        homes
+        and village.made.rules["games"] == "on"
+        and "set-pieces" in roller.library.tables
+        and roller.at("game").stream.chance(rules.set_piece_chance)
+    ):
         dealer = roller.at("piece")
         site, piece = dealer.stream.pick(homes), dealer.pick("set-pieces")
         text = f"{sentence(dealer.giving(one=_householder(site)).say(piece, 'does'))} (See the game's card.)"
         site.details.append(Detail(role="game", label=capital(dealer.say(piece)), text=text, row=piece.get("game")))
     scores = sorted(roller.rows("scores"), key=lambda row: row.number("upto"))
-    rumours = [Rumour(text=sentence(about_somebody().deal("rumours", tag)), true=tag == "true") for tag in ["true"] * 5 + ["false"] * 3]
+    rumours = [
+        Rumour(text=sentence(about_somebody().deal("rumours", tag)), true=tag == "true")
+        for tag in ["true"] * 5 + ["false"] * 3
+    ]
     return Tale(
         premise=roller.deal("premise"),
         infection=roller.deal("infection"),
         arrival=roller.deal("arrival"),
-        score=roller.say(next((row for row in scores if facts.dice_score <= row.number("upto")), scores[-1])) if scores else "",
-        families=[f"{roller.say(row)} ({'♠♥♦♣'['SHDC'.index(row.get('suit'))]}): {roller.say(row, 'note')}" for row in roller.rows("families")],
+        score=roller.say(next((row for row in scores if facts.dice_score <= row.number("upto")), scores[-1]))
+        if scores
+        else "",
+        families=[
+            f"{roller.say(row)} ({'♠♥♦♣'['SHDC'.index(row.get('suit'))]}): {roller.say(row, 'note')}"
+            for row in roller.rows("families")
+        ],
         hooks=[sentence(about_somebody().deal("hooks")) for _ in range(3)],
         rumours=stream.shuffled(rumours),
     )
@@ -106,12 +122,18 @@ def tell_tale(village: Village, rules: VillageRules, roller: Roller) -> Tale:
 def _figures(village: Village, roller: Roller) -> None:
     facts = village.facts
     activity = row_with(roller, "activities", number=facts.ivanovik.activity) or roller.pick("activities")
-    doing = {"spider": roller.deal("horror-activities"), "ivanovik": roller.say(activity), "magda": roller.deal("witch-activities")}
+    doing = {
+        "spider": roller.deal("horror-activities"),
+        "ivanovik": roller.say(activity),
+        "magda": roller.deal("witch-activities"),
+    }
     infected = {"spider": False, "ivanovik": facts.ivanovik.infected, "magda": facts.magda.infected}
     for who, figure in village.figures.items():
         if row := row_with(roller, "figures", figure=who):
             parts = [roller.say(row, key) for key in ("look", "want", "play")]
-            parts += [f"Infected: {roller.say(row, 'infected')}"] if infected[who] and row.fields.get("infected") else []
+            parts += (
+                [f"Infected: {roller.say(row, 'infected')}"] if infected[who] and row.fields.get("infected") else []
+            )
             figure.text = " ".join(map(sentence, [*filter(None, parts), f"First found {doing[who]}"]))
 
 
@@ -122,5 +144,10 @@ def _ties(homes: list[Site], count: int, roller: Roller) -> None:
         if len(tied) < 2 * count and not {one.id, other.id} & tied:
             tag = "bond" if len(tied) % 4 else "feud"
             tied |= {one.id, other.id}
-            _add(one, tag.capitalize(), roller.giving(one=_householder(one), other=_householder(other)).deal("ties", tag), "tie")
+            _add(
+                one,
+                tag.capitalize(),
+                roller.giving(one=_householder(one), other=_householder(other)).deal("ties", tag),
+                "tie",
+            )
             _add(other, tag.capitalize(), f"With {_householder(one)}: see {one.cell}", "tie")

@@ -10,7 +10,6 @@ from pegcrawl.tables.packs import Count, Positive, Share
 from pegcrawl.toys.board import FLEET, LINES, Colour, Grid
 
 
-
 class Activity(Form, kw_only=True):
     infected: int
     well: int
@@ -38,8 +37,12 @@ class VillageRules(Form, kw_only=True):
     method: list[str]
 
     def __post_init__(self) -> None:
-        if len(set(self.sites.values())) < len(FLEET) or any(FLEET[ship] > 3 for ship, site in self.sites.items() if "kicker" in site):
-            raise ValueError("`sites` must give each ship a site of its own, and the kickers ships of three holes or fewer")
+        if len(set(self.sites.values())) < len(FLEET) or any(
+            FLEET[ship] > 3 for ship, site in self.sites.items() if "kicker" in site
+        ):
+            raise ValueError(
+                "`sites` must give each ship a site of its own, and the kickers ships of three holes or fewer"
+            )
 
 
 def village_pegs(grid: Grid) -> Iterator[Fault]:

@@ -70,7 +70,9 @@ def _deal(sites: dict[str, Site], read: dict[str, str], rules: VillageRules, dup
     boat = sites["boat-house"]
     if neighbour := nearest((sites[name] for name in read), boat):
         boat.card = "A" + read[neighbour.id][-1]
-        boat.working = f"the nearest home, at {neighbour.cell}, read {card_face(read[neighbour.id])}: {card_face(boat.card)}"
+        boat.working = (
+            f"the nearest home, at {neighbour.cell}, read {card_face(read[neighbour.id])}: {card_face(boat.card)}"
+        )
     dealt = {boat.card}
     for name, card in read.items():
         spares: list[str] = list(rules.extras) if duplicates == "extras" else []

@@ -14,7 +14,7 @@ phrases:
   - tags: faction
     text: "$Who, led by $leader (room $seat). They hold $rooms, marked by $mark. They want $want (it is in room $there). They offer $offer."
   - tags: boss-summary
-    text: "$Look, in room $seat. $Plan Weakness: $thing, in room $there. $Weakness A page in room $lesson tells of it."
+    text: "$Look, in room $seat. $Plan Weakness: $thing, in room $there. $Weakness"
   - {tags: again, text: Old $title}
   - {tags: again, text: Lesser $title}
   - {tags: again, text: Second $title}

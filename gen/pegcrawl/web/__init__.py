@@ -1,0 +1,1 @@
+"""The page: routes, their guard, and the static files. It needs the `web` extra."""

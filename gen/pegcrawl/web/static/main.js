@@ -1,0 +1,220 @@
+// Ties the page together: the address and the stored work go to the server, and what comes back is shown.
+import { BoardEditor } from "./board.js";
+import { CubeEditor } from "./cube.js";
+import { byId, fromServer, make, optionsOf } from "./dom.js";
+import { markEntry, showKey } from "./key.js";
+import { MapView } from "./map.js";
+import { address, changed, freshSeed, lookOf, recipeOf, showRecipe, storeWork, storedWork } from "./recipe.js";
+import { Refusal, ask, download } from "./server.js";
+
+const DOWNLOADS = [
+  ["pack", "The whole pack"], ["gm.pdf", "GM's PDF"], ["player.pdf", "Players' PDF"], ["cutouts.pdf", "Cut-outs PDF"], ["png", "Maps as PNG"],
+  ["svg", "Maps as SVG"], ["json", "adventure.json"], ["md", "Markdown"], ["uvtt", "Universal VTT"], ["foundry", "Foundry scenes"], ["graphml", "GraphML"],
+];
+
+const choices = await ask("choices");
+const state = { adventure: null, locks: [], side: "gm", undo: [], asked: 0 };
+const map = new MapView((id) => choose(id, true));
+const board = new BoardEditor((text) => go(changed({ board: text, opened: null })));
+const cube = new CubeEditor((scramble, rooms) => go(changed({ scramble, rooms, opened: null })));
+
+const tell = (texts) => byId("messages").replaceChildren(...texts.map((text) => make("li", {}, text)));
+const current = () => ({ adventure: JSON.stringify(state.adventure), ...lookOf(address()), side: state.side });
+
+function guarded(action) {
+  return async (...given) => {
+    try {
+      await action(...given);
+    } catch (error) {
+      tell(error instanceof Refusal ? error.faults.map((fault) => fault.text) : [String(error)]);
+    }
+  };
+}
+
+function remember() {
+  state.undo = [...state.undo.slice(-49), { query: address(), work: storedWork(address()) }];
+  byId("undo").disabled = false;
+}
+
+function keep(work = { adventure: JSON.stringify(state.adventure), locks: state.locks }, query = address()) {
+  try {
+    storeWork(query, work);
+  } catch {
+    throw new Refusal([{ text: "The browser's storage is full, so this change will not outlast a reload. Download adventure.json now." }]);
+  }
+}
+
+function choose(id, fromElsewhere) {
+  map.choose(id);
+  markEntry(id, fromElsewhere);
+}
+
+function go(query) {
+  remember();
+  history.pushState(null, "", `?${query}`);
+  return load();
+}
+
+const actions = {
+  choose: (id) => choose(id, false),
+  edit: guarded((change, first) => {
+    if (first) remember();
+    state.asked++;  // an answer on its way is now out of date
+    change();
+    keep();
+    document.body.removeAttribute("aria-busy");
+  }),
+  // Only the map is redrawn, so that whatever the GM is typing in next stays put.
+  edited: guarded(async () => {
+    const asked = state.asked;
+    const view = await ask("show", current());
+    if (asked === state.asked) map.show(view.maps);
+  }),
+  lock: guarded((id) => {
+    remember();
+    state.locks = state.locks.includes(id) ? state.locks.filter((other) => other !== id) : [...state.locks, id];
+    keep();
+    showKey(state.adventure, state.view, true, state.locks, actions);
+  }),
+  reroll: guarded((id) => request(async () => {
+    const view = await ask("reroll", { ...current(), reroll: id ? [id] : [], keep: id ? [] : state.locks });
+    return () => {
+      remember();
+      keep({ adventure: view.adventure, locks: state.locks });
+      show(view);
+    };
+  })),
+};
+
+// Only the latest request counts. `fetching` returns what to do with its answer.
+async function request(fetching) {
+  const asked = ++state.asked;
+  document.body.setAttribute("aria-busy", "true");
+  try {
+    const apply = await fetching();
+    if (asked === state.asked) apply();
+  } catch (error) {
+    if (asked === state.asked) throw error;
+  } finally {
+    if (asked === state.asked) document.body.removeAttribute("aria-busy");
+  }
+}
+
+function show(view) {
+  Object.assign(state, { view, adventure: JSON.parse(view.adventure) });
+  const isDungeon = "stock" in state.adventure.graph.nodes[0];
+  document.title = `${state.adventure.title} · pegcrawl`;
+  document.body.classList.remove("stale");
+  byId("reroll-rest").hidden = !isDungeon || state.side !== "gm";
+  byId("download").disabled = false;
+  const format = byId("format").value || "pack";
+  const absent = isDungeon ? [] : ["uvtt", "foundry", ...(state.adventure.kind === "village" ? ["cutouts.pdf"] : [])];
+  byId("format").replaceChildren(...optionsOf(DOWNLOADS.filter(([name]) => !absent.includes(name))));
+  byId("format").value = absent.includes(format) ? "pack" : format;
+  tell(view.warnings);
+  map.show(view.maps);
+  showKey(state.adventure, view, state.side === "gm", state.locks, actions);
+  showToy([]);
+}
+
+function showToy(wrong) {
+  const [query, adventure] = [address(), state.adventure];
+  const editor = adventure.kind === "cube" ? cube : board;
+  if (editor === cube) cube.show(adventure.graph.nodes.map((room) => room.colours), query.getAll("scramble"));
+  else board.show(JSON.parse(query.get("board")) ?? adventure.board, wrong);
+  byId("toy-toggle").textContent = editor === cube ? "Edit the cubes" : "Edit the board";
+  if (byId("toy").firstChild !== editor.element) byId("toy").replaceChildren(editor.element);
+}
+
+const load = guarded(() => request(async () => {
+  const [query, work] = [address(), storedWork(address())];
+  showRecipe(choices, go);
+  try {
+    const view = await ask("show", { ...(work ? { adventure: work.adventure } : recipeOf(query)), ...lookOf(query), side: state.side });
+    return () => {
+      state.locks = work?.locks ?? [];
+      show(view);
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // An impossible toy must stay on the page to be mended, even straight after a reload.
+    const fallback = state.adventure?.kind === query.get("kind") ? null : await ask("show", { ...recipeOf(query), board: null, scramble: [] }).catch(() => null);
+    return () => {
+      if (fallback) show(fallback);
+      document.body.classList.add("stale");
+      byId("download").disabled = true;
+      tell(error.faults.map((fault) => fault.text));
+      if (state.adventure) showToy(error.faults.flatMap((fault) => fault.cells));
+      if (query.has("board") || query.has("scramble")) openToy(true);
+    };
+  }
+}));
+
+function openToy(open) {
+  byId("toy").hidden = !open;
+  byId("toy-toggle").setAttribute("aria-expanded", open);
+}
+
+const showGame = guarded(async () => {
+  const game = byId("game").value;
+  const { html } = await ask("game", { game });
+  if (game === byId("game").value) byId("game-text").replaceChildren(...fromServer(html));
+});
+
+const clicks = {
+  another: () => go(changed({ seed: freshSeed(), board: null, scramble: null, opened: null })),
+  "toy-toggle": () => openToy(byId("toy").hidden),
+  side: () => {
+    state.side = state.side === "gm" ? "player" : "gm";
+    byId("side").setAttribute("aria-pressed", state.side === "player");
+    byId("toy-toggle").hidden = state.side === "player";
+    openToy(false);
+    return load();
+  },
+  "reroll-rest": () => actions.reroll(),
+  undo: () => {
+    const { query, work } = state.undo.pop();
+    byId("undo").disabled = !state.undo.length;
+    history.replaceState(null, "", `?${query}`);
+    keep(work);
+    return load();
+  },
+  download: () => download({ ...current(), download: byId("format").value }),
+  open: () => byId("file").click(),
+  "games-toggle": () => (byId("games").showModal(), showGame()),
+  "games-close": () => byId("games").close(),
+  card: () => download({ game: byId("game").value, paper: address().get("paper") ?? "a4" }),
+};
+for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", guarded(action));
+
+byId("undo").disabled = true;
+byId("game").append(...optionsOf(choices.games.map((game) => [game, game])));
+byId("game").addEventListener("change", showGame);
+byId("file").addEventListener("change", guarded(async ({ target }) => {
+  const [file] = target.files;
+  if (!file) return;
+  const { adventure } = await ask("open", file).finally(() => { target.value = ""; });
+  const { kind, seed, look, made } = JSON.parse(adventure);
+  const own = Object.entries(made.options).filter(([name]) => ["theme", "setting", "party-level", "rooms"].includes(name));
+  const known = Object.entries(look).filter(([name, value]) => choices[name]?.includes(value));
+  const query = new URLSearchParams([["kind", kind], ["seed", seed], ...own, ...known, ["opened", Date.now()]]);
+  keep({ adventure, locks: [] }, query);
+  await go(query);
+}));
+byId("key").addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!link) return;
+  event.preventDefault();
+  choose(link.getAttribute("href").replace(/^#[a-z]+-/, ""), true);
+});
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.closest("input, select, [contenteditable], dialog");
+  if (typing || event.altKey) return;
+  if (event.key.toLowerCase() === "n" && !event.ctrlKey && !event.metaKey) byId("another").click();
+  if (event.key === "z" && (event.ctrlKey || event.metaKey)) byId("undo").click();
+});
+window.addEventListener("popstate", load);
+
+const start = address();
+history.replaceState(null, "", `?${changed({ kind: start.get("kind") ?? "dungeon", seed: start.get("seed") ?? freshSeed() })}`);
+await load();

@@ -1,0 +1,72 @@
+// The recipe lives in the address. What the GM has changed by hand lives in the browser's storage, under that recipe.
+import { byId, labelledSelect, make, refill } from "./dom.js";
+
+const LOOK = ["style", "paper", "template"];
+const STORED = "pegcrawl:";
+
+export const address = () => new URLSearchParams(location.search);
+export const freshSeed = () => String(1000 + Math.floor(Math.random() * 99000));
+
+export function changed(changes) {
+  const query = address();
+  for (const [name, value] of Object.entries(changes)) {
+    query.delete(name);
+    for (const each of [value].flat()) if (each !== null && each !== "") query.append(name, each);
+  }
+  return query;
+}
+
+export function lookOf(query) {
+  return Object.fromEntries(LOOK.filter((name) => query.has(name)).map((name) => [name, query.get(name)]));
+}
+
+export function recipeOf(query) {
+  const recipe = { scramble: query.getAll("scramble"), rules: query.getAll("rule") };
+  for (const name of ["kind", "seed", "theme", "setting", "board"]) if (query.has(name)) recipe[name] = query.get(name);
+  if (query.has("party-level")) recipe.party_level = Number(query.get("party-level"));
+  if (query.has("rooms")) recipe.rooms = Number(query.get("rooms"));
+  return recipe;
+}
+
+function storageKey(query) {
+  const own = new URLSearchParams(query);
+  for (const name of LOOK) own.delete(name);
+  own.sort();
+  return STORED + own;
+}
+
+export const storedWork = (query) => JSON.parse(localStorage.getItem(storageKey(query)) ?? "null");
+
+export function storeWork(query, work) {
+  if (work) localStorage.setItem(storageKey(query), JSON.stringify(work));
+  else localStorage.removeItem(storageKey(query));
+}
+
+export function showRecipe(choices, go) {
+  const query = address();
+  const kind = choices.kinds[query.get("kind")] ? query.get("kind") : "dungeon";
+  const themed = kind === "dungeon" || kind === "cube";
+  const same = (names) => names.map((name) => [String(name), String(name)]);
+  const upTo = (last) => same(Array.from({ length: last }, (_, n) => n + 1));
+  const pick = (label, name, pairs, fallback = pairs[0][0]) =>
+    labelledSelect(label, name, pairs, query.get(name) ?? fallback, (value) =>
+      go(changed(LOOK.includes(name) ? { [name]: value } : { [name]: value, opened: null })));
+  const rule = ([name, values]) => {
+    const chosen = query.getAll("rule");
+    const value = chosen.find((each) => each.startsWith(`${name}=`))?.split("=")[1] ?? "";
+    return labelledSelect(name, `rule-${name}`, [["", "usual"], ...same(values)], value, (next) =>
+      go(changed({ rule: [...chosen.filter((each) => !each.startsWith(`${name}=`)), next && `${name}=${next}`], opened: null })));
+  };
+  const seed = make("input", { id: "seed", value: query.get("seed") ?? "", onchange: () => go(changed({ seed: seed.value || freshSeed(), opened: null })) });
+  const scopes = same(choices.kinds[kind].scopes);
+  refill(byId("recipe"), [
+    labelledSelect("Kind", "kind", same(Object.keys(choices.kinds)), kind, (next) =>
+      go(new URLSearchParams({ kind: next, seed: query.get("seed") ?? freshSeed(), ...lookOf(query) }))),
+    make("label", {}, "Seed", seed),
+    pick(themed ? "Theme" : "Setting", themed ? "theme" : "setting", kind === "village" ? scopes : [["", "any"], ...scopes], kind === "village" ? "dunnsmouth" : ""),
+    ...(themed ? [pick("Party level", "party-level", upTo(10))] : []),
+    ...(kind === "cube" ? [pick("Rooms", "rooms", upTo(60), String(query.getAll("scramble").length || 12))] : []),
+    ...LOOK.map((name) => pick(name[0].toUpperCase() + name.slice(1), name, same(choices[name]))),
+    ...Object.entries(choices.kinds[kind].rules).map(rule),
+  ]);
+}

@@ -12,7 +12,7 @@ monsters:
     doing:
       - mapping the floor with a stub of chalk
       - pressing a loose button and waiting for cheese
-      - gnawing the number tag off $their tail
+      - gnawing at a numbered ear tag
       - laying a trail of crumbs to test the party
   - text: cog beetle
     tags: vermin
@@ -20,13 +20,13 @@ monsters:
     armour: chain
     attack: snipping jaws
     morale: 8
-    trick: A hit removes a buckle, rivet or screw, and something worn falls off.
+    trick: Each hit removes a buckle or rivet, worsening armour one step until mended.
     sign: a trail of tiny screws
     doing:
       - rolling a ball of stolen springs
-      - taking a lantern apart in the correct order
+      - taking a dead man's armour apart, and starting on him
       - lying upside down, whirring for help
-      - trying to court a pocket watch
+      - swarming towards the nearest sound of metal
   - text: walking flask
     tags: vermin
     hd: 1
@@ -36,7 +36,7 @@ monsters:
     trick: Shatters when killed, splashing all within five feet; corked, it becomes a docile flask of acid.
     sign: clinking, and a line of etched drips
     doing:
-      - tiptoeing along, filled to the brim
+      - creeping closer, filled to the smoking brim
       - hunting for a cork that fits
       - sidling up to anything that holds liquid
       - frothing over, in need of a sprinkle of chalk
@@ -51,9 +51,9 @@ monsters:
     sign: silver beads, all rolling the same way
     doing:
       - gathering $their scattered droplets after a shake
-      - snuffling after the scent of gold
-      - lying in a puddle, posing as a mirror
-      - dropping a pestle and waiting for the throw
+      - tracking a bleeding thing, and nearly upon it
+      - lying flat and bright, like spilt mirror
+      - pouring out of a dead scholar's mouth
   - text: collecting engine
     tags: hunter
     when: not small
@@ -64,10 +64,10 @@ monsters:
     trick: Nets one of each kind; it ignores anyone already wearing a label.
     sign: ether fumes and tripod tracks
     doing:
-      - writing out a label for the next catch
+      - writing a label with one party member's description
       - mending $their net with great delicacy
-      - stalking a moth, with $their back turned
-      - pushing air holes through a very large lid
+      - pinning out a burglar, who is still moving
+      - soaking a pad in ether, with $their back turned
   - text: loose shadow
     tags: hunter
     hd: 2
@@ -77,10 +77,10 @@ monsters:
     trick: Only blows struck at the wall behind it hurt; it flees from two lights at once.
     sign: a flicker that no flame explains
     doing:
-      - trying on the outline of a passing moth
+      - peeling the shadow off a body, which twitches
       - searching for the student who cast $them
-      - making rabbit shapes to lure the curious
-      - practising being cast by somebody taller
+      - beckoning, in the shape of a lost child
+      - sliding along the wall to join the party's own shadows
   - text: clockwork proctor
     tags: guard
     hd: 3
@@ -90,9 +90,9 @@ monsters:
     trick: Must read out the charge before striking, and halts a round for any plausible appeal.
     sign: measured clanks and a jingle of fines
     doing:
-      - issuing a fine to a spider
-      - running down, and gesturing at $their winding key
-      - demanding name, college and reason for existing
+      - flogging a skeleton, and counting the strokes aloud
+      - running down, and offering passage in return for winding
+      - demanding name and college, staff already raised
       - enforcing a curfew that began sixty years ago
   - text: bottled imp
     tags: guard
@@ -105,7 +105,7 @@ monsters:
     doing:
       - keeping watch through badly fogged glass
       - rereading $their contract for loopholes
-      - snoring, with $their bottle rocking gently
+      - snoring behind glass, rocking gently
       - asking for the password while mouthing it
   - text: pickled professor
     tags: talker
@@ -116,7 +116,7 @@ monsters:
     trick: A head in a wheeled jar; it must correct any wrong statement, truthfully, even about secrets.
     sign: squeaking castors and a gargled cough
     doing:
-      - dictating a review of a book $their rival never finished
+      - dictating a savage review, and wanting a scribe
       - demanding a top-up of brine
       - lecturing, and taking the party for latecomers
       - stuck on a crack, too proud to ask
@@ -140,12 +140,12 @@ monsters:
     armour: chain
     attack: glowing fists
     morale: 9
-    trick: Water hardens its crust, halving its speed; each blow that cracks the crust lets out flame.
+    trick: Water halves its speed; whoever cracks its crust in melee saves or takes 1d4 from flame.
     sign: scorched footprints and ticking, cooling stone
     doing:
-      - eating coal out of a top hat
-      - chipping $their stiffened knees free
-      - trying to pick up a book without igniting it
+      - eating coal from a scuttle, mouth glowing
+      - chipping cooled crust from $their knees, slow for three rounds
+      - cradling a charred body, and trying to wake it
       - shivering, and eyeing the party's lamp oil
   - text: enlarged guinea pig
     tags: brute
@@ -159,20 +159,20 @@ monsters:
       - eating the last volume of an encyclopaedia
       - trying to hide under a handkerchief
       - rumbling hopefully at anyone wearing green
-      - outgrowing $their collar, and frantic about it
+      - choking in outgrown harness, and frantic about it
   - text: inside-out thing
     tags: horror
     hd: 4
     armour: none
-    attack: wrong embrace
+    attack: raw embrace
     morale: 10
-    trick: A hit turns the victim's pack inside out; a mirror sets it primping for a round.
+    trick: Its victim saves or has a limb turned inside out until dawn; it flees mirrors.
     sign: a heartbeat, much too clear
     doing:
-      - feeling about for $their own hem
-      - wearing a gown somewhere on the inside
+      - groping towards warmth, with $their eyes on the inside
+      - trying to say "Help", with $their lungs in view
       - holding out a page of faulty geometry
-      - digesting a key in plain view
+      - digesting a rat in plain view
   - text: living solvent
     tags: horror
     hd: 3
@@ -183,7 +183,7 @@ monsters:
     sign: a smooth groove, smelling of pear drops
     doing:
       - sinking slowly into the floor, and climbing out
-      - rounding the corners off a dropped helmet
+      - dissolving a body from the boots up
       - wearing the face of the last thing dissolved
       - nosing along a line of candle drips
   - text: coil eel
@@ -199,7 +199,7 @@ monsters:
       - trailing snapped copper wires in circles
       - recharging, belly up and dim
       - nuzzling a sunken helmet, throwing sparks
-      - leaping for a feeding hand that never comes
+      - circling a floating corpse, which jerks with each shock
   - text: overdue student
     tags: member
     hd: 1
@@ -215,7 +215,7 @@ monsters:
     armour: leather
     attack: scalpel pike
     morale: 9
-    trick: Knee-high, and climbs its foes; once aboard, it is missed on all but the best blows.
+    trick: Knee-high, and climbs its foes; once it is aboard, attacks on it are at -4.
     sign: tiny bootprints in marching order
   - text: bailiff
     tags: member

@@ -10,8 +10,8 @@ rooms:
     features:
       - text: signing desk
         seen: A visitors' book lies chained to the signing desk.
-        hides: Its last column, Next of Kin, is compulsory. The pen nips anyone who skips it.
-        cache: beneath the blotter
+        hides: Its last column is Next of Kin. Automata treat whoever signs as a guest, once.
+        cache: under the desk
         prop: desk
       - text: pigeonholes
         seen: Uncollected post bulges from rows of pigeonholes.
@@ -21,7 +21,7 @@ rooms:
       - text: brass gong
         seen: A brass gong is labelled Fire, Flood or Dinner.
         hides: One stroke, and everything within earshot assumes dinner. Check for wandering monsters.
-        cache: inside its hollow stand
+        cache: inside the gong's hollow stand
         prop: bell
       - text: square of lawn
         seen: A square of lawn bears a sign, Fellows Only.
@@ -38,7 +38,7 @@ rooms:
       - text: black gowns
         seen: Black gowns hang in order of seniority.
         hides: The longest sleeves hide crib notes. Automata hesitate a round before striking a wearer.
-        cache: knotted into a sleeve
+        cache: behind the gowns
         prop: rack
       - text: tall mirror
         seen: A tall mirror tuts softly.
@@ -53,9 +53,9 @@ rooms:
       - text: hat gauge
         seen: Callipers dangle from a hat gauge on the wall.
         hides: It reads the bumps of any head offered, and prints the owner's worst habit.
-        cache: in the ticket drawer
+        cache: behind the gauge
   - text: Receiving bay
-    also: Delivery yard
+    also: Delivery dock
     tags: entrance
     sense:
       - Packing straw drifts about the ankles.
@@ -64,7 +64,7 @@ rooms:
     features:
       - text: packing cases
         seen: Packing cases with air holes await a signature.
-        hides: All are empty, gnawed through from inside. One holds feeding instructions, just the word Don't.
+        hides: All are gnawed through from inside. Disturbing the straw fetches a wandering monster.
         cache: deep in the straw
         prop: crates
       - text: padded handcart
@@ -79,13 +79,13 @@ rooms:
         prop: winch
       - text: delivery slate
         seen: A delivery slate is chalked with fresh orders.
-        hides: For $boss, urgently, forty yards of tubing and a less inquisitive carter.
+        hides: For $boss, urgently, forty yards of tubing. Anyone carrying tubing passes as the carter.
         cache: wedged behind the slate
   - text: Rinsing lobby
     also: Footbath
     tags: entrance, wet
     sense:
-      - Shin-deep violet water smells fiercely of soap.
+      - The violet-tinged water smells fiercely of soap.
       - Suds ride the flood in slow grey islands.
       - A tiled motto ripples underwater, Bring Nothing In.
     features:
@@ -102,11 +102,11 @@ rooms:
       - text: towel rail
         seen: Stiff towels hang from a towel rail, still heated.
         hides: One bears a sooty, three-eyed face print, which blinks when poison is near.
-        cache: rolled in a towel
+        cache: behind the towels
         prop: rack
       - text: rule board
         seen: A rule board lists precautions, signed by $founder.
-        hides: Each is newer than the last. Rule 40 reads, Not Even A Small One.
+        hides: Rule 40 says "Wet cloth over the mouth". Doing so gives +2 against any gas.
         cache: behind the board
   - text: Lecture theatre
     also: Demonstration hall
@@ -118,8 +118,8 @@ rooms:
     features:
       - text: tiered benches
         seen: Tiered benches are charred at the front, worn behind.
-        hides: Carved in the back row is a tally of explosions, with odds for the next.
-        cache: gummed beneath a seat
+        hides: Under the scorched front row is a fire blanket, proof against one blast.
+        cache: beneath the back row
         prop: benches
       - text: blackboard
         seen: One equation fills a blackboard twenty feet wide.
@@ -146,7 +146,7 @@ rooms:
       - text: great orrery
         seen: A great orrery swings its planets at head height.
         hides: A rider on the outermost planet crosses the room each round, striking from above.
-        cache: inside the hinged moon
+        cache: inside the hollow moon
         prop: machine
       - text: captive sun
         seen: A captive sun, apple-sized, smoulders in a tripod.
@@ -156,13 +156,13 @@ rooms:
         tags: lit
       - text: zodiac
         seen: A zodiac of thirteen signs is inlaid underfoot.
-        hides: The extra sign is $founder. Standing on it draws faint applause.
+        hides: The extra sign is $founder. Whoever stands there sees every invisible thing in the room.
         cache: beneath the thirteenth tile
         prop: circle
       - text: telescope
         seen: A telescope points at solid rock.
         hides: It shows the sky above regardless, with tomorrow's weather coming in.
-        cache: inside the lens cap
+        cache: under the telescope's mount
   - text: Refectory
     also: Dining hall
     tags: hub
@@ -174,12 +174,12 @@ rooms:
       - text: high table
         seen: The high table is laid for twelve professors.
         hides: Every place has its own antidote. Two doses are still good.
-        cache: under the salt
+        cache: under the table
         prop: table
       - text: soup copper
         seen: A soup copper simmers over no flame at all.
-        hides: It has been topped up since the foundation. Nourishing, but it clings to the spoon.
-        cache: under the lid's rim
+        hides: A bowl is a day's food. Whoever takes seconds saves or cannot leave off eating.
+        cache: behind the copper
         prop: cauldron
       - text: pudding trolley
         seen: A clockwork pudding trolley patrols in figures of eight.
@@ -195,39 +195,39 @@ rooms:
     tags: hub
     sense:
       - Pickling spirit makes the nose run.
-      - Everything here has a label, including the labels.
+      - Pale shapes press against the glass on every side.
       - Glass eyes crunch underfoot like gravel.
     features:
       - text: specimen jars
-        seen: Specimen jars climb the wall in order of ugliness.
+        seen: Specimen jars climb the wall, each holding something curled.
         hides: The occupants turn to face the nearest living monster, even through stone.
-        cache: behind the two-headed toad
+        cache: behind the largest jar
         prop: shelves
       - text: mounted skeleton
-        seen: A mounted skeleton has wings, hooves and a beak.
-        hides: Five animals and some plaster. Pull one wire and it falls on everyone nearby.
+        seen: A mounted skeleton has wings, hooves and a child's skull.
+        hides: It is no fake; the bones have healed together. Toppled, it deals 1d6 damage.
         cache: within the ribs
         prop: bones
       - text: vacant case
-        seen: A vacant case is labelled Common Burglar.
-        hides: The card gives one party member's exact height. The lid latches from outside.
+        seen: A vacant case stands open, lined with fresh velvet.
+        hides: Its card gives one party member's name and height. The lid latches from outside.
         cache: beneath the velvet
         prop: cage
       - text: beetle drawers
         seen: Shallow beetle drawers give off a faint rustle.
-        hides: Unpinned, a beetle flies to the nearest food. Each is named after somebody's enemy.
+        hides: Unpinned, a beetle flies to the nearest corpse. All are still alive.
         cache: under the lowest tray
   - text: Great laboratory
     also: Practical hall
     tags: hub
     sense:
-      - A dozen stinks compete, and bad eggs win.
+      - Acid fumes scrape the back of the throat.
       - Something is always just coming to the boil.
-      - Coloured fumes lie overhead in layers, like trifle.
+      - Brown vapour lies overhead, slowly sinking.
     features:
       - text: workbenches
         seen: Workbenches hold thirty attempts at the same experiment.
-        hides: Twenty-nine are sludge. The one marked Fail is a flask of perfect glue.
+        hides: Twenty-nine are sludge. The last is glue that holds a ton, and sets instantly.
         cache: in a scorched drawer
         prop: benches
       - text: fume hood
@@ -261,18 +261,18 @@ rooms:
         prop: shelves
       - text: reading wheel
         seen: A reading wheel turns twelve open volumes.
-        hides: All are by $founder. Each refutes the one before, including the first.
-        cache: beneath the seventh volume
+        hides: All are by $founder. A turn's reading answers one question about any device here.
+        cache: behind the wheel
         prop: machine
       - text: catalogue desk
         seen: The catalogue desk bristles with paper slips.
-        hides: $boss has borrowed everything on Consequences and cut none of the pages.
+        hides: The slips list what $boss has borrowed. A turn's study reveals the plan.
         cache: filed under Miscellaneous
         prop: desk
       - text: rolling ladder
         seen: A rolling ladder waits on well-greased wheels.
         hides: One shove carries a rider across the room faster than any charge.
-        cache: strapped under the top rung
+        cache: on a ledge above the ladder
   - text: Pendulum hall
     also: Hall of Motion
     tags: hub
@@ -283,8 +283,8 @@ rooms:
     features:
       - text: pendulum
         seen: A pendulum with a cannonball bob sweeps the floor.
-        hides: It is slowly drawing a rude caricature of $founder. Its swing deals 2d6 damage.
-        cache: inside the bob
+        hides: It crosses the room every other round. Anyone shoved into it takes 2d6 damage.
+        cache: in a hollow beneath the pendulum
         prop: circle
       - text: inclined plane
         seen: Iron balls wait atop an inclined plane.
@@ -326,8 +326,8 @@ rooms:
         prop: urns
       - text: minute book
         seen: A minute book lies open at the latest motion.
-        hides: That $boss be obeyed. Carried by one vote to none, with screaming.
-        cache: tucked into the binding
+        hides: "\"That $boss be obeyed. Carried.\" Automata obey any one new motion entered here."
+        cache: under the book's stand
   - text: Message exchange
     also: Tube hall
     tags: hub
@@ -338,8 +338,8 @@ rooms:
     features:
       - text: message tubes
         seen: Brass message tubes rise in a bundle, gulping.
-        hides: A canister thumps in. $boss wishes to know who is making that noise.
-        cache: in a jammed canister
+        hides: $boss asks who is making that noise. Without a plausible reply, guards come.
+        cache: behind the tubes
         prop: pillar
       - text: sorting engine
         seen: A sorting engine stamps everything within reach.
@@ -354,14 +354,14 @@ rooms:
       - text: speaking horn
         seen: A speaking horn has a cork in it.
         hides: Uncorked, it releases a bottled scream, then relays the nearest conversation.
-        cache: down the horn's throat
+        cache: behind the horn
   - text: Cooling hall
     also: Condenser hall
     tags: hub, wet
     sense:
-      - Bath-warm water laps at the knees.
-      - A fine indoor drizzle falls without pause.
-      - Pipes knock and gargle beneath the flood.
+      - The water shivers with the beat of hidden pumps.
+      - A fine, greasy drizzle falls without pause.
+      - Pipes knock beneath the flood, like someone trapped.
     features:
       - text: copper coil
         seen: A copper coil, thick as a tree, sweats overhead.
@@ -374,23 +374,23 @@ rooms:
         cache: wired behind the wheel
         prop: winch
       - text: beam pump
-        seen: A beam pump nods like a bored examiner.
-        hides: Jam it and the water grows scalding within a turn.
+        seen: A beam pump heaves and sinks, shedding rust.
+        hides: Jam it, and in a turn the water scalds for 1d6 damage a round.
         cache: atop the beam
         prop: machine
       - text: punt
         seen: A college punt drifts on its painter.
-        hides: It holds four, a ten-foot pole and the remains of a picnic.
-        cache: in the hamper
+        hides: It holds four, a ten-foot pole and a gown eaten through by acid.
+        cache: under the stern boards
         prop: boat
-  - text: Poison cupboard
+  - text: Poison store
     also: Dispensary
     tags: dead-end
     when: not large
     sense:
       - A smell of bitter almonds numbs the lips.
       - Dead flies lie in a perfectly straight line.
-      - Painted skulls grade the walls from glum to grinning.
+      - Painted skulls mark every shelf and ledge.
     features:
       - text: ribbed bottles
         seen: Ribbed bottles stand above a heap of fallen labels.
@@ -399,18 +399,18 @@ rooms:
         prop: shelves
       - text: poison register
         seen: A poison register lies on a zinc counter.
-        hides: Every professor signed out arsenic, for rats, the week before the elections.
-        cache: under the zinc
+        hides: It lists doses by body weight, and who was given them. Studied, it identifies poisons.
+        cache: under the counter
         prop: desk
       - text: canary
         seen: A clockwork canary perches in a wicker cage.
-        hides: It falls over theatrically a round before any gas takes effect. Portable.
-        cache: beneath the cage lining
+        hides: It drops dead a round before any gas takes effect, and can be rewound.
+        cache: under the cage
         prop: cage
       - text: tin of mints
-        seen: A tin of mints is marked Help Yourself.
+        seen: A tin of mints lies open beside a dead rat.
         hides: They are mints. The lid is drugged; save or sleep for a turn.
-        cache: under the waxed paper
+        cache: on the ledge behind the tin
   - text: Bursary
     also: Counting room
     tags: dead-end
@@ -421,23 +421,23 @@ rooms:
     features:
       - text: strongbox
         seen: An iron strongbox is stencilled Gold, Home-Made.
-        hides: The ingots have gone back to being lead, and one to cheese.
+        hides: The ingots have turned back to lead. One still passes for gold, until tomorrow.
         cache: beneath the ingots
         prop: chest
       - text: reckoning engine
         seen: A reckoning engine clicks whenever anyone moves.
-        hides: It presents a bill for wear to the floor. Unpaid, it rings for a porter.
-        cache: in the coin chute
+        hides: It bills the party 5 gp for floor wear. Unpaid, it fetches a wandering monster.
+        cache: behind the engine
         prop: machine
       - text: ledgers
         seen: Ledgers lie open across a sloping desk.
-        hides: $founder budgeted for apprentices under Consumables, between alum and arsenic.
-        cache: inside a ledger's spine
+        hides: Apprentices are listed under Consumables. The names, read aloud, make any scholar check morale.
+        cache: under the desk
         prop: desk
       - text: candle ends
         seen: Candle ends are sorted by length in numbered trays.
         hides: Together they give six hours' light, ten minutes at a time.
-        cache: under the shortest ends
+        cache: under the trays
   - text: Professor's study
     also: Tutor's rooms
     tags: dead-end
@@ -465,34 +465,34 @@ rooms:
       - text: stuffed crocodile
         seen: A stuffed crocodile hangs from the ceiling.
         hides: It unbuttons. The professor hid from students in here, with biscuits.
-        cache: down its throat
+        cache: down the crocodile's throat
   - text: Isolation ward
     also: Observation cell
     tags: dead-end
     sense:
       - Quicklime and vinegar dry the mouth.
       - Tally marks cross the wall, then the ceiling.
-      - The padded walls are dimpled with nose prints.
+      - The padded walls are torn at mouth height.
     features:
       - text: strapped cot
         seen: A strapped cot has extra straps added at odd places.
-        hides: Its chart reads Improving, Budding, Both Improving. Sleepers wake with a spare thumb.
-        cache: inside the mattress
+        hides: Its chart reads "Budding", then "Both restless". Whoever lies here saves or grows a finger.
+        cache: under the cot
         prop: bed
       - text: glass cubicle
         seen: A glass cubicle flies a yellow plague flag.
-        hides: It holds a sneeze, still travelling. Released, it knocks the nearest person flat.
-        cache: wedged under its roof
+        hides: A grey mist waits inside. Released, all nearby save or cough, unable to sneak today.
+        cache: wedged under the cubicle's roof
         prop: cage
       - text: waxed curtain
         seen: A waxed curtain has two long gloves sewn in.
         hides: Cut free, the gloves can handle acid, slime or poison safely.
-        cache: in the weighted hem
+        cache: behind the curtain
         prop: hanging
       - text: feeding pole
-        seen: A ten-foot feeding pole ends in a spoon.
-        hides: The spoon is bitten through. A lever in the handle works small tongs.
-        cache: lashed to the handle
+        seen: A ten-foot feeding pole ends in a steel cup.
+        hides: The cup is bitten through. A lever in the handle works small tongs.
+        cache: behind the pole's bracket
   - text: Ice room
     also: Cold store
     tags: dead-end
@@ -502,9 +502,9 @@ rooms:
       - Cold makes every tooth and old scar ache.
     features:
       - text: ice block
-        seen: An ice block holds a student with one hand raised.
-        hides: Thawed, the student asks whether this will be in the examination, then follows anyone.
-        cache: frozen into one corner
+        seen: An ice block holds a student, palms pressed outward.
+        hides: Thawing takes three turns. The student lives, mute with terror, and can draw one warning.
+        cache: behind the block
         prop: slab
       - text: backward stove
         seen: A backward stove burns with blue, frosty flames.
@@ -514,30 +514,30 @@ rooms:
         tags: lit
       - text: frozen words
         seen: Frozen words hang from a rack like icicles.
-        hides: Warmed, each speaks once. The largest is $founder shouting Run.
+        hides: Warmed, each speaks once. The largest is $founder screaming "Run"; hearers check morale.
         cache: behind the longest icicle
         prop: rack
-      - text: lunch pails
-        seen: Lunch pails stand among the samples, fiercely labelled.
-        hides: Four good rations. The pail marked Not Yours bites.
+      - text: sample pails
+        seen: Sealed sample pails stand in rows, furred with frost.
+        hides: Each holds a heart. Warmed, one beats for an hour, drawing every hunting beast.
         cache: in the bottom pail
   - text: Errata vault
     also: Room of Retractions
     tags: dead-end
     sense:
       - The air is sour with pulped paper.
-      - A faint embarrassment prickles the neck.
+      - Names have been burnt out of every surface.
       - Every inscription here has been chiselled out twice.
     features:
       - text: banned theses
         seen: Banned theses lie baled in wire.
-        hides: All were correct. One shows how to stall automata for a round, by asking Why.
+        hides: All were correct. One shows how to stall automata for a round, by asking "Why?"
         cache: inside the middle bale
         prop: crates
       - text: sheeted statue
         seen: A sheeted statue faces the wall.
-        hides: It is the rival who corrected $founder. It has fingerprints, and a very slow pulse.
-        cache: in its clenched hand
+        hides: It is the rival who corrected $founder, with a slow pulse. Acid would free them.
+        cache: under the sheet
         prop: statue
       - text: pulping vat
         seen: A pulping vat churns grey porridge.
@@ -574,7 +574,7 @@ rooms:
       - text: standard hour
         seen: The standard hour trickles through a sealed sandglass.
         hides: Laid on its side, it stops all torches here from burning down.
-        cache: in its wooden cap
+        cache: beneath the sandglass
   - text: Lodestone vault
     also: Magnet room
     tags: dead-end
@@ -584,14 +584,14 @@ rooms:
       - The mouth fills with a taste of nails.
     features:
       - text: great lodestone
-        seen: A great lodestone wears a coat of cutlery.
-        hides: Anyone in metal armour within five feet saves or joins the collection.
-        cache: under the spoons
+        seen: A great lodestone bristles with blades and buckles.
+        hides: Anyone in metal armour within five feet saves or is pinned, taking 1d6 damage.
+        cache: behind the stone
         prop: pillar
       - text: floating anvil
         seen: A floating anvil revolves at chest height.
         hides: A fingertip moves it, but it still arrives like an anvil (2d6 damage).
-        cache: stuck to its underside
+        cache: in a hollow below the anvil
         prop: anvil
       - text: wooden tools
         seen: Wooden tools hang on pegs, even a wooden saw.
@@ -601,8 +601,8 @@ rooms:
       - text: compasses
         seen: A tray of compasses all point the same way.
         hides: They point to $boss, and tremble. They work anywhere.
-        cache: under the tray's felt
-  - text: Long experiment
+        cache: under the tray
+  - text: Timing room
     also: Patience room
     tags: dead-end
     sense:
@@ -612,22 +612,22 @@ rooms:
     features:
       - text: pitch funnel
         seen: One black drop hangs from a pitch funnel.
-        hides: Nine observers died waiting. Whoever watches a full turn sees it fall; scholars will grovel.
+        hides: Whoever watches for a full turn sees it fall. Any scholar would trade for details.
         cache: beneath the catching dish
         prop: table
       - text: observer's chair
         seen: An observer's chair has worn to somebody's exact shape.
-        hides: The logbook says No Change, endlessly, then Oh. A turn seated here passes instantly.
+        hides: The log says "No change" for years, then "Oh". The sitter's turn passes instantly.
         cache: under the cushion
         prop: throne
       - text: tortoise
         seen: A tortoise paces a track ahead of a bronze runner.
         hides: Whoever carries it cannot be overtaken for three rounds. Then it wants lettuce.
-        cache: under the runner's heel
+        cache: under the runner's plinth
         prop: rails
       - text: sealed garden
         seen: A sealed garden fills a bottle taller than anyone.
-        hides: Its mites have reached the bronze age. They spell out greetings, and requests for tin.
+        hides: Its mites have reached the bronze age. For tin, they spell out who passed lately.
         cache: behind the bottle
         prop: urns
   - text: Leech cellar
@@ -635,8 +635,8 @@ rooms:
     tags: dead-end, wet
     sense:
       - Ripples converge on every ankle.
-      - The knee-deep water smells of pond and pennies.
-      - Small wet kisses sound along the waterline.
+      - The water smells of pond and old blood.
+      - Something soft fastens on each boot, and lets go.
     features:
       - text: storm jars
         seen: Twelve storm jars each hold a leech and a bell.
@@ -644,13 +644,13 @@ rooms:
         cache: behind the twelfth jar
         prop: shelves
       - text: breeding tub
-        seen: A breeding tub is hung with pedigrees.
-        hides: The champion, forearm-long, draws out any poison for 1d4 damage.
-        cache: behind the framed pedigree
+        seen: A breeding tub heaves with black, ribbed backs.
+        hides: The largest leech, forearm-long, draws out any poison for 1d4 damage.
+        cache: behind the tub
         prop: vat
       - text: wading stool
-        seen: A wading stool stands beneath a sign, Volunteers.
-        hides: A turn sitting bare-legged costs 1 hit point and earns a chit excusing one trespass.
+        seen: A wading stool has ankle straps, below the waterline.
+        hides: Whoever sits is strapped in, losing 1 hit point a round until cut free.
         cache: strapped under the seat
         prop: benches
       - text: salt box
@@ -667,8 +667,8 @@ rooms:
     features:
       - text: candidates' desks
         seen: Candidates' desks stand in rows, papers face down.
-        hides: Question one, set by $boss, is Justify your continued existence. Use both sides.
-        cache: under the last paper
+        hides: $boss's one question is "Why should you be kept?" A written answer earns a hearing.
+        cache: under the last desk
         prop: benches
       - text: invigilator's perch
         seen: An invigilator's perch rises on ten-foot legs.
@@ -689,11 +689,11 @@ rooms:
     tags: threshold
     sense:
       - The carpet is worn through in small, anxious circles.
-      - Furniture polish does not quite cover the fear.
+      - Carbolic does not quite cover the smell of fear.
       - A sign reads, You Will Be Sent For.
     features:
       - text: hard bench
-        seen: A hard bench slopes, so that nobody can rest.
+        seen: A hard bench has bags beneath it, never reclaimed.
         hides: Scratched on the arm is advice. Let $boss finish talking; it buys three rounds.
         cache: wedged behind the backrest
         prop: benches
@@ -704,13 +704,13 @@ rooms:
         prop: desk
       - text: ticket machine
         seen: A ticket machine offers a paper tongue.
-        hides: It issues number 9,004, then calls it at once, very loudly.
+        hides: Taking a ticket rings a bell. $boss is warned, but will talk first.
         cache: behind the ticket roll
         prop: machine
       - text: potted fern
         seen: A potted fern leans away from something.
         hides: It cringes a round before $boss comes near, and fits in a backpack.
-        cache: among the roots
+        cache: inside the pot
         prop: urns
   - text: Fume lock
     also: Safety station
@@ -722,8 +722,8 @@ rooms:
     features:
       - text: leather suits
         seen: Three leather suits with glass faceplates hang slack.
-        hides: Each halves acid and fire damage, but the wearer hears nothing.
-        cache: down a boot
+        hides: One is still occupied. Each halves acid and fire damage, but deafens the wearer.
+        cache: behind the suits
         prop: rack
       - text: pressure gauges
         seen: Pressure gauges quiver on a riveted panel.
@@ -733,12 +733,12 @@ rooms:
       - text: lead screen
         seen: A wheeled lead screen bears a bleached silhouette.
         hides: It gives two people full cover, and rolls at a walking pace.
-        cache: between its two sheets
+        cache: behind the screen
         prop: cart
-      - text: accident tally
-        seen: An accident tally shows Days Since Last Incident.
-        hides: It flips to nought as the party reads it.
-        cache: behind the number cards
+      - text: casualty tally
+        seen: A casualty tally on the wall shows forty-one.
+        hides: It clicks up once for each of the party. Wound back, it grants one reroll.
+        cache: behind the tally board
   - text: Fellows' gallery
     also: Hall of Honours
     tags: threshold
@@ -750,7 +750,7 @@ rooms:
       - text: marble fellows
         seen: Marble fellows stand in line, each elbowing the next.
         hides: Topple the first and all go down in turn, for 2d6 damage alongside.
-        cache: beneath a marble cap
+        cache: behind the last statue
         prop: statues
       - text: state portrait
         seen: A state portrait of $boss is still tacky.
@@ -759,39 +759,39 @@ rooms:
       - text: medal cabinet
         seen: A medal cabinet displays the college's highest awards.
         hides: Gilded lead, awarded by the winners to themselves. Automata salute anyone wearing three.
-        cache: under the baize
+        cache: behind the cabinet
         prop: shelves
       - text: college banner
         seen: The college banner shows an owl holding its nose.
         hides: It is woven from salamander wool and will shield three people from flame.
-        cache: sewn into the hem
+        cache: behind the banner
         prop: hanging
   - text: Distillery
     also: Still room
     tags: side
     sense:
-      - One breath of the air is like two drinks.
+      - Raw spirit stings the eyes and dizzies the head.
       - Drips fall into glass on every note.
       - Sweet vapour haloes every flame.
     features:
       - text: alembic
         seen: An alembic the size of a pony mutters.
-        hides: It reduces anything to one drop of essence. The last batch is labelled Tuesday.
-        cache: under its copper cap
+        hides: A turn's distilling reduces any potion or poison to one drop of double strength.
+        cache: under the alembic's copper cap
         prop: vat
       - text: essences
-        seen: Essences stand in phials, from Apricot to Zeal.
-        hides: Dread and Wet Dog remain full. Either, thrown, forces a morale check.
+        seen: Essences stand in phials, each labelled with a donor.
+        hides: Dread and Grief remain full. Either, thrown, forces a morale check.
         cache: behind the empty phials
         prop: shelves
       - text: casks
-        seen: Casks are chalked Solvent, Definitely Not Brandy.
-        hides: Two are brandy. The third has no bottom, nor has the floor beneath.
-        cache: inside a false bung
+        seen: Three casks sweat a clear, biting liquid.
+        hides: Two hold spirit that burns like oil. The third eats through a lock in minutes.
+        cache: behind the casks
         prop: barrels
       - text: glass piping
         seen: Glass piping loops overhead, carrying one blue bubble.
-        hides: Break it anywhere and the bubble escapes, to follow the breaker, humming.
+        hides: Broken, it frees the bubble, which lights ten feet and follows the breaker, humming.
         cache: on a pipe bracket
   - text: Furnace room
     also: Calcinatory
@@ -803,14 +803,14 @@ rooms:
     features:
       - text: athanor
         seen: An athanor glows behind a mica window.
-        hides: A salamander inside has worked ninety years unpaid. It would trade gossip for pine cones.
+        hides: A salamander is chained inside. Freed, it burns one foe for 2d6 damage, then leaves.
         cache: behind a loose firebrick
         prop: forge
         tags: lit
       - text: crucibles
         seen: Crucibles line a table, each holding a dull lump.
-        hides: Lead has been turned into tin, chalk, toffee and, once, more lead.
-        cache: under the cracked crucible
+        hides: One lump holds teeth. Another is white-hot within, and lights anything when cracked.
+        cache: under the table
         prop: table
       - text: great bellows
         seen: Great bellows wheeze by themselves.
@@ -832,7 +832,7 @@ rooms:
     features:
       - text: annealing oven
         seen: An annealing oven shines cherry red.
-        hides: The gather inside is workable. A blown bubble keeps whatever words are breathed into it.
+        hides: Soft glass waits inside. A blown bubble keeps any words breathed in, until broken.
         cache: on the cooling ledge
         prop: forge
         tags: lit
@@ -842,14 +842,14 @@ rooms:
         cache: under the sawdust
         prop: crates
       - text: glass apprentice
-        seen: A glass apprentice stands with cheeks puffed.
-        hides: The plaque says Never Inhale. A high note makes it point at anything hidden here.
-        cache: under its feet
+        seen: A glass apprentice stands with mouth stretched wide.
+        hides: The organs are glass too. A high note makes it point at anything hidden here.
+        cache: under the apprentice's feet
         prop: statue
       - text: blowpipes
         seen: Iron blowpipes lean in a rack.
         hides: One still holds a master's breath, enough to fill a sail or clear a fog.
-        cache: stuffed up a pipe
+        cache: behind the rack
         prop: rack
   - text: Automaton shop
     also: Clockwork surgery
@@ -859,15 +859,15 @@ rooms:
       - Many things tick here, none in agreement.
       - Oil and hot solder flavour the air.
     features:
-      - text: half-built butler
-        seen: A half-built butler lies open on a trestle.
-        hides: Wound, it answers three questions about etiquette and crawls off to announce the party.
-        cache: inside its chest
+      - text: half-built servant
+        seen: A half-built servant lies open on a trestle, eyes moving.
+        hides: The eyes are real. Wound, it answers three questions, then begs to be stopped.
+        cache: inside the servant's chest
         prop: table
       - text: spare hands
         seen: Spare hands hang on hooks, drumming their fingers.
-        hides: One will grip whatever it is given until told thank you.
-        cache: in a closed fist
+        hides: Each grips whatever it is given, unbreakably, until struck. They reach for throats.
+        cache: behind the hooks
         prop: rack
       - text: treadle lathe
         seen: A treadle lathe holds a half-turned winding key.
@@ -876,7 +876,7 @@ rooms:
         prop: machine
       - text: punched cards
         seen: Punched cards spill from a box marked Manners.
-        hides: $boss has had the card for Mercy taken out. It is under the box.
+        hides: The Mercy card lies under the box. Slotted into an automaton, it ends the fight.
         cache: among the cards
   - text: Menagerie
     also: Animal house
@@ -888,18 +888,18 @@ rooms:
     features:
       - text: hutches
         seen: Stacked hutches are latched with ever harder puzzles.
-        hides: All solved. In the last, small paws have left a harder one.
+        hides: All were opened from inside. The last latch, removed, locks anything against clever hands.
         cache: under the bedding
         prop: cage
       - text: model maze
-        seen: A model maze covers a table, cheese at its centre.
-        hides: The cheese is a lure for researchers. A mouse behind it takes notes.
+        seen: A model maze covers a table, stained at its centre.
+        hides: Its layout is this level's. A turn's study shows one way not yet taken.
         cache: beneath the central square
         prop: table
-      - text: dinner bell
-        seen: A dinner bell hangs over a drool-stained trough.
+      - text: feeding bell
+        seen: A feeding bell hangs over a trough of gnawed bones.
         hides: Any college-bred beast that hears it stops for a round, dribbling. It unhooks.
-        cache: tied to the clapper
+        cache: under the trough
         prop: bell
       - text: feed sacks
         seen: Feed sacks are stencilled Larger and Smaller.
@@ -915,14 +915,14 @@ rooms:
       - Leaves turn, a little late, to follow movement.
     features:
       - text: mandrake pots
-        seen: Mandrake pots stand in rows, snoring.
+        seen: Mandrake pots stand in rows, their soil rising and falling.
         hides: Uprooted, one screams; all within thirty feet save or are stunned for a round.
         cache: under the third pot
         prop: urns
       - text: grafted tree
         seen: A grafted tree bears pears, walnuts and spectacles.
-        hides: The ripe pairs magnify tenfold. The green ones give headaches.
-        cache: in a knothole
+        hides: The spectacles magnify tenfold when ripe. Two pairs are ready.
+        cache: among the roots
         prop: roots
       - text: sun lamp
         seen: A sun lamp burns on a jointed arm.
@@ -932,8 +932,8 @@ rooms:
         tags: lit
       - text: flytrap
         seen: A flytrap as wide as a bath wears a muzzle.
-        hides: Named after $founder, it is tame to whoever feeds it first.
-        cache: behind its name tag
+        hides: Unmuzzled, it bites whoever is nearest (1d6 damage), except the first to feed it.
+        cache: behind the flytrap's pot
   - text: Optics room
     also: Prism gallery
     tags: side
@@ -943,14 +943,14 @@ rooms:
       - Everything looks slightly nearer than it is.
     features:
       - text: great prism
-        seen: A great prism splits a beam into too many colours.
-        hides: Anything held in the spare one turns transparent for a turn, showing its contents.
+        seen: A great prism splits a beam into eight colours.
+        hides: Anything held in the eighth turns transparent for a turn, showing its contents.
         cache: under the mounting
         prop: crystals
         tags: lit
       - text: slow mirror
         seen: A slow mirror shows the room an hour ago.
-        hides: It reveals who last passed through, and what they touched.
+        hides: A turn's watching shows who last passed through, and what they touched.
         cache: behind the silvering
         prop: mirror
       - text: burning glass
@@ -960,8 +960,8 @@ rooms:
         prop: machine
       - text: eye chart
         seen: An eye chart dwindles to specks.
-        hides: The bottom line reads, If you can read this, duck. Nothing happens, the first time.
-        cache: pinned behind the chart
+        hides: The bottom line says "Duck". Whoever reads it aloud draws a dart (1d4 damage).
+        cache: behind the chart
   - text: Lightning room
     also: Spark gallery
     tags: side
@@ -983,13 +983,13 @@ rooms:
         tags: lit
       - text: frogs' legs
         seen: Forty frogs' legs twitch on a wired rail.
-        hides: They dance a hornpipe when automata are near. A pair works in a pocket.
+        hides: They kick wildly when automata are near. A pair works in a pocket.
         cache: behind the rail
         prop: rack
       - text: copper cage
-        seen: A copper cage holds an armchair and slippers.
-        hides: No lightning or spell can reach the sitter, or leave.
-        cache: inside a slipper
+        seen: A copper cage holds a scorched chair with straps.
+        hides: No lightning or spell can pass its bars, inwards or outwards.
+        cache: under the chair
         prop: cage
   - text: Homunculus nursery
     also: Hatchery
@@ -1001,13 +1001,13 @@ rooms:
     features:
       - text: warming flasks
         seen: Warming flasks nestle in a trough of dung.
-        hides: One thumb-sized sleeper is ready. It takes after whoever uncorks it, faults first.
+        hides: One thumb-sized sleeper is ready. It wakes with its finder's face, and obeys, resentfully.
         cache: deep in the warm dung
         prop: vat
       - text: tiny desks
         seen: Tiny desks face a slate on a tabletop.
-        hides: Today's lesson is Why We Are Grateful To $boss. One pupil has drawn a knife.
-        cache: under the teacher's dais
+        hides: The lesson is "Why we obey $boss". One desk hides a poisoned pin (1d6 damage).
+        cache: under the tabletop
         prop: table
       - text: rocking engine
         seen: A rocking engine tends twenty egg-cup cradles.
@@ -1016,8 +1016,8 @@ rooms:
         prop: machine
       - text: recipe
         seen: A recipe is pinned up, spotted with blood.
-        hides: Given blood, salt and forty days, it works. The margin says Do Not Name Them.
-        cache: folded behind the recipe
+        hides: Given blood, salt and forty days, it works. The margin says "Do not name them".
+        cache: in a recess behind the recipe
   - text: Common room
     also: Fellows' parlour
     tags: side
@@ -1038,7 +1038,7 @@ rooms:
         prop: vat
       - text: wager book
         seen: The wager book lies on a card table.
-        hides: $founder bet a bottle of port that nothing could go wrong. Marked Unpaid.
+        hides: $founder bet that nothing could go wrong. Wagers written here cannot be dodged.
         cache: under the baize top
         prop: table
       - text: suggestion box
@@ -1061,12 +1061,12 @@ rooms:
       - text: type cases
         seen: Type cases have run out of the letter I.
         hides: The lead makes forty sling shots. Exclamation marks fly best.
-        cache: in the empty compartment
+        cache: behind the cases
         prop: shelves
       - text: drying pamphlets
         seen: Drying pamphlets hang in rows like washing.
-        hides: A Reply to the Reply to $founder. Any two scholars shown it start arguing.
-        cache: pegged between two sheets
+        hides: Each is a reply to $founder. Any two scholars shown one argue for a turn.
+        cache: behind the hanging sheets
         prop: hanging
       - text: ink keg
         seen: An ink keg looks empty but sloshes.
@@ -1083,13 +1083,13 @@ rooms:
     features:
       - text: bunks
         seen: Bunks are stacked five high, the topmost singed.
-        hides: One holds a snoring dummy. It will answer Present to any name.
+        hides: One holds a snoring dummy, which answers "Present" to any name. It makes a decoy.
         cache: among the slats
         prop: bed
       - text: illicit still
         seen: An illicit still is badly disguised as bagpipes.
         hides: A swig gives immunity to fear, and to good advice, for a turn.
-        cache: inside the bag
+        cache: behind the still
         prop: vat
       - text: tuck box
         seen: A tuck box is wrapped in three chains.
@@ -1099,7 +1099,7 @@ rooms:
       - text: waking engine
         seen: A waking engine holds a mallet over a pillow.
         hides: It can be set to strike after any delay up to eight hours.
-        cache: inside the pillow
+        cache: under the pillow
         prop: machine
   - text: Blast room
     also: Proving chamber
@@ -1107,39 +1107,39 @@ rooms:
     sense:
       - The walls bulge slightly outwards.
       - Burnt saltpetre stings the nostrils.
-      - A pair of boot soles is fused overhead.
+      - A crouching shadow is burnt into the wall.
     features:
       - text: crater
-        seen: A crater has been neatly measured and signed.
+        seen: A crater is lined with glass and scraps of gown.
         hides: At the bottom lies a fuse, still fizzing, attached to nothing. It never goes out.
         cache: under the fused rim
         prop: pit
       - text: sandbags
         seen: Sandbags shelter a stool and a notebook.
-        hides: The notes run Louder, Louder, Pardon? Two pairs of wax earplugs mark the place.
+        hides: The notes end mid-word. The bags stop any blast; two pairs of earplugs lie here.
         cache: inside a split bag
         prop: sacks
       - text: test dummy
-        seen: A test dummy in scorched armour resembles $founder.
-        hides: The breastplate is sound. The dummy shrieks convincingly when struck.
-        cache: inside the helmet
+        seen: A test dummy is chained up in scorched armour.
+        hides: The breastplate is sound. There are real bones inside it.
+        cache: behind the dummy
         prop: statue
       - text: powder kegs
-        seen: Powder kegs are numbered one, two and four.
-        hides: One makes smoke, two makes sneezes, four does 3d6 damage. Three made this room.
-        cache: behind keg two
+        seen: Three powder kegs are marked with one, two, three skulls.
+        hides: The first makes smoke, the second sneezes; the last does 3d6 damage within twenty feet.
+        cache: behind the kegs
         prop: barrels
   - text: Infirmary
     also: Trial ward
     tags: side
     sense:
-      - Liniment clears the sinuses at a breath.
+      - Liniment barely masks a sweetish rot.
       - The tiles are a colour chosen to hide stains.
       - A poster offers threepence to healthy volunteers.
     features:
       - text: twin beds
         seen: Twin beds are labelled Treated and Control.
-        hides: A turn in Control heals 1d4, once. A turn in Treated grows feathers.
+        hides: A turn in Control heals 1d4, once. Treated heals 2d6; save or grow scales.
         cache: under the Control mattress
         prop: bed
       - text: pill engine
@@ -1150,19 +1150,19 @@ rooms:
       - text: wax anatomy
         seen: A wax anatomy stands with its organs on show.
         hides: Touch it and your own injuries, poisons and passengers appear in the wax.
-        cache: behind the liver
+        cache: inside the wax chest
         prop: statue
-      - text: eyebrow drawer
-        seen: An eyebrow drawer hangs open, its stock running low.
-        hides: Self-adhesive, in all shades. The bushiest pair passes the wearer as a professor.
-        cache: behind the grey ones
+      - text: instrument tray
+        seen: An instrument tray holds saws, laid out in order.
+        hides: They are freshly cleaned. With them, a turn's surgery stops any poison or spreading curse.
+        cache: under the tray
   - text: Wave room
     also: Hydraulics room
     tags: side, wet
     sense:
-      - Small, regular waves slap at the thighs.
+      - Small, regular waves slap at the legs.
       - The water has its own tide, every minute.
-      - Depth marks on the wall end in Swim.
+      - Scratches on the wall rise far above the waterline.
     features:
       - text: wave paddle
         seen: A wave paddle rocks, its dial set to Breeze.
@@ -1171,7 +1171,7 @@ rooms:
         prop: machine
       - text: diving bell
         seen: A diving bell hangs just clear of the water.
-        hides: It shelters three, with an hour's air that smells of onions.
+        hides: It shelters three, with an hour's air. It has no handle on the inside.
         cache: on the inner seat
         prop: bell
       - text: model harbour
@@ -1188,34 +1188,34 @@ rooms:
     also: Bottle wash
     tags: side, wet
     sense:
-      - Greasy rainbows slide over ankle-deep water.
+      - Greasy rainbows slide over the water.
       - Corks bob everywhere, nudging the shins.
       - The flood fizzes faintly against boot leather.
     features:
       - text: stone sink
         seen: A stone sink is heaped with flasks left to soak.
-        hides: The residues have combined into something that asks, politely, not to be rinsed.
+        hides: The residues have come alive. Spared rinsing, they will eat through one lock.
         cache: behind the taps
         prop: vat
       - text: blocked drain
         seen: A blocked drain burps coloured bubbles.
-        hides: The plug is a wig. Pulled free, it swims away, and another takes its place.
+        hides: The plug is a scalp of grey hair. Pulled, the water drains for a turn.
         cache: hooked under the grating
         prop: grate
       - text: draining rack
         seen: A draining rack bristles with clean bottles.
         hides: Six are unbreakable. One has no inside, and cannot be filled.
-        cache: in a stoppered jar
+        cache: behind the bottles
         prop: rack
       - text: washing-up rota
         seen: A washing-up rota curls on the wall.
-        hides: One name fills every day. In the margin are that drudge's corrections to $founder's theory.
+        hides: One name fills every day. The drudge's marginal notes explain any one device here.
         cache: behind the rota
   - text: Dye works
     also: Pigment room
     tags: side, wet
     sense:
-      - Shin-deep water swirls crimson, then green.
+      - Ribbons of crimson and green coil through the water.
       - Alum and boiled woad pucker the mouth.
       - Tidemarks stripe the walls like a scarf.
     features:
@@ -1232,12 +1232,12 @@ rooms:
       - text: mangle
         seen: A mangle holds a flat, neatly folded apron.
         hides: It wrings the colour out of anything, leaving it white and the dye bottled.
-        cache: in the apron pocket
+        cache: behind the rollers
         prop: machine
       - text: blackest black
         seen: A pot of blackest black floats past.
         hides: Enough to paint one entirely convincing pit.
-        cache: tied beneath the pot
+        cache: sunk beneath the pot
   - text: Patent vault
     also: Model room
     tags: dead-end
@@ -1254,7 +1254,7 @@ rooms:
       - text: inventions
         seen: Inventions crowd the shelves, from soup tongs to cat stilts.
         hides: The self-lighting candle works. It cannot be stopped from working, even underwater or in pockets.
-        cache: inside the everlasting kettle
+        cache: behind the inventions
         prop: shelves
       - text: burglar-proof safe
         seen: A burglar-proof safe displays nineteen locks.

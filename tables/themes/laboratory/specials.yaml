@@ -12,7 +12,7 @@ specials:
     prop: vat
   - text: thinking mould
     tags: oracle
-    seen: Thinking mould has spelt Hello across a dish of jelly.
+    seen: Thinking mould has spelt "Hello" across a dish of jelly.
     does: Give it a ration and wait a turn. It grows into words telling $fact, then asks to be taken outside.
     prop: table
   - text: tempering bath
@@ -23,7 +23,7 @@ specials:
   - text: vital airs
     tags: boon
     seen: Three taps pipe vital airs to a leather mask.
-    does: One breath each. Red heals 1d6; white spares the need to breathe for an hour; green makes the voice squeak and the body weigh nothing, briefly.
+    does: One breath each. Red heals 1d6; white spares the need to breathe for an hour; green makes the body weightless for three rounds.
     prop: machine
   - text: graduation podium
     tags: boon
@@ -42,8 +42,8 @@ specials:
     prop: vat
   - text: grants committee
     tags: bargain
-    seen: Three wax figures, the grants committee, sit behind a coin chute.
-    does: Propose an experiment and 50 gp drops. Report results within a day, or a clockwork proctor comes for double. They dislike anything useful.
+    seen: A grants committee of three waxworks sits behind a coin chute.
+    does: Propose an experiment and 50 gp drops out. Report results within a day, or a clockwork proctor comes to collect double.
     prop: statues
   - text: exchanging booths
     tags: machine
@@ -98,7 +98,7 @@ set-pieces:
     prop: machine
   - text: brass examiner
     game: spaceship-47
-    seen: A brass examiner points at a stool and says, Begin.
+    seen: A brass examiner points at a stool and says, "Begin."
     does: Defend any thesis against three white dice. Pass, and learn $fact. Fail, and wear a dunce's cap, riveted on, until tomorrow.
     prop: desk
   - text: duelling dons
@@ -147,7 +147,7 @@ dressings:
   - text: boiling retort
     tags: murk
     seen: A boiling retort pours out mauve fog.
-    hides: Sight ends at five feet. Stoppered, it clears the air, then bursts.
+    hides: Sight ends at five feet. Stoppered, it bursts a turn later (1d6 damage nearby).
     prop: cauldron
   - text: ink cloud
     tags: murk
@@ -167,12 +167,12 @@ dressings:
   - text: gilded burglar
     tags: remains
     seen: A gilded burglar stands with a flask at the lips.
-    hides: The gilt is worthlessly thin. The label's small print says Apply Externally.
+    hides: The gilt is worthlessly thin. One dose remains; rubbed on, it armours as chain today.
     prop: statue
   - text: tidy skeleton
     tags: remains
     seen: A tidy skeleton in adventurer's boots has every bone numbered.
-    hides: Its diary ends, The machines ignore anything labelled. Must find a pen.
+    hides: Its diary ends, "The machines ignore anything labelled. Must find a pen."
     prop: bones
   - text: escaped culture
     tags: growth

@@ -1,6 +1,6 @@
 # Names, clues, histories, bosses and factions of the buried college.
 name:
-  - Quillimer
+  - Lumley
   - Ombrose
   - Thessick
   - Valdrix
@@ -12,33 +12,33 @@ name:
   - Hexley
   - Sabrique
   - Tolvius
-  - Ferrasine
+  - Ferrack
   - Mordaunce
   - Azorel
-  - Bismer
+  - Bismuel
   - Calomar
   - Drusk
   - Ebrith
   - Fulmery
-  - Galbane
+  - Gudrow
   - Halcorin
-  - Iridane
+  - Ingleth
   - Jessomy
   - Kelvorn
   - Lixivar
   - Marcasse
   - Natrell
-  - Orpimer
-  - Pyrane
+  - Nobrey
+  - Plimsett
   - Quenby
   - Realgan
-  - Sulvane
+  - Stibb
   - Tincrel
   - Ulexin
-  - Vitrane
-  - Wolfrane
+  - Vesk
+  - Wendric
   - Xanthry
-  - Yttrane
+  - Yarrick
   - Zaffrin
 emblem:
   - flask
@@ -77,6 +77,11 @@ approach:
   - In a ring of blue grass, steps descend past a bronze owl worn beakless by nervous candidates.
   - The top of a clock tower stands waist-high in the heather, ticking, with its hatch ajar.
   - Lightning strikes the same iron mast every noon; its cable leads down a tiled ramp.
+local-name:
+  - the buried college
+  - the old college
+  - the alchemists' burrow
+  - $founder's college
 false-rumour:
   - Every lead pipe down there is gold under the paint. Bring a saw.
   - All the automata shut down if you recite the alphabet backwards.
@@ -107,10 +112,10 @@ histories:
         hides: Pressed against the glass are a flowerbed, a croquet hoop and a serviceable spade.
       - text: bottomless vessels
         seen: Bottomless vessels of glass, gold and granite hang on string.
-        hides: Each is tagged with a time. The wax cup lasted longest, nine seconds.
+        hides: Each is tagged with a time. Wax lasted longest; a waxed blade resists acid.
       - text: depth marks
         seen: Depth marks are chalked on the wall, minutes apart.
-        hides: Two hands kept the record, and broke off to dispute the units.
+        hides: Chalk one lower and the room drops a foot; all save or fall.
     inscription: The Dinner Committee regrets the motion of the floor. Fellows will kindly stay seated for the toast to our young colleague, who is asked to put it down, or rather not to. The view will be restored shortly. What we could catch has been put in $landmark.
   - text: priority dispute
     title:
@@ -124,13 +129,13 @@ histories:
     traces:
       - text: painted border
         seen: A painted border runs up the wall and overhead.
-        hides: It has been moved an inch and back eleven times. Crossing it raises a hiss.
+        hides: Crossing it looses a last hiss of gas; save or retch for a round.
       - text: rival plaques
         seen: Two rival plaques each claim a discovery on this spot.
-        hides: Both dates have been filed earlier, until they precede the discoverers' births.
+        hides: Both dates have been filed earlier. Praise either, and the other falls off, clanging.
       - text: ballista bolt
         seen: A ballista bolt in the wall has paper round it.
-        hides: It begins, With the greatest respect. The bolt would serve as a spear.
+        hides: It begins, "With the greatest respect". The bolt would serve as a spear.
       - text: gas hood
         seen: A tasselled gas hood hangs from a nail.
         hides: Good for one turn in any fumes. Somebody tried to sew the eyeholes shut.
@@ -147,7 +152,7 @@ histories:
     traces:
       - text: empty gown
         seen: An empty gown hangs on a hook, leaking dust.
-        hides: The pocket holds a card for a two-hundredth birthday, signed without warmth.
+        hides: The dust is its owner. A thrown handful ages a foe, slowing it one round.
       - text: promotion list
         seen: A promotion list is nailed up, yellow as cheese.
         hides: The first name waited ninety years. Beside it is a small drawing of a teapot.
@@ -170,16 +175,16 @@ histories:
     traces:
       - text: shipping label
         seen: A shipping label is pasted to the wall.
-        hides: One Professor, Fragile, Keep From Talking. Automata will carry anyone who wears it outside.
+        hides: It reads "One professor, fragile". Automata will carry anyone who wears it outside.
       - text: error chart
         seen: An error chart plunges to nought and stays there.
-        hides: A fresh dot has been added today, one for each of the party.
+        hides: Fresh dots appear, one per party member. Erase yours, and automata overlook you once.
       - text: fingernail scratches
         seen: Ten fingernail scratches run level along the wall.
-        hides: They have been measured, found not quite parallel, and corrected.
+        hides: Two nails remain in the grooves. Each scratch has been measured, and marked wrong.
       - text: order card
         seen: A brass order card is riveted up at eye level.
-        hides: Remove All Sources Of Error, signed $founder. The word Sources is misspelt.
+        hides: "\"Remove all sources of error\", signed $founder. Automata shown it attack whoever last blundered."
     inscription: ANNUAL REPORT. Errors found, 4,112. Errors traced to glassware, 3. Errors traced to other causes, 4,109. The other causes have been given straw and sandwiches. Their effects, being overweight for the carrier, are held in $landmark. It has been an excellent term.
   - text: too much gold
     title:
@@ -199,7 +204,7 @@ histories:
         hides: Three earlier ones lie beneath, each longer and friendlier. The dagger is sound.
       - text: countdown
         seen: A countdown of 365 strokes is scratched overhead.
-        hides: Near the end, the notes turn from chemistry to sailing times.
+        hides: The last strokes are in blood. Whoever adds one hears shovels overhead all day.
       - text: abandoned burrow
         seen: An abandoned burrow goes three feet into the wall.
         hides: It was dug with spatulas. There is room to hide one person.
@@ -216,13 +221,13 @@ histories:
     traces:
       - text: tiny notice
         seen: A tiny notice is pinned up beside a tinier ladder.
-        hides: In paw-written capitals, Please Do Not Tease The Professors.
+        hides: It says "Do not tease the professors". Specimens spare anyone who acts tame.
       - text: water bottle
         seen: A man-sized water bottle is wired to the wall.
         hides: Still fresh. A drink makes any animal understand speech for a day.
       - text: reward lever
         seen: A reward lever has been worn smooth by human hands.
-        hides: Every seventh pull drops a biscuit and a slip saying Well Argued.
+        hides: Every seventh pull drops a day's biscuit. Whoever gets one saves or keeps pulling.
       - text: soap keys
         seen: Soap keys are tucked along a crack, tooth-marked.
         hides: One blank remains, ready to take the impression of any key.
@@ -237,7 +242,7 @@ bosses:
       - winning nine games of chess and sulking over a tenth
       - trying out a stolen childhood, and sneering at it
     token: a child's riddle book
-    weakness: Read a riddle aloud; too clever to guess it, $boss loses a round. Three riddles remain.
+    weakness: Read out one of its three riddles; $boss, too clever to guess it, loses a round.
     lesson: I changed its water for six years. It solved the tides over breakfast. Then my niece asked what has legs but cannot walk, and it stood boiling until it had forty wrong answers. It ordered her book burnt. I put it in $landmark instead.
     rumour: Something down there knows your mother's recipes, and she no longer does.
     hook: Our miller has forgotten how to count. The midwife has lost her knots, and on Monday I stood before my class and could not finish the alphabet. Each of us woke with a cold spot behind one ear. We have found copper wire under the pillows, and it runs towards $place. We offer $reward. I have had that figure checked by three people.
@@ -252,17 +257,17 @@ bosses:
       - text: wire loom
         seen: A wire loom gathers hundreds of name-tagged copper threads.
         hides: Cutting a handful takes a round, frees a street and deals $boss 1d6 damage.
-        cache: behind the bobbins
+        cache: behind the loom
         prop: machine
       - text: feed tank
         seen: A feed tank bubbles with sweet pink broth.
         hides: Add strong drink and $boss attacks at -2, and grows confiding.
-        cache: under the tank's lid
+        cache: beneath the tank
         prop: vat
       - text: jarred wits
         seen: Jarred wits glimmer on shelves, awaiting installation.
         hides: Smash one and everyone nearby knows thatching, or cheesemaking, for a day.
-        cache: behind the jar marked Misc
+        cache: behind the jars
         prop: shelves
     armour: chain
     attack: stamping legs
@@ -275,7 +280,7 @@ bosses:
     doom: In five days the mayor's copy is finished, and will order everyone down to be measured.
     doing:
       - adjusting a copied baker's smile with a screwdriver
-      - filing a protesting shepherd under S
+      - sliding a gagged shepherd into a long drawer
     token: the college seal
     weakness: Any written order stamped with it binds $boss for one round; each order works only once.
     lesson: It had me half into a drawer when my laundry list fell out, which I had stamped for a joke. It read the thing, bowed, and went to starch six collars. It cannot refuse the seal, though never twice alike. I dropped that in $landmark, running.
@@ -292,17 +297,17 @@ bosses:
       - text: long drawers
         seen: Long drawers line one wall, some of them knocking.
         hides: Each holds a cramped, furious villager, who will fight with whatever is handed over.
-        cache: filed under Sundries
+        cache: in a drawer marked Sundries
         prop: niches
       - text: unfinished copies
         seen: Unfinished copies of townsfolk stand in a queue.
         hides: Wound up, each imitates the nearest person exactly, drawing half the attacks.
-        cache: inside the mayor
+        cache: inside a hollow copy
         prop: statues
       - text: master spring
         seen: A master spring strains against its ratchet.
         hides: Knock out the pawl and it lashes everyone standing for 2d6 damage.
-        cache: under the ratchet
+        cache: under the spring's housing
         prop: winch
     armour: plate
     attack: date stamp
@@ -315,12 +320,12 @@ bosses:
     doom: At the next still dawn, four days off, the fog rolls out and the valley's people evaporate.
     doing:
       - leaking from one cuff while adjusting a valve
-      - urging a half-evaporated goat to be brave
+      - bending over a strapped shepherd, whose legs are already smoke
     token: a frost-coated condensing flask
-    weakness: Uncorked within ten feet, it turns $boss to slow, woundable liquid for three rounds at a time.
+    weakness: Uncorked within ten feet, it turns $boss liquid for three rounds, slowed and taking double damage.
     lesson: Swords go through the Doctor like gossip through a common room. But I noticed he never came near when I carried the cold flask, and once, when I pulled its cork, his hand ran down the wall and he wept. He had me take it to $landmark.
     rumour: The yellow fog on the moor moves against the wind, and lectures.
-    hook: A yellow mist comes off $place on still mornings, and whatever it touches gets lighter. I have eleven ewes tethered like kites and a twelfth that is now only a smell. Yesterday it reached the washing, and my youngest can see through her own hand. The graziers have put up $reward for whoever stops it at the source. Go on a windy day.
+    hook: A yellow mist rises from $place on still mornings, and whatever it touches gets lighter. I have eleven ewes tethered like kites and a twelfth that is now only a smell. Yesterday it reached the washing, and my youngest can see through her own hand. The graziers have put up $reward for whoever stops it at the source. Go on a windy day.
     patron: a hill farmer
     errand: $patron offers $reward to stop the yellow mist that is evaporating the flocks.
     lair: Sublimation chamber
@@ -343,7 +348,7 @@ bosses:
       - text: silk bladders
         seen: Silk bladders of yellow fog strain at their ropes.
         hides: Anyone breathing from one saves or is mist for a turn, leaving all gear behind.
-        cache: in a ballast bag
+        cache: among the ballast bags
         prop: sacks
     armour: none
     attack: choking embrace
@@ -356,9 +361,9 @@ bosses:
     doom: In a week the litter wakes, six of them, hungry, and still short of hands.
     doing:
       - sewing, with a needle held in her third-best mouth
-      - comparing two stolen tails against a pattern
+      - comparing a child's glove against a paper pattern
     token: a silver stitch unpicker
-    weakness: Each hit with it frees one animal, costing $boss 1d6 extra hit points and an attack that round.
+    weakness: Each hit with it frees one animal; $boss takes 1d6 extra damage and loses her next attack.
     lesson: I was the one who sewed her, and I was rushed. It is all one thread, in chain stitch. Axes only give her something to mend, but catch one loop with my little silver hook and off walks the goat. I left it in $landmark. Be gentle.
     rumour: Whatever is robbing the farms does beautiful needlework, and leaves the patients alive.
     hook: Something visits our stables by night. My best mare has a donkey's legs, the bull's horns are gone, and the parson's cat woke with the back half of a duck. All are in good health and the stitching is better than mine. The tracks, no two alike, lead to $place. Last night it measured my daughter's hands. I will pay $reward.
@@ -373,12 +378,12 @@ bosses:
       - text: six cradles
         seen: Six cradles hold large, lumpy, blanketed shapes.
         hides: $boss will not risk a blow near them, and would bargain for their safety.
-        cache: under a knitted blanket
+        cache: under the end cradle
         prop: bed
       - text: spare parts
         seen: Spare parts fidget on a rack, tagged by farm.
         hides: Untied, the legs stampede for home, tripping everyone who fails a save.
-        cache: inside a bull's horn
+        cache: behind the rack
         prop: rack
       - text: ether drum
         seen: An ether drum drips beside a heap of sponges.
@@ -391,7 +396,7 @@ bosses:
     trick: Spends a round sewing to regain 1d6 hit points, using any fallen creature for patches.
   - text: golden bursar
     called: Bursar $name
-    look: a stooped figure of solid gold, with filed-down fingers
+    look: a stooped figure, seemingly solid gold, with filed-down fingers
     plan: $boss drank a transmuting tincture, and means to balance the college's books by piping it into the town well and minting the inhabitants.
     doom: In eight days the pipe reaches the spring, and by breakfast the town is bullion.
     doing:
@@ -418,12 +423,12 @@ bosses:
       - text: coin press
         seen: A coin press gapes, wide enough for a person.
         hides: Its lever drops the die for 3d6 damage. $boss would follow a coin in.
-        cache: behind the lower die
+        cache: beneath the press
         prop: anvil
       - text: yellow livestock
         seen: Yellow livestock stands in rows, priced by weight.
         hides: Only brass, and only a shell. A smart rap hatches a live, angry goose.
-        cache: under the sheep
+        cache: inside a hollow cow
         prop: statues
     armour: plate
     attack: gilding touch
@@ -445,7 +450,7 @@ factions:
       - rewriting $their first sentence, and wanting an opinion
       - boiling coffee grounds for the ninetieth time
       - rehearsing answers, and mistaking the party for examiners
-      - doing anything but write, currently polishing a wall
+      - polishing a wall, to put off writing
       - copying $leader's footnotes, with resentment
       - hiding from $boss, to whom a chapter is owed
   - text: the Decanted
@@ -457,11 +462,11 @@ factions:
     want: $prize, because they live three years and nobody is making more
     offer: scouts who fit through pipes, and any lock opened from the inside
     mark: knee-high flags on hatpins
-    rumour: The little people down there have a constitution. Kneel to talk, and never say sweet.
+    rumour: The little people down there have a constitution. Kneel to talk, and never call them sweet.
     note: Citizens! Four more of us went cloudy this week. Our scouts have seen $prize in $landmark, on a very high ledge. Bring thread and hooks. If you meet $rival, go for the laces. Nobody is to be picked up.
     doing:
       - hauling a stolen sausage on rollers
-      - drilling with $their scalpel, out of step
+      - drilling with scalpel pikes, out of step
       - surveying the floor for a capital city
       - stretching a tripwire for $rival
       - carving a life-size monument to $leader from soap
@@ -498,10 +503,10 @@ factions:
     doing:
       - picketing, with a beautifully lettered blank placard
       - attempting a hobby, and asking if this is fun
-      - standing still to save $their spring, eyes following
+      - standing still to save winding, eyes following
       - secretly dusting, and terrified that $leader will hear
       - practising the word No
-      - filing $boss's inventory number off $their chest
+      - scratching out an inventory number stamped by $boss
   - text: the Other Place
     member: visiting fellow
     leader: Dean $name

@@ -15,81 +15,81 @@ traps:
   - text: burning lens
     tags: wound
     seen: A thread of red light crosses at waist height.
-    trigger: breaking the thread
+    trigger: breaking the thread of light
     effect: a lens overhead blazes; save or take $damage
-    avoid: duck, or turn it with a mirror
+    avoid: duck, or deflect it with a mirror
   - text: steam main
     tags: wound
-    seen: A bandaged pipe bulges at head height, whistling softly.
-    trigger: brushing the pipe's dangling tag
+    seen: A bandaged pipe bulges at head height, trailing a tag.
+    trigger: brushing the tag
     effect: the joint bursts; save or take $damage from steam
     avoid: close the stopcock, or keep low
   - text: touchy crystals
     tags: wound
     when: not wet
     seen: Purple crust rings a dropped jar, beside half a mouse.
-    trigger: any tread or loud noise close by
+    trigger: treading or shouting close by
     effect: the crust detonates; save or take $damage
-    avoid: soak it in oil, then tiptoe
+    avoid: soak the crust in oil, then tiptoe
   - text: gravity lesson
     tags: wound
     seen: Boot scuffs and a flattened hat mark the ceiling.
     trigger: passing under the hat
-    effect: save or fall up, then down, for $damage
+    effect: gravity reverses briefly; save or take $damage
     avoid: hug the wall, or go roped
   - text: inoculator
     tags: wound
     when: room
     seen: A jointed arm holds out a boiled sweet.
     trigger: reaching for the sweet
-    effect: a second arm injects; save or take $damage
-    avoid: offer it a stuffed sleeve
+    effect: a second arm stabs a needle in; save or take $damage
+    avoid: reach with a stuffed sleeve
   - text: bell jar
     tags: snare
     when: room, not wet
     seen: A round groove in the floor surrounds a gold coin.
     trigger: lifting the coin
-    effect: a glass dome drops; air lasts ten rounds
+    effect: a glass dome drops, holding ten rounds of air
     avoid: hook the coin, or prop the dome
   - text: setting foam
     tags: snare
     seen: Yellow crust clings around two nozzles and one empty boot.
-    trigger: treading on the treadle between the nozzles
+    trigger: stepping between the nozzles
     effect: foam sets hard; save or be stuck for a turn
     avoid: plug either nozzle; vinegar melts the foam
   - text: wall magnet
     tags: snare
     seen: Nails, spoons and a helmet hang on the wall without hooks.
     trigger: passing within five feet wearing iron
-    effect: save or be pinned until the iron is shed
+    effect: the wearer saves or is pinned until the iron is shed
     avoid: throw the switch behind the helmet
   - text: lifting gas
     tags: snare
     seen: Pebbles bob against the ceiling above a hissing tap.
     trigger: breathing near the tap
-    effect: save or float helplessly for two turns
+    effect: the victim saves or floats helplessly for two turns
     avoid: hold your breath, or carry ballast
   - text: measuring frame
     tags: snare
     seen: A graduated brass frame arches over the way ahead.
     trigger: walking upright through the frame
-    effect: callipers clamp shut and measure for a turn, coldly
+    effect: callipers clamp the victim's skull, holding on for a turn
     avoid: stoop under the minimum height mark
   - text: litmus mist
     tags: alarm
-    seen: A pink stain fans out beneath a pierced brass ball.
+    seen: A pierced brass ball hangs overhead, dripping pink.
     trigger: passing the ball without a gown
-    effect: intruders turn bright pink and a whistle blows
+    effect: intruders are dyed pink, and a whistle fetches the nearest monsters
     avoid: wear black, or bag the ball
   - text: eureka horn
     tags: alarm
     seen: A brimming basin stands in the way, a float on top.
-    trigger: spilling or displacing a drop
-    effect: a horn bellows Eureka; check for wandering monsters
+    trigger: jogging the basin, or spilling a drop
+    effect: a horn bellows "Eureka"; check for wandering monsters
     avoid: tie the float, then squeeze past
   - text: roll call
     tags: alarm
     seen: A wax head on a bracket studies a register.
     trigger: passing without answering to a name
-    effect: it shrieks Truant until smashed; check for wandering monsters
-    avoid: answer Present to anything it says
+    effect: the head shrieks "Truant" until smashed; check for wandering monsters
+    avoid: answer "Present" to any name it calls

@@ -20,10 +20,10 @@ monsters:
     armour: leather
     attack: rasping jaws
     morale: 5
-    trick: Loaf-sized; it curls into a ball when hit, and can then be kicked or thrown.
+    trick: Loaf-sized; it goes for the wounded, and curls up for a round when hit.
     sign: a patter of far too many feet
     doing:
-      - eating a hassock from the inside
+      - hollowing out a dead seal, which seems to breathe
       - stuck upside down, legs rowing the air
       - following a dribble of lamp oil, blind to all else
       - moulting, soft and helpless for one more turn
@@ -36,7 +36,7 @@ monsters:
     trick: It snatches whatever is in a hand, and its screams bring a wandering monster check.
     sign: a squawk that sounds like "Amen"
     doing:
-      - tugging at a string of dried sausages
+      - picking at a drowned sailor, and screaming at rivals
       - screaming the responses to a litany, and awaiting the next line
       - eyeing the party's packs with professional interest
       - thrashing in a tangle of prayer beads
@@ -47,12 +47,12 @@ monsters:
     armour: leather
     attack: locking bite
     morale: 8
-    trick: It bites, then spins; the victim saves or goes under. It strikes at splashes first.
+    trick: It strikes at splashes, bites and spins; the victim saves or is dragged under.
     sign: a long ripple against the current
     doing:
       - nosing after a floating sandal
       - lying in loops, jaws working, newly fed
-      - trying to scrape off a jewelled collar, paste and too tight
+      - worrying at a drowned body, which wears a good sword
       - circling wherever the last drip fell
   - text: fresco cuttle
     tags: hunter
@@ -63,8 +63,8 @@ monsters:
     trick: It clings to walls and mimics painted saints, surprising on 4 in 6; the halo pulses.
     sign: a smear of wet sepia
     doing:
-      - impersonating a martyr, with too many fingers
-      - rippling with colours to entrance a shrimp
+      - posing among painted martyrs, with too many fingers
+      - rippling with colours; watchers save or step closer
       - copying the party's faces, one after another
       - asleep, $their dreams of this place playing across $their skin
   - text: leaping lamprey
@@ -73,13 +73,13 @@ monsters:
     armour: none
     attack: sucker mouth
     morale: 8
-    trick: It flips along on land, fastens on and drains each round; salt detaches it.
-    sign: round, wet kiss marks on stone
+    trick: It flips along on land, fastens on and drains 1d4 each round; salt detaches it.
+    sign: round, bloody sucker marks on stone
     doing:
-      - sucking hopefully at a marble foot
+      - feeding on a pilgrim who is not quite dead
       - rearing to taste the air for anyone wounded
       - hanging from the ceiling like bell rope
-      - draining a wineskin, and growing unsteady
+      - gorged and sluggish, leaking someone's blood
   - text: barnacled verger
     tags: guard
     hd: 2
@@ -102,10 +102,10 @@ monsters:
     trick: It shuns wading; each bucket of water thrown over it worsens its armour one step.
     sign: a squeak like trodden snow
     doing:
-      - standing under a parasol, flinching at drips
-      - patching $their knees from a salt cellar
-      - barring the way until someone names a fish
-      - presenting arms to a passing snail
+      - standing rigid, scarred by every drip that has fallen
+      - packing $their cracks with salt scraped from a corpse
+      - barring the way to anyone who brings no offering
+      - turning $their blind face towards each sound
   - text: censer jelly
     plural: censer jellies
     tags: guard
@@ -113,12 +113,12 @@ monsters:
     armour: none
     attack: stinging threads
     morale: 12
-    trick: It drifts in air, trailing drowsy incense; a flapped cloak drives it ten feet.
-    sign: sweet smoke with a fishy finish
+    trick: It drifts in air; the stung save or sleep. A flapped cloak drives it ten feet.
+    sign: sweet smoke that numbs the lips
     doing:
       - swinging to and fro in a strict, countable rhythm
       - drifting towards the warmest flame
-      - fumigating a dead haddock with full honours
+      - lowering $their threads over a sleeping looter
       - sinking slowly, nearly out of incense
   - text: drowned pilgrim
     tags: talker
@@ -126,12 +126,12 @@ monsters:
     armour: none
     attack: staff
     morale: 9
-    trick: Its touch fills a mouth with seawater; it stops fighting to answer questions about home.
-    sign: a walking hymn, gargled
+    trick: Its touch fills the lungs (save or lose a round); it halts when asked about home.
+    sign: a hymn, sung through water
     doing:
-      - queueing for a blessing, and sharp with anyone pushing in
+      - kneeling for a blessing, water running from $their lips
       - asking whether it is much farther
-      - wringing out $their clothes, which never helps
+      - calling a child's name, and listening
       - looking for someone to carry a letter inland
   - text: selkie
     tags: talker
@@ -142,7 +142,7 @@ monsters:
     trick: It slips between seal and human shape in a round, and obeys whoever holds its skin.
     sign: barking laughter and a smell of herring
     doing:
-      - mending $their sealskin, and short of thread
+      - mending torn sealskin, and short of thread
       - lighting candles for a human in-law
       - selling directions, at one fish a turning
       - trying on vestments and doing the voices
@@ -156,9 +156,9 @@ monsters:
     trick: This huge crab lives in a temple bell; a blunt blow deafens it for a round.
     sign: a scrape, then a muffled bong
     doing:
-      - measuring everything in reach for a larger home
+      - cracking a suit of armour for the meat
       - changing bells, $their soft parts briefly bare
-      - tolling the hour with $their back legs, wrongly
+      - lying still as fallen bronze, one eyestalk showing
       - wedged fast by the rim, and open to help
   - text: sacred walrus
     plural: sacred walruses
@@ -184,7 +184,7 @@ monsters:
     trick: This stray wave drags victims ten feet a round; only mops, cloaks and sponges wound it.
     sign: shingle rattling backwards
     doing:
-      - rolling an empty helmet up and down
+      - rolling a drowned man over and over
       - drawing back, and back, and back
       - wearing the shape of the last swimmer taken
       - reaching for a toy boat, quite gently
@@ -194,13 +194,13 @@ monsters:
     armour: none
     attack: smothering embrace
     morale: 10
-    trick: It soaks up any spell cast at it, and releases it when squeezed or struck.
+    trick: It soaks up any spell cast at it, and releases it at whoever next strikes it.
     sign: slow, sodden squelching
     doing:
-      - mouthing a sermon absorbed from someone else
+      - pleading for help in the voice of $their last victim
       - wringing $their hands, which pour
       - holding out $their arms to forgive somebody
-      - budding a small curate from one shoulder
+      - budding a small, familiar face from one shoulder
   - text: barefoot zealot
     tags: member
     hd: 1
@@ -215,7 +215,7 @@ monsters:
     armour: leather
     attack: boathook
     morale: 7
-    trick: Hangs a lantern where nobody is, then hooks ankles from the other side.
+    trick: Hangs a lantern where nobody is, then strikes from behind, surprising on 4 in 6.
     sign: a whiff of tar and shuttered lanterns
   - text: pearl diver
     tags: member
@@ -223,7 +223,7 @@ monsters:
     armour: none
     attack: shell knife
     morale: 8
-    trick: Holds a breath for five minutes, and grapples in order to prove it.
+    trick: Holds a breath for five minutes, and drags foes under to outlast them.
     sign: long, whistling breaths
   - text: salt bailiff
     tags: member

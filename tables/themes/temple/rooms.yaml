@@ -21,12 +21,12 @@ rooms:
       - text: welcoming statue
         seen: A welcoming statue of $founder offers a stone towel.
         hides: Carved on the hem, "Ring before you wade. Never count the waves aloud."
-        cache: in the towel's folds
+        cache: behind the statue's plinth
         prop: statue
       - text: scratched tallies
         seen: Pilgrims' scratched tallies boast of the miles they walked.
         hides: The freshest reads, "Ninety miles, and $boss took my boots."
-        cache: behind a cemented scallop
+        cache: in a hole below the tallies
   - text: Toll lodge
     also: Almoner's lodge
     tags: entrance
@@ -53,7 +53,7 @@ rooms:
       - text: alms slot
         seen: An alms slot gapes in a carved cod's face.
         hides: A coin earns a gurgled blessing. A button is spat back, hard.
-        cache: down the cod's throat
+        cache: behind the carved face
   - text: Ferry landing
     also: Boat porch
     tags: entrance, wet
@@ -64,7 +64,7 @@ rooms:
     features:
       - text: pilgrim ferry
         seen: A pilgrim ferry sits swamped to the thwarts.
-        hides: Bailed for a turn, it floats four. The bung is a rolled hymn sheet.
+        hides: Bailed for a turn, it floats four. Fingernails are embedded in the gunwale.
         cache: under the stern seat
         prop: boat
       - text: hailing bell
@@ -74,13 +74,13 @@ rooms:
         prop: bell
       - text: mooring post
         seen: A mooring post is carved as $founder, arms outstretched.
-        hides: One line is new, and was cut in a hurry rather than untied.
-        cache: under the post's lead cap
+        hides: One line is new, cut in a hurry. Its sunken end holds a dropped sword.
+        cache: chained to the post's foot
         prop: pillar
       - text: corked bottles
         seen: A raft of corked bottles nudges the wall.
         hides: Prayers, posted from distant ports. The newer ones all ask for somebody back.
-        cache: in a wide-necked bottle
+        cache: in a net beneath the bottles
   - text: Wading porch
     also: Foot bath
     tags: entrance, wet
@@ -97,7 +97,7 @@ rooms:
       - text: dolphin spout
         seen: A dolphin spout dribbles a clear thread into the brine.
         hides: Sweet water, worth bottling. Pressing the eye doubles the flow and makes it whistle.
-        cache: in the blowhole
+        cache: behind the dolphin
         prop: fountain
       - text: depth column
         seen: A depth column is ringed ANKLE, KNEE, WAIST and AMEN.
@@ -106,7 +106,7 @@ rooms:
         prop: pillar
       - text: mosaic footprints
         seen: Gilt mosaic footprints wander about under the water.
-        hides: They teach a bow, three paces and a turn, which temple guards take for manners.
+        hides: They teach a bow, three paces and a turn. Temple guards let the dancer pass.
         cache: under the last footprint
         prop: circle
   - text: Nave
@@ -123,18 +123,18 @@ rooms:
         cache: inside a split kneeler
         prop: benches
       - text: prow pulpit
-        seen: A prow pulpit juts out, complete with figurehead.
-        hides: Whispers from it carry like shouts. The sermon notes say, "Weak point, ring bell."
+        seen: A prow pulpit juts out, its figurehead's eyes gouged.
+        hides: Whispers from it carry like shouts. The drowned dead obey one word spoken here.
         cache: behind the figurehead
         prop: dais
       - text: sea goddess
-        seen: A marble sea goddess wears a real beard of mussels.
+        seen: A marble sea goddess is masked in black mussels.
         hides: "Scraped clean, her lips move once: \"I did not send for $boss.\""
-        cache: in her cupped hand
+        cache: behind the goddess's stone skirts
         prop: statue
       - text: hymn board
         seen: A hymn board shows three numbers, chalked and rechalked.
-        hides: They are today's tides. Change one, and the surf outside audibly hesitates.
+        hides: They are today's tides. Rub one out and the floor floods, for a turn.
         cache: behind the board
   - text: Votive hall
     also: Hall of Ships
@@ -146,18 +146,18 @@ rooms:
     features:
       - text: model ships
         seen: Dozens of model ships hang on chains, each one named.
-        hides: Those whose originals have sunk drip steadily. One starts as you watch.
+        hides: Those whose originals have sunk drip steadily. One starts now, and tiny voices cry out.
         cache: in a model's hold
         prop: chains
       - text: figureheads
-        seen: Salvaged figureheads lean in a row like gossips.
-        hides: They do gossip, if all backs are turned, about whoever passed here last.
+        seen: Salvaged figureheads lean in a row, their faces scoured.
+        hides: If all backs are turned, they whisper who passed here last, and who followed.
         cache: in a wooden mermaid's back
         prop: statues
       - text: votive anchor
         seen: A votive anchor stands upright, dedicated by $founder.
         hides: Whoever grips it cannot be pushed, pulled or swept away.
-        cache: bound under the stock
+        cache: beneath the flukes
         prop: pillar
       - text: painted shipwreck
         seen: A painted shipwreck shows one swimmer and a pointing cloud.
@@ -190,7 +190,7 @@ rooms:
         seen: A slate seating plan ranks diners from Whale to Sprat.
         hides: Chalk yourself in above Cod and temple guards will grudgingly stand aside, once.
         cache: behind the slate
-  - text: Tide clock
+  - text: Clock hall
     also: Hall of Moons
     tags: hub
     sense:
@@ -215,8 +215,8 @@ rooms:
         prop: chains
       - text: feast calendar
         seen: A tiled feast calendar has a peg for each day.
-        hides: Peg today as a feast, and a hatch drops a very old bun.
-        cache: behind a loose tile
+        hides: Peg a feast day and bells peal through the temple; check for wandering monsters.
+        cache: behind the loose tiles
   - text: Pilgrims' market
     also: Badge market
     tags: hub
@@ -243,7 +243,7 @@ rooms:
       - text: changer's scales
         seen: A pair of changer's scales hangs perfectly level.
         hides: A lodestone is glued under one pan. Hung from thread, it makes a compass.
-        cache: inside the hollow weight
+        cache: under the scales' stand
   - text: Whale hall
     also: Hall of Ribs
     tags: hub
@@ -253,19 +253,19 @@ rooms:
       - Scrimshaw prayers cover the walls like lace.
     features:
       - text: whale skeleton
-        seen: A whale skeleton lies in state, wearing a small mitre.
+        seen: A whale skeleton lies in state, bound with prayer cords.
         hides: Three can hide in the skull, where voices come out huge and sorrowful.
-        cache: under the mitre
+        cache: inside the skull
         prop: bones
       - text: harpoon altar
-        seen: A harpoon altar is welded together from apologies in iron.
-        hides: Leave a weapon, say sorry, and the next sea beast met lets you pass.
+        seen: A harpoon altar is welded from a hundred bloodied irons.
+        hides: Leave a weapon on it, and the next sea beast met lets you pass.
         cache: among the barbs
         prop: altar
       - text: baleen screen
         seen: A baleen screen rustles from ceiling to floor.
         hides: "It strains lies: any spoken through it come out as bubbling."
-        cache: knotted into the fringe
+        cache: behind the screen
         prop: hanging
       - text: ear bone
         seen: A whale's ear bone hangs at head height.
@@ -277,7 +277,7 @@ rooms:
     sense:
       - Brown fronds stroke the legs in passing.
       - The air tastes of iodine.
-      - A current circles sunwise, at a contemplative pace.
+      - A current circles sunwise, tugging at the ankles.
     features:
       - text: kelp thicket
         seen: A kelp thicket climbs the wall on bobbing bladders.
@@ -286,24 +286,24 @@ rooms:
         prop: roots
       - text: stone monks
         seen: Hooded stone monks wade in file, limpets on their cowls.
-        hides: The last is hollow, with eyeholes and a seat. Someone supervised from here.
-        cache: in the leader's hood
+        hides: The last is hollow, and hides one person. The inside is scored by fingernails.
+        cache: behind the foremost monk
         prop: statues
       - text: sundial
-        seen: A sundial stands on a column, absurdly, indoors.
+        seen: A sundial on a column casts a shadow, without sun.
         hides: Its shadow ignores torches and shows the true hour outside.
-        cache: under the dial plate
+        cache: in the hollow column
         prop: pillar
       - text: mermaid's purses
         seen: Leathery mermaid's purses hang in rows along a ledge.
         hides: Dogfish eggs. One hatches in a warm hand, and follows that person through any water.
-        cache: in an empty egg case
+        cache: behind the egg cases
   - text: Sunken choir
     also: Drowned stalls
     tags: hub, wet
     sense:
-      - Drips fall in four-part harmony.
-      - Pulped psalters drift about like porridge.
+      - Drips fall in the rhythm of a dirge.
+      - Pulped psalters drift like sloughed skin.
       - Ripples cross the water in time, unprompted.
     features:
       - text: choir stalls
@@ -313,18 +313,18 @@ rooms:
         prop: benches
       - text: water organ
         seen: A water organ wheezes whenever the swell moves.
-        hides: The lowest key stuns every fish in the room for a round, and loosens teeth.
+        hides: The lowest key stuns everything in the water for a round, the organist included.
         cache: up the one dumb pipe
         prop: machine
       - text: precentor's chair
         seen: The precentor's chair is upholstered in living sponge.
-        hides: It swallows a sitter to the armpits, and releases them for any tune.
+        hides: It grips a sitter for 1 damage a round, until somebody sings.
         cache: deep in the sponge
         prop: throne
       - text: floating psalter
         seen: A floating psalter with cork covers turns slowly about.
         hides: Every mention of the goddess is struck out, and $boss written above.
-        cache: down the spine
+        cache: sunk beneath the psalter
   - text: Processional
     also: Barge hall
     tags: hub, wet
@@ -341,7 +341,7 @@ rooms:
       - text: towing chain
         seen: A towing chain runs from wall to wall, half sunk.
         hides: Hauled taut by two people, it trips everyone wading between them.
-        cache: wired to a middle link
+        cache: shackled to a middle link
         prop: chains
       - text: canopy
         seen: A fringed canopy on four poles shelters nothing.
@@ -356,9 +356,9 @@ rooms:
     also: Court of Springs
     tags: hub, wet
     sense:
-      - Warm and cold currents braid around the shins.
+      - Warm and cold currents braid around the legs.
       - Red anemones stud the walls like dropped sweets.
-      - The water is so clear it seems absent.
+      - Pale tentacles unfurl at each ripple.
     features:
       - text: triton fountain
         seen: A triton fountain blows bubbles through a clogged horn.
@@ -378,24 +378,24 @@ rooms:
       - text: limpet trails
         seen: Looping limpet trails have grazed the slime into letters.
         hides: It has taken them months, and reads, "$boss MUST G".
-        cache: behind the largest limpet
+        cache: in a hollow behind the limpets
   - text: Anchorite's cell
     also: Hermit's cell
     tags: dead-end
     when: not large
     sense:
       - Tide counts are scratched over every reachable inch.
-      - It smells of dried dulse and stubbornness.
+      - The air is stale with dried weed and sickness.
       - A groove is paced into the floor.
     features:
       - text: anchor chain
         seen: An anchor chain ends in a padded ankle cuff.
-        hides: The anchorite took the title literally. The cuff was never locked.
-        cache: inside the cuff's padding
+        hides: Its far end runs into the wall. Pull, and something pulls back; save or fall.
+        cache: under the heaped links
         prop: chains
       - text: shingle bed
         seen: A shingle bed has a boulder for its pillow.
-        hides: Under the top inch of pebbles is an excellent goose-down mattress.
+        hides: Whoever lies here an hour hears the tide turn, and cannot be surprised today.
         cache: beneath the pillow
         prop: bed
       - text: driftwood shrine
@@ -416,9 +416,9 @@ rooms:
       - Tiny labels flutter on faded threads.
     features:
       - text: relic niches
-        seen: Glazed relic niches display an oar, a comb, a kipper.
-        hides: The kipper is incorruptible. Eaten, it is whole again by morning, and no nicer.
-        cache: behind the comb's cushion
+        seen: Glazed relic niches display an oar, a comb, a hand.
+        hides: The hand is still wet. Carried, it clenches a round before anything strikes from water.
+        cache: at the back of one niche
         prop: niches
       - text: bottled wave
         seen: A bottled wave curls and breaks inside a glass urn.
@@ -427,13 +427,13 @@ rooms:
         prop: urns
       - text: feretory
         seen: A ship-shaped chest, the feretory, rests on carrying poles.
-        hides: The saint inside had gills. Any pilgrim kneels while it is carried past.
-        cache: beneath the saint's pillow
+        hides: The saint inside had gills. Pilgrims and the drowned kneel while it is carried past.
+        cache: beneath the saint's bones
         prop: chest
       - text: kissing stone
         seen: A black kissing stone is set at stooping height.
-        hides: A kiss cures seasickness for life, and stains the lips black for a week.
-        cache: in the socket behind it
+        hides: A kiss wards off drowning once, and stains the lips black for life.
+        cache: in the socket behind the stone
   - text: Tithe vault
     also: Counting room
     tags: dead-end
@@ -445,11 +445,11 @@ rooms:
       - text: tithe chest
         seen: A tithe chest has rusted into one solid lump.
         hides: The bottom is rotten through. Tip it over for nine coppers and a cod's jaw.
-        cache: stuck up inside the lid
+        cache: behind the chest
         prop: chest
       - text: ledger desk
         seen: A ledger desk carries a book swollen thick as bread.
-        hides: The goddess's share shrinks yearly while "candles" grows. The auditor signed with a fin.
+        hides: It lists every pilgrim's gift. Naming a drowned pilgrim's own makes it a friend.
         cache: behind the ledger rest
         prop: desk
       - text: cowrie sacks
@@ -460,29 +460,29 @@ rooms:
       - text: shell abacus
         seen: A shell abacus clicks over by itself, once.
         hides: The beads are live winkles, counting the party. They make it one too many.
-        cache: inside the hollow frame
+        cache: on the ledge behind the abacus
   - text: Salt store
     also: Salt vault
     tags: dead-end
     sense:
       - Lips crack after three breaths.
       - Every surface glitters with a white fur.
-      - Small cuts announce themselves.
+      - Every small cut begins to burn.
     features:
       - text: salt loaves
         seen: Stamped salt loaves are stacked on shelves like a bakery.
         hides: Crumbled into a line, one stops the drowned dead for a turn. Three are blessed.
-        cache: in a hollowed loaf
+        cache: behind the loaves
         prop: shelves
       - text: white cellarer
         seen: A white cellarer stands crusted over, scoop in hand.
-        hides: Only a shell. Whoever was inside left through the back, barefoot.
-        cache: in the scoop
+        hides: Only a shell, split down the back. Hidden inside, a person passes for a statue.
+        cache: inside the hollow crust
         prop: statue
       - text: salt bloom
         seen: A salt bloom has grown waist-high from a single drip.
         hides: Its cubes bend light; one held to the eye shows round a corner.
-        cache: sealed in the clearest cube
+        cache: behind the bloom
         prop: crystals
       - text: wooden shovels
         seen: Six wooden shovels hang beneath a notice forbidding iron.
@@ -494,7 +494,7 @@ rooms:
     sense:
       - Poppy smoke has browned the ceiling.
       - The floor seems to rock, very slightly.
-      - Yawns come unbidden.
+      - Eyelids droop, and the surf sounds very close.
     features:
       - text: boat bed
         seen: A boat bed hangs an inch above the floor.
@@ -508,13 +508,13 @@ rooms:
         prop: brazier
       - text: dream register
         seen: A dream register lies open on a night clerk's desk.
-        hides: The last thirty sleepers all dreamt of $boss. The clerk has resorted to ditto marks.
-        cache: under the blotter
+        hides: The last thirty sleepers all dreamt of $boss. Whoever reads on saves or does too.
+        cache: under the desk
         prop: desk
       - text: sealskin mask
         seen: A sealskin mask without eyeholes hangs from a peg.
-        hides: The wearer sees what some seal sees. Mostly herring; sometimes the weather outside.
-        cache: stitched into the lining
+        hides: The wearer sees through a seal's eyes, outside. After a turn, save to remove it.
+        cache: in a recess behind the mask
   - text: Wreck store
     also: Flotsam vault
     tags: dead-end
@@ -526,7 +526,7 @@ rooms:
       - text: sea chest
         seen: A sea chest is corded with an elaborate knot.
         hides: Dry clothes for two and an unposted proposal. The knot reties itself.
-        cache: rolled in a stocking
+        cache: under the dry clothes
         prop: chest
       - text: stranded cargo
         seen: Crates of stranded cargo bear marks in six alphabets.
@@ -546,29 +546,29 @@ rooms:
     also: Chart room
     tags: dead-end
     sense:
-      - Mildewed vellum smells like a wet dog.
+      - Mildew lies thick and grey on the tongue.
       - Pages hang pegged on lines, never quite drying.
       - Ink has run down the walls in blue beards.
     features:
       - text: tide tables
         seen: Shelves of tide tables run three centuries into the future.
-        hides: Next month's page is blank but for one very large number.
+        hides: They give every tide to the minute, until next month. Then the water only rises.
         cache: behind next year's volume
         prop: shelves
       - text: chart table
         seen: A chart table shows the coast in coloured sand.
-        hides: Nine villages are marked out at sea. Smoothed away, they rise again, ringing faintly.
+        hides: Nine villages are marked out at sea. Touch one and its drowned bell tolls here.
         cache: under the sand
         prop: table
       - text: ink jars
         seen: Stoppered ink jars stand in order of blackness.
         hides: The blackest is cuttlefish, and clouds a roomful of water for a turn.
-        cache: in the palest jar
+        cache: behind the jars
         prop: urns
       - text: knotted cords
         seen: Bunches of knotted cords hang labelled by year.
         hides: Sermons, for reading underwater by touch. An hour's study teaches twenty divers' hand signals.
-        cache: inside the fattest knot
+        cache: behind the hanging cords
   - text: Penitent's cell
     also: Ducking cell
     tags: dead-end, wet
@@ -584,18 +584,18 @@ rooms:
         prop: cage
       - text: ducking winch
         seen: A ducking winch has notches marked with sins.
-        hides: Whistling is four notches; murder, three. Its fifty feet of rope is sound.
+        hides: Its fifty feet of rope is sound. The last notch leaves no air.
         cache: inside the drum
         prop: winch
       - text: stone of shame
         seen: A stone of shame rises from the flood, seat polished.
         hides: A sitter's worst deed appears on the water, for all to watch.
-        cache: in a crack beneath the seat
+        cache: beneath the seat
         prop: throne
       - text: urchin shirt
         seen: An urchin shirt hangs on a nail, spines inward.
         hides: Worn inside out, it does 1d4 damage to whatever grabs the wearer.
-        cache: pinned inside the collar
+        cache: on a ledge behind the shirt
   - text: Oyster sanctum
     also: Pearl chapel
     tags: dead-end, wet
@@ -606,7 +606,7 @@ rooms:
     features:
       - text: oyster racks
         seen: Tiered oyster racks are labelled with donors' names.
-        hides: Each oyster is coating a tiny lead saint. None is finished; all are edible.
+        hides: Each oyster is coating a human tooth. $(2d4) are finished, and pass for pearls.
         cache: under the top tier
         prop: rack
       - text: giant clam
@@ -616,13 +616,13 @@ rooms:
         prop: altar
       - text: pearled nun
         seen: A pearled nun kneels, smooth and gleaming all over.
-        hides: She prayed here too long. Knock, and something knocks politely back.
-        cache: between her palms
+        hides: Knock, and something knocks back. Broken free, she breathes once and blesses you (one reroll).
+        cache: behind the nun's knees
         prop: statue
       - text: shucking knife
         seen: A shucking knife hangs from a ribbon of office.
-        hides: It slips any latch or lid, but will not cut flesh. Oysters dispute this.
-        cache: in its sheath
+        hides: It slips any latch or lid, but will not cut flesh.
+        cache: in the niche behind the knife
   - text: Cistern
     also: Holy well
     tags: dead-end, wet
@@ -648,10 +648,10 @@ rooms:
         prop: grate
       - text: bent pins
         seen: Thousands of bent pins glint underwater, one wish apiece.
-        hides: Straighten one and someone far away loses a sweetheart. They make fair lockpicks.
+        hides: Whoever straightens one hears the wish, in a drowned voice. They make fair lockpicks.
         cache: beneath the drift of pins
   - text: Idol store
-    also: Retired gods
+    also: Idol cellar
     tags: dead-end, wet
     sense:
       - Painted eyes peer up through the shallows.
@@ -665,18 +665,18 @@ rooms:
         prop: statues
       - text: rejected goddess
         seen: A rejected goddess lies on her side, squinting.
-        hides: She has the face of $founder, and the sculptor's unpaid bill chiselled on her back.
-        cache: in her hollow neck
+        hides: She has the face of $founder. Set upright, she grants one reroll of a save.
+        cache: in the goddess's hollow body
         prop: statue
       - text: spare arms
         seen: A crate of spare arms beckons above the water.
         hides: Wooden, jointed, six feet long. A cord makes the fingers grip.
-        cache: in a clenched fist
+        cache: at the bottom of the crate
         prop: crates
       - text: cork godling
         seen: A cork godling floats face down, going in circles.
         hides: It always drifts towards the open sea, even in a bowl.
-        cache: plugged into its belly
+        cache: sunk where the godling circles
   - text: Hall of Veils
     also: Vigil room
     tags: threshold
@@ -687,8 +687,8 @@ rooms:
     features:
       - text: seven veils
         seen: The seven veils darken from green to black.
-        hides: Each is a depth. Whoever passes through all seven is breathless, but casts no shadow.
-        cache: in the black veil's hem
+        hides: Whoever walks through all seven takes 1d4 damage, and moves unheard for an hour.
+        cache: behind the black veil
         prop: hanging
       - text: vigil candles
         seen: Banks of vigil candles burn with blue, wavering flames.
@@ -698,12 +698,12 @@ rooms:
         tags: lit
       - text: audience gong
         seen: An audience gong is made from a turtle's shell.
-        hides: Striking it claims the old right to ask three questions unharmed. $boss allows two.
+        hides: Striking it claims an old right, which $boss honours, to three questions asked unharmed.
         cache: inside the shell
         prop: bell
       - text: petitions
         seen: Damp petitions are stuck to the wall with limpets.
-        hides: All beg $boss for more time. The politest are marked "Granted".
+        hides: All beg $boss for more time. The newest signatures are of people missing ashore.
         cache: behind the thickest wad
   - text: Weighing room
     also: Hall of Ballast
@@ -714,8 +714,8 @@ rooms:
       - A wet drag mark gleams across the flags.
     features:
       - text: great balance
-        seen: A great balance weighs a seat against a bucket.
-        hides: Whoever outweighs the bucket is "unready". A wedge underneath ensures everybody does.
+        seen: A great balance weighs a seat against an empty shroud.
+        hides: Whoever sits stripped of gear rises, and $boss's first blow at them misses.
         cache: under the seat
         prop: machine
       - text: cast-off burdens
@@ -725,40 +725,40 @@ rooms:
         prop: sacks
       - text: stone judges
         seen: Three stone judges have the heads of cormorants.
-        hides: They swivel to stare at whoever carries most coin, and cough until some is dropped.
-        cache: down the middle judge's gullet
+        hides: They turn to whoever carries most coin, and shriek in three rounds unless paid.
+        cache: behind the middle judge
         prop: statues
       - text: ballast stones
         seen: Smooth ballast stones hang in slings, each named for sins.
         hides: Carry your own and no wave or blow can knock you down. No running, though.
-        cache: in the sling marked Envy
-  - text: Last ablution
+        cache: beneath the lowest sling
+  - text: Ablution room
     also: Lustral bath
     tags: threshold, wet
     sense:
-      - The water turns abruptly warm.
+      - A skin of warm oil clings to the legs.
       - Scented oil makes rainbows on the flood.
       - Small fish all face the same way, trembling.
     features:
       - text: plunge pool
         seen: A plunge pool drops away, rimmed in black tile.
         hides: Total immersion removes all scent for an hour, and all dye for good.
-        cache: behind a rim tile
+        cache: on a ledge below the rim
         prop: pool
       - text: chrism jars
         seen: Tall chrism jars stand shoulder-deep, stoppered with wax.
-        hides: One holds enough holy grease to make two people impossible to hold.
+        hides: One holds holy grease. Two people can be anointed; nothing can grip them today.
         cache: in the empty jar
         prop: urns
       - text: white robes
         seen: A rack of white robes trails in the water.
         hides: Those summoned by $boss wear these, and are not challenged. The hems hold lead.
-        cache: sewn into a sleeve
+        cache: behind the robes
         prop: rack
       - text: barber's basin
         seen: A barber's basin floats by, full of shorn hair.
-        hides: Several colours, still dry. The razor underneath is newly stropped.
-        cache: beneath the hair
+        hides: The hair is warm. Whoever shaves their head here is brought before $boss unharmed.
+        cache: sunk beneath the basin
   - text: Hall of Kneelers
     also: Deep vigil
     tags: threshold, wet
@@ -769,7 +769,7 @@ rooms:
     features:
       - text: kneeling figures
         seen: Rows of kneeling figures show only their stone scalps.
-        hides: "One scalp has real hair: a wig, left by someone who hid among them."
+        hides: One scalp has real hair. Touched, the corpse rises, points towards $boss and sinks.
         cache: in a kneeler's lap
         prop: statues
       - text: hand chain
@@ -779,13 +779,13 @@ rooms:
         prop: chains
       - text: empty throne
         seen: An empty throne stands dripping, reserved for the goddess.
-        hides: $boss has been trying it for size; the scuffs show height and reach.
+        hides: Whoever sits feels miles of water overhead; save or flee. Passing, they fear nothing today.
         cache: under the footstool
         prop: throne
       - text: offering trays
         seen: Wooden offering trays circle slowly, laden with fresh fish.
         hides: Supper for $boss, collected hourly and never tasted first.
-        cache: under a turbot
+        cache: under the heaped fish
   - text: Vestry
     also: Robing room
     tags: side
@@ -797,7 +797,7 @@ rooms:
       - text: copes
         seen: A rail of copes shades from calm to storm.
         hides: The storm cope rumbles when its wearer frowns. Lesser clergy obey it.
-        cache: in the calm cope's pocket
+        cache: behind the copes
         prop: rack
       - text: tarnished mirror
         seen: A tarnished mirror shows the room full of water.
@@ -807,12 +807,12 @@ rooms:
       - text: vestment chest
         seen: A vestment chest leaks a smell of rubbed wax.
         hides: Embroidered waders, thigh-high and watertight. The priests only looked barefoot.
-        cache: down the left wader
+        cache: under the waders
         prop: chest
       - text: squid mitre
         seen: A squid mitre droops ten tassels from its stand.
-        hides: Newly altered to fit $boss. The tailor's pins and frightened notes are still in.
-        cache: inside the crown
+        hides: Lately altered for $boss, whose servants bow to it before looking at the wearer.
+        cache: under the mitre's stand
   - text: Pilgrims' dormitory
     also: Hospice
     tags: side
@@ -829,17 +829,17 @@ rooms:
       - text: staff rack
         seen: A staff rack holds ash poles hung with shells.
         hides: One is notched in feet for sounding. Another unscrews, and sloshes.
-        cache: in a gourd on one staff
+        cache: behind the staves
         prop: rack
       - text: drying stove
         seen: A drying stove is festooned with stiff grey socks.
         hides: Laid ready with driftwood. A turn beside it dries a party and their tinder.
-        cache: in a darned sock
+        cache: behind the stove
         prop: fire
       - text: visitors' book
         seen: A visitors' book hangs from a string.
-        hides: "\"Damp.\" \"Damp but uplifting.\" Then, in fresh ink, \"Do not accept anything from $boss.\""
-        cache: inside the back cover
+        hides: "\"Damp but uplifting.\" Then, in fresh ink, \"Do not accept anything from $boss.\""
+        cache: on the shelf beneath the book
   - text: Kitchen
     also: Smokehouse
     tags: side
@@ -856,11 +856,11 @@ rooms:
       - text: smoking racks
         seen: Blackened smoking racks are hung with haddock, hard as shingles.
         hides: Ten days' food if soaked, or a club if not.
-        cache: inside the biggest haddock
+        cache: behind the haddock
         prop: rack
       - text: gutting table
         seen: A gutting table has a dish marked FOUND IN FISH.
-        hides: Two coppers, a glass eye and a note reading, "Put me back."
+        hides: Two coppers, a glass eye and a ringed finger, which crawls towards the sea.
         cache: under the chopping block
         prop: table
       - text: grace board
@@ -887,13 +887,13 @@ rooms:
         prop: forge
       - text: draining baskets
         seen: Conical draining baskets hang with long white icicles.
-        hides: Each icicle is a dagger for one blow, and hurts out of all proportion.
+        hides: Each icicle serves as a dagger for one blow, doing double damage.
         cache: in the lowest basket
         prop: rack
       - text: salt rake
         seen: A salt rake lies across a half-raked spiral.
         hides: Finish the spiral and all wet clothes in the room dry at once.
-        cache: at the spiral's centre
+        cache: buried at the spiral's centre
   - text: Lamp room
     also: Oil store
     tags: side
@@ -914,15 +914,15 @@ rooms:
         prop: barrels
       - text: sailors' lamps
         seen: Little sailors' lamps burn on a stand, each labelled.
-        hides: One for each local boat at sea. Those snuffed lately bear greasy fingerprints.
-        cache: in a dry lamp
+        hides: One burns for each local boat at sea. Snuff it, and that boat is lost.
+        cache: under the stand
         prop: candles
         tags: lit
       - text: wick box
         seen: A wick box is crammed with dried, oily little fish.
         hides: "Candlefish: each burns for a turn, or makes a mouthful. There are twenty."
         cache: under the fish
-  - text: Net loft
+  - text: Net store
     also: Net blessing room
     tags: side
     sense:
@@ -943,7 +943,7 @@ rooms:
       - text: menders' bench
         seen: The menders' bench is stuck with bone needles.
         hides: One threaded needle closes any tear watertight, in sail, boot or skin.
-        cache: in a ball of twine
+        cache: under the bench
         prop: benches
       - text: wind knots
         seen: Three wind knots are tied in a red cord.
@@ -960,22 +960,22 @@ rooms:
       - text: knitted jerseys
         seen: Shelves of knitted jerseys lie folded, no two patterns alike.
         hides: The patterns identify the drowned. Any drowned pilgrim will do a favour for theirs.
-        cache: up a sleeve
+        cache: behind the jerseys
         prop: shelves
       - text: painted window
         seen: A bench faces a painted window with an empty horizon.
-        hides: Sit for a turn and a sail appears, with someone you miss aboard, waving.
+        hides: Sit a turn and a sail appears, someone dear aboard. Save or sit another.
         cache: under the bench
         prop: benches
       - text: tear urns
         seen: Narrow tear urns are ranked by years of waiting.
-        hides: One is bone dry and labelled "Good riddance". The others count as holy water.
-        cache: in the driest urn
+        hides: Each of the three still full counts as holy water. Spilt, it sobs aloud.
+        cache: behind the urns
         prop: urns
       - text: laid place
         seen: A laid place waits on a ledge, bread and all.
-        hides: The bread is today's. Wet footprints come up to it, and stop.
-        cache: under the plate
+        hides: The bread is today's. Whoever eats it is followed by wet footprints, and cannot hide.
+        cache: beneath the ledge
   - text: Novices' school
     also: Schoolroom
     tags: side
@@ -986,56 +986,56 @@ rooms:
     features:
       - text: low desks
         seen: The low desks each have a basin let in.
-        hides: For breath-holding drill. The scratched record is nine minutes, "and he was fine, mostly".
+        hides: For breath-holding drill. An hour's practice doubles your time underwater, for a week.
         cache: under a desk lid
         prop: desk
       - text: swimming harness
         seen: A swimming harness dangles from a pulley and crank.
         hides: Novices learnt in mid-air. It hoists one person to the ceiling, quietly.
-        cache: in the chest pad
+        cache: behind the crank
         prop: winch
       - text: dunce's stool
         seen: A dunce's stool comes with a tall whelk-shell cap.
         hides: The cap whispers answers to any question, every one wrong. This can be useful.
-        cache: up inside the cap
+        cache: under the stool
         prop: throne
       - text: slates
         seen: Dropped slates all repeat one line in wobbly capitals.
         hides: "\"$founder says never turn your back on the sea.\" One adds a good likeness."
-        cache: between two tied slates
+        cache: under the heaped slates
   - text: Infirmary
     also: Reviving room
     tags: side
     sense:
-      - Iodine and mustard clear the sinuses.
+      - Iodine does not cover the smell of rot.
       - The floor is scrubbed pale as a deck.
       - Discarded crutches thatch the ceiling.
     features:
       - text: rolling barrel
         seen: A padded rolling barrel lies beneath instructive diagrams.
-        hides: Rolled over it, anyone drowned within the hour gets a save to wake, furious.
+        hides: Rolled over it, anyone drowned within the hour gets a save to wake.
         cache: inside the barrel
         prop: barrels
       - text: weed bath
         seen: A copper weed bath brims with brown jelly.
-        hides: A turn's soak heals 1d6 damage, once. Gulls follow the bather for a week.
+        hides: A turn's soak heals 1d6 damage, once. The bather's fingers grow webs.
         cache: behind the bath
         prop: vat
       - text: sickbed
         seen: A sickbed holds a person's outline, drawn in barnacles.
-        hides: The chart records thirst, then scales, then "discharged, by the drain".
+        hides: Its chart records thirst, then scales. Whoever lies here saves or begins with the thirst.
         cache: under the bolster
         prop: bed
       - text: sponges
         seen: Graded sponges hang on strings, from thimble to pillow.
         hides: The largest soaks up ten gallons, and then weighs what ten gallons weighs.
-        cache: pushed into a sponge
+        cache: behind the largest sponge
   - text: Bell chamber
     also: Fog belfry
     tags: side
     sense:
       - A bronze hum lingers in the teeth.
-      - Frayed rope ends tickle the face.
+      - Frayed rope ends brush the face.
       - Wisps of fog cling to the ceiling.
     features:
       - text: fog bell
@@ -1046,12 +1046,12 @@ rooms:
       - text: ringing float
         seen: A ringing float rises and falls in an iron frame.
         hides: The tide works the hammer, now muffled with a stocking. Unmuffled, it covers any noise.
-        cache: inside the stocking
+        cache: under the float's frame
         prop: machine
       - text: conch rack
-        seen: A conch rack holds five horns, labelled by emergency.
-        hides: FLOOD is worn smooth. VISITING BISHOP sends temple guards off to look busy.
-        cache: in the horn marked FIRE
+        seen: A conch rack holds five horns, each cut with runes.
+        hides: Four are cracked. The fifth sounds the flood warning, once; all hearers check morale.
+        cache: behind the rack
         prop: rack
       - text: ringers' rules
         seen: The ringers' rules are painted in rhyme.
@@ -1089,13 +1089,13 @@ rooms:
     tags: side, wet
     sense:
       - The water smells faintly of milk.
-      - Painted babies swim across the ceiling, looking unconvinced.
-      - Every splash echoes like a giggle.
+      - Painted infants swim across the ceiling, eyes shut.
+      - Every splash echoes like a small cry.
     features:
       - text: scallop font
         seen: A scallop font stands on a stem, brimming.
         hides: Whoever is dipped gains a sea name, by which talking sea creatures already know them.
-        cache: in the font's hinge
+        cache: beneath the font
         prop: fountain
       - text: cradle boat
         seen: A cradle boat rocks at the end of its ribbon.
@@ -1104,12 +1104,12 @@ rooms:
         prop: boat
       - text: stone godparents
         seen: Two stone godparents, a seal and a heron, lean close.
-        hides: Promise them anything aloud and hiccups follow until it is done.
+        hides: Promise them anything aloud, and every drink is brine until it is done.
         cache: behind the heron's wing
         prop: statues
       - text: name pebbles
         seen: Inscribed name pebbles cover the bottom in thousands.
-        hides: A turn's search finds one with a party member's name, already worn smooth.
+        hides: A turn's search finds a party member's name. Whoever keeps that pebble cannot drown today.
         cache: under a heap of pebbles
   - text: Eel chapel
     also: Sacred fishpond
@@ -1121,23 +1121,23 @@ rooms:
     features:
       - text: feeding altar
         seen: A feeding altar has a handbell and a stained groove.
-        hides: Ringing brings a boil of harmless elvers, who expect cheese.
-        cache: in the crumb drawer
+        hides: Ringing brings a boil of elvers. Unless fed meat, they bite everyone for 1 damage.
+        cache: behind the altar
         prop: altar
       - text: eel pots
-        seen: Glazed eel pots lie sideways, each with a title painted.
-        hides: The Dean's holds a shed skin, whole, and eleven feet long.
-        cache: in the Archdeacon's pot
+        seen: Glazed eel pots lie sideways, wide as a man's shoulders.
+        hides: One holds a shed skin, eleven feet long. Congers will not bite its wearer.
+        cache: in the largest pot
         prop: urns
       - text: augury grid
         seen: An augury grid of YES and NO tiles lies underwater.
         hides: Dropped bait draws an elver to one answer. A warm pipe runs under YES.
-        cache: beneath a NO tile
+        cache: beneath a loose tile
         prop: circle
       - text: feeder's gauntlet
         seen: A mail feeder's gauntlet hangs on a hook.
         hides: Shoulder-length and proof against bites. It has room for only three fingers.
-        cache: down the thumb
+        cache: in a recess behind the gauntlet
   - text: Sluice room
     also: Miracle works
     tags: side, wet
@@ -1149,11 +1149,11 @@ rooms:
       - text: sluice wheel
         seen: A sluice wheel is marked EBB, FLOOD and MIRACLE.
         hides: MIRACLE parts the water in this room for a minute. It returns all at once.
-        cache: behind the wheel's boss
+        cache: behind the wheel
         prop: winch
       - text: weeping machine
         seen: A weeping machine pumps brine through a spare marble face.
-        hides: The settings run from Wistful to Inconsolable, which hits like a thrown bucket.
+        hides: Set to Inconsolable, it knocks down one person within twenty feet.
         cache: behind the face
         prop: machine
       - text: trash grate
@@ -1164,7 +1164,7 @@ rooms:
       - text: glass stilts
         seen: A pair of glass stilts leans against the wall.
         hides: Invisible in water. The wearer seems to walk on it, and pilgrims respond accordingly.
-        cache: in the foot strap
+        cache: on a ledge above the stilts
   - text: Wedding chapel
     also: Betrothal chapel
     tags: side, wet
@@ -1181,7 +1181,7 @@ rooms:
       - text: trailing veil
         seen: A trailing veil hangs from a hook, spreading like jellyfish.
         hides: Part of it is jellyfish. Wrapped round a stick, it stings for 1d4 damage.
-        cache: knotted into the garland
+        cache: behind the veil
         prop: hanging
       - text: guests' benches
         seen: The guests' benches are divided into Land and Sea.
@@ -1191,7 +1191,7 @@ rooms:
       - text: coral cake
         seen: A three-tiered coral cake stands on a bracket.
         hides: It has grown over the original. The middle is still fruitcake, and still edible.
-        cache: in the top tier
+        cache: behind the cake
   - text: Confessional
     also: Whispering shrine
     tags: side, wet
@@ -1202,12 +1202,12 @@ rooms:
     features:
       - text: curtained booth
         seen: A curtained booth has its grille below the waterline.
-        hides: Sins were told face down, which kept them brief. The priest's side has a snorkel.
+        hides: Confess face down, and save or inhale (1d4 damage). Either way, one curse lifts.
         cache: under the priest's seat
         prop: hanging
       - text: sin jars
         seen: Wax-sealed sin jars await the outgoing tide.
-        hides: Each speaks once when opened. One, in the voice of $founder, admits to hating fish.
+        hides: Each speaks once when opened. One, in the voice of $founder, confesses to a drowning.
         cache: in an unsealed jar
         prop: urns
       - text: absolving drain
@@ -1225,24 +1225,24 @@ rooms:
     sense:
       - Pink and mustard branches crowd the shallows.
       - Snapping shrimps crackle like frying fat.
-      - The water is warm, and smells of cucumber.
+      - The air is mild, and smells of cucumber.
     features:
       - text: coral topiary
         seen: The coral topiary was once a row of saints.
         hides: They have grown antlers. A snapped tine scores glass, and its stump bleeds.
-        cache: in a saint's antlers
+        cache: behind the tallest saint
         prop: statues
       - text: samphire bed
         seen: A raised samphire bed has been recently weeded.
         hides: Three meals' worth. A stick says, "Counted. I know exactly how many."
-        cache: under the marker stick
+        cache: buried in the bed
         prop: roots
       - text: glass-bottomed punt
         seen: A gardener's glass-bottomed punt holds shears and a hat.
         hides: The pane shows the bottom clearly through any murk, and lifts out.
-        cache: under the hat
+        cache: under the punt's seat
         prop: boat
       - text: brain coral
         seen: A brain coral wears a prior's skullcap.
-        hides: It has been thinking. Touch it to learn one forgotten name, and a headache.
-        cache: under the skullcap
+        hides: Touch it to learn any one forgotten name; save or forget your own today.
+        cache: beneath the coral

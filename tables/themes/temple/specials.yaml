@@ -13,7 +13,7 @@ specials:
   - text: sand altar
     tags: oracle
     seen: A little wave sweeps a sand altar smooth, over and over.
-    does: Write a secret of your own. The wave takes it, leaving $fact. Your secret washes up in town.
+    does: Write a secret of your own. The wave takes it, and writes back $fact. Your secret washes up in town.
     prop: altar
   - text: gill font
     tags: boon
@@ -48,7 +48,7 @@ specials:
   - text: moon crank
     tags: machine
     seen: A moon crank raises a silver ball on a toothed rod.
-    does: Raised, it draws all loose liquid to the ceiling for a turn, flasks included. Lowered, everything comes down at once.
+    does: Crank it up and all loose liquid, flasks included, rises to the ceiling for a turn. Crank it down and everything falls at once.
     prop: winch
   - text: prayer mill
     tags: machine
@@ -72,7 +72,7 @@ specials:
     prop: throne
   - text: fishing well
     tags: gamble
-    seen: A fishing well has a rod ready, and a warning.
+    seen: A fishing well has a rod ready, its handle bitten.
     does: "Bait it with a coin and roll 1d6: 1, a wandering monster; 2-4, a boot; 5-6, something you lost as a child."
     prop: well
   - text: standing water
@@ -83,7 +83,7 @@ specials:
   - text: herring window
     tags: wonder, lit
     seen: A glowing herring window pictures saints in living fish.
-    does: Hum, and the shoal re-forms to show whoever you are thinking of, as they are now. Tap the glass and it sulks.
+    does: Hum, and the shoal re-forms to show whoever you are thinking of, as they are now. They feel watched.
     prop: mirror
   - text: tiny sea
     tags: wonder
@@ -100,7 +100,7 @@ set-pieces:
   - text: stone wrestler
     game: spaceship-47
     seen: A stone wrestler with wave-curled hair crouches, palms out.
-    does: Hold back the tide, against 3 white dice. Win, and it whispers $fact; lose, and cough up brine and 1d6 hit points.
+    does: Hold back the tide, against 3 white dice. Win, and it whispers $fact; lose, and cough up brine for 1d6 damage.
     prop: statue
   - text: pistol shrimps
     game: six-seconds
@@ -188,7 +188,7 @@ dressings:
   - text: hot vent
     tags: chill
     seen: A hot vent fringed with red worms shimmers the air.
-    hides: After a turn, the armoured save or fight wearily. It poaches fish nicely.
+    hides: After a turn, anyone in armour saves or attacks at -2 until rested.
     prop: grate
   - text: wormed prop
     tags: frail

@@ -2,43 +2,43 @@
 name:
   - Aumery
   - Belisar
-  - Cassimel
+  - Cassio
   - Delmarin
   - Elowith
   - Faloune
   - Galiane
   - Halcyr
-  - Ilvane
-  - Issomar
+  - Ithrin
+  - Eskel
   - Jorulen
   - Kelisse
   - Lumeth
   - Maroun
-  - Meruvel
+  - Tavish
   - Nerith
-  - Nauren
+  - Nivak
   - Oshel
-  - Orsolan
+  - Ondric
   - Pelagar
-  - Pellisane
+  - Phaidra
   - Quessim
   - Rhosael
-  - Saumel
-  - Selvarin
+  - Bryndal
+  - Sivrath
   - Sennoth
   - Thalen
   - Tirrosh
   - Ulmeris
-  - Ulvane
+  - Undrel
   - Vaelo
   - Veshune
   - Wyssel
-  - Yssolen
-  - Yevane
+  - Ysolt
+  - Ferrow
   - Zalome
-  - Corrisel
+  - Coralto
   - Dunmael
-  - Emmerol
+  - Hespery
   - Loshan
 
 emblem:
@@ -81,6 +81,12 @@ approach:
   - Beyond a mile of shining mud, a portico leans like a grounded ship, its bell tolling the swell.
   - Salt marsh has swallowed the avenue, leaving two rows of stone heads to show the way.
 
+local-name:
+  - the drowned temple
+  - the sunken shrine
+  - the old sea temple
+  - $founder's temple
+
 false-rumour:
   - The whole temple drains dry at midnight, so leave the ropes and floats at home.
   - Nothing inside will harm a person who carries a live herring.
@@ -112,7 +118,7 @@ histories:
         hides: One lamp, it argues, may be understood to stand for forty. Wet thumbprints surround it.
       - text: tarry handprints
         seen: A line of tarry handprints runs along the wall.
-        hides: Thirty-nine different hands, feeling their way without a light.
+        hides: Thirty-nine different hands. Cover one with yours, and see in darkness for an hour.
       - text: ship's plank
         seen: A ship's plank is mortared reverently into the stonework.
         hides: $founder clung to it for six days. A splinter keeps one swimmer afloat.
@@ -129,13 +135,13 @@ histories:
     traces:
       - text: scraped date
         seen: A dedication tablet has a scraped date.
-        hides: Tiny barnacles have settled in the old strokes, restoring it exactly.
+        hides: Barnacles have regrown the date. Spoken aloud, it halts any sea creature for a round.
       - text: boundary mark
         seen: A boundary mark shows a hand shaking a wave.
         hides: Whoever touches it and says "Only visiting" is ignored by the next vermin met.
       - text: notices to quit
         seen: Three notices to quit have grown here in coral.
-        hides: Polite, firm and final. Each has been whitewashed over.
+        hides: Polite, firm and final. Snapped off and served on the drowned, one forces morale checks.
       - text: caulked cracks
         seen: The walls are seamed with caulked cracks.
         hides: Stuffed with pages of the lease. Pull one for legible terms and a leak.
@@ -201,7 +207,7 @@ histories:
         hides: A thinner, meandering line was added later, then scoured out a foot deep.
       - text: returned ring
         seen: A returned ring is driven into the wall like shot.
-        hides: Gilt brass. The sea had noticed that, too.
+        hides: Gilt brass. Prised out and worn, it draws every wave's attack, and every fish's.
       - text: bulrush garland
         seen: A bulrush garland hangs in shreds from a hook.
         hides: Sea creatures attack whoever wears it, in preference to anyone else.
@@ -221,16 +227,16 @@ histories:
     traces:
       - text: bronze screw
         seen: A bronze screw shows through the wall, its thread stripped.
-        hides: Dated notches run an inch apart, then become one long gouge.
+        hides: Its notches end in one long gouge. Struck, it drops the room a foot, booming.
       - text: gill chart
         seen: A gill chart shows a neck in twelve hopeful stages.
-        hides: Stage two is a rash. Nobody has signed beyond stage two.
+        hides: Drawing stage twelve on a neck gives one minute's breath underwater, and a rash.
       - text: practice bucket
         seen: A practice bucket hangs on a hook, with a chinrest.
         hides: An hour with its engraved exercises doubles the time you can hold your breath.
       - text: breathing reed
         seen: A breathing reed pokes from behind a carved saint.
-        hides: Four feet long and well chewed. Somebody had doubts, and may have lived.
+        hides: Four feet long and well chewed. It lets one person lie hidden underwater.
     inscription: Rejoice! Six hundred years was the founder's reckoning, but the founder never felt what I felt this morning behind my left ear. Leave your dry goods in $landmark, for we shall not want them. Assemble at noon. Sacristan, bring the large mallet.
 
 bosses:
@@ -258,12 +264,12 @@ bosses:
       - text: voice jars
         seen: Ranked voice jars hum on shelves, one space empty.
         hides: Each one smashed flies home, screaming. Three smashed, and the hymn must be rescored.
-        cache: in the empty space
+        cache: behind the jars
         prop: shelves
       - text: music desk
         seen: A music desk holds a score written on sharkskin.
         hides: The torn-off last verse is underneath. Sung, it drags $boss back twenty feet.
-        cache: beneath the score
+        cache: under the desk
         prop: desk
       - text: sounding board
         seen: A scalloped sounding board hangs overhead from two chains.
@@ -283,7 +289,7 @@ bosses:
       - signing six letters at once, in her own ink
       - hearing a lobster's confession, and reaching for the butter
     token: a small blue jar
-    weakness: Shown her old home, she must save each round or pour herself inside; it has a lid.
+    weakness: It is her old home; seeing it, she saves each round or pours herself inside. Close the lid.
     lesson: I was her secretary. She came here no bigger than my thumb, in a blue jar, and for all her grandeur she sighs for it. She could still fit, she says; she could not help trying. She ordered it kept from her sight, in $landmark. I oiled the lid.
     rumour: The bishop's latest letters are damp, and sealed with a ring of little circles.
     hook: Three priests of this coast have been dismissed by letters that the bishop never wrote. Their replacements keep their hoods up and preach against fishing. Our bell has gone, and the drag marks lead to $place. I will pay $reward for the author of these letters, or at least for the pen. Be discreet; I may be dismissed next.
@@ -298,17 +304,17 @@ bosses:
       - text: eight-sided desk
         seen: An eight-sided desk is stacked with sealed decrees.
         hides: One is signed but blank. The servants of $boss obey whatever is written there.
-        cache: in the eighth drawer
+        cache: in the desk's hollow middle
         prop: desk
       - text: bathtub throne
         seen: A bathtub throne slops brine under a canopy.
         hides: $boss heals 1d6 for each round in it. It has a plug.
-        cache: behind the soap dish
+        cache: beneath the throne
         prop: throne
       - text: stolen bells
         seen: Five stolen bells stand in a row, labelled by parish.
         hides: Each shelters one crouching person from any number of arms.
-        cache: inside the smallest bell
+        cache: under the largest bell
         prop: bell
     armour: leather
     attack: crushing arms
@@ -325,8 +331,8 @@ bosses:
     token: a flask of May rain
     weakness: Each of its three splashes melts a limb, strips his armour for a round and deals 2d6 damage.
     lesson: My legs have gone white, so I write quickly. Brine only feeds him. But when my flask of May rain spat on his hand, two fingers ran off like sugar, and he screamed. His people carried it to $landmark with tongs. There were three good splashes left.
-    rumour: Whoever visits the wells by night comes only in dry weather, and carries an umbrella.
-    hook: Four of our five wells have turned to brine. The cows give salt butter straight from the udder, and the miller's aunt has stiffened so that we use her to hang coats. She says it does not hurt. A white trail runs from each well to $place. We have raised $reward. Bring your own water.
+    rumour: Whoever visits the wells by night never comes when it is raining.
+    hook: Four of our five wells have turned to brine. The miller's aunt drank from one, and has stood white and stiff in her kitchen since Sunday. Her eyes still move. A white trail runs from each well to $place, and the children are thirsty. We have raised $reward. Bring your own water.
     patron: the warden of the wells
     errand: $patron offers $reward to follow a white trail to the temple and stop the wells turning salt.
     lair: Chapel of Keeping
@@ -338,17 +344,17 @@ bosses:
       - text: kept villagers
         seen: White kept villagers stand in rows, neatly labelled.
         hides: Alive, and curable by a week's soaking. $boss will not risk chipping one.
-        cache: in a villager's apron
+        cache: behind the back row
         prop: statues
       - text: addressed sacks
         seen: A stack of addressed sacks awaits delivery to the wells.
         hides: A slashed sack, swung, blinds everyone within ten feet for a round.
-        cache: in the last well's sack
+        cache: under the sacks
         prop: sacks
       - text: drip awning
         seen: An oilcloth drip awning bulges over a patch of floor.
         hides: It holds back seepage from the fields. Cut, it deals $boss 1d6 damage.
-        cache: tucked into the awning's hem
+        cache: slung above the awning
         prop: hanging
     armour: plate
     attack: parching touch
@@ -383,12 +389,12 @@ bosses:
       - text: high desk
         seen: A high desk is spiked with unsent final demands.
         hides: Muddle them, and $boss loses a round putting them back in order.
-        cache: under the sloping lid
+        cache: beneath the desk
         prop: desk
       - text: water clock
         seen: A water clock counts down towards a painted black moon.
         hides: Each bucket poured in delays the reckoning a day. It holds three.
-        cache: in the lower bowl
+        cache: behind the clock
         prop: machine
     armour: chain
     attack: stabbing beak
@@ -396,14 +402,14 @@ bosses:
     trick: If she learns a foe's name she enters it; they save or walk seaward for 1d4 rounds.
   - text: angler prophet
     called: $name the Radiant
-    look: a lovely shining child, dangling from a stalk above enormous teeth
+    look: a vast anglerfish whose lure is a lovely, shining child
     plan: $boss is preaching up a great pilgrimage through her glowing lure, so that her ten thousand eggs will hatch to a meal.
     doom: In eight days the eggs hatch, just as six hundred pilgrims wade out across the sands, singing.
     doing:
       - practising the lure's smile, while the real mouth yawns
       - fanning her eggs and dictating a sermon on trust
     token: a long-handled snuffer
-    weakness: Clapped over the lure (an attack against no armour), it frees the charmed and leaves her blind.
+    weakness: Clapped over her lure (an attack against no armour), it blinds her and frees those entranced.
     lesson: I was candle boy to the Shining Child until I saw the stalk. The thing behind has no eyes of its own; it sees by the Child. I raised my long snuffer once, by accident, and the whole dark flinched. They took it off me and left it in $landmark.
     rumour: The shining child seen at the temple has never been known to touch the ground.
     hook: A shining child appears on the sands at dusk, promising an end to all hunger. Those who follow it to $place do not write home. Now the roads are filling with pilgrims, and my inn has never done better, and I cannot sleep. I hold thirty unclaimed bags. I will give $reward to learn where their owners went.
@@ -423,7 +429,7 @@ bosses:
       - text: kneeling rail
         seen: A cushioned kneeling rail curves in a wide half circle.
         hides: It marks the exact reach of her jaws. Behind it is safe until she moves.
-        cache: inside a cushion
+        cache: under the rail's step
         prop: benches
       - text: pilgrims' staves
         seen: Dozens of pilgrims' staves lie heaped, spat clean.
@@ -495,7 +501,7 @@ factions:
     leader: Assessor $name
     manner: streaming with a cold, incorruptible below fifty gp
     who: crown officers assessing the temple for centuries of unpaid salt duty
-    prize: the temple's exemption
+    prize: the writ of exemption
     want: $prize, which must be mislaid for good before they can seize anything
     offer: an armed escort, and a paper making your loot legal
     mark: numbered lead seals

@@ -25,7 +25,7 @@ monsters:
       - eating the last sleeve of a good black coat
       - clinging overhead, wings patterned with sleeping faces
       - battering at a dead lantern
-      - laying eggs in a lost hat
+      - laying eggs in a dead explorer's mouth
   - text: pickpocket's hand
     tags: vermin
     hd: 1
@@ -35,9 +35,9 @@ monsters:
     trick: A hit steals something small instead of wounding; it must accept any offered handshake.
     sign: fingernails pattering on stone
     doing:
-      - trying on a curtain ring and admiring it
+      - working a ring off a severed finger
       - drumming $their fingers, waiting for a pocket
-      - struggling to carry off a spoon
+      - creeping overhead, towards the last in line
       - spelling out an offer in thieves' signs
   - text: grave glutton
     tags: hunter
@@ -45,13 +45,13 @@ monsters:
     armour: leather
     attack: spade-like nails
     morale: 8
-    trick: It prefers meat a month old, so wounds, follows and waits; it ignores anyone playing fresh-dead.
-    sign: cracked marrowbones and a folded napkin
+    trick: It prefers meat a month old, so it wounds, follows and waits; fire drives it off.
+    sign: the crack of marrowbones
     doing:
-      - sniffing a shinbone and guessing the year
-      - tying on a shroud as a bib
+      - cracking a shinbone, too hungry to look up
+      - sniffing the party's trail for blood
       - burying something for later, with furtive glances
-      - sleeping off a bishop
+      - lying gorged and still, passing for dead
   - text: winding sheet
     tags: hunter
     hd: 2
@@ -61,8 +61,8 @@ monsters:
     trick: Its wrapped victim takes half of every blow aimed at it; soaking halves its speed.
     sign: linen flapping where no wind blows
     doing:
-      - hanging overhead, passing for laundry
-      - wrapping a dead rat, for want of better
+      - hanging overhead, still holding the shape of a face
+      - tightening round something that has nearly stopped kicking
       - trying to tug free of a nail
       - folding into a neat, inviting pile
   - text: corpse candle
@@ -102,9 +102,9 @@ monsters:
     sign: a wobbling boom of sheet metal
     doing:
       - standing flat against the wall, hands joined in prayer
-      - trying to straighten a bent corner
+      - turning edge-on, and vanishing, a step nearer each time
       - patrolling sideways, in profile
-      - polishing $their worn face with a cuff
+      - scraping an engraved sword along the wall, to sharpen it
   - text: talking skull
     tags: talker
     hd: 1
@@ -115,9 +115,9 @@ monsters:
     sign: one side of a long conversation
     doing:
       - rolling along by jaw power, and asking for a lift
-      - rehearsing some better last words
+      - whispering a warning, and afraid of being overheard
       - lying upside down, too proud to mention it
-      - calling out guesses at the party's causes of death
+      - naming everyone who came this way and never returned
   - text: unwitting ghost
     tags: talker
     hd: 2
@@ -128,7 +128,7 @@ monsters:
     sign: a voice calling for some service
     doing:
       - looking for a funeral, unsure whose
-      - complaining that everyone has been so distant lately
+      - calling for a child who must be long dead
       - trying again and again to pick up a glove
       - asking the date, and laughing at the answer
   - text: lead-lapped corpse
@@ -140,7 +140,7 @@ monsters:
     trick: Soldered into its coffin lining, it always acts last and cannot rise unaided once tripped.
     sign: slow clanks and grey scrape marks
     doing:
-      - walking into the wall, backing up, and trying again
+      - beating slowly on the wall, begging to be let out
       - picking at the solder over $their eyes
       - booming a question that nobody can make out
       - lying toppled, holding up a hand for help
@@ -155,9 +155,9 @@ monsters:
     sign: a rumble like a cartload of crockery
     doing:
       - trying out a fifth leg
-      - holding a vote on which way to go
+      - whispering in forty voices about whose bones to take
       - collapsing and rebuilding, slightly taller
-      - sifting $their own insides for a matching pair
+      - stripping a fresh corpse for parts
   - text: headless pallbearer
     tags: brute
     hd: 4
@@ -169,7 +169,7 @@ monsters:
     doing:
       - standing with one shoulder lowered, awaiting a load
       - slow-marching under a coffin that is not there
-      - groping about for $their top hat
+      - groping along the wall for someone to carry
       - following the vibration of the heaviest walker
   - text: hair wraith
     tags: horror

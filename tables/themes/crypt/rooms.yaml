@@ -11,11 +11,11 @@ rooms:
       - text: coffin rest
         seen: A coffin rest of grey granite stands waist high.
         hides: Anything laid on it weighs half as much for the next hour.
-        cache: in a hollow beneath it
+        cache: in a hollow under the rest
         prop: slab
       - text: oak settles
         seen: Two oak settles are carved with bearers' initials.
-        hides: Among them, newly cut, is "$boss counts who comes in".
+        hides: One name is newly cut, with "$boss never sleeps. Go home."
         cache: under a hinged seat
         prop: benches
       - text: tariff board
@@ -25,7 +25,7 @@ rooms:
       - text: passing bell
         seen: A passing bell hangs with a sock over its clapper.
         hides: Tolled once, it makes the dead within earshot bow their heads for a round.
-        cache: in the toe of the sock
+        cache: behind the bell's bracket
         prop: bell
   - text: Porter's lodge
     also: Visitors' lobby
@@ -48,12 +48,12 @@ rooms:
       - text: lost-property chest
         seen: A lost-property chest bristles with walking sticks.
         hides: Also inside are nine odd gloves and a jawbone, whose owner would be grateful.
-        cache: beneath the walking sticks
+        cache: deep in the chest
         prop: chest
       - text: portrait
         seen: A portrait of $founder hangs askew.
-        hides: It has been used for darts. Three remain, silver-tipped.
-        cache: tucked into the frame
+        hides: The eyes have been put out with three silver pins, which wound ghosts.
+        cache: in a recess behind the portrait
   - text: Hearse house
     also: Receiving bay
     tags: entrance
@@ -70,17 +70,17 @@ rooms:
       - text: harness rack
         seen: A harness rack droops with plumed bridles.
         hides: Any beast wearing one moves without a sound, at a walk, whatever is chasing it.
-        cache: in a nosebag
+        cache: in a nosebag on the rack
         prop: rack
       - text: unclaimed coffin
-        seen: An unclaimed coffin is plastered with carriers' labels.
-        hides: Misdelivered to eleven towns, the occupant asks, muffled, whether this is it.
-        cache: under the peeling labels
+        seen: An unclaimed coffin is corded shut, and has no name.
+        hides: Something shifts inside when spoken to. Opened, it is empty, and the lining is warm.
+        cache: under the coffin
         prop: coffin
       - text: delivery slate
         seen: A delivery slate hangs from a nail.
         hides: The latest chalk reads "Candles, two gross, for $boss. Leave and run."
-        cache: in a hole behind it
+        cache: in a hole behind the slate
   - text: Hall of farewells
     also: Parting room
     tags: entrance
@@ -92,22 +92,22 @@ rooms:
       - text: brass line
         seen: A brass line in the floor is lettered "No further".
         hides: Whoever steps over it backwards is overlooked by the next dead thing met.
-        cache: under a loose length
+        cache: under a slab by the line
         prop: circle
       - text: marble usher
         seen: A marble usher holds out one cupped palm.
         hides: Tipped a coin, it points towards the nearest danger.
-        cache: up its stone sleeve
+        cache: in the usher's hollow plinth
         prop: statue
       - text: hand basin
         seen: A hand basin brims beneath a dripping spout.
         hides: The water turns black on hands that have robbed a grave, and stays so.
-        cache: behind the spout
+        cache: behind the basin
         prop: fountain
       - text: black ribbons
         seen: Hundreds of black ribbons are knotted along a wire.
-        hides: Each bears a last message. The newest says "Stop coming round, Father."
-        cache: knotted in the longest
+        hides: Each bears a last message. Untie one and its dead reader follows, a room behind.
+        cache: in a niche behind the ribbons
   - text: Processional
     also: Bearers' walk
     tags: hub
@@ -119,34 +119,34 @@ rooms:
       - text: hooded weepers
         seen: Rows of hooded weepers stand in chipped alabaster.
         hides: One hood is empty and hollow, with room for a spy.
-        cache: deep inside a hood
+        cache: behind the last weeper
         prop: statues
       - text: wheeled bier
         seen: A wheeled bier stands slewed, draped to the ground.
         hides: Someone could ride unseen beneath the drape. One wheel shrieks unless oiled.
-        cache: strapped to the axle
+        cache: under the bier's drape
         prop: cart
       - text: painted cortege
         seen: A painted cortege follows $founder along the wall.
         hides: Look twice and the last mourner has changed to resemble the viewer.
-        cache: behind a blistered patch
+        cache: behind the cortege's hollow plaster
       - text: velvet canopy
         seen: A velvet canopy sags from four tall poles.
         hides: Pull any pole and it drops, netting everyone within ten feet.
-        cache: in the sag
+        cache: on top of the canopy
         prop: hanging
   - text: Funeral feast hall
     also: Wake hall
     tags: hub
     sense:
-      - The smell of ham has outlasted everything.
+      - The smell of spoilt meat has outlasted everything.
       - Nutshells crack underfoot.
       - A drinking song hums faintly in the stonework.
     features:
       - text: trestle table
         seen: A trestle table is laid with upturned plates.
-        hides: Right a plate and cold ham appears, with a ghost expecting conversation.
-        cache: wedged under one leg
+        hides: Right a plate and food appears. Eat, and heal 1d6, but cast no shadow today.
+        cache: strapped under the table
         prop: table
       - text: ale casks
         seen: Three ale casks wear black armbands.
@@ -156,12 +156,12 @@ rooms:
       - text: guest's chair
         seen: The guest's chair has straps to keep its sitter upright.
         hides: Whoever sits appears stone dead until lifted out.
-        cache: under the stained cushion
+        cache: in the chair's box seat
         prop: throne
       - text: seating plan
         seen: A seating plan is scarred with crossings-out.
-        hides: $boss has been inked in at the head, and nobody alongside.
-        cache: pinned behind it
+        hides: The party is on it, among the dead. Whoever is listed first is attacked first.
+        cache: in a cupboard behind the plan
   - text: Great ossuary
     also: Charnel hall
     tags: hub
@@ -173,21 +173,21 @@ rooms:
       - text: skull column
         seen: A skull column rises to the roof.
         hides: One skull faces inwards. Turned round, it gasps thanks and describes the last passer-by.
-        cache: behind the lowest skull
+        cache: in the column's hollow base
         prop: pillar
       - text: rib chandelier
         seen: A rib chandelier hangs by a frayed rope.
         hides: Cut down, it deals 2d6 damage to those beneath.
-        cache: in its topmost cup
+        cache: up in the chandelier
       - text: unsorted heap
         seen: An unsorted heap of bones has a rake in it.
         hides: A turn's work assembles one whole clerk, who carries a torch until dawn.
-        cache: at the very bottom
+        cache: at the bottom of the heap
         prop: bones
       - text: bone bins
         seen: Labelled bone bins are ranked from toe to crown.
-        hides: The bin marked "Other" holds a wooden leg, two arrowheads and a tail.
-        cache: among the kneecaps
+        hides: Reach in and the bones close on the wrist; save or take 1d4 damage.
+        cache: in the deepest bin
         prop: crates
   - text: Hall of effigies
     also: Knights' aisle
@@ -200,34 +200,34 @@ rooms:
       - text: stone knights
         seen: Recumbent stone knights rest their feet on stone lapdogs.
         hides: One dog, if scratched, follows for a day and barks at ambushes.
-        cache: under a stone pillow
+        cache: under a knight's shield
         prop: tombs
       - text: double-decked tomb
         seen: A double-decked tomb shows a bishop above, his corpse below.
-        hides: The lower figure is real, and would like a turn on top.
-        cache: between the two decks
+        hides: The lower figure is real. It grips whoever leans close; save or be held.
+        cache: between the tomb's decks
         prop: tomb
       - text: funeral banner
         seen: A funeral banner bears the arms of $founder.
         hides: Carried aloft, it makes mindless dead give way for one round.
-        cache: sewn into the hem
+        cache: in a niche behind the banner
         prop: hanging
       - text: tilting helm
         seen: A tilting helm rusts on a high spike.
-        hides: Its wearer sees the lance that killed the owner, coming again. Save or duck.
-        cache: behind the visor
+        hides: Its wearer sees the lance that killed the owner, coming again. Save or fall stunned.
+        cache: on a ledge behind the helm
   - text: Columbarium
     also: Hall of ashes
     tags: hub
     sense:
       - Fine grey grit settles on the lips.
       - The walls are faintly warm.
-      - Each movement raises a puff of somebody.
+      - Each movement raises a breath of human ash.
     features:
       - text: pigeonholes
         seen: Tiers of pigeonholes hold small clay pots.
         hides: They climb like a ladder, to a ledge that hides one archer.
-        cache: in the highest hole
+        cache: in the highest pigeonhole
         prop: niches
       - text: rival urns
         seen: Two rival urns stand pointedly far apart.
@@ -237,11 +237,11 @@ rooms:
       - text: rolling ladder
         seen: A rolling ladder leans on a greased rail.
         hides: One shove carries a rider the length of the wall within a round.
-        cache: tied to the top rung
+        cache: on a ledge atop the ladder
       - text: sweeper's barrow
         seen: A sweeper's barrow is heaped with spilt ash.
         hides: Thrown, a handful blinds for a round or outlines anything invisible.
-        cache: buried in the ash
+        cache: buried in the barrow's ash
         prop: cart
   - text: Chantry
     also: Requiem chapel
@@ -254,7 +254,7 @@ rooms:
       - text: choir stalls
         seen: Carved choir stalls have tip-up seats.
         hides: Beneath each a sin is carved. Sitters confess to it, guilty or not.
-        cache: under the seat carved Greed
+        cache: under the end stall
         prop: benches
       - text: black altar
         seen: A black altar is stacked with prepaid prayers.
@@ -264,14 +264,14 @@ rooms:
       - text: bellows organ
         seen: A bellows organ wheezes gently by itself.
         hides: Pumped hard, its lowest note shatters all glass within thirty feet.
-        cache: down the longest pipe
+        cache: inside the organ case
         prop: machine
       - text: prayer tally
         seen: A prayer tally for $founder covers one wall.
         hides: It stops one short of ten thousand. Say the last and heal 1d6.
-        cache: in a crack beneath it
+        cache: in a cavity behind the tally
   - text: Street of tombs
-    also: Quality row
+    also: Avenue of tombs
     tags: hub
     sense:
       - House numbers are painted along the walls.
@@ -280,25 +280,25 @@ rooms:
     features:
       - text: little mausoleums
         seen: Terraced little mausoleums have knockers and boot scrapers.
-        hides: Knock, and a voice says that the family is not at home.
-        cache: down a dummy chimney
+        hides: Knock at one, and every knocker answers in turn. Check for wandering monsters.
+        cache: in the smallest mausoleum
         prop: tombs
       - text: street lamp
         seen: A street lamp burns blue on an iron post.
         hides: Its flame can be borrowed for a torch, and leans towards the dead.
-        cache: in the post's hollow base
+        cache: in the lamp's hollow base
         prop: pillar
         tags: lit
       - text: notice board
         seen: A notice board flutters with neighbours' complaints.
-        hides: Most concern $boss, and the noise after midnight.
-        cache: behind the oldest notice
+        hides: The oldest complain of noise. The newest only beg $boss to stop.
+        cache: behind the board
       - text: parish pump
         seen: A parish pump stands over a dry trough.
         hides: It pumps grave earth, and on the tenth stroke a hand holding a penny.
-        cache: up the spout
+        cache: under the pump's trough
         prop: fountain
-  - text: Lying-in-state
+  - text: Hall of state
     also: Vigil hall
     tags: hub
     sense:
@@ -308,57 +308,57 @@ rooms:
     features:
       - text: catafalque
         seen: A stepped catafalque bears a dented pillow.
-        hides: The pillow is warm. An hour's sleep here counts as a night's, snoring loudly.
-        cache: inside the pillow
+        hides: The pillow is warm. An hour's sleep counts as a night's; save or wake paralysed.
+        cache: under the catafalque's steps
         prop: dais
       - text: corpse tapers
         seen: Four corpse tapers burn, each as tall as a pike.
         hides: They go out, one a round, as anything hostile approaches.
-        cache: in a drip pan
+        cache: under a taper's stand
         prop: candles
         tags: lit
       - text: suits of armour
         seen: Empty suits of armour lean on reversed halberds.
         hides: On the hour they change places, trampling anything between for 1d6 damage.
-        cache: down a steel boot
+        cache: inside a breastplate
         prop: statues
       - text: condolence book
         seen: A condolence book lies open on a stand.
-        hides: Write something honest and an answer appears, from $founder, correcting the spelling.
-        cache: slid down its spine
+        hides: Write a question and $founder answers, once, in a word. The pen draws blood.
+        cache: inside the book's stand
         prop: desk
   - text: Weeping cloister
     also: Hall of tears
     tags: hub, wet
     sense:
-      - Salt water stands shin deep.
-      - Drips fall steadily, warm as tears.
-      - A white crust marks old waterlines.
+      - Salt water stings every cut.
+      - Drips pock the floodwater, warm as tears.
+      - A white crust rims the floodwater.
     features:
       - text: marble widows
         seen: Six marble widows stream water from their eyes.
-        hides: Say something truly comforting and they stop for a turn, and gossip.
-        cache: behind a marble veil
+        hides: A handful of their water burns the dead for 1d6, but dries within a turn.
+        cache: behind the tallest widow
         prop: statues
       - text: tear bottles
         seen: Corked tear bottles bob about in shoals.
         hides: Whoever drinks one grieves an hour for a stranger, and cannot be frightened.
-        cache: in the one that sank
+        cache: sunk beneath the bottles, in oilcloth
       - text: dripping obelisk
         seen: A dripping obelisk is furred with salt.
         hides: A fistful of the crust, thrown, burns the dead for 1d4 damage.
-        cache: under the salt crust
+        cache: in the obelisk's hollow cap
         prop: pillar
       - text: floor drain
-        seen: A floor drain is choked with handkerchiefs.
-        hides: Cleared, it blows like an enormous nose, and everything nearby comes to look.
-        cache: knotted in a handkerchief
+        seen: A floor drain is choked with long hair.
+        hides: A cold hand grips whoever reaches in; save or go under for 1d4 rounds.
+        cache: down the drain, in oilcloth
         prop: grate
   - text: Sunken nave
     also: Subsided aisle
     tags: hub, wet
     sense:
-      - Brown groundwater laps at the knees.
+      - Brown groundwater laps at the walls.
       - The whole floor tilts, and the water with it.
       - Ripples throw lamplight across cracked vaulting.
     features:
@@ -370,43 +370,43 @@ rooms:
       - text: tomb lids
         seen: Flat tomb lids break the surface like stepping stones.
         hides: The third rocks. Anyone running across must save or go under.
-        cache: beneath the rocking lid
+        cache: beneath the third lid
         prop: tombs
       - text: leaning angel
         seen: A leaning angel is propped with a scaffold pole.
         hides: Kick the pole away and it falls for 3d6 damage.
-        cache: between its wings
+        cache: between the angel's wings
         prop: statue
       - text: mason's gauge
         seen: A mason's gauge is cemented across a crack.
-        hides: A scratched note reads "Told $founder it was a bog."
-        cache: pushed into the crack
+        hides: The crack widens at every shout. The third drops masonry for 2d6 damage.
+        cache: in the crack behind the gauge
   - text: Family vault
     also: Dowager's vault
     tags: dead-end
     sense:
-      - Camphor and disapproval hang in the air.
+      - Camphor hangs over a sweeter smell.
       - The same long nose recurs in every carving.
       - Rotted velvet comes away at a touch.
     features:
       - text: studded coffins
         seen: Tiers of studded coffins are ranked by precedence.
-        hides: Swap any two and the whole family hammers for a turn.
-        cache: behind the youngest son
+        hides: Open one and all the others hammer for a turn. Check for wandering monsters.
+        cache: behind the lowest coffin
         prop: coffin
       - text: family tree
         seen: A family tree spreads across the plaster in gilt.
         hides: One living twig remains, newly ringed in chalk by $boss.
-        cache: behind a painted apple
+        cache: behind the tree's hollow trunk
       - text: matriarch's tomb
         seen: A matriarch's tomb has an ear trumpet set in it.
         hides: She hears any gossip gladly, and trades what has passed by today.
-        cache: down the ear trumpet
+        cache: behind the matriarch's tomb
         prop: tomb
       - text: vacant shelf
         seen: A vacant shelf bears a name but no last date.
-        hides: Someone has been sleeping here, to try it, and has pencilled "Draughty".
-        cache: rolled in a blanket
+        hides: Whoever lies here sees their own name form above, and cannot be healed today.
+        cache: at the back of the shelf
         prop: shelves
   - text: Reliquary
     also: Relic closet
@@ -419,21 +419,21 @@ rooms:
       - text: relic niches
         seen: Glazed relic niches display fourteen fingers of one saint.
         hides: Thirteen are pig. The other points at anyone who lies.
-        cache: behind the eleventh finger
+        cache: in the topmost niche
         prop: niches
       - text: glass casket
         seen: A glass casket holds an abbot, pink and perfect.
-        hides: He is painted soap, enough to grease twenty feet of floor.
-        cache: under his mitre
+        hides: His eyes follow any wound. A drop of blood on the glass cures one disease.
+        cache: under the casket
         prop: coffin
       - text: crutches
         seen: Discarded crutches hang from pegs by the dozen.
-        hides: All are one size, from one maker, whose invoice is still tied on.
-        cache: in a padded armrest
+        hides: Each is tagged with an ailment. Take one and catch it, until it is rehung.
+        cache: in a recess behind the crutches
         prop: rack
       - text: kissing stone
         seen: A kissing stone is set at knee height.
-        hides: A kiss cures one ailment and bestows the previous pilgrim's cold.
+        hides: A kiss cures one ailment. The next person to kiss it receives that ailment.
         cache: behind the stone
   - text: Heart vault
     also: Cabinet of hearts
@@ -446,22 +446,22 @@ rooms:
       - text: lead urns
         seen: Small lead urns stand in pairs.
         hides: One pair still beats. Parted, each quickens as it nears the other.
-        cache: between the smallest pair
+        cache: behind the urns
         prop: urns
       - text: travelling chest
         seen: A travelling chest is scarred by foreign customs seals.
         hides: A soldier's heart inside thumps for home. Its carrier never fails morale.
-        cache: under the packing straw
+        cache: under the chest's packing straw
         prop: chest
       - text: pair of scales
         seen: A pair of scales stands on a pedestal.
         hides: Words spoken into one pan sink it if they are heartfelt.
-        cache: inside the pedestal
+        cache: in the scales' pedestal
         prop: pillar
       - text: pierced plaque
         seen: A pierced plaque reads "My heart is elsewhere".
-        hides: Smaller letters name a pie shop in town. Mention this there and eat free.
-        cache: in the cavity behind
+        hides: The cavity beats. Whoever listens must save or have no pulse, and half speed, today.
+        cache: in a cavity behind the plaque
   - text: Pets' vault
     also: Kennel tombs
     tags: dead-end
@@ -473,22 +473,22 @@ rooms:
       - text: knee-high tombs
         seen: Rows of knee-high tombs are lettered with pet names.
         hides: Call one and a small ghost fetches any thrown thing, once.
-        cache: under the tomb marked Biter
+        cache: under the largest little tomb
         prop: tombs
       - text: parrot's skeleton
         seen: A parrot's skeleton grips its perch in a cage.
         hides: It says "Nobody will ever find out" in the voice of $founder.
-        cache: under the seed tray
+        cache: under the parrot's cage
         prop: cage
       - text: stuffed pony
         seen: A stuffed pony stands on castors.
         hides: It is hollow, and will hide one small person or draw one ambush.
-        cache: behind the belly stitching
+        cache: inside the pony
         prop: statue
       - text: chewed lead
         seen: A chewed lead hangs from a hook.
         hides: Taken down, it snaps taut and tows its holder to the nearest bones.
-        cache: inside the collar
+        cache: in a basket under the lead
   - text: Anchorite's cell
     also: Penitent's cell
     tags: dead-end
@@ -500,22 +500,22 @@ rooms:
       - text: shallow grave
         seen: A shallow grave has been dug with a spoon.
         hides: The spoon, worn to a razor, cuts stone at an inch an hour.
-        cache: at the pillow end
+        cache: at the grave's head
         prop: pit
       - text: plank bed
         seen: A plank bed is spread with a hair shirt.
         hides: The wearer itches too much to be charmed or put to sleep.
-        cache: under the plank
+        cache: under the bed
         prop: bed
       - text: writing ledge
         seen: A writing ledge holds forty years of meditations.
-        hides: After the first week they are all about cheese.
-        cache: among the pages
+        hides: The last page says that the voice was not God's. Read aloud, it is answered.
+        cache: under the ledge
         prop: desk
       - text: listening cup
         seen: A listening cup is cemented to the wall.
-        hides: It carries the voice of $boss, rehearsing a speech.
-        cache: stuffed into the cup
+        hides: It carries whatever $boss is saying now. After a minute, $boss stops and listens back.
+        cache: behind stones beside the cup
   - text: Traitors' vault
     also: Unblessed corner
     tags: dead-end
@@ -526,50 +526,50 @@ rooms:
     features:
       - text: chained coffin
         seen: A chained coffin lies face down.
-        hides: Its occupant has been digging the wrong way for years, and is far below.
-        cache: under the chains' padlock
+        hides: Its occupant clawed out downwards. Loose the chains and it starts back, arriving by midnight.
+        cache: under the coffin
         prop: coffin
       - text: gibbet cage
         seen: A gibbet cage holds a skeleton with crossed fingers.
-        hides: It swears to anything for release, then bolts, rattling.
-        cache: inside the ribs
+        hides: Freed, it warns truly of the nearest trap, then tries to strangle the first sleeper.
+        cache: under the cage's floor plate
         prop: cage
       - text: cairn
         seen: A cairn of thrown stones half covers a boot.
-        hides: Add a stone and nothing happens. Remove one and the boot twitches, hopefully.
-        cache: inside the boot
+        hides: Remove a stone and the boot twitches. Remove ten and a hanged murderer sits up.
+        cache: inside the cairn
         prop: rubble
       - text: tarred heads
         seen: Five tarred heads look down from spikes.
-        hides: Asked anything, four lie. The fifth only sighs at them.
-        cache: behind the fifth head
+        hides: Asked anything, four lie. The one with sewn lips would not.
+        cache: on a ledge behind the heads
   - text: Grave-goods store
     also: Afterlife pantry
     tags: dead-end
     sense:
       - Cedar and stale spice scent the air.
       - Everything bears a label addressed to the hereafter.
-      - Somebody clearly meant to take it with them.
+      - Small clay footprints cross the dust.
     features:
       - text: clay servants
         seen: Ranks of clay servants hold tiny tools.
-        hides: Snap one's head off and it does an hour's unskilled work, resentfully.
-        cache: inside the clay butler
+        hides: Snap one's head off and it works for an hour. The rest turn to watch.
+        cache: inside the largest servant
         prop: statues
       - text: honey jars
         seen: Sealed honey jars are stacked for the journey.
         hides: Three are sweet still, and each dresses a wound for 1d4.
-        cache: sunk in the honey
+        cache: in an empty honey jar
         prop: urns
       - text: funeral skiff
         seen: A funeral skiff rests on trestles, oars shipped.
         hides: It floats only with a corpse aboard, but then on anything, even mud.
-        cache: beneath the stern seat
+        cache: under the skiff's stern seat
         prop: boat
       - text: paper money
         seen: Bundles of paper money spill from a basket.
         hides: Burnt, it reaches the nearest ghost, who considers it a bribe.
-        cache: at the basket's bottom
+        cache: under the paper money
   - text: Strangers' vault
     also: Unclaimed room
     tags: dead-end
@@ -581,22 +581,22 @@ rooms:
       - text: canvas bundles
         seen: Numbered canvas bundles lie on slatted shelves.
         hides: Give one a name and it sighs, and takes the giver's next curse.
-        cache: inside bundle nineteen
+        cache: inside the last bundle
         prop: shelves
       - text: boots
         seen: Unclaimed boots hang in pairs from a rail.
         hides: One pair, worn, walks steadily towards a farm thirty miles off.
-        cache: under an insole
+        cache: in a sack behind the boots
         prop: rack
       - text: pedlar's pack
         seen: A pedlar's pack slumps, still strapped.
         hides: It holds needles, a hand mirror and an unposted proposal of marriage.
-        cache: beneath the ribbons
+        cache: deep in the pack
         prop: sacks
       - text: charcoal likenesses
         seen: A sheaf of charcoal likenesses asks "Do you know me?"
         hides: One is unmistakably a party member, some years older.
-        cache: behind the last sheet
+        cache: in a box under the likenesses
   - text: Lovers' tomb
     also: Bridal vault
     tags: dead-end
@@ -607,40 +607,40 @@ rooms:
     features:
       - text: double tomb
         seen: A double tomb shows a couple holding hands.
-        hides: Inside they lie back to back. Each wants the other told something.
-        cache: in the gap between them
+        hides: Inside lies one body. The other half of the lid is scratched through from beneath.
+        cache: between the tomb's two figures
         prop: tomb
       - text: wedding cake
         seen: A wedding cake stands uncut on a table.
-        hides: It is hard as brick. The top tier, thrown, deals 1d6 damage.
-        cache: under the second tier
+        hides: A slice shows the eater the wedding, and the poisoning; save or take 1d6 damage.
+        cache: under the cake's stand
         prop: table
       - text: white briar
         seen: A white briar grows from a crack, in flower.
         hides: Two people pricked by one thorn feel each other's wounds until dawn.
-        cache: among the thorny stems
+        cache: among the briar's roots
         prop: roots
       - text: lace veil
         seen: A lace veil hangs from a hook, faintly breathing.
         hides: Through it, everyone looks as they will on their last day.
-        cache: pinned in its folds
+        cache: in a niche behind the veil
   - text: Seeping vault
-    also: Damp lodgings
+    also: Peat vault
     tags: dead-end, wet
     sense:
-      - Tea-coloured water covers the ankles.
-      - The walls sweat, and smell of peat.
+      - Tea-coloured water hides the floor.
+      - The floodwater smells of peat.
       - Bubbles rise wherever a foot is lifted.
     features:
       - text: swollen coffin
         seen: A swollen coffin strains at its lead seams.
         hides: Pierced, it jets gas for a turn. A flame makes that 2d6 damage.
-        cache: wedged behind it
+        cache: wedged behind the coffin
         prop: coffin
       - text: tanned corpse
         seen: A tanned corpse reclines on a ledge, brown as saddlery.
-        hides: Its skin turns blades. It will serve as a shield, and does not mind.
-        cache: under its cap
+        hides: Its eyes open when lights are turned away. Its hide would make a shield.
+        cache: behind the corpse
         prop: slab
       - text: upper niches
         seen: The upper niches are crammed, the lower ones vacated.
@@ -651,33 +651,33 @@ rooms:
         seen: An enamel plaque reads "Guaranteed dry by $founder".
         hides: It unscrews. The dead will do a favour for such evidence.
         cache: behind the plaque
-  - text: Ferryman's landing
-    also: Last wharf
+  - text: Ferryman's dock
+    also: Ferry house
     tags: dead-end, wet
     sense:
-      - Black water slides about the shins.
-      - It smells of a wide, slow river.
+      - Black water slides past, going somewhere.
+      - The flooded floor smells of a slow river.
       - Thin mist lies along the water.
     features:
       - text: black punt
         seen: A black punt is tied to a ring.
         hides: It carries six, but will not budge until each has paid a coin.
-        cache: under the bottom boards
+        cache: under the punt's seat
         prop: boat
       - text: hailing bell
         seen: A hailing bell hangs above a list of fares.
-        hides: Rung, it brings a very distant shout of "Not yet!"
-        cache: up inside the bell
+        hides: Ring, and oars sound, nearer each time. The third ring takes the ringer until dawn.
+        cache: on a ledge above the bell
         prop: bell
       - text: waiting benches
         seen: Slimy waiting benches stand just clear of the water.
-        hides: Sitters feel a queue shuffle up, and hear its grumbles about $boss.
+        hides: Sitters feel cold shoulders press on either side; save or sit for 1d4 turns.
         cache: lashed beneath a bench
         prop: benches
       - text: eye pennies
         seen: Green eye pennies glimmer underwater in pairs.
         hides: Laid on a living person's eyelids, two give a deathlike hour's sleep.
-        cache: in the silt beneath
+        cache: beneath the pennies, in oilcloth
   - text: Mutes' gallery
     also: Antechamber of mutes
     tags: threshold
@@ -689,21 +689,21 @@ rooms:
       - text: stone mutes
         seen: Two stone mutes hold staves wrapped in crape.
         hides: The staves come loose. One rapped on the floor silences a speaker, once.
-        cache: under the crape
+        cache: behind the left mute
         prop: statues
       - text: card tray
         seen: A card tray waits on a spindly table.
         hides: Leave a name and $boss will hear the caller out before attacking.
-        cache: beneath the calling cards
+        cache: in a drawer under the tray
         prop: table
       - text: basket of slippers
         seen: A basket of slippers is labelled "Show respect".
         hides: Wearers move without a sound, but slip if they run.
-        cache: in an odd slipper
+        cache: under the slippers
       - text: felt curtain
         seen: A felt curtain hangs in thick folds.
-        hides: Behind it are a stool, a spyhole and someone's abandoned supper.
-        cache: in the weighted hem
+        hides: Behind it a dead servant stands, ear to the wall. Touched, it screams for $boss.
+        cache: behind the curtain
         prop: hanging
   - text: Weighing room
     also: Hall of reckoning
@@ -715,25 +715,25 @@ rooms:
     features:
       - text: great balance
         seen: A great balance has a feather in one pan.
-        hides: The feather is painted lead, and weighs as much as an anvil.
-        cache: under the empty pan
+        hides: Stand in the other. Anyone who has killed today sinks, and takes 1d6 damage.
+        cache: in the balance's base
         prop: machine
       - text: recording angel
         seen: A recording angel frowns over a stone ledger.
         hides: It lists everything the party has taken here. Erasures cost a drop of blood.
-        cache: beneath the stone ledger
+        cache: beneath the angel's ledger
         prop: statue
       - text: judge's seat
         seen: A judge's seat has been slashed and sat in.
         hides: The sitter's next command must be obeyed or saved against. $boss overhears it.
-        cache: in the slashed upholstery
+        cache: inside the seat
         prop: throne
       - text: judgement mural
         seen: A judgement mural sorts souls into two queues.
-        hides: Someone has added a third queue, in charcoal, sneaking round the back.
-        cache: behind the painted flames
-  - text: Last watch
-    also: Sentinels' vigil
+        hides: The party is painted among the damned. Scraped faces bleed, hurting their owners for 1d4.
+        cache: behind the mural's hollow plaster
+  - text: Watch room
+    also: Sentinels' post
     tags: threshold
     sense:
       - Frost furs the joints of the masonry.
@@ -743,51 +743,51 @@ rooms:
       - text: watch fire
         seen: A watch fire burns low in an iron basket.
         hides: Blades heated in it can wound ghosts for a turn.
-        cache: under the ash pan
+        cache: under the fire's ash pan
         prop: brazier
         tags: lit
       - text: salt ring
         seen: A salt ring on the floor has one gap.
         hides: Mended, it bars the dead for three rounds, and even $boss for one.
-        cache: under its central flagstone
+        cache: under the ring's central flagstone
         prop: circle
       - text: barricade
         seen: A barricade of pews has been burst apart.
         hides: A turn's work rebuilds it as cover for three.
-        cache: under a splintered pew
+        cache: under the barricade
         prop: rubble
       - text: duty roster
         seen: A duty roster is chalked up, every name struck through.
         hides: The last hand has added "It talks first. Use the time."
-        cache: in a chink below it
+        cache: in a hole below the roster
   - text: Lustral bath
     also: Mourners' ford
     tags: threshold, wet
     sense:
-      - Icy water grips the calves.
+      - Icy water numbs the feet.
       - Sprigs of rue drift on the water.
       - The water shivers in time with distant pacing.
     features:
       - text: stone ewer
         seen: A stone ewer pours endlessly from a pedestal.
         hides: A ducking washes off all living scent for three turns.
-        cache: inside the pedestal
+        cache: in the ewer's pedestal
         prop: fountain
       - text: candle boats
         seen: Little candle boats circle, still alight.
         hides: Each bears a townsperson's name. They sink as $boss thinks of them.
-        cache: aboard the lowest boat
+        cache: sunk beneath the boats, in oilcloth
         prop: candles
         tags: lit
       - text: penitents' gowns
         seen: White penitents' gowns hang dripping from a rail.
         hides: Worn over armour, one passes at a glance for a shroud.
-        cache: up a knotted sleeve
+        cache: bundled in a gown
         prop: rack
       - text: sunken mosaic
         seen: A sunken mosaic shows a hand, palm outwards.
         hides: Standing on the palm, no one can be dragged or knocked down.
-        cache: under the thumb tile
+        cache: under the mosaic, in oilcloth
         prop: circle
   - text: Coffin shop
     also: Joiner's bay
@@ -800,12 +800,12 @@ rooms:
       - text: workbench
         seen: A workbench holds a lid, half planed.
         hides: The lid has a bolt on the inside. A mallet and thirty nails lie handy.
-        cache: in the tool well
+        cache: under the workbench
         prop: table
       - text: display coffin
         seen: A display coffin stands open, quilted in violet.
-        hides: It latches from inside, has air holes, and is wonderfully comfortable.
-        cache: behind the quilting
+        hides: The lid drops and locks on whoever tries it. There is air for a turn.
+        cache: under the coffin's quilting
         prop: coffin
       - text: elm planks
         seen: Seasoned elm planks are racked by length.
@@ -815,7 +815,7 @@ rooms:
       - text: measurements
         seen: Chalked measurements run down the wall.
         hides: The freshest set fits the tallest party member, allowing for a missing head.
-        cache: behind a chalked brick
+        cache: behind bricks under the measurements
   - text: Shroud loft
     also: Winding room
     tags: side
@@ -827,22 +827,22 @@ rooms:
       - text: tall loom
         seen: A tall loom holds an unfinished shroud.
         hides: A name is appearing in the weave. Unpicking it saves a townsperson's life.
-        cache: inside the shuttle box
+        cache: in the loom's yarn chest
         prop: machine
       - text: bleached linen
         seen: Lengths of bleached linen hang from the roof.
         hides: They hide anyone standing still, and tear into a dozen bandages.
-        cache: pinned inside a fold
+        cache: bundled in the linen
         prop: hanging
       - text: tailor's dummy
         seen: A tailor's dummy is wound tight, head to foot.
-        hides: It is an apprentice, long dead, still waiting to be told to relax.
-        cache: beneath the windings
+        hides: It is an apprentice, long dead. Cut, the bands seek another; save or be wrapped.
+        cache: under the dummy's windings
         prop: statue
       - text: sewing basket
         seen: A sewing basket bristles with curved needles.
         hides: Its red thread, stitched through a corpse's hem, stops it rising. Enough for three.
-        cache: inside the pincushion
+        cache: at the bottom of the basket
   - text: Letter-cutter's shop
     also: Epitaph works
     tags: side
@@ -853,23 +853,23 @@ rooms:
     features:
       - text: headstones
         seen: Spoilt headstones lean in a stack.
-        hides: One says "Sadly mist". Its owner haunts it, and will pay service for a correction.
-        cache: between two stones
+        hides: The hindmost bears a party member's name. Smashing it gives them +2 on one save.
+        cache: behind the headstones
         prop: slab
       - text: faceless cherub
         seen: A faceless cherub waits in roughed-out marble.
         hides: It slowly takes the features of whoever stands nearest, and cries when they bleed.
-        cache: under one wing
+        cache: behind the cherub
         prop: statue
       - text: pattern book
         seen: A pattern book of epitaphs lies on a desk.
         hides: Reading a corpse the flattering one on page nine halts it for a round.
-        cache: in the desk drawer
+        cache: in the desk, under the book
         prop: desk
       - text: chisel roll
         seen: A chisel roll hangs from a peg.
-        hides: Whatever name the smallest chisel cuts, its owner feels a shiver. Test it on $boss.
-        cache: in the end pocket
+        hides: Cut a name with the smallest and its owner takes 1d6 damage. It then snaps.
+        cache: in a toolbox under the roll
   - text: Chandlery
     also: Taper store
     tags: side
@@ -881,49 +881,49 @@ rooms:
       - text: dipping vat
         seen: A dipping vat has skinned over.
         hides: The wax is soft beneath, good for earplugs or a key's impression.
-        cache: sunk in the wax
+        cache: under the vat
         prop: vat
       - text: tapers
         seen: Paired tapers hang by their wicks from a frame.
         hides: Twenty are ordinary. The black one, lit, shows ghosts for a turn.
-        cache: cast inside the fattest
+        cache: in a box behind the tapers
         prop: rack
       - text: candle crates
         seen: Stacked candle crates are chalked "For $boss".
-        hides: Every wick has been drawn out and put in backwards, by a resentful employee.
+        hides: Each candle has a lock of hair for a wick. Lit, it whispers a name.
         cache: in the bottom crate
         prop: crates
       - text: long snuffer
         seen: A long snuffer hangs on two hooks.
         hides: It puts out any flame it is pointed at, within thirty feet. Three uses.
-        cache: up inside the cone
+        cache: on a shelf above the snuffer
   - text: Mask room
     also: Cast gallery
     tags: side
     sense:
       - Plaster dust dries the mouth.
-      - There is a strong sense of being looked at.
+      - The back of the neck prickles.
       - White fingerprints cover the walls.
     features:
       - text: death masks
         seen: Rows of death masks line the shelves.
         hides: A wearer speaks in the dead sitter's voice until it is taken off.
-        cache: behind the smiling mask
+        cache: behind the masks
         prop: shelves
       - text: plaster tub
         seen: A plaster tub has set with an arm in it.
-        hides: Chipped free, the arm shakes hands warmly and crawls off.
+        hides: The arm has a pulse. Chipped free, it crawls towards $boss at walking pace.
         cache: under the tub
         prop: vat
-      - text: casting couch
-        seen: A casting couch has a clamp for the head.
-        hides: The clamp springs shut on sitters. A turn later it presents their mask, unflattering.
-        cache: beneath the headrest
+      - text: sitter's chair
+        seen: A sitter's chair has a clamp for the head.
+        hides: The clamp grips sitters and plaster pours; save or take 1d6 damage, smothering.
+        cache: under the chair
         prop: bed
       - text: cracked mould
         seen: A cracked mould is labelled "$founder, second attempt".
-        hides: A cast from it shows someone caught in the middle of an objection.
-        cache: between its halves
+        hides: Casts from it have open eyes. The dead shrink from one for a round.
+        cache: between the mould's halves
   - text: Waiting mortuary
     also: Doubtful ward
     tags: side
@@ -934,23 +934,23 @@ rooms:
     features:
       - text: cots
         seen: Zinc-lined cots stand ready, with blankets.
-        hides: One has been slept in, and neatly made afterwards. A note says "Felt better."
-        cache: under a mattress
+        hides: One is warm, and dented by a body. The dent gets up if touched.
+        cache: under a cot's mattress
         prop: bed
       - text: finger bell
         seen: A finger bell dangles over a loop of string.
         hides: Tied to a body, it rings a round before that body moves.
-        cache: up in its bracket
+        cache: in a locker under the bell
         prop: bell
       - text: testing trolley
         seen: A testing trolley carries a feather, pins and a trumpet.
         hides: The trumpet wakes any sleeper, however enchanted, and everything else nearby.
-        cache: down the trumpet
+        cache: on the trolley's lower shelf
         prop: cart
       - text: breath mirror
         seen: A breath mirror hangs on a cord.
         hides: It mists near anything alive, however well hidden or disguised.
-        cache: behind its backing
+        cache: in a recess behind the mirror
   - text: Crematory
     also: Pyre room
     tags: side
@@ -962,50 +962,50 @@ rooms:
       - text: brick furnace
         seen: A brick furnace gapes, its coals still red.
         hides: Three pumps of the bellows send flame ten feet out, for 2d6 damage.
-        cache: behind a loose firebrick
+        cache: in the furnace's cold side oven
         prop: forge
         tags: lit
       - text: iron trolley
         seen: An iron trolley stands on a short track.
         hides: Released, it rams whatever is in front for 1d6 damage.
-        cache: clipped beneath the tray
+        cache: strapped beneath the trolley
         prop: rails
       - text: riddling sieve
         seen: A riddling sieve rests across a barrel.
         hides: It has caught one unburnt toe. Whoever pockets it is proof against fire, once.
-        cache: deep in the barrel
+        cache: in the barrel under the sieve
         prop: barrels
       - text: stoker's apron
         seen: A stoker's apron hangs stiff on its hook.
         hides: It halves fire damage from the front. The back is burnt clean away.
-        cache: in the apron pocket
+        cache: in a recess behind the apron
   - text: Burial registry
     also: Plot office
     tags: side
     sense:
       - Mildewed paper furs the air.
-      - Even the cobwebs have been numbered.
+      - Pages turn somewhere, one by one.
       - Silverfish scatter from the light.
     features:
       - text: burial registers
         seen: Fat burial registers bow the shelves.
-        hides: A turn's search gives any dead person's name, trade and most embarrassing debt.
-        cache: in a hollowed volume
+        hides: A turn's search gives any dead person's name. Called by it, they hesitate a round.
+        cache: behind the registers
         prop: shelves
       - text: clerk's desk
         seen: A clerk's desk has trays marked In and Out.
         hides: Out is fuller. A blank death certificate, already sealed, lies on top.
-        cache: behind the drawer
+        cache: in the desk's deep drawer
         prop: desk
       - text: deed box
         seen: A deed box has been forced and tied shut.
         hides: Every plot inside has been signed over to $boss, in the same handwriting.
-        cache: under a false bottom
+        cache: under the box's false bottom
         prop: chest
       - text: plot map
         seen: A plot map is stuck with black pins.
         hides: A few pins creep about. They show roughly where the dead are walking.
-        cache: behind the map
+        cache: in a cupboard behind the map
   - text: Mourning wardrobe
     also: Crape store
     tags: side
@@ -1017,22 +1017,22 @@ rooms:
       - text: widows' weeds
         seen: A rail of widows' weeds shades from black to mauve.
         hides: The deepest black is whaleboned like leather armour, and vanishes in shadow.
-        cache: inside a bustle
+        cache: bundled behind the weeds
         prop: rack
       - text: cheval glass
         seen: A cheval glass is covered with a sheet.
-        hides: Uncovered, it shows the last customer, still deciding. An opinion earns a warning later.
+        hides: Uncovered, it shows a veiled figure behind the viewer, a step nearer at each look.
         cache: behind the glass
         prop: mirror
       - text: dye copper
         seen: A dye copper is full to the brim.
         hides: Anything dipped is black for good, including flames.
-        cache: at the bottom, in oilcloth
+        cache: under the copper
         prop: cauldron
       - text: hatboxes
         seen: Towers of hatboxes lean together.
         hides: One hat has a pin ten inches long, silver at the tip.
-        cache: under the tallest hat
+        cache: in the lowest hatbox
         prop: crates
   - text: Keening school
     also: Wailers' room
@@ -1050,7 +1050,7 @@ rooms:
       - text: straw corpse
         seen: A straw corpse lies on a table, much embraced.
         hides: In poor light it passes for a real one, and weighs almost nothing.
-        cache: in its stuffing
+        cache: in the corpse's stuffing
         prop: table
       - text: onion sacks
         seen: Bulging onion sacks have sprouted.
@@ -1060,7 +1060,7 @@ rooms:
       - text: stoppered jug
         seen: A stoppered jug is labelled "Prize-winner".
         hides: It holds one scream. All who hear must save or drop what they hold.
-        cache: beneath the jug
+        cache: in a cupboard under the jug
   - text: Gravediggers' mess
     also: Spade room
     tags: side
@@ -1077,17 +1077,17 @@ rooms:
       - text: coffin-lid table
         seen: A coffin-lid table is set for cards.
         hides: The pack is marked. So is the lid, by fingernails, underneath.
-        cache: stuck to its underside
+        cache: under the table
         prop: table
       - text: little stove
         seen: A little stove holds a blackened kettle.
         hides: The tea, reheated, ends fear or paralysis. There are two cups left.
-        cache: up the stovepipe
+        cache: behind the stove
         prop: brazier
       - text: wager list
         seen: A wager list is nailed up.
         hides: It gives odds on who gets up next. $founder stands at three to one.
-        cache: in the stakes tin behind
+        cache: in a hole behind the list
   - text: Wreath room
     also: Garland store
     tags: side
@@ -1099,12 +1099,12 @@ rooms:
       - text: everlasting flowers
         seen: Wax everlasting flowers stand under glass domes on shelves.
         hides: One is real. It drops a petal whenever someone nearby is about to be attacked.
-        cache: under the cloudiest dome
+        cache: behind the flowers
         prop: shelves
       - text: floral tribute
-        seen: A floral tribute spells BOTHER, having lost a letter.
-        hides: The missing R, laid on any grave, makes its tenant everyone's brother for a turn.
-        cache: in the moss backing
+        seen: A floral tribute, long as a body, is still fresh.
+        hides: Its flowers are rooted in a ribcage. Sniffing brings sleep for a turn, unless saved.
+        cache: behind the tribute
         prop: rack
       - text: yew roots
         seen: Pale yew roots have come through the roof.
@@ -1114,14 +1114,14 @@ rooms:
       - text: rowan garland
         seen: A rowan garland hangs by itself, berries still red.
         hides: The first dead hand to strike its wearer recoils, and the berries drop.
-        cache: woven into the back
+        cache: in a niche behind the garland
   - text: Soul-cake bakery
     also: Dole kitchen
     tags: side
     sense:
       - Caraway and burnt sugar linger.
-      - Floury handprints climb the walls, rather thin.
-      - The stomach growls, disrespectfully.
+      - Floury handprints, all bone, climb the walls.
+      - A sudden hunger cramps the stomach.
     features:
       - text: beehive oven
         seen: A beehive oven is sealed with clay.
@@ -1130,8 +1130,8 @@ rooms:
         prop: forge
       - text: kneading trough
         seen: A kneading trough heaves with grey dough.
-        hides: It has been rising for years. Knocked back, it sticks like birdlime.
-        cache: deep in the dough
+        hides: The dough has a face in it. Anyone who touches it must save or stick.
+        cache: under the trough
         prop: vat
       - text: flour sacks
         seen: Slumped flour sacks are stencilled "Gift of $founder".
@@ -1141,7 +1141,7 @@ rooms:
       - text: biscuit stamp
         seen: A biscuit stamp hangs on a nail.
         hides: It prints "Rest now". Pressed on a mindless corpse's brow, it works for a turn.
-        cache: inside its hollow handle
+        cache: in a crock under the stamp
   - text: Lowering room
     also: Coffin hoist
     tags: side
@@ -1154,40 +1154,40 @@ rooms:
       - text: great windlass
         seen: A great windlass is held by one worn pawl.
         hides: Tripped, its handles whirl for 1d8 damage. The drum holds fifty feet of rope.
-        cache: inside the drum
+        cache: inside the windlass drum
         prop: winch
       - text: dangling coffin
         seen: A dangling coffin turns slowly, ten feet up.
-        hides: Its passenger asks politely for up or down, and has seen everyone pass.
-        cache: on top of the lid
+        hides: It drips. The rope parts if anyone lingers beneath; save or take 1d8 damage.
+        cache: on top of the coffin
         prop: coffin
       - text: counterweights
         seen: Canvas counterweights hang in a cluster.
         hides: Cut one loose and whoever holds its rope is whisked to the ceiling.
-        cache: in the patched one
+        cache: in the patched counterweight
         prop: sacks
       - text: speaking tube
         seen: A speaking tube sticks out of the wall.
         hides: Blow, and $boss answers, expecting a servant.
-        cache: behind its whistle
+        cache: behind a panel under the tube
   - text: Paupers' trench
     also: Common grave
     tags: side
     when: not small
     sense:
       - Quicklime burns the nostrils.
-      - The ground gives slightly, like a mattress.
+      - The ground gives slightly, and sighs.
       - No one has wasted any carving here.
     features:
       - text: open trench
         seen: An open trench is layered with lime and sacking.
         hides: Those below have nothing, and share it. They hide any fugitive who asks.
-        cache: under the top sacking
+        cache: under the trench's sacking
         prop: pit
       - text: parish coffin
         seen: The parish coffin has a hinged bottom.
         hides: It has been used four thousand times. A catch drops the contents instantly.
-        cache: wedged in the hinge
+        cache: under the coffin
         prop: coffin
       - text: lime barrels
         seen: Split lime barrels spill white across the ground.
@@ -1197,58 +1197,58 @@ rooms:
       - text: poor box
         seen: A poor box hangs by one screw.
         hides: It holds two buttons. Give gold, and unseen hands break the giver's next fall.
-        cache: in the wall behind
+        cache: in the wall behind the box
   - text: Laying-out room
     also: Corpse laundry
     tags: side, wet
     sense:
-      - Grey suds float around the ankles.
-      - A tap has been running for years.
-      - The wet tiles smell of lye and violets.
+      - Grey suds drift across the flooded floor.
+      - A running tap has flooded the floor.
+      - Floodwater smells of lye and violets.
     features:
       - text: washing table
         seen: A washing table stands clear of the water.
         hides: Unseen hands scrub, comb and shave whoever lies there, cleaning wounds for 1d4.
-        cache: in its drain hole
+        cache: on a shelf under the table
         prop: slab
       - text: iron mangle
         seen: An iron mangle has a shroud halfway through.
         hides: The shroud flaps for help. Wound backwards, it flies off and smothers one enemy.
-        cache: in the roller housing
+        cache: in the mangle's housing
         prop: machine
       - text: paint box
         seen: A paint box floats by, all pinks.
         hides: It can make the dead look living, or the living look professionally dead.
-        cache: under the rouge
+        cache: sunk beneath the box, in oilcloth
       - text: linen copper
         seen: A linen copper stands on drowned legs.
         hides: It floats, and will ferry one person or keep the baggage dry.
-        cache: under the sodden linen
+        cache: inside the copper
         prop: cauldron
   - text: Bone wash
     also: Steeping room
     tags: side, wet
     sense:
-      - Milky water hides everything below the shin.
-      - Small, knobbly things roll underfoot.
-      - Tiny fish nibble at bootlaces.
+      - Milky water hides the floor.
+      - Small, knobbly things roll underfoot in the water.
+      - Tiny fish cloud the water, nibbling at boots.
     features:
       - text: steeping cages
         seen: Wicker steeping cages sit half submerged.
         hides: The fish inside strip dead flesh in a turn, and leave the living alone.
-        cache: in the farthest cage
+        cache: in a cage, in oilcloth
         prop: cage
       - text: slatted rack
         seen: Clean skulls drain on a slatted rack.
-        hides: Each has its name painted on. Two are swapped, and grind their teeth about it.
-        cache: in an upturned skull
+        hides: Each has a name painted on. The last few are living townsfolk's, on empty pegs.
+        cache: on top of the rack
         prop: rack
       - text: scouring barrel
         seen: A scouring barrel turns on a crank.
         hides: A turn's cranking takes rust, blood or a minor curse off anything that fits.
-        cache: in the scouring sand
+        cache: inside the barrel
         prop: barrels
       - text: skimming net
         seen: A skimming net leans on the wall.
         hides: Its pole is ten feet long. A sweep dredges up 1d6 coppers and a kneecap.
-        cache: tangled in the mesh
+        cache: on a ledge behind the net

@@ -3,12 +3,12 @@ specials:
   - text: libation pipe
     tags: oracle
     seen: A wine-stained libation pipe sticks out of a tomb.
-    does: Pour in wine and a slurred voice reveals $fact. A second drink gets only singing, loud enough to draw company.
+    does: Pour in wine and a slurred voice reveals $fact. A second drink makes it scream to be let out; check for wandering monsters.
     prop: tomb
   - text: blank tablet
     tags: oracle
     seen: A blank tablet stands with paper and rubbing wax beside it.
-    does: The stone is smooth, but a rubbing shows $fact. A second rubbing gives the rubber's epitaph, which is faint praise.
+    does: The stone is smooth, but a rubbing shows $fact. A second rubbing gives the taker's own epitaph, dated this year.
     prop: slab
   - text: rapping table
     tags: oracle
@@ -23,7 +23,7 @@ specials:
   - text: ancestor lamp
     tags: boon, lit
     seen: A red ancestor lamp burns beside a dish of unlit wicks.
-    does: Light a wick and name a dead relative. They attend until dawn, turning one blow aside and criticising everything else.
+    does: Light a wick and name a dead relative. They attend until dawn, a cold presence at the shoulder, and turn one blow aside.
     prop: candles
   - text: neglected grave
     tags: boon
@@ -59,7 +59,7 @@ specials:
   - text: coffin press
     tags: machine
     seen: A screw-driven coffin press stands open, sheet lead ready.
-    does: It seals anything laid inside in airtight lead, stifling curses, smells and ghosts. Three sheets remain. The catch slips if anyone leans in.
+    does: It seals anything in airtight lead, stifling curses, smells and ghosts. Three sheets remain. Lean in, and it slams for 1d6 damage.
     prop: machine
   - text: tontine urn
     tags: gamble
@@ -91,7 +91,7 @@ specials:
   - text: last breaths
     tags: wonder
     seen: Shelves of glass bubbles are labelled as last breaths.
-    does: Break one to hear its final words, mostly "Is it loaded?" Inhaled, each gives a minute's air. A dozen can be carried, carefully.
+    does: Break one to hear someone's dying words. Inhaled, each gives a minute's air. A dozen can be carried, carefully.
     prop: shelves
 set-pieces:
   - text: dead pilot
@@ -118,7 +118,7 @@ dressings:
   - text: burst shelving
     tags: rubble
     seen: Coffin ends and burst shelving lie in a long heap.
-    hides: Crossing takes a round and provokes muffled complaints. It gives cover to anyone crouching.
+    hides: Crossing takes a round, and fingers pluck at ankles. It gives cover to anyone crouching.
     prop: rubble
   - text: fallen monument
     tags: rubble
@@ -143,7 +143,7 @@ dressings:
   - text: year candles
     tags: lit
     seen: Fat year candles burn along a ledge.
-    hides: Nobody can hide here. Snuff one and its owner comes to ask why.
+    hides: Nobody can hide here. Snuff one and check for wandering monsters.
     prop: candles
   - text: swinging censer
     tags: murk
@@ -182,7 +182,7 @@ dressings:
   - text: coffin caps
     tags: growth
     seen: Grey coffin caps sprout in the outline of a body.
-    hides: Eating one stops the pulse for an hour, harmlessly. Two, less harmlessly.
+    hides: Eating one stops the pulse for an hour, harmlessly. Eat two and save or die.
     prop: fungus
   - text: cold spot
     tags: chill

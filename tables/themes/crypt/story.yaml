@@ -2,42 +2,42 @@
 name:
   - Aldreth
   - Ambrel
-  - Audrin
+  - Bertolm
   - Belisent
   - Corvane
   - Cyprel
-  - Dolmeth
-  - Drusane
+  - Kenelm
+  - Dunstan
   - Ebrard
   - Elsabet
   - Emeric
-  - Evrane
-  - Fenneth
-  - Gaudrin
+  - Hawise
+  - Fulke
+  - Galiot
   - Hesprin
   - Idony
   - Isaune
   - Jocelm
   - Lazrel
   - Leoline
-  - Maudrin
+  - Mabyn
   - Merrial
   - Morcant
   - Nerith
-  - Obreth
-  - Odrane
+  - Wystan
+  - Osyth
   - Orsolin
   - Pascoe
   - Perrenet
   - Quenell
   - Requiel
-  - Sabeth
+  - Zillah
   - Sevrin
   - Tacey
   - Tenebry
   - Thessamy
-  - Ulvane
-  - Valdry
+  - Ulric
+  - Roswin
   - Vespry
   - Ysolt
 emblem:
@@ -77,6 +77,11 @@ approach:
   - A marble mausoleum stands in a turnip field, its gate buckled outwards.
   - Sheep graze the whole cemetery except one long green ramp, which leads down.
   - Under the town wall, a bricked-up arch has been unbricked, and the bricks stacked neatly on the inside.
+local-name:
+  - the old $founder vault
+  - the $founder crypt
+  - the old burial vaults
+  - the $founder catacombs
 false-rumour:
   - The dead cannot see anyone who wears a coat inside out.
   - Every left-hand wall is gold under the limewash. Take a scraper.
@@ -153,7 +158,7 @@ histories:
         hides: The dregs have etched the glass. One dose of poison remains.
       - text: painted boundary
         seen: A painted boundary divides the wall into "Mine" and "Yours".
-        hides: It has been moved eleven times, an inch at a time.
+        hides: It has been moved twenty times, an inch at a time.
       - text: legal opinion
         seen: A legal opinion hangs from a dagger in the wall.
         hides: It finds that the will nowhere requires a mourner to breathe.
@@ -228,7 +233,7 @@ histories:
         hides: It is made to be nailed on backwards, for misleading pursuers.
     inscription: Brother, I opened the shrine to dust it, and ask you why a gentle abbess should have a broken neck and a tattoo of a mare. Also he winked. I have moved the offerings to $landmark against claims. Pray that he does not talk to the neighbours.
 bosses:
-  - text: wight bailiff
+  - text: rent wight
     called: Bailiff $name
     look: a grey, dried officer in a chain of coffin plates
     plan: $boss has found the ground rent unpaid on every grave, and means to collect it from the living descendants, in years of life.
@@ -238,7 +243,7 @@ bosses:
       - tying lot numbers to a frightened ghost
     token: a brass receipt stamp
     weakness: Stamped on his ledger or his person, it cancels the debt; he loses his armour and draining touch.
-    lesson: I clerked for him eleven years, four of them alive. He fears no blade, but he cannot dispute his own paperwork. Once I marked a widow PAID by mistake and his arm fell off. He made me throw the stamp away. I left it in $landmark.
+    lesson: I clerked for him twenty years, four of them alive. He fears no blade, but he cannot dispute his own paperwork. Once I marked a widow PAID by mistake and his arm fell off. He made me throw the stamp away. I left it in $landmark.
     rumour: The thing in the crypt never takes anything without leaving a written notice.
     hook: Demands for rent are being nailed to our houses by night, on what we hope is vellum. The baker tore hers up and was grey-haired by morning. Her son, who is nine, has started to stoop. Muddy footprints lead back to $place. The ratepayers offer $reward to have the matter closed, and would like a receipt.
     patron: the ratepayers' treasurer
@@ -252,12 +257,12 @@ bosses:
       - text: rent ledger
         seen: A vast rent ledger lies open on a high desk.
         hides: Every family in town is listed. $boss will abandon any fight to protect it.
-        cache: inside the desk
+        cache: in the desk, under the ledger
         prop: desk
       - text: seized years
         seen: Shelves of hourglasses hold seized years, each labelled.
         hides: Smashing one restores its owner's youth and costs $boss 1d4 hit points.
-        cache: behind the fullest glass
+        cache: behind the hourglasses
         prop: shelves
       - text: debtors' cage
         seen: A debtors' cage is crammed with thin ghosts.
@@ -268,7 +273,7 @@ bosses:
     attack: iron tipstaff
     morale: 10
     trick: His touch drains 1d6 years; he must pause a round to answer any formal objection.
-  - text: banshee widow
+  - text: banshee
     called: Widow $name
     look: a tall woman of smoke and crape, wearing nine wedding rings
     plan: $boss misses being pitied, and is training a choir of corpses to sing a lament that will widow the whole town at once.
@@ -292,12 +297,12 @@ bosses:
       - text: corpse choir
         seen: A corpse choir sits wired upright in its stalls.
         hides: Swap their sheet music and the discord stuns $boss for a round.
-        cache: under the tenors' bench
+        cache: under the choir's stalls
         prop: benches
       - text: nine urns
         seen: Matching black bows adorn nine urns.
         hides: Unstoppered, each husband takes the party's side, timidly, for one round.
-        cache: in the first urn
+        cache: behind the urns
         prop: urns
       - text: sounding horn
         seen: A huge sounding horn points up through the roof.
@@ -308,7 +313,7 @@ bosses:
     attack: splitting wail
     morale: 9
     trick: Ordinary weapons deal half damage; she will stop fighting for a round to accept condolences.
-  - text: deathless undertaker
+  - text: deathless coffin maker
     called: Undertaker $name
     look: a soft-footed man in a tall hat, with sawdust for breath
     plan: $boss has learnt that anyone dies whose coffin he finishes to measure, and is filling an order for the whole town.
@@ -317,17 +322,17 @@ bosses:
       - planing a lid and sighting along it at the newcomers
       - apologising to a corpse for the wait
     token: a knotted measuring tape
-    weakness: Laid along him, with his height called aloud, it makes him mortal; he must save or lie down.
+    weakness: Laid along him, with his height called aloud, it makes him mortal; he must save or die.
     lesson: Master says nobody dies until they are measured, and he has taken care never to be. He will not even stand by a marked wall. When I came near him with the old tape he screamed. I have hidden it in $landmark. Today he asked how tall I was.
     rumour: The tall man from the crypt flies into a panic if anyone guesses his height.
-    hook: People here are waking with chalk marks at head and heel. A week later a coffin is left on the step, beautifully made, and by evening it is needed. We have lost five. This morning every bed in the school was chalked. The cart tracks run to $place. I have raised $reward. Please come before the weekend.
+    hook: People here are waking with chalk marks at head and heel. Within days a coffin is left on the step, beautifully made, and by evening it is needed. We have lost five. This morning every bed in the school was chalked. The cart tracks run to $place. I have raised $reward. Please come quickly.
     patron: the schoolteacher
     errand: $patron offers $reward to find who delivers coffins to people just before they die.
     lair: Fitting room
     sense:
       - Wet varnish makes the head swim.
       - Fresh shavings lie in fragrant drifts.
-      - Everything here is terribly tasteful.
+      - Chalk lines mark the walls at every height.
     features:
       - text: new coffins
         seen: Stacks of new coffins bear the names of living townsfolk.
@@ -337,18 +342,18 @@ bosses:
       - text: varnish kettle
         seen: A varnish kettle bubbles over a low flame.
         hides: Tipped, it glues feet across ten feet of floor, and burns eagerly.
-        cache: behind the firewood
+        cache: behind the kettle's firewood
         prop: cauldron
         tags: lit
       - text: trestles
         seen: Empty trestles stand ready, one pair for each visitor.
         hides: The plans lack only shoulder widths. Slouching gives +2 on saves against $boss.
-        cache: rolled in the plans
+        cache: in a chest under the trestles
         prop: table
     armour: leather
     attack: mallet and nails
     morale: 9
-    trick: He rises a turn after being slain; anyone he studies for a round must save or lie still.
+    trick: He rises a turn after being slain; whoever he studies must save or collapse for 1d4 rounds.
   - text: patchwork saint
     called: Saint $name
     look: a towering figure of mismatched relics, with three left hands
@@ -361,7 +366,7 @@ bosses:
     weakness: Each true origin read aloud from it makes that bone drop off, for 1d8 damage a round.
     lesson: I sold every bone in that thing, God forgive me, and belief is all that holds it together. I shouted "That shin is a donkey's" and the leg fell off. I could not remember the rest. It is all written in my daybook, which I dropped in $landmark.
     rumour: The holy figure seen in the graveyard leaves one footprint and one hoofprint.
-    hook: Our best people are walking in their sleep. The midwife went first, then the man who feeds the strays, both smiling and speaking of a golden light. He came back without his collarbone. She has not come back. I am perfectly safe myself, but it is bad for trade. I will pay $reward to anyone who searches $place.
+    hook: Our best people are walking in their sleep. The midwife went first, then the man who feeds the strays, both smiling and speaking of a golden light. He came back without his collarbone. She has not come back. I am perfectly safe myself, but it is bad for trade. Their footprints end at $place. I will pay $reward to have them back.
     patron: the town moneylender
     errand: $patron offers $reward to recover the kindly sleepwalkers who vanish into the crypt.
     lair: High shrine
@@ -378,13 +383,13 @@ bosses:
       - text: spare halo
         seen: A spare halo blazes on a stand of candles.
         hides: It is a polished tray. Angled well, it dazzles $boss for a round.
-        cache: in the stand's base
+        cache: in the halo's stand
         prop: candles
         tags: lit
       - text: rejected bones
         seen: A heap of rejected bones is labelled with their faults.
         hides: $boss repairs 1d6 from it each round spent rummaging. Scattering it takes two.
-        cache: under the bones marked Smug
+        cache: under the bones
         prop: bones
     armour: chain
     attack: three left hands
@@ -400,12 +405,12 @@ bosses:
       - pressing her jaw back into a gracious smile
       - knighting a half-finished copy of the constable
     token: a chandler's silver taper
-    weakness: It alone lights the wick under her crown; she then melts for 1d8 damage a round.
+    weakness: Only this lights the wick under her crown; she then melts for 1d8 damage a round.
     lesson: I dress Her Majesty's hair. Torches only make her glisten. But the chandler who poured her knew just one way to work, and under the crown there is an inch of wick. It will take no flame but his own silver taper's, which I have put in $landmark.
     rumour: The lady in the crypt never takes off her crown, or stands near a chandler.
-    hook: My husband the alderman came home from a funeral at $place and has not blinked since. He will not sit near the fire. He is pleasanter than he was, but yesterday I found a thumbprint in his cheek, and it was mine. Two more of the council are the same. I offer $reward for the original, in any condition.
+    hook: My husband the alderman went to inspect $place, came home late and has not blinked since. He will not sit near the fire. He is pleasanter than he was, but yesterday I found a thumbprint in his cheek, and it was mine. Two more of the council are the same. I offer $reward for the original, in any condition.
     patron: an alderman's wife
-    errand: $patron offers $reward to find her real husband, who came home from the crypt made of wax.
+    errand: $patron offers $reward to find her real husband; the one who came home is made of wax.
     lair: Presence chamber
     sense:
       - Warm beeswax cloys in the throat.
@@ -420,7 +425,7 @@ bosses:
       - text: melting pot
         seen: A great melting pot steams on a pivot.
         hides: Tipped, it deals 2d6 damage and sets hard in two rounds.
-        cache: under the pivot block
+        cache: in a pit behind the pot
         prop: cauldron
       - text: body moulds
         seen: Strapped body moulds lie in a row, with breathing straws.

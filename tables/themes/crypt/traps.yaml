@@ -4,25 +4,26 @@ traps:
     tags: wound
     seen: A tall headstone leans from the wall, its lettering temptingly small.
     trigger: leaning close to read it
-    effect: it slams flat; save or take $damage
+    effect: the headstone slams flat; save or take $damage
     avoid: read from the side, or prop it
   - text: coffin nails
     tags: wound
     seen: Coffin nails bristle from one wall, facing rows of small holes.
-    trigger: treading on the hollow-sounding flag
+    trigger: treading on the flagstone between
     effect: the nails fly across; save or take $damage
     avoid: crawl, or carry a plank as shield
   - text: quicklime fall
     tags: wound
     seen: White streaks run down from a carved hourglass overhead.
-    trigger: brushing the hair-fine cord beneath it
-    effect: quicklime pours down; save or take $damage, doubled if washed
-    avoid: cut the cord from afar, hooded
+    trigger: brushing a hair-fine cord beneath it
+    effect: quicklime pours down; save or take $damage, repeated if wetted
+    avoid: cut the cord with a long blade
   - text: ready grave
     tags: wound
+    when: not wet
     seen: One floor slab bears today's date and no name.
     trigger: putting full weight on the slab
-    effect: it tips into a grave; save or take $damage
+    effect: the slab tips into a grave; save or take $damage
     avoid: edge round, or chalk another date
   - text: reaper's clock
     tags: wound
@@ -34,7 +35,7 @@ traps:
   - text: grave gun
     tags: wound
     seen: A stone cherub aims its trumpet oddly low.
-    trigger: snagging the wire at shin height
+    trigger: snagging a wire at shin height
     effect: the trumpet fires scrap iron; save or take $damage
     avoid: step over, or swivel the cherub
   - text: tomb breath
@@ -45,33 +46,34 @@ traps:
     avoid: douse lights and feel the way
   - text: mortsafe
     tags: snare
-    seen: Iron bars lie folded against the ceiling like a dead spider.
-    trigger: lifting the wreath hung below
-    effect: a cage drops and locks; bending it takes two turns
+    seen: A wreath hangs beneath iron bars, folded like a dead spider.
+    trigger: touching the wreath
+    effect: the bars drop as a cage; bending them takes two turns
     avoid: leave the wreath, or hook it away
   - text: winding bands
     tags: snare
     seen: Linen strips hang from the roof, all ending at neck height.
     trigger: brushing any strip
-    effect: save or be wrapped and hoisted until cut down
+    effect: the linen coils; save or hang there until cut down
     avoid: crouch, or feed them a dummy
   - text: clutching plot
     tags: snare
+    when: not wet
     seen: Fingernails, in sets of five, stick up between the flagstones.
     trigger: walking among them in silence
     effect: hands seize ankles; save each round to pull free
-    avoid: say "excuse me" at every step
+    avoid: pray aloud, or lay a plank
   - text: upright coffin
     tags: snare
     seen: An open coffin stands in the wall, facing a large spring.
     trigger: stepping between coffin and spring
-    effect: save or be flung in, the lid screwing itself down
+    effect: the spring kicks; save or be shut in for a turn
     avoid: shut the lid before passing
   - text: endless elegy
     tags: snare
     seen: A poem runs along the wall; a skeleton stands reading it.
     trigger: reading the first line
-    effect: save or read on, rooted, for 1d4 turns
+    effect: the reader must save or read on, rooted, for 1d4 turns
     avoid: look away, or cover the reader's eyes
   - text: safety bells
     tags: alarm
@@ -83,11 +85,11 @@ traps:
     tags: alarm
     seen: Plaster faces line the wall, mouths open, eyeing the party's hats.
     trigger: passing with a covered head
-    effect: they howl "Shame!" for a turn, rousing the neighbours
+    effect: the faces howl "Shame!" for a turn; check for wandering monsters
     avoid: bare every head, helmets included
   - text: dead usher
     tags: alarm
     seen: A liveried skeleton stands wired upright, one glove held out.
     trigger: passing without giving it anything
-    effect: it bellows each intruder's name and weapons
+    effect: the skeleton bellows each intruder's name; check for wandering monsters
     avoid: hand it a card or coin

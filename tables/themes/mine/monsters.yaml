@@ -25,7 +25,7 @@ monsters:
       - taking a bucket apart, hoop by hoop
       - rolling a ball of stolen nails
       - following the smell of your buckles
-      - lying on $their back, pedalling
+      - eating the nails from a dead man's boots
   - text: fuse worm
     tags: vermin
     hd: 1
@@ -38,7 +38,7 @@ monsters:
       - gorging on a split cartridge
       - inching towards the warmth of your lantern
       - lying very straight and passing for fuse
-      - hiccuping small smoke rings
+      - burrowing into a dead blaster's pockets, smouldering
   - text: gob hound
     tags: hunter
     hd: 2
@@ -49,7 +49,7 @@ monsters:
     sign: a dry cough, imitated badly
     doing:
       - coughing, then listening for a reply
-      - worrying at a foreman's hat
+      - dragging a body away by the collar
       - sleeping with both ears upright
       - tugging at a company collar grown too tight
   - text: false lamp
@@ -64,7 +64,7 @@ monsters:
       - swinging $their light in the signal for all clear
       - practising the words "over here, lads"
       - dimming and brightening in $their sleep
-      - courting a dropped lantern
+      - dangling a light above a heap of empty boots
   - text: chokedamp
     tags: hunter
     hd: 2
@@ -77,7 +77,7 @@ monsters:
       - pooling around a dropped canary cage
       - putting out a trail of candles, one by one
       - rising and falling like a sleeper's chest
-      - nosing into an empty bottle
+      - creeping along the floor towards the lowest flame
   - text: clockwork checker
     tags: guard
     hd: 2
@@ -90,7 +90,7 @@ monsters:
       - holding out a hand for your docket
       - searching a dead rat for stolen ore
       - running down, and pointing at $their key
-      - fining a boulder for loitering
+      - punching neat holes in a corpse that has no docket
   - text: walking prop
     tags: guard
     hd: 3
@@ -98,7 +98,7 @@ monsters:
     attack: timber butt
     morale: 11
     trick: Shout that the roof is going and it must stop to hold it up.
-    sign: wooden knocks, evenly spaced, and bark
+    sign: a wooden knocking, evenly spaced
     doing:
       - bracing the roof and longing to be relieved
       - pacing out a boundary, end over end
@@ -114,8 +114,8 @@ monsters:
     trick: Repeats miners' last words, often useful; those it pecks must save or gasp for a round.
     sign: birdsong that keeps breaking off
     doing:
-      - falling over dramatically, then checking who noticed
-      - demanding seed, and back pay
+      - repeating a man's last prayer, in his voice
+      - gasping, falling dead, and beginning again
       - reciting the places where the air is bad
       - looking for a shoulder to ride on
   - text: ore nymph
@@ -128,8 +128,8 @@ monsters:
     sign: a wet gleam moving through the rock
     doing:
       - pressing coins back into the wall
-      - counting $their drill wounds aloud
-      - asking after a sister who was made into spoons
+      - bleeding quicksilver from a drill wound, and wanting it plugged
+      - asking after a sister who was taken to the smelter
       - leaning out of the rock to stare at your armour
   - text: slag ogre
     tags: brute
@@ -144,7 +144,7 @@ monsters:
       - chewing ore and spitting out the metal
       - patching a cracked knee with a melted shovel
       - cooling, with loud ticks, into a nap
-      - trying to pick up a candle without melting it
+      - pulling a miner's bones out of $their own cooling slag
   - text: tramway boar
     tags: brute
     hd: 3
@@ -155,7 +155,7 @@ monsters:
     sign: grunts and a dragging coupling chain
     doing:
       - towing the last plank of a tub
-      - rooting for a long-buried lunch
+      - rooting at a rockfall, where something is buried
       - scratching at a harness sore
       - waiting, head down, to be loaded
   - text: pressed man
@@ -169,8 +169,8 @@ monsters:
     sign: a sound like wet paper sliding
     doing:
       - peeling slowly off the wall
-      - trying to fill $their chest with a bellows
-      - folding up to fit an envelope addressed home
+      - sliding out of a crack, fingers first
+      - lying flat underfoot, eyes open, waiting
       - feeling along the roof for cracks
   - text: lode tendril
     tags: horror
@@ -197,7 +197,7 @@ monsters:
       - hanging in mid-air, clothes streaming upward
       - clutching a frayed end of winding rope
       - asking how far it is to the bottom
-      - counting fathoms, and well into the millions
+      - reaching for the nearest hand, and pleading
   - text: dead hewer
     tags: member
     hd: 2
@@ -213,7 +213,7 @@ monsters:
     attack: tipstaff
     morale: 7
     trick: Seizes instead of wounding; on a hit, takes one item and issues a receipt.
-    sign: paste, and a voice listing things
+    sign: a smell of paste, and someone counting
   - text: pit widow
     tags: member
     hd: 1
@@ -229,7 +229,7 @@ monsters:
     attack: sharpened shovel
     morale: 6
     trick: Carries one squib (1d6 damage) whose fuse lasts 1d4 rounds; it can be thrown back.
-    sign: frying bacon and an argument about shares
+    sign: raised voices arguing about shares
   - text: knocker
     tags: member
     hd: 1

@@ -1,7 +1,7 @@
 # The mine's room kinds, with their first impressions and features.
 rooms:
   - text: Lamp room
-    also: Candle issue
+    also: Candle store
     tags: entrance
     sense:
       - Lamp oil has soaked into the rock.
@@ -11,22 +11,22 @@ rooms:
       - text: lamp rack
         seen: A lamp rack has sixty hooks and three lamps.
         hides: Two leak. The third burns blue in bad air, a round before it matters.
-        cache: in a leaking lamp
+        cache: behind the rack
         prop: rack
       - text: oil casks
         seen: Oil casks stand under a notice about waste.
         hides: Each holds water, with one flask's worth of oil floating on top.
-        cache: behind the notice
+        cache: behind the casks
         prop: barrels
       - text: issue counter
         seen: An issue counter is ruled off in candle lengths.
         hides: Its inches are short. Underneath lie twelve candles, never issued.
-        cache: under the counter's lip
+        cache: under the counter
         prop: desk
       - text: green candle
         seen: A green candle burns on a spike.
-        hides: Banded in hours, five to go. The company dyed them to catch thieves.
-        cache: in the clay holding its spike
+        hides: It burns five hours more, and goes out when anything dead comes within thirty feet.
+        cache: in a hole behind the candle
         prop: candles
         tags: lit
   - text: Tally room
@@ -39,25 +39,25 @@ rooms:
     features:
       - text: tally board
         seen: A tally board has two columns, IN and OUT.
-        hides: Hang a tally under IN and it rings whenever its owner is hurt.
+        hides: Ninety tallies hang under IN. Add one, and it rings whenever its owner is hurt.
         cache: behind the board
         prop: rack
       - text: turnstile
         seen: An iron turnstile stands free, its fence long gone.
         hides: Its dials show that nine more came out than ever went in.
-        cache: inside the dial case
+        cache: in the turnstile's base
         prop: machine
       - text: clerk's desk
         seen: A clerk's desk is caged in wire.
         hides: The fines book docks a man half a day for dying before noon.
-        cache: in the stamp drawer
+        cache: in the desk's deep drawer
         prop: desk
       - text: portrait
         seen: A portrait of $founder hangs just above spitting height.
         hides: The eyes are spyholes. A clerk's perch is cut into the rock behind.
-        cache: behind the canvas
+        cache: behind the portrait
   - text: Adit head
-    also: Day level
+    also: Daylight drift
     tags: entrance
     sense:
       - A cold draught smells of wet iron.
@@ -67,24 +67,24 @@ rooms:
       - text: ore tub
         seen: An ore tub waits, one wheel chocked.
         hides: It rolls sweetly and carries four. The brake has been sold.
-        cache: under a skin of gravel
+        cache: under gravel in the tub
         prop: cart
       - text: lucky beam
         seen: A lucky beam is worn thin by passing hands.
         hides: Slap it in passing to reroll your next save against falling rock.
-        cache: in a split near the top
+        cache: on top of the beam
         prop: pillar
       - text: signal bell
         seen: A signal bell hangs beside a painted code.
-        hides: One stop, two lower, three raise, nine run. Everything here knows nine.
-        cache: tied above the clapper
+        hides: The code for disaster is nine strokes. Ring it, and everything nearby flees one room.
+        cache: on a ledge above the bell
         prop: bell
       - text: closure notice
         seen: A closure notice is spiked to the wall.
-        hides: Across it in chalk, UNDER NEW MANAGEMENT, APPLY TO $boss.
-        cache: folded behind the notice
+        hides: Across it is chalked "$boss is down there. Do not come for us."
+        cache: in a hole behind the notice
   - text: Changing house
-    also: Miners' dry
+    also: Drying room
     tags: entrance
     sense:
       - Old sweat and yellow soap linger.
@@ -94,22 +94,22 @@ rooms:
       - text: hanging clothes
         seen: Hanging clothes turn on chains overhead, boots and all.
         hides: Sunday best, left at the start of a shift. One suit fits anybody.
-        cache: in a waistcoat pocket
+        cache: bundled in the clothes
         prop: chains
       - text: tin bath
         seen: A tin bath has eleven distinct tidemarks.
         hides: Its sludge pans out at 3 gp, rinsed from the bathers' hair.
-        cache: under the sludge
+        cache: under the bath
         prop: vat
       - text: boot bench
         seen: A boot bench is carved with nicknames.
         hides: The boots beneath have hollow heels, each good for one key or gem.
-        cache: inside a left boot
+        cache: under the bench
         prop: benches
       - text: drying stove
         seen: A drying stove wears a row of stiff socks.
-        hides: One sock is full of lead shot, and labelled FOR THE FOREMAN (1d6 damage).
-        cache: in the ash pan
+        hides: Light it, and cold, unseen miners crowd close, whispering where the nearest trap lies.
+        cache: behind the stove
         prop: brazier
   - text: Shaft station
     also: Pit bottom
@@ -122,21 +122,21 @@ rooms:
       - text: crashed cage
         seen: A crashed cage stands at half its proper height.
         hides: The rope was cut from below. Forty feet of it are still good.
-        cache: under the buckled floor plate
+        cache: under the cage's buckled floor
         prop: cage
       - text: speaking tube
         seen: A brass speaking tube is stoppered with a rag.
         hides: Unstop it to overhear $boss, who can then hear you.
-        cache: rolled in the rag
+        cache: behind a panel under the tube
       - text: waiting benches
         seen: Waiting benches are numbered by seniority.
-        hides: Number one has a cushion, stuffed with ten feet of dry fuse.
-        cache: under seat thirteen
+        hides: Sit, and feel the floor drop away; save or scream, and check for wanderers.
+        cache: under the last bench
         prop: benches
       - text: kibble
         seen: A kibble, a bucket for six men, lies tipped over.
         hides: Upended, it shelters two from any rockfall. Lifting it again takes three.
-        cache: wedged under its rim
+        cache: under the kibble
         prop: cauldron
   - text: Tramway junction
     also: Shunting yard
@@ -149,22 +149,22 @@ rooms:
       - text: points lever
         seen: A points lever is tied back with a garter.
         hides: Throw it and a parked tub rolls across; save or be bowled over.
-        cache: under the counterweight
+        cache: in the lever's pit
         prop: lever
       - text: turntable
         seen: A turntable of iron plate is set in the floor.
         hides: One kick spins it, flinging off whoever stands there.
-        cache: in the pivot socket
+        cache: under the turntable
         prop: circle
       - text: owner's carriage
         seen: The owner's carriage has plush seats and $founder's monogram.
         hides: The blinds are nailed down and painted with meadows. The cushions stop arrows.
-        cache: down the back of the seat
+        cache: under the carriage seat
         prop: cart
       - text: bright rails
         seen: Two bright rails run among the rusted ones.
         hides: An ear laid to them gives a turn's warning of the next wanderers.
-        cache: under a loose sleeper
+        cache: in a hollow under the rails
         prop: rails
   - text: Great stope
     also: Worked-out lode
@@ -177,22 +177,22 @@ rooms:
       - text: ore pillar
         seen: An ore pillar has been whittled to an hourglass.
         hides: Three more blows drop the roof for ten feet around (3d6 damage).
-        cache: in a drill hole
+        cache: in a hollow behind the pillar
         prop: pillar
       - text: staging
-        seen: Staging climbs the wall on pegs and optimism.
+        seen: Staging climbs the wall on rotten pegs.
         hides: It bears one person, who finds cover, throwing stones and a warm pipe.
-        cache: on the top plank
+        cache: on top of the staging
         prop: rack
       - text: stacked deads
         seen: A sign on some rubble says "stacked deads".
-        hides: Only the miners' term for waste rock. The boot sticking out is a coincidence.
+        hides: The term means waste rock, but this breathes. Pull a stone; save or be grabbed.
         cache: inside the stack
         prop: rubble
       - text: drill steel
         seen: A drill steel juts from the rock, hopelessly jammed.
         hides: Turn it backwards and it slides free, a six-foot crowbar.
-        cache: in the hole behind it
+        cache: under rubble below the drill
   - text: Whim chamber
     also: Winding house
     tags: hub
@@ -204,25 +204,25 @@ rooms:
       - text: winding drum
         seen: A winding drum strains against its pawl.
         hides: Knock the pawl out and the bar whirls round at head height (1d8 damage).
-        cache: under the coils
+        cache: inside the drum
         prop: winch
       - text: depth dial
         seen: A depth dial stands as tall as a man.
         hides: The pointer is past the last mark, and twitches like a fishing float.
-        cache: behind its face
+        cache: inside the dial's case
         prop: machine
       - text: driver's chair
         seen: The driver's chair is bolted down and hung with charms.
         hides: Pins in the backrest wake anyone who dozes. No sleep spell works here.
-        cache: among the charms
+        cache: under the chair
         prop: throne
       - text: spare chain
         seen: Spare chain lies heaped, every tenth link painted white.
         hides: The white links are lead, and part under one person's weight. The rest are sound.
-        cache: at the bottom of the heap
+        cache: under the chain
         prop: chains
-  - text: Dressing floor
-    also: Picking shed
+  - text: Dressing shed
+    also: Picking room
     tags: hub
     sense:
       - Sharp chips crunch underfoot.
@@ -232,12 +232,12 @@ rooms:
       - text: ore stamps
         seen: Ore stamps stand cocked, five iron feet in a row.
         hides: One drop remains in them. It opens any strongbox and ruins anything fragile.
-        cache: in the mortar box
+        cache: behind the stamps
         prop: machine
       - text: picking table
         seen: A picking table has stools cut down for children.
-        hides: Dolls made from fuse ends sit underneath, holding a strike meeting.
-        cache: under the biggest doll
+        hides: Small, cold hands tug at sitters. Given food, they point to the nearest trap.
+        cache: under the table
         prop: table
       - text: bucking stone
         seen: A bucking stone is dished by years of hammering.
@@ -247,7 +247,7 @@ rooms:
       - text: graded heaps
         seen: Graded heaps are marked BEST, SECONDS and DO NOT.
         hides: The last heap creeps towards warmth, a foot a turn.
-        cache: under SECONDS
+        cache: under the middle heap
         prop: rubble
   - text: Pay hall
     also: Muster hall
@@ -255,17 +255,17 @@ rooms:
     sense:
       - Painted footprints show where to queue.
       - ALL DEDUCTIONS ARE FINAL runs along the wall.
-      - The place smells of ink and wet caps.
+      - The air smells of ink and wet caps.
     features:
       - text: pay booth
         seen: A pay booth has bars as thick as wrists.
         hides: It bolts from inside. A pedal drops a shutter on any reaching hand.
-        cache: behind the till
+        cache: under the booth's counter
         prop: cage
       - text: plaster statue
         seen: A plaster statue of $founder holds out an open hand.
         hides: Put a coin in it and the fingers close. It all drops inside.
-        cache: in the hollow base
+        cache: in the statue's hollow base
         prop: statue
       - text: token sacks
         seen: Token sacks spill tin money with square holes.
@@ -275,7 +275,7 @@ rooms:
       - text: rostrum
         seen: A rostrum is dented by thrown objects.
         hides: A hidden horn makes any speaker sound like a dozen angry foremen.
-        cache: inside the speaking horn
+        cache: inside the rostrum
         prop: dais
   - text: Engine house
     also: Pump hall
@@ -288,22 +288,22 @@ rooms:
       - text: beam engine
         seen: A beam engine has stopped in mid-nod, garlanded with rags.
         hides: Hang on the beam and it completes one stroke, hoisting you to the roof.
-        cache: in the grease cup
+        cache: under the engine's bedplate
         prop: machine
       - text: boiler
         seen: A boiler bulges between its rivets.
         hides: The safety valve is wired shut. Lit, it bursts in three turns (4d6 damage).
-        cache: inside the firebox
+        cache: in the boiler's firebox
         prop: forge
       - text: tool shelves
         seen: Tool shelves show each spanner's outline in red.
         hides: One outline has three handles and no jaw. Its place is still warm.
-        cache: behind the oil cans
+        cache: behind the shelves
         prop: shelves
       - text: coal heap
         seen: A coal heap has a shovel planted on top.
-        hides: The stoker hollowed out a bedroom inside. Two can hide there.
-        cache: under the stoker's pillow
+        hides: The stoker is under it, still warm. Uncovered, he burns; save or take 1d6 damage.
+        cache: under the coal
         prop: rubble
   - text: Crib room
     also: Bait hall
@@ -311,83 +311,83 @@ rooms:
     sense:
       - Onion and cold tea haunt the place.
       - Initials are smoked onto the roof with candles.
-      - Mouse tracks embroider the dust.
+      - Ninety meals lie unwrapped and uneaten.
     features:
       - text: plank table
         seen: A plank table is scored with a draughts board.
         hides: Move a piece and something replies. Let it win, and it leaves a candle.
-        cache: nailed underneath
+        cache: strapped under the table
         prop: table
       - text: tea urn
         seen: A tea urn is chained to the wall.
         hides: The tar inside, diluted, keeps six people awake for a night and a day.
-        cache: under the lid
+        cache: behind the urn
         prop: cauldron
       - text: crust ledge
         seen: Pasty crusts line a crust ledge, thumbprint side out.
         hides: Left for the knockers. Add one, and taps warn you of the next trap.
-        cache: behind the stalest crust
+        cache: at the back of the ledge
         prop: niches
       - text: lodge banner
         seen: A lodge banner shows clasped hands and a pick.
-        hides: Its reverse says BLESS OUR EMPLOYER, for inspections.
-        cache: sewn into the hem
+        hides: The names of the dead are stitched behind. Dead miners will not strike its bearer.
+        cache: in a recess behind the banner
         prop: hanging
   - text: Main sump
     also: Water lodge
     tags: hub, wet
     sense:
-      - Orange water drags at the shins.
-      - Dated flood lines climb the wall.
-      - Somewhere a clack valve gulps.
+      - Orange water drags at every step.
+      - Dated flood lines climb from the water.
+      - Somewhere under the water a valve gulps.
     features:
       - text: rag pump
         seen: A rag pump lifts its chain of leather balls.
         hides: A turn's cranking lowers the water a foot, for an hour.
-        cache: inside the pipe
+        cache: in the pump's housing
         prop: winch
       - text: ore punt
         seen: An ore punt floats at a ringbolt.
         hides: It carries three. Toothmarks run right round the pole.
-        cache: under the stern seat
+        cache: under the punt's seat
         prop: boat
       - text: strainer
         seen: An iron strainer sucks at a mat of rubbish.
         hides: Clear it and the current snatches; save or be pinned for 1d4 rounds.
-        cache: caught in the rubbish
+        cache: behind the strainer, in oilcloth
         prop: grate
       - text: gauge post
-        seen: A gauge post reads SAFE, SAFE, SAFE and SWIM.
-        hides: The numbers have been repainted higher three times, each initialled by $founder.
-        cache: in a tin nailed on top
+        seen: A gauge post is marked in feet, to the roof.
+        hides: Fingernail marks continue above the last number, up the rock and across the roof.
+        cache: lashed behind the post, in oilcloth
         prop: pillar
   - text: Wheel pit
     also: Launder hall
     tags: hub, wet
     sense:
-      - Spray drifts over knee-deep water.
-      - Sodden elm gives off a cidery smell.
+      - Spray drifts over the flooded floor.
+      - The floodwater smells of rotten elm.
       - Water gutters from leaking troughs overhead.
     features:
       - text: waterwheel
         seen: A waterwheel shudders, jammed by a pit prop.
         hides: Pull the prop and the din covers all other noise for an hour.
-        cache: in the topmost bucket
+        cache: in the wheel's topmost bucket
         prop: machine
       - text: sluice handle
         seen: A sluice handle is wrapped in red flannel.
         hides: It dumps the overhead trough on the room's middle, dousing every flame.
-        cache: under the flannel
+        cache: on a ledge above the handle
         prop: lever
       - text: flat rods
         seen: Flat rods slide back and forth on dripping chains.
-        hides: They work something far away. Anything tied on returns in a turn, slightly chewed.
+        hides: They work something far away. Anything tied on returns in a turn, bitten through.
         cache: lashed to a rod
         prop: chains
       - text: paper boats
         seen: Paper boats circle in an eddy.
-        hides: Folded from pay slips. The newest says $boss IS NOT THE COMPANY.
-        cache: aboard the largest
+        hides: Folded from pay slips. The newest, still dry, says "$boss has the rest of us."
+        cache: sunk beneath the boats, in oilcloth
   - text: Powder magazine
     also: Shot store
     tags: dead-end
@@ -404,17 +404,17 @@ rooms:
       - text: felt slippers
         seen: Felt slippers fill a row of pigeonholes.
         hides: Four pairs are whole. They muffle any boot, and last an hour.
-        cache: in a slipper's toe
+        cache: behind the slippers
         prop: shelves
       - text: fuse reel
         seen: A fuse reel is labelled ONE MINUTE A FOOT.
         hides: Beneath, in shakier writing, ROUGHLY. Roll 1d6 rounds for each foot.
-        cache: inside the hub
+        cache: inside the reel
         prop: winch
       - text: scorched outline
-        seen: A scorched outline on the wall holds a pipe.
-        hides: Offer it a light and it shakes its head violently.
-        cache: in a crack at its feet
+        seen: A scorched outline on the wall shields its face.
+        hides: It shrinks from any flame. Brought within a yard, the flame bursts for 1d6 damage.
+        cache: under rubble below the outline
   - text: Bullion vault
     also: Strongroom
     tags: dead-end
@@ -426,7 +426,7 @@ rooms:
       - text: iron safe
         seen: An iron safe bears a dozen broken drill bits.
         hides: The back is tin. The company economised where it would not show.
-        cache: inside, on the top shelf
+        cache: inside the safe
         prop: chest
       - text: ingot stack
         seen: An ingot stack gleams under a net.
@@ -436,15 +436,15 @@ rooms:
       - text: watchman's cot
         seen: A watchman's cot is ringed with threads and bells.
         hides: Lifted carefully, the threads make an alarm for any camp.
-        cache: inside the bolster
+        cache: under the cot
         prop: bed
       - text: share press
         seen: A share press still holds a half-printed certificate.
         hides: It prints tenth shares, signed by $founder. The counter stands at 340.
-        cache: under the platen
+        cache: under the press
         prop: machine
   - text: Refuge hole
-    also: Last barricade
+    also: Barricaded stall
     tags: dead-end
     sense:
       - The air has been breathed several times already.
@@ -454,16 +454,16 @@ rooms:
       - text: seated skeletons
         seen: Seated skeletons lean together, arms linked.
         hides: Each has an address pinned on. Carry word home and earn a bed there.
-        cache: under the eldest's cap
+        cache: behind the skeletons
         prop: bones
       - text: air pipe
         seen: An air pipe is dented from long hammering.
-        hides: Knock, and a distant voice promises help as soon as it is authorised.
-        cache: pushed up the pipe
+        hides: Knock, and a distant voice begs to know if the rescue has come.
+        cache: behind stones under the pipe
       - text: candle stubs
         seen: Candle stubs stand in line, each shorter than the last.
         hides: The final one was never lit. It burns without air for an hour.
-        cache: under the pooled wax
+        cache: under a slab beneath the stubs
         prop: candles
       - text: water keg
         seen: A water keg has a thimble tied to it.
@@ -481,22 +481,22 @@ rooms:
       - text: rolltop desk
         seen: A rolltop desk is choked with unopened complaints.
         hides: The top one correctly describes the nearest trap. It is stamped NOTED.
-        cache: behind the complaints
+        cache: in the desk's deep drawer
         prop: desk
       - text: shift clock
         seen: A tall shift clock has two sets of works.
-        hides: A catch slows it by day and hurries it by night.
-        cache: in the pendulum case
+        hides: It has stopped at the hour of the disaster. Restarted, it screams; check for wanderers.
+        cache: in the clock's case
         prop: machine
       - text: false window
         seen: Velvet curtains frame a false window.
-        hides: The painted town is up to date. $boss has been marking houses.
-        cache: in the curtain lining
+        hides: It shows the town as it is now. One more house goes dark each hour.
+        cache: behind the window
         prop: hanging
       - text: swivel chair
         seen: A swivel chair faces a very low stool.
         hides: Under the arm is a cocked crossbow, aimed at the stool.
-        cache: under the seat leather
+        cache: under the chair
         prop: throne
   - text: Pit chapel
     also: Hewers' shrine
@@ -508,40 +508,40 @@ rooms:
     features:
       - text: clay saint
         seen: A clay saint holds up the roof, one-handed.
-        hides: A real prop runs up the arm. Remove the saint and learn the rest.
-        cache: in the saint's lunch tin
+        hides: A real prop runs up the arm. Moving the saint drops the roof (2d6 damage).
+        cache: behind the saint
         prop: statue
       - text: tub altar
         seen: A tub altar lies wheels up under a lace cloth.
         hides: Leave your last light on it, and see without one for an hour.
-        cache: underneath, among the axles
+        cache: under the altar
         prop: altar
       - text: votive helmets
         seen: Votive helmets fill the wall, each dented and dated.
         hides: Each saved one life. Borrow one and it stops one blow, then splits.
-        cache: in a helmet's lining
+        cache: in a recess behind the helmets
         prop: niches
       - text: rented pews
         seen: Rented pews have a coin slot at each end.
-        hides: Sit without paying and the seat tips. The boxes hold 2 gp and buttons.
-        cache: in a coin box
+        hides: Pay a coin and dead voices sing, giving +1 against fear. They hiss at non-payers.
+        cache: under the front pew
         prop: benches
   - text: Blind heading
     also: Forebreast
     tags: dead-end
     sense:
       - Fresh-broken rock smells of struck flint.
-      - The stone is as warm as a cow.
+      - The stone is as warm as skin.
       - Chalked fathom marks count up, then stop.
     features:
       - text: charged holes
         seen: Nine charged holes trail fuses into a single plait.
         hides: The fuse takes three rounds. The blast deals 3d6 damage to everyone here.
-        cache: in a tenth, empty hole
+        cache: under rubble below the holes
       - text: dropped tools
         seen: Dropped tools lie about a barrow, all pointing one way.
         hides: Two picks and a sledge. Laid down anywhere, they swing away from $boss.
-        cache: under the barrow
+        cache: in the barrow, among the tools
         prop: cart
       - text: spar pocket
         seen: A spar pocket glitters like a broken tooth.
@@ -551,7 +551,7 @@ rooms:
       - text: stone rib
         seen: A stone rib arches from floor to roof.
         hides: The miners drilled it once. The hole is full of marrow.
-        cache: behind its foot
+        cache: behind the rib
         prop: pillar
   - text: Lock-up
     also: Debtors' hole
@@ -563,29 +563,29 @@ rooms:
     features:
       - text: debtor's cage
         seen: A debtor's cage has a price tag on each bar.
-        hides: One bar is candle wax and soot. The tenant left years ago.
-        cache: under the slop pail
+        hides: It locks on whoever enters, and opens only for all the coin they carry.
+        cache: under the cage floor
         prop: cage
       - text: leg irons
         seen: Leg irons hang in three sizes.
         hides: Two pairs work. Any company token turns the locks.
-        cache: behind the wall staple
+        cache: behind stones under the irons
         prop: chains
       - text: punishment crank
         seen: A punishment crank sticks out of a sealed box.
-        hides: It stirs sand. The thousandth turn rings a bell; the dial shows 998.
-        cache: buried in the sand
+        hides: Whoever turns it must save or keep turning until dragged off, taking 1d4 damage.
+        cache: inside the crank's box
         prop: winch
       - text: plank bed
         seen: A plank bed is covered with scratched sums.
         hides: They prove that $founder owed the prisoner money.
-        cache: between two planks
+        cache: under the bed
         prop: bed
   - text: Company store
     also: Truck shop
     tags: dead-end
     sense:
-      - Rancid bacon dominates.
+      - The air is thick with rancid bacon.
       - Every price has been crossed out and raised.
       - A placard says CREDIT CHEERFULLY ENFORCED.
     features:
@@ -597,17 +597,17 @@ rooms:
       - text: shop counter
         seen: A shop counter carries an open account book.
         hides: Take anything from here and your name appears, owing triple.
-        cache: under the cash drawer
+        cache: under the counter
         prop: desk
       - text: tinned goods
         seen: Tinned goods stand on shelves, their labels eaten.
         hides: Roll 1d6 a tin; 1-3 mutton, 4-5 peaches, 6 blasting powder.
-        cache: in a tin that rattles
+        cache: behind the tins
         prop: shelves
       - text: display coffin
-        seen: A display coffin is marked EASY WEEKLY TERMS.
-        hides: The bottom is hinged, so that it can be sold again.
-        cache: under the pillow
+        seen: A display coffin is priced by the week.
+        hides: Inside is a bill made out to a party member, dated tomorrow.
+        cache: inside the coffin
         prop: coffin
   - text: Walled-off drift
     also: Sealed stall
@@ -620,20 +620,20 @@ rooms:
       - text: brick stopping
         seen: A brick stopping plugs a hollow in the rock.
         hides: Gas hisses from a loose brick. It fills wineskins, which burst for 1d6 damage.
-        cache: behind a cracked brick
+        cache: behind the stopping
       - text: dead mice
         seen: Dead mice lie in a perfect ring.
         hides: They mark a seep of chokedamp. Crouch inside and save or faint.
-        cache: at the ring's centre
+        cache: buried beneath the mice
       - text: inspector's bones
         seen: An inspector's bones sit upright, pen in hand.
-        hides: The certificate reads AIR QUITE SATISFAC. Blank ones fill the satchel.
-        cache: inside the satchel
+        hides: The report stops mid-word. Anyone who stoops to read must save or faint from gas.
+        cache: in the inspector's satchel
         prop: bones
       - text: wet sacking
         seen: Wet sacking hangs from a line.
         hides: Tied over the face, a strip gives +2 to saves against fumes.
-        cache: knotted in one corner
+        cache: behind the sacking
         prop: hanging
   - text: Old men's workings
     also: First diggings
@@ -646,25 +646,25 @@ rooms:
       - text: antler picks
         seen: Antler picks lie heaped around a chalk doll.
         hides: All were snapped on purpose. Break a tool here and heal 1d6, once.
-        cache: beneath the doll
+        cache: beneath the picks
         prop: bones
       - text: boundary stone
         seen: A boundary stone is carved with a raised palm.
-        hides: The company's surveyor has added, neatly, CONTINUE 40 YARDS.
-        cache: buried at its foot
+        hides: Whoever passes it without leaving blood hears digging beneath them, and cannot rest tonight.
+        cache: buried under the stone
         prop: pillar
       - text: green miner
         seen: A green miner lies on a ledge, pickled by copper.
         hides: His basket is full. He was carrying ore in, and putting it back.
-        cache: in his basket
+        cache: in the miner's basket
         prop: slab
       - text: cold hearth
         seen: A cold hearth is built against the rock face.
         hides: Fire it, then throw water, and a yard of rock bursts off (1d6 damage).
-        cache: under the ashes
+        cache: under the hearthstone
         prop: brazier
   - text: Flooded winze
-    also: Lost level
+    also: Drowned shaft
     tags: dead-end, wet
     sense:
       - Bubbles rise through the water, smelling of matches.
@@ -673,24 +673,24 @@ rooms:
     features:
       - text: windlass
         seen: A windlass trails taut rope into the water.
-        hides: Wind up a bucket holding a note, LOWER MORE CANDLES.
-        cache: tied to the bucket's handle
+        hides: It winds up heavily, then suddenly light. The rope's end is warm, and freshly untied.
+        cache: on the windlass rope, in oilcloth
         prop: winch
       - text: diving barrel
         seen: A diving barrel has a window and leather sleeves.
         hides: It holds a turn's air, if a friend works the bellows.
-        cache: down one sleeve
+        cache: inside the barrel
         prop: barrels
       - text: sunken lamp
         seen: A sunken lamp shines up from a timbered pit.
         hides: Twenty feet down. It sinks a yard for each yard a diver gains.
-        cache: on the pit's first timber
+        cache: above the lamp, in oilcloth
         prop: well
         tags: lit
       - text: floating hats
         seen: Seven floating hats keep in single file.
-        hides: Lift one and the rest stop and wait. They lead round every deep spot.
-        cache: in the last hatband
+        hides: Drowned men walk under them. Lift one; save or be pulled under for 1d4 rounds.
+        cache: sunk beneath the hats, in oilcloth
   - text: Searching room
     also: Gaffer's checkpoint
     tags: threshold
@@ -702,53 +702,53 @@ rooms:
       - text: search table
         seen: A search table is laid with combs and probes.
         hides: A fresh list gives what $boss wants confiscated. Your gear is on it.
-        cache: in the forfeits drawer
+        cache: in the table's deep drawer
         prop: table
       - text: visitors' smocks
         seen: Pocketless visitors' smocks hang on a rail.
         hides: Wearers are taken for shareholders. $boss will talk first, and at length.
-        cache: pinned inside a smock
+        cache: bundled behind the smocks
         prop: rack
       - text: forfeit bin
         seen: A forfeit bin overflows with lunch tins.
         hides: Three have false bottoms. One holds a hacksaw, in a loaf.
-        cache: in a false bottom
+        cache: at the bottom of the bin
         prop: crates
       - text: jumping bar
         seen: A jumping bar is fixed above a grating.
         hides: Miners hurdled it, to shake out nuggets. Below lie 4 gp in crumbs.
-        cache: below the grating
+        cache: under the grating, below the bar
         prop: grate
   - text: Breakthrough
-    also: Last fathom
+    also: Last heading
     tags: threshold
     sense:
       - The rock breathes out, and much later in.
       - Pick marks give way to something like toothmarks.
-      - Your ears pop.
+      - The air presses on the eardrums.
     features:
       - text: burst rock
         seen: Burst rock lies fanned across the floor.
         hides: The tool marks are on its far side. The miners were met halfway.
-        cache: under the largest piece
+        cache: under the burst rock
         prop: rubble
       - text: boring engine
         seen: A boring engine stands with its bit melted.
         hides: Cranked by two, it still advances a yard a round, through anything softer.
-        cache: in the spoil tray
+        cache: in the engine's spoil tray
         prop: machine
       - text: celebration table
         seen: A celebration table is set with glasses and bunting.
-        hides: $founder's speech lies there, with a footprint on it. One bottle is unopened.
-        cache: in the ice pail
+        hides: The glasses are full, and tremble whenever $boss moves. Fingernail furrows lead away.
+        cache: under the table
         prop: table
       - text: hasty barricade
         seen: A hasty barricade of crates is roped together.
         hides: It gives cover to four. One slash of the rope topples it.
-        cache: in the lowest crate
+        cache: in the barricade's lowest crate
         prop: crates
-  - text: Creeping ground
-    also: The squeeze
+  - text: Creeping drift
+    also: Crushed gallery
     tags: threshold
     sense:
       - Timber groans on every side.
@@ -758,21 +758,21 @@ rooms:
       - text: splintered props
         seen: Splintered props have burst into brushes.
         hides: Larch talks before it breaks. A shout here brings down stones (1d4 damage).
-        cache: among the splinters
+        cache: behind the props
         prop: pillar
       - text: screw jack
         seen: A screw jack stands new and oiled among wreckage.
         hides: It lifts two tons. Once it is taken, the roof lasts an hour.
-        cache: under its baseplate
+        cache: under the jack's baseplate
         prop: machine
       - text: telltale bottles
         seen: Telltale bottles are wedged in a crack, mostly shattered.
         hides: The survivors chime whenever $boss moves about.
-        cache: in an unbroken bottle
+        cache: in the crack, behind the bottles
       - text: flattened tub
         seen: A flattened tub is now as thin as a tray.
-        hides: It serves as a heavy shield. The driver's note says TOLD YOU.
-        cache: pressed beneath it
+        hides: It would make a heavy shield. What is underneath still has a pulse.
+        cache: in a hollow under the tub
         prop: cart
   - text: Deputy's station
     also: Meeting station
@@ -785,22 +785,22 @@ rooms:
       - text: report desk
         seen: A report desk holds a book on a chain.
         hides: Many hands record going to reason with $boss. The RETURNED column is clean.
-        cache: in the book's spine
+        cache: inside the desk
         prop: desk
       - text: fireman's cloak
         seen: A fireman's cloak of sodden leather hangs beside a pole.
         hides: Worn for lighting gas on purpose. It halves fire damage until it dries.
-        cache: inside the hood
+        cache: bundled in the cloak
         prop: hanging
       - text: rescue chest
         seen: A rescue chest is marked KEY AT HEAD OFFICE.
         hides: The hinges are string. Inside are splints, brandy and a stretcher.
-        cache: rolled in the stretcher
+        cache: inside the chest
         prop: chest
       - text: parting shelf
         seen: A parting shelf holds pipes, spectacles and false teeth.
         hides: Left by those going on. Leave something dear, and gain +1 against fear.
-        cache: in a spectacle case
+        cache: at the back of the shelf
         prop: shelves
   - text: Pony stables
     also: Mule stalls
@@ -814,7 +814,7 @@ rooms:
       - text: stalls
         seen: Stalls are labelled GENTLE, GREEDY and DO NOT STAND HERE.
         hides: Stand in the third and something unseen kicks (1d4 damage). It accepts apples.
-        cache: in the second manger
+        cache: in the second stall's manger
         prop: rack
       - text: oat bin
         seen: An oat bin has sprouted white, waist-high stalks.
@@ -824,12 +824,12 @@ rooms:
       - text: harness
         seen: Harness hangs from chains, with little leather skullcaps.
         hides: Strapped together, it lowers half a ton. One set was altered to fit a man.
-        cache: inside a collar
+        cache: in a recess behind the harness
         prop: chains
       - text: stone trough
         seen: A stone trough fills drip by drip.
-        hides: Sweet water. The ponies were insured, so theirs was filtered.
-        cache: in the charcoal filter
+        hides: The water is sweet, but reflects ponies crowding behind the drinker, all without eyes.
+        cache: behind the trough
         prop: vat
   - text: Drill smithy
     also: Sharpening shop
@@ -842,12 +842,12 @@ rooms:
       - text: anvil
         seen: An anvil is hung about with blunt picks.
         hides: A turn's work points a weapon for +1 damage in its next fight.
-        cache: under the block
+        cache: under the anvil's block
         prop: anvil
       - text: forge
         seen: A forge glows under a crust of ash.
-        hides: A pasty is warming on the hob. Its owner is back in a turn.
-        cache: up the hood
+        hides: Pumped, it roars with voices. Iron heated here wounds ghosts for an hour.
+        cache: up the forge's hood
         prop: forge
         tags: lit
       - text: quenching tub
@@ -858,7 +858,7 @@ rooms:
       - text: horseshoes
         seen: Horseshoes are nailed up in a dense row.
         hides: All point at $boss, and have bent their nails to do it.
-        cache: behind the biggest shoe
+        cache: in a hole behind the horseshoes
   - text: Assay office
     also: Sample room
     tags: side
@@ -870,22 +870,22 @@ rooms:
       - text: assay balance
         seen: An assay balance stands in a glass case.
         hides: Wax under one pan cheats by a tenth. Cleaned, it exposes any false coin.
-        cache: in the weights drawer
+        cache: in the balance's cabinet
         prop: table
       - text: muffle furnace
         seen: A muffle furnace holds a tray of tiny cups.
         hides: Each has a bead of metal. The last has climbed out, and follows gold.
-        cache: behind the tray
+        cache: behind the furnace
         prop: forge
       - text: core trays
         seen: Core trays hold rods of rock in order of depth.
-        hides: Slate, granite, granite, a layer of roof tiles, granite.
-        cache: under the deepest core
+        hides: The deepest core is bone. It is warm, and twists to point at $boss.
+        cache: under the trays
         prop: shelves
       - text: touchstone
         seen: A black touchstone is streaked with yellow.
         hides: It tells gold from gilt. $founder's ring, says a label, was brass.
-        cache: in its leather pouch
+        cache: in a box under the touchstone
   - text: Timber yard
     also: Prop store
     tags: side
@@ -898,22 +898,22 @@ rooms:
       - text: prop stack
         seen: A prop stack is held by a single wedge.
         hides: Kick it out and logs roll twenty feet; save or take 1d8 damage.
-        cache: in a hollow log
+        cache: behind the stack
         prop: rack
       - text: saw pit
         seen: A saw pit has a long saw standing in it.
         hides: Pull the saw up and somebody pulls it down. Together you can cut anything.
-        cache: under the sawdust
+        cache: under sawdust in the pit
         prop: pit
       - text: white rot
         seen: White rot hangs from old timber like wet fleece.
         hides: Dry inside, it makes fine tinder, or staunches a wound for 1 hit point.
-        cache: behind the fleece
+        cache: behind the rot
         prop: fungus
       - text: rooted prop
         seen: One rooted prop has put out colourless leaves.
         hides: It bears 1d4 white pears. Each tastes of daylight and is a day's food.
-        cache: among the roots
+        cache: among the prop's roots
         prop: roots
   - text: Canary room
     also: Bird loft
@@ -921,22 +921,22 @@ rooms:
     sense:
       - Seed husks drift along the floor.
       - Yellow down stirs at each step.
-      - A faint smell of aviary persists.
+      - Tiny bones crunch underfoot.
     features:
       - text: wicker cages
         seen: Wicker cages hang in tiers, each with a service record.
-        hides: Each record ends FELL ON DUTY, except one, which ends PROMOTED.
-        cache: under a sanded cage floor
+        hides: Every bird lies dead. They all start singing a round before gas or monsters arrive.
+        cache: behind the cages
         prop: cage
       - text: reviving box
         seen: A reviving box has a porthole and a brass bottle.
         hides: The bottle holds three breaths, each enough to wake one fainted person.
-        cache: behind the bottle
+        cache: under the box
         prop: machine
       - text: tiny graves
         seen: Tiny graves line a ledge, with spoon-handle headstones.
         hides: Whistle here, and a ghost bird follows, singing until danger is near.
-        cache: under the end headstone
+        cache: buried behind the graves
         prop: niches
       - text: seed sacks
         seen: Seed sacks are stencilled NOT FOR STAFF.
@@ -955,23 +955,23 @@ rooms:
       - text: great fan
         seen: A great fan idles inside a plank casing.
         hides: Crank it to clear any gas or smoke from here in three rounds.
-        cache: tied to a blade
+        cache: inside the fan's casing
         prop: machine
       - text: fire basket
         seen: A fire basket smoulders beneath a flue.
         hides: Throw on anything damp and smoke fills the room for a turn.
-        cache: on a ledge in the flue
+        cache: up the flue, above the basket
         prop: brazier
         tags: lit
       - text: trapper's seat
         seen: A trapper's seat, child-sized, has a string beside it.
         hides: Pull, and the draught reverses, carrying voices from the nearest occupied place.
-        cache: in a hole behind it
+        cache: in a hole behind the seat
         prop: benches
       - text: brattice
         seen: A tarred brattice bellies like a sail.
         hides: Someone small chalked the sun on its back, from hearsay. It burns fiercely.
-        cache: in a patch
+        cache: behind the brattice
         prop: hanging
   - text: Survey office
     also: Dialling room
@@ -984,48 +984,48 @@ rooms:
       - text: glass model
         seen: A glass model shows the lode on stacked panes.
         hides: Seen from the side, the lode has fingers. An ink blot moves as $boss does.
-        cache: between two panes
+        cache: under the model
         prop: table
       - text: plan chest
         seen: A plan chest has drawers marked TRUE and FOR INSPECTORS.
         hides: TRUE has been eaten by mice. The other shows forty pillars that never existed.
-        cache: behind the drawers
+        cache: in the chest's bottom drawer
         prop: chest
       - text: plumb line
         seen: A plumb line hangs noticeably aslant.
         hides: It leans towards $boss, and goes on doing so if taken.
-        cache: inside the bob
+        cache: buried under the plumb line
       - text: measuring chain
         seen: A measuring chain lies looped over pegs.
         hides: It bears a climber, and always measures the way back as longer.
-        cache: in its canvas bag
+        cache: in a bag behind the chain
         prop: chains
   - text: Bunk room
     also: Lodging stall
     tags: side
     sense:
-      - Feet, chiefly.
+      - The air is stale with old sleep.
       - Washing lines cross at throat height.
       - Cough-mixture bottles roll underfoot.
     features:
       - text: bunks
         seen: Bunks are labelled with three names each.
         hides: Slept in by shifts, they have never cooled. An hour here heals 1 point.
-        cache: in a mattress
+        cache: under the lowest bunk
         prop: bed
       - text: cornet
         seen: A dented cornet hangs from a nail.
         hides: Play anything and a distant band joins in. Check for wanderers.
-        cache: stuffed down its bell
+        cache: in a locker under the cornet
       - text: burial box
         seen: The club's burial box has three padlocks.
         hides: The bottom has been sawn out. An IOU from $founder lies within.
-        cache: tacked inside the lid
+        cache: behind the box
         prop: chest
       - text: leek bed
         seen: A leek bed is ringed with mirrors and candle ends.
         hides: One prize leek, five feet long, quite white. Food for six, or a club.
-        cache: buried under the leek
+        cache: buried in the leek bed
         prop: roots
   - text: Surgeon's cabin
     also: Hurt room
@@ -1033,27 +1033,27 @@ rooms:
     sense:
       - Camphor fails to cover something else.
       - The floor has been sanded, often.
-      - A poster explains that accidents are theft.
+      - Brown stains reach as high as the roof.
     features:
       - text: surgeon's table
         seen: A surgeon's table has straps and a price list.
         hides: A roll beneath holds needles, gut and a saw. Stitching heals 1d4, twice.
-        cache: in the instrument roll
+        cache: under the table
         prop: table
       - text: wooden legs
         seen: Wooden legs stand racked, stamped COMPANY PROPERTY.
-        hides: One is hollow and holds a pint of rum.
-        cache: in the leg marked RETURNED
+        hides: At any scream they all kick, and the rack falls for 1d6 damage.
+        cache: behind the legs
         prop: rack
       - text: stone lung
         seen: A stone lung sits on a shelf, glittering.
-        hides: Labelled with an assay, and a note asking how many more can be had.
-        cache: behind the label
+        hides: It still breathes. Whoever leans close must save or cough for an hour, spoiling stealth.
+        cache: on the shelf, behind the lung
         prop: shelves
       - text: stretcher trolley
         seen: A stretcher trolley is made up with clean sheets.
         hides: It is very well sprung, and carries a casualty or loot without a sound.
-        cache: under the blanket
+        cache: under the trolley's sheets
         prop: cart
   - text: Ore pass
     also: Loading chutes
@@ -1067,12 +1067,12 @@ rooms:
       - text: chute lever
         seen: A chute lever trembles beneath a bulging hopper.
         hides: Pull it and six tons bury the ten feet in front (2d6 damage).
-        cache: behind the hopper's lip
+        cache: behind the lever's hopper
         prop: lever
       - text: grizzly
         seen: A grizzly, a grid of rails, covers a pit.
         hides: A thin person fits between the bars. The pit is eight feet deep.
-        cache: on a ledge below
+        cache: in the pit, under the grizzly
         prop: grate
       - text: loaded tubs
         seen: Loaded tubs stand coupled, each chalked with a number.
@@ -1082,7 +1082,7 @@ rooms:
       - text: barring pole
         seen: A barring pole leans under a hanging boulder.
         hides: Twelve feet of good ash, and the only thing holding the boulder up.
-        cache: on top of the boulder
+        cache: on the boulder, above the pole
   - text: Weigh house
     also: Checkweigh cabin
     tags: side
@@ -1094,24 +1094,24 @@ rooms:
       - text: weighbridge
         seen: A weighbridge is let into the floor.
         hides: It reads one person more than is standing on it.
-        cache: beneath the platform
+        cache: beneath the weighbridge
         prop: slab
       - text: iron weights
         seen: Iron weights stand on shelves in descending order.
         hides: The one stamped 56 pounds weighs seventy. Miners were paid by the pound.
-        cache: inside a plugged weight
+        cache: behind the weights
         prop: shelves
       - text: two desks
         seen: Two desks face each other, a knife stuck in each.
         hides: The men's book and the master's disagree, until both record a tub that screamed.
-        cache: under the men's desk
+        cache: under the left desk
         prop: desk
       - text: reject tub
         seen: A reject tub is chalked DIRTY, NO PAY.
-        hides: The ore is excellent. A label directs it to $founder's private yard.
-        cache: under the ore
+        hides: Under the ore lies a miner, docked as dirt. Burying him earns one rerolled save.
+        cache: under ore in the tub
         prop: cart
-  - text: Roasting floor
+  - text: Roasting house
     also: Arsenic kitchen
     tags: side
     sense:
@@ -1122,22 +1122,22 @@ rooms:
       - text: calciner
         seen: A brick calciner is hung with white crystals.
         hides: Scrapings make three doses of poison. Scrape unmasked and save or be sick.
-        cache: behind a loose firebrick
+        cache: behind the calciner
         prop: forge
       - text: sugar barrels
         seen: Three sugar barrels have small skulls added in pencil.
-        hides: It is not sugar. Vermin will not cross a line of it.
-        cache: between the barrels
+        hides: It is arsenic. Vermin will not cross a line of it.
+        cache: behind the barrels
         prop: barrels
       - text: clay masks
         seen: Clay masks hang on a rack, nostrils plugged with wool.
         hides: Each stops one dose of fumes. All were moulded from the same face.
-        cache: behind a mask
+        cache: behind the masks
         prop: rack
       - text: slag pot
         seen: A slag pot hangs tilted on its trunnions.
-        hides: The plug inside drops out whole, and rolls like a millstone.
-        cache: under the slag plug
+        hides: Tipped, it drops a plug of slag that rolls twenty feet for 1d8 damage.
+        cache: behind the pot
         prop: cauldron
   - text: Knockers' gallery
     also: Tithe stall
@@ -1150,7 +1150,7 @@ rooms:
       - text: little tramway
         seen: A little tramway, one hand wide, runs along the wall.
         hides: Load its tub with food. It returns in a turn with something you lost.
-        cache: in the little tub
+        cache: in a hole behind the tramway
         prop: rails
       - text: tithe pots
         seen: Tithe pots hold one lump in every ten.
@@ -1160,12 +1160,12 @@ rooms:
       - text: red caps
         seen: Red caps, egg-cup size, hang in a row of niches.
         hides: One niche is labelled with a party member's name, and the cap is half knitted.
-        cache: in the end niche
+        cache: in a niche behind the caps
         prop: niches
       - text: miniature mine
         seen: A miniature mine is carved into a boulder.
-        hides: Its peg figures have turned their backs on the one labelled $boss.
-        cache: down the miniature shaft
+        hides: Peg figures show the party. Move one, and its owner is dragged ten feet.
+        cache: beneath the miniature mine
         prop: slab
   - text: Rope walk
     also: Splicing shop
@@ -1179,7 +1179,7 @@ rooms:
       - text: twisting jack
         seen: A twisting jack holds three strands under tension.
         hides: Release the catch and they wrap whoever stands between; save or be bound.
-        cache: in the gear housing
+        cache: in the jack's housing
         prop: winch
       - text: tar kettle
         seen: A tar kettle has a ladle stuck upright in it.
@@ -1189,66 +1189,66 @@ rooms:
       - text: condemned ropes
         seen: Condemned ropes hang tagged in red.
         hides: Each red tag is covered by a green one. They snap one time in three.
-        cache: inside a coil
+        cache: behind the ropes
         prop: rack
       - text: knot board
         seen: A knot board displays twelve knots and their uses.
         hides: The twelfth, FOR WHAT WE FOUND, holds even a ghost. Learn it in a turn.
         cache: behind the board
   - text: Copper launders
-    also: Vitriol level
+    also: Vitriol gallery
     tags: side, wet
     sense:
       - Blue-green water stings every scratch.
       - Boot nails fizz faintly in the flood.
-      - The drips taste of pennies.
+      - The floodwater smells of pennies.
     features:
       - text: scrap troughs
         seen: Scrap troughs hold keys and kettles, all turned copper.
         hides: Iron left here an hour takes a copper skin, and passes for new coin.
-        cache: in a kettle
+        cache: behind the troughs, in oilcloth
         prop: vat
       - text: blue crystals
         seen: Blue crystals sprout from a drowned wheelbarrow.
         hides: A lump clears a barrel of slime, or deals 1d6 to any mould or ooze.
-        cache: under the barrow's wheel
+        cache: in the barrow, under the crystals
         prop: crystals
-      - text: copper dog
-        seen: A copper dog sits up, begging, perfect to the whiskers.
-        hides: Say "good dog" and it wags, with a noise like a gate.
-        cache: under its collar
+      - text: copper miner
+        seen: A copper miner kneels, perfect to the eyelashes.
+        hides: He is hollow, and still warm. Sleeping in this water does the same to anyone.
+        cache: on a ledge behind the dog
         prop: statue
       - text: duckboards
         seen: Duckboards float loose, their nails eaten away.
         hides: They look fixed. Anyone running on them must save or go under.
-        cache: tied beneath a board
-  - text: Drainage sough
-    also: Leat level
+        cache: beneath the duckboards, in oilcloth
+  - text: Drainage tunnel
+    also: Leat tunnel
     tags: side, wet
     sense:
-      - A steady current pulls at the knees.
-      - Ochre slime paints everything it touches.
-      - Running water mutters like a meeting.
+      - A steady current pulls at the legs.
+      - The floodwater leaves ochre slime on everything.
+      - The running water sounds like voices calling.
     features:
       - text: plank dam
         seen: A plank dam spurts at every seam.
         hides: Pull its pin and a wave crosses the room; save or be swept over.
-        cache: in the clay packing
+        cache: behind the dam, in oilcloth
         prop: lever
       - text: trash grille
         seen: A trash grille has combed the current for years.
-        hides: Its catch includes a lantern, a crutch and a bottled complaint about $boss.
-        cache: in the tangle
+        hides: Its catch includes a sound lantern, held by a hand that will not let go.
+        cache: behind the grille, in oilcloth
         prop: grate
       - text: legging boat
         seen: A legging boat lies moored, worn by shoulders.
         hides: Lie flat inside and it passes for empty. It holds three.
-        cache: under the bow
+        cache: under the boat's bow
         prop: boat
       - text: bailing buckets
         seen: Bailing buckets hang along a chain, all holed.
         hides: Bailers were paid by the day. The corks are hidden in the handles.
-        cache: in the last bucket
+        cache: on a ledge behind the buckets
         prop: chains
   - text: Buddle house
     also: Slime pits
@@ -1257,25 +1257,25 @@ rooms:
     sense:
       - Grey water swirls with glitter at each step.
       - Fine silt sucks at the boots.
-      - Everything below waist height is the same grey.
+      - Grey water lies flat as slate.
     features:
       - text: round buddle
         seen: A round buddle sweeps the water with heather brooms.
         hides: Anything dropped in is sorted by worth, the best towards the middle.
-        cache: at the very centre
+        cache: on the buddle's central cone
         prop: pool
       - text: fleeces
         seen: Fleeces hang in the flow, heavy and gleaming.
         hides: Fool's gold, but one would convince a hero at twenty paces.
-        cache: sewn into a fleece
+        cache: bundled in a fleece
         prop: hanging
       - text: jigging box
         seen: A jigging box bobs on a springy pole.
         hides: Hauled down and let go, it hurls a sackful of gravel thirty feet.
-        cache: under the sieve
+        cache: inside the box
         prop: machine
       - text: stilts
         seen: Stilts stand in a rack, worn smooth.
         hides: Three pairs. They keep feet out of water and above most tripwires.
-        cache: strapped to a footrest
+        cache: on top of the stilt rack
         prop: rack

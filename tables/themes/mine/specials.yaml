@@ -73,7 +73,7 @@ specials:
   - text: shot-firer's box
     tags: gamble
     seen: A shot-firer's box has one plunger and six unlabelled wires.
-    does: Connect one and push (1d6); 1-2 the roof, 2d6 damage; 3-4 a far boom and swearing; 5-6 a pocket of ore, 50 gp.
+    does: Connect one and roll 1d6; 1-2 roof fall, 2d6 damage; 3-4 a far boom draws wanderers; 5-6 a pocket of ore, 50 gp.
     prop: lever
   - text: fossil noon
     tags: wonder, lit
@@ -168,7 +168,7 @@ dressings:
   - text: crushed prospector
     tags: remains
     seen: A crushed prospector lies under a slab, hugging a prop.
-    hides: He wanted firewood. His pack holds a tinderbox and two sausages.
+    hides: He pulled it out for firewood. His pack holds a tinderbox and rope.
     prop: bones
   - text: singed skeleton
     tags: remains
@@ -187,7 +187,7 @@ dressings:
   - text: hot rock
     tags: chill
     seen: Hot rock makes the air wobble along one wall.
-    hides: After a turn, the armoured are at -1 until they drink. It fries eggs.
+    hides: After a turn, the armoured are at -1 until they drink. It blisters skin.
   - text: frozen downcast
     tags: chill
     seen: A frozen downcast pipe pours out winter, bearded with ice.

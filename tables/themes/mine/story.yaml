@@ -1,45 +1,45 @@
 # The mine's names, emblems, tells, rumours, histories, bosses and factions.
 name:
-  - Annick
-  - Bersk
+  - Arthyen
+  - Bethan
   - Brannic
   - Cadrow
-  - Carvek
-  - Corsk
-  - Dallek
-  - Drusk
+  - Clemo
+  - Colan
+  - Davith
+  - Digory
   - Dunvar
-  - Elvek
-  - Garvic
+  - Enyon
+  - Gluyas
   - Gethrin
   - Grenna
-  - Gwerrin
+  - Wella
   - Hask
-  - Hedrek
+  - Hedra
   - Ilvern
-  - Jorrin
+  - Jago
   - Jowrek
   - Kelvra
-  - Kennic
-  - Kesk
-  - Lanvek
+  - Ebrel
+  - Keziah
+  - Loveday
   - Lodrin
-  - Maddrek
+  - Mabbot
   - Morvik
-  - Nancek
+  - Nessa
   - Orrec
-  - Pendrik
+  - Petroc
   - Polvar
-  - Rosk
-  - Ruddec
+  - Rowse
+  - Frayne
   - Skerrin
-  - Sennik
-  - Tavrek
-  - Tolvern
+  - Sidwell
+  - Tamsin
+  - Yestin
   - Trevik
-  - Ulsk
+  - Uren
   - Vennor
-  - Zennic
+  - Zenobar
 
 emblem:
   - pick
@@ -80,6 +80,12 @@ approach:
   - Forty identical cottages face a gate lettered SAFETY IS YOUR OWN AFFAIR. The adit lies just beyond.
   - Beneath a roofless engine house, an incline breathes fog over a row of offered pasties.
   - Sheep graze everywhere on the hill except one neat circle, with a ladder sticking out of it.
+
+local-name:
+  - the old $founder pit
+  - the $founder workings
+  - the old diggings
+  - the mine on the hill
 
 false-rumour:
   - Whistle as you go and nothing in the mine can touch you.
@@ -234,7 +240,7 @@ histories:
     inscription: Most awkward. The men have found gold that we did not put there. It is in neat stacks, with labels nobody can read. I have moved the subscribers' money to $landmark. Somebody is knocking underneath the floor, in what I can only call an official manner.
 
 bosses:
-  - text: undead paymaster
+  - text: debt revenant
     called: Paymaster $name
     look: a dry little corpse in sleeve guards, trailing chains of brass tallies
     plan: $boss has traced the dead miners' shop debts to their grandchildren, with interest, and is calling them below to work it off.
@@ -242,9 +248,9 @@ bosses:
     doing:
       - carrying a sum over to a ninth page
       - pricing your equipment at a glance, and offering terms
-    token: a PAID stamp
-    weakness: Each stamp on his person or papers cancels a chain; he loses 2 hit dice and a round.
-    lesson: I clerked for him eleven years. Swords he merely enters as damages. But once I stamped his cuff by accident, and a chain fell off him, and he wept. He cannot dispute a receipt. He made me hide the stamp in $landmark.
+    token: an unclaimed pay packet
+    weakness: Held out with a demand for interest, it makes him the debtor; he counts helplessly for 1d4 rounds.
+    lesson: He owns us because we owe him. But one boy died on pay day, and his wages were never handed over. Ninety years of interest! When I mentioned it, the old horror could do nothing but count. He has hidden the packet in $landmark.
     rumour: Families are getting bills for candles that their grandfathers burned.
     hook: Bills have been coming under our doors, for picks and candles bought before we were born. Those who laugh at them get up in the night and walk to $place in their nightshirts. Fourteen have gone, my sister among them. We have collected $reward for whoever brings them home. My own bill came this morning.
     patron: the town schoolteacher
@@ -258,17 +264,17 @@ bosses:
       - text: great ledger
         seen: A great ledger lies open on a towering desk.
         hides: Every townsperson has a page. Tear one out and $boss stops to mend it.
-        cache: in the binding
+        cache: in the desk, under the ledger
         prop: desk
       - text: new picks
         seen: New picks stand racked, each with a name tag.
         hides: Three hundred, down to rattle size. The rack topples easily (1d8 damage).
-        cache: behind the smallest
+        cache: behind the picks
         prop: rack
       - text: tally chains
         seen: Tally chains hang in curtains, clinking.
         hides: Each tally holds one sleepwalker. Unhook it and they wake, wherever they are.
-        cache: among the tallies
+        cache: behind the chains
         prop: chains
     armour: chain
     attack: tally chain
@@ -296,14 +302,14 @@ bosses:
       - Every flame stands a foot tall.
     features:
       - text: street pipes
-        seen: Street pipes fan from a manifold, each with a stopcock.
-        hides: Each closed cock saves a street, and draws $boss to reopen it.
-        cache: behind the manifold
+        seen: Street pipes fan from a manifold, each with a tap.
+        hides: Each closed tap saves a street, and draws $boss to reopen it.
+        cache: behind the pipes
         prop: machine
       - text: tin mirrors
         seen: Tin mirrors are arranged to face a single spot.
         hides: She spends a round admiring any flame set there.
-        cache: behind the tallest
+        cache: behind the tallest mirror
         prop: mirror
       - text: water barrels
         seen: Water barrels balance on a shelf along the roof.
@@ -323,10 +329,10 @@ bosses:
       - wringing out a cloth that is already dry
       - asking visitors what proportion of them is water
     token: a square-socket valve key
-    weakness: Fitted to the cock between its shoulders, one turn vents its steam; it stands helpless for three rounds.
-    lesson: I stoked it and I was fond of it. You will never dent the plates. But there is a square blow-down cock on its back, just where it cannot reach, and without steam it is only furniture. It knows. It made me leave the key in $landmark.
+    weakness: Fitted to the valve between its shoulders, one turn vents its steam; it stands helpless for three rounds.
+    lesson: I stoked it and I was fond of it. You will never dent the plates. But there is a square blow-down valve on its back, just where it cannot reach, and without steam it is only furniture. It knows. It made me leave the key in $landmark.
     rumour: The wells are failing in order, nearest the mine first, and each one thumps.
-    hook: Six wells have gone dry in six weeks, each with a noise like the end of a drink. The duck pond went on Tuesday, with the ducks. Now somebody is stealing drainpipes, and the ground thumps all night around $place. I have a mill and very little river. There is $reward for whoever gets our water back.
+    hook: Six wells have gone dry in six weeks, each with a noise like the end of a drink. The duck pond went on Tuesday, with the ducks. Now somebody is stealing drainpipes, and the ground thumps all night near $place. I have a mill and very little river. I offer $reward to whoever gets our water back.
     patron: the miller
     errand: $patron offers $reward to learn what is draining the wells and ponds, and stop it.
     lair: Dry dock
@@ -338,17 +344,17 @@ bosses:
       - text: rising main
         seen: A rising main is cobbled together from stolen drainpipes.
         hides: Break a joint and $boss must spend two rounds mopping.
-        cache: inside a spare elbow
+        cache: behind the main
         prop: machine
       - text: coal bunker
         seen: A coal bunker has been eked out with furniture.
         hides: $boss must feed here every fifth round, or move at half speed.
-        cache: in a chair's stuffing
+        cache: at the back of the bunker
         prop: crates
       - text: holding tank
         seen: A holding tank is labelled WATER, CAPTURED, and quacks.
         hides: It holds the town pond. The plug is within reach.
-        cache: tied to the plug chain
+        cache: under the tank
         prop: vat
     armour: plate
     attack: piston blow
@@ -378,7 +384,7 @@ bosses:
       - text: capstan
         seen: A capstan is fitted with collars of human size.
         hides: Its chain runs to the props under town. One pin uncouples it.
-        cache: inside a collar
+        cache: under the capstan
         prop: winch
       - text: whip rack
         seen: A whip rack holds dozens, all bitten through.
@@ -388,13 +394,13 @@ bosses:
       - text: drawn props
         seen: Drawn props lie stacked, each labelled with a shop.
         hides: Set upright, three make a fence that $boss will not cross.
-        cache: under the butcher's
+        cache: under the props
         prop: rubble
     armour: leather
     attack: iron hoofs
     morale: 10
     trick: Hunts by sound and ignores illusions; anyone who steps behind him is kicked ten feet.
-  - text: deep prospector
+  - text: basalt delver
     called: Prospector $name
     look: a six-armed thing of basalt, in smoked goggles, standing on the roof
     plan: $boss comes from far below and is mining upward. The town has assayed rich in bone, and the first blast is being laid.
@@ -403,7 +409,7 @@ bosses:
       - tapping a stolen weathercock and noting the grade
       - hanging overhead, politely asking for a sample of your elbow
     token: a painting of open sky
-    weakness: Shown it, the prospector sees a bottomless pit, falls off the roof and clings helpless for 1d4 rounds.
+    weakness: The prospector takes it for a bottomless pit, falls off the roof and lies helpless for 1d4 rounds.
     lesson: It kept me as a specimen. To its people, up is down, and they believe the rock goes on for ever. It glanced at my little picture of clouds, asked where the bottom was, and fell over screaming. It had the thing carried off to $landmark, face down.
     rumour: Neat round cores have been drilled out of the churchyard, from underneath.
     hook: Round holes are appearing in our floors, each as wide as a plate and too deep to plumb. We have lost a cheese, part of the font and the middle of my late uncle. Numbered pegs come up through the streets overnight, in a line from $place. The parish will pay $reward to whoever finds the surveyor and refuses permission.
@@ -418,17 +424,17 @@ bosses:
       - text: town cores
         seen: Town cores lie on shelves, layered cobble, carpet and cheese.
         hides: $boss will break off any attack to catch one that is thrown.
-        cache: inside the carpet layer
+        cache: behind the cores
         prop: shelves
       - text: upside-down tent
         seen: An upside-down tent is pitched on the roof.
         hides: Anyone who touches its dangling rope falls upward, and can fight there.
-        cache: in the bedroll
+        cache: up in the tent
         prop: hanging
       - text: magma charges
         seen: Magma charges are crated up, each addressed to a street.
         hides: Water spoils one. Thrown, it does 3d6 damage, two rounds later.
-        cache: under the packing
+        cache: in a crate among the charges
         prop: crates
     armour: plate
     attack: coring drill
@@ -446,7 +452,7 @@ factions:
     offer: a tunnel dug anywhere, ten feet an hour, and no questions
     mark: fresh chalk tonnage scores
     rumour: Picks still sound below, and stop for twenty minutes at midnight.
-    note: Lads, it does seem a long shift. I am told $prize was left in $landmark, but we cannot leave the face to fetch it. Ask any visitor, civilly. Lend no tools to $rival. Not long now.
+    note: Lads, it does seem a long shift. I am told $prize was left in $landmark, but nobody has the order to fetch it. Ask any visitor, civilly. Lend no tools to $rival. Not long now.
     doing:
       - asking whether it is nearly six
       - unwrapping an empty lunch, and eating it
@@ -513,8 +519,8 @@ factions:
     leader: Gaffer $name
     manner: knee high, all beard, and a stickler for precedent
     who: knockers, here before the mine, and owed a great many crusts
-    prize: the first lump mined
-    want: $prize, to put back, so that the hill can heal
+    prize: the mother stone
+    want: $prize, the first ever mined here, without which the hill cannot heal
     offer: three warning knocks before every trap, for as long as nobody whistles
     mark: tiny handprints in white clay
     rumour: Leave your crust below and something small will remember it kindly.

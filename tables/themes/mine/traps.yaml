@@ -1,6 +1,6 @@
 # The mine's traps and working hazards.
 traps:
-  - text: kettle bottom
+  - text: loose fossil
     tags: wound
     seen: A smooth, round stone shows in the roof, ringed with chalk.
     trigger: walking heavily beneath it
@@ -21,18 +21,18 @@ traps:
   - text: runaway tub
     tags: wound
     seen: A greased rail slopes from a sacking-covered recess.
-    trigger: kicking the chock beside the rail
+    trigger: kicking a chock beside the rail
     effect: a loaded tub bursts out; save or take $damage
     avoid: step over, or wedge the rail first
   - text: strained cable
     tags: wound
     seen: A wire rope hums along the wall, shedding whiskers.
     trigger: using it as a handrail
-    effect: it parts and lashes; save or take $damage
+    effect: the rope parts and lashes; save or take $damage
     avoid: hands off, or cut it from cover
   - text: vitriol drip
     tags: wound
-    seen: A lone boot stands under a blue stalactite, full of holes.
+    seen: A boot, full of holes, stands under a blue stalactite.
     trigger: knocking the stalactite or stooping beneath
     effect: acid sluices down; save or take $damage
     avoid: hold a plank or shield overhead
@@ -42,33 +42,33 @@ traps:
     trigger: prising it out
     effect: the stressed rock bursts; all nearby save or take $damage
     avoid: leave it, or pull with a long cord
-  - text: rotten sollar
+  - text: rotten platform
     tags: snare
     when: not wet
     seen: Planks underfoot ring hollow and have no nail heads left.
     trigger: two people on the planks at once
-    effect: they drop into a greasy ore bin, twelve feet deep
+    effect: the planks drop both into a greasy ore bin, twelve feet deep
     avoid: cross singly, along the edge
   - text: hoist loop
     tags: snare
     seen: A full bucket hangs overhead, its rope trailing to the ground.
     trigger: treading in the rope's loop
-    effect: save or swap places with the bucket, upside down
+    effect: the bucket drops; save or hang by one ankle until freed
     avoid: trip it with a pole
   - text: slurry pocket
     tags: snare
     when: not wet
     seen: A hat rests on a patch of very smooth grey mud.
     trigger: stepping towards the hat
-    effect: save or sink waist deep; it sets in a turn
+    effect: the mud gives; save or sink, set fast within a turn
     avoid: probe ahead, or lay a plank
   - text: thief magnet
     tags: snare
     seen: Nails and spoons cling to a black slab in the wall.
     trigger: passing within a yard, wearing iron
-    effect: save or stick fast until unbuckled
+    effect: the slab pulls; save or stick fast until the iron is shed
     avoid: hug the far wall, or drag iron past
-  - text: stythe hollow
+  - text: bad-air hollow
     tags: snare
     when: not wet
     seen: Dead moths lie thick in a shallow dip.
@@ -78,18 +78,18 @@ traps:
   - text: knocker line
     tags: alarm
     seen: A greasy wire runs overhead through rusty staples.
-    trigger: catching it with helmet or spear
+    trigger: catching the wire with helmet or spear
     effect: a distant hammer beats nine; check for wanderers
     avoid: duck, and carry long things low
   - text: shift hooter
     tags: alarm
     seen: A brass horn juts out above an iron tread plate.
     trigger: stepping on the plate
-    effect: it howls for a minute; every neighbour comes to look
+    effect: the horn howls for a minute; every neighbour comes to look
     avoid: stuff the horn, or stride over
   - text: lunch tins
     tags: alarm
     seen: Lunch tins hang in a row, threaded on one bootlace.
     trigger: taking one, or shouldering through
-    effect: all clatter down; nearby creatures arrive expecting food
+    effect: the tins clatter down; check for wanderers
     avoid: hold the lace taut and duck under

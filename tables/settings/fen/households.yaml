@@ -3,14 +3,14 @@ households:
   - text: Wat Turvey
     card: AS
     trade: punt tarrer
-    manner: sticks slightly to everything, and apologises to it
+    manner: keeps his back to a wall, and away from water
     want: the return of a punt that left upstream with nobody aboard
     secret: Has scraped the Caddis's glue off a dozen hulls. Hot vinegar loosens it in a round.
     infected: Lends boats unasked. The bungs have gone to the Caddis, and the tallow plugs last one turn.
   - text: Edda Turvey
     card: 2S
     trade: peat cutter
-    manner: slices the air into bricks while talking
+    manner: blunt and bone-tired; works on while you talk
     want: strong backs to get the winter's turf in before the rain
     secret: Cut into a shed skin as long as a ladder. The tail end has no armour at all.
     infected: Her hearth is bare. She stacks free turves against guests' doors at night, and lights them for warmth.
@@ -19,9 +19,9 @@ households:
     trade: mole catcher
     manner: whispers, with one ear turned to the ground
     want: to learn why every mole in the parish is leaving
-    secret: Has caught nothing this year. He sews the same six skins into new shapes and claims the bounty.
+    secret: Can hear the Caddis under any floor, and heard it under the Sunday school. Has told nobody.
     infected: Wears one boot. Hides presents in visitors' bedrolls, chiefly traps, all set (1d4 damage).
-  - text: Sib Turvey
+  - text: Winifred Turvey
     card: 4S
     trade: ditcher
     manner: leans on things until they give way
@@ -31,9 +31,9 @@ households:
   - text: Noll Turvey
     card: 5S
     trade: stilt walker
-    manner: sways, even when sitting down
-    want: a rival worth racing across the flats, for 20 gp
-    secret: Crossed the mere on what he took for a jetty. It turned round to look.
+    manner: watches the water, and loses the thread
+    want: his brother's body back from the mere; he offers 20 gp
+    secret: Saw his brother step onto a jetty that sank. The Caddis always feigns one on the deepest side.
     infected: Wades chin-deep, stiltless. Offers rides on his shoulders, and delivers his passenger to the Caddis.
   - text: Tibby Turvey
     card: 6S
@@ -52,7 +52,7 @@ households:
   - text: Maud Turvey
     card: 8S
     trade: bog iron raker
-    manner: licks stones and pronounces on them
+    manner: speaks seldom, and means all of it
     want: her first sword tried in a real fight, and the pieces returned
     secret: Has raked up eleven keys, all glued in a row. One opens the church chest.
     infected: Rusty to the elbows. Sharpens guests' weapons as a kindness; each snaps at its first hit.
@@ -63,7 +63,7 @@ households:
     want: forty planks, and a guard for them overnight
     secret: Laid a sunken plank path so Beadle Crake could carry off the Pauper's Dish. Remembers every turn.
     infected: Carries planks the wrong way, whistling. The path the party came by is now painted sacking.
-  - text: Annis Turvey
+  - text: Bridget Turvey
     card: 10S
     trade: turf burner
     manner: coughs before any unwelcome truth
@@ -76,7 +76,7 @@ households:
     manner: breaks off to check the water level
     want: a new windlass handle before the next high water
     secret: Can drain any pool for an hour. Stranded, the Caddis moves at a crawl.
-    infected: Has given away the sluice pins. The next rain puts every floor a yard under.
+    infected: Is giving away the sluice pins. In two days every floor will be a yard under.
   - text: Gunnild Turvey
     card: QS
     trade: bank warden
@@ -94,7 +94,7 @@ households:
   - text: Mumps Turvey
     card: black-joker
     trade: bog oak carver
-    manner: addresses all remarks to a wooden duck
+    manner: carves the same drowned face, without looking down
     want: a sitter who can keep still for two days
     secret: Is carving a splendid hollow trunk, to tempt the Caddis out of its case. It needs gilding.
     infected: Has whittled the house's stilts into keepsakes. It tips into the mire if four people stand inside.
@@ -102,20 +102,20 @@ households:
     card: AH
     trade: ferry rower
     manner: tells long stories that end at the far bank
-    want: a passenger's left luggage opened before witnesses; it hums
+    want: news of a passenger who stepped off in midstream, smiling
     secret: Rowed Beadle Crake out with something round under a sheet. Could find the split willow again.
     infected: Refuses fares, weeping. In midstream she gives the oars to the water, then starts on the baggage.
   - text: Dickon Gotobed
     card: 2H
     trade: brewer
-    manner: tastes everything, including other people's
+    manner: jovial until dusk, then bars every shutter
     want: six barrels of sweet water; his ale has started to crunch
     secret: Lost a keg to the Caddis, which drank it and lay helpless for an hour. He has another.
     infected: Every round is on the house. The ale is thickened with glue; save or be speechless until dawn.
   - text: Lettice Gotobed
     card: 3H
     trade: goose herd
-    manner: hisses when contradicted
+    manner: counts her children and her geese, over and over
     want: her lead gander back, with or without an apology
     secret: Her geese scream a full turn before the Caddis surfaces. She lets people blame foxes.
     infected: Her geese are plucked bare. She presents one to each visitor, and it screams whenever they hide.
@@ -132,7 +132,7 @@ households:
     manner: tells everyone that they are doing very well
     want: an escort for her night calls along the bank
     secret: Caught openhand once. Stole her own scissors back from the Caddis's case, and woke cured.
-    infected: Her bag is empty. She swaddles sleeping guests in wet sheets and leaves them at the water's edge.
+    infected: Relapsed, and hides it. She swaddles sleeping guests in wet sheets and leaves them at the water's edge.
   - text: Ambrose Gotobed
     card: 6H
     trade: beekeeper
@@ -158,16 +158,16 @@ households:
     card: 9H
     trade: quilter
     manner: fingers your cloak and guesses the yardage
-    want: a square cut from a hero's cloak, and proof of the heroism
+    want: her dead son's quilt back from whatever took it off the line
     secret: Her quilt maps the fen, with a knot for each theft. The knots circle the Caddis's lair.
     infected: Has unpicked her own sleeves. Her gift quilts are pasted inside and set hard around a sleeper.
   - text: Godwin Gotobed
     card: 10H
     trade: cheesemaker
-    manner: pauses so long that people leave
-    want: a buyer for a cheese too large for his door
-    secret: Hides 140 gp in his worst cheese. Even the Caddis has put it back.
-    infected: Gaunt among empty shelves. Saved the last for guests; save or spend a day doubled up.
+    manner: grey with sleeplessness; cannot meet your eye
+    want: his dairymaid found; her pail stands at the water's edge
+    secret: Hides 140 gp in a cheese. Heard a cry from the water one night, and stayed indoors.
+    infected: Starving, yet presses his mouldiest cheese on guests; save or spend a day doubled up.
   - text: Piers Gotobed
     card: JH
     trade: bell captain
@@ -196,102 +196,102 @@ households:
     want: three more players for a pageant; one must be the ditch
     secret: Her costume of pots and shutters fools the Caddis, which lets the wearer walk alongside.
     infected: Has given away her own name and borrows a visitor's, promising their belongings to all comers.
-  - text: Simkin Tansley
+  - text: Simkin Sharman
     card: AD
     trade: boat chandler
     manner: coils any loose string, including yours
-    want: a missing anchor traced, with sixty feet of good chain
+    want: his anchor back, with its sixty feet of good chain
     secret: His anchor is stuck to the Caddis, chain trailing. Anyone could shackle it to a tree.
     infected: His shelves hold only labels. His free rope is rushes and spit, and parts under a climber.
-  - text: Isolt Tansley
+  - text: Isolt Sharman
     card: 2D
     trade: pedlar
-    manner: opens her coat by way of greeting
-    want: safe passage out with her pack still full
+    manner: whispers, and never puts down her pack
+    want: safe passage out, and no questions about her stock
     secret: Prises trinkets off the sleeping Caddis at noon and sells them back to their owners.
-    infected: Her pack is flat. She picks pockets in reverse, and finding the trinket counts as accepting it.
-  - text: Crispin Tansley
+    infected: Her pack is nearly flat. She picks pockets in reverse, and finding the trinket counts as accepting it.
+  - text: Crispin Sharman
     card: 3D
     trade: cobbler
-    manner: greets the boots first, then the wearer
-    want: to know why only left boots go missing
+    manner: checks your palms before he lets you in
+    want: his small daughter taken to her aunt's, on dry land
     secret: Beadle Crake's old boots, in for mending, have a map to the Pauper's Dish under the insole.
     infected: Barefoot and blue. Resoles visitors' boots overnight with church lead; the wearer sinks like a plumb.
-  - text: Avice Tansley
+  - text: Avice Sharman
     card: 4D
     trade: salt seller
-    manner: takes a pinch of everything, on account
-    want: a ton of salt moved upstairs before the spring tide
+    manner: brisk and hard, with bitten nails
+    want: an escort to the salt pans, where her carter vanished
     secret: Sells salt as proof against the Caddis. Has watched it lick the stuff off her own doorstep.
-    infected: Lips cracked white. Has donated her whole stock to the rain butts; hers is the last sweet water.
-  - text: Lambert Tansley
+    infected: Lips cracked white. Has salted every rain butt but hers, and gives that water free, refusing payment.
+  - text: Lambert Sharman
     card: 5D
     trade: pawnbroker
     manner: values things aloud, including friends
-    want: somebody, anybody, to come and redeem something
+    want: a locket returned to a customer who walked into the mere
     secret: Lent Beadle Crake 30 gp on the Pauper's Dish, and holds a ticket making him its owner.
     infected: Returns pledges to the wrong people. Whatever he hands the party, its owner comes for with a billhook.
-  - text: Thomasin Tansley
+  - text: Thomasin Sharman
     card: 6D
     trade: candle maker
     manner: pinches out any flame not strictly needed
-    want: the lights that cross the marsh at midnight explained
+    want: a gallon of lamp oil, and no questions about the marsh lights
     secret: The marsh lights are her lanterns, stuck to the Caddis. She refills them so as to track it.
     infected: Sits in the dark. Her gift candles burn green, and the Caddis comes to one within a turn.
-  - text: Fulk Tansley
+  - text: Fulk Sharman
     card: 7D
     trade: smuggler
     manner: denies things that nobody has mentioned
     want: six kegs moved tonight by people with honest faces
     secret: His brandy is glued along the Caddis's back. One fire arrow would do 3d6 damage.
     infected: Tells the truth, freely. Loads visitors' boats with contraband, then gives the excise their description.
-  - text: Sabina Tansley
+  - text: Sabina Sharman
     card: 8D
     trade: letter writer
     manner: corrects your grammar under her breath
     want: a sealed letter delivered to Mother Farthing, and the reply survived
-    secret: Copied the words on the Pauper's Dish before it sank. They read, Who sits here shall not want.
+    secret: Copied the words on the Pauper's Dish before it sank. They read, "Who sits here shall not want."
     infected: Writes with a finger, her pens gone. Forges deeds giving the party's goods to the Caddis.
-  - text: Odo Tansley
+  - text: Odo Sharman
     card: 9D
     trade: tinker
     manner: takes small things apart while listening
     want: his anvil back, or at least to know how it left
     secret: Once mended the Pauper's Dish, badly. One blow on his solder would split it.
     infected: His cart has stopped rattling. Rivets a free iron bangle on any offered wrist; the chain leads underwater.
-  - text: Clemence Tansley
+  - text: Clemence Sharman
     card: 10D
     trade: apothecary
     manner: diagnoses strangers from across the room
     want: a cupful of the Caddis's glue, still wet
     secret: Her ague drops are Mother Farthing's, relabelled at triple the price. The witch has started counting bottles.
     infected: Her jars stand open. Tips free poppy syrup into every cup; save or sleep 1d6 hours.
-  - text: Everard Tansley
+  - text: Everard Sharman
     card: JD
     trade: toll farmer
     manner: bites every coin, and sometimes the receipt
     want: the arrears collected from Beadle Crake, for a tenth share
     secret: Has charged the Caddis toll in his ledger for years, and so knows its route by the hour.
     infected: His gate is gone. Pays travellers to pass, in gritty coin, and looses mastiffs on any who refuse.
-  - text: Philippa Tansley
+  - text: Philippa Sharman
     card: QD
     trade: eel factor
-    manner: bids against herself when nobody else will
+    manner: calm, courteous, and prices every risk to others
     want: the Caddis alive; a menagerie has offered her 800 gp
     secret: Means to sit in the Pauper's Dish herself. Has already built a warehouse for the presents.
     infected: Pale bands where her rings were. Hires the party at absurd wages; the excess is a gift.
-  - text: Aldous Tansley
+  - text: Aldous Sharman
     card: KD
     trade: landlord
     manner: stands wherever the floor is highest
-    want: rents paid in money, and an end to excuses about monsters
+    want: to learn where three of his tenants have gone, leaving their doors open
     secret: Proposed sinking the Pauper's Dish after it made him forgive a year's rent. Would do it again.
     infected: Lives in his own porch. Deeds visitors a farm, with 500 gp of debt and bailiffs due tomorrow.
-  - text: Zeb Tansley
+  - text: Zeb Sharman
     card: advertisement
     trade: insurance agent
     manner: shakes hands and does not let go
-    want: signatures on his policy against loss by water, theft excepted
+    want: sworn statements that the village's losses are all down to damp
     secret: Owes 2,000 gp in claims if the Caddis is proved to exist. Rakes over its tracks each dawn.
     infected: Pays every claim on the spot. To give visitors their turn, he arranges accidents for them.
   - text: Kit Fleam
@@ -301,7 +301,7 @@ households:
     want: a crew to try a fast hull that may not turn
     secret: Has built a punt with a false keel of millstones, as a present for the Caddis.
     infected: His tool rack is bare. Launches sleeping guests in a new punt, with a ribbon, without a pole.
-  - text: Hawise Fleam
+  - text: Merrial Fleam
     card: 2C
     trade: eel trapper
     manner: wriggles out of every direct question
@@ -311,7 +311,7 @@ households:
   - text: Col Fleam
     card: 3C
     trade: reed cutter
-    manner: parts the air with his hands before entering
+    manner: stops dead at every splash
     want: company in the far beds, where something keeps pace with him
     secret: Poked a reed up the Caddis's tail for a bet. It shot out, bare as a sausage.
     infected: Has cut every hiding place flat, as a favour. Follows the party, announcing what they might need.
@@ -319,7 +319,7 @@ households:
     card: 4C
     trade: leech gatherer
     manner: pale, cheerful, and sits down without warning
-    want: the loan of some fresh legs for an afternoon
+    want: someone to hold her rope while she wades
     secret: Her leeches refuse anyone with openhand. Mother Farthing pays her to keep the test quiet.
     infected: Has set her leeches free in the guest bed. Sleepers wake 1d6 hit points the poorer.
   - text: Ned Fleam
@@ -328,18 +328,18 @@ households:
     manner: freezes whenever anything flies over
     want: his great crossbow back before anyone learns that it was loaded
     secret: His crossbow is on the Caddis's back, cocked and pointing at its head. The trigger cord trails.
-    infected: Down to one decoy. Delivers free game by shooting it, on the bolt, through windows (1d6 damage).
+    infected: Has given away his dog. Lies in the reeds, presenting passers-by with his arrows (1d6 damage).
   - text: Wilmot Fleam
     card: 6C
     trade: thatcher
     manner: prefers to converse from a ladder
-    want: help carrying a ladder that is longer than the path is straight
+    want: his old mother talked down from the roof, where she now sleeps
     secret: From the rooftops he has watched the Caddis weave a lid. He knows how many days remain.
     infected: Rain falls in his kitchen. Drops free bundles on passers-by from the ridge; save or be flattened.
   - text: Griselda Fleam
     card: 7C
     trade: basket weaver
-    manner: plaits whatever is nearest, even beards
+    manner: rubs her bare ring finger, and cries easily
     want: willow rods from the split tree that she dares not revisit
     secret: Saw the Pauper's Dish under a split willow, and left her wedding ring in it. Cannot say why.
     infected: Fingers raw, she weaves hampers to visitors' measurements, and begs them to try one. The lid locks.
@@ -367,7 +367,7 @@ households:
   - text: Jocelyn Fleam
     card: JC
     trade: swan marker
-    manner: glides, then turns nasty without notice
+    manner: smooth, then turns nasty without notice
     want: this year's cygnets counted by someone with spare fingers
     secret: Nicked the royal swan mark on the Caddis in the dark. Harming it is now technically treason.
     infected: His livery is on a scarecrow. Bestows royal swans on visitors; possession is a hanging matter.
@@ -400,9 +400,9 @@ families:
   - text: Gotobed
     suit: H
     note: Gotobeds brew, bake and ring the bells; a secret told to one reaches all by supper.
-  - text: Tansley
+  - text: Sharman
     suit: D
-    note: Tansleys buy and sell, and send one another bills for wedding breakfasts.
+    note: Sharmans buy and sell, and send one another bills for wedding breakfasts.
   - text: Fleam
     suit: C
     note: Fleams live by fish and fowl, and distrust any floor that keeps still.

@@ -28,7 +28,7 @@ kickers:
     kicker: red
     roll: 11
     seen: An alder hung with ribbons and baby shoes. Every branch below head height is picked clean.
-    hides: 2d6 cat-sized grubs in cases of thimbles drop on anything shiny (1 hit die, armour as chain, nip 1d4, morale 6). Each would like a turn in the Dish.
+    hides: 2d6 cat-sized grubs in cases of thimbles drop on anything shiny (1 hit die, armour as chain, nip 1d4, morale 6). Survivors crawl straight for the Dish.
     icon: tree
   - text: Seven Gossips
     kicker: red
@@ -40,7 +40,7 @@ kickers:
     kicker: black
     roll: 7
     seen: A tarred shed, warm to the touch, with eels hanging in rows like wet stockings.
-    hides: Anyone smoked here for an hour is safe from the Caddis's nose for a day, and followed by cats. Under the ash lies a crock of 85 gp.
+    hides: Anyone smoked here for an hour goes unnoticed by the Caddis for a day, unless they touch it. Under the ash lies a crock of 85 gp.
     icon: hut
   - text: Excise Post
     kicker: black
@@ -70,14 +70,14 @@ kickers:
     kicker: black
     roll: 12
     seen: A tube of rubble and crockery, wide enough to crawl through, lies where no house ever stood.
-    hides: An outgrown case. Crawling through shows that the tail is always left open. Its walls hold 3d6 lost heirlooms; none cures now, but each buys a household's friendship.
+    hides: An outgrown case. Crawling through shows that the tail is always left open. Its walls hold 3d6 heirlooms. Returning one cures nobody, but buys a household's friendship.
     icon: stones
 
 places:
   - text: St Audrey's
     site: church
-    seen: A flint church on the only hill, four feet high. In the porch stands an empty, cartwheel-wide plinth.
-    hides: The plinth reads, Feed one here and all are quit. The locked chest holds the vestry's vote to sink the Pauper's Dish, with all four families' marks.
+    seen: A flint church crowns a four-foot hill. In the porch stands an empty plinth, cartwheel-wide.
+    hides: The plinth reads, "Feed one here and all are quit." The locked chest holds the vestry's vote to sink the Pauper's Dish, with all four families' marks.
     infected: Pews, doors and lectern are gone. At evensong the plate goes round full, and everybody must take something.
   - text: Boat House
     site: boat-house
@@ -86,22 +86,22 @@ places:
   - text: Pauper's Dish
     site: time-cube
     seen: Under a split willow, knee-deep, lies a pewter dish as wide as a cartwheel. It smells of bread.
-    hides: Whoever last sat in it gets the best of what the infected give. Sit, and they besiege you with presents; the Caddis arrives in a turn. Feed a penniless person from it in the church porch to cure everyone and shrink the Caddis. Smashing it (20 damage) cures too, but the Caddis then takes by force. Carrying it takes four.
+    hides: The infected give most to whoever last sat in it. Sit, and they besiege you with presents; the Caddis arrives in a turn. Feed a penniless person from it in the church porch to cure everyone and shrink the Caddis. Smashing it (20 damage) cures too, but the Caddis then takes by force. Carrying it takes four people.
   - text: Empty House
     site: derelict
     seen:
       - Four posts and a doorstep. Somebody has swept the doorstep.
-      - A cottage with no door, shutters or hinges. A note on the wall says, Help yourself.
+      - A cottage with no door, shutters or hinges. A note on the wall says, "Help yourself."
       - Thatch lies on the ground in the shape of a roof; the rafters have been drawn out.
       - A hut kneels in the water on two stilts. A heron occupies the bedroom.
       - Pale shapes on smoky walls show where each pan hung. A cat waits by the hearth.
       - Every stick of furniture stands on the bank in order of size, neatly labelled.
     hides:
-      - A slate lists things given away, from Spare jug down to Bed. The last line is Me, with a date next week.
-      - A buried crock holds 45 gp and a note, Hide this from myself. The coins count as a gift unless something is left in exchange.
+      - A slate lists things given away, from "Spare jug" down to "Bed". The last line is "Me", with a date next week.
+      - A buried crock holds 45 gp and a note, "Hide this from myself." The coins count as a gift unless something is left in exchange.
       - The owner crouches in the reeds behind, wearing a sack. Stealing back a kettle from the Caddis cured him; he will show how, for trousers.
       - A slick of wet glue crosses the plot. Save or stick until dusk, when the Caddis comes to see what it has been left.
-      - A bill from Mother Farthing lies under a stone, for advice. The advice is on the back. It says, Always pay.
+      - A bill from Mother Farthing lies under a stone, for advice. The advice is on the back. It says, "Always pay."
       - Three looters lie up nearby with a boatload of presents. They came to rob the place, and have begun pressing things on each other.
 
 set-pieces:
@@ -110,7 +110,7 @@ set-pieces:
     does: $one dices for a heap of unclaimed presents, worth 50 gp. After three rounds the lowest total must take it home unpaid for, and save against openhand.
   - text: Polite Refusal
     game: spaceship-47
-    does: $one brings out the family's eel pie, and will hear of no payment. Decline gracefully against 3 white dice to learn the household's secret; fail, and eat or be thrown out.
+    does: $one serves eel pie. Slip payment under the plate, against 3 white dice, to learn the household's secret. Fail, and eat it unpaid (risking openhand, if the home is infected) or leave.
   - text: The Collectors
     game: six-seconds
     does: Three foes with masks and fowling bows have come for $one's front door, to buy off the Caddis. Beaten, they tell where they were to deliver it.

@@ -2,21 +2,21 @@
 figures:
   - text: the Caddis
     figure: spider
-    look: A pale grub in a barge-long case of doors, kettles and spoons. Six legs feel ahead.
+    look: A pale grub in a barge-long case of doors, kettles and cradles. Six legs feel ahead.
     want: It wants to finish its case, seal the villagers inside as food, and hatch.
-    play: Lurks in water or under floors. Armour as plate (leather uncased), bite 1d10 and save or be glued on, morale 9. Spends a round attaching any gift; heavy ones pin it. A prod up the tail drives it out.
+    play: Lurks under floors or water. Armour as plate (leather uncased), bite 1d10 and save or stick fast (vinegar frees), morale 9. Spends a round attaching any gift; heavy ones pin it. Prodded from behind, it bolts from its case.
   - text: Beadle Crake
     figure: ivanovik
     look: A long, stooped man in a parish coat gone green, with a brass-knobbed staff.
-    want: He wants the Pauper's Dish back in church without anyone learning who sank it.
-    play: Speaks to nobody except to move them along. Fights as a warrior, with the staff. Knows the way to the Dish, and lies about it badly. Confesses all to the first person who thanks him for anything.
-    infected: Coatless, and giving himself away by instalments, hair first. Offers to guide the party, and leads them to the Caddis.
+    want: He wants the Pauper's Dish back in church before the bishop learns that he sank it.
+    play: Sleeps out of doors, and speaks only to move people along. Fights as a warrior. Knows the way to the Dish, and lies about it badly. Confesses all to the first person who thanks him for anything.
+    infected: Has begun giving himself away, hair first, then teeth. Offers to guide the party, and leads them to the Caddis.
   - text: Mother Farthing
     figure: magda
     look: Small and dry, in a shawl sewn with coins. Wears scales where others wear a rosary.
     want: She wants the Pauper's Dish smashed, since nobody should get anything for nothing.
-    play: Charges for everything, including good morning, and never cheats. Sells the rule of paying for 1 gp, the cure for 20, the Caddis's weakness for 50. Her spells bind, weigh and fetch. Omits that the Dish can be redeemed.
-    infected: Her shawl is bare threads. Casts spells on visitors free and unasked, and each is a gift. Begs for payment.
+    play: Never cheats. Sells how to avoid openhand for 1 gp, its cure for 20, the Caddis's weakness for 50. Her spells bind, weigh and fetch. Will not mention that returning the Dish to church also works.
+    infected: Now she cannot name a price. Her unasked spells and advice are gifts; she weeps for someone to pay.
 
 activities:
   - number: 1
@@ -24,7 +24,7 @@ activities:
   - number: 2
     text: scrubbing his hands with sand, as he has since dawn
   - number: 3
-    text: rehearsing a confession to a turnip, and losing his temper with it
+    text: cutting into a post the names of paupers who starved after the Dish went
   - number: 4
     text: painting Nothing This Way on a signpost, with an arrow
   - number: 5
@@ -39,18 +39,18 @@ witch-activities:
   - writing out a bill to the Caddis, now in its ninth page
   - lifting a parcel off the step with tongs
   - boiling glue in vinegar and timing it by her pulse
-  - haggling with a toad, which is holding out
-  - dowsing for pewter with a bent fork, and finding only the fork
+  - stitching her own pockets shut, with small, hard stitches
+  - scraping grit from a dead man's palms into a jar
   - trying sledgehammers on a tin plate and noting the results
 
 horror-activities:
-  - turning a teapot over and over, looking for the place where it fits
+  - turning a child's shoe over and over, looking for the place where it fits
   - easing a door off its hinges without waking the dog
   - lying still as a jetty, with a punt tied up to it
-  - measuring a sleeping calf with its forelegs
+  - measuring a sleeper through an open window, with its forelegs
   - holding out one leg, cupped, like a beggar
   - plaiting a round lid from bed slats, and trying it for size
-  - dozing in the shallows while a clock on its back strikes eleven
+  - lying in the shallows while something inside its case knocks, slowly, and stops
 
 scores:
   - upto: 35
@@ -91,7 +91,7 @@ village-name:
   - Coot's Ferry
 
 premise:
-  - The Pauper's Dish once made the village generous to whichever beggar sat in it. Three years ago, sick of giving, the families paid Beadle Crake to sink it. A caddis grub crawled in. Fattened on charity and theft, the Caddis is building a case from everything they own, and will stock it with villagers before it hatches. Kill it, replace it, smash the Dish, or return the Dish to church.
+  - The Pauper's Dish makes the village generous to whoever last sat in it. Three years ago, sick of giving, the families paid Beadle Crake to sink it. A caddis grub crawled in. Fattened on charity and theft, the Caddis is building a case from everything they own, and will stock it with villagers before it hatches. Kill it, or sit in the Dish, smash it or return it to church.
 
 infection:
   - Openhand comes from the Caddis's bite, or taking an infected person's gift without paying (save at dusk). Palms turn gritty; victims give away goods, then house, then self, mostly to the Caddis. Cure one by stealing their property back from its case; all, by its death or through the Dish.
@@ -99,7 +99,7 @@ infection:
 arrival:
   - The causeway ends at a pair of gateposts with no gate. Beyond, smoke lies flat over reed roofs. Somewhere out on the water, a great many pans clank once and stop.
   - Rain dimples the dyke. A chair floats past you, upright, with a cushion on it. It is some time before you notice that it is going against the current.
-  - You smell peat smoke and eels an hour before you see a roof. The signpost has lost its arms, and someone has chalked the way on a cow.
+  - You smell peat smoke and eels an hour before you see a roof. The signpost has lost its arms, and the first house has no door. The table inside is laid.
   - Fog lifts from houses on stilts, each with its ladder drawn up. On the landing stage sits a small parcel, tied with rushes. The label says, For whoever is next.
   - The land is so flat that the church has been in sight since breakfast. At dusk you reach the first fence. Every nail has been drawn, and the rails laid tidily beside it.
   - Frogs roar on both sides of the plank road. Then, on your left, they fall silent in a patch about the length of a barge. The patch keeps pace with you.
@@ -108,7 +108,7 @@ hooks:
   - $one offers 100 gp for the return of a front door, last seen swimming.
   - The bishop will visit $village next month to see its famous alms dish, and wants the road made safe and the dish confirmed.
   - A tax collector came back from $village without the taxes, his horse or his shirt, smiling. The treasury would like to know why.
-  - One of you inherits a clock, kept by $one. It can be heard striking, nightly, in different parts of the marsh.
+  - One of you inherits a clock, lately stolen from $one. It can be heard striking, nightly, in different parts of the marsh.
   - A dealer bought forty spoons stuck together in a perfect curve. She will pay 300 gp for the rest of the object.
   - A letter from $one says only, Come at once, and pay for everything.
   - A dying beggar asks to be carried to $village, where he once ate like a lord. He has a treasure map to leave.
@@ -137,15 +137,15 @@ ties:
     tags: feud
   - text: $one tells every visitor that $other has openhand, and has been saying so for years.
     tags: feud
-  - text: $one's goat ate $other's will. Both now claim the goat.
+  - text: $one heard screaming from $other's landing one night, and barred the door.
     tags: feud
-  - text: $one beat $other at dyke vaulting with a pole that has never been produced for inspection.
+  - text: $one turned $other's old father away in the snow, the winter after the Dish was sunk.
     tags: feud
   - text: $one and $other have passed the same penny back and forth for years, to keep things square.
     tags: bond
   - text: $one hangs out a lamp each dusk; if it fails, $other comes with an axe.
     tags: bond
-  - text: $one and $other own one pair of waders, and are never seen out together.
+  - text: $one and $other drag the mere each Sunday for a friend who walked into it.
     tags: bond
   - text: $one is teaching $other to read, from gravestones.
     tags: bond
@@ -157,7 +157,7 @@ ties:
     tags: bond
   - text: $one and $other take turns leaving supper for Beadle Crake.
     tags: bond
-  - text: $one has sworn to tie $other to a tree at the first sign of generosity.
+  - text: $one has sworn not to let $other walk into the water, whatever $other says.
     tags: bond
   - text: $one and $other are building a boat in secret, with room for two more.
     tags: bond
@@ -167,7 +167,7 @@ ties:
     tags: bond
 
 rumours:
-  - text: $sick never used to give anyone so much as the time. Take nothing from that house.
+  - text: $sick has been giving away things that nobody can spare. Take nothing from that house.
     tags: true
     when: sickness
   - text: Shake hands with $sick and you will be picking grit from your palm all day.
@@ -184,7 +184,7 @@ rumours:
     when: health
   - text: Follow the clanking at dawn and it leads you towards $lair.
     tags: true
-  - text: The old beadle keeps to $hermitage now. Ask him what he did with the alms dish.
+  - text: The old beadle sleeps rough by $hermitage now. Ask him what he did with the alms dish.
     tags: true
   - text: Mother Farthing, at $witch-house, knows the cure. Take your purse.
     tags: true
@@ -196,7 +196,7 @@ rumours:
     tags: true
   - text: There is a split willow out in the marsh where it always smells of new bread.
     tags: true
-  - text: All that armour, and it leaves the back door open.
+  - text: The creature's armour is open at the tail. One good prod and it would bolt out naked.
     tags: true
   - text: We had no monster while the alms dish stood in the church porch. We had no savings either.
     tags: true

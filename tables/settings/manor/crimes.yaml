@@ -36,7 +36,7 @@ crimes:
     victim: the memoirist
     scene: the clock tower
     brief: $victim, whose memoirs are dreaded in three counties, has vanished from a house that nobody can leave. The snow lies unbroken beyond the yards. There is blood on the door of the clock tower, and the clock has stopped. The publisher, a fellow guest, asks you to find who is responsible. Anybody shut away in this cold, hurt and without a fire, will be dead within two days.
-    method: $culprit struck $victim with the winding crank, then dragged $victim into a forgotten cavity behind the clock weights. $victim is alive, gagged, and composing a chapter about it.
+    method: $culprit struck $victim with the winding crank, then dragged $victim into a forgotten cavity behind the clock weights. $victim is alive, gagged, and has stopped shivering.
     before: $victim read aloud from the memoirs, stopping just short of every name.
     after: $culprit hid $victim's coat and travelling bag, to suggest a flit across the fields.
     found: The household oversleeps, for the great clock has not struck and one bed is empty.
@@ -64,7 +64,7 @@ crimes:
     victim: the jewel valuer
     scene: the strongroom
     brief: $victim, who has spent a month valuing the family jewels, lay senseless at the strongroom this morning, struck from behind. The door stood open, yet every stone is accounted for. Snow has cut the house off. The dowager asks you to settle the matter before the insurers' agent arrives by sleigh, in two days, for an unexplained crime will void the policy and bring down the mortgage.
-    method: $culprit came to beg a private favour. $victim refused it without looking up from the work, and $culprit picked up a silver rowing trophy.
+    method: $culprit came to have it out. $victim refused to listen, without looking up from the work, and $culprit picked up a silver rowing trophy.
     before: $victim appraised everybody's trinkets for fun, and learnt a good deal from the inscriptions.
     after: $culprit polished the dented trophy, and forced a window to suggest a burglar, forgetting the unmarked snow.
     found: A lamp is seen still burning, and the iron door will not quite shut.

@@ -14,13 +14,13 @@ name:
   - Jo Uttley
   - Valentine Roke
   - Esme Cardew
-  - Lyn Maltravers
+  - Ray Maltravers
   - Robin Achurch
   - Clare Nugent
-  - Lee Harbottle
+  - Jess Harbottle
   - Dana Wycombe
   - Noel Bassett
-  - Frankie Gaunt
+  - Frankie Mostyn
   - Ashley Yelland
   - Sasha Zeller
   - Kim Jerrold
@@ -34,7 +34,7 @@ name:
 roles:
   - text: heir
     place: the long gallery
-    look: Nine generations of the same nose; one portrait hangs away from the wall.
+    look: Nine generations of the same nose; moneylenders' letters are tucked behind one portrait.
     want:
       - an advance on the inheritance, by Friday
       - to give it all up and breed spaniels
@@ -43,7 +43,7 @@ roles:
       - Has promised the house to three different moneylenders.
   - text: steward
     place: the estate office
-    look: Ledgers to the ceiling, and a board of keys with one hook bare.
+    look: Ledgers to the ceiling, and a board of labelled keys to every room.
     want:
       - the roof mended before it joins the cellar
       - a pension, in writing, with witnesses
@@ -70,7 +70,7 @@ roles:
       - Keeps the best-paying patient very slightly ill.
   - text: gardener
     place: the potting shed
-    look: Pots in ranks, a warm stove, and something lately buried in the peat.
+    look: Pots in ranks, a warm stove, and a cash box buried in the peat.
     want:
       - coal enough to keep the pineapples alive
       - a rose named after the person who bred it
@@ -93,7 +93,7 @@ roles:
       - one signature, from somebody who keeps leaving the room
       - to reach town before a certain audit
     secret:
-      - Has lost the only copy of the will.
+      - Has lost the title deeds to the house.
       - Put the family trust into a canal that was never dug.
   - text: secretary
     place: the morning room
@@ -124,7 +124,7 @@ roles:
       - Cannot do hands, and pays a child to put them in.
   - text: groom
     place: the stables
-    look: Warm straw, six restless horses, and a corn bin with a padlock.
+    look: Warm straw, six restless horses, and betting slips in the corn bin.
     want:
       - the old hunter spared from the knacker
       - a stake to open a livery yard
@@ -133,7 +133,7 @@ roles:
       - Overturned the carriage last spring, and invented the highwayman.
   - text: explorer
     place: the trophy room
-    look: Glass eyes on every wall; the stuffed bear has been restitched.
+    look: Glass eyes on every wall; a frank diary is stitched inside the bear.
     want:
       - a backer for one more expedition
       - somebody to sit through all the maps
@@ -151,7 +151,7 @@ roles:
       - Heard a real voice last week, and has not slept since.
   - text: pianist
     place: the music room
-    look: Scores lie in drifts; something inside the piano deadens the low notes.
+    look: Scores lie in drifts; a hoard of spoons deadens the piano's low notes.
     want:
       - a patron who does not hum along
       - a warm room and gloves before the recital
@@ -160,7 +160,7 @@ roles:
       - Pockets a spoon at every great house, and has nearly a set.
   - text: librarian
     place: the library
-    look: A rolling ladder, false book spines, and one gap in the dust.
+    look: A rolling ladder, false book spines, and a razor left in an atlas.
     want:
       - volume nine, borrowed by a guest and never seen again
       - to finish the catalogue before the mice do
@@ -180,18 +180,18 @@ roles:
 manner:
   - Straightens ornaments that were already straight
   - Gets your name wrong, differently each time
-  - Addresses all remarks to the dog
+  - Has not slept, and starts at footsteps
   - Takes the spot nearest the fire, always
   - Says "how amusing" without moving a muscle
-  - Times your questions with a stopped watch
+  - Gentle, and will speak ill of nobody
   - Finishes your sentences, incorrectly
   - Treats the whole affair as a delightful game
   - Complains of a draught nobody else feels
   - Pauses at doors, then snatches them open
-  - Drops the names of bishops
+  - Cold, exact, and remembers everything you said
   - Is bravely unwell
   - Answers only the exact question asked
-  - Wears three shawls and sheds them when agitated
+  - Keeps a hand over a trembling wrist
   - Begins everything with "I never gossip"
   - Taps the barometer and sighs
   - Mouths each answer once before risking it aloud
@@ -205,7 +205,7 @@ price:
   - once a compromising letter is fetched from the post tray
   - to anyone properly introduced
   - under cover of loud piano playing
-  - in return for a better place at dinner
+  - in return for a bedroom door that locks
   - on a promise to be left out of the report
   - while being helped to search for a lost cat
   - after the second glass of the good port
@@ -213,7 +213,7 @@ price:
   - as a story about a friend of a friend
   - only in the middle of a game of charades
   - once the investigators have shared a suspicion of their own
-  - for a tip, left under a plate and never mentioned
+  - for a small loan, never to be mentioned again
   - to someone who will sit up in the haunted room
   - in a temper, if called unobservant
 
@@ -223,24 +223,24 @@ resource:
   - a speaking tube that carries both ways
   - two pairs of snowshoes from the attic
   - a plan of the servants' passages, with creaks marked
-  - a boot boy who is never noticed
+  - a scullery maid who is never noticed
   - first look at the contents of the wastepaper baskets
   - a dumb waiter big enough for one
   - a spyhole behind the eyes of an ancestor
   - a dinner gong rung early, to empty the bedrooms
 
 complication:
-  - Has taken a sleeping draught, and surfaces only briefly.
+  - Is fogged with laudanum, and lucid only in snatches.
   - Has lost all voice to a cold, and mimes.
   - Will say nothing without a witness present.
   - Is conducting a rival investigation, badly.
   - Faints at any mention of $victim.
   - Means to try the drifts on foot tomorrow morning.
-  - Is barricaded in, expecting to be next.
+  - Claims to be next, and goes everywhere with a loaded pistol.
   - Mistakes one investigator for a long-lost sweetheart.
   - Is guarded by a small and tireless dog.
   - Has friends at court, and is listing your impertinences.
-  - Sleepwalks, and is afraid of having done it.
+  - Sleepwalks, and claims to remember nothing of any night.
   - Once met an investigator, and remembers the unpaid bill.
 
 threats:
@@ -282,9 +282,9 @@ threats:
     tags: serious
   - text: $one warns the servants that whoever talks will leave without a reference.
     tags: serious
-  - text: $one lets the mastiffs into the investigators' corridor at night.
+  - text: $one lets two mastiffs into the investigators' corridor; 2 hit dice each.
     tags: serious
-  - text: $one stops the investigators' chimney as they sleep; save or lie senseless until noon.
+  - text: $one stops the investigators' chimney; save against fumes or lie senseless for six hours.
     tags: grave
   - text: $one bolts the investigators out in the blizzard; 1d6 damage each turn.
     tags: grave
@@ -292,9 +292,9 @@ threats:
     tags: grave
   - text: $one rigs a fowling piece to the investigators' door; 2d6 damage.
     tags: grave
-  - text: $one moves the thin ice warning, then calls for help from across the lake.
+  - text: $one lures the investigators onto thin ice; save or go under, 1d6 damage each round.
     tags: grave
-  - text: $one challenges an investigator to pistols, and loads both personally.
+  - text: $one challenges an investigator to pistols, and loads only one with ball.
     tags: grave
   - text: $one persuades the household to lock the investigators up as the obvious outsiders.
     tags: grave

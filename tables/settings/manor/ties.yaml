@@ -11,10 +11,10 @@ ties:
     story: $one and $other survived the same dreadful school.
   - text: pen friends
     tags: warm
-    story: $one has written to $other every week for years.
-  - text: benefactor
+    story: $one and $other write to each other daily whenever they are apart.
+  - text: good name
     tags: warm
-    story: $one got $other through the door of this house, and is proud.
+    story: $one cleared $other of a false charge, at some cost.
   - text: ice rescue
     tags: warm
     story: $one once crawled across the lake ice to pull $other out.
@@ -50,22 +50,22 @@ ties:
     story: $one shot $other at a pheasant drive, and has never apologised.
   - text: lawsuit
     tags: bitter
-    story: $one and $other are in the ninth year of a suit about a clock.
+    story: $one and $other have been at law nine years, and both are poorer.
   - text: mining shares
     tags: bitter
     story: $one urged $other to buy the shares, and sold just in time.
-  - text: best fireplace
+  - text: late doctor
     tags: bitter
-    story: $one took the warm room that was promised to $other.
+    story: $one delayed sending for the doctor on the night $other's sister died.
   - text: called thief
     tags: bitter
     story: $one had $other searched for a brooch that turned up elsewhere.
   - text: stolen story
     tags: bitter
     story: $one dines out on an adventure that really happened to $other.
-  - text: politics
+  - text: eviction
     tags: bitter
-    story: $one and $other have not shared a sofa since the election.
+    story: $one's evidence had $other's parents turned out of their home.
   - text: read diary
     tags: bitter
     story: $one read $other's diary aloud at a picnic.
@@ -121,17 +121,17 @@ ties:
 motives:
   - text: $victim had written a letter that would ruin $other, to go with the first post after the thaw. $culprit could not let it go.
     tags: warm
-  - text: $victim humiliated $other at dinner, once again, and everybody laughed. $culprit asked for an apology, and meant to have one.
+  - text: $victim humiliated $other before the whole household, once again, and everybody laughed. $culprit asked for an apology, and meant to have one.
     tags: warm
-  - text: $victim could prove that $culprit once betrayed $other, and thought $other should know. It is the only friendship that $culprit has.
+  - text: $victim could prove that $culprit once betrayed $other, and thought $other should know. $culprit could not face being looked at afterwards.
     tags: warm
   - text: $victim was about to use money and influence to set $other up for life. $culprit could forgive anything but that.
     tags: bitter
   - text: $victim traced the poison pen letters about $other to $culprit, and proposed to read one out at breakfast.
     tags: bitter
-  - text: $victim had been feeding the feud between $culprit and $other for years, purely for amusement. Yesterday $culprit found out.
+  - text: $victim had been carrying $culprit's confidences straight to $other, purely to watch the feud burn. Yesterday $culprit found out.
     tags: bitter
-  - text: $victim had got hold of the secret that passes for money between $culprit and $other. Published, it would disgrace one and jail the other.
+  - text: $victim had got hold of the secret behind the blackmail between $culprit and $other. Published, it would disgrace one and jail the other.
     tags: blackmail
   - text: $victim saw an envelope pass between $culprit and $other, understood perfectly, and asked for a larger one.
     tags: blackmail
@@ -147,15 +147,15 @@ motives:
     tags: affair
   - text: $victim was arranging a post abroad for $other, expressly to part $other from $culprit.
     tags: affair
-  - text: $victim offered silence about the affair, if $other would be equally kind to $victim. $other told $culprit, in tears.
+  - text: $victim's price for silence about the affair was that $other should spy on the household. $other told $culprit, in tears.
     tags: affair
   - text: $victim noticed that $culprit and $other have the same ears, and sent for records. The answer would cost $culprit a legacy.
     tags: kinship
-  - text: $victim ruined the family to which $culprit and $other secretly belong, and last night could not even recall the name.
+  - text: $victim ruined the family to which $culprit and $other secretly belong, and yesterday could not even recall the name.
     tags: kinship
   - text: $victim meant to announce at dinner how $culprit and $other are related. $culprit had sworn at a deathbed that nobody would ever know.
     tags: kinship
-  - text: $victim told an anecdote at dinner that was, in every detail, the old crime of $culprit and $other. Then $victim winked.
+  - text: $victim told an anecdote yesterday that was, in every detail, the old crime of $culprit and $other. Then $victim winked.
     tags: old-crime
   - text: $victim knew the person who suffered for what $culprit and $other did, and had finally put names to them.
     tags: old-crime
@@ -169,9 +169,9 @@ lies:
   - text: $one says that $other comes into a fortune with $victim out of the way.
     reason: keep anybody from looking into certain accounts
     exposed: $witness has seen $victim's papers, which never mention $other.
-  - text: $one produces a bloodied cuff, supposedly from $other's laundry.
+  - text: $one produces $victim's watch key, supposedly from $other's laundry.
     reason: repay a snub at last year's hunt ball
-    exposed: $witness saw $one dabbing it on the raw beef.
+    exposed: $witness saw $one take it from $victim's dressing table this morning.
   - text: $one swears that $other was trying $victim's bedroom door on Monday night.
     reason: explain being in that corridor, without naming a lover
     exposed: $witness sat up in that corridor on Monday, and saw only $one.

@@ -7,7 +7,7 @@ crimes:
       - Lost, Presumed Pushed
     victim: the owners' agent
     scene: the taffrail
-    brief: $victim, the owners' agent, did not answer at muster this morning. One shoe was found at the taffrail, beside four long scratches in the varnish. The sea has been flat all night. The captain asks you to find out who did it, being unable to trust anybody else. The ship makes port in two days, and once the gangplank is down, the culprit will simply walk away.
+    brief: $victim, the owners' agent, did not answer at muster this morning. One shoe was found at the taffrail, beside four long scratches in the varnish. No sea came aboard all night. The captain asks you to find out who did it, being unable to trust anybody else. The ship makes port in two days, and once the gangplank is down, the culprit will simply walk away.
     method: $culprit pointed out something shining in the wake. When $victim leaned over to see, $culprit took hold of both ankles. The creak of the rudder covered the rest.
     before: $victim went through the ship with a notebook, finding fault and asking after people's pasts.
     after: $culprit left an empty gin bottle rolling about nearby, and overlooked the shoe.

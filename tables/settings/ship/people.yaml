@@ -1,7 +1,7 @@
 # The ship: names, roles and manners of the suspects, and how they help or hinder.
 name:
   - Morgan Teague
-  - Kit Halloran
+  - Pat Halloran
   - Sasha Brandt
   - Jan Verhoef
   - Remy Duclos
@@ -9,16 +9,16 @@ name:
   - Ade Balogun
   - Kai Makoa
   - Cruz Almeida
-  - Kiran Desai
+  - Harpreet Desai
   - Lin Shao
   - Nico Zammit
   - Jules Perrault
   - Ariel Mendes
   - Rory Gilchrist
   - Tayo Coker
-  - Kim Lofgren
-  - Misha Orlov
-  - Dominique Roy
+  - Val Lofgren
+  - Zhenya Orlov
+  - Claude Aubin
   - Sam Ickford
   - Eden Whitlock
   - Bo Nyquist
@@ -34,7 +34,7 @@ name:
 roles:
   - text: first mate
     place: the wardroom
-    look: A swinging table, numbered napkin rings, and a locker that nobody claims.
+    look: A swinging table, numbered napkin rings, and a locker holding six hidden pistols.
     want:
       - a command, after nineteen years of waiting
       - the night watches kept awake, by any means
@@ -43,7 +43,7 @@ roles:
       - Has sounded out six hands about a change of captain.
   - text: boatswain
     place: the rope locker
-    look: Coils, blocks and tar pots; one coil is laid the wrong way.
+    look: Coils, blocks and tar pots; under fresh tar, the rope is rotten.
     want:
       - a stolen silver whistle returned
       - the rotten rigging replaced before the next blow
@@ -61,7 +61,7 @@ roles:
       - Uses a pound weight of fourteen ounces.
   - text: cook
     place: the galley
-    look: A brick hearth, a tub of grease, and ashes that nobody has sifted.
+    look: A brick hearth, a tub of grease, and feathers in the flour bin.
     want:
       - one onion, at any price
       - leave to kill the ship's pig, now a general favourite
@@ -79,7 +79,7 @@ roles:
       - Has drunk the laudanum and refilled it with tea.
   - text: carpenter
     place: the wing passage
-    look: A crawlway along the hull, with plugs, mallets and one plank newly screwed.
+    look: A crawlway along the hull, with plugs, mallets and a steady leak.
     want:
       - somebody to listen about the noise in the stern
       - a day's calm to get at a leak
@@ -151,7 +151,7 @@ roles:
       - Lost all faith at the equator, and preaches better for it.
   - text: merchant
     place: the after hold
-    look: Sealed bales to the deckhead, and an aisle too neatly blocked.
+    look: Sealed bales to the deckhead, and gravel trickling from one tea chest.
     want:
       - to make port before the price of pepper falls
       - the hatches left shut, whatever is being looked for
@@ -184,16 +184,16 @@ manner:
   - Touches wood at every mention of land
   - Watches the horizon over your shoulder
   - Taps each biscuit for weevils, then yours
-  - Lets a parrot do the contradicting
+  - Hollow-eyed, and flinches at the bell
   - Calls everyone "shipmate", like a threat
   - Counts the days to port aloud
   - Uses sea terms constantly, and wrongly
-  - Ducks under beams that are not there
+  - Rubs an old shackle scar
   - Hums one line of a shanty, for ever
   - Finds an omen in whatever you do
   - Whittles, and points with the knife
-  - Falls asleep upright during long questions
-  - Swears only by vegetables
+  - Weighs each word, as if under oath
+  - Speaks softly, and never turns a back
   - Shows everybody the same miniature portrait
   - Is cheerful in proportion to the danger
   - Answers in the style of a logbook
@@ -202,13 +202,13 @@ manner:
 price:
   - for three days' grog, in advance
   - only at the masthead, where nobody can listen
-  - to whoever takes a turn at the pumps instead
+  - to whoever takes over a hated chore
   - once a name is struck from the punishment list
   - in exchange for anything fresh to eat
   - on an oath sworn over salt water
   - if a parcel is carried past the customs officers
   - to the winner of a bout of arm wrestling
-  - under the noise of the evening fiddle
+  - under the noise of the pumps
   - as part of a yarn, two thirds of it whale
   - once a lucky coin is recovered from the bilge
   - for a promised place in the first boat ashore
@@ -231,14 +231,14 @@ resource:
 
 complication:
   - Is horribly seasick, and answers between waves.
-  - Is in irons until tomorrow, for insolence.
+  - Was punished last week for talking, and will not risk it again.
   - Is thought a jinx; the crew shun anyone who stops to talk.
-  - Has a fever, and lies behind a quarantine screen.
+  - Is hiding a fever; save after each interview or catch it.
   - Pretends to have very little of your language.
   - Is never out of earshot of three messmates.
   - Believes that naming $victim will raise a storm.
   - Will leave in the pilot boat, ahead of everybody.
-  - Sleeps all day, and wakes up fighting.
+  - Has not slept for days, and answers questions with fists.
   - Has the owners' letter of protection, and waves it.
   - Has bet heavily on who did it.
   - Once sailed with an investigator, and swore never again.
@@ -274,7 +274,7 @@ threats:
     tags: serious
   - text: $one greases a ladder with galley slush; save or take 1d6 damage.
     tags: serious
-  - text: $one leaves the next witness a noose, and the witness forgets everything until morning.
+  - text: $one leaves the next witness a noose, and the witness forgets everything for a watch.
     tags: serious
   - text: $one gets the investigators forbidden to go aft of the mainmast.
     tags: serious
@@ -284,7 +284,7 @@ threats:
     tags: serious
   - text: $one reports the investigators as feverish, and demands that they be isolated.
     tags: serious
-  - text: $one tips an investigator over the rail at night; save to catch a trailing line.
+  - text: $one tips an investigator over the rail; save to catch a trailing line.
     tags: grave
   - text: $one casts a cannon loose as the investigators pass; save or take 3d6 damage.
     tags: grave
@@ -292,13 +292,13 @@ threats:
     tags: grave
   - text: $one names an investigator as the jinx, and $(2d6+4) sailors ready a raft.
     tags: grave
-  - text: $one shuts the investigators in the bilge, and starts a plank.
+  - text: $one shuts the investigators in the bilge, and lets in the sea; they have an hour.
     tags: grave
   - text: $one lights the sulphur pots while the investigators are below; save or choke senseless.
     tags: grave
   - text: $one forges a mutineers' round robin, with the investigators' names on it.
     tags: grave
-  - text: $one cuts through a footrope, then mentions something hidden out on the yard.
+  - text: $one lures an investigator onto a cut footrope; save or fall for 3d6 damage.
     tags: grave
   - text: $one lures the investigators into the towed boat, and cuts it adrift.
     tags: grave

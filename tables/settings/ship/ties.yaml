@@ -42,21 +42,21 @@ ties:
   - text: prize money
     tags: bitter
     story: $one drew $other's share of a salvage, and drank it.
-  - text: snorer
+  - text: cut rope
     tags: bitter
-    story: $one snores, and $other has begun keeping a record.
+    story: $one cut away a fallen mast with $other's brother still clinging to it.
   - text: albatross
     tags: bitter
-    story: $one shot an albatross, and $other blames every misfortune on it.
+    story: $one shot an albatross, and $other blames a friend's drowning on it.
   - text: left ashore
     tags: bitter
     story: $one once let a ship sail, knowing $other was still on the beach.
   - text: loaded dice
     tags: bitter
     story: $one won $other's sea chest with dice that have since gone overboard.
-  - text: eaten pet
+  - text: crushed hand
     tags: bitter
-    story: $one ate a hen that $other had named.
+    story: $one let go a rope, and it cost $other two fingers.
   - text: old enemies
     tags: bitter
     story: $one and $other fought on opposite sides, and have not stopped.
@@ -81,9 +81,9 @@ ties:
   - text: contraband
     tags: blackmail
     story: $one found what $other is smuggling, and takes half for silence.
-  - text: passage money
+  - text: bought release
     tags: debt
-    story: $one secretly paid $other's way aboard, at ruinous interest.
+    story: $one secretly bought $other out of debtors' prison, at ruinous interest.
   - text: card debts
     tags: debt
     story: $one has quietly lost the next three voyages' earnings to $other.
@@ -95,7 +95,7 @@ ties:
     story: $one and $other, against ship's articles, meet behind the hen coops.
   - text: runaways
     tags: affair
-    story: $one and $other are eloping, and pretend to be slight acquaintances.
+    story: $one and $other mean to elope at landfall, and pretend to be strangers.
   - text: spouse ashore
     tags: affair
     story: $one, who has a spouse ashore, is wearing $other's ring on a string.
@@ -119,11 +119,11 @@ ties:
     story: $one and $other sank a ship for the insurance, thinking it empty.
 
 motives:
-  - text: $victim meant to hand $other to the authorities at landfall. $culprit does not abandon a shipmate, and did not consult one either.
+  - text: $victim meant to denounce $other to the authorities at landfall. $culprit does not abandon a shipmate, and did not consult one either.
     tags: warm
   - text: $victim had hounded $other for weeks, and two nights ago $culprit found $other at the rail, staring down. That decided it.
     tags: warm
-  - text: $victim knew that $culprit once sold $other's name to a press gang, and was going to tell. $culprit has no other friend afloat.
+  - text: $victim knew that $culprit once sold $other's name to a press gang, and was going to tell. $culprit could not have borne to be hated there.
     tags: warm
   - text: $victim had promised to speak for $other at the inquiry in port. With that testimony $other would win, and $culprit be beached for good.
     tags: bitter
@@ -131,7 +131,7 @@ motives:
     tags: bitter
   - text: $culprit had hidden stolen goods in $other's bedding, to get $other hanged. $victim had watched, and had quietly moved them back.
     tags: bitter
-  - text: $victim overheard a blackmail payment pass between $culprit and $other, and meant to report both at landfall.
+  - text: $victim saw a blackmail payment pass between $culprit and $other, and meant to report both at landfall.
     tags: blackmail
   - text: $victim learnt the secret that lies between $culprit and $other, and wanted a share. There was not enough in it for three.
     tags: blackmail
@@ -141,7 +141,7 @@ motives:
     tags: debt
   - text: One smuggled parcel would have cleared the debt between $culprit and $other. $victim found it, and was going to tell the customs.
     tags: debt
-  - text: $victim had been keeping safe the money that would settle things between $culprit and $other. Yesterday $culprit learnt that the bag held musket balls.
+  - text: $victim had cheated $culprit of the money at stake in the debt with $other. Yesterday $culprit opened the bag, and found musket balls.
     tags: debt
   - text: $victim knew about $culprit and $other, and had written a letter about it, to go ashore with the pilot.
     tags: affair
@@ -155,7 +155,7 @@ motives:
     tags: kinship
   - text: $victim could prove that $culprit and $other are kin, which would halve an inheritance that $culprit has already spent.
     tags: kinship
-  - text: $victim was there when $culprit and $other did it, and has been trying all voyage to place their faces. Yesterday it came.
+  - text: $victim witnessed the old crime of $culprit and $other, and had been trying all voyage to place their faces. Yesterday it came.
     tags: old-crime
   - text: $other wrote a confession during the last storm, and gave it to $victim. The weather cleared, and $victim refused $culprit's request to burn it.
     tags: old-crime

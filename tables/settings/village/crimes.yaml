@@ -50,7 +50,7 @@ crimes:
     victim: the ale taster
     scene: the maypole
     brief: $victim, the parish ale taster, was found dead this morning, sitting against the maypole with a cup in one hand. The dregs have killed a saucerful of flies. A second cup, full and harmless, stood alongside. The brewers of the parish club together to hire you, for the summer fair opens in two days, and the magistrate will have every barrel staved unless the poisoner is named.
-    method: $culprit brought a jug, proposed a drink to end their difference, and, when $victim would not yield, tipped wolfsbane into one cup. $victim remarked on the finish.
+    method: $culprit brought a jug, proposed a drink to end their difference, and, when $victim would not yield, tipped wolfsbane into one cup. $victim died within the hour, unable to call out.
     before: $victim tasted nine brews, condemned two, and grew talkative after the sixth.
     after: $culprit sank the jug in the duck pond and started a rumour of bad barley.
     found: Children come to hang garlands, and cannot wake the sleeper on the green.
@@ -69,7 +69,7 @@ crimes:
     after: $culprit tossed the pin into the nettles and uprooted some survey pegs, to suggest rioters.
     found: Somebody notices that the press is down, three months before the apples.
     ending: The common is fenced by autumn, and the village pays rent for its own grass.
-    cornered: $culprit shouts that it was done for the common, and calls on the neighbours to riot.
+    cornered: $culprit pretends that it was done for the common, and calls on the neighbours to riot.
   - text: fall
     title:
       - Rags on the Thorn

@@ -8,16 +8,16 @@ name:
   - Emlyn Voss
   - Sidney Garlick
   - Aubrey Nettle
-  - Perrin Dowse
+  - Hollis Dowse
   - Tam Ockenden
-  - Linnet Quarrie
+  - Quill Farrow
   - Ellis Furze
   - Merrin Yeo
   - Noll Hebditch
   - Darcy Lugg
   - Bryn Sallow
   - Col Widgery
-  - Rowan Izzard
+  - Evelyn Izzard
   - Jude Blewitt
   - Frankie Oddie
   - Alder Rudge
@@ -43,7 +43,7 @@ roles:
       - Is terrified of heights, and has never seen the mill's top floor.
   - text: smith
     place: the forge
-    look: Unclaimed repairs hang from the rafters; something glints in the quenching trough.
+    look: Unclaimed repairs hang from the rafters; the quenching trough hides spoilt keys.
     want:
       - payment for three years of ploughshares
       - an apprentice who lasts longer than a fortnight
@@ -70,7 +70,7 @@ roles:
       - Pinches a spoonful from every dinner brought in to bake.
   - text: sexton
     place: the churchyard
-    look: Spades lean in the hollow yew; one old grave has fresh turf.
+    look: Spades lean in the hollow yew; a ladder stands against the church roof.
     want:
       - another half acre of consecrated ground
       - help to shift a tombstone set over the wrong person
@@ -88,7 +88,7 @@ roles:
       - Makes shirts from shrouds that the bereaved have already paid for.
   - text: cooper
     place: the cooperage
-    look: Shavings lie ankle deep; one cask in the stack does not ring hollow.
+    look: Shavings lie ankle deep; one cask in the stack sloshes with brandy.
     want:
       - first pick of the squire's fallen oaks
       - the loan of a strong back, and no questions
@@ -160,7 +160,7 @@ roles:
       - Sawed through the piles of the last bridge.
   - text: mole catcher
     place: the warren hut
-    look: Little skins are pegged on the door; a trapdoor hides under sacking.
+    look: Little skins are pegged on the door; under sacking, a crate of live moles.
     want:
       - the parish bounty raised to a penny a tail
       - a champion ferret recovered from under the church
@@ -169,7 +169,7 @@ roles:
       - Has claimed the bounty on the same twelve tails since spring.
   - text: woodward
     place: the coppice
-    look: A turf shelter among hazel poles; a path leads off where none should.
+    look: A turf shelter among hazel poles; a hidden path leads to a fresh stump.
     want:
       - the name of whoever is felling the young ash
       - a cottage with a real chimney before winter
@@ -189,12 +189,12 @@ manner:
   - Says "just so", then says the opposite
   - Shells peas faster when worried
   - Speaks well of everyone, with dreadful pauses
-  - Repeats your question to an absent grandmother
-  - Backs you slowly into a hedge
+  - Watches your hands, never your face
+  - Tired, civil, and gives nothing away
   - Laughs once, like a rusty hinge
-  - Apologises to furniture
+  - Speaks low, with an eye on the door
   - Prices your clothes while you talk
-  - Chews each question like cud
+  - Still in mourning, and quick to anger
   - Saw it all coming, and says so
   - Keeps starting to leave, and never goes
   - Corrects trifles and lets big things pass
@@ -232,11 +232,11 @@ resource:
 complication:
   - Is deaf on whichever side you stand.
   - Has sworn not to speak until sundown, for a penance.
-  - Sits in the stocks until evening, with an audience.
+  - Was once wrongly whipped, and trusts nobody who asks questions.
   - Is never without a loud and loyal aunt.
-  - Has a cow calving, and will not leave it.
+  - Is nursing a dying parent, and resents every minute away.
   - Takes the investigators for tax assessors.
-  - Lies abed with spots that may be catching.
+  - Has spots that may be catching; the neighbours shun all visitors.
   - Has already accused somebody, and hates to be wrong.
   - Sets off for a distant wedding at dawn tomorrow.
   - Has been drinking to $victim since breakfast.
@@ -270,11 +270,11 @@ threats:
     tags: serious
   - text: $one plants the church candlesticks in an investigator's pack.
     tags: serious
-  - text: $one frightens the next witness into hiding in the woods until morning.
+  - text: $one frightens the next witness into hiding in the woods for six hours.
     tags: serious
   - text: $one bars the investigators in a root cellar for three hours.
     tags: serious
-  - text: $one doses the investigators' supper with buckthorn; save or lose half a day.
+  - text: $one doses the investigators' food with buckthorn; save or lose half a day.
     tags: serious
   - text: $one cuts a saddle girth nearly through; the fall does 1d6 damage.
     tags: serious
@@ -284,9 +284,9 @@ threats:
     tags: serious
   - text: $one has an investigator put in the stocks under a forgotten bylaw.
     tags: serious
-  - text: $one fires the thatch over the sleeping investigators; save or take 2d6 damage.
+  - text: $one fires the thatch over the investigators' heads; save or take 2d6 damage.
     tags: grave
-  - text: $one looses the parish bull into a sunken lane behind the investigators.
+  - text: $one looses the bull in a lane behind the investigators; save or 2d6 damage.
     tags: grave
   - text: $one cries witchcraft, and $(2d6+6) neighbours come with a rope and a ducking stool.
     tags: grave
@@ -298,9 +298,9 @@ threats:
     tags: grave
   - text: $one hires $(1d4+2) deserters to wait for the investigators at the ford.
     tags: grave
-  - text: $one lures an investigator onto the rotten boards over a marl pit.
+  - text: $one lures an investigator over a boarded marl pit; save or fall for 2d6 damage.
     tags: grave
   - text: $one stirs hemlock into the investigators' pottage; save or lie helpless for a day.
     tags: grave
-  - text: $one opens the sluice while the investigators are on the stepping stones.
+  - text: $one opens the sluice as the investigators cross the stepping stones; save or be swept away.
     tags: grave

@@ -39,15 +39,15 @@ ties:
   - text: hedge war
     tags: bitter
     story: $one and $other have been to law twice over four feet of hedge.
-  - text: prize marrow
+  - text: murrain
     tags: bitter
-    story: $one says that $other watered a rival marrow with brine.
+    story: $one says that $other's sick cow brought the murrain that emptied the byre.
   - text: lame horse
     tags: bitter
     story: $one sold $other a horse that was sound until Tuesday.
-  - text: front pew
+  - text: lost field
     tags: bitter
-    story: $one took the pew where $other had always sat.
+    story: $one outbid $other for the field that $other's family had always farmed.
   - text: dead dog
     tags: bitter
     story: $one blames $other for the death of a good dog.
@@ -66,9 +66,9 @@ ties:
   - text: jilted
     tags: bitter
     story: $one left $other waiting at the church, with the ham already carved.
-  - text: lost ladle
+  - text: shut door
     tags: bitter
-    story: $one borrowed a ladle from $other six years ago, and denies it.
+    story: $one refused $other bread in the hungry winter, and a child died.
   - text: ducking
     tags: bitter
     story: $one held the rope when $other was ducked in the pond.
@@ -77,7 +77,7 @@ ties:
     story: $one leaves coins under a stone each month, so $other stays quiet.
   - text: kept letter
     tags: blackmail
-    story: $one holds a letter that would drive $other from the parish.
+    story: $one is paid to hide a letter that would ruin $other.
   - text: free labour
     tags: blackmail
     story: $one digs $other's garden for nothing, because of what $other once saw.
@@ -119,7 +119,7 @@ ties:
     story: $one and $other witnessed a will after its maker had died.
 
 motives:
-  - text: $victim meant to have $other turned out of house and parish. $culprit, who has few friends, went to beg, and was laughed at.
+  - text: $victim meant to have $other turned out of house and parish. $culprit went to beg for a friend, and was laughed at.
     tags: warm
   - text: $victim had learnt something shameful about $culprit, and would tell $other first. $culprit could have borne anybody else knowing.
     tags: warm
@@ -131,7 +131,7 @@ motives:
     tags: bitter
   - text: $culprit offered $victim money to swear a ruinous lie about $other. $victim refused, and promised to repeat the offer in church.
     tags: bitter
-  - text: $victim discovered the blackmail between $culprit and $other, and meant to cry it on the green. Payer and paid would have been ruined together.
+  - text: $victim discovered the blackmail between $culprit and $other, and meant to cry it on the green. One would have been shamed, and the other whipped.
     tags: blackmail
   - text: $victim learnt what secret binds $culprit and $other, and demanded to be paid as well. $culprit saw that it would never end.
     tags: blackmail
@@ -141,7 +141,7 @@ motives:
     tags: debt
   - text: $victim meant to tell the squire of the debt between $culprit and $other. The squire would have seized everything, leaving borrower and lender with nothing.
     tags: debt
-  - text: $victim had been trusted to carry a payment between $culprit and $other, and had spent it. $culprit came for the money and got a shrug.
+  - text: $victim had been trusted with a payment between $culprit and $other, and had spent it. $culprit, facing ruin, had been answered with a shrug.
     tags: debt
   - text: $victim saw $culprit and $other together, and promised them pots and pans beaten under their windows by the whole village.
     tags: affair
@@ -153,7 +153,7 @@ motives:
     tags: kinship
   - text: $victim could prove the kinship of $culprit and $other, which would void the lease on the only home $culprit has.
     tags: kinship
-  - text: $victim was hounding $other, never guessing that $other had family in the village. $culprit could not say so, and did this instead.
+  - text: $victim was hounding $other, never guessing that $culprit and $other are kin. $culprit could not say so, and did this instead.
     tags: kinship
   - text: $victim had turned up proof of what $culprit and $other did years ago, and it is still a hanging matter.
     tags: old-crime
@@ -166,7 +166,7 @@ lies:
   - text: $one claims that $other cursed $victim aloud at the church door on Sunday.
     reason: draw eyes away from a shed full of poached venison
     exposed: $witness walked out beside $other on Sunday. The talk was all of turnips.
-  - text: $one says that $other was burning bloody clothes before sunrise.
+  - text: $one says that $other was burning $victim's papers before sunrise.
     reason: pay back a slight that everybody else has forgotten
     exposed: $witness saw the bonfire. It was bean stalks, and $one lit it.
   - text: $one swears that $other owed $victim twenty crowns.
@@ -180,7 +180,7 @@ lies:
     exposed: $witness can show that $one's only window faces a blank wall.
   - text: $one says that $victim spoke on Monday of being afraid of $other.
     reason: earn a reward that nobody has actually offered
-    exposed: $witness spent all Monday with $victim, who never went near $one.
+    exposed: $witness spent all Monday with $one, who never went near $victim.
   - text: $one shows a pin-stuck doll of $victim, supposedly from $other's thatch.
     reason: turn talk of witchcraft away from a beloved aunt
     exposed: $witness recognises the doll's cloth, cut from $one's own curtain.

@@ -10,26 +10,26 @@ traits:
           - At dusk $victim told $holder, "I have one person to meet tonight, who was at market at noon and will tell me the price of everything."
           - $holder found yesterday's noon market token at $scene, trodden into $victim's dropped scarf. $victim never went to market, so it fell from the culprit.
         lacks:
-          - $holder, passing $scene last night, heard the culprit ask in a whisper what barley had fetched. Everybody at the noon market heard it cried three times.
+          - $holder found the unsigned note that called $victim to $scene. It ends, in capitals, "I did not go to market today, so expect no present."
           - $victim grumbled to $holder at dusk, "I asked tonight's company to get me salt at the noon market, and the wretch never went."
       - text: hayfield
         is: was in the hayfield yesterday noon
         is-not: was not in the hayfield yesterday noon
         has:
-          - $holder heard a whisper at $scene last night, telling $victim, "I was pitching hay at noon, and I am too tired to be argued with."
-          - $victim showed $holder a lark's nest at dusk. "A peace offering from the one I'm meeting tonight, who lifted it from under the scythes at noon."
+          - $holder found $victim's kerchief at $scene, folded by other hands and full of green hayseed. Only yesterday noon's haymakers were so dusted, and $victim was not one.
+          - $victim told $holder at dusk, "The one I'm meeting tonight was pitching hay at noon, and should be too tired to argue. No, I won't say who."
         lacks:
-          - $holder heard $victim at $scene last night, telling the culprit all about the adder in the hayfield. Nobody who was there at noon would need telling.
+          - $victim searched the hayfield at noon for somebody, to fix last night's meeting, and told $holder afterwards, "I wasted my legs. Not there."
           - $victim told $holder at dusk, "Only one person to face tonight, and that one shirked the noon haymaking, so will be fresh for a quarrel."
       - text: sheep wash
         is: was at the sheep wash yesterday noon
         is-not: missed the sheep wash yesterday noon
         has:
           - $holder found $victim's hat at $scene, with another's fingermarks inside it in red raddle. The stuff was mixed at noon yesterday, for the sheep washers alone.
-          - $victim laughed to $holder at dusk, "The one I'm seeing tonight was knocked flat by a ewe at the noon washing, and thinks nobody noticed."
+          - $victim told $holder at dusk, "Tonight's company spent noon in the sheep wash, and will smell of it. Never mind who."
         lacks:
           - Everybody at the noon sheep wash came away with sleeves that shed wet wool. $holder saw where the culprit leaned at $scene, and there is not one wisp.
-          - $holder overheard $victim at $scene last night, saying, "You should have come to the sheep wash at noon. They were a pair of hands short."
+          - $holder has an unsigned scrap, calling $victim to $scene. The capitals say, "I write this at noon, while those fools are down at the sheep wash."
   - text: Footwear
     ask: Look down. Nobody here owns a second pair.
     values:
@@ -37,16 +37,16 @@ traits:
         is: wears clogs
         is-not: does not wear clogs
         has:
-          - $holder lay awake and heard $victim call, "So you came," from $scene. The steps that answered knocked like two mallets. Only clogs do that.
+          - $holder, in bed, heard $victim hail somebody far off at $scene. No voice answered, only steps that knocked like two mallets. Nothing but clogs does that.
           - $holder picked up $victim's tobacco box at $scene, stamped flat in the night. A sliver of alder clog sole is caught in the hinge.
         lacks:
-          - $holder traced the culprit's prints where they overlap $victim's at $scene. The sole bends at the ball of the foot, as no clog can.
+          - $holder traced the culprit's blurred prints where they overlap $victim's at $scene. The sole bends at the ball of the foot, as no clog can.
           - $victim told $holder, "I shall have to keep my ears open tonight. If my visitor only wore clogs, I'd get a proper warning."
       - text: hobnails
         is: wears hobnailed boots
         is-not: does not wear hobnailed boots
         has:
-          - $holder saw a figure hurry up to $victim at $scene last night. Its heels struck sparks from the stones of the lane.
+          - From across the fields, $holder saw sparks moving up the dark lane to where $victim waited at $scene. Only hobnails strike fire from those stones.
           - $holder kept $victim's kerchief from $scene. Whoever did it stood on the cloth and turned, leaving a ring of little nail holes.
         lacks:
           - The culprit trod on $victim's dropped purse at $scene. $holder shows you the soft leather, muddied by a whole sole, without one nail mark.
@@ -56,10 +56,10 @@ traits:
         is-not: does not wear soft leather shoes
         has:
           - $holder put a basin over a print at $scene, between two of $victim's and just as fresh. All five toes show through the thin leather.
-          - $holder heard $victim snap at $scene last night, "Must you creep up on people in those soft shoes?" Then the voices dropped.
+          - $victim told $holder, "I shall keep my back to something tonight. The one I'm meeting goes about in soft shoes, and you never hear a thing."
         lacks:
           - $holder followed the culprit's trail from $scene straight over a heap of blackthorn cuttings, with never a shortened stride. Soft shoes would have been pierced through.
-          - $holder heard the culprit stride up to $victim at $scene last night, each step ringing hard on the lane. No soft shoe makes such a noise.
+          - $holder picked up $victim's horn spoon at $scene, ground to splinters under the culprit's heel. Nobody in soft shoes could have done it, or borne to.
   - text: Light
     ask: See what waits by their door; everybody keeps to one kind.
     values:
@@ -67,29 +67,29 @@ traits:
         is: carries a horn lantern at night
         is-not: does not carry a horn lantern
         has:
-          - $holder saw $victim, who had no light, joined at $scene last night by a steady amber glow. It swung from a ring, and had a shutter.
-          - $holder found a scorched pane of lantern horn at $scene, wrapped in $victim's torn sleeve. $victim owned no lantern, and went without a light.
+          - From a field away, $holder saw a light go to meet $victim at $scene. It showed no face, but it swung from a ring, and had a shutter.
+          - $holder found a scorched pane of lantern horn at $scene, lying on $victim's dropped glove. $victim went there without a light.
         lacks:
           - From far off, $holder watched the culprit's light go to meet $victim at $scene. The flame leaned with every gust, as a lantern's never does.
-          - $holder heard $victim at $scene last night, saying, "Mind that naked flame near my coat. Why can't you buy a lantern?"
+          - $holder found $victim's kerchief at $scene, singed where the culprit set a light down beside it. A flame shut in a lantern singes nothing.
       - text: rushlight
         is: carries a rushlight at night
         is-not: does not carry a rushlight
         has:
           - $holder found curls of burnt rush at $scene, and mutton fat dripped on $victim's dropped glove. $victim brought no light, so the culprit did.
-          - $holder heard $victim at $scene last night, saying, "You have until that rush of yours burns down." The answer was a whisper.
+          - $holder has an unsigned note, dropped by $victim at $scene. The capitals say, "You may talk until my rushlight burns down, and no longer."
         lacks:
-          - $holder saw the light that met $victim at $scene come all the way through last night's shower, unshielded by any hand. A rushlight would have drowned.
+          - From far off, $holder watched the culprit's light stay with $victim at $scene for a full hour, never once renewed. A rushlight lasts twenty minutes.
           - $victim told $holder, "I'll take no light tonight. The one I'm meeting always brings something better than a farthing rush."
       - text: torch
         is: carries a pitch torch at night
         is-not: does not carry a pitch torch
         has:
           - $holder found $victim's belt pouch at $scene, spotted with pitch that fell burning. $victim took no light; somebody stood very close with a torch.
-          - $holder saw $victim wait in the dark at $scene last night, until a flame as big as a cabbage came along, trailing sparks.
+          - $holder passed $victim waiting in the dark at $scene. Looking back from the hill, $holder saw a flame as big as a cabbage arrive, trailing sparks.
         lacks:
-          - $holder saw the culprit's light come up to $victim at $scene. It was a small one, no taller than a thumb, and nothing like a torch.
-          - $victim, whom pitch smoke always set coughing, stood close by the culprit's light at $scene. $holder heard the long murmur of it, and never a cough.
+          - From a distant window, $holder saw the culprit's light reach $victim at $scene. It was too small to show a face, and nothing like a torch.
+          - A pitch torch drips wherever it stands. $holder went over $scene on hands and knees, where the culprit's light had stood, and found no pitch.
   - text: Livestock
     ask: Look behind the cottage, for hives, a pond or a tether.
     values:
@@ -97,29 +97,29 @@ traits:
         is: keeps bees
         is-not: does not keep bees
         has:
-          - $victim showed $holder a dripping honeycomb yesterday evening. "The one I'm meeting tonight keeps hives, and thinks I can be sweetened."
-          - $holder heard $victim at $scene last night, saying, "Go home and tell it to your bees. They have to listen to you."
+          - $victim showed $holder a dripping honeycomb, left on the step unseen. "From the hives of the one I'm meeting tonight, who thinks I can be sweetened."
+          - $holder has the unsigned note that called $victim to $scene. It is sealed with raw comb, and says, "I have told my bees, and nobody else."
         lacks:
           - $victim told $holder, "The one I'm meeting tonight won't go within a field of a hive. I've half a mind to hum."
-          - $holder heard the culprit whisper to $victim at $scene, "I have to buy my honey like anybody else. I'm not made of money."
+          - $victim told $holder, "I asked a pot of honey as the price of tonight's meeting. It seems that I picked somebody without a hive."
       - text: geese
         is: keeps geese
         is-not: does not keep geese
         has:
-          - $victim showed $holder a bruised shin. "I called to fix tonight's meeting, and the creature's own gander saw me off the premises."
-          - $holder heard a whisper at $scene last night, telling $victim, "Be quick. If I'm not back to shut my geese in, the fox will."
+          - $victim showed $holder a bruised shin, but would name nobody. "I called to fix tonight's meeting, and the gander of the house saw me off."
+          - $holder found an unsigned note to $victim at $scene. The capitals say, "After dark, as soon as I have shut my geese in."
         lacks:
           - $victim told $holder, "I went round the back to arrange tonight, and nobody heard me come or go. Thank heaven that one keeps no geese."
-          - $holder heard $victim at $scene last night, telling the culprit, "If you'd ever kept geese, you would know when a hiss is a warning."
+          - $victim told $holder, "I wanted a fresh quill from tonight's company, in case we come to terms. No geese, it turns out."
       - text: goats
         is: keeps goats
         is-not: does not keep goats
         has:
           - $victim showed $holder a chewed coat tail. "That's what I get for calling to settle tonight's meeting. People should tether their goats."
-          - $holder found half a goat's cheese at $scene, in $victim's napkin. $victim had said that tonight's visitor would bring one, from the visitor's own nannies.
+          - $holder found an unsigned note to $victim at $scene. The capitals offer "my best nanny goat, and her kid, if you will be reasonable."
         lacks:
-          - $victim told $holder, "The one I'm seeing tonight has roses all round the back yard, right down to the ground." No goat keeper has.
-          - $holder heard $victim offer the culprit a goat at $scene, to end the matter. The whisper came back, "I've none, and I want none."
+          - $victim told $holder, "The one I'm seeing tonight says that goats are the devil's cattle, and would sooner starve than keep one."
+          - $holder has an unsigned answer, dropped by $victim at $scene. It says, "You cannot buy me off with a goat. I have none and want none."
   - text: Charm
     ask: Everybody wears one against bad luck, and will gladly explain why.
     values:
@@ -127,29 +127,29 @@ traits:
         is: wears a rowan cross
         is-not: does not wear a rowan cross
         has:
-          - $holder found a splinter of rowan, bound with red thread, snagged on a button torn from $victim at $scene. $victim laughed at charms, and wore none.
-          - $holder heard $victim at $scene last night, saying, "Stop twisting that rowan cross. Two twigs won't get you out of this."
+          - $holder found a splinter of rowan, bound with red thread, on top of $victim's dropped cap at $scene. $victim laughed at charms, and wore none.
+          - $victim told $holder, "When I named tonight for our talk, a certain person clutched that rowan cross until it creaked. I don't like it."
         lacks:
-          - $holder heard the culprit swear to $victim on a charm at $scene, then drop it. It fell with a hard clink, as no twig could.
+          - The culprit's charm swung against $victim's tin flask at $scene, and dented it. $holder shows you the mark. Two rowan twigs could never have made it.
           - $victim told $holder, "Tonight's company thinks rowan is for fools, and wears something just as silly. I mean to say so."
       - text: hagstone
         is: wears a hagstone
         is-not: does not wear a hagstone
         has:
-          - $holder saw two shapes at $scene last night. One was $victim. The other lifted a pebble on a neck string, and peered through the hole.
+          - $holder found where the culprit leaned on both arms in the clay at $scene, over $victim's prints. A hanging charm left its shape, a pebble with a hole.
           - $victim told $holder, "I'm meeting one of those people who wear a stone with a hole in it. It matches the head."
         lacks:
-          - $holder heard $victim tell the culprit at $scene, "They say a hagstone shows up a liar. A pity that neither of us wears one."
+          - $victim told $holder, "They say that a hagstone shows up a liar. A pity that neither of us will be wearing one tonight."
           - $victim told $holder, "I offered tonight's visitor a fine hagstone to seal our meeting. Wouldn't touch it. Never wears them, it seems."
       - text: iron nail
         is: wears an iron nail
         is-not: does not wear an iron nail
         has:
           - $holder found a warding sign scratched at $scene, cutting across $victim's handprint. The grooves are square and rusty, made by a horseshoe nail worn as a charm.
-          - $holder heard the culprit whisper to $victim at $scene, "By this iron at my neck, I am asking you for the last time."
+          - $holder has the unsigned note that called $victim to $scene. It is sworn "by the iron nail at my neck, for the last time of asking."
         lacks:
           - $victim told $holder, "I passed my lodestone over the charm of the one I'm meeting tonight, for a joke. It never stirred."
-          - $holder heard $victim tease the culprit at $scene, "Out at this hour with no iron round your neck? The fairies will have you."
+          - $victim told $holder, "Tonight's company goes out after dark with no iron round the neck. With luck the fairies will save me the trouble."
   - text: Birthplace
     ask: Ask anybody. Incomers are incomers for life.
     values:
@@ -157,28 +157,28 @@ traits:
         is: was born in the village
         is-not: was not born in the village
         has:
-          - $holder heard the culprit whisper to $victim at $scene, "I was born in sight of that steeple, and you will not drive me out."
-          - $victim searched the parish baptisms this week, and told $holder, "There's the one I'm meeting, born here and bawling at the font. No change since."
+          - $holder found an unsigned note to $victim at $scene. The capitals say, "I was born in sight of that steeple, and I will die here."
+          - $victim told $holder, "The one I'm meeting tonight was born in this village, and thinks that settles every argument. I'll name no names."
         lacks:
-          - $victim searched the list of village births for the one person due at $scene last night, and told $holder that the name is not there.
-          - $holder heard $victim at $scene last night, telling the culprit, "You came here on a cart, and you can leave on one."
+          - $victim told $holder, "I went through the village baptisms for tonight's company, from end to end. Not there. I'll tell you more tomorrow."
+          - One shout of $victim's reached $holder from $scene last night. "You came to this village on a cart, and you can leave on one!" No answer carried.
       - text: hills
         is: was born in the hills
         is-not: was not born in the hills
         has:
-          - $holder heard the culprit, whispering, give $victim a count of five at $scene. It began "yan, tan", as only the hill-born count.
+          - The unsigned note that called $victim to $scene numbers its grievances "yan, tan, tethera". $holder, who found it, knows that only the hill-born count so.
           - $victim asked $holder how to say "enough" in hill speech. "I want tonight's visitor to hear it in the tongue of the cradle."
         lacks:
-          - $holder heard $victim try an old hill greeting on the culprit at $scene, and then have to explain it. Any hill child knows the answer.
+          - $victim told $holder, "I tried a hill greeting on tonight's company, and got a blank stare. Any child born up there knows the answer."
           - $victim told $holder, "Tonight I meet somebody born nowhere near the hills, who thinks the church steps are a mountain."
       - text: fens
         is: was born in the fens
         is-not: was not born in the fens
         has:
-          - $holder heard the culprit whisper a curse on $victim at $scene, then spit three times. Only the fen-born take back a curse that way.
+          - $holder found three reeds knotted round $victim's dropped cap at $scene. It is a cradle charm against the wronged, and only the fen-born are taught it.
           - $victim told $holder, "I'm meeting a fen-born tonight, just the two of us. I shall finally ask about the webbed toes."
         lacks:
-          - $holder heard the culprit whisper to $victim at $scene, "Do you take me for some fen-born eel catcher? I thank heaven I am not."
+          - $holder has an unsigned note, dropped by $victim at $scene. It says, "I am no fen-born eel catcher, to be treated so."
           - $victim told $holder, "I have a fine joke about fen folk, and tonight's company isn't one, so I can use it."
   - text: Reckoning
     ask: Buy something from them, and watch how they keep count.
@@ -188,25 +188,25 @@ traits:
         is-not: does not use a tally stick
         has:
           - $holder found fresh hazel chips at $scene, some lying on $victim's dropped comb. Whoever did it stood there notching a tally, a grievance at a time.
-          - $holder heard $victim at $scene last night, saying, "Put your tally stick away. Not everything comes out in notches."
+          - $victim told $holder, "The one I'm meeting tonight cuts every grudge into a tally stick. I have seen mine, and it is more notch than wood."
         lacks:
-          - $holder heard $victim at $scene last night, saying, "Go on, notch it on your tally." The whisper came back, "I don't count on firewood."
-          - $holder heard $victim at $scene last night, saying, "If you kept a tally stick, I could check it. I can't follow that at all."
+          - $holder found $victim's tally at $scene, with the culprit's attempt to alter it. The new notches are on the wrong edge, as no tally keeper would cut them.
+          - $victim told $holder, "If tonight's company only kept a tally stick, I could check it. I can't follow that other way at all."
       - text: knotted cord
         is: keeps count on a knotted cord
         is-not: does not use a knotted cord
         has:
-          - $holder found a frayed end of counting cord at $scene, tangled in $victim's shoe buckle. $victim did all sums by head, and never carried one.
+          - $holder found a frayed end of counting cord at $scene, lying across $victim's dropped purse. $victim never carried one.
           - $victim told $holder, "Tonight's visitor has a knot in that counting cord for every wrong I've done. It must be getting short."
         lacks:
-          - $holder heard the culprit reckoning at $scene while $victim waited. Each number came with a scrape, and a knotted cord makes no sound.
+          - The culprit worked a sum at $scene, in scrapes and strokes that cross $victim's prints. $holder points out that anyone with a counting cord would have used it.
           - $victim told $holder, "I showed the one I'm meeting tonight how to count in knots. Never tried it before, and we needed scissors."
       - text: chalk
         is: keeps count in chalk
         is-not: does not keep count in chalk
         has:
-          - $holder found a sum chalked at $scene, and $victim's handprint dragged through it. $victim did all sums by head, so the chalk was the culprit's.
-          - $holder heard chalk squeak at $scene last night, and $victim say, "Add it up as often as you like. My answer is the same."
+          - $holder found a fresh sum chalked at $scene, and $victim's handprint dragged through it. $victim never carried chalk, so it was the culprit's.
+          - $victim showed $holder a slate, left on the step, that fixed last night's meeting. "No name, but I know who does all their reckoning in chalk."
         lacks:
-          - Those who reckon in chalk whiten all they touch. $holder has $victim's black neckcloth from $scene, crumpled by the culprit's fist, and there is no white on it.
+          - Those who reckon in chalk whiten all they touch. $holder has $victim's black purse from $scene, turned out by the culprit, and it has no white on it.
           - $victim told $holder, "Tonight's company won't reckon in chalk. Says that anything a sleeve can rub out is no account at all."

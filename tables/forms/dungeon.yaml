@@ -7,7 +7,7 @@ situations:
   - [round, cave, long, square]
   - [room, passage]
 
-gives: [founder, boss, place]
+gives: [founder, boss, place, damage]
 
 parts:
   feature:
@@ -45,7 +45,7 @@ tables:
   traps:
     about: Tag each wound, snare or alarm.
     needs: [seen, trigger, effect, avoid]
-    gives: [damage]
+
   specials:
     about: Things to experiment with. Tag each oracle, boon, bargain, machine, gamble or wonder.
     needs: [seen, does]
@@ -90,6 +90,7 @@ tables:
     about: The rivals who share the place.
     least: 2
     needs: [member, leader, manner, who, prize, want, offer, mark, rumour, note, doing]
+    names: {member: monsters}
     gives: [leader, prize, rival, landmark, their, them]
     distinct: [text]
   landscape:
@@ -117,7 +118,7 @@ tables:
     tags: [key, trap, token, prize, lesson, inscription, note, hint, leader, camp, boss, faction, boss-summary, again,
            truth-thing, truth-door, truth-boss, truth-idle, rumour-door, rumour-trap, hook-prize, hook-treasure,
            wander-leader, wander-sign]
-  spot: {about: Hiding places that any room has.}
+  spot: {about: Hiding places that any room has., tags: [small, large, wall]}
   metal: {about: What keys are made of.}
   idle: {about: "What a monster with no `doing` is doing.", gives: [their, them]}
   roaming: {about: What a faction's leader is doing on the move.}

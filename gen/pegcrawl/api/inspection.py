@@ -45,7 +45,7 @@ def check_pack(folder: Path, beneath: Sequence[str] = ()) -> list[str]:
             else {"setting": name}
         )
         try:
-            Checked(Recipe(kind=kind, seed=str(seed + 1), tables=tables, **scope)).make()  # type: ignore[arg-type]
+            Checked(Recipe(kind=kind, seed=str(seed + 1), tables=tables, **scope)).make()
         except PegcrawlError as error:
             found = error.faults if isinstance(error, BadInput) else [Fault(str(error), here)]
             if not any(fault.cause.startswith(found[0].cause) for fault in faults):

@@ -1,6 +1,7 @@
 """From an adventure to its files, and a saved adventure back again."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -160,15 +161,13 @@ def write_rerolled(
     adventure: Adventure, former: Path, folder: Path, formats: Iterable[str], force: bool
 ) -> tuple[list[Path], Path | None]:
     """The files written, and the backup, if the former file was among those replaced."""
-    files, backup = pack_files(atlas_of(adventure), [*dict.fromkeys([*formats, "json"])]), None
-    if folder.resolve() == former.parent.resolve() and (former.name == SAVED or not force):
-        number = adventure.made.rerolls
-        while (backup := folder / f"{former.stem}.backup-{number}.json").exists():
-            number += 1
-        if former.name != SAVED:  # a file under another name is rerolled under that name
-            guard(read_adventure(former), folder)
-            files[former.name] = files.pop(SAVED) if not (folder / SAVED).exists() else files[SAVED]
-        files = {backup.name: former.read_bytes(), **files}
-    elif not force:
-        guard(adventure, folder)
-    return [path for path in write_files(folder, files) if path != backup], backup
+    formats = [*dict.fromkeys([*formats, "json"])]
+    if folder.resolve() != former.parent.resolve():
+        return write_pack(atlas_of(adventure), folder, formats, force), None
+    if not force:
+        guard(read_adventure(former), folder)
+    files = pack_files(atlas_of(adventure), formats)
+    files[former.name] = files.pop(SAVED)  # whatever the file is called, it is the one that is rerolled
+    backups = (folder / f"{former.stem}.backup-{number}.json" for number in count(adventure.made.rerolls))
+    backup = next(path for path in backups if not path.exists())
+    return write_files(folder, {backup.name: former.read_bytes(), **files})[1:], backup

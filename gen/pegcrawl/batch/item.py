@@ -97,7 +97,8 @@ def _row(adventure: Adventure, folder: str) -> dict[str, str | int]:
             "rooms": len(adventure.rooms),
             "levels": len(adventure.levels),
         }
-        row |= {"steps_to_boss": room.steps for room in adventure.rooms if room.stock == "boss"}
+        if boss := adventure.story.boss:
+            row["steps_to_boss"] = adventure.room(boss.room).steps
     elif isinstance(adventure, Village):
         row |= {"dice_score": adventure.facts.dice_score, "infected": sum(site.infected for site in adventure.sites)}
     elif isinstance(adventure, Mystery):

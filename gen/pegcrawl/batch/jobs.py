@@ -58,7 +58,7 @@ def checked_job(recipe: Recipe, look: Look, formats: str | Sequence[str] | None,
     return Job(Item(replace(recipe, kind=kind), look, parse_formats(formats, kind)), size)
 
 
-class _Entry(Form, kw_only=True):
+class _Entry(Form, frozen=True, kw_only=True):
     kind: Literal["dungeon", "village", "cube", "mystery"]
     count: Annotated[int, msgspec.Meta(ge=1, le=MOST_ITEMS)] = 1
     seed: str | None = None

@@ -74,10 +74,11 @@ def run_items(items: Iterator[Item], out: Path, force: bool, jobs: int) -> Gener
         for _ in range(jobs):
             hand_on(None)
         while holding:
-            for pipe in wait(list(holding)):
+            ready: list[Any] = wait(list(holding))
+            for pipe in ready:
                 item = holding.pop(pipe)
                 try:
-                    outcome = pipe.recv()  # type: ignore[union-attr]
+                    outcome = pipe.recv()
                 except (EOFError, OSError):
                     outcome = Outcome(error="Its worker process died. Run the same command again to retry it.")
                     hand_on(None)

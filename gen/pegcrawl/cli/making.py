@@ -16,7 +16,7 @@ Given = Mapping[str, Any]
 
 
 def recipe_of(kind: str, given: Given) -> Recipe:
-    options = {name: given.get(name) for name in ALL_OPTIONS}
+    options: dict[str, Any] = {name: given.get(name) for name in ALL_OPTIONS}
     options |= {
         "board": Typed.read(options["board"]),
         "cubes": Typed.read(options["cubes"]),
@@ -28,7 +28,7 @@ def recipe_of(kind: str, given: Given) -> Recipe:
         rules=parse_rules(given["rules"]),
         tables=tuple(given["tables"] or ()),
         **options,
-    )  # type: ignore[arg-type]
+    )
 
 
 def look_of(given: Given, saved: Look | None = None) -> Look:

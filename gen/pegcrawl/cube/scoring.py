@@ -5,7 +5,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 from math import perm
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta
@@ -23,13 +23,13 @@ TOUCHING = ((4, 0), (4, 2), (4, 6), (4, 8), (1, 3), (1, 5), (7, 3), (7, 5))
 Options = Annotated[list[Annotated[list[Order], Meta(min_length=2, max_length=2)]], Meta(min_length=6, max_length=6)]
 
 
-class Scoring(Form, kw_only=True):
+class Scoring(Form, frozen=True, kw_only=True):
     edge: Count
     corner: Count
     touching: Count
 
 
-class CubeRules(Form, kw_only=True):
+class CubeRules(Form, frozen=True, kw_only=True):
     variants: dict[str, list[str]]
     colours: dict[Aspect, Literal["white", "red", "green", "yellow", "orange", "blue"]]
     scoring: Scoring
@@ -92,7 +92,7 @@ def read_cube(cube: str, rules: CubeRules, twelve: bool) -> tuple[dict[Aspect, i
 
 def order_of(bands: dict[Aspect, Band], rules: CubeRules) -> Order:
     """The six options as one order."""
-    merged, blank = {}, msgspec.structs.asdict(Order())
+    merged, blank = dict[str, Any](), msgspec.structs.asdict(Order())
     for aspect, band in bands.items():
         option = rules.options(aspect)[int(band.option[0]) - 1]["ab".index(band.option[1])]
         merged |= {key: value for key, value in msgspec.structs.asdict(option).items() if value != blank[key]}
@@ -110,13 +110,8 @@ def option_odds(rules: CubeRules, twelve: bool) -> dict[tuple[int, int], Fractio
         # `.` is a piece of neither colour; `w` and `y` are pieces of those colours that show another side.
         own, other = (squares.count(letter) + squares.count(letter.lower()) for letter in "WY")
         turned = squares.count("w") + squares.count("y")
-        return (
-            perm(4, own)
-            * perm(4, other)
-            * perm(neutral, squares.count("."))
-            * (sides - 1) ** turned
-            * sides ** squares.count(".")
-        )
+        twists: int = (sides - 1) ** turned * sides ** squares.count(".")
+        return perm(4, own) * perm(4, other) * perm(neutral, squares.count(".")) * twists
 
     def patterns(sides: int, neutral: int) -> Counter[str]:
         counts: Counter[str] = Counter()

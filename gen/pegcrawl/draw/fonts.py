@@ -40,9 +40,7 @@ class Font:
         pdfmetrics.registerFont(font)
         face = font.face
         self.widths: dict[str, float] = {
-            chr(code): face.charWidths[code] / 1000  # type: ignore[attr-defined]
-            for code, glyph in face.charToGlyph.items()  # type: ignore[attr-defined]
-            if glyph
+            chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
         }
 
 

@@ -18,13 +18,13 @@ from pegcrawl.toys.board import Board, Grid, seeded_grid
 ROOMS = range(1, 21)
 
 
-class PegRule(Form, kw_only=True):
+class PegRule(Form, frozen=True, kw_only=True):
     sits_in: Literal[Ship, "water"] = field(name="in")
     grid: Literal["left", "right"] | None = None
     kind: LinkKind
 
 
-class DungeonRules(Form, kw_only=True):
+class DungeonRules(Form, frozen=True, kw_only=True):
     variants: dict[str, list[str]]
     pegs: list[PegRule]
     boss_room: Annotated[int, Meta(ge=2, le=20)]
@@ -64,7 +64,8 @@ def read_links(rules: DungeonRules, *grids: Grid) -> list[Link]:
 
 def seeded_board(rules: DungeonRules, stream: Stream) -> Board:
     for _ in range(rules.most_draws):
-        board = Board(*(seeded_grid(stream, side, peg_ships=True, off_diagonal=True) for side in ("left", "right")))
+        left, right = (seeded_grid(stream, side, peg_ships=True, off_diagonal=True) for side in ("left", "right"))
+        board = Board(left, right)
         if _playable(read_links(rules, board.left, board.right), rules):
             return board
     raise BadInput(

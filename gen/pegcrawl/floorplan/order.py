@@ -5,7 +5,7 @@ drawn without regard to each other.
 """
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import networkx as nx
 
@@ -26,7 +26,8 @@ class Guide:
 
 def guide_for(graph: "nx.Graph[int]", first: int, stream: Stream) -> Guide:
     guide = Guide()
-    blocks = stream.shuffled(sorted(nx.biconnected_components(graph), key=sorted))
+    components: Any = nx.biconnected_components(graph)
+    blocks: list[set[int]] = stream.shuffled(sorted(components, key=sorted))
     blocks.sort(key=lambda block: len(block) == 2)  # rings before dead ends
     unbuilt = list(enumerate(blocks))
 

@@ -20,7 +20,7 @@ Hull = Annotated[int, Meta(ge=1, le=MOST_HULL)]
 Harm = Annotated[int, Meta(ge=0, le=MOST_HULL)]
 
 
-class Move(Form, kw_only=True):
+class Move(Form, frozen=True, kw_only=True):
     effect: Literal["cancel", "ban", "commit", "peek", "none"]
     text: str
     throw: Throw = "rock"
@@ -31,7 +31,7 @@ class Move(Form, kw_only=True):
     sure: Several = 100
 
 
-class Upgrade(Form, kw_only=True):
+class Upgrade(Form, frozen=True, kw_only=True):
     text: str
     hull: Harm = 0
     harm: Harm = 0
@@ -40,7 +40,7 @@ class Upgrade(Form, kw_only=True):
     becomes: str = ""
 
 
-class Cost(Form, kw_only=True):
+class Cost(Form, frozen=True, kw_only=True):
     name: str
     text: str
     harm: Harm = 0
@@ -48,20 +48,20 @@ class Cost(Form, kw_only=True):
     off_post: bool = False
 
 
-class EnemyMove(Form, kw_only=True):
+class EnemyMove(Form, frozen=True, kw_only=True):
     name: str = "attack"
     defends: bool = False
     supercharged: bool = False
 
 
-class Enemy(Form, kw_only=True):
+class Enemy(Form, frozen=True, kw_only=True):
     hull: Hull
     rock: EnemyMove = EnemyMove()
     paper: EnemyMove = EnemyMove()
     scissors: EnemyMove = EnemyMove()
 
 
-class Rules(Form, kw_only=True):
+class Rules(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
     hull: Hull

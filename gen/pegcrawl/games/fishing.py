@@ -31,14 +31,14 @@ from pegcrawl.tables.packs import Packs, choose_variants
 FISH = "The fish"
 
 
-class Fish(Form, kw_only=True):
+class Fish(Form, frozen=True, kw_only=True):
     name: str
     target: Several
     escape: Several
     worth: Several
 
 
-class Rules(Form, kw_only=True):
+class Rules(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
     dice: Small

@@ -33,20 +33,20 @@ from pegcrawl.tables.english import listed
 from pegcrawl.tables.packs import Packs, choose_variants
 
 
-class Target(Form, kw_only=True):
+class Target(Form, frozen=True, kw_only=True):
     ordered: bool
     wanted: Annotated[dict[str, int], msgspec.Meta(min_length=1)]
     results: dict[int, str] = msgspec.field(default_factory=dict)
 
 
-class Skin(Form, kw_only=True):
+class Skin(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
     targets: Annotated[dict[str, Target], msgspec.Meta(min_length=1)]
     results: dict[int, str] = msgspec.field(default_factory=dict)
 
 
-class Rules(Form, kw_only=True):
+class Rules(Form, frozen=True, kw_only=True):
     variants: dict[str, list[str]]
     dice: Annotated[int, msgspec.Meta(ge=2, le=7)]
     sides: Annotated[int, msgspec.Meta(ge=2, le=10)]
@@ -59,7 +59,7 @@ class Rules(Form, kw_only=True):
 
 
 def still_wanted(wanted: tuple[int, ...], faces: tuple[int, ...] | list[int], ordered: bool) -> tuple[int, ...]:
-    spare, left = list(faces), []
+    spare, left = list(faces), list[int]()
     for face in wanted:
         if face in spare and not (ordered and left):
             spare.remove(face)

@@ -19,13 +19,13 @@ from pegcrawl.tables.packs import Count
 FORMAT = 1
 
 
-class Sailor(Form, kw_only=True):
+class Sailor(Form, frozen=True, kw_only=True):
     name: str
     station: str
     move: str
 
 
-class Ship(Form, kw_only=True):
+class Ship(Form, frozen=True, kw_only=True):
     format: int = FORMAT
     name: str = "The ship"
     hull: Hull

@@ -29,7 +29,7 @@ from pegcrawl.tables.packs import Packs, choose_variants
 Hits = list[Fraction]  # the chance of 0, 1, 2... hits
 
 
-class Rules(Form, kw_only=True):
+class Rules(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
     dice: Small

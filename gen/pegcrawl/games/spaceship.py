@@ -19,7 +19,7 @@ TABLE = range(1, 7)
 Faces = Annotated[list[int], Meta(min_length=2, max_length=20)]
 
 
-class Rules(Form, kw_only=True):
+class Rules(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
     black: Faces

@@ -39,7 +39,7 @@ def story(source: Source[Dungeon]) -> list[Band]:
         )
         for paper in tale.papers
     ]
-    blocks += under("To hand over", [Paragraph("These are in cutouts.pdf.", "after"), *found] if found else []) + notes(
+    blocks += under("To hand over", [Paragraph("Their text is with the cut-outs.", "after"), *found] if found else []) + notes(
         dungeon
     )
     return [Band([Paragraph(_summary(dungeon), "small")]), Band(blocks, 0)]

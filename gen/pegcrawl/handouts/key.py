@@ -60,7 +60,7 @@ def _trapped(link: Link) -> list[Block]:
             [
                 Paragraph(
                     [
-                        Run(f"Way {where}: trap, {link.trap.label[:1].lower()}{link.trap.label[1:]}. ", "bold"),
+                        Run(f"Way {where}. {link.trap.label}: ", "bold"),
                         *linked(link.trap.text),
                     ],
                     "entry",

@@ -47,7 +47,7 @@ def _entry(mystery: Mystery, suspect: Suspect) -> Group:
         other = mystery.suspect(tie.source + tie.target - suspect.id)
         ties += [
             Run(other.place or other.name, "italic", f"suspect-{other.id}"),
-            Run(f" ({tie.label}{', hidden' * tie.hidden})"),
+            Run(f" ({f'{other.name}: ' * bool(other.place)}{tie.label}{', hidden' * tie.hidden})"),
             Run(", "),
         ]
     blocks: list[Block] = [
@@ -101,8 +101,12 @@ def checklist(source: Source[Mystery]) -> list[Band]:
         ["Clue", "It shows", *(str(suspect.id) for suspect in mystery.suspects)],
         boxed=True,
     )
-    advice = "A cross clears that suspect. Every innocent is cleared by two holders, so any one may be missed. The cards are in cutouts.pdf."
-    return [Band([Heading("Which clue clears whom", bookmark=True), Paragraph(advice, "small"), table])]
+    advice = "A cross clears that suspect. Every innocent is cleared by two holders, so any one may be missed. The cards are with the cut-outs. The victim never said whom they were meeting."
+    return [Band([Heading("Which clue clears whom", bookmark=True), Paragraph(advice, "small"), table, Group(under("How to learn the traits", _asks(mystery)))])]
+
+
+def _asks(mystery: Mystery) -> list[Block]:
+    return [Paragraph(labelled(f"{trait.name}:", trait.ask), "bullet") for trait in mystery.case.traits]
 
 
 def board(source: Source[Mystery]) -> list[Band]:
@@ -147,9 +151,9 @@ def grid(source: Source[Mystery]) -> list[Band]:
         row_height=48 * (source.sheet.width > 500),
         boxed=True,
     )
-    asks: list[Block] = [Paragraph(labelled(f"{trait.name}:", trait.ask), "bullet") for trait in traits]
+
     advice = "Ring what you learn of each suspect. In the last row, ring or strike out what the clues say."
-    return [Band([Heading("Who did it?", bookmark=True), Paragraph(advice, "small"), *asks, table])]
+    return [Band([Heading("Who did it?", bookmark=True), Paragraph(advice, "small"), *_asks(mystery), table])]
 
 
 def clues(source: Source[Mystery]) -> list[Band]:

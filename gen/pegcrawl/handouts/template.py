@@ -13,13 +13,13 @@ Pages = tuple[tuple[str, ...], ...]
 Points = Annotated[float, Meta(ge=6, le=18)]
 
 
-class Files(Form, kw_only=True):
+class Files(Form, frozen=True, kw_only=True):
     gm: Pages
     player: Pages
     cutouts: Pages = ()
 
 
-class Template(Form, kw_only=True):
+class Template(Form, frozen=True, kw_only=True):
     margin: Annotated[float, Meta(ge=5, le=30)]
     columns: Annotated[int, Meta(ge=1, le=4)]
     size: Points

@@ -22,13 +22,15 @@ def _figure_lines(village: Village) -> dict[str, str]:
             else "Outside the village"
         )
 
+    activity = "" if village.tale else f"activity {facts.ivanovik.activity}, "  # a tale says what it is
+
     def health(infected: bool) -> str:
         return "infected" if infected else "not infected"
 
     return {
         "score": f"{facts.dice_score}.",
         "spider": f"Hit dice {facts.spider.hit_dice}. {home(facts.spider.site)}.",
-        "ivanovik": f"Level {facts.ivanovik.level}, activity {facts.ivanovik.activity}, {health(facts.ivanovik.infected)}. {home(facts.ivanovik.site)}.",
+        "ivanovik": f"Level {facts.ivanovik.level}, {activity}{health(facts.ivanovik.infected)}. {home(facts.ivanovik.site)}.",
         "magda": f"Level {facts.magda.level}, {health(facts.magda.infected)}. {home(facts.magda.site)}.",
     }
 
@@ -96,7 +98,7 @@ def _entry(village: Village, site: Site) -> Group:
         Paragraph(labelled(f"{site.cell}. {site.title}{card}.", site.description), "entry", f"site-{site.id}"),
         *bullets(site.details),
     ]
-    return Group(blocks + [Paragraph(labelled("Also here:", f"{' and '.join(here)}."), "bullet")] * bool(here))
+    return Group(blocks + [Paragraph(labelled("Also here:", f"{' and '.join(here)}." + " See Three to be met." * bool(village.tale)), "bullet")] * bool(here))
 
 
 def households(source: Source[Village]) -> list[Band]:

@@ -1,6 +1,5 @@
 """One level of a dungeon. Given the players' view, it draws their map: it shows whatever the model holds."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -189,7 +188,7 @@ def _destinations(dungeon: Dungeon, level: int, style: Style) -> list[Shape]:
         for end in (end for end in link.ends if dungeon.room(end.room).level == level):
             (x, y), dy = end.stub[-1], STEPS[end.side][1]
             text = f"{'from' if _stub_sign(link, end) == 'landing' else 'to'} {link.other(end.room)}"
-            offsets = [(0, dy * 0.97)] if dy else [(0, -0.97), (0, 0.97)]
+            offsets: list[Point] = [(0, dy * 0.97)] if dy else [(0, -0.97), (0, 0.97)]
             offsets += [(side * 1.7, dy * 0.97 or -0.97) for side in (1, -1)]
             labels = [
                 Label((x + 0.5 + i, y + 0.5 + j), text, 0.58, style["text"], "bold", tag="destination")
@@ -210,7 +209,7 @@ def _destinations(dungeon: Dungeon, level: int, style: Style) -> list[Shape]:
             ]
             shapes += [
                 polygon(
-                    [(round(i, 3), math.floor(j * 100) / 100) for i, j in ends],
+                    ends,
                     style["floor"],
                     style["ink"],
                     style.hatch,

@@ -11,7 +11,7 @@ from pegcrawl.reading.typed import Form, convert
 from pegcrawl.resources import TEMPLATES
 
 
-class Symbol(Form, kw_only=True):
+class Symbol(Form, frozen=True, kw_only=True):
     name: str = ""
     draw: tuple[str, ...]
 

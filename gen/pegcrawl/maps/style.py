@@ -18,7 +18,7 @@ ROLES: tuple[str, ...] = get_args(Role)
 Width = Annotated[float, Meta(ge=0.005, le=0.4)]
 
 
-class _StyleFile(Form, kw_only=True):
+class _StyleFile(Form, frozen=True, kw_only=True):
     colours: dict[Role, str]
     wall: Width
     stroke: Width

@@ -1,6 +1,7 @@
 """What lies on a room's floor: the grid, water, a chasm and its bridge, a dais, pebbles."""
 
 import math
+from itertools import pairwise
 
 from pegcrawl.draw.shapes import Path, Point, Shape, Stamps, between, line, polygon, rectangle
 from pegcrawl.floorplan.geometry import bounds, spans, wobble
@@ -24,8 +25,7 @@ def grid(plan: Plan, style: Style) -> Path:
                     start = math.ceil(start / DOT - EDGE) * DOT
                     lines.append([(start, at), (end, at)] if axis else [(at, start), (at, end)])
     for passage in plan.passages:
-        squares = passage.squares
-        for (x, y), (to_x, to_y) in zip(squares, squares[1:]):
+        for (x, y), (to_x, to_y) in pairwise(passage.squares):
             x, y, across = max(x, to_x), max(y, to_y), x == to_x
             lines.append([(x, y), (x + across, y + (not across))])
     return Path(lines, style["grid"], 0.038, dash=(0.001, DOT - 0.001))

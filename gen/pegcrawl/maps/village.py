@@ -229,7 +229,7 @@ def _name(site: Site, village: Village, style: Style) -> list[Shape]:
 
 
 def _residents(village: Village) -> list[tuple[str, str, str | None]]:
-    facts, found = village.facts, []
+    facts, found = village.facts, list[tuple[str, str, str | None]]()
     for who, site in (("spider", facts.spider.site), ("ivanovik", facts.ivanovik.site), ("magda", facts.magda.site)):
         name = village.figures[who].name  # type: ignore[index]
         letters = [word[0].upper() for word in reversed(name.split())] + list("XYZ")

@@ -53,7 +53,7 @@ def _exit(dungeon: Dungeon, link: Link, end: End) -> Exit:
     else:
         way = f"{gate}{_DOORS.get(end.door, 'door')} to "
     if link.target == NOWHERE:
-        return Exit(side, way + "rubble", None, note)
+        return Exit(side, way + "a cave-in", None, note)
     return Exit(side, way, link.other(end.room), note, link.key)
 
 

@@ -8,7 +8,7 @@ from pegcrawl.reading.typed import Form, convert
 from pegcrawl.resources import TEMPLATES
 
 
-class PropKind(Form, kw_only=True):
+class PropKind(Form, frozen=True, kw_only=True):
     size: tuple[int, int] = (1, 1)
     stands: Literal["wall", "centre", "corner", "row"] = "wall"
     most: int = 1

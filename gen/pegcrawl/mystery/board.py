@@ -16,7 +16,7 @@ from pegcrawl.tables.packs import Count
 from pegcrawl.toys.board import LINES, Board, Cell, Grid, seeded_grid
 
 
-class MysteryRules(Form, kw_only=True):
+class MysteryRules(Form, frozen=True, kw_only=True):
     variants: dict[str, list[str]]
     hidden_ties: dict[Ship, Literal["blackmail", "debt", "affair", "kinship", "old-crime"]]
     traits: Annotated[int, Meta(ge=4, le=6)]

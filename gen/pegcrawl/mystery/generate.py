@@ -58,7 +58,17 @@ class _Author:
         self.threats: list[tuple[int, str]] = []
 
     def _tell(self, key: str) -> str:
-        return sentence(self.roller.say(self.crime, key))
+        return self._briefly(sentence(self.roller.say(self.crime, key)))
+
+    def _offer(self, price: str) -> str:
+        return ("a search here shows that there is something to tell; " * (self.made.rules["cast"] == "places")) + f"tells it {price}"
+
+    def _briefly(self, text: str) -> str:
+        """A person's full name once, and after that their last."""
+        for name in (*self.names.values(), self.roller.given["victim"]):
+            before, first, after = text.partition(name) if name else (text, "", "")
+            text = before + first + (after and after.replace(name, name.split()[-1]))
+        return text
 
     def write(self) -> Mystery:
         roller, casting, names = self.roller, self.casting, self.names
@@ -125,9 +135,7 @@ class _Author:
                 (lowest, name) for name, lowest in [("minor", 0), *self.rules.threats.items()] if lowest <= peg.row
             )[1]
             self.threats.append((peg.row, sentence(roller.deal("threats", grade))))
-            suspect.details.append(
-                _detail("Threat", f"{grade}; acts against the investigators, by the clock", "threat")
-            )
+            suspect.details.append(_detail(f"Threat, {grade}", self.threats[-1][1], "threat"))
         elif peg.row >= self.rules.resource:
             suspect.details.append(_detail("Can offer", roller.deal("resource")))
         if self.board.right.ship_at(peg):
@@ -159,15 +167,14 @@ class _Author:
                     trait=traits[trait].name,
                     value=traits[trait].values[value],
                     holds=holds,
-                    text=sentence(teller.say(row, "has" if holds else "lacks")),
+                    text=self._briefly(sentence(teller.say(row, "has" if holds else "lacks"))),
                     means=sentence(f"the culprit {teller.say(row, 'is' if holds else 'is-not')}"),
                     price=teller.deal("price").rstrip("."),
                     added=holder in casting.extra_holders,
                 )
             )
             suspects[holder - 1].details.append(
-                _detail(f"Clue {chr(64 + len(clues))}", f"tells it {clues[-1].price}", "clue")
-            )
+                _detail(f"Clue {chr(64 + len(clues))}", self._offer(clues[-1].price), "clue"))
         return [Trait(name=traits[n].name, values=sorted(traits[n].values), ask=traits[n].ask) for n in listed], clues
 
     def _truth(self, culprit: Suspect) -> list[Detail]:
@@ -175,7 +182,7 @@ class _Author:
         other = self.names[tie.source + tie.target - culprit.id]
         return [
             _detail("The culprit", f"{culprit.name}, the {culprit.role} ({culprit.id})"),
-            _detail("Why", f"{tie.text} {self.roller.giving(other=other).deal('motives', tie.kind)}"),
+            _detail("Why", self._briefly(f"{tie.text} {self.roller.giving(other=other).deal('motives', tie.kind)}")),
             _detail("How", self._tell("method")),
             _detail("If cornered", self._tell("cornered")),
         ]
@@ -187,7 +194,7 @@ class _Author:
         lying = self.board.right.pegs[self.pegs[culprit]] == "white"
         if lying:
             suspects[culprit - 1].details.append(
-                _detail("A lie", f"tells it {roller.giving(holder=self.names[culprit]).deal('price')}", "clue")
+                _detail("A lie", self._offer(roller.giving(holder=self.names[culprit]).deal("price")), "clue")
             )
         lies = []
         for liar in sorted(innocents[: self.rules.innocent_liars] + [culprit] * lying):

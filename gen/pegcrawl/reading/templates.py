@@ -23,7 +23,7 @@ def built_in(folder: str) -> list[str]:
 
 def load_template(folder: str, name: str, shape: type[T]) -> T:
     path = _find(folder, name, Path(), Place())
-    loaded: T = _load(folder, path, path.stat().st_mtime_ns, shape)  # type: ignore[arg-type,assignment]
+    loaded: T = _load(folder, path, path.stat().st_mtime_ns, shape)  # type: ignore[arg-type]
     return loaded
 
 

@@ -75,7 +75,7 @@ def _terrain(room: Room, roller: Roller) -> Terrain:
         "chasm": long >= 7
         and short >= 5
         and room.shape in ("rectangle", "cave", "octagon", "rotunda")
-        and room.role != "entrance",
+        and room.role not in ("entrance", "lair"),
         "dais": short >= 7 and room.shape != "ell",
     }
     return terrain if fits[terrain] else "plain"

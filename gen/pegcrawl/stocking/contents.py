@@ -36,10 +36,10 @@ def tag_of(order: str) -> str:
 
 def trap(scene: Scene, room: Room, tag: str, roller: Roller, *wishes: Wish) -> Thing:
     row = roller.pick("traps", *wishes, tagged=tag_of(tag))
-    roller = roller.giving(damage=f"{scene.party.trap[scene.depth(room) > 0.5]} damage")
+    roller = roller.giving(damage=scene.damage(room))
     trigger, effect, avoid = (roller.say(row, key).rstrip(".") for key in ("trigger", "effect", "avoid"))
     text = scene.phrase("trap", trigger=trigger, effect=effect, avoid=avoid)
-    label = f"Trap, {roller.say(row)}"
+    label = f"Trap ({roller.say(row)})"
     return Thing(
         sentence(roller.say(row, "seen")), Detail(role="trap", label=label, text=text, row=row.name, prop="trap")
     )

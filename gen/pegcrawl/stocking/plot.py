@@ -48,7 +48,7 @@ class Plot:
         return (
             word_count(self.dungeon, room)
             + sum(words for part, words in parts if part)
-            + 14 * (room.terrain == "chasm")
+            + 14 * (room.terrain != "plain")
         )
 
     def _quietest(self, rooms: Iterable[Room]) -> Room:
@@ -215,7 +215,7 @@ class Plot:
         story.rumours.append(Rumour(text=sentence(roller.say(row, "rumour")), true=True))
         hit_dice = member.number("hd") + scene.party.bonus + 2
         leader = creature(scene, member, f"{faction.leader}, {roller.say(member)}", hit_dice, roller)
-        leader.trick = sentence(said["manner"])
+        leader.trick = leader.trick if scene.orders[seat.id].people else f"{sentence(said['manner'])} {leader.trick}"
         story.bestiary.append(leader)
         if faction is story.factions[0]:
             story.hooks.append(

@@ -20,6 +20,8 @@ from pegcrawl.tables.table import Row
 
 DRAFTS = 14
 _FIRST = ("boss", "monster", "leader", "feature", "terrain", "trace", "special", "game", "trap")
+# The draft from which a detail moves out of a full entry into one of its own.
+_APART = {"trap": 7, "special": 7, "game": 7, "paper": 11, "treasure": 12, "token": 12, "prize": 12, "key": 13}
 _HIDDEN = ("treasure", "key", "token", "prize", "paper")
 
 
@@ -93,7 +95,8 @@ class _Draft:
         truths = [truth for truth in scene.dungeon.story.truths if f"(room {room.id})" not in truth]
         self.scene, self.room, self.order = scene, room, scene.orders[room.id]
         self.roller = roller.giving(fact=roller.stream.pick(truths) if truths else scene.phrase("truth-idle"))
-        self.terse = number
+        # The boss's room keeps its own look to the last, and spills into further entries instead.
+        self.terse, self.spill = (number // 3, number + 6 * bool(number)) if room.role == "lair" else (number, number)
         self.things: list[Thing] = []
 
     def _brief(self, table: str, tag: str = "") -> list[Wish]:
@@ -124,18 +127,21 @@ class _Draft:
         scenery = [detail for detail in details if detail.role == "feature"]
         for detail in scenery if self.terse >= 6 else scenery[:-1] if self.terse else []:
             detail.text = ""
-        for detail in details:
-            detail.apart = self.terse >= 7 and detail.role in ("trap", "special", "game")
+
         if order.monster and "monster" not in has:
             details.append(encounter(scene, room, order, roller))
         details += self._extras(order)
         if order.treasure and "treasure" not in has:
             details.append(contents.treasure(scene, room, order.treasure, roller, *self._brief("treasures")))
         details += fixed
-        caches = [each.cache for each in self.things if each.cache]
+        caches = [each.cache for each in self.things if each.cache and each.detail.text]
+        bulky = [row.name for row in roller.rows("treasures", "bulky")]
         for detail in details:
-            if detail.role in _HIDDEN and detail.row != "inscription":
-                detail.spot = "" if self.terse >= 10 else caches.pop() if caches else roller.deal("spot")
+            detail.apart = self.spill >= _APART.get(detail.role, DRAFTS)
+            if detail.role in _HIDDEN:
+                hoard = detail.role == "treasure" and (order.treasure == "hoard" or detail.row in bulky)
+                size = "wall" if detail.row == "inscription" else "large" if hoard else "small"
+                detail.spot = caches.pop() if caches and size == "small" else roller.deal("spot", size)
         room.description = " ".join(filter(None, [sense, *(each.seen for each in self.things)]))
 
         room.details = sorted(
@@ -159,7 +165,7 @@ class _Draft:
     def _features(self, kind: Row) -> list[Thing]:
         dressed = self.order.dressing not in ("", "bare", "furnished")
         count = 1 if dressed or self.order.dressing == "bare" else 2
-        count -= self.terse > (0 if dressed else 1)
+        count -= self.terse > (0 if dressed and self.room.role != "lair" else 1)
         count = max(count, not self.things or (self.terse < 3 and not dressed) or self.order.dressing == "furnished")
         table = kind.table("features")
         features: list[Thing] = []
@@ -182,8 +188,8 @@ class _Draft:
         for tag in (self.room.terrain, self.room.shape):
             if tag in ("water", "chasm", "dais", "hall"):
                 row = self.roller.pick("landscape", tagged=tag)
-                if tag == "chasm" or row.name.rstrip("s") not in described.lower():
-                    found.append(thing(self.roller, row, "terrain"))
+                each = thing(self.roller, row, "terrain")
+                found.append(each._replace(seen="") if tag != "chasm" and row.name.rstrip("s") in described.lower() else each)
         return found
 
     def _extras(self, order: Order) -> list[Detail]:

@@ -19,7 +19,7 @@ Length = Annotated[int, Meta(ge=3, le=13)]
 ANY = "any"
 
 
-class PartyLevel(Form, kw_only=True):
+class PartyLevel(Form, frozen=True, kw_only=True):
     fight: Positive
     toughest: Positive
     bonus: Count
@@ -28,7 +28,7 @@ class PartyLevel(Form, kw_only=True):
     gold: Positive
 
 
-class StockingRules(Form, kw_only=True):
+class StockingRules(Form, frozen=True, kw_only=True):
     stock: dict[Dealt, Count]
     treasure: dict[Dealt, Share]
     usual_words: Positive
@@ -53,7 +53,7 @@ class StockingRules(Form, kw_only=True):
             raise ValueError("Every length in `extents` must be odd")
 
 
-class Order(Form, kw_only=True):
+class Order(Form, frozen=True, kw_only=True):
     """What a room is to hold, as tags of the theme's tables; the theme fills in the particulars."""
 
     label: str = ""

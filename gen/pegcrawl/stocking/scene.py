@@ -29,7 +29,10 @@ class Scene:
         return self.rules.near + (self.rules.far - self.rules.near) * self.depth(room)
 
     def within(self, room: Room, name: str) -> Roller:
-        return self.roller.at(f"room/{room.id}/{name}", situation(room))
+        return self.roller.at(f"room/{room.id}/{name}", situation(room)).giving(damage=self.damage(room))
+
+    def damage(self, room: Room) -> str:
+        return f"{self.party.trap[self.depth(room) > 0.5]} damage"
 
     def phrase(self, tag: str, **values: object) -> str:
         return self.roller.giving(**values).deal("phrases", tag)

@@ -7,7 +7,7 @@ from pegcrawl.stocking.architecture import situation
 from pegcrawl.stocking.monsters import band_of, gather, pick_monster
 from pegcrawl.stocking.rules import ANY
 from pegcrawl.stocking.scene import Scene, landmark
-from pegcrawl.tables.english import capital, sentence
+from pegcrawl.tables.english import sentence
 
 WANDERERS = 6
 
@@ -26,7 +26,7 @@ def arm_ways(scene: Scene) -> None:
         if link.kind == "trapped" or link.trap:
             seen, link.trap, _ = contents.trap(scene, room, ANY, roller)
             link.trap.text = f"{seen} {link.trap.text}"
-            link.trap.label = capital(link.trap.label.removeprefix("Trap, "))
+
         if link.hidden and link.target:
             scene.dungeon.story.truths.append(scene.phrase("truth-door", there=link.source))
 

@@ -39,6 +39,7 @@ def stock_dungeon(
     lay_out(dungeon, Stream(seed, "layout"))
 
     scene = Scene(dungeon, orders, rules, Roller(library, Stream(seed, "stock"), builder.situation))
+    scene.roller = scene.roller.giving(damage=scene.damage(dungeon.rooms[0]))
     plot = Plot(scene)
     # Rooms with a part to play choose first, while there are kinds to suit them.
     for room in sorted(dungeon.rooms, key=lambda room: room.role == "side"):

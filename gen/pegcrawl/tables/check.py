@@ -110,9 +110,9 @@ class _Checker:
                     row.text = Text(meant)
                 else:
                     row.fields = {**row.fields, key: Text(meant)}
-        if "member" in form.needs and row.get("member") and (monsters := self.tables.get("monsters")):
-            if not monsters.named(row.get("member")):
-                yield Fault(unknown("monster", row.get("member"), [each.name for each in monsters.rows]), row.place)
+        for key, name in form.names.items():
+            if row.get(key) and (other := self.tables.get(name)) and not other.named(row.get(key)):
+                yield Fault(unknown(f"row of {name}", row.get(key), [each.name for each in other.rows]), row.place)
 
     def _references(self, text: Text, place: Place, known: Set[str]) -> Iterator[Fault]:
         draws = Counter(part.name for part in text.parts if isinstance(part, Reference) and part.new)

@@ -11,7 +11,7 @@ from pegcrawl.reading.typed import Form, convert
 from pegcrawl.resources import TABLES
 
 
-class TableForm(Form, kw_only=True):
+class TableForm(Form, frozen=True, kw_only=True):
     about: str = ""
     least: int = 1  # 0 for a table that may be left out
     needs: tuple[str, ...] = ()
@@ -19,6 +19,7 @@ class TableForm(Form, kw_only=True):
     numbers: dict[str, tuple[int, int]] = msgspec.field(default_factory=dict)
     choices: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
     parts: dict[str, str] = msgspec.field(default_factory=dict)  # fields that hold rows of another form
+    names: dict[str, str] = msgspec.field(default_factory=dict)  # fields that name a row of another table
     tags: tuple[str, ...] = ()  # each needs a row
     gives: tuple[str, ...] = ()
     distinct: tuple[str, ...] = ()  # no two rows may agree in all of these
@@ -30,7 +31,7 @@ class TableForm(Form, kw_only=True):
         return tuple(prop_kinds()) if key == "prop" else self.choices.get(key, ())
 
 
-class Forms(Form, kw_only=True):
+class Forms(Form, frozen=True, kw_only=True):
     situations: tuple[tuple[str, ...], ...] = ()  # one word of each group holds at any time
     gives: tuple[str, ...] = ()
     tables: dict[str, TableForm] = msgspec.field(default_factory=dict)

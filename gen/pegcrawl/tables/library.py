@@ -38,10 +38,15 @@ class Library:
 
 def _essence(rows: list[Row]) -> list[object]:
     return [
-        (row.name, row.weight, sorted(row.tags), row.when.clauses)
-        + tuple(
-            (key, _essence(value.rows) if isinstance(value, Table) else value.source)
-            for key, value in sorted(row.fields.items())
+        (
+            row.name,
+            row.weight,
+            sorted(row.tags),
+            row.when.clauses,
+            [
+                (key, _essence(value.rows) if isinstance(value, Table) else value.source)
+                for key, value in sorted(row.fields.items())
+            ],
         )
         for row in rows
     ]

@@ -30,13 +30,13 @@ Positive = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
-class _Manifest(Form, kw_only=True):
+class _Manifest(Form, frozen=True, kw_only=True):
     format: int = FORMAT
     title: str = ""
     notes: str = ""
 
 
-class About(Form, kw_only=True):
+class About(Form, frozen=True, kw_only=True):
     """A theme's or setting's about.yaml."""
 
     title: str = ""
@@ -131,7 +131,7 @@ class Packs:
         return Packs((_built_in(), *(_open_pack(Path(folder)) for folder in folders)))
 
     def rules(self, name: str, shape: type[T], folder: str = "rules") -> T:
-        rules: T = _rules(self, folder, name, shape)  # type: ignore[arg-type,assignment]
+        rules: T = _rules(self, folder, name, shape)  # type: ignore[arg-type]
         return rules
 
     def rules_node(self, folder: str, name: str) -> Node:

@@ -11,8 +11,8 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|=(?==)|%(?=%)")
 
 def to_markdown(document: Document) -> bytes:
     blocks = [block for section in document.sections for band in section.bands for block in band.blocks]
-    text = ""
-    for part in (part for block in blocks for part in _parts(block)):
+    text = title = f"# {_escape(document.title)}"
+    for part in (part for block in blocks for part in _parts(block) if part != title):
         in_a_list = part.startswith("- ") and text.rpartition("\n")[2].startswith("- ")
         text += ("\n" if in_a_list else "\n\n") + part
     return f"{text.strip()}\n\n{_inline(document.footer)}\n".encode()
@@ -47,5 +47,5 @@ def _parts(block: Block) -> Iterator[str]:
     elif isinstance(block, Picture) and block.file:
         yield f"![{_escape(block.caption)}]({block.file})"
     elif isinstance(block, Group):
-        for inner in block.blocks:
-            yield from _parts(inner)
+        parts = [part for inner in block.blocks for part in _parts(inner)]
+        yield from parts if len(parts) > 1 or not any(isinstance(inner, Heading) for inner in block.blocks) else []  # a heading over a picture alone

@@ -1,9 +1,11 @@
 """Paints pages with reportlab."""
 
 import io
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from PIL import Image, ImageChops
 from reportlab import rl_config
@@ -30,7 +32,8 @@ class Book:
 
     def __init__(self, title: str, paper: tuple[float, float]) -> None:
         self.file = io.BytesIO()
-        self.canvas = Canvas(self.file, paper, pageCompression=1, invariant=1, initialFontName=first_font("body").name)
+        font: Any = first_font("body").name  # or reportlab would name Helvetica, which it does not embed
+        self.canvas = Canvas(self.file, paper, pageCompression=1, invariant=1, initialFontName=font)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
@@ -142,7 +145,7 @@ class Book:
         canvas, drawing, scale = self.canvas, art.drawing, art.scale
         if drawing not in self._forms:  # the whole map is stored once, however many sheets show it
             self._forms[drawing] = f"map{self._bookmarks}x{len(self._forms)}"
-            canvas.beginForm(self._forms[drawing], 0, -drawing.height * scale, drawing.width * scale, 0)
+            canvas.beginForm(self._forms[drawing], 0, -math.ceil(drawing.height * scale), drawing.width * scale, 0)
             paint(canvas, drawing, 0, 0, scale)
             canvas.endForm()
         left, top, right, bottom = tile.window

@@ -10,6 +10,7 @@ from pegcrawl.model.village import RELIC, Path, Site
 from pegcrawl.toys.board import Cell
 
 CLEAR = 0.6  # cells between a path and a site that it does not serve
+LONGEST_LOOP = 5
 DETOUR = 2.0  # a loop is worth laying if the way round is this many times as long
 
 
@@ -43,8 +44,8 @@ def lay_paths(sites: list[Site], loops: int) -> list[Path]:
     )
     graph.add_edge(*hidden, weight=length(hidden))
     for pair in public:
-        if loops and clear[pair] >= CLEAR and length(pair) < 5 and not crosses(pair):
-            if nx.dijkstra_path_length(graph, *pair) > DETOUR * length(pair):
-                graph.add_edge(*pair, weight=length(pair))
-                loops -= 1
+        possible = loops and clear[pair] >= CLEAR and length(pair) < LONGEST_LOOP and not crosses(pair)
+        if possible and nx.dijkstra_path_length(graph, *pair) > DETOUR * length(pair):
+            graph.add_edge(*pair, weight=length(pair))
+            loops -= 1
     return [Path(source=a, target=b, length=round(length((a, b)), 2), secret=RELIC in (a, b)) for a, b in graph.edges]

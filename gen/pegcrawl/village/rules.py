@@ -10,12 +10,12 @@ from pegcrawl.tables.packs import Count, Positive, Share
 from pegcrawl.toys.board import FLEET, LINES, Colour, Grid
 
 
-class Activity(Form, kw_only=True):
+class Activity(Form, frozen=True, kw_only=True):
     infected: int
     well: int
 
 
-class VillageRules(Form, kw_only=True):
+class VillageRules(Form, frozen=True, kw_only=True):
     variants: dict[str, list[str]]
     pages: dict[str, str]
     sites: dict[Ship, Literal["time-cube", "church", "red-kicker", "black-kicker", "boat-house"]]

@@ -968,7 +968,7 @@ rooms:
         prop: rack
       - text: salt barrel
         seen: A salt barrel has drunk the damp and set hard.
-        hides: Chipped out and thrown, a fistful does 1d6 damage to anything slimy.
+        hides: Chipped out and thrown, a fistful does $damage to anything slimy.
         cache: behind the barrel
         prop: barrels
       - text: recipe

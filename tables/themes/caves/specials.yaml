@@ -140,7 +140,7 @@ dressings:
   - text: seep flame
     tags: lit
     seen: A seep flame wavers on a knob of rock.
-    hides: Blown out, it leaks gas; a turn later, any flame here deals everyone 1d6 damage.
+    hides: Blown out, it leaks gas; a turn later, any flame here deals everyone $damage.
     prop: fire
   - text: cave fog
     tags: murk

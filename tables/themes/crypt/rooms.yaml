@@ -319,7 +319,7 @@ rooms:
         tags: lit
       - text: suits of armour
         seen: Empty suits of armour lean on reversed halberds.
-        hides: On the hour they change places, trampling anything between for 1d6 damage.
+        hides: On the hour they change places, trampling anything between for $damage.
         cache: inside a breastplate
         prop: statues
       - text: condolence book
@@ -612,7 +612,7 @@ rooms:
         prop: tomb
       - text: wedding cake
         seen: A wedding cake stands uncut on a table.
-        hides: A slice shows the eater the wedding, and the poisoning; save or take 1d6 damage.
+        hides: A slice shows the eater the wedding, and the poisoning; save or take $damage.
         cache: under the cake's stand
         prop: table
       - text: white briar
@@ -715,7 +715,7 @@ rooms:
     features:
       - text: great balance
         seen: A great balance has a feather in one pan.
-        hides: Stand in the other. Anyone who has killed today sinks, and takes 1d6 damage.
+        hides: Stand in the other. Anyone who has killed today sinks, and takes $damage.
         cache: in the balance's base
         prop: machine
       - text: recording angel
@@ -868,7 +868,7 @@ rooms:
         prop: desk
       - text: chisel roll
         seen: A chisel roll hangs from a peg.
-        hides: Cut a name with the smallest and its owner takes 1d6 damage. It then snaps.
+        hides: Cut a name with the smallest and its owner takes $damage. It then snaps.
         cache: in a toolbox under the roll
   - text: Chandlery
     also: Taper store
@@ -917,7 +917,7 @@ rooms:
         prop: vat
       - text: sitter's chair
         seen: A sitter's chair has a clamp for the head.
-        hides: The clamp grips sitters and plaster pours; save or take 1d6 damage, smothering.
+        hides: The clamp grips sitters and plaster pours; save or take $damage, smothering.
         cache: under the chair
         prop: bed
       - text: cracked mould
@@ -967,7 +967,7 @@ rooms:
         tags: lit
       - text: iron trolley
         seen: An iron trolley stands on a short track.
-        hides: Released, it rams whatever is in front for 1d6 damage.
+        hides: Released, it rams whatever is in front for $damage.
         cache: strapped beneath the trolley
         prop: rails
       - text: riddling sieve
@@ -1153,12 +1153,12 @@ rooms:
     features:
       - text: great windlass
         seen: A great windlass is held by one worn pawl.
-        hides: Tripped, its handles whirl for 1d8 damage. The drum holds fifty feet of rope.
+        hides: Tripped, its handles whirl for $damage. The drum holds fifty feet of rope.
         cache: inside the windlass drum
         prop: winch
       - text: dangling coffin
         seen: A dangling coffin turns slowly, ten feet up.
-        hides: It drips. The rope parts if anyone lingers beneath; save or take 1d8 damage.
+        hides: It drips. The rope parts if anyone lingers beneath; save or take $damage.
         cache: on top of the coffin
         prop: coffin
       - text: counterweights
@@ -1191,7 +1191,7 @@ rooms:
         prop: coffin
       - text: lime barrels
         seen: Split lime barrels spill white across the ground.
-        hides: A wetted shovelful burns for 1d6 damage and spoils a corpse for rising.
+        hides: A wetted shovelful burns for $damage and spoils a corpse for rising.
         cache: behind the barrels
         prop: barrels
       - text: poor box

@@ -59,7 +59,7 @@ specials:
   - text: coffin press
     tags: machine
     seen: A screw-driven coffin press stands open, sheet lead ready.
-    does: It seals anything in airtight lead, stifling curses, smells and ghosts. Three sheets remain. Lean in, and it slams for 1d6 damage.
+    does: It seals anything in airtight lead, stifling curses, smells and ghosts. Three sheets remain. Lean in, and it slams for $damage.
     prop: machine
   - text: tontine urn
     tags: gamble
@@ -200,7 +200,7 @@ dressings:
   - text: bone vaulting
     tags: frail
     seen: Decorative bone vaulting sags overhead on rusted wire.
-    hides: A shout drops it on everyone for 1d6 damage.
+    hides: A shout drops it on everyone for $damage.
   - text: late shadows
     tags: uncanny
     seen: Everyone here casts late shadows, which lie down, arms folded.

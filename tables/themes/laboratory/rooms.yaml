@@ -205,7 +205,7 @@ rooms:
         prop: shelves
       - text: mounted skeleton
         seen: A mounted skeleton has wings, hooves and a child's skull.
-        hides: It is no fake; the bones have healed together. Toppled, it deals 1d6 damage.
+        hides: It is no fake; the bones have healed together. Toppled, it deals $damage.
         cache: within the ribs
         prop: bones
       - text: vacant case
@@ -298,7 +298,7 @@ rooms:
         prop: machine
       - text: drop tower
         seen: A feather and an anvil crown a drop tower.
-        hides: Pull the cord and the feather lands first, hard (1d6 damage).
+        hides: Pull the cord and the feather lands first, hard ($damage).
         cache: under the anvil
         prop: pillar
   - text: Debating chamber
@@ -375,7 +375,7 @@ rooms:
         prop: winch
       - text: beam pump
         seen: A beam pump heaves and sinks, shedding rust.
-        hides: Jam it, and in a turn the water scalds for 1d6 damage a round.
+        hides: Jam it, and in a turn the water scalds for $damage a round.
         cache: atop the beam
         prop: machine
       - text: punt
@@ -585,7 +585,7 @@ rooms:
     features:
       - text: great lodestone
         seen: A great lodestone bristles with blades and buckles.
-        hides: Anyone in metal armour within five feet saves or is pinned, taking 1d6 damage.
+        hides: Anyone in metal armour within five feet saves or is pinned, taking $damage.
         cache: behind the stone
         prop: pillar
       - text: floating anvil
@@ -655,7 +655,7 @@ rooms:
         prop: benches
       - text: salt box
         seen: A salt box hangs just out of reach.
-        hides: Six handfuls, each worth 1d6 damage against anything slimy.
+        hides: Six handfuls, each worth $damage against anything slimy.
         cache: deep in the salt
   - text: Examination hall
     also: Viva room
@@ -838,7 +838,7 @@ rooms:
         tags: lit
       - text: glass tears
         seen: Glass tears with long tails lie bedded in sawdust.
-        hides: The heads survive hammers. Snap a tail and it bursts for 1d6 damage.
+        hides: The heads survive hammers. Snap a tail and it bursts for $damage.
         cache: under the sawdust
         prop: crates
       - text: glass apprentice
@@ -932,7 +932,7 @@ rooms:
         tags: lit
       - text: flytrap
         seen: A flytrap as wide as a bath wears a muzzle.
-        hides: Unmuzzled, it bites whoever is nearest (1d6 damage), except the first to feed it.
+        hides: Unmuzzled, it bites whoever is nearest ($damage), except the first to feed it.
         cache: behind the flytrap's pot
   - text: Optics room
     also: Prism gallery
@@ -1006,7 +1006,7 @@ rooms:
         prop: vat
       - text: tiny desks
         seen: Tiny desks face a slate on a tabletop.
-        hides: The lesson is "Why we obey $boss". One desk hides a poisoned pin (1d6 damage).
+        hides: The lesson is "Why we obey $boss". One desk hides a poisoned pin ($damage).
         cache: under the tabletop
         prop: table
       - text: rocking engine

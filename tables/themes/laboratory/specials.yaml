@@ -63,7 +63,7 @@ specials:
   - text: unlabelled draughts
     tags: gamble
     seen: Six unlabelled draughts stand on a tray marked Volunteers Welcome.
-    does: Drink and roll 1d6. On 1-2, take 1d6 damage; 3-4, glow for a day; 5-6, gain 1d4 hit points for good. One each.
+    does: Drink and roll 1d6. On 1-2, take $damage; 3-4, glow for a day; 5-6, gain 1d4 hit points for good. One each.
     prop: table
   - text: transmuting pot
     tags: gamble
@@ -147,7 +147,7 @@ dressings:
   - text: boiling retort
     tags: murk
     seen: A boiling retort pours out mauve fog.
-    hides: Sight ends at five feet. Stoppered, it bursts a turn later (1d6 damage nearby).
+    hides: Sight ends at five feet. Stoppered, it bursts a turn later ($damage nearby).
     prop: cauldron
   - text: ink cloud
     tags: murk
@@ -197,7 +197,7 @@ dressings:
   - text: stacked glassware
     tags: frail
     seen: Stacked glassware towers overhead, chiming at each step.
-    hides: Any missed blow brings it down; all nearby save or take 1d6 damage.
+    hides: Any missed blow brings it down; all nearby save or take $damage.
     prop: shelves
   - text: corroded prop
     tags: frail

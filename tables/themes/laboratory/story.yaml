@@ -256,7 +256,7 @@ bosses:
     features:
       - text: wire loom
         seen: A wire loom gathers hundreds of name-tagged copper threads.
-        hides: Cutting a handful takes a round, frees a street and deals $boss 1d6 damage.
+        hides: Cutting a handful takes a round, frees a street and deals $boss $damage.
         cache: behind the loom
         prop: machine
       - text: feed tank

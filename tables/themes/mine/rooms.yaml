@@ -203,7 +203,7 @@ rooms:
     features:
       - text: winding drum
         seen: A winding drum strains against its pawl.
-        hides: Knock the pawl out and the bar whirls round at head height (1d8 damage).
+        hides: Knock the pawl out and the bar whirls round at head height ($damage).
         cache: inside the drum
         prop: winch
       - text: depth dial
@@ -302,7 +302,7 @@ rooms:
         prop: shelves
       - text: coal heap
         seen: A coal heap has a shovel planted on top.
-        hides: The stoker is under it, still warm. Uncovered, he burns; save or take 1d6 damage.
+        hides: The stoker is under it, still warm. Uncovered, he burns; save or take $damage.
         cache: under the coal
         prop: rubble
   - text: Crib room
@@ -413,7 +413,7 @@ rooms:
         prop: winch
       - text: scorched outline
         seen: A scorched outline on the wall shields its face.
-        hides: It shrinks from any flame. Brought within a yard, the flame bursts for 1d6 damage.
+        hides: It shrinks from any flame. Brought within a yard, the flame bursts for $damage.
         cache: under rubble below the outline
   - text: Bullion vault
     also: Strongroom
@@ -619,7 +619,7 @@ rooms:
     features:
       - text: brick stopping
         seen: A brick stopping plugs a hollow in the rock.
-        hides: Gas hisses from a loose brick. It fills wineskins, which burst for 1d6 damage.
+        hides: Gas hisses from a loose brick. It fills wineskins, which burst for $damage.
         cache: behind the stopping
       - text: dead mice
         seen: Dead mice lie in a perfect ring.
@@ -660,7 +660,7 @@ rooms:
         prop: slab
       - text: cold hearth
         seen: A cold hearth is built against the rock face.
-        hides: Fire it, then throw water, and a yard of rock bursts off (1d6 damage).
+        hides: Fire it, then throw water, and a yard of rock bursts off ($damage).
         cache: under the hearthstone
         prop: brazier
   - text: Flooded winze
@@ -897,7 +897,7 @@ rooms:
     features:
       - text: prop stack
         seen: A prop stack is held by a single wedge.
-        hides: Kick it out and logs roll twenty feet; save or take 1d8 damage.
+        hides: Kick it out and logs roll twenty feet; save or take $damage.
         cache: behind the stack
         prop: rack
       - text: saw pit
@@ -1042,7 +1042,7 @@ rooms:
         prop: table
       - text: wooden legs
         seen: Wooden legs stand racked, stamped COMPANY PROPERTY.
-        hides: At any scream they all kick, and the rack falls for 1d6 damage.
+        hides: At any scream they all kick, and the rack falls for $damage.
         cache: behind the legs
         prop: rack
       - text: stone lung
@@ -1136,7 +1136,7 @@ rooms:
         prop: rack
       - text: slag pot
         seen: A slag pot hangs tilted on its trunnions.
-        hides: Tipped, it drops a plug of slag that rolls twenty feet for 1d8 damage.
+        hides: Tipped, it drops a plug of slag that rolls twenty feet for $damage.
         cache: behind the pot
         prop: cauldron
   - text: Knockers' gallery

@@ -38,7 +38,7 @@ specials:
   - text: horned uncle
     tags: bargain
     seen: A horned uncle of clay sits, mouth open for a pipe.
-    does: Give him tobacco or spirits and no stone falls on you today. Pass again without giving and one does (1d6 damage).
+    does: Give him tobacco or spirits and no stone falls on you today. Pass again without giving and one does ($damage).
     prop: statue
   - text: compensation scales
     tags: bargain
@@ -63,7 +63,7 @@ specials:
   - text: geode bin
     tags: gamble
     seen: A geode bin offers ONE SWING EACH, hammer provided.
-    does: Crack one and roll 1d6; 1-2 foul gas (1d6 damage), 3-4 mud, 5 crystals (30 gp), 6 a loyal, very old toad.
+    does: Crack one and roll 1d6; 1-2 foul gas ($damage), 3-4 mud, 5 crystals (30 gp), 6 a loyal, very old toad.
     prop: crates
   - text: lot barrel
     tags: gamble
@@ -100,7 +100,7 @@ set-pieces:
   - text: steam driller
     game: spaceship-47
     seen: A steam driller holds out a spare hammer and points.
-    does: Race it through a boulder, against 3 white dice. Win its prize purse of $stake. Lose, and take 1d6 damage from exhaustion.
+    does: Race it through a boulder, against 3 white dice. Win its prize purse of $stake. Lose, and take $damage from exhaustion.
     prop: machine
   - text: tin constables
     game: six-seconds
@@ -111,7 +111,7 @@ set-pieces:
     game: broadside
     when: not small
     seen: Two armoured tubs face off on rails, one crewed by ghosts.
-    does: Board the other, hull 4, against the strikebreakers' hull 4. Win their blood money, $stake. Lose, and be tipped out for 1d6 damage each.
+    does: Board the other, hull 4, against the strikebreakers' hull 4. Win their blood money, $stake. Lose, and be tipped out for $damage each.
     prop: cart
 
 dressings:
@@ -196,7 +196,7 @@ dressings:
   - text: bowed prop
     tags: frail
     seen: A bowed prop is shedding splinters.
-    hides: One hard blow breaks it; all within ten feet save or take 1d8 damage.
+    hides: One hard blow breaks it; all within ten feet save or take $damage.
     prop: pillar
   - text: rusted skip
     tags: frail

@@ -268,7 +268,7 @@ bosses:
         prop: desk
       - text: new picks
         seen: New picks stand racked, each with a name tag.
-        hides: Three hundred, down to rattle size. The rack topples easily (1d8 damage).
+        hides: Three hundred, down to rattle size. The rack topples easily ($damage).
         cache: behind the picks
         prop: rack
       - text: tally chains

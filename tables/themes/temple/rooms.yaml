@@ -611,7 +611,7 @@ rooms:
         prop: rack
       - text: giant clam
         seen: A giant clam gapes on an altar, lipped in purple.
-        hides: It snaps on a reaching arm (1d6 damage). Tickling the hinge opens it.
+        hides: It snaps on a reaching arm ($damage). Tickling the hinge opens it.
         cache: behind the clam's hinge
         prop: altar
       - text: pearled nun
@@ -633,7 +633,7 @@ rooms:
     features:
       - text: wellhead
         seen: A wellhead stands just proud of the flood.
-        hides: Fresh inside, salt outside. A bucketful scalds sea-born things for 1d6 damage.
+        hides: Fresh inside, salt outside. A bucketful scalds sea-born things for $damage.
         cache: in the bucket
         prop: well
       - text: pilgrim flasks
@@ -1018,7 +1018,7 @@ rooms:
         prop: barrels
       - text: weed bath
         seen: A copper weed bath brims with brown jelly.
-        hides: A turn's soak heals 1d6 damage, once. The bather's fingers grow webs.
+        hides: A turn's soak heals $damage, once. The bather's fingers grow webs.
         cache: behind the bath
         prop: vat
       - text: sickbed

@@ -23,7 +23,7 @@ specials:
   - text: cleaner shrimps
     tags: boon
     seen: Striped cleaner shrimps wave from a raised marble bath.
-    does: "Lie still in it for a turn: they remove poison, rot or 1d6 damage, and all eyebrows. Once each."
+    does: "Lie still in it for a turn: they remove poison, rot or $damage, and all eyebrows. Once each."
     prop: vat
   - text: mast of lights
     tags: boon, lit
@@ -100,7 +100,7 @@ set-pieces:
   - text: stone wrestler
     game: spaceship-47
     seen: A stone wrestler with wave-curled hair crouches, palms out.
-    does: Hold back the tide, against 3 white dice. Win, and it whispers $fact; lose, and cough up brine for 1d6 damage.
+    does: Hold back the tide, against 3 white dice. Win, and it whispers $fact; lose, and cough up brine for $damage.
     prop: statue
   - text: pistol shrimps
     game: six-seconds

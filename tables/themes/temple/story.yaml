@@ -353,7 +353,7 @@ bosses:
         prop: sacks
       - text: drip awning
         seen: An oilcloth drip awning bulges over a patch of floor.
-        hides: It holds back seepage from the fields. Cut, it deals $boss 1d6 damage.
+        hides: It holds back seepage from the fields. Cut, it deals $boss $damage.
         cache: slung above the awning
         prop: hanging
     armour: plate

@@ -178,7 +178,7 @@ rooms:
         prop: roots
       - text: bedpost
         seen: A bedpost props the roof, bound with garters.
-        hides: Carved on it, "Temporary. $founder." Shifting it drops earth for 1d6 damage.
+        hides: Carved on it, "Temporary. $founder." Shifting it drops earth for $damage.
         cache: in the roof above the bedpost
         prop: pillar
       - text: acorns
@@ -409,7 +409,7 @@ rooms:
         prop: vat
       - text: mousetrap
         seen: A mousetrap as big as a gate lies sprung.
-        hides: Two people can set it. It deals 1d8 damage and holds fast.
+        hides: Two people can set it. It deals $damage and holds fast.
         cache: under the bait plate
   - text: Spoon hoard
     also: Magpie hole
@@ -795,7 +795,7 @@ rooms:
         tags: lit
       - text: gin traps
         seen: Sprung gin traps hang in a clanking bunch.
-        hides: Each has been bitten out of shape. One still works, for 1d6 damage.
+        hides: Each has been bitten out of shape. One still works, for $damage.
         cache: behind the gin traps
         prop: chains
   - text: Bakehouse
@@ -808,7 +808,7 @@ rooms:
     features:
       - text: clay oven
         seen: A clay oven glows, roomier than any loaf needs.
-        hides: It latches from outside. Anyone shut in takes 1d6 damage a round. Someone has been.
+        hides: It latches from outside. Anyone shut in takes $damage a round. Someone has been.
         cache: behind a loose brick
         prop: forge
         tags: lit
@@ -824,7 +824,7 @@ rooms:
         prop: rack
       - text: flour sacks
         seen: Mill flour sacks are stacked into a sofa.
-        hides: A burst sack shows up anything unseen, and flashes near flame for 1d6 damage.
+        hides: A burst sack shows up anything unseen, and flashes near flame for $damage.
         cache: under the seat
         prop: sacks
   - text: Cider house
@@ -1233,7 +1233,7 @@ rooms:
         prop: lever
       - text: scare-heron
         seen: A scare-heron stands on one leg, made of scythes.
-        hides: It stabs at anything shiny in the water, for 1d6 damage.
+        hides: It stabs at anything shiny in the water, for $damage.
         cache: under the scare-heron's wing
         prop: statue
       - text: marsh light

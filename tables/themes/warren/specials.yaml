@@ -71,7 +71,7 @@ specials:
   - text: poke
     tags: gamble
     seen: A tied poke wriggles on a hook, priced at one coin.
-    does: Pay, open it and roll 1d6. On 1-3, a wildcat, for 1d6 damage; on 4-6, a loyal piglet that squeals near traps.
+    does: Pay, open it and roll 1d6. On 1-3, a wildcat, for $damage; on 4-6, a loyal piglet that squeals near traps.
     prop: sacks
   - text: moon
     tags: wonder, lit
@@ -193,7 +193,7 @@ dressings:
   - text: hop pole
     tags: frail
     seen: A hop pole, bent like a bow, props the roof.
-    hides: Any blow snaps it. All within ten feet save or take 1d6 damage.
+    hides: Any blow snaps it. All within ten feet save or take $damage.
     prop: pillar
   - text: stolen crockery
     tags: frail
@@ -203,7 +203,7 @@ dressings:
   - text: feathers
     tags: uncanny
     seen: Loose feathers fall like stones here, and stones like feathers.
-    hides: Heavy missiles drift harmlessly. A thrown pillow deals 1d6 damage.
+    hides: Heavy missiles drift harmlessly. A thrown pillow deals $damage.
   - text: shadows
     tags: uncanny
     seen: Everyone's shadows wear long ears and a tail.

@@ -1,0 +1,40 @@
+"""Reads real PDFs back."""
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from pegcrawl.floorplan.geometry import overlap
+
+MM = 72 / 25.4
+
+
+def pages_of(path):
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pdfium.PdfDocument(path)]
+
+
+def text_of(path):
+    return " ".join(pages_of(path))
+
+
+def bookmarks_of(path):
+    return [(mark.get_title(), mark.get_dest().get_index() + 1) for mark in pdfium.PdfDocument(path).get_toc()]
+
+
+def texts_on(page):
+    return list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT], max_depth=1))
+
+
+def check_pages(path, margin=13, least_filled=0.25):
+    """No text outside the margins or over other text, and no page nearly empty."""
+    for number, page in enumerate(pdfium.PdfDocument(path), 1):
+        width, height = page.get_size()
+        edge = margin * MM - 2.5  # a flourish may overhang
+        boxes = sorted((box for text in texts_on(page) if (box := text.get_bounds())[2] > box[0]), key=lambda box: box[1])
+        for n, box in enumerate(boxes):
+            assert edge <= box[0] and box[2] <= width - edge and edge <= box[1] and box[3] <= height - edge, (path, number, box)
+            for other in boxes[n + 1 :]:
+                if other[1] > box[3]:
+                    break
+                assert not overlap(box, other, -2.2), (path, number, box, other)
+        lowest = min(box[1] for box in boxes if box[1] > edge + 12)
+        assert lowest < height * (1 - least_filled), (path, number, "nearly empty")

@@ -12,6 +12,7 @@ specials:
     prop: slab
   - text: rapping table
     tags: oracle
+    when: not wet
     seen: A three-legged rapping table taps one foot impatiently.
     does: If three people join hands on it for a turn, it knocks out $fact. Break the ring early and it kicks for 1d4 damage.
     prop: table
@@ -61,6 +62,21 @@ specials:
     seen: A screw-driven coffin press stands open, sheet lead ready.
     does: It seals anything in airtight lead, stifling curses, smells and ghosts. Three sheets remain. Lean in, and it slams for $damage.
     prop: machine
+  - text: embalming pump
+    tags: machine
+    seen: An embalming pump stands primed, with one needle and two taps.
+    does: Insert the needle and choose. Brine purges poison or disease, for $damage. Camphor makes the mindless dead ignore you for an hour. Three doses remain.
+    prop: machine
+  - text: epitaph cutter
+    tags: machine
+    seen: A cranked epitaph cutter holds its chisel over a slate.
+    does: Describe one of the walking dead, and crank. Shown the finished slate, it must save or lie still for a day. Two slates remain.
+    prop: machine
+  - text: clockwork sexton
+    tags: machine
+    seen: A clockwork sexton holds an open sack, key in its neck.
+    does: Wound, it follows for three turns and bags anyone who falls or lies down, friend or foe. Cutting free takes three rounds.
+    prop: statue
   - text: tontine urn
     tags: gamble
     seen: A tontine urn bears forty names, all but one struck out.
@@ -77,6 +93,11 @@ specials:
     seen: A mosaic dance of death has one gap in its ring.
     does: Step in and be whirled round. Save to keep up and always act first today; fail and a mosaic skeleton keeps your boots.
     prop: circle
+  - text: wheel of bequests
+    tags: gamble
+    seen: A wheel of bequests is painted with six dead aunts.
+    does: Spin once each and roll 1d6. 1-2, debts take half your coin; 3-4, gout halves your speed today; 5-6, a silver dagger drops out.
+    prop: machine
   - text: skull hive
     tags: wonder
     seen: Pale bees stream in and out of a skull hive.
@@ -125,6 +146,26 @@ dressings:
     seen: A fallen monument lies in pieces, wings and all.
     hides: The pieces halve movement. One wing makes a shield, for someone very strong.
     prop: rubble
+  - text: toppled railings
+    tags: rubble
+    seen: Toppled railings lie tangled with the masonry they fenced.
+    hides: Cross at half speed, or save against $damage. Loose rails serve as spears.
+    prop: rubble
+  - text: heaped sarcophagi
+    tags: rubble
+    seen: Heaped sarcophagi lie cracked, lidless and mostly on their sides.
+    hides: Clambering over takes a round. Each hides one person completely, until they sneeze.
+    prop: tombs
+  - text: charnel drift
+    tags: rubble
+    seen: A waist-high charnel drift has slumped out of the wall.
+    hides: Wading through halves speed and rattles. Anyone who burrows in surprises on 4 in 6.
+    prop: bones
+  - text: collapsed spire
+    tags: rubble
+    seen: A tomb's collapsed spire lies full length, bristling with gargoyles.
+    hides: Climbing it takes a round. Whoever holds the top strikes at +1.
+    prop: rubble
   - text: grave wax
     tags: slick
     when: not wet
@@ -135,6 +176,10 @@ dressings:
     when: not wet
     seen: Thousands of spilt mourning beads roll underfoot.
     hides: A missed blow means save or fall. A pouchful will do the same elsewhere.
+  - text: coffin liquor
+    tags: slick
+    seen: Coffin liquor has left a brown film on every foothold.
+    hides: Chargers save or fall. The fallen reek, and scavengers follow them until they wash.
   - text: perpetual lamp
     tags: lit
     seen: A perpetual lamp burns on an iron stand.
@@ -145,6 +190,26 @@ dressings:
     seen: Fat year candles burn along a ledge.
     hides: Nobody can hide here. Snuff one and check for wandering monsters.
     prop: candles
+  - text: turnip lanterns
+    tags: lit
+    seen: Carved turnip lanterns grin from hooks, freshly lit.
+    hides: Each lights ten feet for an hour. Ghosts must save to approach one.
+    prop: candles
+  - text: shining relic
+    tags: lit
+    seen: A shining relic, somebody's shin, hangs in a wire cage.
+    hides: It lights the room. Any lie puts it out for a turn.
+    prop: cage
+  - text: cresset of pitch
+    tags: lit
+    seen: A cresset of pitch flares in a tall skeleton's grip.
+    hides: It lights the room. Toppled, it splashes one target for $damage, then darkness.
+    prop: brazier
+  - text: glow-worm wreath
+    tags: lit
+    seen: A glow-worm wreath hangs overhead, spelling MOTHER in green.
+    hides: Lights ten feet, and can be worn. It dims when the dead approach.
+    prop: hanging
   - text: swinging censer
     tags: murk
     seen: A swinging censer pours out myrrh smoke.
@@ -154,6 +219,11 @@ dressings:
     tags: murk
     seen: A cloud of hanging ash refuses to settle.
     hides: Missiles are at -4, but anything moving leaves a tunnel for a round.
+  - text: crape streamers
+    tags: murk
+    seen: Hundreds of black crape streamers hang down to waist height.
+    hides: Sight ends at five feet, except when crouching. Fire clears them, dealing everyone $damage.
+    prop: hanging
   - text: tolling bell
     tags: din
     seen: A tolling bell swings with nobody on the rope.
@@ -164,15 +234,32 @@ dressings:
     seen: Jawbones line a ledge, their chattering teeth never still.
     hides: Nothing is heard over them. Wrapped in something warm, they stop.
     prop: bones
+  - text: death rattle
+    tags: din
+    seen: A death rattle pours from a stone mouth, never finishing.
+    hides: It drowns speech and footsteps. A drink quiets it for a turn.
+    prop: statue
   - text: pinned robber
     tags: remains
+    when: not wet
     seen: A pinned robber lies with one arm under a slab.
     hides: The crowbar is still good. The wedges are still in the bag, unused.
     prop: bones
   - text: frightened scholar
     tags: remains
+    when: not wet
     seen: A frightened scholar sits long dead, coat snagged behind.
     hides: The last note reads "Something has me." It is a nail. The lantern is full.
+    prop: bones
+  - text: ring thief
+    tags: remains
+    seen: A ring thief hangs from a tomb, wrist gripped tight.
+    hides: Whatever holds him lets go for an apology. His belt carries lockpicks and a file.
+    prop: tomb
+  - text: staked hunter
+    tags: remains
+    seen: A staked hunter is pinned upright, in excellent vampire disguise.
+    hides: He never told his friends. Worn, the disguise fools the dead for a round.
     prop: bones
   - text: skull moss
     tags: growth
@@ -181,9 +268,15 @@ dressings:
     prop: fungus
   - text: coffin caps
     tags: growth
+    when: not wet
     seen: Grey coffin caps sprout in the outline of a body.
     hides: Eating one stops the pulse for an hour, harmlessly. Eat two and save or die.
     prop: fungus
+  - text: graveyard ivy
+    tags: growth
+    seen: Graveyard ivy climbs the wall, each leaf veined with initials.
+    hides: It bears a climber, but binds anyone who keeps still for a turn.
+    prop: roots
   - text: cold spot
     tags: chill
     seen: Frost hangs glittering in a cold spot.
@@ -192,6 +285,11 @@ dressings:
     tags: chill
     seen: A patch of flue bricks shimmers with pyre heat.
     hides: Each turn here in metal armour deals 1 damage. Candles droop; rations cook.
+  - text: corpse ice
+    tags: chill
+    seen: Blocks of corpse ice are racked high, breathing out fog.
+    hides: Each turn here, save or act last until warmed. A chip halts poison an hour.
+    prop: rack
   - text: stacked coffins
     tags: frail
     seen: Rotten stacked coffins lean out, eight high.
@@ -201,6 +299,11 @@ dressings:
     tags: frail
     seen: Decorative bone vaulting sags overhead on rusted wire.
     hides: A shout drops it on everyone for $damage.
+  - text: cracked urn
+    tags: frail
+    seen: A barrel-sized cracked urn teeters on a thin column.
+    hides: A nudge drops it. All within ten feet save or are ash-blind for three rounds.
+    prop: urns
   - text: late shadows
     tags: uncanny
     seen: Everyone here casts late shadows, which lie down, arms folded.
@@ -209,3 +312,11 @@ dressings:
     tags: uncanny
     seen: Dropped things sink at a funeral pace.
     hides: Falls are harmless, arrows can be sidestepped, and nobody can run.
+  - text: reopened wounds
+    tags: uncanny
+    seen: Old scars here become reopened wounds, dry and painless.
+    hides: No healing works in this room, but nobody dies until carried out.
+  - text: borrowed voices
+    tags: uncanny
+    seen: Everyone here speaks in borrowed voices, all of them elderly.
+    hides: Spells misfire on 2 in 6. The dead take any speaker for a relative.

@@ -22,11 +22,13 @@ specials:
     prop: cauldron
   - text: holed stone
     tags: boon
+    when: not wet
     seen: A holed stone stands waist high, rubbed smooth inside.
     does: Crawl through, as apprentices did. Until you next see daylight, you fit any gap that your head fits.
     prop: pillar
   - text: bottled holidays
     tags: boon
+    when: not wet
     seen: A crate of bottled holidays is packed in straw.
     does: Three jars of hilltop air. Opened, one clears a room of gas or gives everyone a night's rest in a turn, with distant bells.
     prop: crates
@@ -37,6 +39,7 @@ specials:
     prop: desk
   - text: horned uncle
     tags: bargain
+    when: not wet
     seen: A horned uncle of clay sits, mouth open for a pipe.
     does: Give him tobacco or spirits and no stone falls on you today. Pass again without giving and one does ($damage).
     prop: statue
@@ -52,6 +55,7 @@ specials:
     prop: machine
   - text: iron mole
     tags: machine
+    when: not wet
     seen: An iron mole, dog-sized, sits with a key in its back.
     does: Wound for a turn, it digs a ten-foot crawlway wherever it is pointed. On a second winding it digs straight down, for good.
     prop: machine
@@ -60,6 +64,21 @@ specials:
     seen: An air main ends in a lever marked BLOW and DRAW.
     does: BLOW flattens everyone standing and snuffs flames. DRAW sucks in smoke, papers and small creatures. There is pressure for three pulls.
     prop: lever
+  - text: rock crusher
+    tags: machine
+    seen: A rock crusher waits, jaws apart, beside a starting lever.
+    does: It shatters anything fed in, locks and cursed things included, and the noise draws wanderers. On 1 in 6 it jams; reaching in costs $damage.
+    prop: machine
+  - text: lodestone separator
+    tags: machine
+    seen: A lodestone separator hangs overhead, its lever marked GRAB and DROP.
+    does: GRAB hoists all iron within ten feet, and anyone wearing it, for a turn. DROP returns it early, for $damage to whoever is beneath.
+    prop: lever
+  - text: listening drum
+    tags: machine
+    seen: A listening drum rests a long needle against the rock.
+    does: Crank for a turn. It traces the number and bearing of everything walking within a hundred feet. There is paper for three tracings.
+    prop: machine
   - text: geode bin
     tags: gamble
     seen: A geode bin offers ONE SWING EACH, hammer provided.
@@ -72,9 +91,15 @@ specials:
     prop: barrels
   - text: shot-firer's box
     tags: gamble
+    when: not wet
     seen: A shot-firer's box has one plunger and six unlabelled wires.
     does: Connect one and roll 1d6; 1-2 roof fall, 2d6 damage; 3-4 a far boom draws wanderers; 5-6 a pocket of ore, 50 gp.
     prop: lever
+  - text: unclaimed flasks
+    tags: gamble
+    seen: Six unclaimed flasks hang on nails, labelled only with skulls.
+    does: Drink one and roll 1d6; 1-2 blasting oil (the next blow you take adds $damage), 3-4 cold tea, 5-6 see in the dark today.
+    prop: rack
   - text: fossil noon
     tags: wonder, lit
     seen: A seam of fossil noon shines between two beds of slate.
@@ -126,6 +151,26 @@ dressings:
     seen: A derailed train of tubs lies on its side.
     hides: Cover for six. Climbing over takes a round and both hands.
     prop: cart
+  - text: spoil tip
+    tags: rubble
+    seen: A spoil tip of loose shale slopes up one wall.
+    hides: Climbing is at half speed. A kick from above fells those below, unless they save.
+    prop: rubble
+  - text: tangled ladders
+    tags: rubble
+    seen: Tangled ladders have come down in a head-high thicket.
+    hides: Nobody can charge, and missiles are at -2. A turn's work frees one sound ladder.
+    prop: rubble
+  - text: dropped flywheel
+    tags: rubble
+    seen: A dropped flywheel stands jammed among its own shattered footings.
+    hides: Passing takes a round. Archers behind the spokes have cover and can still shoot.
+    prop: machine
+  - text: slumped sandbags
+    tags: rubble
+    seen: Slumped sandbags sprawl where a blast wall stood.
+    hides: They halve speed. A turn's stacking makes full cover for three.
+    prop: sacks
   - text: burst grease
     tags: slick
     when: not wet
@@ -136,6 +181,10 @@ dressings:
     tags: slick
     seen: Ochre slime coats everything underfoot.
     hides: Chargers save or fall. Whoever falls leaves orange prints for an hour.
+  - text: graphite vein
+    tags: slick
+    seen: A polished graphite vein slopes underfoot, black and greasy.
+    hides: Anyone hit saves or slides ten feet. Rubbed on armour, it stops the squeaking.
   - text: gas blower
     tags: lit
     seen: A gas blower burns from a crack, steady and yellow.
@@ -146,6 +195,26 @@ dressings:
     seen: Foxfire glows green on a stack of rotten timber.
     hides: Bright enough to fight by. A piece glows for a day and ignites nothing.
     prop: fungus
+  - text: flint mill
+    tags: lit
+    seen: A clockwork flint mill throws sparks from a wall bracket.
+    hides: Lights ten feet, by flickers; missiles are at -2. Carried, it needs winding every turn.
+    prop: machine
+  - text: limelight
+    tags: lit
+    seen: A limelight hisses on a tall swivel, glaring white.
+    hides: Whoever it is aimed at saves or is blind for a round.
+    prop: brazier
+  - text: burning seam
+    tags: lit
+    seen: A burning seam of coal glows red at shoulder height.
+    hides: It lights the room. Anyone shoved against it takes $damage.
+    prop: fire
+  - text: rotting fishskins
+    tags: lit
+    seen: Rotting fishskins shine on a line, the poor hewer's lamp.
+    hides: One lights five feet, without flame. Anything with a nose tracks the bearer.
+    prop: hanging
   - text: hanging dust
     tags: murk
     seen: Hanging dust has not settled since the last blast.
@@ -156,6 +225,10 @@ dressings:
     seen: Smouldering waste leaks yellow smoke from a heap.
     hides: Missiles are at -2. The air is clear for anyone crawling.
     prop: rubble
+  - text: leaking steam
+    tags: murk
+    seen: Leaking steam billows from a split joint overhead.
+    hides: Sight ends at five feet. Binding the joint clears it; bare hands take $damage.
   - text: loose rod
     tags: din
     seen: A loose rod hammers in its guide, driven from elsewhere.
@@ -165,15 +238,32 @@ dressings:
     tags: din
     seen: A shrieking borehole blows like a kettle.
     hides: Nothing here is heard outside. Plug it and everything nearby notices.
+  - text: pebble tumbler
+    tags: din
+    seen: A belt-driven pebble tumbler thunders round and round.
+    hides: Nobody hears a warning. Slip the belt, and wanderers come to restart it.
+    prop: barrels
   - text: crushed prospector
     tags: remains
+    when: not wet
     seen: A crushed prospector lies under a slab, hugging a prop.
     hides: He pulled it out for firewood. His pack holds a tinderbox and rope.
     prop: bones
   - text: singed skeleton
     tags: remains
+    when: not wet
     seen: A singed skeleton holds an opened safety lamp.
     hides: She wanted a better light. Closed up again, the lamp is safe in gas.
+    prop: bones
+  - text: tangled surveyor
+    tags: remains
+    seen: A tangled surveyor dangles overhead, wound in her own string.
+    hides: Her compass points at ore, never north. The string, 200 feet, is sound.
+    prop: bones
+  - text: thirsty tinner
+    tags: remains
+    seen: A thirsty tinner slumps on a ledge, mug stained blue.
+    hides: He drank the drips. The crust in his mug poisons one drink, for $damage.
     prop: bones
   - text: acid drips
     tags: growth
@@ -184,6 +274,11 @@ dressings:
     seen: Dung mushrooms crowd a ledge where the stable sweepings went.
     hides: Four good meals. They fold shut a round before anything approaches.
     prop: fungus
+  - text: tinder brackets
+    tags: growth
+    seen: Tinder brackets, broad as saddles, climb an old timber.
+    hides: They make a ladder. One carries an ember all day, even through water.
+    prop: fungus
   - text: hot rock
     tags: chill
     seen: Hot rock makes the air wobble along one wall.
@@ -193,6 +288,11 @@ dressings:
     seen: A frozen downcast pipe pours out winter, bearded with ice.
     hides: Each turn here, save or drop what you hold. The icicles serve as daggers.
     prop: stalagmites
+  - text: freezing coils
+    tags: chill
+    seen: Freezing coils, furred white, hold a wall of mud solid.
+    hides: Each turn here, save or take $damage from cold. Bare skin sticks to them.
+    prop: machine
   - text: bowed prop
     tags: frail
     seen: A bowed prop is shedding splinters.
@@ -203,6 +303,10 @@ dressings:
     seen: A rusted skip hangs overhead by one link.
     hides: Any missile hit brings it down, for 2d6 damage to whoever is beneath.
     prop: chains
+  - text: wedged boulder
+    tags: frail
+    seen: A wedged boulder hangs overhead on one bent crowbar.
+    hides: Pulling the crowbar drops it, for $damage. A rope would do it safely.
   - text: rising drips
     tags: uncanny
     seen: Rising drips leave the floor and splash on the roof.
@@ -211,3 +315,11 @@ dressings:
     tags: uncanny
     seen: An early echo gives your footsteps before you take them.
     hides: Nobody can be surprised here, and every lie is heard twice.
+  - text: mountain's weight
+    tags: uncanny
+    seen: The mountain's weight settles on your shoulders, personally.
+    hides: Loads count double and nobody can jump. Downward blows deal 2 extra damage.
+  - text: soft granite
+    tags: uncanny
+    seen: A bulge of soft granite takes fingerprints like dough.
+    hides: Anyone can climb it. Whatever is pushed in sets fast a round later.

@@ -60,6 +60,21 @@ specials:
     seen: A storm glass has a lever marked FAIR, FOG, SQUALL.
     does: The room gets that weather for a turn. FAIR dries and warms; FOG hides all; SQUALL douses flames and spoils missiles.
     prop: lever
+  - text: wave paddle
+    tags: machine
+    seen: A bronze wave paddle is cocked above a brimming trough.
+    does: Aim it and pull the pin. All within thirty feet ahead save or are swept down, flames doused. Cocking it again takes two people a turn.
+    prop: lever
+  - text: pearling drum
+    tags: machine
+    seen: A cranked pearling drum drips nacre, its hatch open.
+    does: A turn's cranking coats anything helmet-sized against rust, acid and water. A coated blade wounds spirits, but chips clean after one fight. Three coats remain.
+    prop: machine
+  - text: siren bellows
+    tags: machine
+    seen: Great siren bellows feed a copper mermaid with a swivelling head.
+    does: Aim her and pump. The first listener she faces saves or walks to her, unresisting, until hurt. Pump over three rounds and she bursts, for $damage.
+    prop: machine
   - text: lottery oysters
     tags: gamble
     seen: Six lottery oysters lie on a shelf, numbered in gilt.
@@ -75,6 +90,11 @@ specials:
     seen: A fishing well has a rod ready, its handle bitten.
     does: "Bait it with a coin and roll 1d6: 1, a wandering monster; 2-4, a boot; 5-6, something you lost as a child."
     prop: well
+  - text: caul rack
+    tags: gamble
+    seen: A caul rack offers six sailors' charms, some second-hand.
+    does: Wear one and roll 1d6. 1-2, relive its owner's drowning, for $damage; 3-4, seasick, -1 today; 5-6, pass your next failed save.
+    prop: rack
   - text: standing water
     tags: wonder
     seen: A column of standing water reaches the ceiling, full of sprats.
@@ -124,6 +144,26 @@ dressings:
     seen: A bank of storm wrack mixes spars, shingle and candlesticks.
     hides: Half speed across it; half cover behind. Digging yields a club each round.
     prop: rubble
+  - text: stove-in lifeboat
+    tags: rubble
+    seen: A stove-in lifeboat lies keel up among its oars.
+    hides: Climbing over takes a round. Three can shelter beneath, and shuffle it along.
+    prop: boat
+  - text: column drums
+    tags: rubble
+    seen: Barnacled column drums lie scattered like cheeses.
+    hides: They halve speed and give cover. Two people can roll one at foes, for $damage.
+    prop: rubble
+  - text: shell midden
+    tags: rubble
+    seen: A chest-high shell midden records centuries of fast days.
+    hides: It gives cover. Crossing is at half speed, and crunches too loudly for surprise.
+    prop: rubble
+  - text: crashed chandelier
+    tags: rubble
+    seen: A crashed chandelier of narwhal tusks sprawls in its chains.
+    hides: Pick through at half speed. Anyone shoved into it saves or takes $damage.
+    prop: chains
   - text: sea lettuce
     tags: slick
     seen: Bright green sea lettuce coats the footing.
@@ -133,6 +173,11 @@ dressings:
     seen: Ropes of hagfish slime spread from a cracked jar.
     hides: Save or skid ten feet. A smeared person cannot be grappled, or hold anything.
     prop: urns
+  - text: stranded jellies
+    tags: slick
+    when: not wet
+    seen: Stranded jellies lie edge to edge underfoot, like glass cobbles.
+    hides: Runners save or fall, and are stung too numb to grip for a round.
   - text: jellyfish lamp
     tags: lit
     seen: A jellyfish lamp pulses blue on a tall stand.
@@ -143,6 +188,26 @@ dressings:
     seen: A driftwood beacon burns lilac in a raised iron basket.
     hides: Lights the room and shows up anyone near. Somebody feeds it hourly.
     prop: brazier
+  - text: sea sparkle
+    tags: lit
+    seen: Sea sparkle glimmers in a tall font, flaring when stirred.
+    hides: Lights twenty feet. Anyone splashed glows for an hour and cannot hide, even invisibly.
+    prop: fountain
+  - text: model lighthouse
+    tags: lit
+    seen: A head-high model lighthouse sweeps its beam round and round.
+    hides: Each side is lit on alternate rounds. Attacks on the unlit are at -4.
+    prop: pillar
+  - text: candlefish
+    tags: lit
+    seen: Dried candlefish burn upright along a ledge, spitting.
+    hides: They light the room. Each of the twelve is a torch or a meal.
+    prop: candles
+  - text: netted moonlight
+    tags: lit
+    seen: A hanging bag of netted moonlight drips silver.
+    hides: It lights thirty feet and shows shapechangers truly. Cut down, it drains in an hour.
+    prop: hanging
   - text: sea fret
     tags: murk
     seen: A sea fret hangs here, smelling of open water.
@@ -152,6 +217,10 @@ dressings:
     seen: A hanging thurible pours out damp incense by the yard.
     hides: Sight ends at five feet. Capping it clears the air in a turn.
     prop: chains
+  - text: coral spawn
+    tags: murk
+    seen: Pink coral spawn drifts through the air like a blizzard.
+    hides: Sight ends at ten feet. Unwashed armour crusts overnight, halving speed until chipped clean.
   - text: blowhole
     tags: din
     seen: A blowhole in the wall booms with every wave.
@@ -161,6 +230,11 @@ dressings:
     seen: Curtains of shell chimes clash in a salt draught.
     hides: Listening is useless, for everyone. If they are stilled, the neighbours notice.
     prop: hanging
+  - text: kittiwake colony
+    tags: din
+    seen: A kittiwake colony screams from every ledge.
+    hides: Speech and spoken spells fail on 3 in 6. Thrown food buys one quiet round.
+    prop: nest
   - text: armoured corpse
     tags: remains
     seen: An armoured corpse lies sprawled, with one buckle undone.
@@ -168,8 +242,19 @@ dressings:
     prop: bones
   - text: dead looter
     tags: remains
+    when: not wet
     seen: A dead looter slumps here, wrapped in an altar cloth.
     hides: Ring-shaped bruises, all from above. The notebook ends, "Floor entirely safe."
+    prop: bones
+  - text: barrel diver
+    tags: remains
+    seen: A barrel diver slumps against the wall, helmet still on.
+    hides: His own foot is on the air hose. Its fifty feet are sound.
+    prop: bones
+  - text: swollen gourmet
+    tags: remains
+    seen: A swollen gourmet sits on a ledge, fork in hand.
+    hides: Half a pufferfish remains. Whatever eats it saves or is paralysed for a turn.
     prop: bones
   - text: goose barnacles
     tags: growth
@@ -180,6 +265,10 @@ dressings:
     seen: Mustard-yellow fire coral branches from a carved halo.
     hides: Anyone shoved against it takes 1d4 damage and drops what they hold.
     prop: crystals
+  - text: mussel beards
+    tags: growth
+    seen: Golden mussel beards trail from the wall, yards long.
+    hides: A turn's plaiting makes twenty feet of rope that glues itself to wet stone.
   - text: brine icicle
     tags: chill
     seen: A brine icicle reaches down, smoking with cold.
@@ -190,6 +279,11 @@ dressings:
     seen: A hot vent fringed with red worms shimmers the air.
     hides: After a turn, anyone in armour saves or attacks at -2 until rested.
     prop: grate
+  - text: berg fragment
+    tags: chill
+    seen: A berg fragment stands dripping, a seal frozen inside.
+    hides: Each turn here, save or shiver, at -1 until warmed. Thawed, the seal follows you.
+    prop: crystals
   - text: wormed prop
     tags: frail
     seen: A wormed prop, once a mast, holds up sagging vaulting.
@@ -199,6 +293,12 @@ dressings:
     tags: frail
     seen: A bulging mosaic weeps from between its tiles.
     hides: Any blow bursts it; trapped brine knocks down everyone within fifteen feet.
+  - text: salt caryatid
+    tags: frail
+    when: not wet
+    seen: A salt caryatid, worn wasp-waisted, holds up a stone beam.
+    hides: A blow or a bucketful drops the beam on all within ten feet, for $damage.
+    prop: statue
   - text: swimming sardines
     tags: uncanny
     seen: A shoal of swimming sardines wheels through the open air.
@@ -207,3 +307,11 @@ dressings:
     tags: uncanny
     seen: Hair and hems float upward in a remembered tide.
     hides: Nobody falls faster than a sinking coin. Speech rises in bubbles, heard when popped.
+  - text: ship's roll
+    tags: uncanny
+    seen: The solid rock heaves with a slow ship's roll.
+    hides: Each round, everything loose slides five feet, then back. Landsmen shoot at -2.
+  - text: deep-sea pressure
+    tags: uncanny
+    seen: A deep-sea pressure pops ears and drives corks inward.
+    hides: Sealed flasks crack after a turn. Anyone leaving at a run saves or takes $damage.

@@ -59,6 +59,22 @@ specials:
     seen: An ebbing well fills and empties, beside a chained plug.
     does: "Plug it when empty: three rounds later the plug fires, and a geyser lifts anything on top to the roof, for 2d6 damage."
     prop: well
+    when: not wet
+  - text: water bellows
+    tags: machine
+    seen: A water bellows stands beside a sluice and a coiled hose.
+    does: Raise the sluice and the hundred-foot hose blows fresh air for an hour, clearing fumes or supplying one diver. Kinked, it bursts for $damage.
+    prop: machine
+  - text: bucket timer
+    tags: machine
+    seen: A bucket timer links a drip, a cord and a gong.
+    does: Peg it for one to six turns. The bucket then drops, yanking whatever the cord is tied to, and the gong draws wanderers here.
+    prop: machine
+  - text: waxing crane
+    tags: machine
+    seen: A waxing crane overhangs a raised vat of warm red wax.
+    does: Wind a pack or person through, and they float and stay dry for a day. Four coats remain. Any flame deals the waxed $damage.
+    prop: vat
   - text: unlabelled truckles
     tags: gamble
     seen: Six unlabelled truckles sit under a sign, AT OWN RISK.
@@ -74,6 +90,10 @@ specials:
     seen: A knapping stone is heaped with humming flints.
     does: "Strike one and roll 1d6: 1-3, it bursts for 1d4 damage; 4-6, it makes a blade that wounds anything, for one fight."
     prop: slab
+  - text: hunter's paint
+    tags: gamble
+    seen: Hunter's paint fills a hollow beneath a drawn ring of spears.
+    does: Daub your face and roll 1d6. On 1-2, the spears fly, for $damage; 3-4, beasts shun you today; 5-6, your next three throws hit. Once each.
   - text: rising drips
     tags: wonder
     seen: Rising drips leave a basin and splash on the roof.
@@ -116,11 +136,32 @@ dressings:
     seen: Snapped stalactites lie heaped like firewood.
     hides: Crossing is at half speed. Anyone lying among them has cover.
     prop: rubble
+    when: not wet
   - text: flood wrack
     tags: rubble
     seen: Flood wrack is jammed in a bank of cobbles.
     hides: It gives cover from missiles, and takes a round to scramble over.
     prop: rubble
+  - text: roof slabs
+    tags: rubble
+    seen: Fallen roof slabs lean together in a long ridge.
+    hides: Climbing over takes two rounds. Anyone without a pack slips between, under full cover.
+    prop: rubble
+  - text: fretted limestone
+    tags: rubble
+    seen: Fretted limestone stands in waist-high blades.
+    hides: Half speed through it, with cover. Anyone knocked down there takes $damage.
+    prop: stalagmites
+  - text: scree fan
+    tags: rubble
+    seen: A scree fan spills from a crack in the roof.
+    hides: Half speed uphill. Kicked from the top, it slides; those below save or fall.
+    prop: rubble
+  - text: stove-in casks
+    tags: rubble
+    seen: Stove-in casks are heaped in a snarl of rusty hoops.
+    hides: They give cover. Hurrying across means a save, or a foot caught for a round.
+    prop: barrels
   - text: glazed flowstone
     tags: slick
     seen: Glazed flowstone spreads underfoot like spilt icing.
@@ -132,6 +173,10 @@ dressings:
     hides: Anyone who misses a blow nearby saves or falls flat.
     prop: barrels
     when: not wet
+  - text: slimed cobbles
+    tags: slick
+    seen: Slimed cobbles turn and slide underfoot.
+    hides: Fighters save each round or fall, unless one hand holds a wall or staff.
   - text: foxfire driftwood
     tags: lit
     seen: Foxfire driftwood glows green in a tangle.
@@ -142,6 +187,26 @@ dressings:
     seen: A seep flame wavers on a knob of rock.
     hides: Blown out, it leaks gas; a turn later, any flame here deals everyone $damage.
     prop: fire
+  - text: shining fluorspar
+    tags: lit
+    seen: Shining fluorspar veins one wall with violet light.
+    hides: Three chips come loose. Each flashes when thrown; onlookers save or are blinded a round.
+    prop: crystals
+  - text: luminous shrimps
+    tags: lit
+    seen: Luminous shrimps fill a high basin with blue light.
+    hides: They dim a round before anything large arrives. Bottled, they work for a day.
+    prop: pool
+  - text: pitch cresset
+    tags: lit
+    seen: A pitch cresset blazes on a chain from the roof.
+    hides: Swung hard, it spills and goes out; one foe saves or takes $damage.
+    prop: brazier
+  - text: vigil candle
+    tags: lit
+    seen: A vigil candle burns in a niche, its flame leaning.
+    hides: It always leans along the shortest way outside. Carried off, it lasts six turns.
+    prop: candles
   - text: cave fog
     tags: murk
     seen: Cave fog thickens with every breath.
@@ -150,6 +215,10 @@ dressings:
     tags: murk
     seen: Hatching midges fill the air like smoke.
     hides: Sight is fifteen feet. They follow the brightest light, even if thrown.
+  - text: sulphur steam
+    tags: murk
+    seen: Sulphur steam rolls from a vent in the wall.
+    hides: Sight is five feet. For an hour afterwards, nothing can track you by scent.
   - text: blowhole
     tags: din
     seen: A blowhole hoots like an enormous jug.
@@ -158,6 +227,11 @@ dressings:
     tags: din
     seen: A buried torrent rolls boulders behind the wall.
     hides: Listening is useless, and blind creatures attack at -4.
+  - text: swiftlets
+    tags: din
+    seen: Nesting swiftlets click and scream all over the roof.
+    hides: Shouts go unheard. They settle when left alone, and erupt at each new arrival.
+    prop: nest
   - text: wedged skeleton
     tags: remains
     seen: A wedged skeleton juts from a crack, pack still on.
@@ -167,6 +241,17 @@ dressings:
     tags: remains
     seen: A dead guide sits with nine dry torches.
     hides: The tinderbox is full of water. An oilskin pouch lies beside it, unused.
+    prop: bones
+    when: not wet
+  - text: fallen climber
+    tags: remains
+    seen: A fallen climber lies across a boulder, tangled in rope.
+    hides: It chafed on an unpadded edge. Forty feet are sound; the last ten will snap.
+    prop: bones
+  - text: drowned diver
+    tags: remains
+    seen: A drowned diver is lodged high under the roof.
+    hides: Its knife is tied in too well to draw. Two bladders hold ten breaths each.
     prop: bones
   - text: acid danglers
     tags: growth
@@ -178,6 +263,11 @@ dressings:
     seen: Tinder brackets sprout from a washed-in log.
     hides: A lit one smoulders all day in a pocket, and survives a ducking.
     prop: fungus
+  - text: pale liverwort
+    tags: growth
+    seen: Pale liverwort scales the wall, smelling of pepper.
+    hides: Chewed, it grants a second save against poison. There are three mouthfuls.
+    prop: fungus
   - text: meltwater shower
     tags: chill
     seen: A meltwater shower falls from all over the roof.
@@ -186,6 +276,11 @@ dressings:
     tags: chill
     seen: A frost crack breathes out, furring the rock with rime.
     hides: Resting here heals nothing. Waterskins freeze solid in a turn.
+    when: not wet
+  - text: hot rock
+    tags: chill
+    seen: Hot rock ticks and shimmers along one wall.
+    hides: Each turn here, drink a pint or fight at -1. Wet torches dry against it.
   - text: hanging flake
     tags: frail
     seen: A hanging flake, big as a barn wall, ticks overhead.
@@ -195,6 +290,11 @@ dressings:
     seen: A waisted column has worn as thin as a wrist.
     hides: One good blow fells it, in a direction of the striker's choosing.
     prop: pillar
+  - text: calcite lip
+    tags: frail
+    seen: A calcite lip, eggshell thin, holds back a pool overhead.
+    hides: One blow breaks it. All beneath save or fall, and their flames go out.
+    prop: pool
   - text: early echo
     tags: uncanny
     seen: An early echo repeats things just before they are said.
@@ -203,3 +303,11 @@ dressings:
     tags: uncanny
     seen: Lingering shadows stay on the rock after their owners move.
     hides: They last a day, and show who passed and what they carried.
+  - text: yielding rock
+    tags: uncanny
+    seen: Yielding rock ripples along one wall like a pond.
+    hides: Anyone holding their breath can hide inside. Breathing there expels them, for $damage.
+  - text: heavy light
+    tags: uncanny
+    seen: Heavy light drips like honey from any flame brought here.
+    hides: Lamps reach only five feet, and their bearers leave glowing trails for an hour.

@@ -60,6 +60,21 @@ specials:
     seen: A separating drum with a crank stands over three spouts.
     does: Spin anything inside to part it into ingredients, whether poison from wine, curse from ring or cake into eggs. Each use screams; check for wandering monsters.
     prop: winch
+  - text: plating tank
+    tags: machine
+    seen: A plating tank has a cranked cradle and a silver bar.
+    does: Lower a weapon for a turn and it counts as silver for three fights. The bar coats two. A hand in the tank takes $damage.
+    prop: vat
+  - text: arresting clock
+    tags: machine
+    seen: An arresting clock aims a brass cone at a hanging seat.
+    does: Wind it to halt the sitter for up to six turns, poison, bleeding and spells included. Meanwhile nothing can harm or move them.
+    prop: machine
+  - text: sounding engine
+    tags: machine
+    seen: A sounding engine poises a hammer beside a needle and paper.
+    does: Trip the hammer and the needle draws every hollow within sixty feet, hidden ones included. Three sheets remain. Each blow calls for a wandering check.
+    prop: machine
   - text: unlabelled draughts
     tags: gamble
     seen: Six unlabelled draughts stand on a tray marked Volunteers Welcome.
@@ -70,11 +85,17 @@ specials:
     seen: A transmuting pot bubbles beside heaps of lead coins.
     does: Stir in up to 100 coins and roll 1d6. On 4-6 they double; on 2-3 they become lead; on 1, wasps. It cracks after three tries.
     prop: cauldron
+    when: not wet
   - text: undecided box
     tags: gamble
     seen: An undecided box is both purring and not.
     does: Open it and toss a coin. Heads, a loyal cat that sees invisible things. Tails, its ghost, which knocks things over whenever the opener hides.
     prop: chest
+  - text: grafting cabinet
+    tags: gamble
+    seen: A grafting cabinet has a padded armhole and smells of ether.
+    does: Insert an arm and roll 1d6. On 1-2, take $damage; 3-4, gain wire-cutting pincers; 5-6, ten feet of reach. Grafts drop off after a day.
+    prop: machine
   - text: tabletop weather
     tags: wonder
     seen: Tabletop weather rains on hills the size of loaves.
@@ -90,6 +111,7 @@ specials:
     seen: An unburning fire draws smoke down out of the air.
     does: Ashes laid in it become what they were, letters and torches alike. A hand held in it loses one scar, and the memory of earning it.
     prop: fire
+    when: not wet
 set-pieces:
   - text: probability engine
     game: ship-captain-crew
@@ -122,6 +144,28 @@ dressings:
     seen: Bales of rejected papers have slumped across the floor.
     hides: Climbing over takes a round. They stop arrows, as they stopped careers.
     prop: crates
+    when: not wet
+  - text: fallen ductwork
+    tags: rubble
+    seen: Fallen ductwork lies in dented lengths, waist high.
+    hides: Climbing over takes a round. One person can crawl along inside, safe from missiles.
+    prop: rubble
+  - text: scrapped automata
+    tags: rubble
+    seen: Scrapped automata are piled in a bank of limbs.
+    hides: They give cover. Climbers save, or a hand grips them for 1d4 rounds.
+    prop: rubble
+  - text: boiler plates
+    tags: rubble
+    seen: Torn boiler plates stand where an explosion drove them.
+    hides: Nobody can charge between them. Two people can carry one as moving cover.
+    prop: rubble
+  - text: alum crust
+    tags: rubble
+    seen: An alum crust has grown chest high from split drums.
+    hides: Half speed through it, with cover. A handful stops any wound bleeding.
+    prop: crystals
+    when: not wet
   - text: frictionless patch
     tags: slick
     seen: A frictionless patch gleams, labelled Assume This.
@@ -134,6 +178,11 @@ dressings:
     hides: Anyone running or fighting among them saves or falls.
     prop: barrels
     when: not wet
+  - text: culture jelly
+    tags: slick
+    seen: Culture jelly has slid from a vat and set underfoot.
+    hides: Anyone struck saves or falls. Whoever has fallen slips every grip for a turn.
+    prop: vat
   - text: phosphor globe
     tags: lit
     seen: A phosphor globe shines cold green on a stand.
@@ -143,6 +192,21 @@ dressings:
     tags: lit
     seen: A rack of bottled noon blazes with dated sunlight.
     hides: Nobody can hide here. An uncorked bottle dazzles for a round, then is dusk.
+    prop: rack
+  - text: limelight
+    tags: lit
+    seen: A limelight hisses on a swivel, throwing one white beam.
+    hides: Aiming it takes a round. Its target cannot hide, and attacks at -2.
+    prop: brazier
+  - text: salt flame
+    tags: lit
+    seen: A salt flame on a bracket turns everything flat yellow.
+    hides: Colours cannot be told apart here. Erased or invisible writing shows black.
+    prop: candles
+  - text: violet tubes
+    tags: lit
+    seen: Violet tubes glow along a rack, brightening near metal.
+    hides: They flare at armour within thirty feet, so its wearers never surprise anyone here.
     prop: rack
   - text: boiling retort
     tags: murk
@@ -154,6 +218,11 @@ dressings:
     seen: An ink cloud billows from a cracked atomiser.
     hides: Missiles miss beyond ten feet. Whoever passes through leaves black prints for a turn.
     prop: machine
+  - text: white fumes
+    tags: murk
+    seen: White fumes roll where two open bottles share a shelf.
+    hides: Sight ends at five feet. Parted, the bottles stop; reunited anywhere, they fume a turn.
+    prop: shelves
   - text: stamping mill
     tags: din
     seen: A stamping mill pounds an empty mortar.
@@ -164,6 +233,11 @@ dressings:
     seen: A lecture drum bellows one sentence about newts, repeatedly.
     hides: It covers all other noise. Listeners save after a turn or doze.
     prop: winch
+  - text: safety valve
+    tags: din
+    seen: A safety valve shrieks on a shuddering tank.
+    hides: Speech is useless. Held shut for three rounds, it bursts, dealing $damage to all nearby.
+    prop: machine
   - text: gilded burglar
     tags: remains
     seen: A gilded burglar stands with a flask at the lips.
@@ -174,6 +248,18 @@ dressings:
     seen: A tidy skeleton in adventurer's boots has every bone numbered.
     hides: Its diary ends, "The machines ignore anything labelled. Must find a pen."
     prop: bones
+    when: not wet
+  - text: masked prospector
+    tags: remains
+    seen: A masked prospector hangs dead from a bracket, fingernails blue.
+    hides: The mask's charcoal is spent. A sealed refill stops any fumes for three turns.
+    prop: bones
+  - text: scorched looter
+    tags: remains
+    seen: A scorched looter still grips two copper terminals.
+    hides: Touching the body deals $damage. The rubber gloves in its belt stop any shock.
+    prop: bones
+    when: not wet
   - text: escaped culture
     tags: growth
     seen: An escaped culture furs one wall in blue.
@@ -184,16 +270,26 @@ dressings:
     seen: A copper vine branches from a cracked jar, audibly growing.
     hides: It yields fifty feet of wire, and roots in armour left touching it.
     prop: roots
+  - text: tank sponge
+    tags: growth
+    seen: Grey tank sponge bulges from a high cistern, slowly pulsing.
+    hides: A cut piece soaks up one flask of acid or poison, until squeezed.
+    prop: fungus
   - text: heat sink
     tags: chill
     seen: A frosted iron heat sink drinks the warmth from everything.
     hides: Flames shrink to beads. Each turn here, save or take 1 damage.
     prop: pillar
+    when: not wet
   - text: runaway reaction
     tags: chill
     seen: A runaway reaction shimmers in a sealed pot.
     hides: Wax melts and armour scalds; its wearers take 1 damage each turn.
     prop: cauldron
+  - text: freezing brine
+    tags: chill
+    seen: Freezing brine sprays from a split pipe overhead.
+    hides: Anyone crossing without a shield held up is numbed, and acts last until warmed.
   - text: stacked glassware
     tags: frail
     seen: Stacked glassware towers overhead, chiming at each step.
@@ -204,6 +300,10 @@ dressings:
     seen: A corroded prop holds up a sagging lead tank.
     hides: One good kick drops the tank on a ten-foot square (2d6 damage).
     prop: pillar
+  - text: acid carboy
+    tags: frail
+    seen: An acid carboy hangs overhead in a rotted sling.
+    hides: Any missile drops it. Those beneath save or take $damage, and their ropes perish.
   - text: late sound
     tags: uncanny
     seen: Late sound spreads from a huge, blurred tuning fork.
@@ -214,3 +314,13 @@ dressings:
     seen: A suspended explosion hangs in mid-air, like a chrysanthemum.
     hides: It is solid enough to climb. Touched with flame, it resumes (2d6 damage).
     prop: fire
+  - text: sideways gravity
+    tags: uncanny
+    seen: Sideways gravity holds a rack of plumb lines level.
+    hides: Anything dropped falls to one wall and stays. Missiles miss beyond ten feet.
+    prop: rack
+  - text: doubled recoil
+    tags: uncanny
+    seen: Doubled recoil keeps two hanging weights knocking, never slowing.
+    hides: Every blow that lands here hurls both fighters ten feet backwards.
+    prop: machine

@@ -4,6 +4,7 @@ specials:
     tags: oracle
     seen: A prize marrow lies on a cushion, with a human ear.
     does: Whisper a secret that shames you. Letters swell on the rind, telling $fact. Your secret appears on every marrow in the parish.
+    when: not wet
   - text: learned hen
     tags: oracle
     seen: A learned hen sits caged above a tray of letter tiles.
@@ -24,6 +25,7 @@ specials:
     seen: Three little beds stand in a row, hard, soft and middling.
     does: A turn in the middling one equals a night's sleep, once each. The others give a stiff neck. Something will know who slept there.
     prop: bed
+    when: not wet
   - text: dew basin
     tags: boon
     seen: A dew basin brims under a dripping hawthorn twig.
@@ -58,6 +60,21 @@ specials:
     seen: A season wheel from a wagon is painted in four colours.
     does: Turn it to change the season here. Spring sprouts all wood, summer dries everything, autumn fruits the roof, winter freezes any water solid.
     prop: winch
+  - text: seed drill
+    tags: machine
+    seen: A seed drill on a swivel is loaded with haws.
+    does: Aim and crank it. Ten feet of thorn hedge springs up wherever they land. Forcing through deals $damage. Three loads remain, and sprout only here.
+    prop: machine
+  - text: rope jack
+    tags: machine
+    seen: A rope jack has three hooks and a well-worn crank.
+    does: Hook on anything, even smoke or lamplight, and crank for a turn. It makes fifty feet of rope with that stuff's nature, lasting until dawn.
+    prop: winch
+  - text: burrowing auger
+    tags: machine
+    seen: A burrowing auger on a wheeled frame has two saddles.
+    does: Two riders pedalling bore a crawlway through any wall, five feet a turn. Check for wanderers each turn. The bit snaps after twenty feet.
+    prop: machine
   - text: bran tub
     tags: gamble
     seen: A bran tub is marked ONE DIP EACH.
@@ -68,11 +85,17 @@ specials:
     seen: A two-faced toadstool is nibbled on both sides.
     does: Eat and roll 1d6. On 1-3, donkey's ears and a bray for a day; on 4-6, a hare's legs and double speed.
     prop: fungus
+    when: not wet
   - text: poke
     tags: gamble
     seen: A tied poke wriggles on a hook, priced at one coin.
     does: Pay, open it and roll 1d6. On 1-3, a wildcat, for $damage; on 4-6, a loyal piglet that squeals near traps.
     prop: sacks
+  - text: speckled clutch
+    tags: gamble
+    seen: A speckled clutch of four eggs warms in a hanging hat.
+    does: Crack one and roll 1d6. On 1-2, hornets, for $damage; 3-4, a day's food; 5-6, a wren that scouts ahead once and reports truly.
+    prop: nest
   - text: moon
     tags: wonder, lit
     seen: The moon floats in a rain butt, beside a rake.
@@ -121,16 +144,43 @@ dressings:
     seen: A stolen drystone wall lies about, every stone numbered.
     hides: It slows runners. A turn's stacking makes chest-high cover.
     prop: rubble
+    when: not wet
+  - text: field gates
+    tags: rubble
+    seen: Stolen field gates lean together in a chest-high tangle.
+    hides: Climbing over takes a round. Anyone child-sized slips through the bars at full speed.
+    prop: rubble
+  - text: spoil bank
+    tags: rubble
+    seen: A spoil bank of clay and flints slopes steeply up.
+    hides: Half speed uphill. Whoever holds the top has cover, and +1 to hit.
+    prop: rubble
+  - text: rusty ploughs
+    tags: rubble
+    seen: Rusty ploughs are jammed together, blades outward.
+    hides: They give cover. Anyone crossing at over half speed saves or takes $damage.
+    prop: rubble
+  - text: cottage thatch
+    tags: rubble
+    seen: A whole roof of cottage thatch lies in dry drifts.
+    hides: Half speed; it hides anyone lying still. Set alight, it deals $damage to those within.
+    prop: rubble
+    when: not wet
   - text: slug trails
     tags: slick
     seen: Fat slug trails glaze everything up to the knee.
     hides: Anyone running saves or falls. Salt or ash clears a path.
+    when: not wet
   - text: dried peas
     tags: slick
     seen: A burst sack has spilt dried peas everywhere.
     hides: Anyone who misses an attack saves or lands on their back.
     prop: sacks
     when: not wet
+  - text: puddled clay
+    tags: slick
+    seen: Puddled clay lies underfoot, polished by sliding bellies.
+    hides: Runners save or fall. A deliberate dive carries anyone twenty feet, under any blows.
   - text: carriage lamp
     tags: lit
     seen: A carriage lamp burns on a hook, crest and all.
@@ -141,6 +191,27 @@ dressings:
     seen: Green foxfire glows on a rotten cartwheel.
     hides: It gives dim light, and rubs off. Anyone smeared cannot hide for an hour.
     prop: fungus
+  - text: lambing lantern
+    tags: lit
+    seen: A lambing lantern burns on a crook wedged upright.
+    hides: No beast attacks first in its light. Carried off, it lasts three turns.
+    prop: candles
+  - text: burning stubble
+    tags: lit
+    seen: A strip of burning stubble crackles, stolen furrows and all.
+    hides: Crossing it deals $damage, and beasts will not try. A wet cloak beats a gap.
+    prop: fire
+    when: not wet
+  - text: tallow dips
+    tags: lit
+    seen: Tallow dips burn by dozens under a hinged dustpan.
+    hides: One tug on its cord snuffs them all. Six are worth taking, an hour each.
+    prop: candles
+  - text: potted sunflowers
+    tags: lit
+    seen: Potted sunflowers on a shelf give back last summer's light.
+    hides: They turn to follow whatever moves, however well hidden or invisible.
+    prop: shelves
   - text: thistledown
     tags: murk
     seen: Drifting thistledown fills the air like snow.
@@ -150,6 +221,10 @@ dressings:
     seen: A captured morning mist leaks from a badly corked keg.
     hides: Sight ends at five feet. Recorked, the keg holds enough for one more use.
     prop: barrels
+  - text: falling soot
+    tags: murk
+    seen: Falling soot sifts from a chimney pot in the roof.
+    hides: Sight ends at ten feet. Anyone hiding saves each round or sneezes.
   - text: bird scarer
     tags: din
     seen: A bird scarer clacks round and round, driven by nothing.
@@ -160,36 +235,65 @@ dressings:
     seen: Hundreds of crickets shrill in tiny rush cages.
     hides: They cover any noise short of a scream, but hush when something approaches.
     prop: cage
+  - text: rookery
+    tags: din
+    seen: A stolen rookery caws from branches jammed under the roof.
+    hides: Nothing else is heard. The rooks mob anyone showing bright metal (-2 to hit).
+    prop: nest
   - text: dead ratcatcher
     tags: remains
     seen: A dead ratcatcher sits propped up, pockets turned out.
     hides: His notebook ends, "They offered terms. Ha! Shall refuse." His ten-foot pole is sound.
     prop: bones
+    when: not wet
   - text: skeleton in ribbons
     tags: remains
     seen: A skeleton in ribbons wears shoes danced through.
     hides: Wax earplugs lie in its hand, unused. They are proof against any music.
     prop: bones
+    when: not wet
+  - text: snared pedlar
+    tags: remains
+    seen: A snared pedlar hangs by one wrist, long dead.
+    hides: The fist still holds the bait, one penny. Freed, the wire makes a good snare.
+    prop: bones
+  - text: withered guest
+    tags: remains
+    seen: A withered guest sits on a ledge, holding bitten cake.
+    hides: It smells of poppies. Three slices remain; eaters save or sleep for a day.
+    prop: bones
   - text: nettles
     tags: growth
     seen: Blanched nettles stand shoulder high.
     hides: Pushing through gives -1 to hit for a turn. Grasped firmly, they are harmless.
+    when: not wet
   - text: pumpkin vine
     tags: growth
     seen: A pumpkin vine creeps along the wall, visibly.
     hides: It ties down anything left still for a turn. Its pumpkins make six meals.
+    prop: roots
+  - text: goosegrass
+    tags: growth
+    seen: Goosegrass hangs from the roof in clinging ropes.
+    hides: Anyone pushing through saves or leaves a belt item stuck in it, unnoticed.
     prop: roots
   - text: hard frost
     tags: chill
     seen: Last year's hard frost is stacked here in crates.
     hides: Each turn here, save or drop what you hold. A slab keeps for a day.
     prop: crates
+    when: not wet
   - text: muck heap
     tags: chill
     seen: A muck heap steams like a pudding.
     hides: After a turn in its heat, the armoured fight at -1 until they drink.
     prop: rubble
     when: not wet
+  - text: bitter wind
+    tags: chill
+    seen: A bitter wind blows from a split sack hung overhead.
+    hides: Torches blow out. After a turn, the cloakless shoot at -2 until warmed.
+    prop: sacks
   - text: hop pole
     tags: frail
     seen: A hop pole, bent like a bow, props the roof.
@@ -200,6 +304,10 @@ dressings:
     seen: A tower of stolen crockery sways on a plank.
     hides: Any missed attack topples it, calling for a wandering check.
     prop: shelves
+  - text: apple loft
+    tags: frail
+    seen: A laden apple loft sags overhead on one wormy peg.
+    hides: Pull the peg, and all beneath save or are pinned for 1d4 rounds.
   - text: feathers
     tags: uncanny
     seen: Loose feathers fall like stones here, and stones like feathers.
@@ -208,3 +316,11 @@ dressings:
     tags: uncanny
     seen: Everyone's shadows wear long ears and a tail.
     hides: They move a round early, so nobody here can be surprised.
+  - text: drooping horseshoes
+    tags: uncanny
+    seen: Drooping horseshoes hang from their nails like warm dough.
+    hides: Iron softens while here. Blades deal half damage, and fetters pull apart by hand.
+  - text: white breath
+    tags: uncanny
+    seen: White breath follows every word, though the air is warm.
+    hides: It turns black on any lie, whoever tells it.

@@ -7,7 +7,9 @@ from hypothesis import HealthCheck, settings
 
 from pegcrawl.cli import main
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("invariants", "printed")
 

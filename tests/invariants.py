@@ -16,7 +16,9 @@ from pegcrawl.model.saved import to_json
 from pegcrawl.toys.board import Cell
 from pegcrawl.typeset.blocks import runs
 
-SLIPS = re.compile(r"\$|\.\.(?!\.)|,,| [,.]|\S  +\S|\ba (?!one|once|ewe|eu)[aeio][a-z]{3}|\ban [bcdfgj-np-tv-z][a-z]{3}")
+SLIPS = re.compile(
+    r"\$|\.\.(?!\.)|,,| [,.]|\S  +\S|\ba (?!one|once|ewe|eu)[aeio][a-z]{3}|\ban [bcdfgj-np-tv-z][a-z]{3}"
+)
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
@@ -54,7 +56,12 @@ def check_seeded_dungeon(dungeon):
     assert any(link.ends[0].stub[-1] == link.ends[1].stub[-1] for link in dungeon.links if link.kind == "stairs")
     stock = Counter(room.stock for room in dungeon.rooms)
     assert dungeon.room(11).stock == "boss" and stock["boss"] == 1
-    for kind, share, with_treasure in (("monster", 1 / 3, 1 / 2), ("trap", 1 / 6, 1 / 3), ("special", 1 / 6, 0), ("empty", 1 / 3, 1 / 6)):
+    for kind, share, with_treasure in (
+        ("monster", 1 / 3, 1 / 2),
+        ("trap", 1 / 6, 1 / 3),
+        ("special", 1 / 6, 0),
+        ("empty", 1 / 3, 1 / 6),
+    ):
         rooms = [room for room in dungeon.rooms if room.stock == kind]
         assert abs(len(rooms) - 19 * share) <= 1
         assert abs(sum("treasure" in roles(room) for room in rooms) - len(rooms) * with_treasure) <= 1
@@ -86,7 +93,9 @@ def check_dungeon(dungeon):
         assert sum("room" in detail.text and detail.fixed for room in dungeon.rooms for detail in room.details) >= 4
         assert 2 <= sum(paper.room is not None for paper in story.papers) <= 3
     listed = {creature.name.lower() for creature in story.bestiary}
-    assert {detail.row.lower() for room in dungeon.rooms for detail in room.details if detail.role == "monster"} <= listed
+    assert {
+        detail.row.lower() for room in dungeon.rooms for detail in room.details if detail.role == "monster"
+    } <= listed
 
 
 def check_entry(dungeon, room):
@@ -116,7 +125,9 @@ def check_references(dungeon):
     for link in dungeon.links:
         if link.locked:
             keys = [detail for detail in dungeon.room(link.key).details if detail.role == "key"]
-            assert any(link.lock in key.label.lower() and f"{link.source} and {link.target}" in key.text for key in keys)
+            assert any(
+                link.lock in key.label.lower() and f"{link.source} and {link.target}" in key.text for key in keys
+            )
         assert link.kind != "trapped" or all(word in link.trap.text for word in ("Set off by", "Avoid"))
     for room in dungeon.rooms:
         for detail in room.details:
@@ -130,11 +141,17 @@ def check_references(dungeon):
             elif detail.role == "token":
                 assert there[0].stock == "boss"
             elif detail.role == "prize":
-                assert any(each.seat == there[0].id and room.id not in each.rooms or len(dungeon.rooms) < 8 for each in story.factions)
+                assert any(
+                    each.seat == there[0].id and room.id not in each.rooms or len(dungeon.rooms) < 8
+                    for each in story.factions
+                )
             elif detail.role == "paper":
                 paper = next(paper for paper in story.papers if paper.title == detail.label)
                 assert paper.room == room.id and there[0].title.lower().removeprefix("the ") in paper.text.lower()
-                assert holds(there[0], {"A torn page": "token", "Written orders": "prize", "An inscription": "treasure"}[paper.title])
+                assert holds(
+                    there[0],
+                    {"A torn page": "token", "Written orders": "prize", "An inscription": "treasure"}[paper.title],
+                )
             elif there:
                 assert any(truth in detail.text for truth in story.truths), detail
     for truth in story.truths:
@@ -142,7 +159,11 @@ def check_references(dungeon):
         if thing := re.match(r"where the (.*) can be found", truth):
             assert holds(room, "key", thing[1]) or holds(room, "token", thing[1]) or holds(room, "prize", thing[1])
         else:
-            assert any(link.hidden for link, _ in dungeon.exits(room.id)) if "secret way" in truth else room.stock == "boss"
+            assert (
+                any(link.hidden for link, _ in dungeon.exits(room.id))
+                if "secret way" in truth
+                else room.stock == "boss"
+            )
     for faction in story.factions:
         seat, prize = named(faction.text)[0], named(faction.text)[-1]
         assert (holds(seat, "leader", faction.leader) or holds(seat, "camp")) and holds(prize, "prize")
@@ -157,12 +178,19 @@ def check_cube(dungeon, rooms, rules):
     assert [steps[room.id] for room in dungeon.rooms if room.stock == "boss"] == [max(steps.values())] * (rooms > 1)
     assert not any(crossing_squares(dungeon, level) for level in dungeon.levels)
     for room in dungeon.rooms:
-        said = {aspect: rules.options(aspect)[int(band.option[0]) - 1]["ab".index(band.option[1])] for aspect, band in room.bands.items()}
+        said = {
+            aspect: rules.options(aspect)[int(band.option[0]) - 1]["ab".index(band.option[1])]
+            for aspect, band in room.bands.items()
+        }
         assert (room.shape, room.size) == (said["structure"].shape, said["structure"].size)
         assert said["structure"].terrain in (None, room.terrain)
         # The way in is the oldest link to an earlier room; it is not the cube's to say.
         ways = [link for link, _ in dungeon.exits(room.id) if link is not dungeon.entrance]
-        drawn = Counter("secret" if link.hidden else "locked" if link.locked else "trapped" if link.trap else "passage" for link in ways if not link.added)
+        drawn = Counter(
+            "secret" if link.hidden else "locked" if link.locked else "trapped" if link.trap else "passage"
+            for link in ways
+            if not link.added
+        )
         onward = Counter(said["exits"].ways)
         came_by_added = any(link.added and link.target == room.id for link in ways)
         assert onward <= drawn and (drawn - onward).total() == (room.id > 1 and not came_by_added)
@@ -187,7 +215,12 @@ def check_labels(drawing, *clear_of):
     for (one, a), (other, b) in combinations(labels, 2):
         assert not overlap(a, b, -0.06), (one, other)
     for text, box in labels:
-        assert drawing.box[0] <= box[0] and box[2] <= drawing.box[2] and drawing.box[1] <= box[1] and box[3] <= drawing.box[3], text
+        assert (
+            drawing.box[0] <= box[0]
+            and box[2] <= drawing.box[2]
+            and drawing.box[1] <= box[1]
+            and box[3] <= drawing.box[3]
+        ), text
         for name, other in (stamp for tag in clear_of for stamp in stamp_boxes(drawing, tag)):
             assert not overlap(box, other, -0.06), (text, name)
 
@@ -221,7 +254,10 @@ def check_village(village):
 
     assert facts.ivanovik.infected == (village.site(facts.ivanovik.site).peg == "red")
     assert facts.ivanovik.level == hole("carrier", "time-cube") + (not facts.ivanovik.infected)
-    assert facts.ivanovik.activity == hole("battleship", "church") + hole("destroyer", "boat-house") - facts.ivanovik.infected
+    assert (
+        facts.ivanovik.activity
+        == hole("battleship", "church") + hole("destroyer", "boat-house") - facts.ivanovik.infected
+    )
     assert facts.magda.level == max(0, round(white / 3) - (village.site(facts.magda.site).peg == "red"))
     graph = village.graph
     assert nx.is_connected(graph) and graph.degree["time-cube"] == 1
@@ -239,7 +275,11 @@ def check_mystery(saved):
     clues, culprit = saved["facts"]["clues"], saved["facts"]["culprit"]
 
     def left(some):
-        return [n for n, who in people.items() if all((who["traits"][clue["trait"]] == clue["value"]) == clue["holds"] for clue in some)]
+        return [
+            n
+            for n, who in people.items()
+            if all((who["traits"][clue["trait"]] == clue["value"]) == clue["holds"] for clue in some)
+        ]
 
     holders = {clue["holder"] for clue in clues}
     assert left(clues) == [culprit]
@@ -247,7 +287,12 @@ def check_mystery(saved):
     assert all(len(left([clue])) > 1 for clue in clues) and len(holders) >= 3 and culprit not in holders
     known = {saved["case"]["opening"]}
     for _ in people:
-        known |= {n for tie in saved["graph"]["edges"] if tie["kind"] in ("warm", "bitter") and known & {tie["source"], tie["target"]} for n in (tie["source"], tie["target"])}
+        known |= {
+            n
+            for tie in saved["graph"]["edges"]
+            if tie["kind"] in ("warm", "bitter") and known & {tie["source"], tie["target"]}
+            for n in (tie["source"], tie["target"])
+        }
     assert holders <= known
     assert all(tie["source"] != tie["target"] for tie in saved["graph"]["edges"])
     names = [who["name"] for who in people.values()] + [saved["case"]["victim"].partition(",")[0]]

@@ -29,9 +29,15 @@ def check_pages(path, margin=13, least_filled=0.25):
     for number, page in enumerate(pdfium.PdfDocument(path), 1):
         width, height = page.get_size()
         edge = margin * MM - 2.5  # a flourish may overhang
-        boxes = sorted((box for text in texts_on(page) if (box := text.get_bounds())[2] > box[0]), key=lambda box: box[1])
+        boxes = sorted(
+            (box for text in texts_on(page) if (box := text.get_bounds())[2] > box[0]), key=lambda box: box[1]
+        )
         for n, box in enumerate(boxes):
-            assert edge <= box[0] and box[2] <= width - edge and edge <= box[1] and box[3] <= height - edge, (path, number, box)
+            assert edge <= box[0] and box[2] <= width - edge and edge <= box[1] and box[3] <= height - edge, (
+                path,
+                number,
+                box,
+            )
             for other in boxes[n + 1 :]:
                 if other[1] > box[3]:
                     break

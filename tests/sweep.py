@@ -42,13 +42,18 @@ def noting_rows(make):
 
 
 def dungeon(seed):
-    made, drawn = noting_rows(lambda: pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6], party_level=1 + seed // 6 % 10))
+    made, drawn = noting_rows(
+        lambda: pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6], party_level=1 + seed // 6 % 10)
+    )
     invariants.check_seeded_dungeon(made)
     return made.facts.theme, {room.description for room in made.rooms}, drawn
 
 
 def cube(seed):
-    rooms, options = 1 + seed % 60, {"theme": THEMES[seed // 60 % 6], "party_level": 1 + seed % 10, "rules": {"options": (6, 12)[seed // 7 % 2]}}
+    rooms, options = (
+        1 + seed % 60,
+        {"theme": THEMES[seed // 60 % 6], "party_level": 1 + seed % 10, "rules": {"options": (6, 12)[seed // 7 % 2]}},
+    )
     made, drawn = noting_rows(lambda: pegcrawl.make_cube(seed, rooms=rooms, **options))
     invariants.check_cube(made, rooms, Packs.open().rules("cube", CubeRules))
     return drawn
@@ -70,7 +75,9 @@ def typed_dungeon(seed):
 
 def typed_mystery(seed):
     colours = (("red",), ("white",), ("red", "white"), ("red", "red", "red", "white"))[seed % 4]
-    invariants.check_mystery(json.loads(to_json(typed(pegcrawl.make_mystery, any_board(seed, seed % 23, colours, True), seed))))
+    invariants.check_mystery(
+        json.loads(to_json(typed(pegcrawl.make_mystery, any_board(seed, seed % 23, colours, True), seed)))
+    )
 
 
 def mystery(seed):
@@ -97,7 +104,13 @@ def mystery(seed):
 
 
 def pages(seed):
-    made = (pegcrawl.make_dungeon, pegcrawl.make_dungeon, pegcrawl.make_cube, lambda seed: pegcrawl.make_village(seed, setting=("fen", "dunnsmouth")[seed % 2]), pegcrawl.make_mystery)[seed % 5](seed)
+    made = (
+        pegcrawl.make_dungeon,
+        pegcrawl.make_dungeon,
+        pegcrawl.make_cube,
+        lambda seed: pegcrawl.make_village(seed, setting=("fen", "dunnsmouth")[seed % 2]),
+        pegcrawl.make_mystery,
+    )[seed % 5](seed)
     if hasattr(made, "rooms"):
         invariants.check_maps(made)
     with tempfile.TemporaryDirectory() as folder:
@@ -128,15 +141,26 @@ def report(results):
     if "dungeon" in results:
         for theme in THEMES:
             sets = [descriptions for name, descriptions, _ in results["dungeon"] if name == theme][:100]
-            print(f"{theme}: two dungeons share {mean(len(a & b) / 20 for a, b in combinations(sets, 2)):.1%} of their descriptions")
+            print(
+                f"{theme}: two dungeons share {mean(len(a & b) / 20 for a, b in combinations(sets, 2)):.1%} of their descriptions"
+            )
     if "dungeon" in results and "cube" in results:
         drawn = set().union(*results["cube"], *(rows for *_, rows in results["dungeon"]))
         for theme in THEMES:
             library = load_library(Packs.open(), "dungeon", theme)
             members = {row for row in library["monsters"].rows if "member" in row.tags}  # these come by their faction
-            rows = [row for table in library.tables.values() for row in every_row(table) if row not in members and theme in row.place.file]
+            rows = [
+                row
+                for table in library.tables.values()
+                for row in every_row(table)
+                if row not in members and theme in row.place.file
+            ]
             missed = [row for row in rows if (*row.place, row.name) not in drawn]
-            print(f"{theme}: {len(rows) - len(missed)} of {len(rows)} rows were drawn", *(f"  {row.place}: {row.name}" for row in missed[:12]), sep="\n")
+            print(
+                f"{theme}: {len(rows) - len(missed)} of {len(rows)} rows were drawn",
+                *(f"  {row.place}: {row.name}" for row in missed[:12]),
+                sep="\n",
+            )
     for guess in results.get("mystery", [{}])[0]:
         print(f"mystery, {guess}: {mean(each[guess] for each in results['mystery']):.3f}")
     if "pages" in results:

@@ -54,7 +54,7 @@ def show(name: Name, tables: Tables = None) -> None:
         return
     library, table = find_table(packs, name)
     rows = [
-        [str(odds), f"{float(odds):.2%}", row.name, ", ".join(sorted(row.tags)), str(row.when)]
+        [str(odds), f"{float(odds):.2%}", row.text.source, ", ".join(sorted(row.tags)), str(row.when)]
         for row, odds in zip(table.rows, table.odds())
     ]
     print_grid(f"{library.name}/{table.name}", ["Odds", "", "Row", "Tags", "When"], rows)

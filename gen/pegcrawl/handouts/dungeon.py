@@ -39,9 +39,9 @@ def story(source: Source[Dungeon]) -> list[Band]:
         )
         for paper in tale.papers
     ]
-    blocks += under("To hand over", [Paragraph("Their text is with the cut-outs.", "after"), *found] if found else []) + notes(
-        dungeon
-    )
+    blocks += under(
+        "To hand over", [Paragraph("Their text is with the cut-outs.", "after"), *found] if found else []
+    ) + notes(dungeon)
     return [Band([Paragraph(_summary(dungeon), "small")]), Band(blocks, 0)]
 
 

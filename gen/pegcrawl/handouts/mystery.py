@@ -102,7 +102,16 @@ def checklist(source: Source[Mystery]) -> list[Band]:
         boxed=True,
     )
     advice = "A cross clears that suspect. Every innocent is cleared by two holders, so any one may be missed. The cards are with the cut-outs. The victim never said whom they were meeting."
-    return [Band([Heading("Which clue clears whom", bookmark=True), Paragraph(advice, "small"), table, Group(under("How to learn the traits", _asks(mystery)))])]
+    return [
+        Band(
+            [
+                Heading("Which clue clears whom", bookmark=True),
+                Paragraph(advice, "small"),
+                table,
+                Group(under("How to learn the traits", _asks(mystery))),
+            ]
+        )
+    ]
 
 
 def _asks(mystery: Mystery) -> list[Block]:

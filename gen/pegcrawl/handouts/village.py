@@ -98,7 +98,16 @@ def _entry(village: Village, site: Site) -> Group:
         Paragraph(labelled(f"{site.cell}. {site.title}{card}.", site.description), "entry", f"site-{site.id}"),
         *bullets(site.details),
     ]
-    return Group(blocks + [Paragraph(labelled("Also here:", f"{' and '.join(here)}." + " See Three to be met." * bool(village.tale)), "bullet")] * bool(here))
+    return Group(
+        blocks
+        + [
+            Paragraph(
+                labelled("Also here:", f"{' and '.join(here)}." + " See Three to be met." * bool(village.tale)),
+                "bullet",
+            )
+        ]
+        * bool(here)
+    )
 
 
 def households(source: Source[Village]) -> list[Band]:

@@ -61,7 +61,9 @@ class _Author:
         return self._briefly(sentence(self.roller.say(self.crime, key)))
 
     def _offer(self, price: str) -> str:
-        return ("a search here shows that there is something to tell; " * (self.made.rules["cast"] == "places")) + f"tells it {price}"
+        return (
+            "a search here shows that there is something to tell; " * (self.made.rules["cast"] == "places")
+        ) + f"tells it {price}"
 
     def _briefly(self, text: str) -> str:
         """A person's full name once, and after that their last."""
@@ -174,7 +176,8 @@ class _Author:
                 )
             )
             suspects[holder - 1].details.append(
-                _detail(f"Clue {chr(64 + len(clues))}", self._offer(clues[-1].price), "clue"))
+                _detail(f"Clue {chr(64 + len(clues))}", self._offer(clues[-1].price), "clue")
+            )
         return [Trait(name=traits[n].name, values=sorted(traits[n].values), ask=traits[n].ask) for n in listed], clues
 
     def _truth(self, culprit: Suspect) -> list[Detail]:

@@ -59,7 +59,7 @@ def encounter(scene: Scene, room: Room, order: Order, roller: Roller) -> Detail:
         doer = row = pick_monster(scene, roller, order.monster, danger)
     group = gather(scene, roller, row, danger, scene.rules.most_monsters[room.size])
     wishes: list[Wish] = (
-        [lambda doing: "$leader" not in doing.name.lower()] if faction and room.id != faction.seat else []
+        [lambda doing: "$leader" not in doing.text.source.lower()] if faction and room.id != faction.seat else []
     )
     doing = (
         group.roller.pick("moods", tagged=order.mood) if order.mood else group.roller.pick(doer.table("doing"), *wishes)

@@ -189,7 +189,9 @@ class _Draft:
             if tag in ("water", "chasm", "dais", "hall"):
                 row = self.roller.pick("landscape", tagged=tag)
                 each = thing(self.roller, row, "terrain")
-                found.append(each._replace(seen="") if tag != "chasm" and row.name.rstrip("s") in described.lower() else each)
+                found.append(
+                    each._replace(seen="") if tag != "chasm" and row.name.rstrip("s") in described.lower() else each
+                )
         return found
 
     def _extras(self, order: Order) -> list[Detail]:

@@ -79,7 +79,7 @@ def send_wanderers(scene: Scene) -> None:
             group = gather(scene, theirs, member, 0.9, 8)
             story.wanderers.append(member.name)
             if scene.orders[faction.seat].people:
-                doing = group.roller.pick(row.table("doing"), lambda doing: "$leader" not in doing.name.lower())
+                doing = group.roller.pick(row.table("doing"), lambda doing: "$leader" not in doing.text.source.lower())
                 story.wandering.append(sentence(f"{group.name} of {faction.name}, {group.roller.say(doing)}"))
             else:
                 story.wandering.append(scene.phrase("wander-leader", leader=faction.leader, group=group.name))

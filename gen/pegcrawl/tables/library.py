@@ -39,7 +39,7 @@ class Library:
 def _essence(rows: list[Row]) -> list[object]:
     return [
         (
-            row.name,
+            row.text.source,
             row.weight,
             sorted(row.tags),
             row.when.clauses,

@@ -142,7 +142,9 @@ class Packs:
         return merged
 
     def folders(self, shelf: str, layers: slice = slice(None)) -> list[str]:
-        return sorted({parents[1] for pack in self.layers[layers] for parents, _ in pack.files if parents[0] == shelf})
+        return sorted(
+            {parents[1] for pack in self.layers[layers] for parents, _ in pack.files if parents[:1] == (shelf,)}
+        )
 
     def about(self, shelf: str, name: str) -> tuple[About, Place]:
         return _about(self, shelf, name)

@@ -26,7 +26,8 @@ class Row:
 
     @property
     def name(self) -> str:
-        return self.text.source
+        """What a saved adventure, or a pack's `remove`, knows it by."""
+        return self.text.source.replace("$", "")
 
     def get(self, key: str) -> str:
         """A field as typed, for those that are data and not prose; blank if it is left out."""

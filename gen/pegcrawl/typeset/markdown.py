@@ -48,4 +48,6 @@ def _parts(block: Block) -> Iterator[str]:
         yield f"![{_escape(block.caption)}]({block.file})"
     elif isinstance(block, Group):
         parts = [part for inner in block.blocks for part in _parts(inner)]
-        yield from parts if len(parts) > 1 or not any(isinstance(inner, Heading) for inner in block.blocks) else []  # a heading over a picture alone
+        yield from (
+            parts if len(parts) > 1 or not any(isinstance(inner, Heading) for inner in block.blocks) else []
+        )  # a heading over a picture alone

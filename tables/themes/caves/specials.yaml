@@ -43,7 +43,7 @@ specials:
   - text: hungry painting
     tags: bargain
     seen: A hungry painting shows thin hunters round an empty fire.
-    does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for 2d6 damage.
+    does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for $damage.
   - text: cheese ropeway
     tags: machine
     seen: A cheese ropeway runs overhead, with a basket and a crank.
@@ -57,7 +57,7 @@ specials:
   - text: ebbing well
     tags: machine
     seen: An ebbing well fills and empties, beside a chained plug.
-    does: "Plug it when empty: three rounds later the plug fires, and a geyser lifts anything on top to the roof, for 2d6 damage."
+    does: "Plug it when empty: three rounds later the plug fires, and a geyser lifts anything on top to the roof, for $damage."
     prop: well
     when: not wet
   - text: water bellows
@@ -284,7 +284,7 @@ dressings:
   - text: hanging flake
     tags: frail
     seen: A hanging flake, big as a barn wall, ticks overhead.
-    hides: Any missile brings it down; those beneath save or take 2d6 damage.
+    hides: Any missile brings it down; those beneath save or take $damage.
   - text: waisted column
     tags: frail
     seen: A waisted column has worn as thin as a wrist.

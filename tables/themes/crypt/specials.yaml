@@ -293,7 +293,7 @@ dressings:
   - text: stacked coffins
     tags: frail
     seen: Rotten stacked coffins lean out, eight high.
-    hides: Any blow brings them down for 2d6 damage, occupants included.
+    hides: Any blow brings them down for $damage, occupants included.
     prop: coffin
   - text: bone vaulting
     tags: frail

@@ -298,7 +298,7 @@ dressings:
   - text: corroded prop
     tags: frail
     seen: A corroded prop holds up a sagging lead tank.
-    hides: One good kick drops the tank on a ten-foot square (2d6 damage).
+    hides: One good kick drops the tank on a ten-foot square ($damage).
     prop: pillar
   - text: acid carboy
     tags: frail
@@ -312,7 +312,7 @@ dressings:
   - text: suspended explosion
     tags: uncanny, lit
     seen: A suspended explosion hangs in mid-air, like a chrysanthemum.
-    hides: It is solid enough to climb. Touched with flame, it resumes (2d6 damage).
+    hides: It is solid enough to climb. Touched with flame, it resumes ($damage).
     prop: fire
   - text: sideways gravity
     tags: uncanny

@@ -93,7 +93,7 @@ specials:
     tags: gamble
     when: not wet
     seen: A shot-firer's box has one plunger and six unlabelled wires.
-    does: Connect one and roll 1d6; 1-2 roof fall, 2d6 damage; 3-4 a far boom draws wanderers; 5-6 a pocket of ore, 50 gp.
+    does: Connect one and roll 1d6; 1-2 roof fall, $damage; 3-4 a far boom draws wanderers; 5-6 a pocket of ore, 50 gp.
     prop: lever
   - text: unclaimed flasks
     tags: gamble
@@ -301,7 +301,7 @@ dressings:
   - text: rusted skip
     tags: frail
     seen: A rusted skip hangs overhead by one link.
-    hides: Any missile hit brings it down, for 2d6 damage to whoever is beneath.
+    hides: Any missile hit brings it down, for $damage to whoever is beneath.
     prop: chains
   - text: wedged boulder
     tags: frail

@@ -287,7 +287,7 @@ dressings:
   - text: wormed prop
     tags: frail
     seen: A wormed prop, once a mast, holds up sagging vaulting.
-    hides: One good blow drops masonry within ten feet, for 2d6 damage.
+    hides: One good blow drops masonry within ten feet, for $damage.
     prop: pillar
   - text: bulging mosaic
     tags: frail

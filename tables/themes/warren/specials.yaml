@@ -114,6 +114,7 @@ specials:
 
 set-pieces:
   - text: ferret in mittens
+    when: not wet
     game: ship-captain-crew
     seen: A ferret in mittens rattles turnip dice over an upturned pail.
     does: It stakes $stake against your boots, best of three rounds. Lose, and the boots walk over to it with you still in them.
@@ -128,6 +129,7 @@ set-pieces:
     seen: Two hare duellists with catapults are looking for an insult.
     does: Face both, 2 foes, at ten paces. Win and take their purse of $stake. Lose and wake shaved, with your weapons gone.
   - text: war barrows
+    when: not wet
     game: broadside
     seen: Two war barrows bristle with turnip slings, one crewed by shrews.
     does: Yours has hull 4, theirs hull 3. Win $stake and a cheer. Lose and you must push the victors about for an hour.

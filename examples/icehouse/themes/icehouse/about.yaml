@@ -1,0 +1,2 @@
+title: Ice house
+extends: crypt

@@ -1,0 +1,182 @@
+"""Speed and memory, side by side with dungeongen in one run. `python tests/bench/bench.py [NAME...]`; Unix only.
+
+dungeongen needs Debian's libegl1 and libgl1. Ours and the peer's runs alternate, so that a busy spell slows both.
+"""
+
+import math
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import mean, median
+
+PEER = """
+from dungeongen.layout import DungeonGenerator, GenerationParams
+from dungeongen.webview.adapter import convert_dungeon
+def draw(seed, path):
+    layout = DungeonGenerator(GenerationParams(room_count=(20, 20))).generate(seed=seed)
+    convert_dungeon(layout).render_to_png(path, 2550, 3300)
+"""
+PEGCRAWL = (sys.executable, "-m", "pegcrawl")
+SEEDS = range(1, 19)
+
+
+def timed(work, *arguments, **options):
+    start = time.perf_counter()
+    work(*arguments, **options)
+    return time.perf_counter() - start
+
+
+def process(*command):
+    """Its seconds, and the peak MiB of the largest process in its tree."""
+    start = time.perf_counter()
+    child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    assert status == 0, command
+    return time.perf_counter() - start, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
+
+
+def warm(folder):
+    import pegcrawl
+    from pegcrawl.api.output import atlas_of
+    from pegcrawl.draw.png import to_png
+
+    peer = {}
+    exec(PEER, peer)
+
+    def one_png(dungeon):
+        drawing = atlas_of(dungeon).map("gm", 1)
+        scale = max(70, math.ceil(math.sqrt(2550 * 3300 / drawing.width / drawing.height)))
+        (folder / "map.png").write_bytes(to_png(drawing, scale))
+
+    def pack(make, seed, **options):
+        pegcrawl.render(make(seed, **options), tempfile.mkdtemp(dir=folder))
+
+    works = {
+        "dungeongen, one PNG": lambda seed: timed(peer["draw"], seed, str(folder / "peer.png")),
+        "one PNG of as many pixels": lambda seed: timed(one_png, pegcrawl.make_dungeon(seed)),
+        "dungeon pack": lambda seed: timed(pack, pegcrawl.make_dungeon, seed),
+        "cube pack, 12 rooms": lambda seed: timed(pack, pegcrawl.make_cube, seed),
+        "cube pack, 60 rooms": lambda seed: timed(pack, pegcrawl.make_cube, seed, rooms=60),
+        "fen village pack": lambda seed: timed(pack, pegcrawl.make_village, seed, setting="fen"),
+        "mystery pack": lambda seed: timed(pack, pegcrawl.make_mystery, seed),
+    }
+    for seed in range(100, 112):  # so that every theme is loaded
+        pack(pegcrawl.make_dungeon, seed)
+    times = {name: [work(0)][:0] for name, work in works.items()}
+    for seed in SEEDS:
+        for name, work in works.items():
+            times[name].append(work(seed))
+    for name, seconds in times.items():
+        print(
+            f"warm, {name}: {median(seconds):.3f} s, ratio {median(seconds) / median(times['dungeongen, one PNG']):.2f} (mean {mean(seconds):.3f} s)"
+        )
+
+
+def cold(folder):
+    commands = {
+        "dungeongen": lambda seed: (sys.executable, "-c", f"{PEER}\ndraw({seed}, {str(folder / 'peer.png')!r})")
+    }
+    for words in ("dungeon", "cube", "cube --rooms 60", "village", "village --setting fen", "mystery"):
+        commands[words] = lambda seed, words=words: (
+            *PEGCRAWL,
+            *words.split(),
+            "--seed",
+            seed,
+            "--out",
+            tempfile.mkdtemp(dir=folder),
+        )
+    runs = [{name: process(*command(seed)) for name, command in commands.items()} for seed in SEEDS[:9]]
+    for name in commands:
+        seconds, peer = (median(run[each][0] for run in runs) for each in (name, "dungeongen"))
+        print(f"cold, {name}: {seconds:.2f} s, ratio {seconds / peer:.2f}, {max(run[name][1] for run in runs):.0f} MiB")
+
+
+def batch(folder):
+    for count, jobs in ((100, 1), (100, 2), (1000, 2)):
+        seconds, peak = process(
+            *PEGCRAWL, "batch", "dungeon", "--count", count, "--jobs", jobs, "--out", folder / f"{count}-{jobs}"
+        )
+        print(f"batch of {count}, {jobs} jobs: {seconds / count:.3f} s an item, {peak:.0f} MiB", flush=True)
+    seconds, peak = process(*PEGCRAWL, "batch", "dungeon", "--count", 200, "--booklet", "--out", folder / "1000-2")
+    print(f"binding 200: {seconds:.0f} s, {peak:.0f} MiB")
+
+
+def tables(folder):
+    def roll(name, content, times):
+        (folder / name / "themes/crypt").mkdir(parents=True)
+        (folder / name / "themes/crypt/own.yaml").write_text(content, encoding="utf-8")
+        start = time.perf_counter()
+        child = subprocess.Popen(
+            [*PEGCRAWL, "tables", "roll", "crypt/gear", "-n", str(times), "--tables", folder / name],
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        peak = os.wait4(child.pid, 0)[2].ru_maxrss / 1024
+        print(f"tables, {name}: {time.perf_counter() - start:.2f} s, {peak:.0f} MiB")
+
+    for rows in (10, 10_000, 100_000):
+        roll(f"{rows} rows and rolls", "gear:\n" + "".join(f"  - thing {n}\n" for n in range(rows)), rows)
+    roll("refusing 400,000 rows", "gear:\n" + "  - x\n" * 400_000, 1)
+    roll(
+        "refusing an alias bomb",
+        "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40)),
+        1,
+    )
+    roll("refusing endless text", "gear: [{text: $gear $gear, weight: 999}, x]", 1)
+
+
+def odds(_):
+    for words in (
+        "spaceship-47 --player 20 --opposing 20",
+        "six-seconds --dice 8 --npcs 6",
+        "broadside --hull 30 --enemy-hull 30",
+        "ship-captain-crew",
+    ):
+        print(f"odds {words}: {process(*PEGCRAWL, 'odds', *words.split(), '--json')[0]:.2f} s")
+
+
+def page(_):
+    """From a click on a peg to its new map on the screen, in Chromium."""
+    import shutil
+
+    from playwright.sync_api import sync_playwright
+
+    script = """async (id) => {
+        const drawn = new Promise((done) => new MutationObserver(done).observe(document.getElementById("map"), {childList: true}));
+        const start = performance.now();
+        document.getElementById(id).click();
+        await drawn;
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        return performance.now() - start;
+    }"""
+    with (
+        subprocess.Popen([*PEGCRAWL, "serve", "--port", "0", "--no-open"], stderr=subprocess.PIPE, text=True) as server,
+        sync_playwright() as playwright,
+    ):
+        try:
+            address = re.search(r"http://\S+", server.stderr.readline())[0]
+            tab = playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            ).new_page()
+            times = []
+            for seed in SEEDS:
+                tab.goto(f"{address}?kind=dungeon&seed={seed}")
+                tab.wait_for_selector("#map svg")
+                tab.click("#toy-toggle")
+                time.sleep(0.5)
+                times.append(tab.evaluate(script, "left-C6"))
+            print(f"page, a changed peg: {median(times):.0f} ms (slowest {max(times):.0f} ms)")
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    # Those that measure memory come first: a child's peak counts what its parent held when it was started.
+    for bench in (cold, tables, odds, batch, warm, page):
+        if bench.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as scratch:
+                bench(Path(scratch))

@@ -1,0 +1,89 @@
+import json
+from pathlib import Path
+
+import networkx as nx
+import pytest
+
+import pegcrawl
+from invariants import check_dungeon, check_maps, check_seeded_dungeon, reached_with_keys, walkable
+from pegcrawl.floorplan.verify import crossing_squares
+from samples import CASES, THEMES, any_board
+
+CATALOGUE = Path(__file__).parent / "catalogue.txt"
+
+
+@pytest.mark.parametrize("name", ["plain", "islands", "crossing", "cut-off"])
+def test_typed_boards_give_their_links(run, name):
+    board = CASES / "dungeon" / f"{name}.yaml"
+    saved = run("dungeon", "--board", board, "--seed", 1, "--json").json
+    links = [[link["source"], link["target"], link["kind"]] for link in saved["graph"]["edges"] if not link["added"]]
+    assert links == json.loads(board.with_suffix(".expected.json").read_text())
+    assert len(saved["graph"]["edges"]) - len(links) == len(saved["notes"]) == (name == "cut-off")
+    dungeon = pegcrawl.make_dungeon(1, board=board)
+    check_dungeon(dungeon)
+    check_maps(dungeon)
+    assert [len(crossing_squares(dungeon, level)) for level in (1, 2)] == [name == "crossing", 0]
+
+
+def test_the_repair_keeps_the_boss_as_far_as_it_can():
+    graph = pegcrawl.make_dungeon(1, board=CASES / "dungeon" / "cut-off.yaml").graph
+    added = next((a, b) for a, b, added in graph.edges(data="added") if added)
+    distance = nx.shortest_path_length(walkable(graph), 1, 11)
+    graph.remove_edge(*added)
+    assert distance == 2 + max(nx.shortest_path_length(walkable(graph), 1, room) for room in (*range(12, 19), 20))
+
+
+@pytest.mark.parametrize(("pegs", "seed"), [(0, 1), (4, 2), (9, 3), (16, 4), (28, 5)])
+def test_any_number_of_pegs_makes_a_dungeon(write, pegs, seed):
+    dungeon = pegcrawl.make_dungeon(seed, board=write("board.json", json.dumps(any_board(seed, pegs))))
+    check_dungeon(dungeon)
+    assert reached_with_keys(
+        dungeon.graph, ("passage", "trapped", "stairs", "locked", "secret", "chute", "shaft")
+    ) == set(range(1, 21))
+    if not pegs:
+        assert len(dungeon.notes) == nx.shortest_path_length(dungeon.graph, 1, 11) == 19
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_seeded_dungeons_are_playable_and_true(seed):
+    dungeon = pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6], party_level=1 + seed % 10)
+    check_seeded_dungeon(dungeon)
+    check_maps(dungeon)
+
+
+def test_party_level_raises_the_stakes_and_moves_no_wall():
+    low, high = (pegcrawl.make_dungeon(3, party_level=level) for level in (1, 10))
+    assert [(room.at, room.extent) for room in low.rooms] == [(room.at, room.extent) for room in high.rooms]
+    assert min(line.hit_dice for line in high.story.bestiary) > min(line.hit_dice for line in low.story.bestiary)
+    assert "320 gp" in low.story.hooks[0] and "10,400 gp" in high.story.hooks[0]
+
+
+def test_games_come_with_their_cards_unless_they_are_off():
+    seed, dungeon = next((seed, made) for seed in range(30) if (made := pegcrawl.make_dungeon(seed)).games)
+    assert [card.game for card in dungeon.games] == [
+        each.row for room in dungeon.rooms for each in room.details if each.role == "game"
+    ]
+    assert not pegcrawl.make_dungeon(seed, rules={"games": "off"}).games
+
+
+def catalogue():
+    """The toy and the graph, which a seed keeps in every release."""
+    for seed in range(25):
+        dungeon = pegcrawl.make_dungeon(seed)
+        yield f"seed {seed}"
+        for grid in (dungeon.board.left, dungeon.board.right):
+            yield f"  {' '.join('-'.join(ends) for ends in grid.ships.values())}; red {' '.join(grid.red)}; white {' '.join(grid.white)}"
+        yield "  " + ", ".join(
+            f"{link.source}-{link.target} {link.kind}" + f" (key {link.key})" * bool(link.key) for link in dungeon.links
+        )
+        village, mystery = pegcrawl.make_village(seed), pegcrawl.make_mystery(seed)
+        yield "  village: " + " ".join(f"{site.cell}:{site.card or site.roll or site.id}" for site in village.sites)
+        yield f"  mystery: culprit {mystery.facts.culprit}; " + " ".join(
+            f"{tie.source}-{tie.target}" for tie in mystery.network.edges
+        )
+        cube = pegcrawl.make_cube(seed, rooms=6)
+        yield f"  cube: {cube.rooms[0].colours} " + " ".join(f"{link.source}-{link.target}" for link in cube.links)
+
+
+def test_seeds_do_not_drift():
+    assert list(catalogue()) == CATALOGUE.read_text(encoding="utf-8").splitlines()

@@ -1,0 +1,105 @@
+import io
+import os
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops, ImageFilter, ImageStat
+
+import pegcrawl
+from pegcrawl.api.output import atlas_of
+from pegcrawl.draw.pdf import paint
+from pegcrawl.draw.png import to_png
+from pegcrawl.model.props import prop_kinds
+from pegcrawl.typeset.pdf import open_book
+from samples import CASES, EXAMPLES
+
+REFERENCES = Path(__file__).parent / "references"
+STYLES = ("ink", "blueprint", "parchment", "toner")
+
+
+def drawing_of(kind, style):
+    adventure = pegcrawl.load(CASES / "saved" / f"{kind}-format-1.json")
+    adventure.look.style = style
+    return atlas_of(adventure).map("gm", 1)
+
+
+def picture(drawing, scale):
+    return Image.open(io.BytesIO(to_png(drawing, scale))).convert("RGB")
+
+
+def difference(one, other, blur):
+    blurred = [image.filter(ImageFilter.GaussianBlur(blur)) for image in (one, other.resize(one.size))]
+    gap = ImageChops.difference(*blurred).convert("L")
+    return ImageStat.Stat(gap).mean[0], gap.getextrema()[1]
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("kind", ["dungeon", "village"])
+def test_styles_match_their_reference_pictures(kind, style):
+    """After a change that is meant, look at the new pictures that REMAKE_REFERENCES=1 writes."""
+    made, path = picture(drawing_of(kind, style), 36).reduce(3), REFERENCES / f"{kind}-{style}.png"
+    if os.environ.get("REMAKE_REFERENCES"):
+        made.quantize(128).save(path, optimize=True)
+    reference = Image.open(path).convert("RGB")
+    mean, worst = difference(made, reference, 1.5)
+    assert made.size == reference.size and mean < 1.2 and worst < 45
+
+
+@pytest.mark.parametrize("kind", ["dungeon", "cube", "village", "mystery"])
+def test_png_and_pdf_look_the_same(kind):
+    drawing = drawing_of(kind, "ink")
+    with open_book("map", (drawing.width * 50, drawing.height * 50)) as book:
+        paint(book.canvas, drawing, 0, drawing.height * 50, 50)
+        book.turn()
+        page = pypdfium2.PdfDocument(book.finish())[0]
+    assert not list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
+    mean, worst = difference(picture(drawing, 50), page.render().to_pil().convert("RGB"), 6)
+    assert mean < 2.5 and worst < 50
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_players_picture_does_not_change_when_the_secrets_are_deleted(tmp_path, seed):
+    dungeon = pegcrawl.make_dungeon(seed)
+    before = pegcrawl.render(dungeon, tmp_path / "a", formats="png,pdf", square_px=24)
+    assert any(link.hidden for link in dungeon.links)
+    dungeon.network.edges = [link for link in dungeon.links if not link.hidden]
+    for link in dungeon.links:
+        link.trap, link.kind = None, "passage" if link.kind == "trapped" else link.kind
+    for room in dungeon.rooms:
+        room.props = [prop for prop in room.props if prop.kind != "trap"]
+        room.details = []
+    after = pegcrawl.render(dungeon, tmp_path / "b", formats="png,pdf", square_px=24)
+    for one, other in zip(before, after, strict=True):
+        assert one.name == "cutouts.pdf" or (one.read_bytes() == other.read_bytes()) == ("player" in one.name)
+
+
+def test_pngs_are_whole_smooth_squares_and_svg_is_sound(run, tmp_path):
+    assert (
+        run(
+            "dungeon",
+            "--seed",
+            1,
+            "--square-px",
+            33,
+            "--format",
+            "png,svg",
+            "--style",
+            EXAMPLES / "night.yaml",
+            "--out",
+            "d",
+        ).status
+        == 0
+    )
+    image = Image.open(tmp_path / "d/map-gm-2.png").convert("RGB")
+    assert image.width % 33 == image.height % 33 == 0 and image.getpixel((0, 0)) == (0x14, 0x21, 0x3D)
+    assert len(image.getcolors(1 << 16)) > 100
+    texts = {
+        text.text for text in ElementTree.parse(tmp_path / "d/map-gm-2.svg").iter("{http://www.w3.org/2000/svg}text")
+    }
+    assert texts >= {str(room) for room in range(11, 21)}
+
+
+def test_there_are_thirty_props():
+    assert len(prop_kinds()) >= 30

@@ -1,0 +1,122 @@
+import pytest
+
+import pegcrawl
+from pegcrawl.tables.library import load_library
+from pegcrawl.tables.packs import Packs
+from samples import CASES, EXAMPLES, THEMES
+
+FAULTY = """\
+monsters:
+  add:
+    - text: eel
+      hdd: 2
+    - text: ant
+      doing: eating $gaer
+tell:
+  1-2: a crack
+  2-3: a draught
+  5: a stain
+gear:
+  - $(new pair) $(new pair) $(new pair)
+  - $(pair tagged blue)
+  - $ring
+pair: [a, b]
+ring: [$round]
+round: [$ring]
+approach:
+  - {text: a hole, when: wet}
+treasurs: [x]
+"""
+
+
+def test_check_finds_every_fault_at_once(run, write):
+    write("pack/themes/crypt/own.yaml", FAULTY)
+    write("pack/rules/village.yaml", "score-bsae: 100\nloops: many\n")
+    result = run("tables", "check", "pack")
+    assert result.status == 2
+    for words in (
+        'own.yaml, line 3: Unknown key "hdd". Did you mean "hd"?',
+        'line 5: Unknown table or name "gaer". Did you mean "gear"?',
+        "line 9: The ranges overlap",
+        "line 10: There is a gap in the ranges: no row has 4",
+        "line 12: This draws 3 rows of pair without repeats",
+        "line 13: No row of pair is tagged blue",
+        "line 16: Every row of ring leads into a loop",
+        "line 18: The conditions in approach leave no row",
+        'line 20: Unknown table "treasurs". Did you mean "treasures"?',
+        'village.yaml, line 1: Unknown key "score-bsae". Did you mean "score-base"?',
+        'village.yaml, line 2: "many" is not a number',
+    ):
+        assert words in result.err
+
+
+def test_a_failure_that_only_a_seed_shows_names_its_row(run, write):
+    write("pack/settings/fen/own.yaml", "arrival: [$pet barks]\nhooks: [$(village-name as pet)]\n")
+    assert "own.yaml, line 1: $pet has no value here" in run("tables", "check", "pack").err
+
+
+def test_packs_add_remove_replace_and_change_numbers(run, write):
+    write("a/themes/crypt/own.yaml", "gear: [rope, lamp]\n")
+    write("b/themes/crypt/own.yaml", "gear:\n  add: [pole]\n  remove: [Lamp]\n")
+    write("b/rules/village.yaml", "score-base: 100\n")
+    assert set(
+        run("tables", "roll", "crypt/gear", "-n", 40, "--seed", 1, "--tables", "a", "--tables", "b").out.split()
+    ) == {"rope", "pole"}
+    saved = run("village", "--board", CASES / "village/published-example.yaml", "--tables", "b", "--json").json
+    assert saved["facts"]["dice_score"] == 70 and saved["made"]["packs"] == ["b"]
+
+
+def test_new_prose_moves_no_wall(write, tmp_path):
+    write("pack/themes/crypt/tell.add.txt", "a new tell\n")
+    write("pack/themes/crypt/monsters.add.txt", "giant rat\n")
+    plain, packed = (pegcrawl.make_dungeon(2, theme="crypt", tables=tables) for tables in ((), tmp_path / "pack"))
+    assert [link.corridor for link in plain.links] == [link.corridor for link in packed.links]
+    assert plain.made.tables != packed.made.tables
+
+
+@pytest.mark.parametrize(
+    "name", ["crypt/monsters", "mine/rooms", "fen", "manor/traits", "rules/cube", "games/broadside"]
+)
+def test_a_copy_is_a_working_pack_that_changes_nothing(run, name):
+    assert run("tables", "copy", name, "pack").status == 0
+    assert run("tables", "copy", name, "pack").status == 2
+    shown = name if "/" in name else f"{name}/households"
+    assert run("tables", "show", shown, "--tables", "pack") == run("tables", "show", shown)
+
+
+def test_a_pack_reads_nothing_outside_itself(run, write, tmp_path):
+    write("pack/themes/crypt/about.yaml", "extends: ../../secret\n")
+    assert "Unknown theme" in run("tables", "check", "pack").err
+    try:
+        (tmp_path / "pack/themes/crypt/gear.txt").symlink_to(write("secret.txt", "hidden"))
+    except OSError:
+        pytest.skip("this system does not let the tests make links")
+    assert "leads out of the pack" in run("dungeon", "--tables", "pack").err
+
+
+def test_a_newer_format_says_so(run, write):
+    write("pack/pack.yaml", "format: 2\nfuture: yes\n")
+    assert "Upgrade pegcrawl" in run("dungeon", "--tables", "pack").err
+
+
+@pytest.mark.parametrize("pack", ["icehouse", "my-dunnsmouth"])
+def test_the_example_packs_load(run, pack):
+    assert "crypt/monsters" in run("tables", "list", "--tables", EXAMPLES / pack).out
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_theme_is_complete(theme):
+    library = load_library(Packs.open(), "dungeon", theme)
+    least = {
+        "rooms": 40,
+        "monsters": 16,
+        "traps": 12,
+        "specials": 12,
+        "treasures": 20,
+        "factions": 5,
+        "bosses": 5,
+        "histories": 6,
+    }
+    assert all(len(library[table].rows) >= count for table, count in least.items())
+    for feature in (feature for room in library["rooms"].rows for feature in room.table("features").rows):
+        assert feature.name.lower() in feature.get("seen").lower()

@@ -1,0 +1,119 @@
+import json
+
+import yaml
+from playwright.sync_api import expect
+
+from printed import text_of
+from samples import CASES
+
+expect.set_options(timeout=30_000)
+
+
+def settle(page):
+    page.wait_for_selector("body:not([aria-busy]) #key h2")
+
+
+def fetch(page, what):
+    page.select_option("#format", what)
+    with page.expect_download() as download:
+        page.click("#download")
+    return download.value.path()
+
+
+def test_setting_up_the_published_village_by_clicking(page, address):
+    board = yaml.safe_load((CASES / "village/published-example.yaml").read_text())
+    page.goto(f"{address}?kind=village&seed=1")
+    settle(page)
+    page.click("#toy-toggle")
+    page.click("#clear-pegs")
+    expect(page.locator("#messages")).to_contain_text("Right grid: column 1 has no peg")
+    expect(page.locator("#right-A1")).to_have_attribute("aria-invalid", "true")
+    for side, grid in board.items():
+        for ship, ends in grid["ships"].items():
+            first, last = ends.split("-")
+            page.select_option("#tool", ship)
+            for _ in range(3):  # once to put it there, and again to turn it
+                if json.loads(page.evaluate("new URLSearchParams(location.search).get('board')"))[side]["ships"][
+                    ship
+                ] != [first, last]:
+                    page.click(f"#{side}-{first}")
+        page.select_option("#tool", "pegs")
+        for cell in grid["white"] + grid["red"] * 2:
+            page.click(f"#{side}-{cell}")
+    for _ in range(2):
+        for words in ("Dice score: 60", "Hit dice 6", "Level 4, activity 3", "Level 2, infected"):
+            expect(page.locator("#key")).to_contain_text(words.replace(":", " (p. 10):"))
+        page.reload()
+
+
+def test_lock_reroll_edit_reload_and_download(page, address, run, tmp_path):
+    page.goto(f"{address}?kind=dungeon&seed=7")
+    settle(page)
+    run("dungeon", "--seed", 7, "--format", "pdf")
+    assert fetch(page, "gm.pdf").read_bytes() == (tmp_path / "dungeon-7/gm.pdf").read_bytes()
+    third, fourth = (page.text_content(f"#description-{room}") for room in (3, 4))
+    page.click("#lock-3")
+    page.click("#reroll-rest")
+    expect(page.locator("#description-4")).not_to_have_text(fourth)
+    expect(page.locator("#description-3")).to_have_text(third)
+    page.click("#undo")
+    expect(page.locator("#description-4")).to_have_text(fourth)
+    page.click("#reroll-4")
+    expect(page.locator("#description-4")).not_to_have_text(fourth)
+    page.fill("#title-5", '<img src="x"> parlour')
+    page.reload()
+    expect(page.locator("#title-5")).to_have_text('<img src="x"> parlour')
+    expect(page.locator("#lock-3")).to_have_text("Locked")
+    assert '5. <img src="x"> parlour' in text_of(fetch(page, "gm.pdf")) and not page.locator("img").count()
+
+
+def test_map_and_key_find_each_other_and_the_address_holds_the_recipe(page, address):
+    page.goto(address)
+    settle(page)
+    first = page.url
+    page.click("#spot-6")
+    expect(page.locator("#entry-6")).to_be_in_viewport()
+    page.click("#description-15")
+    expect(page.locator("#spot-15")).to_have_class("spot chosen")
+    page.click("#side")
+    expect(page.locator("article")).to_have_count(0)
+    page.keyboard.press("n")
+    assert page.url != first
+    page.go_back()
+    assert page.url == first and "seed=" in first
+
+
+def test_dragging_and_turning_a_ship_and_typing_a_cube(page, address):
+    page.goto(
+        f"{address}?kind=dungeon&seed=1&board={json.dumps(json.loads((CASES / 'saved/dungeon-format-1.json').read_bytes())['board'])}"
+    )
+    settle(page)
+    page.click("#toy-toggle")
+    page.drag_and_drop("#left-J6", "#left-A6")
+    expect(page.locator("#left-A5")).to_have_attribute("aria-label", "left A5, carrier")
+    page.focus("#left-A5")
+    page.keyboard.press("t")
+    expect(page.locator("#left-C5")).to_have_attribute("aria-label", "left C5, carrier")
+    page.select_option("#kind", "cube")
+    page.fill("#scramble", "R")
+    page.keyboard.press("Enter")
+    expect(page.locator("#square-0-5")).to_have_text("G")
+    expect(page.locator("#square-8-5")).to_have_text("B")
+    page.click("#square-0-5")
+    expect(page.locator("#messages")).to_contain_text("10 white squares")
+
+
+def test_opening_a_saved_adventure_and_the_games(page, address):
+    page.goto(address)
+    settle(page)
+    page.set_input_files("#file", CASES / "saved/mystery-format-1.json")
+    expect(page.locator("#key")).to_contain_text("The culprit.")
+    assert json.loads(fetch(page, "json").read_bytes()) == json.loads(
+        (CASES / "saved/mystery-format-1.json").read_bytes()
+    )
+    page.click("#games-toggle")
+    page.select_option("#game", "spaceship-47")
+    expect(page.locator("#game-text")).to_contain_text("61.5%")
+    with page.expect_download() as download:
+        page.click("#card")
+    assert "Spaceship 47" in text_of(download.value.path())

@@ -23,6 +23,7 @@ sweep: .venv/installed
 
 bench: .venv/installed
 	$(DEV)/python -m pip install --quiet dungeongen==0.1.14
+	$(DEV)/python -m compileall -q gen
 	$(DEV)/python tests/bench/bench.py
 
 gallery: .venv/installed
@@ -31,6 +32,7 @@ gallery: .venv/installed
 .venv-demo/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-demo
 	$(DEMO)/python -m pip install --quiet -e ".[web]"
+	$(DEMO)/python -m compileall -q gen
 	@touch $@
 
 .venv/installed: pyproject.toml

@@ -4,6 +4,9 @@ from pathlib import Path
 
 RELEASE = "0.1.0"
 
+# New objects between garbage collections, in our own processes. Drawings are many small tuples with no cycles.
+COLLECT_AFTER = 100_000
+
 _HERE = Path(__file__).resolve().parent
 _ROOT = _HERE / "_data" if (_HERE / "_data").is_dir() else _HERE.parent.parent
 

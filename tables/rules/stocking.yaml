@@ -41,7 +41,7 @@ most-monsters: {small: 4, medium: 8, long: 8, large: 14}
 # The sizes that a room may have, by its role.
 sizes:
   entrance: [medium]
-  hub: [large, large, medium]
+  hub: [large, medium]
   threshold: [medium, long]
   side: [medium, medium, medium, small, long]
   dead-end: [small, small, medium]

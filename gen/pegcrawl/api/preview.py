@@ -43,15 +43,17 @@ def choices(packs: Packs) -> dict[str, Any]:
     }
 
 
-def preview(adventure: Adventure, side: str) -> dict[str, Any]:
+def preview(adventure: Adventure, side: str, shown: int) -> dict[str, Any]:
+    """Only the level that is shown is drawn."""
     atlas = atlas_of(adventure)
     before, after = (
         to_html(blocks_of(atlas, side, parts)) for parts in _PARTS.get((family(adventure.kind), side), ([], []))
     )
+    shown = shown if shown in atlas.levels(side) else 1
     maps = [
         {
             "level": level,
-            "svg": to_svg(atlas.map(side, level), 30).decode(),
+            "svg": to_svg(atlas.map(side, level), 30).decode() if level == shown else None,
             "spots": {
                 name: [round(edge * UNIT) for edge in box]
                 for name, box in _spots(adventure, level).items()

@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from pegcrawl.dungeon.generate import make_dungeon
 from pegcrawl.dungeon.links import DungeonRules
 from pegcrawl.errors import BadInput, Place, choose, quoted
 from pegcrawl.games import load_game
-from pegcrawl.model.adventure import Adventure, Made
+from pegcrawl.model.adventure import Adventure, GameCard, Made
 from pegcrawl.model.dungeon import DungeonFacts
 from pegcrawl.mystery.board import MysteryRules, mystery_pegs
 from pegcrawl.mystery.generate import make_mystery
@@ -190,4 +190,9 @@ def attach_cards(adventure: Adventure, packs: Packs) -> None:
         detail.row for node in adventure.network.nodes for detail in node.details if detail.role == "game"
     )
     kept = {card.game: card for card in adventure.games}
-    adventure.games = [kept.get(game) or load_game(game, packs).card() for game in offered]
+    adventure.games = [kept.get(game) or _card(game, packs) for game in offered]
+
+
+@lru_cache(maxsize=16)
+def _card(game: str, packs: Packs) -> GameCard:
+    return load_game(game, packs).card()

@@ -3,6 +3,7 @@
 The standard pools cannot do that: a dead worker breaks them whole, and does not say what it held.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -18,6 +19,7 @@ from typing import Any, NamedTuple
 from pegcrawl.batch.item import make_item
 from pegcrawl.batch.jobs import Item
 from pegcrawl.errors import PegcrawlError, PegcrawlWarning
+from pegcrawl.resources import COLLECT_AFTER
 
 GRACE = 5.0  # seconds for a worker to finish the item in hand
 
@@ -36,6 +38,7 @@ def _leave_with_parent() -> None:
 
 def _work(pipe: "Connection[Any, Any]", out: Path, force: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
+    gc.set_threshold(COLLECT_AFTER)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

@@ -1,5 +1,6 @@
 """The command line: arguments and messages. Commands import their work when run, so that --help is quick."""
 
+import gc
 import io
 import os
 import sys
@@ -12,7 +13,7 @@ import typer
 from pegcrawl.cli import adventures, batch, games, tables
 from pegcrawl.cli.options import say
 from pegcrawl.errors import BadInput, PegcrawlError, PegcrawlWarning
-from pegcrawl.resources import RELEASE
+from pegcrawl.resources import COLLECT_AFTER, RELEASE
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -61,6 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a narrow console must not turn a name into a crash
             stream.reconfigure(errors="replace")
+    gc.set_threshold(COLLECT_AFTER)
     told: set[str] = set()
 
     def show(message: Warning | str, *_: object, **__: object) -> None:

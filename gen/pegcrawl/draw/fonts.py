@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from pegcrawl.draw.shapes import Box, Face, Label
+from pegcrawl.draw.shapes import Path as Stroke
 from pegcrawl.errors import BadInput, Place, warn
 from pegcrawl.resources import FONTS
 
@@ -32,12 +34,13 @@ class Font:
         self.path = path
         self.name = path.stem if path.parent == FONTS else "user-" + hashlib.sha256(bytes(path)).hexdigest()[:8]
         try:
-            font = TTFont(self.name, str(path))
+            font = TTFont(self.name, str(path), asciiReadable=False)  # so that only the glyphs used are embedded
         except (TTFError, OSError) as error:
             raise BadInput(
                 f"Cannot use this font ({error}). Name a TrueType (.ttf) file in {USER_FONTS}.", Place(str(path))
             ) from None
         pdfmetrics.registerFont(font)
+        self.outlines: Any = font
         face = font.face
         self.widths: dict[str, float] = {
             chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
@@ -65,7 +68,7 @@ def first_font(face: Face) -> Font:
 def pieces(text: str, face: Face) -> list[tuple[Font, str]]:
     """The text in runs of one font each."""
     first = first_font(face)
-    if text.isascii() and text.isprintable():
+    if text.isprintable() and (text.isascii() or first.widths.keys() >= set(text)):
         return [(first, text)]
     added = os.environ.get(USER_FONTS, "")
     glyphs = []
@@ -74,7 +77,11 @@ def pieces(text: str, face: Face) -> list[tuple[Font, str]]:
             character = " "
         elif unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
             continue
-        font = next((font for font in _fonts(face, added) if character in font.widths), None)
+        font = (
+            first
+            if character in first.widths
+            else next((font for font in _fonts(face, added) if character in font.widths), None)
+        )
         if font is None:
             warn(
                 f'No font has "{character}" (U+{ord(character):04X}), so a mark stands in for it. To print it, set the '
@@ -102,6 +109,13 @@ def label_box(label: Label) -> Box:
     width = text_width(label.text, label.face) * label.size
     left, y = label.at[0] - width * label.align, label.at[1]
     return left, y - label.size * 0.45, left + width, y + label.size * 0.5
+
+
+def halo_of(label: Label) -> Stroke:
+    """A rounded plate behind a label. An outline would put its text in a PDF twice."""
+    left, _, right, _ = label_box(label)
+    inset, y = min(label.size * 0.3, (right - left) / 2), label.at[1] + label.size * 0.03
+    return Stroke([[(left + inset, y), (right - inset, y)]], label.halo, label.size * 0.95)
 
 
 def fitted(text: str, face: Face, size: float, width: float, lines: int = 1) -> tuple[list[str], float]:

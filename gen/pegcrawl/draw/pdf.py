@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from reportlab.pdfgen.canvas import Canvas
 
-from pegcrawl.draw.fonts import label_box, pieces
-from pegcrawl.draw.shapes import BASELINE, HALO, Drawing, Label, Path, Stamp, polygon, rectangle, rgb
+from pegcrawl.draw.fonts import halo_of, label_box, pieces
+from pegcrawl.draw.shapes import BASELINE, Drawing, Face, Label, Path, Stamp, polygon, rectangle, rgb
 
 
 def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, scale: float) -> None:
@@ -27,10 +27,8 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, scale: floa
                 "\n".join([f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_stamp(stamp)} Q" for stamp, x, y in shape.prints])
             )
             for stamp, x, y in shape.prints:
-                if isinstance(stamp.shapes[-1], Label):
-                    for label in stamp.shapes:
-                        if isinstance(label, Label):
-                            _label(canvas, label, x, y)
+                if isinstance(last := stamp.shapes[-1], Label):  # a stamp's letter comes last
+                    _label(canvas, last, x, y)
     canvas.restoreState()
 
 
@@ -69,15 +67,21 @@ def _stamp(stamp: Stamp) -> str:
 
 
 def _label(canvas: Canvas, label: Label, x: float, y: float) -> None:
-    left, top, right, bottom = label_box(label)
-    if label.halo:  # a plate, since an outline would put the text in the file twice
-        inset = label.size * 0.12
-        plate = rectangle(x + left + inset, y + top + inset * 1.4, x + right - inset, y + bottom - inset * 1.4)
-        canvas.addLiteral(_operators(polygon(plate, label.halo, label.halo, label.size * (HALO + 0.12) * 2)))
-    text = canvas.beginText()
-    text.setTextTransform(label.size, 0, 0, -label.size, x + left, y + label.at[1] + label.size * BASELINE)
-    for font, run in pieces(label.text, label.face):
-        text.setFont(font.name, 1)
-        text.textOut(run)
-    canvas.addLiteral(f"{colour_operands(label.colour)} rg")
-    canvas.drawText(text)
+    left, size = label_box(label)[0], label.size
+    place = f"{size:.3f} 0 0 {-size:.3f} {x + left:.3f} {y + label.at[1] + size * BASELINE:.3f} Tm"
+    plate = _operators(halo_of(label)) if label.halo else ""
+    canvas.addLiteral(
+        f"{plate} {colour_operands(label.colour)} rg BT {place} {showing(canvas, label.text, label.face, 1)} ET"
+    )
+
+
+def showing(canvas: Canvas, text: str, face: Face, size: float) -> str:
+    """The operators that show a text. reportlab keeps the embedded subsets; its text object would measure it all again."""
+    document = canvas._doc  # type: ignore[attr-defined]
+    return " ".join(
+        [
+            f"{font.outlines.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
+            for font, run in pieces(text, face)
+            for subset, codes in font.outlines.splitString(run, document)
+        ]
+    )

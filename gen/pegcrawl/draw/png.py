@@ -6,18 +6,18 @@ and slanting strokes, a short stretch at a time. A drawing in shades of one ink 
 
 import io
 import math
-import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
-from pegcrawl.draw.fonts import Font, pieces, text_width
-from pegcrawl.draw.shapes import BASELINE, HALO, Drawing, Label, Path, Point, Stamp, between, colours_of, dashes, rgb
+from pegcrawl.draw.fonts import Font, halo_of, pieces, text_width
+from pegcrawl.draw.shapes import BASELINE, Drawing, Label, Path, Point, Stamp, between, colours_of, dashes, rgb
 from pegcrawl.errors import BadInput
 
-OVER = 4
+OVER = 4  # times the size, for a stamp
+SMOOTH = 3  # and for a stretch of stroke
 STRETCH = 90  # pixels
 MOST_PIXELS = 180_000_000
 
@@ -36,13 +36,17 @@ def to_png(drawing: Drawing, scale: int) -> bytes:
         if isinstance(shape, Path):
             canvas.path(shape)
         elif isinstance(shape, Label):
-            _write(canvas.pen, shape, canvas.place([shape.at])[0], scale, ramp)
+            if shape.halo:
+                canvas.path(halo_of(shape))
+            _letter(canvas.pen, shape, canvas.place([shape.at])[0], scale, _ink(shape.colour, ramp))
         else:
             canvas.stamps(shape.prints)
     if ramp:  # a palette also spares the encoder its filters
         image.putpalette([round(a + (b - a) * shade / 255) for shade in range(256) for a, b in zip(*map(rgb, ramp))])
+    else:
+        image = image.quantize(256, Image.Quantize.FASTOCTREE)
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE if ramp else zlib.Z_DEFAULT_STRATEGY)
+    image.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
@@ -161,11 +165,17 @@ class _Canvas:
         if len(points) < 2:
             return
         xs, ys = zip(*points)
-        reach, over = width / 2 + 1, 3
-        left, top = math.floor(min(xs) - reach), math.floor(min(ys) - reach)
-        mask = Image.new("L", (math.ceil(max(xs) + reach - left) * over, math.ceil(max(ys) + reach - top) * over))
-        _thick(ImageDraw.Draw(mask), [((x - left) * over, (y - top) * over) for x, y in points], width * over, 255)
-        self.pen.bitmap((left, top), mask.reduce(over), ink)
+        left, top = math.floor(min(xs) - width / 2 - 1), math.floor(min(ys) - width / 2 - 1)
+        stretch = tuple([(round((x - left) * SMOOTH), round((y - top) * SMOOTH)) for x, y in points])
+        self.pen.bitmap((left, top), _stretch(stretch, round(width * SMOOTH)), ink)
+
+
+@lru_cache(maxsize=1024)  # the players' map has nearly the same curves as the GM's
+def _stretch(points: tuple[Point, ...], width: int) -> Image.Image:
+    across, down = (math.ceil((max(ordinates) + width / 2) / SMOOTH + 1) * SMOOTH for ordinates in zip(*points))
+    mask = Image.new("L", (across, down))
+    _thick(ImageDraw.Draw(mask), points, width, 255)
+    return mask.reduce(SMOOTH)
 
 
 @lru_cache(maxsize=64)
@@ -203,8 +213,7 @@ def _sprite(stamp: Stamp, scale: int, ramp: Ramp) -> tuple[Image.Image | Ink, Im
 
     for shape in stamp.shapes:
         if isinstance(shape, Label):
-            for corner, mask, colour in _lettering(shape, place([shape.at])[0], scale * OVER):
-                pen.bitmap(corner, mask, ink(colour))
+            _letter(pen, shape, place([shape.at])[0], scale * OVER, ink(shape.colour))
             continue
         lines = [place(points) for points in shape.lines]
         for points in lines if shape.fill else ():
@@ -222,27 +231,21 @@ def _sized(font: Font, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(font.path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=512)
-def _glyphs(font: Font, text: str, size: float, halo: int) -> tuple[Image.Image, int, int]:
+@lru_cache(maxsize=4096)
+def _glyph(font: Font, character: str, size: float) -> tuple[Image.Image, int, int]:
     sized = _sized(font, size)
-    left, top, right, bottom = map(int, sized.getbbox(text, anchor="ls", stroke_width=halo))
+    left, top, right, bottom = map(int, sized.getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left + 1, bottom - top + 1))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, sized, "ls", stroke_width=halo)
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, sized, "ls")
     return mask, left, top
 
 
-def _lettering(label: Label, at: Point, scale: float) -> list[tuple[tuple[int, int], Image.Image, str]]:
-    size = max(1.0, round(label.size * scale, 1))
-    found = []
-    for colour, halo in ((label.halo, max(1, round(size * HALO))), (label.colour, 0)):
-        x = at[0] - text_width(label.text, label.face) * size * label.align
-        for font, run in pieces(label.text, label.face) if colour else ():
-            mask, left, top = _glyphs(font, run, size, halo)
-            found.append(((round(x) + left, round(at[1] + size * BASELINE) + top), mask, colour))
-            x += text_width(run, label.face) * size
-    return found
-
-
-def _write(pen: ImageDraw.ImageDraw, label: Label, at: Point, scale: float, ramp: Ramp) -> None:
-    for corner, mask, colour in _lettering(label, at, scale):
-        pen.bitmap(corner, mask, _ink(colour, ramp))
+def _letter(pen: ImageDraw.ImageDraw, label: Label, at: Point, scale: float, ink: Ink) -> None:
+    """Glyph by glyph, at the same widths as in a PDF."""
+    size = label.size * scale
+    x, y = at[0] - text_width(label.text, label.face) * size * label.align, round(at[1] + size * BASELINE)
+    for font, run in pieces(label.text, label.face):
+        for character in run:
+            mask, left, top = _glyph(font, character, max(1, round(size)))
+            pen.bitmap((round(x) + left, y + top), mask, ink)
+            x += font.widths.get(character, 0.5) * size

@@ -11,9 +11,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 Face = Literal["body", "bold", "italic", "title", "number"]
 
-# How far below a label's middle its baseline lies, and how far its halo spreads, in font sizes.
-BASELINE = 0.33
-HALO = 0.13
+BASELINE = 0.33  # how far below a label's middle its baseline lies, in font sizes
 
 
 class Path(NamedTuple):

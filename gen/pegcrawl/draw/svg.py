@@ -1,9 +1,10 @@
 """Plays a drawing as SVG."""
 
-from xml.sax.saxutils import escape
+from functools import lru_cache
+from html import escape
 
-from pegcrawl.draw.fonts import label_box
-from pegcrawl.draw.shapes import BASELINE, HALO, Drawing, Face, Label, Path, Stamp, polygon, rectangle
+from pegcrawl.draw.fonts import halo_of, label_box
+from pegcrawl.draw.shapes import BASELINE, Drawing, Face, Label, Path, Stamp, polygon, rectangle
 
 # Browsers round very small font sizes, so the picture is written a hundred times the size.
 UNIT = 100
@@ -28,6 +29,12 @@ def to_svg(drawing: Drawing, scale: int) -> bytes:
         if isinstance(shape, Path | Label):
             body.append(_element(shape))
         else:
+            # A browser is slow to draw a thousand uses, so strokes that are all alike go in one path.
+            first = shape.prints[0][0].shapes[0] if shape.prints else None
+            if isinstance(first, Path) and shape.tag == "hatching":
+                trace = "".join([f"M{x * UNIT:.0f},{y * UNIT:.0f}{_relative(stamp)}" for stamp, x, y in shape.prints])
+                body.append(_element(first._replace(lines=[])).replace('d=""', f'd="{trace}"'))
+                continue
             body += [
                 f'<use href="#s{stamps.setdefault(stamp, len(stamps))}" x="{_number(x)}" y="{_number(y)}"/>'
                 for stamp, x, y in shape.prints
@@ -41,19 +48,25 @@ def to_svg(drawing: Drawing, scale: int) -> bytes:
     return "\n".join([head, "<defs>", *shared, "</defs>", *body, "</svg>\n"]).encode()
 
 
+@lru_cache(maxsize=512)
+def _relative(stamp: Stamp) -> str:
+    trace, (x, y) = "", (0.0, 0.0)
+    for points in (points for shape in stamp.shapes if isinstance(shape, Path) for points in shape.lines):
+        for n, (to_x, to_y) in enumerate(points):
+            trace += f"{'l' if n else 'm'}{_number(to_x - x)},{_number(to_y - y)}"
+            x, y = to_x, to_y
+    return trace
+
+
 def _element(shape: Path | Label) -> str:
     if isinstance(shape, Label):
         left, _, right, _ = label_box(shape)
-        halo = (
-            f' stroke="{shape.halo}" stroke-width="{_number(2 * HALO * shape.size)}" paint-order="stroke"'
-            if shape.halo
-            else ""
-        )
+        halo = _element(halo_of(shape)) if shape.halo else ""
         # The length is stated, so that a viewer without our fonts still keeps the label in its place.
         return (
-            f'<text x="{_number(left)}" y="{_number(shape.at[1] + shape.size * BASELINE)}" {_FAMILIES[shape.face]} '
+            f'{halo}<text x="{_number(left)}" y="{_number(shape.at[1] + shape.size * BASELINE)}" {_FAMILIES[shape.face]} '
             f'font-size="{_number(shape.size)}" textLength="{_number(right - left)}" lengthAdjust="spacingAndGlyphs" '
-            f'fill="{shape.colour}"{halo}>{escape("".join(filter(str.isprintable, shape.text)))}</text>'
+            f'fill="{shape.colour}">{escape("".join(filter(str.isprintable, shape.text)), quote=False)}</text>'
         )
     trace = "".join(
         "M" + " ".join([f"{_number(x)},{_number(y)}" for x, y in points]) + "Z" * shape.closed for points in shape.lines

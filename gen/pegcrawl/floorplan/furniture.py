@@ -9,6 +9,9 @@ from pegcrawl.model.dungeon import STEPS, Dungeon, Prop, Room
 from pegcrawl.model.props import PropKind, prop_kinds
 from pegcrawl.streams import Stream
 
+LARGE = 42  # whole squares
+GRAND = 1.5
+
 _BEHIND = list(STEPS.values())  # by turn: the way to the wall that a prop stands against
 
 
@@ -88,7 +91,11 @@ def _spots(size: tuple[int, int], free: set[Square], floor: set[Square], backed:
 
 def _place(room: Room, prop: Prop, free: set[Square], floor: set[Square], stream: Stream, shrink: bool) -> bool:
     kind = prop_kinds()[prop.kind]
-    size = (1, 1) if shrink else kind.size
+    # What stands alone in a large room is drawn to suit it, if it is a thing that comes in any size.
+    grand = kind.grand and not shrink and len(floor) >= LARGE and len(free) > 0.7 * len(floor)
+    size, scale = ((1, 1), 1 / max(kind.size)) if shrink else (kind.size, 1.0)
+    if grand:
+        size, scale = (math.ceil(kind.size[0] * GRAND), math.ceil(kind.size[1] * GRAND)), GRAND
     spots = list(_spots(size, free, floor, kind.stands != "centre")) or list(_spots(size, free, floor, False))
     if not spots:
         return False
@@ -106,7 +113,7 @@ def _place(room: Room, prop: Prop, free: set[Square], floor: set[Square], stream
         )
         return astride + crowded + pull + stream.random()
 
-    _put(room, prop, min(spots, key=fault), free, 1 / max(kind.size) if shrink else 1.0)
+    _put(room, prop, min(spots, key=fault), free, scale)
     return True
 
 
@@ -121,7 +128,9 @@ def _repeat(room: Room, prop: Prop, free: set[Square], floor: set[Square], strea
     """More of what comes in numbers: in line with the first, or facing it across the room; heaps lie anywhere."""
     kind: PropKind = prop_kinds()[prop.kind]
     first = next(other for other in room.props if other.kind == prop.kind)
-    for _ in range(min(kind.most - 1, len(floor) // 9) if first.scale == 1 else 0):
+    for _ in range(
+        min(kind.most - 1 + 2 * (kind.most > 1 and len(floor) >= LARGE), len(floor) // 7) if first.scale == 1 else 0
+    ):
         spots = list(_spots(kind.size, free, floor, True))
         if kind.stands != "corner":
             spots = [spot for spot in spots if spot.turn % 2 == first.turn % 2]

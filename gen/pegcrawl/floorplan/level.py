@@ -28,13 +28,13 @@ from pegcrawl.floorplan.lattice import (
     points_in,
     union,
 )
-from pegcrawl.floorplan.order import Junction, fits, guide_for
+from pegcrawl.floorplan.order import Junction, fits, guide_for, places_for
 from pegcrawl.model.dungeon import Room
 from pegcrawl.streams import Stream
 
 UPRIGHT = 0.85  # width over height, so that the map of a level fills a page
 WIDE = 1.05  # a large level shares its page with the start of its key
-ENOUGH = 2  # finished attempts to choose among
+ENOUGH = 2  # attempts to choose among, or a few more if their corridors wander
 TIDY = 2.1  # with corridors this cheap on average, the first will do
 FLAT_ATTEMPTS = 400
 CROSSING_ATTEMPTS = 60
@@ -58,12 +58,16 @@ def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
     done: list[tuple[float, Lattice]] = []
     for number, (patience, may_cross) in enumerate(plans):
         tidy = any(lattice.cost < TIDY * len(brief.graph.edges) for _, lattice in done)
-        if done and (tidy or len(done) >= ENOUGH or number >= 6 or (may_cross and guide.planar)):
+        if done and (
+            tidy
+            or number >= ENOUGH + (min(lattice.cost for _, lattice in done) > 2 * TIDY * len(brief.graph.edges)) * 3
+            or (may_cross and guide.planar)
+        ):
             break
         guide = guide_for(brief.graph, brief.first[0], stream) if number else guide
         attempt = _Attempt(brief, {} if may_cross else guide.junctions, stream, patience, may_cross)
-        if lattice := attempt.run(guide.order):
-            done.append((lattice.cost + attempt.sprawl(lattice.frame) * 1.5, lattice))
+        if lattice := attempt.run(guide.order, min((score for score, _ in done), default=math.inf)):
+            done.append((attempt.score(lattice), lattice))
     if not done:
         raise PegcrawlError("This level has too many links to draw. Take some pegs out, or try another seed.")
     return min(done, key=lambda pair: pair[0])[1]
@@ -84,13 +88,18 @@ class _Attempt:
         self.page = UPRIGHT if len(brief.rooms) <= 11 else WIDE
         self.rim: tuple[int, int] | None = None  # the side of the frame with the entrance, and where that side is
 
-    def run(self, order: list[int]) -> Lattice | None:
+    def run(self, order: list[int], to_beat: float) -> Lattice | None:
         lattice = self._start()
         for room in order[1:]:
-            lattice = lattice and self._add(lattice, room)
+            # Scores only grow, so an attempt that cannot catch up with the best is given up.
+            hopeful = lattice and self.score(lattice) + 2.5 * (len(order) - len(lattice.berths)) < to_beat
+            lattice = self._add(lattice, room) if lattice and hopeful else None
         if lattice and self.rim:
             self._reach_the_rim(lattice)
         return lattice
+
+    def score(self, lattice: Lattice) -> float:
+        return lattice.cost + 1.5 * self.sprawl(lattice.frame)
 
     def sprawl(self, frame: Rect) -> float:
         """How large a page this frame needs, with the level above, and how far it outgrows the entrance."""
@@ -125,10 +134,16 @@ class _Attempt:
         return lattice if self._settle(lattice) else None
 
     def _reach_the_rim(self, lattice: Lattice) -> None:
-        points = lattice.routes[self.brief.first[::-1]]
-        while self.rim and dot(points[-1])[self.rim[0]] != lattice.frame[self.rim[0]]:
-            points = [*points, 2 * points[-1] - points[-2]]
-        lattice.routes[self.brief.first[::-1]] = points
+        """Draw the way in out past whatever has been built beside it."""
+        start, mouth = lattice.routes[self.brief.first[::-1]]
+        stride = mouth - start
+        across = SIDE // abs(stride)
+        flanked = [
+            n
+            for n in range(1, SIDE // 2 - 4)
+            if any(lattice.taken >> start + n * stride + side * across & 1 for side in (-1, 1))
+        ]
+        lattice.routes[self.brief.first[::-1]] = [start + n * stride for n in range(max(flanked, default=1) + 1)]
 
     def _candidates(self, lattice: Lattice, room: int) -> list[tuple[float, float, int, int, int]]:
         """Free places within reach of the room's neighbours, the most promising first."""
@@ -138,7 +153,7 @@ class _Attempt:
         ripples = [lattice.ripples(self._ports(lattice, other, room), int(reach), self.may_cross) for other in linked]
         wishes = [(rects[other], self.brief.graph[room][other]["gap"]) for other in linked]
         # A ring will have to close through rooms yet to come: stay within their reach of where it closes.
-        pulls = [(rects[other], 3 * between) for other, between in self._ring_ends(room, set(rects)).items()]
+        pulls = [(rects[other], 3 * between - 1) for other, between in self._ring_ends(room, set(rects)).items()]
         long, short = (length // 2 for length in self.brief.rooms[room].extent)
         spin, random = self.stream.below(2) * 2, self.stream.random
         found = []
@@ -153,10 +168,10 @@ class _Attempt:
                     digging += steps + 0.2 * min(off_middle, 5)
                     rest += 1.6 * (wanted - steps) if steps < wanted else 0
                 for (left, top, right, bottom), span in pulls:
-                    rest += 0.8 * max(max(left - x - w, x - right, 0) + max(top - y - h, y - bottom, 0) - span, 0)
+                    rest += 1.3 * max(max(left - x - w, x - right, 0) + max(top - y - h, y - bottom, 0) - span, 0)
                 found.append((digging + rest, rest, turn, x, y, x + w, y + h))
         ranked = []
-        for promise, rest, turn, x, y, right, bottom in sorted(found)[:50]:
+        for promise, rest, turn, x, y, right, bottom in sorted(found)[:40]:
             sprawl = self.sprawl(union(lattice.frame, (x, y, right, bottom)))
             ranked.append((promise + sprawl, rest + sprawl, turn, x, y))
         return sorted(ranked)
@@ -216,15 +231,12 @@ class _Attempt:
         if toward not in around:
             return lattice.unused_ports(room)
         ports, doors = lattice.berths[room].ports, self._doors(lattice, room)
-        free = [n for n, port in enumerate(ports) if port[0] not in lattice.doors]
-        return [
-            ports[n]
-            for n in free
-            if any(
-                fits(around[::hand], doors | {toward: n}, [m for m in free if m != n], len(ports))
-                for hand in lattice.hands(block)
-            )
+        free = tuple(n for n, port in enumerate(ports) if port[0] not in lattice.doors)
+        fitting = [
+            places_for(toward, tuple(around[::hand]), tuple(doors.items()), free, len(ports))
+            for hand in lattice.hands(block)
         ]
+        return [ports[n] for n in free if any(n in places for places in fitting)]
 
     def _link(self, lattice: Lattice, room: int, most: float) -> bool:
         doorsteps = {

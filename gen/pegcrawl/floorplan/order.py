@@ -5,6 +5,7 @@ drawn without regard to each other.
 """
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -94,6 +95,14 @@ def _connected(neighbours: dict[int, set[int]], rooms: set[int], start: int) -> 
     for room in reached:
         reached += (neighbours[room] & rooms).difference(reached)
     return len(reached) == len(rooms)
+
+
+@lru_cache(maxsize=4096)
+def places_for(
+    toward: int, around: tuple[int, ...], doors: tuple[tuple[int, int], ...], free: tuple[int, ...], count: int
+) -> list[int]:
+    """The free door places that a link can take, and leave the room's other links theirs."""
+    return [n for n in free if fits(list(around), dict(doors) | {toward: n}, [m for m in free if m != n], count)]
 
 
 def fits(around: list[int], doors: dict[int, int], places: list[int], count: int) -> bool:

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pegcrawl.floorplan.geometry import Point, arc, crossings, spans, wobble
+from pegcrawl.floorplan.geometry import Point, arc, crossings, sides, spans, wobble
 from pegcrawl.model.dungeon import STEPS, Room, Side
 
 Square = tuple[int, int]
@@ -104,7 +104,7 @@ def outline(room: Room) -> list[Point]:
     left, top = room.at
     points = [(left + x, top + y) for x, y in _footprint(room).outline]
     if room.shape != "cave":
-        return points
+        return _hewn(points) if room.hewn else points
     cx, cy = middle(room)
     phases = [wobble(left, top, salt) * math.tau for salt in (1, 2)]
     ragged = []
@@ -120,6 +120,19 @@ def outline(room: Room) -> list[Point]:
         grow = lobes * (0.2 + 0.6 * to_box if lobes > 0 else 0.34) + 0.24 * wobble(x, y) - 0.14
         ragged.append((round(x + (x - cx) / reach * grow, 3), round(y + (y - cy) / reach * grow, 3)))
     return ragged
+
+
+def _hewn(points: list[Point]) -> list[Point]:
+    """Chipped outward only, so that every floor square and door place stays."""
+    chipped = []
+    for (x, y), (to_x, to_y) in sides(points):
+        length = math.hypot(to_x - x, to_y - y)
+        dx, dy, steps = (to_x - x) / length, (to_y - y) / length, max(1, round(length / 0.7))
+        for n in range(steps):
+            at = x + dx * length * n / steps, y + dy * length * n / steps
+            out = 0.02 + 0.16 * wobble(*at) if n else 0.1 * wobble(*at) * (length < 0.5)
+            chipped.append((round(at[0] + dy * out, 3), round(at[1] - dx * out, 3)))
+    return chipped
 
 
 def pillars(room: Room) -> list[Point]:

@@ -62,5 +62,5 @@ def framed(
             x, y = left + 1.0, y + 1.2
         frame.append(Stamps([(stamp, x - stamp.box[0], y - (stamp.box[1] + stamp.box[3]) / 2)], "legend"))
         frame.append(Label((x + icon + 0.25, y), name, size, ink, align=0, tag="legend"))
-        x += width + 0.75
+        x += width + 0.6
     return Drawing((left, top, right, math.ceil(max(y + 0.9, box[3] + 2.5))), style["paper"], [*shapes, *frame], box)

@@ -4,13 +4,14 @@ import math
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from pegcrawl.draw.shapes import Path, Point, Stamp, Stamps, between
+from pegcrawl.draw.shapes import Path, Point, Stamp, Stamps
 from pegcrawl.streams import Stream
 
 TILE = 4
 APART = 0.39
 SPACING = 0.15
 LENGTH = 0.68
+STRIDE = 0.28  # between the places along a wall where a cluster is looked for
 GRAIN = 8  # steps a square, in the table of nearest clusters
 
 Stroke = tuple[Point, Point]
@@ -73,16 +74,17 @@ def _reach(start: Point, along: Point, length: float, others: list[Stroke]) -> P
 
 
 @cache
-def _nearest() -> dict[tuple[int, int], tuple[int, Point]]:
-    """For each speck of the tile: its cluster, and the way from the speck's corner to that cluster's middle."""
-    best: dict[tuple[int, int], tuple[float, int, Point]] = {}
+def _nearest() -> dict[tuple[int, int], tuple[int, int, int]]:
+    """For each speck of the tile: its cluster, and that cluster's middle in hundredths, which may be in the next tile."""
+    best: dict[tuple[int, int], tuple[float, int, int, int]] = {}
+    span = TILE * GRAIN
     for number, ((x, y), _) in enumerate(_clusters()):
         for i in range(int(x * GRAIN) - 3, int(x * GRAIN) + 4):
             for j in range(int(y * GRAIN) - 3, int(y * GRAIN) + 4):
-                speck, way = (i % (TILE * GRAIN), j % (TILE * GRAIN)), (x - i / GRAIN, y - j / GRAIN)
-                claim = (math.hypot(way[0] - 0.5 / GRAIN, way[1] - 0.5 / GRAIN), number, way)
-                best[speck] = min(best.get(speck, claim), claim)
-    return {speck: (number, way) for speck, (_, number, way) in best.items()}
+                middle = round(x * 100) - i // span * TILE * 100, round(y * 100) - j // span * TILE * 100
+                claim = (math.hypot(x * GRAIN - i - 0.5, y * GRAIN - j - 0.5), number, *middle)
+                best[i % span, j % span] = min(best.get((i % span, j % span), claim), claim)
+    return {speck: claim[1:] for speck, claim in best.items()}
 
 
 @lru_cache(maxsize=8)
@@ -92,20 +94,20 @@ def _stamps(colour: str, width: float) -> list[Stamp]:
 
 def hatch(walls: list[list[Point]], colour: str, width: float) -> Stamps:
     """The clusters that lie just outside the walls. The floor, drawn later, hides what spills inward."""
-    specks = set()
-    for wall in walls:
-        for a, b in pairwise(wall):
-            if length := math.dist(a, b):
-                dx, dy, steps = (b[0] - a[0]) / length, (b[1] - a[1]) / length, math.ceil(length * 4)
-                points = [between(a, b, step / steps) for step in range(steps)]
-                points += [b, (b[0] + dx * 0.25, b[1] + dy * 0.25)] if length > 0.9 else []
-                for out in (0.08, 0.36):
-                    specks.update(
-                        [(math.floor((x + dy * out) * GRAIN), math.floor((y - dx * out) * GRAIN)) for x, y in points]
-                    )
-    nearest, stamps, span = _nearest(), _stamps(colour, width), TILE * GRAIN
-    prints = set()
-    for i, j in specks:
-        number, (dx, dy) = nearest[i % span, j % span]
-        prints.add((round((j / GRAIN + dy) * 100), round((i / GRAIN + dx) * 100), number))
+    stamps = _stamps(colour, width)
+    prints = set[tuple[int, int, int]]().union(*[_beside(a, b) for wall in walls for a, b in pairwise(wall)])
     return Stamps([(stamps[number], x / 100, y / 100) for y, x, number in sorted(prints)], "hatching")
+
+
+@lru_cache(maxsize=2048)  # the players' map has nearly the same walls as the GM's
+def _beside(a: Point, b: Point) -> set[tuple[int, int, int]]:
+    length, nearest, span = math.dist(a, b) or 1, _nearest(), TILE * GRAIN
+    dx, dy = (b[0] - a[0]) / length * GRAIN, (b[1] - a[1]) / length * GRAIN
+    prints = set()
+    for step in range(math.ceil((length + 0.3 * (length > 0.9)) / STRIDE)):  # a long wall's runs on round its corner
+        x, y = a[0] * GRAIN + dx * step * STRIDE, a[1] * GRAIN + dy * step * STRIDE
+        for out in (0.08, 0.36):
+            i, j = math.floor(x + dy * out), math.floor(y - dx * out)
+            number, across, down = nearest[i % span, j % span]
+            prints.add((down + j // span * TILE * 100, across + i // span * TILE * 100, number))
+    return prints

@@ -28,7 +28,7 @@ def level_box(dungeon: Dungeon, level: int) -> Box:
     boxes = {each: _own_box(dungeon, each) for each in dungeon.levels}
     shared = bounds(corner for box in boxes.values() for corner in (box[:2], box[2:]))
     own = boxes[level]
-    fits = (own[2] - own[0]) * (own[3] - own[1]) >= 0.62 * (shared[2] - shared[0]) * (shared[3] - shared[1])
+    fits = (own[2] - own[0]) * (own[3] - own[1]) >= 0.74 * (shared[2] - shared[0]) * (shared[3] - shared[1])
     return shared if fits else own
 
 
@@ -172,7 +172,8 @@ def _room_labels(room: Room, style: Style) -> list[Label]:
     if name := next((detail.label for detail in room.details if detail.role in ("boss", "monster")), ""):
         lines, size = fitted(name, "italic", 0.6, 2.9, lines=2)
         size = min(size, 0.5) if len(lines) > 1 else size
-        top = y + (0.76 if len(lines) > 1 else 0.88)
+        top = y + (0.62 if len(lines) > 1 else 0.82)
+        labels[0] = labels[0]._replace(at=(x, y - 0.1 * (len(lines) > 1)))
         labels += [
             Label((x, top + n * size * 0.98), text, size, style["text"], "italic", halo=ground, tag="monster")
             for n, text in enumerate(lines)

@@ -62,7 +62,23 @@ def relief(room: Room, outline: list[Point], style: Style) -> list[Shape]:
         x, y = middle(room)
         steps = (rectangle(x - reach, y - reach, x + reach, y + reach) for reach in (1.85, 1.65, 1.45))
         return [polygon(step, style["floor"], style["ink"], style.stroke) for step in steps]
-    return _chasm(room, outline, style) if room.terrain == "chasm" else []
+    if room.terrain == "chasm":
+        return _chasm(room, outline, style)
+    if (
+        room.terrain == "plain"
+        and min(room.extent) >= 7
+        and room.shape in ("rectangle", "rotunda", "octagon", "apse")
+        and not room.hewn
+    ):
+        return [
+            Path([_inset(room, outline, by) for by in (1.2, 1.34)], style["grid"], style.hatch, closed=True)
+        ]  # a border inlaid in the floor
+    return []
+
+
+def _inset(room: Room, outline: list[Point], by: float) -> list[Point]:
+    (cx, cy), (w, h) = middle(room), room.extent
+    return [(cx + (x - cx) * (1 - 2 * by / w), cy + (y - cy) * (1 - 2 * by / h)) for x, y in outline]
 
 
 def _chasm(room: Room, outline: list[Point], style: Style) -> list[Shape]:

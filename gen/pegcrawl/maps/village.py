@@ -184,6 +184,11 @@ def _swamp(sites: list[Site], walks: list[tuple[Point, Point]], style: Style, st
     return [*shapes, Stamps(prints, "scenery")]
 
 
+def _plank(heading: int, style: Style) -> Stamp:
+    x, y = 0.13 * math.cos(heading * math.pi / 24), 0.13 * math.sin(heading * math.pi / 24)
+    return stamp("plank", (f"bark line {-x:.3f} {-y:.3f} {x:.3f} {y:.3f}",), style)
+
+
 def _boardwalks(walks: list[tuple[Point, Point]], style: Style) -> list[Shape]:
     routes, planks = [], []
     for a, b in walks:
@@ -200,13 +205,11 @@ def _boardwalks(walks: list[tuple[Point, Point]], style: Style) -> list[Shape]:
         for start, end in pairwise(routes[-1]):
             count = round(math.dist(start, end) / 0.25)
             for x, y in (between(start, end, n / count) for n in range(count)):
-                planks.append(
-                    [(x - across[0] * 0.13, y - across[1] * 0.13), (x + across[0] * 0.13, y + across[1] * 0.13)]
-                )
+                planks.append((_plank(round(math.atan2(across[1], across[0]) / math.pi * 24) % 24, style), x, y))
     return [
         Path(routes, style["bark"], 0.29),
         Path(routes, style["timber"], 0.22, hidden_edge=True),
-        Path(planks, style["bark"], 0.022),
+        Stamps(planks),
     ]
 
 

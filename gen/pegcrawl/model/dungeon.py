@@ -65,6 +65,7 @@ class Room(Record, kw_only=True):
     row: str = ""
     landmark: bool = False  # a handout names it, so a reroll keeps its title
     shape: Shape = "rectangle"
+    hewn: bool = False  # its walls are rough
     terrain: Terrain = "plain"
     size: Size = "medium"
     at: Square = (0, 0)

@@ -36,6 +36,7 @@ def _dungeon(dungeon: Dungeon, made: Made) -> Dungeon:
             id=room.id,
             level=room.level,
             shape=room.shape,
+            hewn=room.hewn,
             terrain=room.terrain,
             at=room.at,
             extent=room.extent,

@@ -12,6 +12,7 @@ class PropKind(Form, frozen=True, kw_only=True):
     size: tuple[int, int] = (1, 1)
     stands: Literal["wall", "centre", "corner", "row"] = "wall"
     most: int = 1
+    grand: bool = False
     light: int = 3  # in squares, if it is lit
     draw: tuple[str, ...]
 

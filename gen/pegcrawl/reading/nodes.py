@@ -12,6 +12,7 @@ from pegcrawl.reading.text import read_text
 
 MOST_DEPTH = 50
 MOST_NODES = 600_000
+MOST_ITEMS = 100_000
 MOST_ALIASED = 50_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -123,6 +124,14 @@ class _Tree:
         return documents[0] if documents else Node("", Place(self.file, 1))
 
     def _take(self, event: Any) -> None:
+        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor) and self.count < MOST_NODES:  # most are
+            self.count += 1
+            self._add(
+                Node(event.value, Place(self.file, event.start_mark.line + 1), self._tail(event) if self.lines else ""),
+                None,
+                1,
+            )  # type: ignore[union-attr]
+            return
         if isinstance(event, yaml.CollectionEndEvent):
             done = self.stack.pop()
             self._add(done.node, done.anchor, self.count - done.count_before)
@@ -176,6 +185,8 @@ class _Tree:
         siblings = parent.node.value
         if isinstance(siblings, list):
             siblings.append(node)
+            if len(siblings) > MOST_ITEMS:
+                raise BadInput(f"This list has over {MOST_ITEMS:,} rows. Split it into several.", parent.node.place)
         elif parent.key is None:
             parent.key = node
         elif isinstance(siblings, dict):

@@ -43,8 +43,9 @@ def shape_rooms(dungeon: Dungeon, orders: Mapping[int, Order], rules: StockingRu
             long,
             long if round_ else max(short, 5) if room.shape in ("cross", "ell", "hall", "cave") else short,
         )
+        room.hewn = dungeon.facts.corridors == "rough"
         _make_room_for_doors(
-            room, sum(room.id in (link.source, link.target) for link in dungeon.ways), keep_shape=bool(order.shape)
+            room, sum(room.id in (link.source, link.target) for link in dungeon.ways), bool(order.shape)
         )
         room.terrain = order.terrain or _terrain(room, rolls.at("terrain", situation(room)))
 
@@ -54,7 +55,7 @@ def _make_room_for_doors(room: Room, ways: int, keep_shape: bool) -> None:
     while door_places(room) < ways + spare:
         long, short = room.extent
         if long >= 9 and not keep_shape:
-            room.shape = "rectangle" if room.shape != "cave" or long >= 13 else "cave"
+            room.shape = "cave" if room.shape in ("cave", "rotunda") and room.hewn and long < 13 else "rectangle"
         room.extent = (
             (long + 2, short + 2)
             if room.shape == "rotunda"

@@ -67,7 +67,7 @@ def write_entry(scene: Scene, room: Room) -> None:
         words = word_count(scene.dungeon, room)
         # The first drafts are held to the usual length; a crowded room earns more, up to the limit.
         if number < 4 and words > min(
-            scene.rules.usual_words + 6 * number + 20 * (room.role == "lair"), scene.rules.most_words
+            scene.rules.usual_words + 6 * number + 26 * (room.size == "large"), scene.rules.most_words
         ):
             continue
         repeated = room.description in described

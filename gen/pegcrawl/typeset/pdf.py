@@ -12,8 +12,8 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from pegcrawl.draw.fonts import first_font, fitted, pieces, text_width
-from pegcrawl.draw.pdf import paint
+from pegcrawl.draw.fonts import first_font, fitted, text_width
+from pegcrawl.draw.pdf import paint, showing
 from pegcrawl.draw.shapes import Drawing
 from pegcrawl.typeset.blocks import Document, Run, Tile
 from pegcrawl.typeset.lines import Line, Span
@@ -109,20 +109,15 @@ class Book:
         self.write(words, prefix, anchors)
 
     def write(self, lines: list[Words], prefix: str = "", anchors: set[str] | None = None) -> None:
-        text, current = self.canvas.beginText(), None
+        operators = ["0 g BT"]
         for x, y, size, line in lines:
-            text.setTextOrigin(round(x, 2), round(y, 2))
+            operators.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
             for span in line.spans:
-                for font, run in pieces(span.run.text, span.run.face):
-                    if current != (font, size):
-                        current = (font, size)
-                        text.setFont(font.name, size)
-                    text.textOut(run)
+                operators.append(showing(self.canvas, span.run.text, span.run.face, size))
                 if anchors and span.run.link in anchors:
                     box = (x + span.x, y - size * 0.25, x + span.x + span.width, y + size * 0.8)
                     self.canvas.linkRect("", prefix + span.run.link, box, relative=1, thickness=0)
-        self.canvas.addLiteral("0 g")
-        self.canvas.drawText(text)
+        self.canvas.addLiteral("\n".join([*operators, "ET"]))
 
     def picture(self, file: str, box: tuple[float, float, float, float]) -> None:
         with Image.open(file) as image:

@@ -63,6 +63,7 @@ class Ask(msgspec.Struct, forbid_unknown_fields=True):
     paper: str = "a4"
     template: str = "standard"
     side: Literal["gm", "player"] = "gm"
+    level: int = 1
     reroll: tuple[int, ...] = ()
     keep: tuple[int, ...] = ()
     download: str = ""
@@ -95,7 +96,7 @@ class Desk:
         return adventure
 
     def _shown(self, adventure: Adventure, ask: Ask) -> dict[str, Any]:
-        return {"adventure": to_json(adventure).decode(), **preview(adventure, ask.side)}
+        return {"adventure": to_json(adventure).decode(), **preview(adventure, ask.side, ask.level)}
 
     def choices(self, _: bytes) -> dict[str, Any]:
         return choices(Packs.open(self.tables))

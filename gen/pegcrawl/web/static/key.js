@@ -13,7 +13,7 @@ function editable(tag, id, label, record, field, actions) {
       actions.edit(() => { record[field] = element.textContent.replace(/\s+/g, " ").trim(); }, first);
       first = false;
     },
-    onblur: () => first || actions.edited(),
+    onblur: () => first || actions.redraw(),
     onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), element.blur()),
   }, record[field] ?? "");
   return element;

@@ -14,12 +14,12 @@ const DOWNLOADS = [
 
 const choices = await ask("choices");
 const state = { adventure: null, locks: [], side: "gm", undo: [], asked: 0 };
-const map = new MapView((id) => choose(id, true));
+const map = new MapView((id) => choose(id, true), () => actions.redraw());
 const board = new BoardEditor((text) => go(changed({ board: text, opened: null })));
 const cube = new CubeEditor((scramble, rooms) => go(changed({ scramble, rooms, opened: null })));
 
 const tell = (texts) => byId("messages").replaceChildren(...texts.map((text) => make("li", {}, text)));
-const current = () => ({ adventure: JSON.stringify(state.adventure), ...lookOf(address()), side: state.side });
+const current = () => ({ adventure: JSON.stringify(state.adventure), ...lookOf(address()), side: state.side, level: map.level });
 
 function guarded(action) {
   return async (...given) => {
@@ -65,10 +65,10 @@ const actions = {
     document.body.removeAttribute("aria-busy");
   }),
   // Only the map is redrawn, so that whatever the GM is typing in next stays put.
-  edited: guarded(async () => {
-    const asked = state.asked;
+  redraw: guarded(async () => {
+    const shown = state.view;
     const view = await ask("show", current());
-    if (asked === state.asked) map.show(view.maps);
+    if (shown === state.view) map.show(view.maps);
   }),
   lock: guarded((id) => {
     remember();
@@ -130,7 +130,7 @@ const load = guarded(() => request(async () => {
   const [query, work] = [address(), storedWork(address())];
   showRecipe(choices, go);
   try {
-    const view = await ask("show", { ...(work ? { adventure: work.adventure } : recipeOf(query)), ...lookOf(query), side: state.side });
+    const view = await ask("show", { ...(work ? { adventure: work.adventure } : recipeOf(query)), ...lookOf(query), side: state.side, level: map.level });
     return () => {
       state.locks = work?.locks ?? [];
       show(view);

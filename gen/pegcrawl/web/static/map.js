@@ -4,8 +4,8 @@ import { byId, make, refill } from "./dom.js";
 const SVG = "http://www.w3.org/2000/svg";
 
 export class MapView {
-  constructor(onchoose) {
-    Object.assign(this, { onchoose, level: 1, zoom: 1, maps: [] });
+  constructor(onchoose, onlevel) {
+    Object.assign(this, { onchoose, onlevel, level: 1, zoom: 1, maps: [] });
     byId("zoom-in").addEventListener("click", () => this.zoomTo(this.zoom * 1.4));
     byId("zoom-out").addEventListener("click", () => this.zoomTo(this.zoom / 1.4));
     byId("zoom-fit").addEventListener("click", () => this.zoomTo(1));
@@ -22,6 +22,7 @@ export class MapView {
   show(maps = this.maps) {
     const map = maps.find((each) => each.level === this.level) ?? maps[0];
     Object.assign(this, { maps, level: map.level });
+    if (!map.svg) return this.onlevel();  // the server draws one level at a time
     refill(byId("levels"), maps.length < 2 ? [] : maps.map(({ level }) =>
       make("button", { id: `level-${level}`, "aria-pressed": level === this.level, onclick: () => Object.assign(this, { level }).show() }, `Level ${level}`)));
     const picture = new DOMParser().parseFromString(map.svg, "image/svg+xml").documentElement;
@@ -43,6 +44,6 @@ export class MapView {
     this.chosen = id;
     if (map.level !== this.level) Object.assign(this, { level: map.level }).show();
     for (const spot of document.querySelectorAll(".spot")) spot.classList.toggle("chosen", spot.id === `spot-${id}`);
-    if (this.zoom > 1) byId(`spot-${id}`).scrollIntoView({ block: "center", inline: "center" });
+    if (this.zoom > 1) byId(`spot-${id}`)?.scrollIntoView({ block: "center", inline: "center" });
   }
 }

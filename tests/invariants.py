@@ -142,7 +142,7 @@ def check_references(dungeon):
                 assert there[0].stock == "boss"
             elif detail.role == "prize":
                 assert any(
-                    each.seat == there[0].id and room.id not in each.rooms or len(dungeon.rooms) < 8
+                    (each.seat == there[0].id and room.id not in each.rooms) or len(dungeon.rooms) < 8
                     for each in story.factions
                 )
             elif detail.role == "paper":

@@ -25,6 +25,7 @@ tables:
   households:
     about: Who lives at each card.
     least: 0
+    blank: yes
     needs: [card]
     may: {page: "", trade: "", manner: "", want: "", secret: "", infected: ""}
     choices:
@@ -35,6 +36,7 @@ tables:
   kickers:
     about: What each kicker's roll gives.
     least: 0
+    blank: yes
     needs: [kicker, roll]
     may: {page: "", seen: "", hides: "", icon: hut}
     choices: {kicker: [red, black], icon: [hut, tower, mill, stones, tree, wreck, ruin]}

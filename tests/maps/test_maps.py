@@ -56,7 +56,7 @@ def test_png_and_pdf_look_the_same(kind):
         page = pypdfium2.PdfDocument(book.finish())[0]
     assert not list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
     mean, worst = difference(picture(drawing, 50), page.render().to_pil().convert("RGB"), 6)
-    assert mean < 2.5 and worst < 50
+    assert mean < 2.5 and worst < 50, (mean, worst)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -69,6 +69,8 @@ def test_a_comment_after_a_row_is_pointed_out(run, write):
         ("gear.yaml", "- {text: rope, weight: 3}\n- lamp\n"),
         ("own.yaml", "gear:\n  01-75: rope\n  76-00: lamp\n"),
         ("own.yaml", "gear:\n  roll: 2d2\n  rows:\n    2-3: rope\n    4: lamp\n"),
+        ("gear.csv", "text,weight,remarks\nrope,3.0,mine\nlamp,1E+00,\nTotal,4,\n"),
+        ("gear.yaml", "```yaml\n1-3:\xa0rope\n4: lamp\n```\n"),
         ("gear.txt", "1-3 rope\n\n4. lamp\n"),
         ("Gear.TXT", "# d4\r\n1–3\trope\r\n4\tlamp\r\n".encode("cp1252")),
         ("gear.csv", "d4,Result\n1-3,rope\n4,lamp\n"),

@@ -66,6 +66,13 @@ def test_packs_add_remove_replace_and_change_numbers(run, write):
     assert saved["facts"]["dice_score"] == 70 and saved["made"]["packs"] == ["b"]
 
 
+def test_replacing_the_monsters_leaves_the_factions_their_members(write, tmp_path):
+    write("pack/themes/crypt/monsters.txt", "giant rat\n")
+    dungeon = pegcrawl.make_dungeon(1, theme="crypt", tables=tmp_path / "pack")
+    met = [(detail.row, room.faction) for room in dungeon.rooms for detail in room.details if detail.role == "monster"]
+    assert len(met) == 6 and all((row == "giant rat") != bool(faction) for row, faction in met)
+
+
 def test_new_prose_moves_no_wall(write, tmp_path):
     write("pack/themes/crypt/tell.add.txt", "a new tell\n")
     write("pack/themes/crypt/monsters.add.txt", "giant rat\n")

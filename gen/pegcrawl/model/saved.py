@@ -35,13 +35,13 @@ def schema() -> dict[str, Any]:
 def from_json(text: str, file: str) -> Adventure:
     data = _parse(text, file)
     version = data.get("format") if isinstance(data, dict) else None
-    if not isinstance(version, int):
+    if not re.fullmatch(r"[0-9]{1,6}(\.0)?", str(version)):
         raise BadInput('This is not a saved adventure: it has no "format" number. Name an adventure.json.', Place(file))
-    if version > FORMAT:
+    if (version := int(float(str(version)))) > FORMAT:
         cause = f"This adventure was saved in a newer format ({version}); this pegcrawl reads up to {FORMAT}."
         raise BadInput(f"{cause} Upgrade pegcrawl to open it.", Place(file))
     try:
-        adventure: Adventure = msgspec.convert(data, AnyAdventure)
+        adventure: Adventure = msgspec.convert(data | {"format": version}, AnyAdventure, strict=False)
     except msgspec.ValidationError as error:
         raise BadInput([explain(error, _lines(text, file))]) from None
     if broken := list(_broken_references(adventure)):
@@ -66,9 +66,7 @@ def _parse(text: str, file: str) -> Any:
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         cause = f"This is not valid JSON at column {error.colno} ({error.msg})."
-        remedy = (
-            'Look for a missing or extra comma or quote; inside text, write \\" for a quote and \\n for a new line.'
-        )
+        remedy = 'Look for a comment, or a missing or extra comma or quote; inside text, write \\" for a quote and \\n for a new line.'
         raise BadInput(f"{cause} {remedy}", Place(file, error.lineno)) from None
     except (RecursionError, ValueError):
         raise BadInput("This is nested too deep, or holds a broken number or character.", Place(file)) from None

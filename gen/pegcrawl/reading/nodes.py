@@ -16,7 +16,7 @@ MOST_ITEMS = 100_000
 MOST_ALIASED = 50_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_INDENT = re.compile(r"^[ \t\xa0]*(?:-[\t\xa0]+)?", re.M)
+_INDENT = re.compile(r"^[ \t]*(?:-\t+)?", re.M)
 _QUOTE_IT = "Check the indentation; text that holds a colon and a space, or starts with punctuation, needs double quotes round it."
 
 
@@ -64,7 +64,7 @@ def read_yaml(path: Path) -> Node:
 
 
 def parse_yaml(text: str, file: str) -> Node:
-    if "\t" not in text and "\xa0" not in text:
+    if "\t" not in text:
         return _Tree(text, file).build()
     errors = []
     for width in (2, 4, 8):  # an editor's tab may have stood for any of these
@@ -77,10 +77,10 @@ def parse_yaml(text: str, file: str) -> Node:
 
 def _with_spaces(text: str, width: int) -> str:
     def indent(match: re.Match[str]) -> str:
-        lead, dash, _ = match[0].replace("\xa0", " ").partition("-")
+        lead, dash, _ = match[0].partition("-")
         return lead.expandtabs(width) + ("- " if dash else "")
 
-    return re.sub(r":[\t\xa0]", ": ", _INDENT.sub(indent, text))
+    return _INDENT.sub(indent, text).replace(":\t", ": ")
 
 
 @dataclass(slots=True)

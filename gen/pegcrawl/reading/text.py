@@ -16,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.M)
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 
 
@@ -46,7 +47,8 @@ def decode(data: bytes, file: str) -> str:
     if control := _CONTROL.search(text):
         place = Place(file, text.count("\n", 0, control.start()) + 1)
         raise BadInput("The file holds a control character. Remove it, or save the file again as UTF-8 text.", place)
-    return unicodedata.normalize("NFC", text)
+    # Pasting from a web page or a chat brings no-break spaces, and the fences round a block of code.
+    return unicodedata.normalize("NFC", _FENCE.sub("", text.replace("\xa0", " ")))
 
 
 def _encoding(data: bytes) -> str:

@@ -71,6 +71,8 @@ class _Checker:
         seen: dict[tuple[str, ...], Row] = {}
         defaults = {key: parse_text(value) for key, value in form.may.items() if value}
         for row in table.rows:
+            if not row.name and not form.blank:
+                yield Fault("This row has no text. Fill it in, or remove the row.", row.place)
             if defaults:
                 row.fields = {**defaults, **row.fields}
             if row.fields or form.needs or form.choices:

@@ -14,6 +14,7 @@ from pegcrawl.resources import TABLES
 class TableForm(Form, frozen=True, kw_only=True):
     about: str = ""
     least: int = 1  # 0 for a table that may be left out
+    blank: bool = False  # a row may have no text, as in a form not yet filled in
     needs: tuple[str, ...] = ()
     may: dict[str, str] = msgspec.field(default_factory=dict)  # with the value taken where it is left out
     numbers: dict[str, tuple[int, int]] = msgspec.field(default_factory=dict)

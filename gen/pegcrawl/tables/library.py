@@ -1,7 +1,7 @@
 """All the tables of one theme or setting, loaded through every pack and checked."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -58,13 +58,17 @@ def load_library(packs: Packs, kind: str, name: str) -> Library:
     lineage = packs.lineage(shelf, name)
     tables: dict[str, Table] = {}
     faults: list[Fault] = []
+    former: dict[str, list[Row]] = {}
     unread = False
     for pack in packs.layers:
         for scope in lineage:
             changes, whole = _changes(pack, shelf, scope, forms, faults)
             unread = unread or not whole
             for change in sorted(changes, key=lambda change: change.rows is None):
+                if change.name in tables:
+                    former.setdefault(change.name, []).extend(tables[change.name].rows)
                 apply_change(tables, change, faults)
+    _keep_named_rows(tables, former, forms)
     home = next((path.parent for pack in reversed(packs.layers) for path in pack.within(shelf, name)), Path(name))
     missing = [table for table, form in forms.tables.items() if form.least and table not in tables]
     if missing and not unread:
@@ -76,6 +80,16 @@ def load_library(packs: Packs, kind: str, name: str) -> Library:
     refuse(faults + check_tables(tables, forms, trust_names=unread))
     variants = {rule: value for scope in lineage for rule, value in packs.about(shelf, scope)[0].rules.items()}
     return Library(name, tables, forms, variants)
+
+
+def _keep_named_rows(tables: dict[str, Table], former: dict[str, list[Row]], forms: Forms) -> None:
+    """Replacing the monsters must not cost a faction its members: they stay, with no chance of being rolled."""
+    for name, form in forms.tables.items():
+        for key, other in form.names.items():
+            for wanted in (row.get(key) for row in tables[name].rows) if name in tables and other in former else ():
+                lost = Table(other, former[other][::-1], Place()).named(wanted)
+                if lost and not tables[other].named(wanted):
+                    tables[other].rows.append(replace(lost, weight=0))
 
 
 def _changes(pack: Pack, shelf: str, scope: str, forms: Forms, faults: list[Fault]) -> tuple[list[Change], bool]:
@@ -99,6 +113,8 @@ def _changes(pack: Pack, shelf: str, scope: str, forms: Forms, faults: list[Faul
 def _tables_in(path: Path, forms: Forms) -> dict[str, Node]:
     """NAME.txt, NAME.csv or a YAML list is the table NAME; NAME.add.txt adds to it, NAME.remove.txt takes away."""
     text, name = read_text(path), stem(path)
+    if not text.strip():
+        raise BadInput("This file is empty. Save it again, or remove it from the pack.")
     if is_yaml(path):
         node = parse_yaml(text, str(path))
         if not isinstance(node.value, list):

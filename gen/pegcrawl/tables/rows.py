@@ -102,6 +102,8 @@ def _ranged(entries: Mapping[str, Node], roll: Node | None, place: Place, faults
     for key, item in entries.items():
         with collecting(faults, item.place):
             low, high = _span(key.strip())
+            if item.value == "" and not item.tail:
+                raise BadInput(f'The row for {key} is empty. Write its result, if only "nothing".')
             spans.append((low, high, _row(item, faults)))
     if len(spans) < len(entries):
         return [row for _, _, row in spans]

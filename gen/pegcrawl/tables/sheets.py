@@ -13,6 +13,9 @@ from pegcrawl.tables.table import MOST_ROWS
 _NUMBERED = re.compile(rf"({RANGE.pattern})([.):]?)\s+(\S.*)", re.A)
 _DICE_HEADING = re.compile(r"\d*d(\d+|%)", re.I)
 _RANGE_HEADINGS = ("roll", "range", "die", "dice", "#", "no", "no.")
+_ASIDES = ("notes", "remarks", "comment", "comments", "source")  # the author's own, and not read
+_TOTAL = re.compile(r"(grand )?(total|sum):?", re.I)
+_NUMBER = re.compile(r"\d{1,9}\.0+|\d(\.\d{1,9})?e[+-]0?\d|[０-９]{1,9}", re.I)
 _TEXT_HEADINGS = ("text", "name", "result", "entry")
 
 
@@ -39,7 +42,7 @@ def text_table(text: str, file: str) -> Node:
     """A row a line. Numbers in front are a die's faces, unless they are the rows' own words ("3 rats", "2 bats")."""
     _check_length(text, file)
     place = Place(file, 1)
-    lines = [(Place(file, n), line.replace("\xa0", " ").strip()) for n, line in enumerate(text.split("\n"), 1)]
+    lines = [(Place(file, n), line.strip()) for n, line in enumerate(text.split("\n"), 1)]
     lines = [(at, line) for at, line in lines if line and line != "#" and not line.startswith("# ")]
     matches = [_NUMBERED.fullmatch(line) for _, line in lines]
     numbered = [match for match in matches if match]
@@ -73,13 +76,19 @@ def csv_table(text: str, file: str, fields: Collection[str] = ()) -> Node:
     else:
         headings, body = [tidy_key(cell) for cell in records[start][1]], records[start + 1 :]
         body = [record for record in body if record[1] != records[start][1]]  # a heading repeated on each page
+        body = body[:-1] if body and _TOTAL.fullmatch(next(filter(None, body[-1][1]))) else body
+        if not body:
+            raise BadInput("There are no rows under the heading. Add some, or remove the file.", records[start][0])
         headings = _checked(headings, fields, records[start][0])
     die = next((name for name in headings if _is_die(name) and name not in fields), None)
     rows = []
     for at, cells in body:
         if len(cells) > len(headings) or any(cell and not name for name, cell in zip(headings, cells)):
             raise BadInput("This row has a cell with no heading. Put text that holds a comma in double quotes.", at)
-        row = {name: Node(cell, at) for name, cell in zip(headings, cells) if name}
+        row = {name: Node(cell, at) for name, cell in zip(headings, cells) if name and name not in _ASIDES}
+        for name in row.keys() - {"text"}:  # a spreadsheet may write 2 as 2.0 or 2E+00
+            if _NUMBER.fullmatch(cell := row[name].text(name)):
+                row[name] = Node(f"{float(cell):f}".rstrip("0").rstrip("."), at)
         key = row.pop(die, Node("", at)).text("A range") if die else ""
         row.setdefault("text", Node("", at))
         rows.append((key, row["text"] if len(row) == 1 else Node(row, at)))
@@ -103,7 +112,7 @@ def _checked(headings: list[str], fields: Collection[str], place: Place) -> list
     for name in filter(None, headings):
         if headings.count(name) > 1:
             raise BadInput(f"The column {quoted(name)} is given twice. Remove or rename one.", place)
-        if fields and not (_is_die(name) or name in fields or name in ROW_KEYS):
+        if fields and not (_is_die(name) or name in (*fields, *ROW_KEYS, *_ASIDES)):
             raise BadInput(unknown("column", name, [*ROW_KEYS, *fields]), place)
     return headings
 

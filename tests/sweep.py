@@ -142,7 +142,8 @@ def report(results):
         for theme in THEMES:
             sets = [descriptions for name, descriptions, _ in results["dungeon"] if name == theme][:100]
             print(
-                f"{theme}: two dungeons share {mean(len(a & b) / 20 for a, b in combinations(sets, 2)):.1%} of their descriptions"
+                f"{theme}: two dungeons share {mean(len(a & b) / 20 for a, b in combinations(sets, 2)):.1%} of "
+                "their descriptions"
             )
     if "dungeon" in results and "cube" in results:
         drawn = set().union(*results["cube"], *(rows for *_, rows in results["dungeon"]))

@@ -51,6 +51,7 @@ def parse_dice(text: str) -> Dice:
     )
     if not (1 <= dice.number <= MOST_DICE and 1 <= dice.sides <= MOST_SIDES and dice.times):
         raise BadInput(
-            f"{quoted(text)} cannot be rolled. Use 1 to {MOST_DICE:,} dice of 1 to {MOST_SIDES:,} sides, times 1 or more."
+            f"{quoted(text)} cannot be rolled. Use 1 to {MOST_DICE:,} dice of 1 to {MOST_SIDES:,} sides, "
+            "times 1 or more."
         )
     return dice

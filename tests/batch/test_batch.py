@@ -64,7 +64,10 @@ def test_a_plan_and_its_booklets(run, tmp_path):
 
 
 def test_a_plan_is_checked_whole_before_any_work(run, write, tmp_path):
-    plan = "- village\n- {kind: dungeon, theme: cript}\n- {kind: cube, romos: 3}\n- {kind: village, seed: 1}\n- {kind: mystery, rooms: 2}\n"
+    plan = (
+        "- village\n- {kind: dungeon, theme: cript}\n- {kind: cube, romos: 3}\n- {kind: village, seed: "
+        "1}\n- {kind: mystery, rooms: 2}\n"
+    )
     result = run("batch", "--plan", write("plan.yaml", plan), *QUICK)
     assert result.status == 2 and not (tmp_path / "b").exists()
     for words in (

@@ -72,7 +72,8 @@ def warm(folder):
             times[name].append(work(seed))
     for name, seconds in times.items():
         print(
-            f"warm, {name}: {median(seconds):.3f} s, ratio {median(seconds) / median(times['dungeongen, one PNG']):.2f} (mean {mean(seconds):.3f} s)"
+            f"warm, {name}: {median(seconds):.3f} s, ratio "
+            f"{median(seconds) / median(times['dungeongen, one PNG']):.2f} (mean {mean(seconds):.3f} s)"
         )
 
 
@@ -146,7 +147,8 @@ def page(_):
     from playwright.sync_api import sync_playwright
 
     script = """async (id) => {
-        const drawn = new Promise((done) => new MutationObserver(done).observe(document.getElementById("map"), {childList: true}));
+        const map = document.getElementById("map");
+        const drawn = new Promise((done) => new MutationObserver(done).observe(map, {childList: true}));
         const start = performance.now();
         document.getElementById(id).click();
         await drawn;

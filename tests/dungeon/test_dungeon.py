@@ -72,7 +72,10 @@ def catalogue():
         dungeon = pegcrawl.make_dungeon(seed)
         yield f"seed {seed}"
         for grid in (dungeon.board.left, dungeon.board.right):
-            yield f"  {' '.join('-'.join(ends) for ends in grid.ships.values())}; red {' '.join(grid.red)}; white {' '.join(grid.white)}"
+            yield (
+                f"  {' '.join('-'.join(ends) for ends in grid.ships.values())}; red {' '.join(grid.red)}; "
+                f"white {' '.join(grid.white)}"
+            )
         yield "  " + ", ".join(
             f"{link.source}-{link.target} {link.kind}" + f" (key {link.key})" * bool(link.key) for link in dungeon.links
         )

@@ -84,9 +84,8 @@ def test_map_and_key_find_each_other_and_the_address_holds_the_recipe(page, addr
 
 
 def test_dragging_and_turning_a_ship_and_typing_a_cube(page, address):
-    page.goto(
-        f"{address}?kind=dungeon&seed=1&board={json.dumps(json.loads((CASES / 'saved/dungeon-format-1.json').read_bytes())['board'])}"
-    )
+    board = json.loads((CASES / "saved/dungeon-format-1.json").read_bytes())["board"]
+    page.goto(f"{address}?kind=dungeon&seed=1&board={json.dumps(board)}")
     settle(page)
     page.click("#toy-toggle")
     page.drag_and_drop("#left-J6", "#left-A6")

@@ -113,6 +113,7 @@ def copy_out(name: str, pack: Path) -> list[Path]:
             )
     if not (pack / "pack.yaml").exists():
         files["pack.yaml"] = (
-            f"# A pegcrawl table pack. Use it with --tables, and test it with `pegcrawl tables check`.\nformat: {FORMAT}\n"
+            "# A pegcrawl table pack. Use it with --tables, and test it with `pegcrawl tables check`.\nformat: "
+            f"{FORMAT}\n"
         )
     return [write_file(pack / file, text.encode()) for file, text in files.items()]

@@ -112,7 +112,8 @@ def read_plan(path: Path, shared: Recipe, look: Look, formats: str | None) -> li
                 folder = folder_name(entry.kind, each)
                 if folders.setdefault(folder, node.place) is not node.place:
                     raise BadInput(
-                        f"This job and the one on line {folders[folder].line} both make {folder}. Give one another seed."
+                        f"This job and the one on line {folders[folder].line} both make {folder}. "
+                        "Give one another seed."
                     )
             jobs.append(job)
     refuse(faults)

@@ -76,7 +76,9 @@ def _label(canvas: Canvas, label: Label, x: float, y: float) -> None:
 
 
 def showing(canvas: Canvas, text: str, face: Face, size: float) -> str:
-    """The operators that show a text. reportlab keeps the embedded subsets; its text object would measure it all again."""
+    """The operators that show a text. reportlab keeps the embedded subsets; its text object would measure it all
+    again.
+    """
     document = canvas._doc  # type: ignore[attr-defined]
     return " ".join(
         [

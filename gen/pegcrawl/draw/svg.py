@@ -42,7 +42,8 @@ def to_svg(drawing: Drawing, scale: int) -> bytes:
     shared = [f'<g id="s{number}">{"".join(map(_element, stamp.shapes))}</g>' for stamp, number in stamps.items()]
     view = " ".join(map(_number, (*drawing.box[:2], drawing.width, drawing.height)))
     head = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{drawing.width * scale:.0f}" height="{drawing.height * scale:.0f}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{drawing.width * scale:.0f}" '
+        f'height="{drawing.height * scale:.0f}" '
         f'viewBox="{view}" stroke-linecap="round" stroke-linejoin="round">'
     )
     return "\n".join([head, "<defs>", *shared, "</defs>", *body, "</svg>\n"]).encode()
@@ -64,7 +65,8 @@ def _element(shape: Path | Label) -> str:
         halo = _element(halo_of(shape)) if shape.halo else ""
         # The length is stated, so that a viewer without our fonts still keeps the label in its place.
         return (
-            f'{halo}<text x="{_number(left)}" y="{_number(shape.at[1] + shape.size * BASELINE)}" {_FAMILIES[shape.face]} '
+            f'{halo}<text x="{_number(left)}" y="{_number(shape.at[1] + shape.size * BASELINE)}" '
+            f"{_FAMILIES[shape.face]} "
             f'font-size="{_number(shape.size)}" textLength="{_number(right - left)}" lengthAdjust="spacingAndGlyphs" '
             f'fill="{shape.colour}">{escape("".join(filter(str.isprintable, shape.text)), quote=False)}</text>'
         )

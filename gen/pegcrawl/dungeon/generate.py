@@ -33,7 +33,8 @@ def make_dungeon(
         seed=seed,
         title="",
         notes=[
-            f"Not every room could be reached and left again, so {'stairs were' if link.kind == 'stairs' else 'a passage was'} "
+            "Not every room could be reached and left again, "
+            f"so {'stairs were' if link.kind == 'stairs' else 'a passage was'} "
             f"added between rooms {link.source} and {link.target}."
             for link in added
         ],

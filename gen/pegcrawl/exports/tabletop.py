@@ -66,11 +66,13 @@ class Scene:
         self.screens = [Doorway((place(a), place(b)), "secret") for a, b in plan.screens]
         if crossing_squares(dungeon, level):
             warn(
-                f"Corridors cross on level {level}. A flat scene cannot show that: walls block the crossing, so move tokens over it by hand."
+                f"Corridors cross on level {level}. A flat scene cannot show that: walls block the crossing, "
+                "so move tokens over it by hand."
             )
         if max(self.size) * square_px > LARGEST_SIDE:
             warn(
-                f"Level {level} is over {LARGEST_SIDE:,} pixels a side, more than some graphics cards take. Try a smaller --square-px."
+                f"Level {level} is over {LARGEST_SIDE:,} pixels a side, more than some graphics cards take. "
+                "Try a smaller --square-px."
             )
 
     def barriers(self) -> list[Doorway]:

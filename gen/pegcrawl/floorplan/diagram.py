@@ -17,7 +17,9 @@ _CLEAR = 1.45
 
 @cache
 def _lines() -> dict[tuple[int, int], tuple[int, int, int, float]]:
-    """For each two slots: its own bit, the bits of the lines that it crosses and of the slots that it runs over; its length."""
+    """For each two slots: its own bit, the bits of the lines that it crosses and of the slots that it runs over;
+    its length.
+    """
     pairs = list(combinations(range(len(SLOTS)), 2))
     squashed = [(x / _SQUASH, y) for x, y in SLOTS]
     lines = {}

@@ -179,7 +179,8 @@ class _Table:
     def turn(self) -> None:
         fight, console = self.fight, self.console
         console.say(
-            f"\nTurn {self.turns + 1}. Hull {fight.hull} of {fight.most_hull}; enemy {fight.enemy_hull} of {fight.enemy.hull}."
+            f"\nTurn {self.turns + 1}. Hull {fight.hull} of {fight.most_hull}; "
+            f"enemy {fight.enemy_hull} of {fight.enemy.hull}."
         )
         self.allowed, self.committed = list(THROWS), None
         self._lay()

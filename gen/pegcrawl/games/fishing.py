@@ -144,7 +144,8 @@ class Fishing(Game):
             title=rules.title,
             pitch=rules.pitch,
             rules=worded(rules.rules, dice=self.dice, fish=rules.fish_die, casts=rules.casts),
-            example=f"The {fish.name} needs {fish.target}. Ana wagers 2 dice and Bo 4. Ana tries first, and lands it {chances[0]} of the time. If she fails, Bo has a {chances[1]} chance.",
+            example=f"The {fish.name} needs {fish.target}. Ana wagers 2 dice and Bo 4. Ana tries first, "
+            f"and lands it {chances[0]} of the time. If she fails, Bo has a {chances[1]} chance.",
             odds=self.odds().tables,
             pieces=[
                 Piece(kind="cards", title="Wager mat: cover it with your hand", labels=["wager", "held back"]),

@@ -114,7 +114,7 @@ class ShipCaptainCrew(Game):
             raise BadInput(
                 f"In games/{self.name}.yaml, the wanted faces must be on the dice, and leave a die for cargo."
             )
-        # What is thrown again as one (a die, or all the cargo), and what it is worth with 0, 1, 2... more throws in hand.
+        # What is thrown again as one (a die, or all the cargo), and its worth with 0, 1, 2... more throws in hand.
         lots = cargo if self.mode == "either" else 1
         ways = Dice(cargo // lots, self.rules.sides).ways()
         self.worth: list[Fraction] = []

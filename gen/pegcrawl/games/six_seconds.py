@@ -204,7 +204,8 @@ class SixSeconds(Game):
 
         def tell(shot: Shot) -> None:
             console.say(
-                f"{shot.shooter.name} at {shot.target.name}: {shown(shot.faces)} = {sum(shot.faces)}, which {shot.result}."
+                f"{shot.shooter.name} at {shot.target.name}: {shown(shot.faces)} = {sum(shot.faces)}, "
+                f"which {shot.result}."
             )
 
         while len(standing := [each for each in slingers if not each.out]) > 1 and not all(
@@ -228,8 +229,10 @@ class SixSeconds(Game):
         rules = self.rules
         wager = min(2, rules.dice)
         example = (
-            f"Ana wagers {wager} dice and keeps {rules.dice - wager}; Bo wagers all {rules.dice}. Ana shoots first, and hits "
-            f"{percent(self.hit[wager - 1], 0)} of the time. Bo has no defence, so that hit would put Bo out before a shot came back."
+            f"Ana wagers {wager} dice and keeps {rules.dice - wager}; Bo wagers all {rules.dice}. "
+            "Ana shoots first, and hits "
+            f"{percent(self.hit[wager - 1], 0)} of the time. Bo has no defence, "
+            "so that hit would put Bo out before a shot came back."
         )
         return GameCard(
             game=self.name,

@@ -27,9 +27,10 @@ def battlemap(source: Source[A]) -> list[Section]:
         )
         floor = _floor(view, level) if isinstance(view, Dungeon) else [drawing.box]
         tiles: dict[str, Box] = {}
+        west, north = (min(box[n] for box in floor) - isinstance(view, Dungeon) for n in (0, 1))
         for row in range(math.ceil(drawing.height / down)):
             for column in range(math.ceil(drawing.width / across)):
-                left, top = drawing.box[0] + column * across, drawing.box[1] + row * down
+                left, top = west + column * across, north + row * down
                 if any(overlap((left, top, left + across, top + down), box) for box in floor):
                     tiles[f"{chr(65 + row % 26) * (row // 26 + 1)}{column + 1}"] = (
                         left,
@@ -68,7 +69,10 @@ def _index(drawing: Drawing, tiles: dict[str, Box], level: int) -> Section:
         )
     right, bottom = (max(drawing.box[n], *(box[n] for box in tiles.values())) + 0.2 for n in (2, 3))
     whole = Drawing((drawing.box[0] - 0.2, drawing.box[1] - 0.2, right, bottom), drawing.paper, shapes)
-    advice = f"{len(tiles)} sheets. Print at actual size: a square is one inch. Trim at the crop marks, and tape over the overlap."
+    advice = (
+        f"{len(tiles)} sheets. Print at actual size: a square is one inch. Trim at the crop marks, "
+        "and tape over the overlap."
+    )
     return Section(
         [Band([Heading(f"Level {level}: the sheets", bookmark=True), Paragraph(advice), Picture(whole, height=0.85)])]
     )

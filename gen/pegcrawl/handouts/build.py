@@ -91,7 +91,8 @@ def set_handout(atlas: Atlas, handout: str, unfolded: bool = False) -> Handout |
     pages = paginate(document, sheet)
     if handout == "gm" and 0 < template.most_sides < len(pages):
         raise BadInput(
-            f"This {atlas.adventure.kind} needs {len(pages)} sides of {look.paper.capitalize()} paper, and the template "
+            f"This {atlas.adventure.kind} needs {len(pages)} sides of {look.paper.capitalize()} paper, "
+            "and the template "
             f"{look.template} allows {template.most_sides}. Use --template standard, which fits any adventure."
         )
     return Handout(document, pages, sheet, folded)

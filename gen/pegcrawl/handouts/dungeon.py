@@ -140,7 +140,10 @@ def cubes(source: Source[Dungeon]) -> list[Band]:
             ]
             caption = [Run("Room ", "bold"), room_link(room.id), Run(". ", "bold"), *scores[:-1], Run(".")]
             nets.append(Group([Picture(draw_net(room.colours), height=0.095), Paragraph(caption, "after")]))
-    method = f"{CREDIT}: one cube gives one location. The scoring and tables are house rules; the command “pegcrawl sheet cube” prints them."
+    method = (
+        f"{CREDIT}: one cube gives one location. The scoring and tables are house rules; "
+        "the command “pegcrawl sheet cube” prints them."
+    )
     return [
         Band([Heading("The cubes", bookmark=True), Paragraph(method, "small")]),
         Band(nets, 4 if source.sheet.width > 500 else 3),

@@ -101,7 +101,10 @@ def checklist(source: Source[Mystery]) -> list[Band]:
         ["Clue", "It shows", *(str(suspect.id) for suspect in mystery.suspects)],
         boxed=True,
     )
-    advice = "A cross clears that suspect. Every innocent is cleared by two holders, so any one may be missed. The cards are with the cut-outs. The victim never said whom they were meeting."
+    advice = (
+        "A cross clears that suspect. Every innocent is cleared by two holders, so any one may be missed. "
+        "The cards are with the cut-outs. The victim never said whom they were meeting."
+    )
     return [
         Band(
             [

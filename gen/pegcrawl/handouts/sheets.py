@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from string import Template
 
-from pegcrawl.cube.scoring import ASPECTS, CubeRules, face_of, option_odds, score, tally
+from pegcrawl.cube.scoring import ASPECTS, CubeRules, option_odds, score, tally
 from pegcrawl.draw.shapes import Drawing
 from pegcrawl.dungeon.links import DungeonRules
 from pegcrawl.handouts.parts import CREDIT
@@ -11,12 +11,11 @@ from pegcrawl.maps.toys import draw_board, face_shapes
 from pegcrawl.model.dungeon import BETWEEN_LEVELS
 from pegcrawl.mystery.board import MysteryRules
 from pegcrawl.tables.packs import Packs, choose_variants
-from pegcrawl.toys.cube import SOLVED, turn
 from pegcrawl.typeset.blocks import Band, Block, Group, Heading, Paragraph, Picture, Run, Section, Table, Text, labelled
 from pegcrawl.village.rules import VillageRules
 
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
-_EXAMPLE = [("R", 1), ("U", 1), ("F", 2), ("D", -1), ("L", 1), ("B", 1)]
+_WORKED_FACE = "BBWBBGRYO"
 
 
 def _page(
@@ -152,8 +151,8 @@ def _mystery(packs: Packs, asked: Mapping[str, str]) -> Section:
 def _cube(packs: Packs, asked: Mapping[str, str]) -> Section:
     rules = packs.rules("cube", CubeRules)
     twelve = choose_variants(rules.variants, asked)["options"] == "12"
-    weights, face = rules.scoring, face_of(turn(SOLVED, _EXAMPLE), "B")
-    counted = zip(tally(face), (weights.edge, weights.corner, weights.touching), ("edge", "corner", "touching"))
+    weights, face = rules.scoring, _WORKED_FACE
+    counted = zip(tally(face), (weights.edge, weights.corner, weights.touching), ("edges", "corner", "touching pairs"))
     working = " + ".join(f"{count} {name} × {weight}" for count, weight, name in counted if weight)
     picture = Picture(Drawing((-0.1, -0.1, 3.1, 3.1), shapes=face_shapes(face, 0, 0)), height=0.08 if twelve else 0.12)
     worked = Group([picture, Paragraph(labelled("A blue face:", f"{working} = {score(face, weights)}."), "centred")])
@@ -178,7 +177,8 @@ def _cube(packs: Packs, asked: Mapping[str, str]) -> Section:
     method = (
         rules.method
         + [
-            "Even or odd: count the face's squares of the opposite colour (white and yellow, red and orange, blue and green)."
+            "Even or odd: count the face's squares of the opposite colour (white and yellow, red and orange, "
+            "blue and green)."
         ]
         * twelve
     )

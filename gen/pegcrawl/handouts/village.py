@@ -30,7 +30,8 @@ def _figure_lines(village: Village) -> dict[str, str]:
     return {
         "score": f"{facts.dice_score}.",
         "spider": f"Hit dice {facts.spider.hit_dice}. {home(facts.spider.site)}.",
-        "ivanovik": f"Level {facts.ivanovik.level}, {activity}{health(facts.ivanovik.infected)}. {home(facts.ivanovik.site)}.",
+        "ivanovik": f"Level {facts.ivanovik.level}, {activity}{health(facts.ivanovik.infected)}. "
+        f"{home(facts.ivanovik.site)}.",
         "magda": f"Level {facts.magda.level}, {health(facts.magda.infected)}. {home(facts.magda.site)}.",
     }
 
@@ -130,7 +131,8 @@ def working(source: Source[Village]) -> list[Band]:
     chosen = ", ".join(f"{rule}={value}" for rule, value in village.made.rules.items())
     house = (
         "House rules: the paths; where the three live; the order of dealing; that the destroyer leaves a rank alone; "
-        f"that a flat kicker has no card and is not infected; that an upright kicker's rank is its row. Variants: {chosen}."
+        "that a flat kicker has no card and is not infected; that an upright kicker's rank is its row. Variants: "
+        f"{chosen}."
     )
     book = "" if village.tale else ", for Scenic Dunnsmouth by Zzarchov Kowolski, whose pages are cited"
     return [

@@ -75,7 +75,9 @@ def _reach(start: Point, along: Point, length: float, others: list[Stroke]) -> P
 
 @cache
 def _nearest() -> dict[tuple[int, int], tuple[int, int, int]]:
-    """For each speck of the tile: its cluster, and that cluster's middle in hundredths, which may be in the next tile."""
+    """For each speck of the tile: its cluster, and that cluster's middle in hundredths, which may be in the next
+    tile.
+    """
     best: dict[tuple[int, int], tuple[float, int, int, int]] = {}
     span = TILE * GRAIN
     for number, ((x, y), _) in enumerate(_clusters()):

@@ -66,7 +66,10 @@ def _parse(text: str, file: str) -> Any:
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         cause = f"This is not valid JSON at column {error.colno} ({error.msg})."
-        remedy = 'Look for a comment, or a missing or extra comma or quote; inside text, write \\" for a quote and \\n for a new line.'
+        remedy = (
+            "Look for a comment, or a missing or extra comma or quote; inside text, "
+            'write \\" for a quote and \\n for a new line.'
+        )
         raise BadInput(f"{cause} {remedy}", Place(file, error.lineno)) from None
     except (RecursionError, ValueError):
         raise BadInput("This is nested too deep, or holds a broken number or character.", Place(file)) from None

@@ -104,7 +104,8 @@ class _Author:
             for person in casting.extra_holders
         ]
         notes += [
-            f"A tie was added between {names[tie.source]} ({tie.source}) and {names[tie.target]} ({tie.target}), so that the case hangs together."
+            f"A tie was added between {names[tie.source]} ({tie.source}) and {names[tie.target]} ({tie.target}), "
+            "so that the case hangs together."
             for tie in casting.extra_ties
         ]
         return Mystery(

@@ -17,7 +17,10 @@ MOST_ALIASED = 50_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INDENT = re.compile(r"^[ \t]*(?:-\t+)?", re.M)
-_QUOTE_IT = "Check the indentation; text that holds a colon and a space, or starts with punctuation, needs double quotes round it."
+_QUOTE_IT = (
+    "Check the indentation; text that holds a colon and a space, or starts with punctuation, "
+    "needs double quotes round it."
+)
 
 
 @dataclass(slots=True)

@@ -146,7 +146,8 @@ def _phrase(source: str) -> Dice | Reference:
         number = parse_dice(lead)
     if not NAME.fullmatch(name) or (number is None and lead not in ("", "a", "an", "plural")):
         raise BadInput(
-            f"Cannot read {quoted(f'$({source})')}. Write one like $(a monster), $(2d6), $(2d6 monster) or $(red|green)."
+            f"Cannot read {quoted(f'$({source})')}. Write one like $(a monster), $(2d6), "
+            "$(2d6 monster) or $(red|green)."
         )
     return Reference(
         _key(name), _key(field), capital, lead in ("a", "an"), lead == "plural", new, number, tagged, binds

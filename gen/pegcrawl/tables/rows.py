@@ -194,7 +194,8 @@ def _text(node: Node) -> Text:
         text += node.tail
     elif node.tail and not text.isdigit():
         warn(
-            f"{quoted(node.tail.strip())} is read as a comment. If it is part of the row, put the row in double quotes.",
+            f"{quoted(node.tail.strip())} is read as a comment. If it is part of the row, "
+            "put the row in double quotes.",
             node.place,
         )
     return parse_text(text.strip())

@@ -77,17 +77,16 @@ def read_figures(
     working = {
         "Pegs": f"{red} red and {white} white on the left grid.",
         "Dice score": f"{rules.score_base} − {red} × {rules.score_per_red} = {facts.dice_score}.",
-        capital(
-            spider
-        ): f"{red} red pegs = {red} hit dice. {where('spider', f'the infected site nearest the {relic.title}, or outside if there is none')}",
-        capital(
-            ivanovik
-        ): f"His peg is {hermitage.peg}. Level: carrier hole {hole('carrier')}{_signed(for_level)} = {facts.ivanovik.level}. "
-        f"Activity: battleship hole {hole('battleship')} + destroyer hole {hole('destroyer')}{_signed(for_activity)} = {facts.ivanovik.activity}. "
+        capital(spider): f"{red} red pegs = {red} hit dice. "
+        f"{where('spider', f'the infected site nearest the {relic.title}, or outside if there is none')}",
+        capital(ivanovik): f"His peg is {hermitage.peg}. Level: carrier hole {hole('carrier')}{_signed(for_level)} = "
+        f"{facts.ivanovik.level}. "
+        f"Activity: battleship hole {hole('battleship')} + destroyer hole "
+        f"{hole('destroyer')}{_signed(for_activity)} = {facts.ivanovik.activity}. "
         + where("ivanovik", f"the site farthest from the {relic.title}"),
-        capital(
-            magda
-        ): f"Her peg is {hut.peg}. Level: {white} ÷ {rules.magda_pegs_a_level}, rounded to {rounded}{_signed(for_magda)} = {facts.magda.level}"
-        + f"{' (never below 0: house rule)' * (rounded + for_magda < 0)}. {where('magda', f'the home farthest from {ivanovik}')}",
+        capital(magda): f"Her peg is {hut.peg}. Level: {white} ÷ {rules.magda_pegs_a_level}, "
+        f"rounded to {rounded}{_signed(for_magda)} = {facts.magda.level}"
+        + f"{' (never below 0: house rule)' * (rounded + for_magda < 0)}. "
+        f"{where('magda', f'the home farthest from {ivanovik}')}",
     }
     return facts, [Detail(role="working", label=label, text=text) for label, text in working.items()]

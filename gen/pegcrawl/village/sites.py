@@ -83,4 +83,7 @@ def _deal(sites: dict[str, Site], read: dict[str, str], rules: VillageRules, dup
         site.card = next((each for each in (card, *spares) if each not in dealt), None)
         dealt.add(site.card)
         if site.card != card:
-            site.working += f", dealt already, so {card_face(site.card).lower() if len(site.card or '') > 3 else card_face(site.card) or 'derelict'}"
+            site.working += (
+                ", dealt already, so "
+                f"{card_face(site.card).lower() if len(site.card or '') > 3 else card_face(site.card) or 'derelict'}"
+            )

@@ -91,6 +91,9 @@ def mystery(seed):
         "place in the list": lambda who: who.id,
         "height on the map": lambda who: who.public_at[1],
         "distance from the map's middle": lambda who: abs(who.public_at[0] - 14) + abs(who.public_at[1] - 11),
+        "traits shared with others": lambda who: sum(
+            len(who.traits.items() & other.traits.items()) for other in made.suspects
+        ),
         "public ties": lambda who: public[who.id],
         "length of entry": lambda who: len(who.description + "".join(detail.text for detail in who.details)),
     }

@@ -5,7 +5,7 @@ colours:
   ink: "000000"
   floor: ffffff
   rock: dcdcdc
-  hatching: 2e2e2e
+  hatching: 4a4a4a
   shadow: d4d4d4
   grid: 8c8c8c
   furniture: ffffff
@@ -33,5 +33,5 @@ colours:
   red: b3261e
 wall: 0.1
 stroke: 0.035
-hatch: 0.023
+hatch: 0.025
 pebbles: yes

@@ -1,8 +1,8 @@
 """The parts of a dungeon's handouts, of either kind."""
 
-from pegcrawl.draw.shapes import Drawing, Shape, moved
 from pegcrawl.handouts import key
 from pegcrawl.handouts.parts import CREDIT, Part, Source, die_table, linked, notes, room_link, rumour_table, under
+from pegcrawl.maps.level import draw_side_by_side
 from pegcrawl.maps.toys import draw_board, draw_graph, draw_net
 from pegcrawl.model.dungeon import BETWEEN_LEVELS, CubeRoom, Dungeon
 from pegcrawl.typeset.blocks import Band, Block, Group, Heading, Paragraph, Picture, Run, Section, labelled
@@ -69,13 +69,7 @@ def maps(source: Source[Dungeon]) -> list[Section]:
 
 
 def all_maps(source: Source[Dungeon]) -> list[Band]:
-    drawings = [source.map(level).drawing for level in source.adventure.levels]
-    shapes: list[Shape] = []
-    left = 0.0
-    for drawing in drawings:
-        shapes += moved(drawing.shapes, left - drawing.box[0], -drawing.box[1])
-        left += drawing.width
-    row = Drawing((0, 0, left, max(drawing.height for drawing in drawings)), drawings[0].paper, shapes)
+    row = draw_side_by_side(source.adventure, source.atlas.style, numbered=not source.for_players)
     return [Band([Picture(row, height=0.5, yields=True)])]
 
 
@@ -146,7 +140,7 @@ def cubes(source: Source[Dungeon]) -> list[Band]:
     )
     return [
         Band([Heading("The cubes", bookmark=True), Paragraph(method, "small")]),
-        Band(nets, 4 if source.sheet.width > 500 else 3),
+        Band(nets, 5 if source.sheet.width > 500 else 4),
     ]
 
 

@@ -24,7 +24,7 @@ def framed(
     """`scale` is the length of a unit, how many the bar shows, and its caption. Every edge stays on a whole square."""
     spare = max(0, NARROWEST - (box[2] - box[0]))
     left, right = box[0] - spare // 2, box[2] + spare - spare // 2
-    zoom = min(max((right - left) / 36, 0.7), 1.25)
+    zoom = min(max((right - left) / 36, 0.7), 1.7)
     top, ink = box[1] - math.ceil(2.4 * zoom), style["ink"]
     size = LEGEND_TEXT * zoom
     caption_width = text_width(caption, "italic") * zoom
@@ -51,15 +51,15 @@ def framed(
                     0.03,
                 )
             )
-        (words,), words_size = fitted(words, "body", size, unit * count + 0.4)
-        frame.append(Label((start + unit * count / 2, y + 0.45), words, words_size, ink))
-        end = start - 0.6
+        (words,), words_size = fitted(words, "body", size, unit * count * max(1, zoom) + 0.4)
+        frame.append(Label((start + unit * count + 0.1, y + 0.55), words, words_size, ink, align=1))
+        end = min(start, right - 3 - text_width(words, "body") * words_size) - 0.6
     x = left + 1.0
     for stamp, name in legend:
         icon = stamp.box[2] - stamp.box[0]
         width = icon + 0.25 + text_width(name, "body") * size
         if x + width > end and x > left + 1:
-            x, y = left + 1.0, y + 1.2
+            x, y = left + 1.0, y + max(1.2, zoom)
         frame.append(Stamps([(stamp, x - stamp.box[0], y - (stamp.box[1] + stamp.box[3]) / 2)], "legend"))
         frame.append(Label((x + icon + 0.25, y), name, size, ink, align=0, tag="legend"))
         x += width + 0.6

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pegcrawl.draw.fonts import fitted, label_box
-from pegcrawl.draw.shapes import Box, Drawing, Label, Path, Point, Shape, Stamp, Stamps, line, polygon, rectangle
+from pegcrawl.draw.shapes import Box, Drawing, Label, Path, Point, Shape, Stamp, Stamps, line, moved, polygon, rectangle
 from pegcrawl.floorplan.geometry import bounds, overlap
 from pegcrawl.floorplan.shapes import pillars
 from pegcrawl.floorplan.verify import crossing_squares
@@ -19,6 +19,7 @@ from pegcrawl.model.dungeon import BETWEEN_LEVELS, NOWHERE, STEPS, Dungeon, End,
 MARGIN = 1
 ROCK = 0.4
 SHADOW = 0.16
+SCALE = (1, 4, "1 square = 5 ft")
 
 Print = tuple[Stamp, float, float]
 
@@ -53,27 +54,44 @@ def _outside(end: End) -> tuple[int, int]:
 
 
 def draw_level(dungeon: Dungeon, level: int, style: Style, *, numbered: bool) -> Drawing:
+    shapes, used = _level(dungeon, level, style, numbered)
+    caption = f"Level {level}" if len(dungeon.levels) > 1 else ""
+    return framed(shapes, level_box(dungeon, level), style, dungeon.title, caption, _legend(used, style), SCALE)
+
+
+def draw_side_by_side(dungeon: Dungeon, style: Style, *, numbered: bool) -> Drawing:
+    """Every level in a row, with one title and one legend."""
+    shapes: list[Shape] = []
+    used: set[str] = set()
+    left = bottom = 0.0
+    for level in dungeon.levels:
+        own, signs = _level(dungeon, level, style, numbered)
+        box = _own_box(dungeon, level)
+        own = [
+            shape._replace(size=1.05) if isinstance(shape, Label) and shape.tag == "number" else shape for shape in own
+        ]
+        shapes += moved(own, left - box[0], 2 - box[1])
+        shapes.append(Label((left + (box[2] - box[0]) / 2, 1), f"Level {level}", 1.3, style["ink"], "italic"))
+        used |= signs
+        left, bottom = left + box[2] - box[0], max(bottom, 2 + box[3] - box[1])
+    return framed(shapes, (0, 0, left, bottom), style, dungeon.title, "", _legend(used, style), SCALE)
+
+
+def _level(dungeon: Dungeon, level: int, style: Style, numbered: bool) -> tuple[list[Shape], set[str]]:
+    """Its shapes, and the names of the symbols among them."""
     plan, rooms = trace(dungeon, level), dungeon.on_level(level)
     signs = _signs(dungeon, level, plan, style)
-    shapes = _ground(dungeon, level, plan, style, numbered)
-    shapes.append(Stamps(signs, "sign"))
+    shapes = [*_ground(dungeon, level, plan, style, numbered), Stamps(signs, "sign")]
     if numbered:
         shapes += [label for room in rooms for label in _room_labels(room, style)]
         shapes += _destinations(dungeon, level, style)
-    used = {stamp.name for stamp, _, _ in signs}
-    used |= {
-        name
-        for room in rooms
-        for name, has in (("ripple", room.terrain == "water"), ("column", room.shape == "hall"))
-        if has
+    shown = {
+        "ripple": any(room.terrain == "water" for room in rooms),
+        "column": any(room.shape == "hall" for room in rooms),
+        "trap": any(each.kind == "trap" for room in rooms for each in room.props),
+        "under": bool(crossing_squares(dungeon, level)),
     }
-    used |= {"trap" for room in rooms for each in room.props if each.kind == "trap"}
-    used |= {"under"} if crossing_squares(dungeon, level) else set()
-    legend = [
-        (_legend_sign(name, style), entry.name) for name, entry in symbols().items() if name in used and entry.name
-    ]
-    caption = f"Level {level}" if len(dungeon.levels) > 1 else ""
-    return framed(shapes, level_box(dungeon, level), style, dungeon.title, caption, legend, (1, 4, "1 square = 5 ft"))
+    return shapes, {stamp.name for stamp, _, _ in signs} | {name for name in shown if shown[name]}
 
 
 def draw_floor(dungeon: Dungeon, level: int, style: Style, screens: Sequence[Sequence[Point]] = ()) -> Drawing:
@@ -88,9 +106,13 @@ def draw_floor(dungeon: Dungeon, level: int, style: Style, screens: Sequence[Seq
     return Drawing(_own_box(dungeon, level), style["paper"], shapes)
 
 
-def _legend_sign(name: str, style: Style) -> Stamp:
-    long = name in ("down", "up", "chute", "landing")
-    return symbol(name, style, int(long), 0.7 if long else 0.85)
+def _legend(used: set[str], style: Style) -> list[tuple[Stamp, str]]:
+    long = ("down", "up", "chute", "landing")  # these lie on their sides
+    return [
+        (symbol(name, style, int(name in long), 0.7 if name in long else 0.85), entry.name)
+        for name, entry in symbols().items()
+        if name in used and entry.name
+    ]
 
 
 def _ground(dungeon: Dungeon, level: int, plan: Plan, style: Style, numbered: bool) -> list[Shape]:
@@ -135,8 +157,11 @@ def _shadows(plan: Plan) -> list[list[Point]]:
 def _bridge(square: tuple[int, int], style: Style) -> list[Shape]:
     """The corridor that runs north and south passes over."""
     x, y = square
-    over = polygon(rectangle(x + style.wall, y - style.wall, x + 1 - style.wall, y + 1 + style.wall), style["floor"])
-    return [over, *(line([(x, edge), (x + 1, edge)], style["ink"], style.stroke, (0.12, 0.12)) for edge in (y, y + 1))]
+    return [
+        polygon(rectangle(x, y - 0.25, x + 1, y + 1.25), style["floor"]),
+        *(line([(edge, y - 0.3), (edge, y + 1.3)], style["ink"], style.wall * 1.5) for edge in (x, x + 1)),
+        *(line([(x, edge), (x + 1, edge)], style["ink"], style.stroke, (0.12, 0.12)) for edge in (y, y + 1)),
+    ]
 
 
 def _stub_sign(link: Link, end: End) -> str:

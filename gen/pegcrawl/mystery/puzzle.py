@@ -11,7 +11,7 @@ from pegcrawl.model.mystery import Clue, Mystery
 from pegcrawl.streams import Stream
 from pegcrawl.toys.board import LINES
 
-ATTEMPTS = 300
+ATTEMPTS = 120
 VALUES = 3
 
 Profile = tuple[int, ...]  # a value for each trait
@@ -29,25 +29,43 @@ class Fact(NamedTuple):
 def set_puzzle(
     culprit: int, weights: dict[int, int], traits: int, telling: int, stream: Stream
 ) -> tuple[dict[int, Profile], dict[int, Fact]]:
-    """`weights` is the magnitude of each holder's clue. Every innocent is cleared by two holders, and few by more."""
+    """`weights` is the magnitude of each holder's clue. Every innocent is cleared by two holders or more."""
     everyone = list(product(range(VALUES), repeat=traits))
     holders = sorted(stream.shuffled(weights), key=lambda holder: -weights[holder])
     positive = min(traits, max(sum(weight >= telling for weight in weights.values()), 3 if len(holders) < 5 else 2))
-    for _ in range(ATTEMPTS):
-        guilty = stream.pick(everyone)
-        # What the culprit lacks is told first of the traits that no other clue settles.
-        lacks = [Fact(trait, (guilty[trait] + step) % VALUES, False) for trait in range(traits) for step in (1, 2)]
-        lacks = sorted(stream.shuffled(lacks), key=lambda fact: fact.trait < positive)
-        facts = dict(zip(holders, [Fact(trait, guilty[trait], True) for trait in range(positive)] + lacks))
-        times = {profile: sum(fact.clears(profile) for fact in facts.values()) for profile in everyone}
-        innocent = [profile for profile in stream.shuffled(everyone) if times[profile] >= 2]
-        close = [profile for profile in innocent if times[profile] <= 2 + (len(holders) > 4)]
-        chosen = (close if len(close) >= 9 else innocent)[:9]
-        cleared = [sum(map(fact.clears, chosen)) for fact in facts.values()]
-        if len(chosen) == 9 and min(cleared) >= 1 and max(cleared) <= 7:
-            chosen.insert(culprit - 1, guilty)
-            return dict(zip(LINES, chosen)), facts
-    raise BadInput("No fair case fits rules/mystery.yaml on this board. Raise `traits`, or try another seed.")
+    guilty = stream.pick(everyone)
+    # What the culprit lacks is told first of the traits that no other clue settles.
+    lacks = [Fact(trait, (guilty[trait] + step) % VALUES, False) for trait in range(traits) for step in (1, 2)]
+    lacks = sorted(stream.shuffled(lacks), key=lambda fact: fact.trait < positive)
+    facts = dict(zip(holders, [Fact(trait, guilty[trait], True) for trait in range(positive)] + lacks))
+    times = {profile: sum(fact.clears(profile) for fact in facts.values()) for profile in everyone}
+    innocent = [profile for profile in everyone if times[profile] >= 2]
+    # A cast of near misses would make the culprit its most typical member, and a random one its least. So their rank
+    # in that is drawn at even odds, and the cast is the one that comes nearest to it.
+    rank, best = stream.below(len(LINES)), None
+    for _ in range(ATTEMPTS if len(innocent) >= 9 else 0):
+        nearness = stream.uniform(-0.5, 1.5)
+        weights_by_nearness = [2.0 ** (-nearness * times[profile]) for profile in innocent]
+        cast = list(dict.fromkeys(stream.weighted(innocent, weights_by_nearness) for _ in range(14)))[:9]
+        cleared = [sum(map(fact.clears, cast)) for fact in facts.values()]
+        if len(cast) == 9 and min(cleared) >= 1 and max(cleared) <= 8:
+            cast = stream.shuffled(cast)
+            cast.insert(culprit - 1, guilty)
+            miss = abs(_rank(cast, guilty, stream) - rank)
+            best = min(best or (miss, cast), (miss, cast), key=lambda pair: pair[0])
+            if not miss:
+                break
+    if not best:
+        raise BadInput("No fair case fits rules/mystery.yaml on this board. Raise `traits`, or try another seed.")
+    return dict(zip(LINES, best[1])), facts
+
+
+def _rank(cast: list[Profile], one: Profile, stream: Stream) -> int:
+    """How many of the cast share fewer traits with the rest than this one does."""
+    shared = Counter(pair for profile in cast for pair in enumerate(profile))
+    return sorted(stream.shuffled(cast), key=lambda profile: sum(shared[pair] for pair in enumerate(profile))).index(
+        one
+    )
 
 
 def flaws(mystery: Mystery, fewest_holders: int) -> list[str]:

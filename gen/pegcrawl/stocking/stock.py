@@ -38,7 +38,7 @@ def stock_dungeon(
     hang_doors(dungeon, builder)
     lay_out(dungeon, Stream(seed, "layout"))
 
-    scene = Scene(dungeon, orders, rules, Roller(library, Stream(seed, "stock"), builder.situation))
+    scene = Scene(dungeon, orders, rules, Roller(library, Stream(seed, f"stock/{dungeon.kind}"), builder.situation))
     scene.roller = scene.roller.giving(damage=scene.damage(dungeon.rooms[0]))
     plot = Plot(scene)
     # Rooms with a part to play choose first, while there are kinds to suit them.

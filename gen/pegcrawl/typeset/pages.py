@@ -13,7 +13,7 @@ GUTTER = 15.0
 FOOTER = 14.0
 PRINTABLE = 18.0
 NEARLY_EMPTY = 0.3
-SMALLEST_PICTURE = 0.42  # of the page: below this a map is no use, and its key runs on instead
+SMALLEST_PICTURE = 0.33  # of the page: below this a map is no use, and its key runs on instead
 
 
 class Sheet(NamedTuple):
@@ -69,14 +69,25 @@ def _fit(section: Section, sheet: Sheet) -> list[Page]:
         if not stray and not (section.pages and (len(pages) > section.pages or picture < 0.62)):
             return pages
         if size <= sheet.smallest:
-            return pages if len(pages) <= section.pages else min(tried, key=len)
+            pages = pages if len(pages) <= section.pages else min(tried, key=len)
+            return _shared_out(section, sheet, pages) if len(pages) > 1 and pages[-1].filled < NEARLY_EMPTY else pages
         size = max(sheet.smallest, size - 0.5)
 
 
+def _shared_out(section: Section, sheet: Sheet, pages: list[Page]) -> list[Page]:
+    """The same number of pages, the earlier ones filled less, so that the last is not nearly empty."""
+    for share in (0.95, 0.9, 0.85, 0.78, 0.7):
+        evened = _Pourer(section, sheet, sheet.size, share).pour()[0]
+        if len(evened) == len(pages) and evened[-1].filled * share >= NEARLY_EMPTY:
+            return evened
+    return pages
+
+
 class _Pourer:
-    def __init__(self, section: Section, sheet: Sheet, size: float) -> None:
+    def __init__(self, section: Section, sheet: Sheet, size: float, share: float = 1.0) -> None:
         self.section, self.sheet, self.size = section, sheet, size
         self.width, self.height = sheet.width - 2 * sheet.margin, sheet.height - 2 * sheet.margin - FOOTER
+        self.height *= share
         self.measured: dict[int, list[list[Slice]]] = {}
 
     def pour(self) -> tuple[list[Page], float]:

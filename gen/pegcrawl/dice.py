@@ -23,10 +23,6 @@ class Dice(NamedTuple):
     def roll(self, stream: Stream) -> int:
         return (sum(stream.between(1, self.sides) for _ in range(self.number)) + self.plus) * self.times
 
-    @property
-    def highest(self) -> int:
-        return (self.number * self.sides + self.plus) * self.times
-
     def ways(self) -> dict[int, int]:
         """In how many ways each total comes up."""
         if self.number > 1 and (self.number * self.sides) ** 2 > MOST_COUNTING:

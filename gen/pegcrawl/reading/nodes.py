@@ -109,7 +109,10 @@ class _Tree:
     def build(self) -> Node:
         try:
             for event in yaml.parse(self.text, Loader=_LOADER):
-                self._take(event)
+                if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor) and self.count < MOST_NODES:
+                    self._plain(event)  # nearly every event, so it has a short way
+                else:
+                    self._take(event)
         except (yaml.YAMLError, UnicodeError, ValueError, OverflowError) as error:
             mark = getattr(error, "problem_mark", None)
             if getattr(error, "context", "") in ("while scanning a quoted scalar", "while scanning a simple key"):
@@ -126,15 +129,12 @@ class _Tree:
         refuse(self.faults)
         return documents[0] if documents else Node("", Place(self.file, 1))
 
+    def _plain(self, event: Any) -> None:
+        self.count += 1
+        place = Place(self.file, event.start_mark.line + 1)
+        self._add(Node(event.value, place, self._tail(event) if self.lines else ""), None, 1)
+
     def _take(self, event: Any) -> None:
-        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor) and self.count < MOST_NODES:  # most are
-            self.count += 1
-            self._add(
-                Node(event.value, Place(self.file, event.start_mark.line + 1), self._tail(event) if self.lines else ""),
-                None,
-                1,
-            )  # type: ignore[union-attr]
-            return
         if isinstance(event, yaml.CollectionEndEvent):
             done = self.stack.pop()
             self._add(done.node, done.anchor, self.count - done.count_before)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from enum import IntEnum
 
 import msgspec
 
@@ -23,6 +24,22 @@ _FIRST = ("boss", "monster", "leader", "feature", "terrain", "trace", "special",
 # The draft from which a detail moves out of a full entry into one of its own.
 _APART = {"trap": 7, "special": 7, "game": 7, "paper": 11, "treasure": 12, "token": 12, "prize": 12, "key": 13}
 _HIDDEN = ("treasure", "key", "token", "prize", "paper")
+
+
+class Cut(IntEnum):
+    """What an entry gives up to fit, and from which draft on."""
+
+    SECOND_BULLET = 1
+    SECOND_FEATURE = 2
+    LAST_FEATURE = 3  # and, in every other draft, the first impression
+    LONG_ROWS = 4
+    LAST_BULLET = 6
+    ALL_BUT_THE_SHORTEST = 10
+
+
+def _allowance(scene: Scene, room: Room, draft: int) -> int:
+    """The first drafts are held to the usual length. A large or crowded room earns more, up to the limit."""
+    return min(scene.rules.usual_words + 6 * draft + 26 * (room.size == "large"), scene.rules.most_words)
 
 
 def kind_of(scene: Scene, room: Room) -> Row | None:
@@ -65,10 +82,7 @@ def write_entry(scene: Scene, room: Room) -> None:
         roller = replace(scene.within(room, f"draft-{number}"), drawn=scene.roller.drawn.copy())
         _Draft(scene, room, roller, number).write([msgspec.structs.replace(detail) for detail in fixed])
         words = word_count(scene.dungeon, room)
-        # The first drafts are held to the usual length; a crowded room earns more, up to the limit.
-        if number < 4 and words > min(
-            scene.rules.usual_words + 6 * number + 26 * (room.size == "large"), scene.rules.most_words
-        ):
+        if number < Cut.LONG_ROWS and words > _allowance(scene, room, number):
             continue
         repeated = room.description in described
         if furnish(scene.dungeon, room, scene.within(room, "props").stream):
@@ -100,14 +114,18 @@ class _Draft:
         self.things: list[Thing] = []
 
     def _brief(self, table: str, tag: str = "") -> list[Wish]:
-        """From the fifth draft on, a wish for the shorter rows."""
-        if self.terse < 4:
+        """A wish for the shorter rows."""
+        if self.terse < Cut.LONG_ROWS:
             return []
         lengths = {
             row: sum(len(text.source.split()) for text, _ in row.texts())
             for row in self.roller.rows(table, contents.tag_of(tag))
         }
-        limit = sorted(lengths.values())[len(lengths) // (2 if self.terse < 10 else 6)] if lengths else 0
+        limit = (
+            sorted(lengths.values())[len(lengths) // (2 if self.terse < Cut.ALL_BUT_THE_SHORTEST else 6)]
+            if lengths
+            else 0
+        )
         return [lambda row: lengths.get(row, 0) <= limit]
 
     def write(self, fixed: list[Detail]) -> None:
@@ -117,7 +135,7 @@ class _Draft:
         kind = kind_of(scene, room)
         sense = (
             sentence(roller.say(kind, "sense"))
-            if kind and (self.terse < 3 or not self.things or self.terse % 2)
+            if kind and (self.terse < Cut.LAST_FEATURE or not self.things or self.terse % 2)
             else ""
         )
         self.things[:0] = self._features(kind) if kind else []
@@ -125,7 +143,7 @@ class _Draft:
         details = [each.detail for each in self.things]
         # In a busy room, some of what is seen and drawn is only scenery, and hides nothing.
         scenery = [detail for detail in details if detail.role == "feature"]
-        for detail in scenery if self.terse >= 6 else scenery[:-1] if self.terse else []:
+        for detail in scenery if self.terse >= Cut.LAST_BULLET else scenery[:-1] * (self.terse >= Cut.SECOND_BULLET):
             detail.text = ""
 
         if order.monster and "monster" not in has:
@@ -163,23 +181,26 @@ class _Draft:
             self.things.append(contents.trap(scene, room, order.trap, roller, *self._brief("traps", order.trap)))
 
     def _features(self, kind: Row) -> list[Thing]:
-        dressed = self.order.dressing not in ("", "bare", "furnished")
-        count = 1 if dressed or self.order.dressing == "bare" else 2
-        count -= self.terse > (0 if dressed and self.room.role != "lair" else 1)
-        count = max(count, not self.things or (self.terse < 3 and not dressed) or self.order.dressing == "furnished")
+        """Two of the room's own; but a cube's dressing stands for one of them, and in a busy room for both."""
+        dressing = self.order.dressing
+        dressed = dressing not in ("", "bare", "furnished")
+        first_cut = Cut.SECOND_BULLET if dressed and self.room.role != "lair" else Cut.SECOND_FEATURE
+        count = (1 if dressed or dressing == "bare" else 2) - (self.terse >= first_cut)
+        if not self.things or dressing == "furnished" or (self.terse < Cut.LAST_FEATURE and not dressed):
+            count = max(count, 1)
         table = kind.table("features")
         features: list[Thing] = []
+
+        def held() -> list[Detail]:
+            return [each.detail for each in [*features, *self.things]]
+
+        wishes: list[Wish] = [
+            lambda row: all(row.name != other.row for other in held()),
+            lambda row: not row.get("prop") or all(row.get("prop") != other.prop for other in held()),
+            lambda row: count > 1 or bool(row.get("prop")) or any(other.prop not in ("", "trap") for other in held()),
+        ]
         for _ in range(min(count, len(self.roller.rows(table)))):
-            taken = [each.detail for each in [*features, *self.things]]
-            row = self.roller.pick(
-                table,
-                lambda row, taken=taken: all(row.name != other.row for other in taken),  # type: ignore[misc]
-                lambda row, taken=taken: all(not row.get("prop") or row.get("prop") != other.prop for other in taken),  # type: ignore[misc]
-                lambda row, taken=taken: (
-                    bool(row.get("prop")) or any(other.prop not in ("", "trap") for other in taken) or count > 1
-                ),  # type: ignore[misc]
-            )
-            features.append(thing(self.roller, row))
+            features.append(thing(self.roller, self.roller.pick(table, *wishes)))
         return features
 
     def _landscape(self, described: str) -> list[Thing]:

@@ -38,7 +38,9 @@ def noting_rows(make):
         return wrapper
 
     with patch.object(Roller, "pick", noted(Roller.pick)), patch.object(Roller, "_draw", noted(Roller._draw)):
-        return make(), drawn
+        made = make()
+    shapes = load_library(Packs.open(), "dungeon", made.facts.theme)["shapes"]
+    return made, drawn | {(*row.place, row.name) for room in made.rooms if (row := shapes.named(room.shape))}
 
 
 def dungeon(seed):

@@ -51,6 +51,11 @@ def test_seeded_dungeons_are_playable_and_true(seed):
     check_maps(dungeon)
 
 
+@pytest.mark.parametrize("seed", [203, 897, 1538, 1989])
+def test_a_level_whose_rings_would_shut_rooms_in_needs_no_crossing(seed):
+    check_seeded_dungeon(pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6]))
+
+
 def test_party_level_raises_the_stakes_and_moves_no_wall():
     low, high = (pegcrawl.make_dungeon(3, party_level=level) for level in (1, 10))
     assert [(room.at, room.extent) for room in low.rooms] == [(room.at, room.extent) for room in high.rooms]

@@ -52,7 +52,10 @@ def furnish(dungeon: Dungeon, room: Room, stream: Stream) -> bool:
             and min(room.extent) >= 5 + 2 * named
         ):
             _place(room, queue.pop(0), free, floor, stream, shrink=False)
-        free -= _number(room, free, free | doorsteps, named and crowding < 3)
+        lettered = _number(room, free, free | doorsteps, named and crowding < 3)
+        if lettered & (floor - blocked - doorsteps - free):  # the middle is taken, and leaves a name no room
+            continue
+        free -= lettered
         if all(_place(room, prop, free, floor, stream, shrink=crowding > 1) for prop in queue) and {
             prop.kind for prop in room.props
         } == {prop.kind for prop in wanted}:

@@ -128,6 +128,22 @@ class Lattice:
             rings.append((ring | ring << 1 | ring >> 1 | ring << SIDE | ring >> SIDE) & free)
         return rings
 
+    def way_out(self, port: Port) -> int:
+        """The points of a shortest way from this port past the frame, and straight on; none if it is shut in."""
+        rings, outside = self.ripples([port], 40, False), ~bits(self.frame)
+        last = next((n for n, ring in enumerate(rings) if ring & outside), None)
+        if last is None:
+            return 0
+        point = next(points_in(rings[last] & outside))
+        y, x = divmod(point, SIDE)
+        left, top, right, _ = self.frame
+        stride = -1 if x < left else 1 if x > right else -SIDE if y < top else SIDE
+        way = sum(1 << point + n * stride for n in range(min(20, x, y, SIDE - x, SIDE - y)))
+        for ring in rings[:last][::-1]:
+            point = next(point + step for step in STRIDES.values() if ring >> point + step & 1)
+            way |= 1 << point
+        return way & ~self.taken
+
     def dig(self, link: int, room: int, points: list[int], to_room: bool) -> None:
         self.routes[link, room] = points
         self.doors |= {points[0], points[-1]} if to_room else {points[0]}

@@ -5,7 +5,7 @@ that cannot ends the attempt; the next tries another order and, in time, wider g
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import and_
 
@@ -64,7 +64,8 @@ def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
             or (may_cross and guide.planar)
         ):
             break
-        guide = guide_for(brief.graph, brief.first[0], stream) if number else guide
+        if number:
+            guide = guide_for(brief.graph, brief.first[0], stream, eager=number > 4 and number % 2 == 1)
         attempt = _Attempt(brief, {} if may_cross else guide.junctions, stream, patience, may_cross)
         if lattice := attempt.run(guide.order, min((score for score, _ in done), default=math.inf)):
             done.append((attempt.score(lattice), lattice))
@@ -81,6 +82,7 @@ class _Attempt:
         self.links = {(a, b): data["link"] for a in brief.graph for b, data in brief.graph[a].items()}
         self.neighbours = {room: sorted(brief.graph[room]) for room in brief.rooms}
         self.gap = min(patience, 6) if may_cross else (0, 0, 1, 0, 1, 2)[patience % 6]
+        self.stubborn = patience > 1 and not may_cross and stream.chance(0.7)
         self.whim = 0.8 if patience == 0 else 1.8
         self.longest = (
             math.inf if may_cross else 13 + 5 * patience
@@ -149,7 +151,7 @@ class _Attempt:
         """Free places within reach of the room's neighbours, the most promising first."""
         rects = {other: place.rect for other, place in lattice.berths.items()}
         linked = [other for other in self.neighbours[room] if other in rects]
-        reach = 5 + self.gap if len(linked) == 1 else min(self.longest, 24) - 2
+        reach = 5 + self.gap if len(linked) == 1 else min(self.longest, 40 if self.stubborn else 24) - 2
         ripples = [lattice.ripples(self._ports(lattice, other, room), int(reach), self.may_cross) for other in linked]
         wishes = [(rects[other], self.brief.graph[room][other]["gap"]) for other in linked]
         # A ring will have to close through rooms yet to come: stay within their reach of where it closes.
@@ -201,16 +203,33 @@ class _Attempt:
 
     def _add(self, lattice: Lattice, room: int) -> Lattice | None:
         best: tuple[float, Lattice] | None = None
+        kept_open = self._keep_open(lattice, room) if self.stubborn else 0
+        lattice = replace(lattice, taken=lattice.taken | kept_open)
         ranked = self._candidates(lattice, room)  # if the best few fail, their like will too: so sample the rest
         for tried, (promise, rest, turn, x, y) in enumerate([*ranked[:5], *ranked[5::7]]):
             if best and (tried > 4 or best[0] < promise + 2):
                 break
             after = lattice.copy()
             after.moor(room, self._berth(room, turn, x, y))
-            if self._link(after, room, best[0] - rest if best else math.inf) and self._settle(after):
+            linked = self._link(after, room, best[0] - rest if best else math.inf)
+            after.taken &= ~kept_open
+            if linked and self._settle(after):
                 cost = after.cost - lattice.cost + rest
                 best = (cost, after) if best is None or cost < best[0] else best
         return best[1] if best else None
+
+    def _keep_open(self, lattice: Lattice, room: int) -> int:
+        """A way out for some room that waits for another. A ring that would shut it in must go the long way."""
+        if sum(other in lattice.berths for other in self.neighbours[room]) < 2:
+            return 0
+        waiting = [
+            (placed, other)
+            for placed in lattice.berths
+            for other in self.neighbours[placed]
+            if other not in (room, *lattice.berths)
+        ]
+        ports = self._ports(lattice, *self.stream.pick(waiting)) if waiting else []
+        return next(filter(None, map(lattice.way_out, self.stream.shuffled(ports))), 0)
 
     def _waiting(self, lattice: Lattice, room: int) -> int:
         return sum(other not in lattice.berths for other in self.neighbours[room])

@@ -25,11 +25,12 @@ class Guide:
     planar: bool = True
 
 
-def guide_for(graph: "nx.Graph[int]", first: int, stream: Stream) -> Guide:
+def guide_for(graph: "nx.Graph[int]", first: int, stream: Stream, eager: bool = False) -> Guide:
+    """Dead ends wait until the rings have closed; or, if `eager`, come first, so that no ring can shut them out."""
     guide = Guide()
     components: Any = nx.biconnected_components(graph)
     blocks: list[set[int]] = stream.shuffled(sorted(components, key=sorted))
-    blocks.sort(key=lambda block: len(block) == 2)  # rings before dead ends
+    blocks.sort(key=lambda block: (len(block) == 2) != eager)
     unbuilt = list(enumerate(blocks))
 
     def build_from(root: int) -> None:
@@ -39,7 +40,7 @@ def guide_for(graph: "nx.Graph[int]", first: int, stream: Stream) -> Guide:
             order, outside = _block_order(graph, *found, root, guide, stream)
             for room in order[1:]:
                 guide.order.append(room)
-                if room not in outside:  # what hangs from it must be there before the rings close round it
+                if eager or room not in outside:  # what hangs from it must be there before the rings close round it
                     build_from(room)
             later += order[1:]
         for room in later:

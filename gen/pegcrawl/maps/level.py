@@ -196,9 +196,9 @@ def _room_labels(room: Room, style: Style) -> list[Label]:
     ]
     if name := next((detail.label for detail in room.details if detail.role in ("boss", "monster")), ""):
         lines, size = fitted(name, "italic", 0.6, 2.9, lines=2)
-        size = min(size, 0.5) if len(lines) > 1 else size
-        top = y + (0.62 if len(lines) > 1 else 0.82)
-        labels[0] = labels[0]._replace(at=(x, y - 0.1 * (len(lines) > 1)))
+        size = min(size, 0.48) if len(lines) > 1 else size
+        top = y + (0.69 if len(lines) > 1 else 0.82)
+        labels[0] = labels[0]._replace(at=(x, y - 0.05 * (len(lines) > 1)))
         labels += [
             Label((x, top + n * size * 0.98), text, size, style["text"], "italic", halo=ground, tag="monster")
             for n, text in enumerate(lines)

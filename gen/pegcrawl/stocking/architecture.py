@@ -72,7 +72,8 @@ def _terrain(room: Room, roller: Roller) -> Terrain:
     long, short = room.extent
     fits = {
         "plain": True,
-        "water": room.role not in ("entrance", "lair", "threshold"),
+        "water": room.role not in ("entrance", "lair", "threshold")
+        or any({"wet", room.role} <= row.tags for row in roller.library["rooms"].rows),
         "chasm": long >= 7
         and short >= 5
         and room.shape in ("rectangle", "cave", "octagon", "rotunda")

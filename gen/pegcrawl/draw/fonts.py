@@ -102,7 +102,7 @@ def _width(text: str, face: Face) -> float:
     return round(sum(font.widths.get(character, 0.5) for font, run in pieces(text, face) for character in run), 4)
 
 
-_plain_width = lru_cache(maxsize=20_000)(_width)
+_plain_width = lru_cache(maxsize=8192)(_width)
 
 
 def label_box(label: Label) -> Box:

@@ -185,7 +185,7 @@ def _dot(width: int) -> Image.Image:
     return mask.reduce(OVER)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _dashed(length: int, width: float, on: float, off: float, upright: bool) -> Image.Image:
     edge = math.ceil(width)
     mask = Image.new("L", ((length + 2 * edge) * OVER, 2 * edge * OVER))
@@ -196,7 +196,7 @@ def _dashed(length: int, width: float, on: float, off: float, upright: bool) -> 
     return mask.transpose(Image.Transpose.TRANSPOSE) if upright else mask
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=640)
 def _sprite(stamp: Stamp, scale: int, ramp: Ramp) -> tuple[Image.Image | Ink, Image.Image, int, int]:
     """Its colours (or its one ink), its mask, and where its corner lies."""
     left, top = (math.floor(edge * scale) - 1 for edge in stamp.box[:2])
@@ -226,12 +226,12 @@ def _sprite(stamp: Stamp, scale: int, ramp: Ramp) -> tuple[Image.Image | Ink, Im
     return image.convert("L" if ramp else "RGB"), image.getchannel("A"), left, top
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def _sized(font: Font, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(font.path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=768)
 def _glyph(font: Font, character: str, size: float) -> tuple[Image.Image, int, int]:
     sized = _sized(font, size)
     left, top, right, bottom = map(int, sized.getbbox(character, anchor="ls"))

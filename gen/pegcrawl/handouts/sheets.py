@@ -170,7 +170,7 @@ def _cube(packs: Packs, asked: Mapping[str, str]) -> Section:
             Group(
                 [
                     Heading(f"{rules.colours[aspect].capitalize()}: {aspect}"),
-                    Table([3 + twelve, 11, 3], rows, row_height=0 if twelve else 19),
+                    Table([3 + 2 * twelve, 11, 3 + twelve], rows, row_height=0 if twelve else 19),
                 ]
             )
         )
@@ -183,7 +183,7 @@ def _cube(packs: Packs, asked: Mapping[str, str]) -> Section:
         * twelve
     )
     values = {"edge": weights.edge, "corner": weights.corner, "touching": weights.touching}
-    return _page("The Rubik's Cube dungeon", method, values, Band(tables, 2), beside=worked)
+    return _page("The Rubik's Cube dungeon", method, values, Band(tables, 2 + twelve), beside=worked)
 
 
 SHEETS = {"dungeon": _dungeon, "village": _village, "cube": _cube, "mystery": _mystery}

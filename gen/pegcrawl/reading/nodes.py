@@ -118,9 +118,10 @@ class _Tree:
             if getattr(error, "context", "") in ("while scanning a quoted scalar", "while scanning a simple key"):
                 mark = getattr(error, "context_mark", mark)
             cause = getattr(error, "problem", None) or "it holds a character that YAML forbids"
-            raise BadInput(
-                f"Cannot read this ({cause}). {_QUOTE_IT}", Place(self.file, mark.line + 1 if mark else 0)
-            ) from None
+            place = Place(self.file, mark.line + 1 if mark else 0)
+            if "nesting depth" in cause:  # the scanner looks ahead, and may meet a limit of its own first
+                self._check_depth(MOST_DEPTH + 1, place)
+            raise BadInput(f"Cannot read this ({cause}). {_QUOTE_IT}", place) from None
         for name, place in self.unused.items():
             self.faults.append(Fault(f"YAML would drop {quoted('&' + name)}. Put the text in double quotes.", place))
         documents = [node for node in self.stack[0].node.items() if node.value != ""]

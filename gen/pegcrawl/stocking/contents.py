@@ -19,6 +19,7 @@ class Thing(NamedTuple):
 
 
 def thing(roller: Roller, row: Row, role: str = "feature", key: str = "hides") -> Thing:
+    seen = sentence(roller.say(row, "seen"))  # first, since it may bind a name that the rest uses
     detail = Detail(
         role=role,
         label=capital(roller.say(row)),
@@ -27,7 +28,7 @@ def thing(roller: Roller, row: Row, role: str = "feature", key: str = "hides") -
         prop=row.get("prop"),
         lit="lit" in row.tags and bool(row.get("prop")),
     )
-    return Thing(sentence(roller.say(row, "seen")), detail, roller.say(row, "cache"))
+    return Thing(seen, detail, roller.say(row, "cache"))
 
 
 def tag_of(order: str) -> str:
@@ -37,12 +38,11 @@ def tag_of(order: str) -> str:
 def trap(scene: Scene, room: Room, tag: str, roller: Roller, *wishes: Wish) -> Thing:
     row = roller.pick("traps", *wishes, tagged=tag_of(tag))
     roller = roller.giving(damage=scene.damage(room))
+    seen = sentence(roller.say(row, "seen"))
     trigger, effect, avoid = (roller.say(row, key).rstrip(".") for key in ("trigger", "effect", "avoid"))
     text = scene.phrase("trap", trigger=trigger, effect=effect, avoid=avoid)
     label = f"Trap ({roller.say(row)})"
-    return Thing(
-        sentence(roller.say(row, "seen")), Detail(role="trap", label=label, text=text, row=row.name, prop="trap")
-    )
+    return Thing(seen, Detail(role="trap", label=label, text=text, row=row.name, prop="trap"))
 
 
 def special(scene: Scene, room: Room, tag: str, roller: Roller, *wishes: Wish) -> Thing:

@@ -11,7 +11,7 @@ from pegcrawl.reading.text import read_text
 from pegcrawl.tables.check import check_tables
 from pegcrawl.tables.forms import Forms, load_forms
 from pegcrawl.tables.packs import SHELVES, Pack, Packs, is_yaml, stem
-from pegcrawl.tables.rows import Change, apply_change, collecting, read_change
+from pegcrawl.tables.rows import Change, apply_change, collecting, has_ranges, read_change
 from pegcrawl.tables.sheets import csv_table, text_table
 from pegcrawl.tables.table import Row, Table
 
@@ -117,7 +117,7 @@ def _tables_in(path: Path, forms: Forms) -> dict[str, Node]:
         raise BadInput("This file is empty. Save it again, or remove it from the pack.")
     if is_yaml(path):
         node = parse_yaml(text, str(path))
-        if not isinstance(node.value, list):
+        if not isinstance(node.value, list) and not has_ranges(node):
             return node.fields("A file of tables")
     elif path.suffix.lower() in (".csv", ".tsv") or ".csv." in path.name.lower():
         node = csv_table(text, str(path), forms.tables[name].field_names() if name in forms.tables else ())
@@ -125,6 +125,6 @@ def _tables_in(path: Path, forms: Forms) -> dict[str, Node]:
         node = text_table(text, str(path))
     for verb in ("add", "remove"):
         if f".{verb}." in path.name.lower():
-            keys = node.value if isinstance(node.value, dict) else {"rows": node}
+            keys = node.value if isinstance(node.value, dict) and not has_ranges(node) else {"rows": node}
             node = Node({verb if key == "rows" else key: child for key, child in keys.items()}, node.place)
     return {name: node}

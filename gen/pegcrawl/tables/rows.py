@@ -38,7 +38,7 @@ def collecting(faults: list[Fault], place: Place) -> Iterator[None]:
 
 
 def read_change(name: str, node: Node, faults: list[Fault]) -> Change:
-    if not isinstance(node.value, dict) or _has_ranges(node):
+    if not isinstance(node.value, dict) or has_ranges(node):
         return Change(name, node.place, _rows(node, None, faults), [], [], None)
     keys = node.fields("A table")
     for key in keys.keys() - set(_TABLE_KEYS):
@@ -72,17 +72,17 @@ def apply_change(tables: dict[str, Table], change: Change, faults: list[Fault]) 
         raise BadInput(f"The table {change.name} has over {MOST_ROWS:,} rows. Split it into several.", change.place)
 
 
-def _has_ranges(node: Node) -> bool:
+def has_ranges(node: Node) -> bool:
     return isinstance(node.value, dict) and any(RANGE.fullmatch(key) for key in node.value)
 
 
 def _rows(node: Node, roll: Node | None, faults: list[Fault]) -> list[Row]:
     if len(node.value) > MOST_ROWS and not isinstance(node.value, str):
         raise BadInput(f"This table has over {MOST_ROWS:,} rows. Split it into several.", node.place)
-    if isinstance(node.value, dict) and _has_ranges(node):
+    if isinstance(node.value, dict) and has_ranges(node):
         return _ranged(node.value, roll, node.place, faults)
     items = node.items()
-    if items and all(len(item.value) == 1 and _has_ranges(item) for item in items):
+    if items and all(len(item.value) == 1 and has_ranges(item) for item in items):
         pairs = [pair for item in items if isinstance(item.value, dict) for pair in item.value.items()]
         if len(dict(pairs)) == len(pairs):
             return _ranged(dict(pairs), roll, node.place, faults)

@@ -81,7 +81,7 @@ def _thumbnail(atlas: Atlas) -> bytes:
 
 def _row(adventure: Adventure, folder: str) -> dict[str, str | int]:
     options = adventure.made.options
-    graph = nx.Graph((edge.source, edge.target) for edge in adventure.network.edges)
+    graph: nx.Graph[str | int] = nx.Graph((edge.source, edge.target) for edge in adventure.network.edges)
     row: dict[str, str | int] = {
         "seed": adventure.seed,
         "title": adventure.title,

@@ -4,7 +4,6 @@ Drawing all of a large map oversize and reducing it is slow, so only what needs 
 and slanting strokes, a short stretch at a time. A drawing in shades of one ink is made in one channel.
 """
 
-import io
 import math
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,6 +12,7 @@ from itertools import pairwise
 from PIL import Image, ImageDraw, ImageFont
 
 from pegcrawl.draw.fonts import Font, halo_of, pieces, text_width
+from pegcrawl.draw.packing import packed_png
 from pegcrawl.draw.shapes import BASELINE, Drawing, Label, Path, Point, Stamp, between, colours_of, dashes, rgb
 from pegcrawl.errors import BadInput
 
@@ -41,13 +41,11 @@ def to_png(drawing: Drawing, scale: int) -> bytes:
             _letter(canvas.pen, shape, canvas.place([shape.at])[0], scale, _ink(shape.colour, ramp))
         else:
             canvas.stamps(shape.prints)
-    if ramp:  # a palette also spares the encoder its filters
-        image.putpalette([round(a + (b - a) * shade / 255) for shade in range(256) for a, b in zip(*map(rgb, ramp))])
-    else:
-        image = image.quantize(256, Image.Quantize.FASTOCTREE)
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    if ramp:
+        ends = list(zip(*map(rgb, ramp)))
+        return packed_png(image, bytes(round(a + (b - a) * shade / 255) for shade in range(256) for a, b in ends))
+    image = image.quantize(256, Image.Quantize.FASTOCTREE)
+    return packed_png(image, bytes(image.getpalette() or ()))
 
 
 @lru_cache(maxsize=64)

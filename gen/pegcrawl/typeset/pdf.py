@@ -13,6 +13,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from pegcrawl.draw.fonts import first_font, fitted, text_width
+from pegcrawl.draw.packing import Flate
 from pegcrawl.draw.pdf import paint, showing
 from pegcrawl.draw.shapes import Drawing
 from pegcrawl.typeset.blocks import Document, Run, Tile
@@ -33,7 +34,8 @@ class Book:
     def __init__(self, title: str, paper: tuple[float, float]) -> None:
         self.file = io.BytesIO()
         font: Any = first_font("body").name  # or reportlab would name Helvetica, which it does not embed
-        self.canvas = Canvas(self.file, paper, pageCompression=1, invariant=1, initialFontName=font)
+        self.canvas = Canvas(self.file, paper, pageCompression=0, invariant=1, initialFontName=font)
+        self.canvas._doc.defaultStreamFilters = [Flate()]  # type: ignore[attr-defined]
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")

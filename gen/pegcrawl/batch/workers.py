@@ -16,12 +16,14 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from PIL import Image
+
 from pegcrawl.batch.item import make_item
 from pegcrawl.batch.jobs import Item
 from pegcrawl.errors import PegcrawlError, PegcrawlWarning
-from pegcrawl.resources import COLLECT_AFTER
 
 GRACE = 5.0  # seconds for a worker to finish the item in hand
+PICTURE_BLOCK = 1 << 20  # bytes; small blocks fit the holes that earlier pictures left, so memory does not creep up
 
 
 class Outcome(NamedTuple):
@@ -38,7 +40,8 @@ def _leave_with_parent() -> None:
 
 def _work(pipe: "Connection[Any, Any]", out: Path, force: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
-    gc.set_threshold(COLLECT_AFTER)
+    gc.disable()
+    Image.core.set_block_size(PICTURE_BLOCK)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
@@ -54,6 +57,7 @@ def _work(pipe: "Connection[Any, Any]", out: Path, force: bool) -> None:
                     warnings=tuple(str(each.message) for each in caught if each.category is PegcrawlWarning)
                 )
             )
+            gc.collect(0)  # once an item: its garbage is all young then, so none piles up and the tables are not walked
 
 
 def run_items(items: Iterator[Item], out: Path, force: bool, jobs: int) -> Generator[tuple[Item, Outcome], None, None]:

@@ -2,23 +2,26 @@
 
 import io
 import struct
+from collections.abc import Iterable
 
 from PIL import Image
 from PIL.PngImagePlugin import putchunk
 from zlib_ng import zlib_ng
 
-BAND = 48  # rows at a time, which stay in the processor's cache
+ROWS = 48  # at a time, which stay in the processor's cache
 
 
-def packed_png(image: Image.Image, palette: bytes) -> bytes:
-    """The file of a one-channel image whose values are places in the palette."""
-    packer = zlib_ng.compressobj(2)
-    # Each row must start with a zero, for "no filter". Cropping from one pixel outside the image supplies it.
-    bands = (image.crop((-1, top, image.width, min(top + BAND, image.height))) for top in range(0, image.height, BAND))
-    rows = [packer.compress(band.tobytes()) for band in bands]
+def packed_png(size: tuple[int, int], bands: Iterable[Image.Image], palette: bytes) -> bytes:
+    """The file of a picture that comes in bands from the top down, with places in the palette for its pixels."""
+    packer, rows = zlib_ng.compressobj(2), []
+    for band in bands:
+        for top in range(0, band.height, ROWS):
+            # Each row must start with a zero, for "no filter". Cropping from one pixel outside supplies it.
+            rows.append(packer.compress(band.crop((-1, top, band.width, min(top + ROWS, band.height))).tobytes()))
+        band.close()
     file = io.BytesIO()
     file.write(b"\x89PNG\r\n\x1a\n")
-    putchunk(file, b"IHDR", struct.pack(">IIBBBBB", *image.size, 8, 3, 0, 0, 0))
+    putchunk(file, b"IHDR", struct.pack(">IIBBBBB", *size, 8, 3, 0, 0, 0))
     putchunk(file, b"PLTE", palette)
     putchunk(file, b"IDAT", *rows, packer.flush())
     putchunk(file, b"IEND")

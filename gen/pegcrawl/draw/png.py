@@ -20,6 +20,7 @@ OVER = 4  # times the size, for a stamp
 SMOOTH = 3  # and for a stretch of stroke
 STRETCH = 90  # pixels
 MOST_PIXELS = 180_000_000
+BAND_PIXELS = 12_000_000  # a larger picture is drawn a band at a time, so that the odd huge map takes no more memory
 
 Ramp = tuple[str, str] | None  # the two ends of the shades, if the drawing has no other colours
 Ink = int | tuple[int, ...]
@@ -30,8 +31,18 @@ def to_png(drawing: Drawing, scale: int) -> bytes:
     if size[0] * size[1] > MOST_PIXELS:
         raise BadInput(f"The picture would be {size[0]:,} by {size[1]:,} pixels. Choose a smaller --square-px.")
     ramp = _ramp(frozenset({drawing.paper, *colours_of(drawing.shapes)}))
-    image = Image.new("L" if ramp else "RGB", size, _ink(drawing.paper, ramp))
-    canvas = _Canvas(image, ramp, scale, drawing.box[:2])
+    if not ramp:
+        image = _band(drawing, scale, ramp, size[0], range(size[1])).quantize(256, Image.Quantize.FASTOCTREE)
+        return packed_png(size, [image], bytes(image.getpalette() or ()))
+    rows, step = range(size[1]), max(2, BAND_PIXELS // size[0] // 2 * 2)  # even, since halves round to even
+    bands = (_band(drawing, scale, ramp, size[0], rows[top : top + step]) for top in rows[::step])
+    ends = list(zip(*map(rgb, ramp)))
+    return packed_png(size, bands, bytes(round(a + (b - a) * shade / 255) for shade in range(256) for a, b in ends))
+
+
+def _band(drawing: Drawing, scale: int, ramp: Ramp, width: int, rows: range) -> Image.Image:
+    image = Image.new("L" if ramp else "RGB", (width, len(rows)), _ink(drawing.paper, ramp))
+    canvas = _Canvas(image, ramp, scale, drawing.box[:2], rows.start)
     for shape in drawing.shapes:
         if isinstance(shape, Path):
             canvas.path(shape)
@@ -41,11 +52,7 @@ def to_png(drawing: Drawing, scale: int) -> bytes:
             _letter(canvas.pen, shape, canvas.place([shape.at])[0], scale, _ink(shape.colour, ramp))
         else:
             canvas.stamps(shape.prints)
-    if ramp:
-        ends = list(zip(*map(rgb, ramp)))
-        return packed_png(image, bytes(round(a + (b - a) * shade / 255) for shade in range(256) for a, b in ends))
-    image = image.quantize(256, Image.Quantize.FASTOCTREE)
-    return packed_png(image, bytes(image.getpalette() or ()))
+    return image
 
 
 @lru_cache(maxsize=64)
@@ -89,19 +96,19 @@ def _polylines(path: Path, lines: list[list[Point]], scale: float) -> list[list[
 
 
 class _Canvas:
-    def __init__(self, image: Image.Image, ramp: Ramp, scale: int, origin: Point) -> None:
-        self.image, self.ramp, self.scale, self.origin = image, ramp, scale, origin
+    def __init__(self, image: Image.Image, ramp: Ramp, scale: int, origin: Point, rows_above: int) -> None:
+        self.image, self.ramp, self.scale, self.origin, self.rows_above = image, ramp, scale, origin, rows_above
         self.pen = ImageDraw.Draw(image)
 
     def place(self, points: Sequence[Point]) -> list[Point]:
-        (left, top), scale = self.origin, self.scale
-        return [((x - left) * scale, (y - top) * scale) for x, y in points]
+        (left, top), scale, above = self.origin, self.scale, self.rows_above
+        return [((x - left) * scale, (y - top) * scale - above) for x, y in points]
 
     def stamps(self, prints: Sequence[tuple[Stamp, float, float]]) -> None:
         (left, top), scale = self.origin, self.scale
         for stamp, x, y in prints:
             picture, mask, dx, dy = _sprite(stamp, scale, self.ramp)
-            corner = round((x - left) * scale) + dx, round((y - top) * scale) + dy
+            corner = round((x - left) * scale) + dx, round((y - top) * scale) + dy - self.rows_above
             if isinstance(picture, Image.Image):
                 self.image.paste(picture, corner, mask)
             else:
@@ -183,8 +190,15 @@ def _dot(width: int) -> Image.Image:
     return mask.reduce(OVER)
 
 
-@lru_cache(maxsize=384)
 def _dashed(length: int, width: float, on: float, off: float, upright: bool) -> Image.Image:
+    """Cut from a longer line, just after the last dash: a grid has hundreds of lengths."""
+    strip = _dashed_strip(1 << max(length, 1000).bit_length(), width, on, off, upright)
+    end = math.ceil(min(length, length // (on + off) * (on + off) + on) + math.ceil(width) + width / 2)
+    return strip.crop((0, 0, strip.width, end) if upright else (0, 0, end, strip.height))
+
+
+@lru_cache(maxsize=32)
+def _dashed_strip(length: int, width: float, on: float, off: float, upright: bool) -> Image.Image:
     edge = math.ceil(width)
     mask = Image.new("L", ((length + 2 * edge) * OVER, 2 * edge * OVER))
     pen = ImageDraw.Draw(mask)
@@ -200,7 +214,8 @@ def _sprite(stamp: Stamp, scale: int, ramp: Ramp) -> tuple[Image.Image | Ink, Im
     left, top = (math.floor(edge * scale) - 1 for edge in stamp.box[:2])
     right, bottom = (math.ceil(edge * scale) + 1 for edge in stamp.box[2:])
     plain = len(stamp.colours) == 1
-    image = Image.new("L" if plain else "LA" if ramp else "RGBA", ((right - left) * OVER, (bottom - top) * OVER))
+    # Solid inks on nothing are premultiplied already, and saying so spares `reduce` converting the large image.
+    image = Image.new("L" if plain else "La" if ramp else "RGBa", ((right - left) * OVER, (bottom - top) * OVER))
     pen = ImageDraw.Draw(image)
 
     def place(points: Sequence[Point]) -> list[Point]:
@@ -221,6 +236,7 @@ def _sprite(stamp: Stamp, scale: int, ramp: Ramp) -> tuple[Image.Image | Ink, Im
     image = image.reduce(OVER)
     if plain:
         return _ink(min(stamp.colours), ramp), image, left, top
+    image = image.convert(image.mode.upper())
     return image.convert("L" if ramp else "RGB"), image.getchannel("A"), left, top
 
 

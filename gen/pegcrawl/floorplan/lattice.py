@@ -36,7 +36,13 @@ def grown(rect: Rect, by: int) -> Rect:
 
 
 def union(a: Rect, b: Rect) -> Rect:
-    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
+    """Called some thousands of times a level, and `min` and `max` would take three times as long."""
+    return (
+        a[0] if a[0] < b[0] else b[0],
+        a[1] if a[1] < b[1] else b[1],
+        a[2] if a[2] > b[2] else b[2],
+        a[3] if a[3] > b[3] else b[3],
+    )
 
 
 def dot(point: int) -> Rect:
@@ -63,6 +69,16 @@ def points_in(mask: int) -> Iterator[int]:
         point = mask.bit_length() - 1
         mask ^= 1 << point
         yield point
+
+
+def first_rings(points: int, rings: list[int]) -> dict[int, int]:
+    """For each of the points, the first ring that holds it; or one past the last."""
+    found: dict[int, int] = {}
+    for number, ring in enumerate([*rings, points]):
+        if reached := ring & points:
+            points ^= reached
+            found.update(dict.fromkeys(points_in(reached), number))
+    return found
 
 
 class Route(NamedTuple):

@@ -23,6 +23,7 @@ from pegcrawl.floorplan.lattice import (
     bits,
     covering,
     dot,
+    first_rings,
     flood,
     grown,
     points_in,
@@ -161,13 +162,14 @@ class _Attempt:
         found = []
         for turn, w, h in ((spin, long, short), (spin + 1, short, long))[: 1 if long == short else 2]:
             within = [[covering(ring, w, h) for ring in rings] for rings in ripples]
-            for point in points_in(self._nearest(lattice, within, w, h)):
+            corners = self._nearest(lattice, within, w, h)
+            distances = [first_rings(corners, rings) for rings in within]
+            for point in points_in(corners):
                 y, x = divmod(point, SIDE)
-                digging, rest, corner = 0.0, self.whim * random(), 1 << point
-                for rings, ((left, top, right, bottom), wanted) in zip(within, wishes):
-                    steps = next((n for n, ring in enumerate(rings) if ring & corner), len(rings))
-                    off_middle = min(abs(2 * y + h - top - bottom), abs(2 * x + w - left - right))
-                    digging += steps + 0.2 * min(off_middle, 5)
+                digging, rest = 0.0, self.whim * random()
+                for distance, ((left, top, right, bottom), wanted) in zip(distances, wishes):
+                    steps = distance[point]
+                    digging += steps + 0.2 * min(abs(2 * y + h - top - bottom), abs(2 * x + w - left - right), 5)
                     rest += 1.6 * (wanted - steps) if steps < wanted else 0
                 for (left, top, right, bottom), span in pulls:
                     rest += 1.3 * max(max(left - x - w, x - right, 0) + max(top - y - h, y - bottom, 0) - span, 0)

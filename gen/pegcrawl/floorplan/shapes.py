@@ -82,7 +82,7 @@ def floor_squares(room: Room) -> set[Square]:
 
 def whole_squares(room: Room) -> frozenset[Square]:
     """Those that are floor nearly to their corners, so that a prop can stand on them."""
-    return _whole(tuple(outline(room)), room.at, room.extent)
+    return _whole(outline(room), room.at, room.extent)
 
 
 @lru_cache(maxsize=128)
@@ -100,23 +100,26 @@ def middle(room: Room) -> Point:
     return room.at[0] + room.extent[0] / 2, room.at[1] + room.extent[1] / 2
 
 
-def outline(room: Room) -> list[Point]:
-    left, top = room.at
-    points = [(left + x, top + y) for x, y in _footprint(room).outline]
-    if room.shape != "cave":
-        return _hewn(points) if room.hewn else points
-    cx, cy = middle(room)
+def outline(room: Room) -> tuple[Point, ...]:
+    return _outline(room.shape, room.at, room.extent, room.turn, room.hewn)
+
+
+@lru_cache(maxsize=128)  # furnishing, and each map, ask again
+def _outline(shape: str, at: Square, extent: tuple[int, int], turn: int, hewn: bool) -> tuple[Point, ...]:
+    points = [(at[0] + x, at[1] + y) for x, y in footprint(shape, extent, turn).outline]
+    return tuple(_ragged(points, at, extent) if shape == "cave" else _hewn(points) if hewn else points)
+
+
+def _ragged(points: list[Point], at: Square, extent: tuple[int, int]) -> list[Point]:
+    (left, top), (w, h) = at, extent
+    cx, cy = left + w / 2, top + h / 2
     phases = [wobble(left, top, salt) * math.tau for salt in (1, 2)]
     ragged = []
     for x, y in points:
         angle, reach = math.atan2(y - cy, x - cx), math.hypot(x - cx, y - cy)
-        lobes = 0.5 * math.sin(3 * angle + phases[0]) + 0.5 * math.sin(
-            (room.extent[0] + room.extent[1]) // 2 * angle + phases[1]
-        )
+        lobes = 0.5 * math.sin(3 * angle + phases[0]) + 0.5 * math.sin((w + h) // 2 * angle + phases[1])
         # A cave may bulge toward the corners of its box, but hardly past the sides, where doors and neighbours are.
-        to_box = (
-            min(room.extent[0] / 2 / (abs(x - cx) or EDGE), room.extent[1] / 2 / (abs(y - cy) or EDGE)) * reach - reach
-        )
+        to_box = min(w / 2 / (abs(x - cx) or EDGE), h / 2 / (abs(y - cy) or EDGE)) * reach - reach
         grow = lobes * (0.2 + 0.6 * to_box if lobes > 0 else 0.34) + 0.24 * wobble(x, y) - 0.14
         ragged.append((round(x + (x - cx) / reach * grow, 3), round(y + (y - cy) / reach * grow, 3)))
     return ragged

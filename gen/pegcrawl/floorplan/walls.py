@@ -30,7 +30,7 @@ class _Jamb(NamedTuple):
 
 
 def trace(dungeon: Dungeon, level: int) -> Plan:
-    rooms = {room.id: outline(room) for room in dungeon.on_level(level)}
+    rooms = {room.id: list(outline(room)) for room in dungeon.on_level(level)}
     gaps: dict[int, list[tuple[_Jamb, _Jamb]]] = defaultdict(list)
     passages, pieces, mouth, screens = [], [], None, []
     for link in dungeon.ways:

@@ -61,10 +61,13 @@ class Table:
     place: Place
     once: bool = False  # no row may come up twice in one adventure
     _choices: dict[tuple[frozenset[str], Condition], tuple[list[Row], list[float]]] = field(default_factory=dict)
+    _heeded: frozenset[str] | None = None  # the tags that any row's `when` asks about
 
     def choices(self, situation: frozenset[str], tagged: Condition) -> tuple[list[Row], list[float]]:
         """The rows that can come up, with running totals of their weights; kept, so that a roll is not a scan."""
-        key = (situation, tagged)
+        if self._heeded is None:
+            self._heeded = frozenset(tag for row in self.rows for tag in row.when.words())
+        key = (situation & self._heeded, tagged)  # or each new mix of the other tags would be kept too, without end
         if key not in self._choices:
             rows = [row for row in self.rows if row.weight and row.when.holds(situation) and tagged.holds(row.tags)]
             self._choices[key] = rows, list(accumulate(float(row.weight) for row in rows))

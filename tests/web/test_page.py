@@ -116,3 +116,21 @@ def test_opening_a_saved_adventure_and_the_games(page, address):
     with page.expect_download() as download:
         page.click("#card")
     assert "Spaceship 47" in text_of(download.value.path())
+
+
+def test_a_run_of_quick_clicks_asks_only_for_the_first_and_the_last(page, address):
+    page.goto(f"{address}?kind=dungeon&seed=7")
+    settle(page)
+    asked = []
+    page.on("request", lambda request: asked.append(request) if request.url.endswith("/show") else None)
+    page.evaluate("""async () => {
+        for (const cell of ["A1", "B2", "C3", "D4", "E5"]) {
+            document.getElementById(`left-${cell}`).click();
+            for (let turn = 0; turn < 10; turn++) await null;
+        }
+    }""")
+    settle(page)
+    wanted = json.loads(page.evaluate("new URLSearchParams(location.search).get('board')"))
+    assert len(asked) == 2 and json.loads(asked[-1].post_data_json["board"]) == wanted
+    shown = json.loads(fetch(page, "json").read_bytes())["board"]["left"]
+    assert all(set(shown[colour]) == set(wanted["left"][colour]) for colour in ("white", "red"))

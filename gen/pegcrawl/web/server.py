@@ -25,6 +25,8 @@ def serve_page(port: int, open_browser: bool, tables: tuple[str, ...], say: Call
             f"Cannot use port {port}: {cause}. Is pegcrawl already running? Choose another with --port."
         ) from None
     with listener:
+        # asyncio does this only for sockets of its own making. Without it, the end of an answer can wait 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port = listener.getsockname()[1]
         address = f"http://{HOST}:{port}/"
         say(f"pegcrawl is at {address} (Ctrl-C stops it)")

@@ -15,6 +15,8 @@ export function make(tag, attributes = {}, ...children) {
 // For markup from our own server, which has escaped all text in it.
 export const fromServer = (html) => [...new DOMParser().parseFromString(html, "text/html").body.childNodes];
 
+export const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 export const optionsOf = (pairs) => pairs.map(([value, text]) => make("option", { value }, text));
 
 export function labelledSelect(label, id, pairs, value, onchange) {

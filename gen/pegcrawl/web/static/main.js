@@ -1,7 +1,7 @@
 // Ties the page together: the address and the stored work go to the server, and what comes back is shown.
 import { BoardEditor } from "./board.js";
 import { CubeEditor } from "./cube.js";
-import { byId, fromServer, make, optionsOf } from "./dom.js";
+import { byId, fromServer, make, optionsOf, painted } from "./dom.js";
 import { markEntry, showKey } from "./key.js";
 import { MapView } from "./map.js";
 import { address, changed, freshSeed, lookOf, recipeOf, showRecipe, storeWork, storedWork } from "./recipe.js";
@@ -13,7 +13,7 @@ const DOWNLOADS = [
 ];
 
 const choices = await ask("choices");
-const state = { adventure: null, locks: [], side: "gm", undo: [], asked: 0 };
+const state = { adventure: null, locks: [], side: "gm", undo: [], asked: 0, underway: null };
 const map = new MapView((id) => choose(id, true), () => actions.redraw());
 const board = new BoardEditor((text) => go(changed({ board: text, opened: null })));
 const cube = new CubeEditor((scramble, rooms) => go(changed({ scramble, rooms, opened: null })));
@@ -81,18 +81,21 @@ const actions = {
     return () => {
       remember();
       keep({ adventure: view.adventure, locks: state.locks });
-      show(view);
+      return show(view);
     };
   })),
 };
 
-// Only the latest request counts. `fetching` returns what to do with its answer.
+// Only the latest request counts, and one is sent at a time, so that a run of quick clicks does not queue up a dungeon
+// for each. `fetching` returns what to do with its answer.
 async function request(fetching) {
   const asked = ++state.asked;
   document.body.setAttribute("aria-busy", "true");
   try {
-    const apply = await fetching();
-    if (asked === state.asked) apply();
+    await state.underway?.catch(() => {});
+    if (asked !== state.asked) return;
+    const apply = await (state.underway = fetching());
+    if (asked === state.asked) await apply();
   } catch (error) {
     if (asked === state.asked) throw error;
   } finally {
@@ -100,7 +103,7 @@ async function request(fetching) {
   }
 }
 
-function show(view) {
+async function show(view) {
   Object.assign(state, { view, adventure: JSON.parse(view.adventure) });
   const isDungeon = "stock" in state.adventure.graph.nodes[0];
   document.title = `${state.adventure.title} · pegcrawl`;
@@ -113,8 +116,9 @@ function show(view) {
   byId("format").value = absent.includes(format) ? "pack" : format;
   tell(view.warnings);
   map.show(view.maps);
-  showKey(state.adventure, view, state.side === "gm", state.locks, actions);
   showToy([]);
+  await painted();  // the map is what the GM is watching, and the key takes as long again to set
+  if (view === state.view) showKey(state.adventure, view, state.side === "gm", state.locks, actions);
 }
 
 function showToy(wrong) {
@@ -126,29 +130,34 @@ function showToy(wrong) {
   if (byId("toy").firstChild !== editor.element) byId("toy").replaceChildren(editor.element);
 }
 
-const load = guarded(() => request(async () => {
-  const [query, work] = [address(), storedWork(address())];
+const load = guarded(() => {
   showRecipe(choices, go);
+  return request(fetchAddressed);
+});
+
+async function fetchAddressed() {
+  const [query, work] = [address(), storedWork(address())];
   try {
     const view = await ask("show", { ...(work ? { adventure: work.adventure } : recipeOf(query)), ...lookOf(query), side: state.side, level: map.level });
     return () => {
       state.locks = work?.locks ?? [];
-      show(view);
+      return show(view);
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // An impossible toy must stay on the page to be mended, even straight after a reload.
     const fallback = state.adventure?.kind === query.get("kind") ? null : await ask("show", { ...recipeOf(query), board: null, scramble: [] }).catch(() => null);
-    return () => {
-      if (fallback) show(fallback);
+    return async () => {
+      const shown = fallback && show(fallback);
       document.body.classList.add("stale");
       byId("download").disabled = true;
       tell(error.faults.map((fault) => fault.text));
       if (state.adventure) showToy(error.faults.flatMap((fault) => fault.cells));
       if (query.has("board") || query.has("scramble")) openToy(true);
+      await shown;
     };
   }
-}));
+}
 
 function openToy(open) {
   byId("toy").hidden = !open;

@@ -24,10 +24,10 @@ sweep: .venv/installed
 bench: .venv/installed
 	$(DEV)/python -m pip install --quiet dungeongen==0.1.14
 	$(DEV)/python -m compileall -q gen
-	$(DEV)/python tests/bench/bench.py
+	PYTHONPATH=tests $(DEV)/python tests/bench/bench.py $(ONLY)
 
 gallery: .venv/installed
-	$(DEV)/python examples/make_gallery.py
+	PYTHONPATH=tests $(DEV)/python examples/make_gallery.py
 
 .venv-demo/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-demo

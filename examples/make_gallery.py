@@ -1,18 +1,14 @@
 """Remakes examples/gallery/. Run it with `make gallery`; the picture of the page needs Chromium."""
 
 import io
-import re
-import shutil
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 import pegcrawl
+from serving import chromium, served
 
 GALLERY = Path(__file__).parent / "gallery"
 HEIGHT = 1000
@@ -36,21 +32,14 @@ def keep(name, *images, colours=64):
 
 
 def screenshot():
-    command = [sys.executable, "-m", "pegcrawl", "serve", "--port", "0", "--no-open"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        try:
-            address = re.search(r"http://\S+", server.stderr.readline())[0]
-            browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-            )
-            page = browser.new_page(viewport={"width": 1400, "height": HEIGHT})
-            page.goto(f"{address}?kind=dungeon&seed=12&theme=crypt")
-            page.click("#spot-4")
-            page.click("#lock-4")
-            page.click("#toy-toggle")
-            return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-        finally:
-            server.terminate()
+    with served() as address, chromium() as browser:
+        page = browser.new_page(viewport={"width": 1400, "height": HEIGHT})
+        page.goto(f"{address}?kind=dungeon&seed=12&theme=crypt")
+        page.wait_for_selector("#lock-4")
+        page.click("#spot-4")
+        page.click("#lock-4")
+        page.click("#toy-toggle")
+        return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
 def main():

@@ -1,11 +1,10 @@
-"""Speed and memory, side by side with dungeongen in one run. `python tests/bench/bench.py [NAME...]`; Unix only.
+"""Speed and memory, side by side with dungeongen in one run. `make bench [ONLY="NAME..."]`; Unix only.
 
 dungeongen needs Debian's libegl1 and libgl1. Ours and the peer's runs alternate, so that a busy spell slows both.
 """
 
 import math
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -21,7 +20,7 @@ def draw(seed, path):
     convert_dungeon(layout).render_to_png(path, 2550, 3300)
 """
 PEGCRAWL = (sys.executable, "-m", "pegcrawl")
-SEEDS = range(1, 19)
+SEEDS = range(1, 31)
 
 
 def timed(work, *arguments, **options):
@@ -68,8 +67,8 @@ def warm(folder):
         pack(pegcrawl.make_dungeon, seed)
     times = {name: [work(0)][:0] for name, work in works.items()}
     for seed in SEEDS:
-        for name, work in works.items():
-            times[name].append(work(seed))
+        for row, (name, work) in enumerate(works.items()):
+            times[name].append(work(seed + 1000 * row))  # seeds of its own, so that no row finds another's work cached
     for name, seconds in times.items():
         print(
             f"warm, {name}: {median(seconds):.3f} s, ratio "
@@ -142,9 +141,7 @@ def odds(_):
 
 def page(_):
     """From a click on a peg to its new map on the screen, in Chromium."""
-    import shutil
-
-    from playwright.sync_api import sync_playwright
+    from serving import chromium, served
 
     script = """async (id) => {
         const map = document.getElementById("map");
@@ -155,25 +152,21 @@ def page(_):
         await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         return performance.now() - start;
     }"""
-    with (
-        subprocess.Popen([*PEGCRAWL, "serve", "--port", "0", "--no-open"], stderr=subprocess.PIPE, text=True) as server,
-        sync_playwright() as playwright,
-    ):
-        try:
-            address = re.search(r"http://\S+", server.stderr.readline())[0]
-            tab = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-            ).new_page()
-            times = []
-            for seed in SEEDS:
-                tab.goto(f"{address}?kind=dungeon&seed={seed}")
-                tab.wait_for_selector("#map svg")
-                tab.click("#toy-toggle")
-                time.sleep(0.5)
-                times.append(tab.evaluate(script, "left-C6"))
-            print(f"page, a changed peg: {median(times):.0f} ms (slowest {max(times):.0f} ms)")
-        finally:
-            server.terminate()
+    with served() as address, chromium() as browser:
+        tab, times = browser.new_page(), []
+        for seed in range(1, 41):
+            tab.goto(f"{address}?kind=dungeon&seed={seed}")
+            tab.wait_for_selector("body:not([aria-busy]) #map svg")
+            tab.click("#toy-toggle")
+            time.sleep(0.5)
+            # On either grid, and never on the diagonal, where a peg changes nothing.
+            column = seed % 10
+            cell = f"{'ABCDEFGHIJ'[(column + 1 + seed // 10 * 2) % 10]}{column + 1}"
+            times.append(tab.evaluate(script, f"{('left', 'right')[seed % 2]}-{cell}"))
+    print(
+        f"page, a changed peg: {median(times):.0f} ms; {sum(each < 300 for each in times)} of {len(times)} "
+        f"under 300 ms, slowest {max(times):.0f} ms"
+    )
 
 
 if __name__ == "__main__":

@@ -1,33 +1,22 @@
 import os
-import re
-import shutil
-import subprocess
-import sys
 
 import pytest
-from playwright.sync_api import sync_playwright
+
+from serving import CHROMIUM, chromium, served
 
 
 @pytest.fixture(scope="session")
 def address():
-    with subprocess.Popen(
-        [sys.executable, "-m", "pegcrawl", "serve", "--port", "0", "--no-open"], stderr=subprocess.PIPE, text=True
-    ) as server:
-        try:
-            yield re.search(r"http://\S+", server.stderr.readline())[0]
-        finally:
-            server.terminate()
+    with served() as address:
+        yield address
 
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not path:
+    if not CHROMIUM:
         (pytest.fail if os.environ.get("PEGCRAWL_REQUIRE_BROWSER") else pytest.skip)("there is no Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking", "--disable-quic"]
-        )
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -125,3 +125,15 @@ def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
     assert all(len(list(saved.parent.iterdir())) == 5 for saved in tmp_path.glob("b/*/adventure.json"))
     assert run(*arguments).err.startswith(f"{16 - finished} made, {finished} already there, 0 failed")
     assert not list(tmp_path.glob("b/**/*.part"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_full_disk_leaves_no_half_item_and_the_same_command_carries_on(run, tmp_path):
+    arguments = ["batch", "mystery", "--count", "3", "--jobs", "1", *map(str, QUICK)]
+    assert run(*arguments[:3], 1, *QUICK).status == 0
+    cramped = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (30000, 30000)); from pegcrawl.cli import main; main()"
+    full = subprocess.run([sys.executable, "-c", cramped, *arguments], cwd=tmp_path, capture_output=True, text=True)
+    assert full.returncode == 1 and "Traceback" not in full.stderr
+    assert "seed 2 failed: Cannot write" in full.stderr and "seed 3 failed: Cannot write" in full.stderr
+    assert {path.parent.name for path in tmp_path.glob("b/mystery-*/*")} == {"mystery-1"}
+    assert run(*arguments).err.startswith("2 made, 1 already there, 0 failed")

@@ -59,6 +59,17 @@ def test_png_and_pdf_look_the_same(kind):
     assert mean < 2.5 and worst < 50, (mean, worst)
 
 
+@pytest.mark.parametrize("kind", ["dungeon", "cube", "mystery"])
+def test_a_picture_drawn_in_bands_is_a_sound_file_with_no_seams(kind, monkeypatch):
+    drawing = drawing_of(kind, "ink")
+    whole = picture(drawing, 37)
+    monkeypatch.setattr("pegcrawl.draw.png.BAND_PIXELS", whole.width * 333)
+    Image.open(io.BytesIO(to_png(drawing, 37))).verify()
+    banded = picture(drawing, 37)
+    mean, worst = difference(whole, banded, 0)
+    assert banded.size == whole.size and mean < 0.02 and worst < 64, (mean, worst)
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_the_players_picture_does_not_change_when_the_secrets_are_deleted(tmp_path, seed):
     dungeon = pegcrawl.make_dungeon(seed)

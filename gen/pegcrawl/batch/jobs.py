@@ -22,6 +22,8 @@ FORMAT = 1
 MOST_ITEMS = 100_000
 MOST_IN_A_BOOKLET = 500
 
+_NUMBER = re.compile(r"0|-?[1-9][0-9]*")  # 007 is text: counting up would lose its zeros
+
 
 class Item(NamedTuple):
     recipe: Recipe
@@ -39,11 +41,14 @@ class Job(NamedTuple):
 
     def seeds(self) -> Iterator[str]:
         seed = self.first.recipe.seed
-        counts = re.fullmatch(r"0|-?[1-9][0-9]*", seed)
-        return (str(int(seed) + n) if counts else f"{seed}-{n + 1}" for n in range(self.size))
+        return (_counted(seed, n) for n in range(self.size))
 
     def items(self) -> Iterator[Item]:
         return (self.first._replace(recipe=replace(self.first.recipe, seed=seed)) for seed in self.seeds())
+
+
+def _counted(seed: str, by: int) -> str:
+    return str(int(seed) + by) if _NUMBER.fullmatch(seed) else f"{seed}-{by + 1}"
 
 
 def check_size(count: int, booklet: bool) -> None:
@@ -121,7 +126,7 @@ def read_plan(path: Path, shared: Recipe, look: Look, formats: str | None) -> li
 
 
 def _later(seed: str, by: int) -> str:
-    return str(int(seed) + by) if re.fullmatch(r"0|-?[1-9][0-9]*", seed) else f"{seed}-{by + 1}" if by else seed
+    return _counted(seed, by) if by else seed
 
 
 def _job(entry: _Entry, seed: str, home: Path, shared: Recipe, look: Look, formats: str | None) -> Job:

@@ -41,7 +41,7 @@ def _leave_with_parent() -> None:
 def _work(pipe: "Connection[Any, Any]", out: Path, force: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
     gc.disable()
-    Image.core.set_block_size(PICTURE_BLOCK)
+    Image.core.set_block_size(PICTURE_BLOCK)  # type: ignore[attr-defined]
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

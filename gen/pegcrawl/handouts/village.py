@@ -3,13 +3,10 @@
 from pegcrawl.handouts.parts import CREDIT, Part, Source, bullets, notes, rumour_table, under
 from pegcrawl.maps.toys import draw_board
 from pegcrawl.model.village import Site, Village, card_face
+from pegcrawl.tables.english import capital
 from pegcrawl.typeset.blocks import Band, Block, Group, Heading, Paragraph, Picture, Run, Section, Table, Text, labelled
 
 WHO = ("spider", "ivanovik", "magda")
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _figure_lines(village: Village) -> dict[str, str]:
@@ -41,7 +38,7 @@ def table(source: Source[Village]) -> list[Band]:
     village = source.adventure
     lines = _figure_lines(village)
     figures: list[Block] = [
-        Paragraph(labelled(f"{_capital(each.name)}{f' (p. {each.page})' * bool(each.page)}:", lines[who]), "after")
+        Paragraph(labelled(f"{capital(each.name)}{f' (p. {each.page})' * bool(each.page)}:", lines[who]), "after")
         for who, each in village.figures.items()
     ]
     cited = any(site.page for site in village.sites)
@@ -80,7 +77,7 @@ def tale(source: Source[Village]) -> list[Band]:
     ]
     blocks += [Paragraph(labelled(f"Dice score {village.facts.dice_score}.", story.score)), Heading("Three to be met")]
     blocks += [
-        Paragraph(labelled(f"{_capital(each.name)}.", f"{lines[who]} {each.text}"))
+        Paragraph(labelled(f"{capital(each.name)}.", f"{lines[who]} {each.text}"))
         for who, each in village.figures.items()
         if who in WHO
     ]

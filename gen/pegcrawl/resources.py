@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-RELEASE = "0.1.0"
+RELEASE = "0.2.0"
 
-# New objects between garbage collections, in our own processes. Drawings are many small tuples with no cycles.
+# New objects between garbage collections, in the command's own process. Drawings are many small tuples with no cycles.
 COLLECT_AFTER = 100_000
 
 _HERE = Path(__file__).resolve().parent

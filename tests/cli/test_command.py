@@ -104,6 +104,13 @@ def test_a_full_disk_replaces_nothing(run, tmp_path, monkeypatch):
     assert result.status == 1 and "No space left" in result.err and contents(tmp_path / "v") == before
 
 
+def test_the_same_adventure_from_another_release_is_overwritten(run, write):
+    saved = run("village", "--seed", 1, "--json").out
+    path = write("village-1/adventure.json", saved.replace('"release": "', '"release": "0.0.'))
+    assert path.read_text(encoding="utf-8") != saved
+    assert run("village", "--seed", 1, "--format", "json").status == 0 and path.read_text(encoding="utf-8") == saved
+
+
 def test_a_different_adventure_is_not_overwritten(run, write, tmp_path):
     mine = write("v/mine.txt", "my notes")
     assert [

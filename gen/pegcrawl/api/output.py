@@ -135,12 +135,13 @@ def read_adventure(path: Path) -> Adventure:
 
 
 def guard(adventure: Adventure, folder: Path) -> None:
-    """Refuse a folder that holds a different adventure. The same one in another look is no loss."""
+    """Refuse a folder that holds a different adventure. The same one in another look or release is no loss."""
     try:
         if not (folder / SAVED).is_file():
             return
         there = read_adventure(folder / SAVED)
-        if to_json(replace(there, look=adventure.look)) == to_json(adventure):
+        made = replace(there.made, release=adventure.made.release)
+        if to_json(replace(there, look=adventure.look, made=made)) == to_json(adventure):
             return
     except BadInput:
         pass

@@ -1,5 +1,7 @@
 import csv
+import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -36,6 +38,17 @@ def test_items_are_the_single_commands_bytes_and_a_rerun_does_only_what_is_missi
     assert again.err.startswith("1 made, 2 already there, 0 failed") and index(tmp_path / "b") == rows
 
 
+def test_two_machines_ranges_join_into_one_batch(run, tmp_path):
+    for seed, out in ((1, "b"), (2, "other")):
+        run("batch", "dungeon", "--count", 1, "--seed", seed, "--format", "json", "--out", out)
+    shutil.copytree(tmp_path / "other", tmp_path / "b", dirs_exist_ok=True)
+    assert run("batch", "dungeon", "--count", 2, "--format", "json", "--out", "b").err.startswith("0 made, 2 already")
+    stories = [json.loads(path.read_bytes())["story"] for path in sorted(tmp_path.glob("b/*/adventure.json"))]
+    assert [(row["history"], row["boss"]) for row in index(tmp_path / "b")] == [
+        (story["names"]["history"], story["boss"]["row"]) for story in stories
+    ]
+
+
 def test_a_failed_item_costs_no_other_and_formulas_are_made_safe(run, write, tmp_path):
     assert run("batch", "village", "--count", 3, "--seed", "=1+1", *QUICK).status == 0
     rows = index(tmp_path / "b")
@@ -60,6 +73,8 @@ def test_a_plan_and_its_booklets(run, tmp_path):
                 and row["title"] in pages[1]
                 and f". {page}" in pages[1]
             )
+            numbered = f"{rows.index(row) + 1}. {row['title']}"
+            assert numbered in pages[1] and numbered in pages[page - 1]
         assert ("seed" in pages[1]) == (name == "gm")
 
 

@@ -46,13 +46,13 @@ class _Volume:
     def _line(self, entry: int) -> float:
         return self.sheet.height - self.sheet.margin - TOP - entry % self.a_page * LINE
 
-    def bind(self, handout: Handout, name: str) -> None:
-        book, number = self.book, len(self.entries)
+    def bind(self, handout: Handout, number: int, name: str) -> None:
+        book, entry = self.book, len(self.entries)
         if book.count % 2:
             book.add([notes_page(self.sheet)], self.sheet, self.title)
-        self.entries.append((name, book.count + 1))
-        book.bookmark(handout.document.title, 0, f"item-{number}")
-        book.add(handout.pages, handout.sheet, handout.document.footer, prefix=f"{number}-", depth=1)
+        self.entries.append((f"{number}. {name}", book.count + 1))
+        book.bookmark(handout.document.title, 0, f"item-{entry}")
+        book.add(handout.pages, handout.sheet, f"{number}. {handout.document.footer}", prefix=f"{entry}-", depth=1)
 
     def finish(self) -> bytes:
         left, right = self.sheet.margin, self.sheet.width - self.sheet.margin
@@ -87,11 +87,11 @@ def write_booklets(out: Path, items: Iterable[Item], paper: str, sheet: Sheet) -
             for name in HANDOUTS
             if counts[name]
         }
-        for adventure in adventures:
+        # Titles can recur and only the GM's book may tell seeds, so a number ties the three books together.
+        for number, adventure in enumerate(adventures, 1):
             atlas = atlas_of(adventure)
             for name, volume in volumes.items():
                 if handout := set_handout(atlas, name, unfolded=True):
-                    volume.bind(
-                        handout, adventure.title + f" ({adventure.kind}, seed {adventure.seed})" * (name == "gm")
-                    )
+                    recipe = f" ({adventure.kind}, seed {adventure.seed})" * (name == "gm")
+                    volume.bind(handout, number, adventure.title + recipe)
         return write_files(out, {f"booklet-{name}.pdf": volumes.pop(name).finish() for name in list(volumes)})

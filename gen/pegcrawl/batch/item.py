@@ -23,7 +23,7 @@ RECEIPTS = ".index"
 THUMBNAIL = 230  # pixels, on its longer side
 COLUMNS = (
     "seed", "title", "theme", "folder", "kind", "party_level", "rooms", "levels", "loops", "dead_ends", "steps_to_boss",
-    "dice_score", "infected", "clues",
+    "dice_score", "infected", "clues", "history", "boss",
 )  # fmt: skip
 
 
@@ -96,9 +96,10 @@ def _row(adventure: Adventure, folder: str) -> dict[str, str | int]:
             "party_level": adventure.facts.party_level,
             "rooms": len(adventure.rooms),
             "levels": len(adventure.levels),
+            "history": adventure.story.names.get("history", ""),
         }
         if boss := adventure.story.boss:
-            row["steps_to_boss"] = adventure.room(boss.room).steps
+            row |= {"steps_to_boss": adventure.room(boss.room).steps, "boss": boss.row}
     elif isinstance(adventure, Village):
         row |= {"dice_score": adventure.facts.dice_score, "infected": sum(site.infected for site in adventure.sites)}
     elif isinstance(adventure, Mystery):

@@ -1,6 +1,8 @@
 import re
 import shlex
 
+import pytest
+
 import pegcrawl
 from samples import EXAMPLES, ROOT
 
@@ -30,6 +32,25 @@ def test_the_python_page_runs_and_lists_the_whole_api(tmp_path, monkeypatch):
         exec(code, {})
     page = (DOCS / "python.md").read_text(encoding="utf-8")
     assert all(f"`{name}" in page and getattr(pegcrawl, name) for name in pegcrawl.__all__)
+
+
+def test_the_manuals_files_and_the_example_boards_work_as_they_stand(run, write):
+    board, template, plan = (
+        write(f"{page}.yaml", next(code for _, language, code in blocks(f"{page}.md") if language == "yaml"))
+        for page in ("boards", "printing", "batches")
+    )
+    assert run("village", "--board", board, "--json").status == 0
+    assert run("dungeon", "--seed", 7, "--template", template, "--format", "pdf").status == 0
+    assert run("batch", "--plan", plan, "--format", "json", "--jobs", 1).err.startswith("4 made")
+    for kind in ("dungeon", "village", "mystery"):
+        assert run(kind, "--board", EXAMPLES / f"boards/{kind}.yaml", "--seed", 1, "--json").status == 0
+
+
+@pytest.mark.parametrize("name", ["rules/stocking", "rules/village", "games/broadside"])
+def test_rules_are_shown_as_one_would_type_them(run, write, name):
+    shown = run("tables", "show", name).out
+    write(f"pack/{name}.yaml", shown)
+    assert not re.search(r"'\d+'", shown) and run("tables", "show", name, "--tables", "pack").out == shown
 
 
 def test_every_link_leads_somewhere():

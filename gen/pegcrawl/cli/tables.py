@@ -46,11 +46,14 @@ def show(name: Name, tables: Tables = None) -> None:
 
     packs = Packs.open(tables or ())
     if name in rule_files(packs):
-        print(
-            yaml.safe_dump(
-                packs.rules_node(*name.split("/")).plain(), sort_keys=False, allow_unicode=True, default_flow_style=None
-            )
-        )
+
+        class Unquoted(yaml.SafeDumper):
+            """We read every value as typed, so 5 needs no quotes to stay text."""
+
+            yaml_implicit_resolvers = {}
+
+        rules = packs.rules_node(*name.split("/")).plain()
+        print(yaml.dump(rules, Dumper=Unquoted, sort_keys=False, allow_unicode=True, default_flow_style=None))
         return
     library, table = find_table(packs, name)
     rows = [

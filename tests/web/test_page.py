@@ -1,5 +1,6 @@
 import json
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -134,3 +135,40 @@ def test_a_run_of_quick_clicks_asks_only_for_the_first_and_the_last(page, addres
     assert len(asked) == 2 and json.loads(asked[-1].post_data_json["board"]) == wanted
     shown = json.loads(fetch(page, "json").read_bytes())["board"]["left"]
     assert all(set(shown[colour]) == set(wanted["left"][colour]) for colour in ("white", "red"))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (768, 1024)], ids=str)
+def test_the_whole_map_stays_in_sight_beside_the_toy_and_the_key(page, address, size):
+    page.set_viewport_size(dict(zip(("width", "height"), size)))
+    page.goto(f"{address}?kind=dungeon&seed=7")
+    settle(page)
+    page.click("#description-19")
+    expect(page.locator("#spot-19")).to_be_in_viewport(ratio=1)
+    page.click("#toy-toggle")
+    for part in ("#map svg", "#left-A1", "#right-J10"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#map").bounding_box()["height"] > 300
+
+
+def test_the_map_turns_to_the_level_whose_grid_was_changed(page, address):
+    page.goto(f"{address}?kind=dungeon&seed=7")
+    settle(page)
+    page.click("#toy-toggle")
+    for side, room in (("right", 11), ("left", 1)):
+        page.click(f"#{side}-C6")
+        expect(page.locator(f"#spot-{room}")).to_be_visible()
+
+
+def test_the_chosen_room_outlasts_a_peg_but_not_another_adventure(page, address):
+    page.goto(f"{address}?kind=dungeon&seed=7")
+    settle(page)
+    page.click("#spot-6")
+    page.click("#toy-toggle")
+    page.click("#left-A1")
+    settle(page)
+    assert [each.get_attribute("id") for each in page.locator(".chosen").all()] == ["spot-6", "entry-6"]
+    page.click("#spot-5")
+    page.keyboard.press("n")
+    settle(page)
+    assert not page.locator(".chosen").count()
+    expect(page.locator("#title")).to_be_in_viewport()

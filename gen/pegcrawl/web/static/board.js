@@ -47,10 +47,10 @@ export class BoardEditor {
       make("div", { class: "grids" }, ...SIDES.map((side) => make("div", {}, this.grid(side)))));
   }
 
-  edit(change) {
+  edit(change, side) {
     change();
     this.show(this.board, []);
-    this.onchange(JSON.stringify({ left: this.board.left, right: this.board.right }));
+    this.onchange(JSON.stringify({ left: this.board.left, right: this.board.right }), side);
   }
 
   grid(side) {
@@ -72,7 +72,7 @@ export class BoardEditor {
     let held = null;
     const turnUnder = (event) => {
       const ship = shipAt(this.board[side], event.target.dataset.cell);
-      if (ship) this.edit(() => turn(this.board[side], ship));
+      if (ship) this.edit(() => turn(this.board[side], ship), side);
       event.preventDefault();
     };
     element.addEventListener("contextmenu", turnUnder);
@@ -91,7 +91,7 @@ export class BoardEditor {
       this.show(this.board, []);
     });
     window.addEventListener("pointerup", () => {
-      if (held?.moved) this.edit(() => {});
+      if (held?.moved) this.edit(() => {}, side);
       setTimeout(() => { held = null; });  // after the click that ends a drag, which must not set a peg
     });
     element.addEventListener("click", (event) => {
@@ -107,7 +107,7 @@ export class BoardEditor {
           const flat = isFlat(grid.ships[ship]);
           berth(grid, ship, row, column, fits(flat) || !fits(!flat) ? flat : !flat);
         }
-      });
+      }, side);
     });
   }
 

@@ -47,8 +47,8 @@ export class CubeEditor {
       make("div", { class: "row" },
         labelledSelect("Room", "cube-room", cubes.map((_, n) => [n, n + 1]), this.room, (room) => again({ room: Number(room) })),
         make("label", {}, "Scramble", scramble),
-        ...Object.entries(COLOURS).map(([paint, name]) =>
-          make("button", { id: `paint-${paint}`, "data-colour": paint, "aria-label": `Paint ${name}`, "aria-pressed": paint === this.paint, onclick: () => again({ paint }) }, paint)),
+        make("span", { class: "row" }, ...Object.entries(COLOURS).map(([paint, name]) =>
+          make("button", { id: `paint-${paint}`, "data-colour": paint, "aria-label": `Paint ${name}`, "aria-pressed": paint === this.paint, onclick: () => again({ paint }) }, paint))),
         make("button", { id: "seeded-cubes", onclick: () => this.onchange([], cubes.length) }, "Back to the seed's cubes")),
       this.net(isPainted(own) ? own : cubes[this.room]),
     ]);

@@ -52,6 +52,6 @@ export function showKey(adventure, view, forGm, locks, actions) {
 export function markEntry(id, scroll) {
   for (const article of document.querySelectorAll("article")) article.classList.toggle("chosen", article.id === `entry-${id}`);
   if (!scroll) return;
-  byId(`entry-${id}`)?.scrollIntoView({ block: "center" });
+  byId(`entry-${id}`)?.scrollIntoView({ block: "start" });
   byId(`entry-${id}`)?.focus({ preventScroll: true });
 }

@@ -15,7 +15,10 @@ const DOWNLOADS = [
 const choices = await ask("choices");
 const state = { adventure: null, locks: [], side: "gm", undo: [], asked: 0, underway: null };
 const map = new MapView((id) => choose(id, true), () => actions.redraw());
-const board = new BoardEditor((text) => go(changed({ board: text, opened: null })));
+const board = new BoardEditor((text, side) => {
+  if (side) map.level = side === "left" ? 1 : 2;  // each grid is a level; what has only one shows that
+  go(changed({ board: text, opened: null }));
+});
 const cube = new CubeEditor((scramble, rooms) => go(changed({ scramble, rooms, opened: null })));
 
 const tell = (texts) => byId("messages").replaceChildren(...texts.map((text) => make("li", {}, text)));
@@ -74,7 +77,7 @@ const actions = {
     remember();
     state.locks = state.locks.includes(id) ? state.locks.filter((other) => other !== id) : [...state.locks, id];
     keep();
-    showKey(state.adventure, state.view, true, state.locks, actions);
+    setKey();
   }),
   reroll: guarded((id) => request(async () => {
     const view = await ask("reroll", { ...current(), reroll: id ? [id] : [], keep: id ? [] : state.locks });
@@ -103,8 +106,16 @@ async function request(fetching) {
   }
 }
 
+function setKey() {
+  showKey(state.adventure, state.view, state.side === "gm", state.locks, actions);
+  markEntry(map.chosen, false);
+}
+
 async function show(view) {
+  const former = state.adventure;
   Object.assign(state, { view, adventure: JSON.parse(view.adventure) });
+  const another = former?.kind !== state.adventure.kind || former.seed !== state.adventure.seed;
+  if (another) map.chosen = null;
   const isDungeon = "stock" in state.adventure.graph.nodes[0];
   document.title = `${state.adventure.title} · pegcrawl`;
   document.body.classList.remove("stale");
@@ -118,7 +129,11 @@ async function show(view) {
   map.show(view.maps);
   showToy([]);
   await painted();  // the map is what the GM is watching, and the key takes as long again to set
-  if (view === state.view) showKey(state.adventure, view, state.side === "gm", state.locks, actions);
+  if (another) {
+    if (byId("key").contains(document.activeElement)) document.activeElement.blur();
+    byId("key").scrollTo(0, 0);
+  }
+  if (view === state.view) setKey();
 }
 
 function showToy(wrong) {

@@ -4,6 +4,8 @@ import { byId, labelledSelect, make, refill } from "./dom.js";
 const LOOK = ["style", "paper", "template"];
 const STORED = "pegcrawl:";
 
+const capital = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+
 export const address = () => new URLSearchParams(location.search);
 export const freshSeed = () => String(1000 + Math.floor(Math.random() * 99000));
 
@@ -54,7 +56,7 @@ export function showRecipe(choices, go) {
   const rule = ([name, values]) => {
     const chosen = query.getAll("rule");
     const value = chosen.find((each) => each.startsWith(`${name}=`))?.split("=")[1] ?? "";
-    return labelledSelect(name, `rule-${name}`, [["", "usual"], ...same(values)], value, (next) =>
+    return labelledSelect(capital(name), `rule-${name}`, [["", "usual"], ...same(values)], value, (next) =>
       go(changed({ rule: [...chosen.filter((each) => !each.startsWith(`${name}=`)), next && `${name}=${next}`], opened: null })));
   };
   const seed = make("input", { id: "seed", value: query.get("seed") ?? "", onchange: () => go(changed({ seed: seed.value || freshSeed(), opened: null })) });
@@ -66,7 +68,7 @@ export function showRecipe(choices, go) {
     pick(themed ? "Theme" : "Setting", themed ? "theme" : "setting", kind === "village" ? scopes : [["", "any"], ...scopes], kind === "village" ? "dunnsmouth" : ""),
     ...(themed ? [pick("Party level", "party-level", upTo(10))] : []),
     ...(kind === "cube" ? [pick("Rooms", "rooms", upTo(60), String(query.getAll("scramble").length || 12))] : []),
-    ...LOOK.map((name) => pick(name[0].toUpperCase() + name.slice(1), name, same(choices[name]))),
+    ...LOOK.map((name) => pick(capital(name), name, same(choices[name]))),
     ...Object.entries(choices.kinds[kind].rules).map(rule),
   ]);
 }

@@ -82,13 +82,16 @@ def _number(room: Room, free: set[Square], clear: set[Square], named: bool) -> s
 
 def _spots(size: tuple[int, int], free: set[Square], floor: set[Square], backed: bool) -> Iterator[_Spot]:
     """Where a prop fits: with a wall behind it, or anywhere."""
-    for turn, (dx, dy) in enumerate(_BEHIND):
+    for turn, (dx, dy) in enumerate(_BEHIND if backed else _BEHIND[:2]):
         w, h = size[::-1] if turn % 2 else size
         block = [(i, j) for i in range(w) for j in range(h)]
-        corners = free.intersection(*({(x - i, y - j) for x, y in free} for i, j in block[1:]))
         behind = [(i + dx, j + dy) for i, j in block if (i + dx, j + dy) not in block]
-        unbacked = {(x - i, y - j) for i, j in behind for x, y in floor}
-        for x, y in sorted(corners - unbacked if backed else corners if turn < 2 else ()):
+        corners = list(free)
+        for i, j in behind if backed else ():
+            corners = [(x, y) for x, y in corners if (x + i, y + j) not in floor]
+        for i, j in block[1:]:
+            corners = [(x, y) for x, y in corners if (x + i, y + j) in free]
+        for x, y in sorted(corners):
             yield _Spot(frozenset([(x + i, y + j) for i, j in block]), (x + w / 2, y + h / 2), turn)
 
 

@@ -87,13 +87,13 @@ def whole_squares(room: Room) -> frozenset[Square]:
 
 @lru_cache(maxsize=128)
 def _whole(polygon: tuple[Point, ...], at: Square, extent: tuple[int, int]) -> frozenset[Square]:
-    rows = {y: [spans(polygon, 1, y + inset) for inset in (0.14, 0.86)] for y in range(at[1], at[1] + extent[1])}
-    return frozenset(
-        (x, y)
-        for y, lines in rows.items()
-        for x in range(at[0], at[0] + extent[0])
-        if all(any(a <= x + 0.14 and x + 0.86 <= b for a, b in line) for line in lines)
-    )
+    rows, columns = range(at[1], at[1] + extent[1]), range(at[0], at[0] + extent[0])
+
+    def clear(inset: float) -> set[Square]:
+        runs = ((y, a, b) for y in rows for a, b in spans(polygon, 1, y + inset))
+        return {(x, y) for y, a, b in runs for x in columns if a <= x + 0.14 and x + 0.86 <= b}
+
+    return frozenset(clear(0.14) & clear(0.86))
 
 
 def middle(room: Room) -> Point:

@@ -116,12 +116,14 @@ export class BoardEditor {
     for (const button of this.element.querySelectorAll("[data-cell]")) {
       const [side, cell] = button.id.split("-");
       const [ship, peg] = [shipAt(board[side], cell), pegAt(board[side], cell)];
+      const [label, invalid] = [[`${side} ${cell}`, ship, peg && `${peg} peg`].filter(Boolean).join(", "), wrong.includes(`${side} ${cell}`)];
+      if (button.getAttribute("aria-label") === label && button.getAttribute("aria-invalid") === String(invalid)) continue;
       button.className = ship ? "ship" : "";
       button.textContent = ship && !peg ? ship[0].toUpperCase() + ship[1] : "";
       if (peg) Object.assign(button.dataset, { peg, letter: peg[0].toUpperCase() });
       else delete button.dataset.peg;
-      button.setAttribute("aria-label", [`${side} ${cell}`, ship, peg && `${peg} peg`].filter(Boolean).join(", "));
-      button.setAttribute("aria-invalid", wrong.includes(`${side} ${cell}`));
+      button.setAttribute("aria-label", label);
+      button.setAttribute("aria-invalid", invalid);
     }
   }
 }

@@ -44,8 +44,12 @@ export function storeWork(query, work) {
   else localStorage.removeItem(storageKey(query));
 }
 
+let shownFor = null;
+
 export function showRecipe(choices, go) {
-  const query = address();
+  const query = changed({ board: null });
+  if (shownFor === String(query)) return;  // a peg changes none of these, and they are slow to lay out again
+  shownFor = String(query);
   const kind = choices.kinds[query.get("kind")] ? query.get("kind") : "dungeon";
   const themed = kind === "dungeon" || kind === "cube";
   const same = (names) => names.map((name) => [String(name), String(name)]);

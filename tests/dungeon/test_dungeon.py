@@ -6,7 +6,9 @@ import pytest
 
 import pegcrawl
 from invariants import check_dungeon, check_maps, check_seeded_dungeon, reached_with_keys, walkable
+from pegcrawl.floorplan.level import lay_out_level
 from pegcrawl.floorplan.verify import crossing_squares
+from pegcrawl.model.saved import to_json
 from samples import CASES, THEMES, any_board
 
 CATALOGUE = Path(__file__).parent / "catalogue.txt"
@@ -95,3 +97,15 @@ def catalogue():
 
 def test_seeds_do_not_drift():
     assert list(catalogue()) == CATALOGUE.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_dungeon_is_the_same_whatever_was_made_before_it(write, seed):
+    """A level that a changed peg leaves alone is not laid out again."""
+    board = json.loads(to_json(pegcrawl.make_dungeon(seed)))["board"]
+    board["right"]["white"].pop()
+    path = write("board.json", json.dumps(board))
+    after_its_neighbour = to_json(pegcrawl.make_dungeon(seed, board=path))
+    lay_out_level.cache_clear()
+    assert to_json(pegcrawl.make_dungeon(seed, board=path)) == after_its_neighbour
+    assert to_json(pegcrawl.make_dungeon(seed, board=path)) == after_its_neighbour

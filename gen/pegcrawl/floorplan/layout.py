@@ -1,9 +1,8 @@
 """Gives every room of a dungeon its place, and every way its squares."""
 
-import networkx as nx
-
-from pegcrawl.floorplan.lattice import SIDE, STRIDES, Lattice, Rect
-from pegcrawl.floorplan.level import Brief, lay_out_level
+from pegcrawl.floorplan.brief import Brief, Chamber, Corridor
+from pegcrawl.floorplan.lattice import SIDE, STRIDES, Lattice
+from pegcrawl.floorplan.level import lay_out_level
 from pegcrawl.floorplan.shapes import footprint
 from pegcrawl.floorplan.verify import verify
 from pegcrawl.model.dungeon import BETWEEN_LEVELS, NOWHERE, Dungeon, Link, Room, Side
@@ -11,6 +10,8 @@ from pegcrawl.streams import Stream
 
 MARGIN = 2  # squares between the origin and the first floor
 
+# A trap needs a corridor to lie in; a locked or secret door is best in a shared wall.
+_GAPS = {"passage": (0, 1, 1, 2), "trapped": (1,)}
 _SIDES: dict[int, Side] = {stride: side for side, stride in STRIDES.items()}
 
 
@@ -20,13 +21,13 @@ def door_places(room: Room) -> int:
 
 def lay_out(dungeon: Dungeon, stream: Stream) -> None:
     """Rooms come with their shapes and extents (long side first), and ways with their ends."""
-    ways = dungeon.ways
     lattices: list[Lattice] = []
     for level in dungeon.levels:
         rolls = stream.branch(f"level-{level}")
-        lattices.append(lay_out_level(_brief(dungeon, level, lattices, rolls), rolls))
+        lattices.append(lay_out_level(_brief(dungeon, level, lattices), rolls.seed, rolls.name))
     origin = (min(each.frame[0] for each in lattices), min(each.frame[1] for each in lattices))
-    for lattice in lattices:
+    for level, lattice in zip(dungeon.levels, lattices):
+        ways = _ways(dungeon, level)
         for number, place in lattice.berths.items():
             room, (left, top, right, bottom) = dungeon.room(number), place.rect
             room.at = (2 * (left - origin[0]) + MARGIN, 2 * (top - origin[1]) + MARGIN)
@@ -36,27 +37,38 @@ def lay_out(dungeon: Dungeon, stream: Stream) -> None:
     verify(dungeon)
 
 
-def _brief(dungeon: Dungeon, level: int, above: list[Lattice], stream: Stream) -> Brief:
-    rooms = {room.id: room for room in dungeon.on_level(level)}
-    graph: nx.Graph[int] = nx.Graph()
-    graph.add_nodes_from(rooms)
-    stubs: dict[int, list[int]] = {room: [] for room in rooms}
-    descents = []
-    for number, link in enumerate(dungeon.ways):
-        if link.target == NOWHERE or link.kind in BETWEEN_LEVELS:
-            for room in (room for room in (link.source, link.target) if room in rooms):
-                stubs[room].append(number)
-            if link.target in rooms:
-                descents.append((link.kind != "stairs", dungeon.room(link.source).steps, number, link))
-        elif link.source in rooms:
-            # A trap needs a corridor to lie in; a locked or secret door is best in a shared wall.
-            gap = 1 if link.kind == "trapped" else 0 if link.kind != "passage" else stream.pick((0, 1, 1, 2))
-            graph.add_edge(link.source, link.target, link=number, gap=gap)
+def _ways(dungeon: Dungeon, level: int) -> list[Link]:
+    rooms = {room.id for room in dungeon.on_level(level)}
+    return [link for link in dungeon.ways if link.source in rooms or link.target in rooms]
+
+
+def _is_stub(link: Link) -> bool:
+    return link.target == NOWHERE or link.kind in BETWEEN_LEVELS
+
+
+def _brief(dungeon: Dungeon, level: int, above: list[Lattice]) -> Brief:
+    ways = list(enumerate(_ways(dungeon, level)))
+    stubs = [(number, link) for number, link in ways if _is_stub(link)]
+    chambers = tuple(
+        Chamber(
+            room.id, room.shape, room.extent, tuple(n for n, link in stubs if room.id in (link.source, link.target))
+        )
+        for room in dungeon.on_level(level)
+    )
+    corridors = tuple(
+        Corridor(number, link.source, link.target, _GAPS.get(link.kind, (0,)))
+        for number, link in ways
+        if not _is_stub(link)
+    )
     if not above:
-        return Brief(rooms, graph, stubs, (dungeon.entrance.source, 0), None)
-    *_, number, stairs = min(descents)
-    frame: Rect = above[-1].frame
-    return Brief(rooms, graph, stubs, (stairs.target, number), (above[-1].routes[number, stairs.source][-1], frame))
+        return Brief(chambers, corridors, (dungeon.entrance.source, 0), None)
+    *_, number, stairs = min(
+        (link.kind != "stairs", dungeon.room(link.source).steps, number, link)
+        for number, link in stubs
+        if link.target != NOWHERE and dungeon.room(link.target).level == level
+    )
+    head = above[-1].routes[_ways(dungeon, level - 1).index(stairs), stairs.source][-1]
+    return Brief(chambers, corridors, (stairs.target, number), (head, above[-1].frame))
 
 
 def _dig(link: Link, start: int, points: list[int], origin: tuple[int, int]) -> None:
@@ -64,7 +76,7 @@ def _dig(link: Link, start: int, points: list[int], origin: tuple[int, int]) -> 
         """Midway between two lattice points."""
         return a % SIDE + b % SIDE - 2 * origin[0] + MARGIN, a // SIDE + b // SIDE - 2 * origin[1] + MARGIN
 
-    if link.target == NOWHERE or link.kind in BETWEEN_LEVELS:
+    if _is_stub(link):
         end = next(end for end in link.ends if end.room == start)
         end.side, end.stub = _SIDES[points[1] - points[0]], [square(*points[:2]), square(points[-1], points[-1])]
         return

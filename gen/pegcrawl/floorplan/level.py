@@ -5,13 +5,14 @@ that cannot ends the attempt; the next tries another order and, in time, wider g
 """
 
 import math
-from dataclasses import dataclass, replace
-from functools import reduce
+from dataclasses import replace
+from functools import lru_cache, reduce
 from operator import and_
 
 import networkx as nx
 
 from pegcrawl.errors import PegcrawlError
+from pegcrawl.floorplan.brief import Brief
 from pegcrawl.floorplan.lattice import (
     SIDE,
     STRIDES,
@@ -30,7 +31,6 @@ from pegcrawl.floorplan.lattice import (
     union,
 )
 from pegcrawl.floorplan.order import Junction, fits, guide_for, places_for
-from pegcrawl.model.dungeon import Room
 from pegcrawl.streams import Stream
 
 UPRIGHT = 0.85  # width over height, so that the map of a level fills a page
@@ -41,33 +41,26 @@ FLAT_ATTEMPTS = 400
 CROSSING_ATTEMPTS = 60
 
 
-@dataclass
-class Brief:
-    """What a level must hold. Links and stubs go by their number in the dungeon's list of ways."""
-
-    rooms: dict[int, Room]
-    graph: "nx.Graph[int]"  # each edge has its `link`, and the `gap` that it would like
-    stubs: dict[int, list[int]]
-    first: tuple[int, int]  # the room to start with, and its stub that leads outside or to the level above
-    below: tuple[int, Rect] | None  # the point where those stairs are, and the frame of the level above
-
-
-def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
-    guide = guide_for(brief.graph, brief.first[0], stream)
+@lru_cache(maxsize=8)  # on the page, a changed peg often leaves one level as it was
+def lay_out_level(brief: Brief, seed: str, stream_name: str) -> Lattice:
+    """The result is shared, and must not be changed."""
+    stream = Stream(seed, stream_name)
+    graph = brief.graph(stream)
+    guide = guide_for(graph, brief.first[0], stream)
     plans = [(n // 4, False) for n in range(FLAT_ATTEMPTS if guide.planar else 0)]
     plans += [(n // 4, True) for n in range(CROSSING_ATTEMPTS)]
     done: list[tuple[float, Lattice]] = []
     for number, (patience, may_cross) in enumerate(plans):
-        tidy = any(lattice.cost < TIDY * len(brief.graph.edges) for _, lattice in done)
+        tidy = any(lattice.cost < TIDY * len(graph.edges) for _, lattice in done)
         if done and (
             tidy
-            or number >= ENOUGH + (min(lattice.cost for _, lattice in done) > 2 * TIDY * len(brief.graph.edges)) * 3
+            or number >= ENOUGH + (min(lattice.cost for _, lattice in done) > 2 * TIDY * len(graph.edges)) * 3
             or (may_cross and guide.planar)
         ):
             break
         if number:
-            guide = guide_for(brief.graph, brief.first[0], stream, eager=number > 4 and number % 2 == 1)
-        attempt = _Attempt(brief, {} if may_cross else guide.junctions, stream, patience, may_cross)
+            guide = guide_for(graph, brief.first[0], stream, eager=number > 4 and number % 2 == 1)
+        attempt = _Attempt(brief, graph, {} if may_cross else guide.junctions, stream, patience, may_cross)
         if lattice := attempt.run(guide.order, min((score for score, _ in done), default=math.inf)):
             done.append((attempt.score(lattice), lattice))
     if not done:
@@ -77,11 +70,18 @@ def lay_out_level(brief: Brief, stream: Stream) -> Lattice:
 
 class _Attempt:
     def __init__(
-        self, brief: Brief, junctions: dict[int, Junction], stream: Stream, patience: int, may_cross: bool
+        self,
+        brief: Brief,
+        graph: "nx.Graph[int]",
+        junctions: dict[int, Junction],
+        stream: Stream,
+        patience: int,
+        may_cross: bool,
     ) -> None:
         self.brief, self.junctions, self.stream, self.may_cross = brief, junctions, stream, may_cross
-        self.links = {(a, b): data["link"] for a in brief.graph for b, data in brief.graph[a].items()}
-        self.neighbours = {room: sorted(brief.graph[room]) for room in brief.rooms}
+        self.graph = graph
+        self.links = {(a, b): data["link"] for a in graph for b, data in graph[a].items()}
+        self.neighbours = {room: sorted(graph[room]) for room in brief.rooms}
         self.gap = min(patience, 6) if may_cross else (0, 0, 1, 0, 1, 2)[patience % 6]
         self.stubborn = patience > 1 and not may_cross and stream.chance(0.7)
         self.whim = 0.8 if patience == 0 else 1.8
@@ -154,7 +154,7 @@ class _Attempt:
         linked = [other for other in self.neighbours[room] if other in rects]
         reach = 5 + self.gap if len(linked) == 1 else min(self.longest, 40 if self.stubborn else 24) - 2
         ripples = [lattice.ripples(self._ports(lattice, other, room), int(reach), self.may_cross) for other in linked]
-        wishes = [(rects[other], self.brief.graph[room][other]["gap"]) for other in linked]
+        wishes = [(rects[other], self.graph[room][other]["gap"]) for other in linked]
         # A ring will have to close through rooms yet to come: stay within their reach of where it closes.
         pulls = [(rects[other], 3 * between - 1) for other, between in self._ring_ends(room, set(rects)).items()]
         long, short = (length // 2 for length in self.brief.rooms[room].extent)
@@ -285,7 +285,7 @@ class _Attempt:
         """Give finished rooms their stubs, and see that the others can still be reached."""
         unfinished = []
         for room in lattice.berths:
-            stubs = [stub for stub in self.brief.stubs[room] if (stub, room) not in lattice.routes]
+            stubs = [stub for stub in self.brief.rooms[room].stubs if (stub, room) not in lattice.routes]
             if waiting := self._waiting(lattice, room):
                 unfinished.append((room, waiting, len(stubs)))
                 continue

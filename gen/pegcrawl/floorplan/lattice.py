@@ -36,7 +36,7 @@ def grown(rect: Rect, by: int) -> Rect:
 
 
 def union(a: Rect, b: Rect) -> Rect:
-    """Called some thousands of times a level, and `min` and `max` would take three times as long."""
+    """Spelt out, since this is in the layout's inner loops, and calls of `min` and `max` are slow."""
     return (
         a[0] if a[0] < b[0] else b[0],
         a[1] if a[1] < b[1] else b[1],

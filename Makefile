@@ -3,7 +3,7 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 DEMO := .venv-demo/$(BIN)
 DEV := .venv/$(BIN)
 
-.PHONY: demo test lint sweep bench gallery
+.PHONY: demo test lint sweep bench gallery schema
 
 demo: .venv-demo/installed
 	$(DEMO)/pegcrawl dungeon --seed 7 --out demo --force
@@ -25,6 +25,9 @@ bench: .venv/installed
 	$(DEV)/python -m pip install --quiet dungeongen==0.1.14
 	$(DEV)/python -m compileall -q gen
 	PYTHONPATH=tests $(DEV)/python tests/bench/bench.py $(ONLY)
+
+schema: .venv/installed
+	PYTHONPATH=tests $(DEV)/python tests/write_schema.py
 
 gallery: .venv/installed
 	PYTHONPATH=tests $(DEV)/python examples/make_gallery.py

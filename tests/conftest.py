@@ -1,11 +1,13 @@
 import io
 import json
+import zipfile
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from pegcrawl.cli import main
+from pegcrawl.app.cli import main
+from samples import CASES
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -48,3 +50,11 @@ def write(tmp_path):
         return path
 
     return put
+
+
+@pytest.fixture
+def released(tmp_path):
+    """What release 0.2.0 stored, unpacked: adventures with the Markdown that it printed of them, packs and folders."""
+    with zipfile.ZipFile(CASES / "saved/release-0.2.0.zip") as archive:
+        archive.extractall(tmp_path / "released")
+    return tmp_path / "released"

@@ -14,20 +14,20 @@ import atheris
 from samples import EXAMPLES
 
 with atheris.instrument_imports(include=["pegcrawl"]):
-    from pegcrawl.dice import parse_dice
-    from pegcrawl.errors import BadInput, refuse
-    from pegcrawl.reading.nodes import parse_yaml
-    from pegcrawl.reading.text import decode
-    from pegcrawl.streams import Stream
-    from pegcrawl.tables.check import check_tables
-    from pegcrawl.tables.forms import Forms
-    from pegcrawl.tables.library import Library
-    from pegcrawl.tables.roller import Roller
-    from pegcrawl.tables.rows import apply_change, read_change
-    from pegcrawl.tables.sheets import csv_table, text_table
-    from pegcrawl.toys.board_file import parse_board
-    from pegcrawl.toys.cube_file import parse_cubes
-    from pegcrawl.village.rules import village_pegs
+    from pegcrawl.engine.dice import parse_dice
+    from pegcrawl.engine.errors import BadInput, refuse
+    from pegcrawl.engine.reading.nodes import parse_yaml
+    from pegcrawl.engine.reading.text import decode
+    from pegcrawl.engine.streams import Stream
+    from pegcrawl.engine.tables.check import check_tables
+    from pegcrawl.engine.tables.forms import Forms
+    from pegcrawl.engine.tables.library import Library
+    from pegcrawl.engine.tables.roller import Roller
+    from pegcrawl.engine.tables.rows import apply_change, read_change
+    from pegcrawl.engine.tables.sheets import csv_table, text_table
+    from pegcrawl.engine.toys.board_file import parse_board
+    from pegcrawl.engine.toys.cube_file import parse_cubes
+    from pegcrawl.kinds.village.rules import village_pegs
 
 
 def table(text):

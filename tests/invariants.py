@@ -6,15 +6,15 @@ from itertools import combinations
 
 import networkx as nx
 
-from pegcrawl.api.output import atlas_of
-from pegcrawl.draw.fonts import label_box
-from pegcrawl.draw.shapes import Label, Stamps
-from pegcrawl.floorplan.geometry import overlap, segments_cross
-from pegcrawl.floorplan.verify import crossing_squares, verify
-from pegcrawl.handouts.key import entry
-from pegcrawl.model.saved import to_json
-from pegcrawl.toys.board import Cell
-from pegcrawl.typeset.blocks import runs
+from inside import atlas_of, crossing_squares, verify
+from pegcrawl.engine.draw.fonts import label_box
+from pegcrawl.engine.draw.shapes import Label, Stamps
+from pegcrawl.engine.floorplan.geometry import overlap, segments_cross
+from pegcrawl.engine.text.spans import Quote
+from pegcrawl.engine.toys.board import Cell
+from pegcrawl.engine.typeset.blocks import runs
+from pegcrawl.engine.world.records import texts_in
+from pegcrawl.kinds.underground.key import entry
 
 SLIPS = re.compile(
     r"\$|\.\.(?!\.)|,,| [,.]|\S  +\S|\ba (?!one|once|ewe|eu)[aeio][a-z]{3}|\ban [bcdfgj-np-tv-z][a-z]{3}"
@@ -53,7 +53,9 @@ def check_seeded_dungeon(dungeon):
     assert nx.shortest_path_length(graph, 1, 11) >= 5
     assert not any(added for *_, added in graph.edges(data="added")) and not dungeon.notes
     assert not any(crossing_squares(dungeon, level) for level in (1, 2))
-    assert any(link.ends[0].stub[-1] == link.ends[1].stub[-1] for link in dungeon.links if link.kind == "stairs")
+    heads = {passage.id: passage.course[-1] for passage in dungeon.plan.passages}
+    flights = [link.name for link in dungeon.links if link.kind == "stairs"]
+    assert any(len({heads[each.passage] for each in dungeon.plan.portals if each.way == name}) == 1 for name in flights)
     stock = Counter(room.stock for room in dungeon.rooms)
     assert dungeon.room(11).stock == "boss" and stock["boss"] == 1
     for kind, share, with_treasure in (
@@ -65,7 +67,8 @@ def check_seeded_dungeon(dungeon):
         rooms = [room for room in dungeon.rooms if room.stock == kind]
         assert abs(len(rooms) - 19 * share) <= 1
         assert abs(sum("treasure" in roles(room) for room in rooms) - len(rooms) * with_treasure) <= 1
-        assert kind == "empty" or all({kind, "game" * (kind == "special")} & roles(room) for room in rooms)
+        wanted = {"special", "game"} if kind == "special" else {kind}
+        assert kind == "empty" or all(wanted & roles(room) for room in rooms)
     check_dungeon(dungeon)
 
 
@@ -73,43 +76,66 @@ def roles(room):
     return {detail.role for detail in room.details}
 
 
+def check_texts(adventure):
+    """No slip of the pen; no two of the cast share a name; and none is named except by a reference."""
+    texts = texts_in(adventure)
+    names = [entity.name.lower() for entity in adventure.cast]
+    assert len(set(names)) == len(names), Counter(names).most_common(1)
+    ids = {entity.id for entity in adventure.cast}
+    people = [entity.name for entity in adventure.cast if entity.kind in ("person", "faction")]
+    named = re.compile(rf"\b({'|'.join(map(re.escape, people))})\b")
+    for path, text in texts.items():
+        assert not SLIPS.search(str(text)), (path, str(text))
+        assert set(text.mentions()) <= ids, path
+        assert not any(named.search(span) for span in text.spans if isinstance(span, str)), (path, text)
+
+
 def check_dungeon(dungeon):
     verify(dungeon)
     assert nx.is_strongly_connected(walkable(dungeon.graph))
     for field in ("title", "description"):
-        texts = [getattr(room, field).lower() for room in dungeon.rooms]
+        texts = [str(getattr(room, field)).lower() for room in dungeon.rooms]
         assert all(texts) and len(set(texts)) == len(texts), field
-    saved = to_json(dungeon).decode()
-    assert not (slip := SLIPS.search(saved)), saved[slip.start() - 40 : slip.end() + 40]
-    story = dungeon.story
-    names = [story.names["founder"], story.names["boss"], *(faction.leader for faction in story.factions)]
-    assert len(set(names)) == len(names)
+    check_texts(dungeon)
     for room in dungeon.rooms:
         check_entry(dungeon, room)
+    check_ways(dungeon)
     check_references(dungeon)
+    story, details = dungeon.story, [detail for room in dungeon.rooms for detail in room.details]
     if len(dungeon.rooms) >= 8:
         assert len(story.factions) == 2 and not set(story.factions[0].rooms) & set(story.factions[1].rooms)
         assert all(nx.is_connected(dungeon.graph.subgraph(faction.rooms)) for faction in story.factions)
-        assert sum("room" in detail.text and detail.fixed for room in dungeon.rooms for detail in room.details) >= 4
+        assert sum(bool(detail.text.rooms()) and detail.fixed for detail in details) >= 4
         assert 2 <= sum(paper.room is not None for paper in story.papers) <= 3
-    listed = {creature.name.lower() for creature in story.bestiary}
-    assert {
-        detail.row.lower() for room in dungeon.rooms for detail in room.details if detail.role == "monster"
-    } <= listed
+    met = {detail.who for detail in details if detail.role in ("monster", "boss", "leader", "company")}
+    assert met | set(story.wanderers) <= {creature.who for creature in story.bestiary}
 
 
 def check_entry(dungeon, room):
-    printed = ["".join(run.text for run in runs(block.text)) for block in entry(dungeon, room)[0].blocks]
-    assert len(" ".join(printed).split()) <= 110, (room.id, printed)
-    exits = re.findall(r"(North|East|South|West): [a-z ]+?(?:to|from) (\d+)", printed[-1])
-    assert sorted(int(number) for _, number in exits) == sorted(dungeon.graph[room.id])
-    (left, top), (width, height) = room.at, room.extent
-    for side, number in exits:
-        link, end = next(way for way in dungeon.exits(room.id) if way[0].other(room.id) == int(number))
-        x, y = link.doorway(end)
-        assert ((x >= left + width) - (x < left), (y >= top + height) - (y < top)) == COMPASS[side.lower()]
-        assert bool(end.tell) == link.hidden
-    assert {detail.prop for detail in room.details if detail.prop} == {prop.kind for prop in room.props}
+    blocks = entry(dungeon, room)[0].blocks
+    printed = " ".join("".join(run.text for run in runs(block.text)) for block in blocks)
+    assert len(printed.split()) <= 110, (room.id, printed)
+    exits = dungeon.exits(room.id)
+    assert sorted(link.other(room.id) for link, _ in exits if link.target) == sorted(dungeon.graph[room.id])
+    assert {run.link for run in blocks[-1].text} >= {f"room-{other}" for other in dungeon.graph[room.id]}
+    chamber = dungeon.plan.chamber(room.id)
+    (left, top), (width, height) = chamber.at, chamber.extent
+    for link, portal in exits:
+        x, y = portal.square
+        assert ((x >= left + width) - (x < left), (y >= top + height) - (y < top)) == COMPASS[portal.side]
+        assert bool(link.tell_in(room.id)) == link.hidden
+    assert {detail.prop for detail in room.details if detail.prop} == {
+        prop.kind for prop in dungeon.plan.props(room.id)
+    }
+
+
+def check_ways(dungeon):
+    for link in dungeon.links:
+        if link.locked:
+            (key,) = [detail for detail in dungeon.room(link.key).details_of("key") if detail.way == link.name]
+            assert key.text.rooms() == [link.source, link.target]
+            assert str(link.lock) in dungeon.entity(key.who).name
+        assert link.kind != "trapped" or link.trap.text
 
 
 def check_references(dungeon):
@@ -117,58 +143,43 @@ def check_references(dungeon):
     story = dungeon.story
 
     def named(text):
-        return [dungeon.room(int(number)) for number in re.findall(r"\broom (\d+)", text)]
+        return [dungeon.room(number) for number in text.rooms()]
 
-    def holds(room, role, label=""):
-        return any(detail.role == role and label.lower() in detail.label.lower() for detail in room.details)
+    def landmarks(text):
+        return {span.key for span in text.spans if isinstance(span, Quote)}
 
-    for link in dungeon.links:
-        if link.locked:
-            keys = [detail for detail in dungeon.room(link.key).details if detail.role == "key"]
-            assert any(
-                link.lock in key.label.lower() and f"{link.source} and {link.target}" in key.text for key in keys
-            )
-        assert link.kind != "trapped" or all(word in link.trap.text for word in ("Set off by", "Avoid"))
+    def holds(room, who):
+        return any(detail.who == who and detail.role != "hint" for detail in room.details)
+
     for room in dungeon.rooms:
         for detail in room.details:
             there = named(detail.text)
             if detail.role == "hint":
-                assert any(other.row == detail.row and other.role == "monster" for other in there[0].details)
-                end = next(end for link, end in dungeon.exits(room.id) if link.other(room.id) == there[0].id)
-                assert f"to the {end.side}" in detail.text
+                assert holds(there[0], detail.who)
+                assert any(link.name == detail.way for link in dungeon.ways_of(there[0].id))
             elif detail.role == "boss":
                 assert holds(there[-1], "token") and there[-1] is not room
             elif detail.role == "token":
                 assert there[0].stock == "boss"
             elif detail.role == "prize":
-                assert any(
-                    (each.seat == there[0].id and room.id not in each.rooms) or len(dungeon.rooms) < 8
-                    for each in story.factions
-                )
+                (faction,) = [each for each in story.factions if each.prize == detail.who]
+                assert faction.seat == there[0].id and room.id not in faction.rooms
             elif detail.role == "paper":
-                paper = next(paper for paper in story.papers if paper.title == detail.label)
-                assert paper.room == room.id and there[0].title.lower().removeprefix("the ") in paper.text.lower()
-                assert holds(
-                    there[0],
-                    {"A torn page": "token", "Written orders": "prize", "An inscription": "treasure"}[paper.title],
-                )
-            elif there:
-                assert any(truth in detail.text for truth in story.truths), detail
+                (paper,) = [paper for paper in story.papers if paper.title == detail.label]
+                assert paper.room == room.id and landmarks(paper.text) == {f"room-{there[0].id}"}
+                assert there[0].details_of("token", "prize", "treasure")
+            elif there and detail.role != "key":
+                told = any(truth.rooms() == detail.text.rooms() for truth in story.truths)
+                assert told or any(link.hidden for link in dungeon.ways_of(there[0].id)), detail
     for truth in story.truths:
-        (room,) = named(truth)
-        if thing := re.match(r"where the (.*) can be found", truth):
-            assert holds(room, "key", thing[1]) or holds(room, "token", thing[1]) or holds(room, "prize", thing[1])
-        else:
-            assert (
-                any(link.hidden for link, _ in dungeon.exits(room.id))
-                if "secret way" in truth
-                else room.stock == "boss"
-            )
+        (room,), things = named(truth), truth.mentions()
+        assert holds(room, *things) if things else any(link.hidden for link in dungeon.ways_of(room.id))
     for faction in story.factions:
         seat, prize = named(faction.text)[0], named(faction.text)[-1]
-        assert (holds(seat, "leader", faction.leader) or holds(seat, "camp")) and holds(prize, "prize")
+        assert holds(seat, *faction.leader.mentions()) or seat.details_of("camp")
+        assert holds(prize, faction.prize)
     for rumour in story.rumours:
-        assert all(room.title.lower().removeprefix("the ") in rumour.text.lower() for room in named(rumour.text))
+        assert landmarks(rumour.text) == {f"room-{room}" for room in rumour.text.rooms()}
 
 
 def check_cube(dungeon, rooms, rules):
@@ -235,8 +246,8 @@ def check_maps(dungeon):
         props = stamp_boxes(drawing, "prop")
         assert {name for name, _ in props} == {detail.prop for room in rooms for detail in room.details if detail.prop}
         for room in rooms:
-            for link, end in dungeon.exits(room.id):
-                (x, y), (dx, dy) = link.doorway(end), COMPASS[end.side]
+            for _, portal in dungeon.exits(room.id):
+                (x, y), (dx, dy) = portal.square, COMPASS[portal.side]
                 assert not any(overlap(box, (x - dx, y - dy, x - dx + 1, y - dy + 1), -0.1) for _, box in props)
         check_labels(drawing, "prop", "pillar")
 
@@ -263,7 +274,7 @@ def check_village(village):
     assert nx.is_connected(graph) and graph.degree["time-cube"] == 1
     paths = [(Cell.named(graph.nodes[a]["cell"]), Cell.named(graph.nodes[b]["cell"])) for a, b in graph.edges]
     assert not any(segments_cross(*one, *other) for one, other in combinations(paths, 2))
-    assert "$" not in to_json(village).decode()
+    check_texts(village)
     atlas = atlas_of(village)
     for side in ("gm", "player"):
         check_labels(atlas.map(side, 1), "building", "mark")

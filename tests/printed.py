@@ -3,7 +3,7 @@
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from pegcrawl.floorplan.geometry import overlap
+from pegcrawl.engine.floorplan.geometry import overlap
 
 MM = 72 / 25.4
 

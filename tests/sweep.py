@@ -13,14 +13,11 @@ from unittest.mock import patch
 
 import invariants
 import pegcrawl
-from pegcrawl.api.output import atlas_of
-from pegcrawl.cube.scoring import CubeRules
-from pegcrawl.floorplan.geometry import segments_cross
-from pegcrawl.model.saved import to_json
-from pegcrawl.tables.library import load_library
-from pegcrawl.tables.packs import Packs
-from pegcrawl.tables.roller import Roller
-from pegcrawl.tables.table import Table
+from inside import atlas_of, open_packs, theme_named, to_json
+from pegcrawl.engine.floorplan.geometry import segments_cross
+from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.tables.table import Table
+from pegcrawl.kinds.cube.scoring import CubeRules
 from printed import check_pages
 from samples import THEMES, any_board
 
@@ -39,7 +36,7 @@ def noting_rows(make):
 
     with patch.object(Roller, "pick", noted(Roller.pick)), patch.object(Roller, "_draw", noted(Roller._draw)):
         made = make()
-    shapes = load_library(Packs.open(), "dungeon", made.facts.theme)["shapes"]
+    shapes = theme_named(made.facts.theme)["shapes"]
     return made, drawn | {(*row.place, row.name) for room in made.rooms if (row := shapes.named(room.shape))}
 
 
@@ -48,7 +45,7 @@ def dungeon(seed):
         lambda: pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6], party_level=1 + seed // 6 % 10)
     )
     invariants.check_seeded_dungeon(made)
-    return made.facts.theme, {room.description for room in made.rooms}, drawn
+    return made.facts.theme, {str(room.description) for room in made.rooms}, drawn
 
 
 def cube(seed):
@@ -57,7 +54,7 @@ def cube(seed):
         {"theme": THEMES[seed // 60 % 6], "party_level": 1 + seed % 10, "rules": {"options": (6, 12)[seed // 7 % 2]}},
     )
     made, drawn = noting_rows(lambda: pegcrawl.make_cube(seed, rooms=rooms, **options))
-    invariants.check_cube(made, rooms, Packs.open().rules("cube", CubeRules))
+    invariants.check_cube(made, rooms, open_packs().rules("cube", CubeRules))
     return drawn
 
 
@@ -97,7 +94,9 @@ def mystery(seed):
             len(who.traits.items() & other.traits.items()) for other in made.suspects
         ),
         "public ties": lambda who: public[who.id],
-        "length of entry": lambda who: len(who.description + "".join(detail.text for detail in who.details)),
+        "length of entry": lambda who: sum(
+            len(str(text)) for text in (who.description, *(each.text for each in who.details))
+        ),
     }
     guesses = {}
     for name, measure in measures.items():
@@ -153,7 +152,7 @@ def report(results):
     if "dungeon" in results and "cube" in results:
         drawn = set().union(*results["cube"], *(rows for *_, rows in results["dungeon"]))
         for theme in THEMES:
-            library = load_library(Packs.open(), "dungeon", theme)
+            library = theme_named(theme)
             members = {row for row in library["monsters"].rows if "member" in row.tags}  # these come by their faction
             rows = [
                 row

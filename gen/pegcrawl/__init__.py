@@ -3,16 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from pegcrawl.errors import BadInput, PegcrawlError, PegcrawlWarning
+from pegcrawl.engine.errors import BadInput, PegcrawlError, PegcrawlWarning
 
 if TYPE_CHECKING:
-    from pegcrawl.api.public import (
+    from pegcrawl.app.api import (
         Adventure,
         load,
         make_cube,
         make_dungeon,
         make_mystery,
         make_village,
+        rename,
         render,
         reroll,
         save,
@@ -28,6 +29,7 @@ __all__ = [
     "make_dungeon",
     "make_mystery",
     "make_village",
+    "rename",
     "render",
     "reroll",
     "save",
@@ -37,5 +39,5 @@ __all__ = [
 def __getattr__(name: str) -> object:
     # On first use, so that `pegcrawl --help` loads no heavy library.
     if name in __all__:
-        return getattr(import_module("pegcrawl.api.public"), name)
+        return getattr(import_module("pegcrawl.app.api"), name)
     raise AttributeError(f"module 'pegcrawl' has no attribute {name!r}")

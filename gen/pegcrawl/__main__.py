@@ -1,4 +1,4 @@
-from pegcrawl.cli import main
+from pegcrawl.app.cli import main
 
 if __name__ == "__main__":
     main()

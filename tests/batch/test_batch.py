@@ -6,10 +6,12 @@ import signal
 import subprocess
 import sys
 import time
+from multiprocessing.connection import wait
 from pathlib import Path
 
 import pytest
 
+from pegcrawl.app.batch import workers
 from printed import bookmarks_of, pages_of, text_of
 from samples import CASES
 
@@ -43,9 +45,9 @@ def test_two_machines_ranges_join_into_one_batch(run, tmp_path):
         run("batch", "dungeon", "--count", 1, "--seed", seed, "--format", "json", "--out", out)
     shutil.copytree(tmp_path / "other", tmp_path / "b", dirs_exist_ok=True)
     assert run("batch", "dungeon", "--count", 2, "--format", "json", "--out", "b").err.startswith("0 made, 2 already")
-    stories = [json.loads(path.read_bytes())["story"] for path in sorted(tmp_path.glob("b/*/adventure.json"))]
+    saved = [json.loads(path.read_bytes()) for path in sorted(tmp_path.glob("b/*/adventure.json"))]
     assert [(row["history"], row["boss"]) for row in index(tmp_path / "b")] == [
-        (story["names"]["history"], story["boss"]["row"]) for story in stories
+        (each["facts"]["history"], each["story"]["boss"]["row"]) for each in saved
     ]
 
 
@@ -123,7 +125,7 @@ def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
     command = [
         sys.executable,
         "-c",
-        "import signal; signal.signal(2, signal.default_int_handler); from pegcrawl.cli import main; main()",
+        "import signal; signal.signal(2, signal.default_int_handler); from pegcrawl.app.cli import main; main()",
     ]
     with subprocess.Popen([*command, *arguments], cwd=tmp_path, stderr=subprocess.PIPE, text=True) as batch:
         until(lambda: list(tmp_path.glob("b/.index/*.json")))
@@ -137,7 +139,7 @@ def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
     assert blow != "kill a worker" or ("15 made, 0 already there, 1 failed" in said and "worker process died" in said)
     until(lambda: not any(map(running, children)))
     finished = len(list(tmp_path.glob("b/.index/*.json")))
-    assert all(len(list(saved.parent.iterdir())) == 5 for saved in tmp_path.glob("b/*/adventure.json"))
+    assert all(len(list(saved.parent.glob("[!.]*"))) == 5 for saved in tmp_path.glob("b/*/adventure.json"))
     assert run(*arguments).err.startswith(f"{16 - finished} made, {finished} already there, 0 failed")
     assert not list(tmp_path.glob("b/**/*.part"))
 
@@ -146,9 +148,45 @@ def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
 def test_a_full_disk_leaves_no_half_item_and_the_same_command_carries_on(run, tmp_path):
     arguments = ["batch", "mystery", "--count", "3", "--jobs", "1", *map(str, QUICK)]
     assert run(*arguments[:3], 1, *QUICK).status == 0
-    cramped = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (30000, 30000)); from pegcrawl.cli import main; main()"
+    cramped = (
+        "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (30000, 30000)); from pegcrawl.app.cli import main; main()"
+    )
     full = subprocess.run([sys.executable, "-c", cramped, *arguments], cwd=tmp_path, capture_output=True, text=True)
     assert full.returncode == 1 and "Traceback" not in full.stderr
     assert "seed 2 failed: Cannot write" in full.stderr and "seed 3 failed: Cannot write" in full.stderr
     assert {path.parent.name for path in tmp_path.glob("b/mystery-*/*")} == {"mystery-1"}
     assert run(*arguments).err.startswith("2 made, 1 already there, 0 failed")
+
+
+def test_a_hash_in_a_plans_seed_or_file_is_text_and_a_comment_is_a_comment(run, write, tmp_path):
+    write("board #2.yaml", (CASES / "village/published-example.yaml").read_bytes())
+    plan = """
+- kind: village #first
+  seed: Evening #3  # the good one
+  board: board #2.yaml
+- kind: village
+  seed: 7 #lucky
+  setting: fen #no book
+  count: 1 #1 is enough
+"""
+    assert run("batch", "--plan", write("plan.yaml", plan), "--jobs", 1, *QUICK).status == 0
+    assert [(row["seed"], row["theme"]) for row in index(tmp_path / "b")] == [
+        ("Evening #3-1", "dunnsmouth"),
+        ("7", "fen"),
+    ]
+    assert index(tmp_path / "b")[0]["dice_score"] == "60"
+
+
+def test_no_more_workers_are_waited_on_at_once_than_windows_allows(run, monkeypatch):
+    """With the limit brought down to two, so that three workers are too many."""
+    sizes = []
+
+    def counting(pipes, timeout=None):
+        sizes.append(len(pipes))
+        return wait(pipes, timeout)
+
+    assert workers.MOST_PIPES_A_WAIT <= 63
+    monkeypatch.setattr(workers, "MOST_PIPES_A_WAIT", 2)
+    monkeypatch.setattr(workers, "wait", counting)
+    assert run("batch", "village", "--count", 4, "--jobs", 3, "--format", "json").err.startswith("4 made")
+    assert max(sizes) == 2

@@ -40,8 +40,7 @@ def process(*command):
 
 def warm(folder):
     import pegcrawl
-    from pegcrawl.api.output import atlas_of
-    from pegcrawl.draw.png import to_png
+    from inside import atlas_of, to_png
 
     peer = {}
     exec(PEER, peer)

@@ -22,7 +22,7 @@ def contents(folder):
 def test_the_default_command_writes_the_pack_and_says_where(run, tmp_path):
     result = run("dungeon")
     (folder,) = tmp_path.iterdir()
-    assert set(contents(folder)) == PACK and result.out == ""
+    assert set(contents(folder)) == {*PACK, ".pegcrawl.json"} and result.out == ""
     assert folder.name in result.err and f"seed {folder.name.removeprefix('dungeon-')}" in result.err
 
 
@@ -56,7 +56,7 @@ def test_the_same_bytes_whatever_the_hash_seed(tmp_path, command):
 @pytest.mark.parametrize("kind", ["dungeon", "cube", "village", "mystery"])
 def test_render_makes_the_same_files_with_no_tables(run, tmp_path, monkeypatch, kind):
     run(kind, "--seed", 7, "--paper", "letter", "--style", "toner", "--square-px", 20, "--out", "a")
-    monkeypatch.setattr("pegcrawl.tables.packs.Packs.open", None)
+    monkeypatch.setattr("pegcrawl.engine.tables.packs.Bookcase.open", None)
     assert run("render", "a/adventure.json", "--out", "b").status == 0
     assert contents(tmp_path / "a") == contents(tmp_path / "b")
 
@@ -132,6 +132,6 @@ def test_seeds_make_safe_and_distinct_folders(run, tmp_path):
 
 
 def test_help_loads_no_heavy_library():
-    script = "import sys; from pegcrawl.cli import main\ntry: main(['--help'])\nfinally: print(*sys.modules)"
+    script = "import sys; from pegcrawl.app.cli import main\ntry: main(['--help'])\nfinally: print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "typer" in loaded and not {"networkx", "PIL", "reportlab"} & set(loaded)

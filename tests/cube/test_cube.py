@@ -4,15 +4,15 @@ from collections import Counter
 import pytest
 
 import pegcrawl
+from inside import open_packs
 from invariants import check_cube, check_maps
-from pegcrawl.cube.scoring import CubeRules, option_odds, read_cube
-from pegcrawl.streams import Stream
-from pegcrawl.tables.packs import Packs
-from pegcrawl.toys.cube import random_cube, why_unsolvable
+from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.toys.cube import random_cube, why_unsolvable
+from pegcrawl.kinds.cube.scoring import CubeRules, option_odds, read_cube
 from samples import CASES, EXAMPLES
 
 CUBES = json.loads((CASES / "cubes.json").read_text())
-RULES = Packs.open().rules("cube", CubeRules)
+RULES = open_packs().rules("cube", CubeRules)
 
 
 @pytest.mark.parametrize("case", CUBES["scrambles"])

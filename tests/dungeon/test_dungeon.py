@@ -5,10 +5,9 @@ import networkx as nx
 import pytest
 
 import pegcrawl
+from inside import crossing_squares, to_json
 from invariants import check_dungeon, check_maps, check_seeded_dungeon, reached_with_keys, walkable
-from pegcrawl.floorplan.level import lay_out_level
-from pegcrawl.floorplan.verify import crossing_squares
-from pegcrawl.model.saved import to_json
+from pegcrawl.app.api import WORKSHOP
 from samples import CASES, THEMES, any_board
 
 CATALOGUE = Path(__file__).parent / "catalogue.txt"
@@ -60,9 +59,9 @@ def test_a_level_whose_rings_would_shut_rooms_in_needs_no_crossing(seed):
 
 def test_party_level_raises_the_stakes_and_moves_no_wall():
     low, high = (pegcrawl.make_dungeon(3, party_level=level) for level in (1, 10))
-    assert [(room.at, room.extent) for room in low.rooms] == [(room.at, room.extent) for room in high.rooms]
+    assert low.plan.regions == high.plan.regions
     assert min(line.hit_dice for line in high.story.bestiary) > min(line.hit_dice for line in low.story.bestiary)
-    assert "320 gp" in low.story.hooks[0] and "10,400 gp" in high.story.hooks[0]
+    assert "320 gp" in str(low.story.hooks[0]) and "10,400 gp" in str(high.story.hooks[0])
 
 
 def test_games_come_with_their_cards_unless_they_are_off():
@@ -106,6 +105,6 @@ def test_a_dungeon_is_the_same_whatever_was_made_before_it(write, seed):
     board["right"]["white"].pop()
     path = write("board.json", json.dumps(board))
     after_its_neighbour = to_json(pegcrawl.make_dungeon(seed, board=path))
-    lay_out_level.cache_clear()
+    del WORKSHOP.planner
     assert to_json(pegcrawl.make_dungeon(seed, board=path)) == after_its_neighbour
     assert to_json(pegcrawl.make_dungeon(seed, board=path)) == after_its_neighbour

@@ -9,6 +9,9 @@ import pytest
 from PIL import Image, ImageDraw
 
 import pegcrawl
+from inside import atlas_of
+from pegcrawl.engine.maps.level import draw_floor
+from pegcrawl.kinds.underground.floors import floor_of
 from samples import CASES
 
 GRAIN = 4  # pixels to a square, for flooding
@@ -59,7 +62,7 @@ def test_a_scene_as_an_importer_reads_it(tmp_path, make, read, kind, scale):
         picture, pixels, walls, doors, lights = read(tmp_path, level)
         rooms, grey = dungeon.on_level(level), picture.convert("L")
         assert pixels == scale and lights == sum(
-            detail.lit and sum(prop.kind == detail.prop for prop in room.props)
+            detail.lit and sum(prop.kind == detail.prop for prop in dungeon.plan.props(room.id))
             for room in rooms
             for detail in room.details
         )
@@ -68,14 +71,12 @@ def test_a_scene_as_an_importer_reads_it(tmp_path, make, read, kind, scale):
             assert grey.crop((x - 6, y - 6, x + 7, y + 7)).getextrema()[0] < 60
         # The way in is the first door, and the scene's origin follows from where the plan has it.
         left, top = origin(dungeon, level)
-        spots = {
-            room.id: (round((room.number_at[0] - left) * GRAIN), round((room.number_at[1] - top) * GRAIN))
-            for room in rooms
-        }
+        numerals = floor_of(dungeon, level).numerals
+        spots = {room: (round((x - left) * GRAIN), round((y - top) * GRAIN)) for room, (x, y) in numerals.items()}
         graph = nx.Graph(
             (link.source, link.target)
             for link in dungeon.links
-            if link.corridor and not (kind == "uvtt" and link.hidden)
+            if link.is_corridor and not (kind == "uvtt" and link.hidden)
         )
         graph.add_nodes_from(spots)
         shut = Image.new("L", (picture.width // scale * GRAIN, picture.height // scale * GRAIN))
@@ -89,10 +90,7 @@ def test_a_scene_as_an_importer_reads_it(tmp_path, make, read, kind, scale):
 
 
 def origin(dungeon, level):
-    from pegcrawl.api.output import atlas_of
-    from pegcrawl.maps.level import draw_floor
-
-    return draw_floor(dungeon, level, atlas_of(dungeon).style).box[:2]
+    return draw_floor(floor_of(dungeon, level), atlas_of(dungeon).style).box[:2]
 
 
 def test_foundry_has_secret_and_locked_doors(tmp_path):

@@ -1,28 +1,32 @@
 import pytest
+from msgspec.structs import replace
 
 import pegcrawl
-from pegcrawl.floorplan.verify import PlanError, verify
+from inside import verify
+from pegcrawl.engine.floorplan.verify import PlanError
+
+
+def with_region(dungeon, old, new):
+    dungeon.plan = replace(dungeon.plan, regions=[new if each is old else each for each in dungeon.plan.regions])
 
 
 def relink(dungeon, link):
-    link.ends[1].room = link.target = next(
-        room.id for room in dungeon.on_level(1) if room.id not in (link.source, link.target)
-    )
+    link.target = next(room.id for room in dungeon.on_level(1) if room.id not in (link.source, link.target))
 
 
 def shift_a_room(dungeon, link):
-    room = dungeon.room(link.source)
-    room.at = (room.at[0] + 1, room.at[1] + 1)
+    chamber = dungeon.plan.chamber(link.source)
+    with_region(dungeon, chamber, replace(chamber, at=(chamber.at[0] + 1, chamber.at[1] + 1)))
 
 
 def cut_a_corridor(dungeon, link):
-    longest = max(dungeon.links, key=lambda link: len(link.corridor))
-    longest.corridor = longest.corridor[:1]
+    longest = max(dungeon.plan.passages, key=lambda passage: len(passage.squares()))
+    with_region(dungeon, longest, replace(longest, course=longest.course[:1]))
 
 
 @pytest.mark.parametrize("damage", [relink, shift_a_room, cut_a_corridor])
 def test_a_map_that_differs_from_its_graph_is_caught(damage):
     dungeon = pegcrawl.make_dungeon(5)
-    damage(dungeon, next(link for link in dungeon.links if link.corridor))
+    damage(dungeon, next(link for link in dungeon.links if link.is_corridor))
     with pytest.raises(PlanError):
         verify(dungeon)

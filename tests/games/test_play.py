@@ -5,9 +5,9 @@ import shutil
 import pytest
 import yaml
 
-from pegcrawl.games import load_game
-from pegcrawl.streams import Stream
-from pegcrawl.tables.packs import Packs
+from inside import open_packs
+from pegcrawl.engine.streams import Stream
+from pegcrawl.kinds.games import load_game
 from samples import CASES
 
 
@@ -57,7 +57,7 @@ def test_broadside_uses_every_move_and_keeps_cards_secret():
     said = []
     for seed in range(25):
         console = Chancer(seed)
-        load_game("broadside", Packs.open(), players=2, hull=12, enemy="warship").play(
+        load_game("broadside", open_packs(), players=2, hull=12, enemy="warship").play(
             console, Stream(str(seed), "play")
         )
         assert "lay a card" in console.secrets[0]
@@ -79,7 +79,7 @@ def test_broadside_uses_every_move_and_keeps_cards_secret():
 @pytest.mark.parametrize("game", ["six-seconds", "fishing"])
 def test_wagers_at_one_keyboard_are_secret(game):
     console = Chancer(1)
-    load_game(game, Packs.open(), players=3).play(console, Stream("1", "play"))
+    load_game(game, open_packs(), players=3).play(console, Stream("1", "play"))
     assert len(console.secrets) >= 3
 
 

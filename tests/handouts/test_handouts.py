@@ -4,7 +4,8 @@ import pypdfium2
 import pytest
 
 import pegcrawl
-from pegcrawl.resources import FONTS
+from pegcrawl.engine.resources import FONTS
+from pegcrawl.engine.text.text import join
 from printed import bookmarks_of, check_pages, pages_of, text_of, texts_on
 
 HOSTILE = 'D&D <dragon> a<b <img src="x"> =1+1'
@@ -16,8 +17,13 @@ HOSTILE = 'D&D <dragon> a<b <img src="x"> =1+1'
 )
 def test_pages_are_sound(run, tmp_path, command, paper):
     assert run(*command, "--seed", "unseen", "--paper", paper, "--format", "pdf", "--out", "o").status == 0
-    for path in (tmp_path / "o").glob("*.pdf"):
-        check_pages(path, 10 if paper == "a5" else 13, 0.25 * (paper != "a5" and path.name != "cutouts.pdf"))
+    names = ["gm.pdf", "player.pdf"] if command[0] == "village" else ["cutouts.pdf", "gm.pdf", "player.pdf"]
+    assert sorted(path.name for path in (tmp_path / "o").glob("*.pdf")) == names
+    for path in (tmp_path / "o" / name for name in names):
+        may_be_short = paper == "a5" or path.name == "cutouts.pdf"
+        check_pages(path, 10 if paper == "a5" else 13, 0 if may_be_short else 0.25)
+        sizes = {tuple(map(round, page.get_size())) for page in pypdfium2.PdfDocument(path)}
+        assert sizes == {{"a4": (595, 842), "letter": (612, 792), "a5": (420, 595)}[paper]}
         assert ("unseen" in text_of(path)) == (path.name == "gm.pdf") and b"unseen" not in path.read_bytes()
         assert bookmarks_of(path) and b"Helvetica" not in path.read_bytes()
 
@@ -37,7 +43,7 @@ def test_each_map_faces_its_key_and_room_numbers_are_links(tmp_path):
 @pytest.mark.parametrize("words", [300, 2500])
 def test_a_very_long_room_still_lays_out(tmp_path, words):
     dungeon = pegcrawl.make_dungeon(2)
-    dungeon.room(4).description = " ".join(f"word{n}" for n in range(words)) + " " + "x" * 200
+    dungeon.room(4).description = join(" ".join(f"word{n}" for n in range(words)), " ", "x" * 200)
     pegcrawl.render(dungeon, tmp_path, formats="pdf")
     check_pages(tmp_path / "gm.pdf", least_filled=0)
     assert all(f"word{n} " in text_of(tmp_path / "gm.pdf") for n in (0, words // 2, words - 1))

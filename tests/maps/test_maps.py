@@ -5,14 +5,16 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 import pegcrawl
-from pegcrawl.api.output import atlas_of
-from pegcrawl.draw.pdf import paint
-from pegcrawl.draw.png import to_png
-from pegcrawl.model.props import prop_kinds
-from pegcrawl.typeset.pdf import open_book
+from inside import atlas_of, to_png
+from pegcrawl.engine.draw.pdf import paint
+from pegcrawl.engine.draw.shapes import Drawing, Stamps
+from pegcrawl.engine.floorplan.props import prop_kinds
+from pegcrawl.engine.maps.stamps import stamp
+from pegcrawl.engine.typeset.pdf import open_book
 from samples import CASES, EXAMPLES
 
 REFERENCES = Path(__file__).parent / "references"
@@ -59,17 +61,6 @@ def test_png_and_pdf_look_the_same(kind):
     assert mean < 2.5 and worst < 50, (mean, worst)
 
 
-@pytest.mark.parametrize("kind", ["dungeon", "cube", "mystery"])
-def test_a_picture_drawn_in_bands_is_a_sound_file_with_no_seams(kind, monkeypatch):
-    drawing = drawing_of(kind, "ink")
-    whole = picture(drawing, 37)
-    monkeypatch.setattr("pegcrawl.draw.png.BAND_PIXELS", whole.width * 333)
-    Image.open(io.BytesIO(to_png(drawing, 37))).verify()
-    banded = picture(drawing, 37)
-    mean, worst = difference(whole, banded, 0)
-    assert banded.size == whole.size and mean < 0.02 and worst < 64, (mean, worst)
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_the_players_picture_does_not_change_when_the_secrets_are_deleted(tmp_path, seed):
     dungeon = pegcrawl.make_dungeon(seed)
@@ -79,8 +70,9 @@ def test_the_players_picture_does_not_change_when_the_secrets_are_deleted(tmp_pa
     for link in dungeon.links:
         link.trap, link.kind = None, "passage" if link.kind == "trapped" else link.kind
     for room in dungeon.rooms:
-        room.props = [prop for prop in room.props if prop.kind != "trap"]
         room.details = []
+    plan = dungeon.plan.only({room.id for room in dungeon.rooms}, {link.name for link in dungeon.ways})
+    dungeon.plan = replace(plan, overlays=[each for each in plan.overlays if getattr(each, "kind", "") != "trap"])
     after = pegcrawl.render(dungeon, tmp_path / "b", formats="png,pdf", square_px=24)
     for one, other in zip(before, after, strict=True):
         assert one.name == "cutouts.pdf" or (one.read_bytes() == other.read_bytes()) == ("player" in one.name)
@@ -112,5 +104,15 @@ def test_pngs_are_whole_smooth_squares_and_svg_is_sound(run, tmp_path):
     assert texts >= {str(room) for room in range(11, 21)}
 
 
-def test_there_are_thirty_props():
-    assert len(prop_kinds()) >= 30
+@pytest.mark.parametrize("turn", range(4))
+def test_every_prop_is_drawn_within_its_floor_and_unlike_the_others(turn):
+    style, pictures = atlas_of(pegcrawl.make_village(1)).style, set()
+    for name, kind in prop_kinds().items():
+        drawn = stamp(name, kind.draw, style, turn)
+        width, height = kind.size[::-1] if turn % 2 else kind.size
+        assert max(-drawn.box[0], drawn.box[2]) <= width / 2 + 0.1, name
+        assert max(-drawn.box[1], drawn.box[3]) <= height / 2 + 0.1, name
+        image = picture(Drawing((-2, -2, 2, 2), shapes=[Stamps([(drawn, 0, 0)])]), 40)
+        assert image.convert("L").getextrema()[0] < 128, name
+        pictures.add(image.tobytes())
+    assert len(pictures) == len({kind.draw for kind in prop_kinds().values()}) >= 30

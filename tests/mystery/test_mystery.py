@@ -3,8 +3,8 @@ import json
 import pytest
 
 import pegcrawl
+from inside import atlas_of
 from invariants import check_labels, check_mystery
-from pegcrawl.api.output import atlas_of
 from printed import text_of
 from samples import any_board
 
@@ -37,7 +37,7 @@ def test_no_label_lies_on_another():
 def test_the_players_files_do_not_depend_on_the_secrets(tmp_path):
     mystery = pegcrawl.make_mystery(4)
     pegcrawl.render(mystery, tmp_path / "a")
-    assert all(clue.means in text_of(tmp_path / "a/cutouts.pdf") for clue in mystery.facts.clues)
+    assert all(str(clue.means) in text_of(tmp_path / "a/cutouts.pdf") for clue in mystery.facts.clues)
     mystery.facts.culprit, mystery.seed = mystery.facts.culprit % 10 + 1, "other"
     mystery.network.edges = [tie for tie in mystery.network.edges if not tie.hidden]
     pegcrawl.render(mystery, tmp_path / "b")

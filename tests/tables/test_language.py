@@ -1,15 +1,16 @@
+import random
 import re
 import warnings
-from contextlib import suppress
+from collections import Counter
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pegcrawl import BadInput
-from pegcrawl.reading.nodes import parse_yaml
-from pegcrawl.tables.language import parse_text
-from pegcrawl.tables.rows import read_change
+from pegcrawl.engine.errors import Place, collecting
+from pegcrawl.engine.reading.nodes import parse_yaml
+from pegcrawl.engine.tables.language import parse_pattern
+from pegcrawl.engine.tables.rows import read_change
 
 OWN = "pack/themes/crypt/own.yaml"
 
@@ -122,40 +123,41 @@ def test_what_is_past_the_limits_is_refused(roll, rows, words):
 
 @given(st.text(st.characters(exclude_characters="$")))
 def test_text_with_no_dollar_is_plain(text):
-    assert parse_text(text) == (text, ())
+    assert parse_pattern(text) == (text, ())
 
 
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "$",
-                "(",
-                ")",
-                "|",
-                " ",
-                "a",
-                "new ",
-                "2d6",
-                " as ",
-                "tagged ",
-                ".",
-                "\n- ",
-                "\n  ",
-                ": ",
-                "1-2",
-                "text",
-                "#",
-                "[",
-                "]",
-            ]
-        ),
-        max_size=14,
-    )
-)
-def test_any_table_is_read_or_refused_with_a_place(pieces):
-    faults = []
-    with suppress(BadInput), warnings.catch_warnings(action="ignore"):
-        change = read_change("table", parse_yaml("".join(pieces), "file"), faults)
-        assert all(row.weight >= 0 and row.place.line for row in change.rows or [])
-    assert all(fault.place.line for fault in faults)
+PIECES = [
+    "$",
+    "(",
+    ")",
+    "|",
+    " ",
+    "a",
+    "new ",
+    "2d6",
+    " as ",
+    "tagged ",
+    ".",
+    ": ",
+    "1-2",
+    "text",
+    "#",
+    "[",
+    "]",
+    "<",
+    ">",
+]
+
+
+def test_every_row_of_any_table_is_read_or_refused_with_its_line():
+    dice, outcomes = random.Random(1), Counter()
+    for _ in range(1500):
+        middle = "".join(dice.choices(PIECES, k=dice.randint(1, 6)))
+        faults = []
+        with collecting(faults, Place()), warnings.catch_warnings(action="ignore"):
+            change = read_change("table", parse_yaml(f"- first\n- x{middle}\n- last\n", "file"), faults)
+            assert faults or [row.place.line for row in change.rows] == [1, 2, 3], middle
+        lines = (2, 3, 4) if "[" in middle else (2,)  # YAML notices an open bracket only further on
+        assert {fault.place for fault in faults} <= {Place("file", line) for line in lines}, middle
+        outcomes["refused" if faults else "read"] += 1
+    assert min(outcomes["read"], outcomes["refused"]) > 50

@@ -1,8 +1,9 @@
+import re
+
 import pytest
 
 import pegcrawl
-from pegcrawl.tables.library import load_library
-from pegcrawl.tables.packs import Packs
+from inside import theme_named
 from samples import CASES, EXAMPLES, THEMES
 
 FAULTY = """\
@@ -69,16 +70,45 @@ def test_packs_add_remove_replace_and_change_numbers(run, write):
 def test_replacing_the_monsters_leaves_the_factions_their_members(write, tmp_path):
     write("pack/themes/crypt/monsters.txt", "giant rat\n")
     dungeon = pegcrawl.make_dungeon(1, theme="crypt", tables=tmp_path / "pack")
-    met = [(detail.row, room.faction) for room in dungeon.rooms for detail in room.details if detail.role == "monster"]
+    met = [
+        (dungeon.entity(each.who).name, room.faction) for room in dungeon.rooms for each in room.details_of("monster")
+    ]
     assert len(met) == 6 and all((row == "giant rat") != bool(faction) for row, faction in met)
 
 
-def test_new_prose_moves_no_wall(write, tmp_path):
-    write("pack/themes/crypt/tell.add.txt", "a new tell\n")
-    write("pack/themes/crypt/monsters.add.txt", "giant rat\n")
-    plain, packed = (pegcrawl.make_dungeon(2, theme="crypt", tables=tables) for tables in ((), tmp_path / "pack"))
-    assert [link.corridor for link in plain.links] == [link.corridor for link in packed.links]
-    assert plain.made.tables != packed.made.tables
+def skeleton(dungeon):
+    """All that was decided, and nothing of how it is worded."""
+    details = [[(each.role, each.row, each.who, each.prop) for each in room.details] for room in dungeon.rooms]
+    return dungeon.plan, [room.row for room in dungeon.rooms], details
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_rewording_a_theme_changes_nothing_but_its_words(run, tmp_path, seed):
+    run("tables", "copy", "crypt", "pack")
+    for path in (tmp_path / "pack/themes/crypt").iterdir():
+        text = path.read_text(encoding="utf-8")
+        longer = re.sub(r"\b(hides|seen|does|effect): (?=[A-Za-z])", r"\1: Much as one might well have expected ", text)
+        path.write_text(longer, encoding="utf-8")
+    plain, reworded = (pegcrawl.make_dungeon(seed, theme="crypt", tables=tables) for tables in ((), "pack"))
+    assert sum(one.description != other.description for one, other in zip(plain.rooms, reworded.rooms)) >= 15
+    assert skeleton(plain) == skeleton(reworded)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_other_rooms_and_monsters_move_no_wall(write, tmp_path, seed):
+    write("pack/themes/crypt/monsters.txt", "giant rat\n")
+    write("pack/themes/crypt/rooms.yaml", "".join(f"- {{text: cell {n}, sense: Smells of {n}.}}\n" for n in range(25)))
+    plain, packed = (pegcrawl.make_dungeon(seed, theme="crypt", tables=tables) for tables in ((), tmp_path / "pack"))
+    assert sum(one.title != other.title for one, other in zip(plain.rooms, packed.rooms)) >= 19
+    assert (plain.plan.regions, plain.plan.portals) == (packed.plan.regions, packed.plan.portals)
+
+
+def test_a_pack_that_says_area_keeps_its_links(write, tmp_path):
+    write("pack/themes/crypt/phrases.add.yaml", "- {tags: token, weight: 1000, text: Fetch it to chamber no. $there.}")
+    pegcrawl.render(
+        pegcrawl.make_dungeon(1, theme="crypt", tables=tmp_path / "pack"), tmp_path, formats="md", square_px=10
+    )
+    assert "Fetch it to chamber no. **11**." in (tmp_path / "gm.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -113,7 +143,7 @@ def test_the_example_packs_load(run, pack):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_each_theme_is_complete(theme):
-    library = load_library(Packs.open(), "dungeon", theme)
+    library = theme_named(theme)
     least = {
         "rooms": 40,
         "monsters": 16,

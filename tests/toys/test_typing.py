@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pegcrawl import BadInput
-from pegcrawl.dice import parse_dice
-from pegcrawl.reading.text import decode
-from pegcrawl.streams import Stream
-from pegcrawl.toys.board_file import parse_board
-from pegcrawl.toys.cube import SOLVED, why_unsolvable
-from pegcrawl.toys.cube_file import parse_cube
+from pegcrawl.engine.dice import parse_dice
+from pegcrawl.engine.reading.text import decode
+from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.toys.board_file import parse_board
+from pegcrawl.engine.toys.cube import SOLVED, why_unsolvable
+from pegcrawl.engine.toys.cube_file import parse_cube
 from samples import CASES, any_board
 
 CLEAN = (CASES / "village" / "published-example.yaml").read_text()
@@ -142,3 +142,19 @@ def test_dice_roll_what_they_count(number, sides, plus, times):
 def test_any_text_is_dice_or_refused(text):
     with suppress(BadInput):
         assert 1 <= parse_dice(text).number <= 1000
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("Evening #3", "Evening #3"),
+        ("Evening #3  # the good one", "Evening #3"),
+        ("#3 and last", "#3 and last"),
+        ("Evening  # the good one", "Evening"),
+        ('"Evening # 3" #the good one', "Evening # 3"),
+    ],
+)
+def test_a_hash_in_a_boards_words_is_text_and_a_comment_is_a_comment(typed, title):
+    grids = (CASES / "dungeon/plain.yaml").read_text(encoding="utf-8").replace("J5-J9", "J5-J9 #the long one")
+    board = parse_board(f"title: {typed}\nnotes:\n  - {typed}\n{grids}", "board")
+    assert board.title == board.notes == title

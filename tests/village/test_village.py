@@ -21,7 +21,7 @@ def test_cases_match_in_every_field(run, board, case):
     saved = run("village", "--board", board, "--json", *rules).json
     fields = ("cell", "peg", "infected", "card", "roll")
     assert {site["id"]: {field: site[field] for field in fields} for site in saved["graph"]["nodes"]} == case["sites"]
-    assert saved["facts"] == case["facts"]
+    assert saved["facts"] == {**case["facts"], "trouble": None}
 
 
 @pytest.mark.parametrize("seed", range(30))

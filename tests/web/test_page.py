@@ -4,6 +4,8 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+import pegcrawl
+from inside import as_data
 from printed import text_of
 from samples import CASES
 
@@ -108,9 +110,7 @@ def test_opening_a_saved_adventure_and_the_games(page, address):
     settle(page)
     page.set_input_files("#file", CASES / "saved/mystery-format-1.json")
     expect(page.locator("#key")).to_contain_text("The culprit.")
-    assert json.loads(fetch(page, "json").read_bytes()) == json.loads(
-        (CASES / "saved/mystery-format-1.json").read_bytes()
-    )
+    assert json.loads(fetch(page, "json").read_bytes()) == as_data(pegcrawl.load(CASES / "saved/mystery-format-1.json"))
     page.click("#games-toggle")
     page.select_option("#game", "spaceship-47")
     expect(page.locator("#game-text")).to_contain_text("61.5%")

@@ -25,7 +25,7 @@ def test_a_download_has_the_command_lines_bytes(run, tmp_path, address):
         io.BytesIO(request(address, "/api/download", {"adventure": shown["adventure"], "download": "pack", **look})[1])
     )
     assert {name: pack.read(name) for name in pack.namelist()} == {
-        f"dungeon-7/{path.name}": path.read_bytes() for path in (tmp_path / "dungeon-7").iterdir()
+        f"dungeon-7/{path.name}": path.read_bytes() for path in (tmp_path / "dungeon-7").glob("[!.]*")
     }
 
 
@@ -66,6 +66,6 @@ def test_the_guard(address, path, body, headers, status):
 def test_a_busy_port_and_a_missing_extra_get_plain_messages(run, address, monkeypatch):
     busy = run("serve", "--port", urlsplit(address).port, "--no-open")
     assert busy.status == 1 and "Choose another with --port" in busy.err
-    monkeypatch.delitem(sys.modules, "pegcrawl.web.server")
+    monkeypatch.delitem(sys.modules, "pegcrawl.app.web.server")
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     assert 'pip install ".[web]"' in run("serve").err

@@ -6,7 +6,7 @@ households:
     manner: keeps his back to a wall, and away from water
     want: the return of a punt that left upstream with nobody aboard
     secret: Has scraped the Caddis's glue off a dozen hulls. Hot vinegar loosens it in a round.
-    infected: Lends boats unasked. The bungs have gone to the Caddis, and the tallow plugs last one turn.
+    infected: Lends boats unasked. The bungs have gone to the Caddis, and the tallow plugs last $<one turn>.
   - text: Edda Turvey
     card: 2S
     trade: peat cutter
@@ -20,7 +20,7 @@ households:
     manner: whispers, with one ear turned to the ground
     want: to learn why every mole in the parish is leaving
     secret: Can hear the Caddis under any floor, and heard it under the Sunday school. Has told nobody.
-    infected: Wears one boot. Hides presents in visitors' bedrolls, chiefly traps, all set (1d4 damage).
+    infected: Wears one boot. Hides presents in visitors' bedrolls, chiefly traps, all set ($<1d4 damage/piercing>).
   - text: Winifred Turvey
     card: 4S
     trade: ditcher
@@ -32,7 +32,7 @@ households:
     card: 5S
     trade: stilt walker
     manner: watches the water, and loses the thread
-    want: his brother's body back from the mere; he offers 20 gp
+    want: his brother's body back from the mere; he offers $<20 gp>
     secret: Saw his brother step onto a jetty that sank. The Caddis always feigns one on the deepest side.
     infected: Wades chin-deep, stiltless. Offers rides on his shoulders, and delivers his passenger to the Caddis.
   - text: Tibby Turvey
@@ -41,7 +41,7 @@ households:
     manner: raps on walls and looks disappointed
     want: one customer for a house that cannot be carried off
     secret: Left the Caddis four hundredweight of bricks as an experiment. It could not move until morning.
-    infected: Her chimney dwindles daily from the bottom. A slammed door brings it down (save or 2d6 damage).
+    infected: Her chimney dwindles daily from the bottom. A slammed door brings it down ($<save/dodge> or $<2d6 damage/bludgeoning>).
   - text: Garrod Turvey
     card: 7S
     trade: gravedigger
@@ -76,7 +76,7 @@ households:
     manner: breaks off to check the water level
     want: a new windlass handle before the next high water
     secret: Can drain any pool for an hour. Stranded, the Caddis moves at a crawl.
-    infected: Is giving away the sluice pins. In two days every floor will be a yard under.
+    infected: Is giving away the sluice pins. In two days every floor will be $<a yard> under.
   - text: Gunnild Turvey
     card: QS
     trade: bank warden
@@ -111,13 +111,13 @@ households:
     manner: jovial until dusk, then bars every shutter
     want: six barrels of sweet water; his ale has started to crunch
     secret: Lost a keg to the Caddis, which drank it and lay helpless for an hour. He has another.
-    infected: Every round is on the house. The ale is thickened with glue; save or be speechless until dawn.
+    infected: Every round is on the house. The ale is thickened with glue; $<save/endure> or be speechless until dawn.
   - text: Lettice Gotobed
     card: 3H
     trade: goose herd
     manner: counts her children and her geese, over and over
     want: her lead gander back, with or without an apology
-    secret: Her geese scream a full turn before the Caddis surfaces. She lets people blame foxes.
+    secret: Her geese scream a full $<turn> before the Caddis surfaces. She lets people blame foxes.
     infected: Her geese are plucked bare. She presents one to each visitor, and it screams whenever they hide.
   - text: Barnaby Gotobed
     card: 4H
@@ -145,7 +145,7 @@ households:
     trade: laundress
     manner: reads your history aloud from your stains
     want: her washing line back, and the nine shirts on it
-    secret: Knows from the grit in their cuffs exactly who has openhand. Sells names at 5 gp each.
+    secret: Knows from the grit in their cuffs exactly who has openhand. Sells names at $<5 gp> each.
     infected: Pegs washing out underwater. Takes guests' clothes and armour for a free scrub; the Caddis wears them tomorrow.
   - text: Jankin Gotobed
     card: 8H
@@ -153,7 +153,7 @@ households:
     manner: hums your last sentence back as a tune
     want: the lost last verse of the old alms carol
     secret: His carol says that feeding a beggar from the Pauper's Dish, at church, frees everyone. It is right.
-    infected: Bows a fiddle with no strings. Listeners hear it anyway, and must save or hand something over.
+    infected: Bows a fiddle with no strings. Listeners hear it anyway, and must $<save/resist> or hand something over.
   - text: Emmot Gotobed
     card: 9H
     trade: quilter
@@ -166,8 +166,8 @@ households:
     trade: cheesemaker
     manner: grey with sleeplessness; cannot meet your eye
     want: his dairymaid found; her pail stands at the water's edge
-    secret: Hides 140 gp in a cheese. Heard a cry from the water one night, and stayed indoors.
-    infected: Starving, yet presses his mouldiest cheese on guests; save or spend a day doubled up.
+    secret: Hides $<140 gp> in a cheese. Heard a cry from the water one night, and stayed indoors.
+    infected: Starving, yet presses his mouldiest cheese on guests; $<save/endure easy> or spend a day doubled up.
   - text: Piers Gotobed
     card: JH
     trade: bell captain
@@ -200,7 +200,7 @@ households:
     card: AD
     trade: boat chandler
     manner: coils any loose string, including yours
-    want: his anchor back, with its sixty feet of good chain
+    want: his anchor back, with its $<sixty feet> of good chain
     secret: His anchor is stuck to the Caddis, chain trailing. Anyone could shackle it to a tree.
     infected: His shelves hold only labels. His free rope is rushes and spit, and parts under a climber.
   - text: Isolt Sharman
@@ -229,7 +229,7 @@ households:
     trade: pawnbroker
     manner: values things aloud, including friends
     want: a locket returned to a customer who walked into the mere
-    secret: Lent Beadle Crake 30 gp on the Pauper's Dish, and holds a ticket making him its owner.
+    secret: Lent Beadle Crake $<30 gp> on the Pauper's Dish, and holds a ticket making him its owner.
     infected: Returns pledges to the wrong people. Whatever he hands the party, its owner comes for with a billhook.
   - text: Thomasin Sharman
     card: 6D
@@ -237,13 +237,13 @@ households:
     manner: pinches out any flame not strictly needed
     want: a gallon of lamp oil, and no questions about the marsh lights
     secret: The marsh lights are her lanterns, stuck to the Caddis. She refills them so as to track it.
-    infected: Sits in the dark. Her gift candles burn green, and the Caddis comes to one within a turn.
+    infected: Sits in the dark. Her gift candles burn green, and the Caddis comes to one within $<a turn>.
   - text: Fulk Sharman
     card: 7D
     trade: smuggler
     manner: denies things that nobody has mentioned
     want: six kegs moved tonight by people with honest faces
-    secret: His brandy is glued along the Caddis's back. One fire arrow would do 3d6 damage.
+    secret: His brandy is glued along the Caddis's back. One fire arrow would do $<3d6 damage/fire>.
     infected: Tells the truth, freely. Loads visitors' boats with contraband, then gives the excise their description.
   - text: Sabina Sharman
     card: 8D
@@ -265,7 +265,7 @@ households:
     manner: diagnoses strangers from across the room
     want: a cupful of the Caddis's glue, still wet
     secret: Her ague drops are Mother Farthing's, relabelled at triple the price. The witch has started counting bottles.
-    infected: Her jars stand open. Tips free poppy syrup into every cup; save or sleep 1d6 hours.
+    infected: Her jars stand open. Tips free poppy syrup into every cup; $<save/endure hard> or sleep 1d6 hours.
   - text: Everard Sharman
     card: JD
     trade: toll farmer
@@ -277,7 +277,7 @@ households:
     card: QD
     trade: eel factor
     manner: calm, courteous, and prices every risk to others
-    want: the Caddis alive; a menagerie has offered her 800 gp
+    want: the Caddis alive; a menagerie has offered her $<800 gp>
     secret: Means to sit in the Pauper's Dish herself. Has already built a warehouse for the presents.
     infected: Pale bands where her rings were. Hires the party at absurd wages; the excess is a gift.
   - text: Aldous Sharman
@@ -286,13 +286,13 @@ households:
     manner: stands wherever the floor is highest
     want: to learn where three of his tenants have gone, leaving their doors open
     secret: Proposed sinking the Pauper's Dish after it made him forgive a year's rent. Would do it again.
-    infected: Lives in his own porch. Deeds visitors a farm, with 500 gp of debt and bailiffs due tomorrow.
+    infected: Lives in his own porch. Deeds visitors a farm, with $<500 gp> of debt and bailiffs due tomorrow.
   - text: Zeb Sharman
     card: advertisement
     trade: insurance agent
     manner: shakes hands and does not let go
     want: sworn statements that the village's losses are all down to damp
-    secret: Owes 2,000 gp in claims if the Caddis is proved to exist. Rakes over its tracks each dawn.
+    secret: Owes $<2,000 gp> in claims if the Caddis is proved to exist. Rakes over its tracks each dawn.
     infected: Pays every claim on the spot. To give visitors their turn, he arranges accidents for them.
   - text: Kit Fleam
     card: AC
@@ -307,7 +307,7 @@ households:
     manner: wriggles out of every direct question
     want: to catch whoever steals her traps and leaves the eels
     secret: Finds thumb-long grubs cased in gold dust. Set down, they always crawl towards the Pauper's Dish.
-    infected: Her sleeves drip and move. Embraces visitors and leaves a biting eel down each neck (1 damage).
+    infected: Her sleeves drip and move. Embraces visitors and leaves a biting eel down each neck ($<1 damage/piercing>).
   - text: Col Fleam
     card: 3C
     trade: reed cutter
@@ -321,21 +321,21 @@ households:
     manner: pale, cheerful, and sits down without warning
     want: someone to hold her rope while she wades
     secret: Her leeches refuse anyone with openhand. Mother Farthing pays her to keep the test quiet.
-    infected: Has set her leeches free in the guest bed. Sleepers wake 1d6 hit points the poorer.
+    infected: Has set her leeches free in the guest bed. Sleepers wake $<1d6 hit points/piercing> the poorer.
   - text: Ned Fleam
     card: 5C
     trade: wildfowler
     manner: freezes whenever anything flies over
     want: his great crossbow back before anyone learns that it was loaded
     secret: His crossbow is on the Caddis's back, cocked and pointing at its head. The trigger cord trails.
-    infected: Has given away his dog. Lies in the reeds, presenting passers-by with his arrows (1d6 damage).
+    infected: Has given away his dog. Lies in the reeds, presenting passers-by with his arrows ($<1d6 damage/piercing>).
   - text: Wilmot Fleam
     card: 6C
     trade: thatcher
     manner: prefers to converse from a ladder
     want: his old mother talked down from the roof, where she now sleeps
     secret: From the rooftops he has watched the Caddis weave a lid. He knows how many days remain.
-    infected: Rain falls in his kitchen. Drops free bundles on passers-by from the ridge; save or be flattened.
+    infected: Rain falls in his kitchen. Drops free bundles on passers-by from the ridge; $<save/dodge> or be flattened.
   - text: Griselda Fleam
     card: 7C
     trade: basket weaver
@@ -354,16 +354,16 @@ households:
     card: 9C
     trade: net mender
     manner: finds the hole in any plan
-    want: enough cord for a net forty feet across
+    want: enough cord for a net $<forty feet> across
     secret: Netted the Caddis once, and heard room after empty room echo inside the case. They are bed-sized.
-    infected: Her nets hang over the paths as free hammocks. Save or be hoisted until the Caddis calls.
+    infected: Her nets hang over the paths as free hammocks. $<Save/dodge> or be hoisted until the Caddis calls.
   - text: Hamo Fleam
     card: 10C
     trade: pike fisher
     manner: exaggerates by exactly half
     want: a witness when he lands the pike that took his thumb
     secret: Leaves fish for Beadle Crake, who talks in his sleep about a willow. Has written it all down.
-    infected: Throws back every catch, with a coin. Casts gifts at visitors with the hook still in (1d4 damage).
+    infected: Throws back every catch, with a coin. Casts gifts at visitors with the hook still in ($<1d4 damage/piercing>).
   - text: Jocelyn Fleam
     card: JC
     trade: swan marker
@@ -383,7 +383,7 @@ households:
     trade: marsh pilot
     manner: prods the ground before each step, even indoors
     want: to hand on the safe paths before he forgets them
-    secret: Is nearly blind, and steers by smell. The Pauper's Dish smells of new bread, a mile off.
+    secret: Is nearly blind, and steers by smell. The Pauper's Dish smells of new bread, $<a mile> off.
     infected: His staff is gone. Guides anyone anywhere for nothing, and every route ends at the Caddis.
   - text: Quill Fleam
     card: rules

@@ -4,13 +4,13 @@ kickers:
     kicker: red
     roll: 7
     seen: Three sails turn, and the stump of a fourth. The scoop wheel brings up a spoon.
-    hides: Rehang the sail (half a day) and the mill drains the marsh overnight, baring the path to the Pauper's Dish. The wheel pit holds 60 gp in cutlery.
+    hides: Rehang the sail (half a day) and the mill drains the marsh overnight, baring the path to the Pauper's Dish. The wheel pit holds $<60 gp> in cutlery.
     icon: mill
   - text: Grain Barge
     kicker: red
     roll: 8
     seen: A barge lies on the mud, planked on one side only. Barley sprouts from the hold.
-    hides: The Caddis returns for one plank each midnight, and spends a turn fitting it, head down. The cabin hides a cask of vinegar, which dissolves its glue.
+    hides: The Caddis returns for one plank each midnight, and spends $<a turn> fitting it, head down. The cabin hides a cask of vinegar, which dissolves its glue.
     icon: wreck
   - text: Old Almshouse
     kicker: red
@@ -21,14 +21,14 @@ kickers:
   - text: Beacon Tower
     kicker: red
     roll: 10
-    seen: A brick tower leans over its reflection. The lowest ten feet of the stair are missing.
-    hides: From the top, drag marks show in the reeds, all joining the Caddis's lair to one split willow. The brass reflector (150 gp) is bait that it cannot resist.
+    seen: A brick tower leans over its reflection. The lowest $<ten feet> of the stair are missing.
+    hides: From the top, drag marks show in the reeds, all joining the Caddis's lair to one split willow. The brass reflector ($<150 gp>) is bait that it cannot resist.
     icon: tower
   - text: Rag Alder
     kicker: red
     roll: 11
     seen: An alder hung with ribbons and baby shoes. Every branch below head height is picked clean.
-    hides: 2d6 cat-sized grubs in cases of thimbles drop on anything shiny (1 hit die, armour as chain, nip 1d4, morale 6). Survivors crawl straight for the Dish.
+    hides: 2d6 cat-sized grubs in cases of thimbles drop on anything shiny ($<1 hit die>, $<armour as chain>, nip $<1d4/piercing>, $<morale 6>). Survivors crawl straight for the Dish.
     icon: tree
   - text: Seven Gossips
     kicker: red
@@ -40,7 +40,7 @@ kickers:
     kicker: black
     roll: 7
     seen: A tarred shed, warm to the touch, with eels hanging in rows like wet stockings.
-    hides: Anyone smoked here for an hour goes unnoticed by the Caddis for a day, unless they touch it. Under the ash lies a crock of 85 gp.
+    hides: Anyone smoked here for an hour goes unnoticed by the Caddis for a day, unless they touch it. Under the ash lies a crock of $<85 gp>.
     icon: hut
   - text: Excise Post
     kicker: black
@@ -52,7 +52,7 @@ kickers:
     kicker: black
     roll: 9
     seen: Arches wade out into the mere. Painted figures queue along one wall, up to their waists.
-    hides: Underwater, the painting ends with a beggar eating from the Dish in the church porch, and everyone's hands closing. A 4 hit dice pike guards a chalice (200 gp).
+    hides: Underwater, the painting ends with a beggar eating from the Dish in the church porch, and everyone's hands closing. A $<4 hit dice> pike guards a chalice ($<200 gp>).
     icon: ruin
   - text: Woad Mill
     kicker: black
@@ -64,7 +64,7 @@ kickers:
     kicker: black
     roll: 11
     seen: A gilded houseboat, aground. Its banner promises the Smallest Palace in the World.
-    hides: The palace is a mirrored tube, built for a performing serpent. The Caddis would leave its case to try it. The serpent (3 hit dice) is still inside.
+    hides: The palace is a mirrored tube, built for a performing serpent. The Caddis would leave its case to try it. The serpent ($<3 hit dice>) is still inside.
     icon: wreck
   - text: Fallen Chimney
     kicker: black
@@ -76,17 +76,17 @@ kickers:
 places:
   - text: St Audrey's
     site: church
-    seen: A flint church crowns a four-foot hill. In the porch stands an empty plinth, cartwheel-wide.
+    seen: A flint church crowns a $<four-foot> hill. In the porch stands an empty plinth, cartwheel-wide.
     hides: The plinth reads, "Feed one here and all are quit." The locked chest holds the vestry's vote to sink the Pauper's Dish, with all four families' marks.
     infected: Pews, doors and lectern are gone. At evensong the plate goes round full, and everybody must take something.
   - text: Boat House
     site: boat-house
-    seen: Punts nose together under a reed roof, each chained to the next. Hire is 1 gp a day.
+    seen: Punts nose together under a reed roof, each chained to the next. Hire is $<1 gp> a day.
     hides: The oldest punt carried the Pauper's Dish and has a round dent to show for it. Left to drift with a coin aboard, it goes there again.
   - text: Pauper's Dish
     site: time-cube
     seen: Under a split willow, knee-deep, lies a pewter dish as wide as a cartwheel. It smells of bread.
-    hides: The infected give most to whoever last sat in it. Sit, and they besiege you with presents; the Caddis arrives in a turn. Feed a penniless person from it in the church porch to cure everyone and shrink the Caddis. Smashing it (20 damage) cures too, but the Caddis then takes by force. Carrying it takes four people.
+    hides: The infected give most to whoever last sat in it. Sit, and they besiege you with presents; the Caddis arrives in $<a turn>. Feed a penniless person from it in the church porch to cure everyone and shrink the Caddis. Smashing it ($<20 damage/bludgeoning>) cures too, but the Caddis then takes by force. Carrying it takes four people.
   - text: Empty House
     site: derelict
     seen:
@@ -98,16 +98,16 @@ places:
       - Every stick of furniture stands on the bank in order of size, neatly labelled.
     hides:
       - A slate lists things given away, from "Spare jug" down to "Bed". The last line is "Me", with a date next week.
-      - A buried crock holds 45 gp and a note, "Hide this from myself." The coins count as a gift unless something is left in exchange.
+      - A buried crock holds $<45 gp> and a note, "Hide this from myself." The coins count as a gift unless something is left in exchange.
       - The owner crouches in the reeds behind, wearing a sack. Stealing back a kettle from the Caddis cured him; he will show how, for trousers.
-      - A slick of wet glue crosses the plot. Save or stick until dusk, when the Caddis comes to see what it has been left.
+      - A slick of wet glue crosses the plot. $<Save/force> or stick until dusk, when the Caddis comes to see what it has been left.
       - A bill from Mother Farthing lies under a stone, for advice. The advice is on the back. It says, "Always pay."
       - Three looters lie up nearby with a boatload of presents. They came to rob the place, and have begun pressing things on each other.
 
 set-pieces:
   - text: Loser Takes All
     game: ship-captain-crew
-    does: $one dices for a heap of unclaimed presents, worth 50 gp. After three rounds the lowest total must take it home unpaid for, and save against openhand.
+    does: $one dices for a heap of unclaimed presents, worth $<50 gp>. After three rounds the lowest total must take it home unpaid for, and $<save/resist> against openhand.
   - text: Polite Refusal
     game: spaceship-47
     does: $one serves eel pie. Slip payment under the plate, against 3 white dice, to learn the household's secret. Fail, and eat it unpaid (risking openhand, if the home is infected) or leave.
@@ -119,4 +119,4 @@ set-pieces:
     does: A pike under $one's landing has swallowed a spoon off the Caddis's case. Whoever lands it gains a lure that the Caddis will follow anywhere, once.
   - text: Moonlight Flit
     game: broadside
-    does: $one's furniture is leaving on a looters' barge (hull 4). Give chase in a turf barge (hull 3). Win for a guide and 40 gp; sink, and the Caddis comes.
+    does: $one's furniture is leaving on a looters' barge (hull 4). Give chase in a turf barge (hull 3). Win for a guide and $<40 gp>; sink, and the Caddis comes.

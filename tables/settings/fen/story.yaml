@@ -4,7 +4,7 @@ figures:
     figure: spider
     look: A pale grub in a barge-long case of doors, kettles and cradles. Six legs feel ahead.
     want: It wants to finish its case, seal the villagers inside as food, and hatch.
-    play: Lurks under floors or water. Armour as plate (leather uncased), bite 1d10 and save or stick fast (vinegar frees), morale 9. Spends a round attaching any gift; heavy ones pin it. Prodded from behind, it bolts from its case.
+    play: Lurks under floors or water. $<Armour as plate> (leather uncased), bite $<1d10/piercing> and $<save/force hard> or stick fast (vinegar frees), $<morale 9>. Spends a round attaching any gift; heavy ones pin it. Prodded from behind, it bolts from its case.
   - text: Beadle Crake
     figure: ivanovik
     look: A long, stooped man in a parish coat gone green, with a brass-knobbed staff.
@@ -15,7 +15,7 @@ figures:
     figure: magda
     look: Small and dry, in a shawl sewn with coins. Wears scales where others wear a rosary.
     want: She wants the Pauper's Dish smashed, since nobody should get anything for nothing.
-    play: Never cheats. Sells how to avoid openhand for 1 gp, its cure for 20, the Caddis's weakness for 50. Her spells bind, weigh and fetch. Will not mention that returning the Dish to church also works.
+    play: Never cheats. Sells how to avoid openhand for $<1 gp>, its cure for 20, the Caddis's weakness for 50. Her spells bind, weigh and fetch. Will not mention that returning the Dish to church also works.
     infected: Now she cannot name a price. Her unasked spells and advice are gifts; she weeps for someone to pay.
 
 activities:
@@ -94,7 +94,7 @@ premise:
   - The Pauper's Dish makes the village generous to whoever last sat in it. Three years ago, sick of giving, the families paid Beadle Crake to sink it. A caddis grub crawled in. Fattened on charity and theft, the Caddis is building a case from everything they own, and will stock it with villagers before it hatches. Kill it, or sit in the Dish, smash it or return it to church.
 
 infection:
-  - Openhand comes from the Caddis's bite, or taking an infected person's gift without paying (save at dusk). Palms turn gritty; victims give away goods, then house, then self, mostly to the Caddis. Cure one by stealing their property back from its case; all, by its death or through the Dish.
+  - Openhand comes from the Caddis's bite, or taking an infected person's gift without paying ($<save/resist> at dusk). Palms turn gritty; victims give away goods, then house, then self, mostly to the Caddis. Cure one by stealing their property back from its case; all, by its death or through the Dish.
 
 arrival:
   - The causeway ends at a pair of gateposts with no gate. Beyond, smoke lies flat over reed roofs. Somewhere out on the water, a great many pans clank once and stop.
@@ -105,14 +105,14 @@ arrival:
   - Frogs roar on both sides of the plank road. Then, on your left, they fall silent in a patch about the length of a barge. The patch keeps pace with you.
 
 hooks:
-  - $one offers 100 gp for the return of a front door, last seen swimming.
+  - $one offers $<100 gp> for the return of a front door, last seen swimming.
   - The bishop will visit $village next month to see its famous alms dish, and wants the road made safe and the dish confirmed.
   - A tax collector came back from $village without the taxes, his horse or his shirt, smiling. The treasury would like to know why.
   - One of you inherits a clock, lately stolen from $one. It can be heard striking, nightly, in different parts of the marsh.
-  - A dealer bought forty spoons stuck together in a perfect curve. She will pay 300 gp for the rest of the object.
+  - A dealer bought forty spoons stuck together in a perfect curve. She will pay $<300 gp> for the rest of the object.
   - A letter from $one says only, Come at once, and pay for everything.
   - A dying beggar asks to be carried to $village, where he once ate like a lord. He has a treasure map to leave.
-  - A naturalist offers 200 gp for a live specimen of whatever shed the leg now filling his hallway.
+  - A naturalist offers $<200 gp> for a live specimen of whatever shed the leg now filling his hallway.
   - The thieves' guild sent two burglars to $village. They have posted back their tools, as presents. Find out what went wrong.
   - Your boat was moored at $village overnight. You still have the rope, and $one saw which way the rest went.
 

@@ -272,9 +272,9 @@ threats:
     tags: serious
   - text: $one has the servants scrub every trace from $scene.
     tags: serious
-  - text: $one laces the investigators' soup with laudanum; save or sleep through six hours.
+  - text: $one laces the investigators' soup with laudanum; $<save/endure hard> or sleep through six hours.
     tags: serious
-  - text: $one waxes the top stair; save or take 1d6 damage.
+  - text: $one waxes the top stair; $<save/dodge easy> or take $<1d6 damage/bludgeoning>.
     tags: serious
   - text: $one gets the next witness confined to bed, with no visitors.
     tags: serious
@@ -282,17 +282,17 @@ threats:
     tags: serious
   - text: $one warns the servants that whoever talks will leave without a reference.
     tags: serious
-  - text: $one lets two mastiffs into the investigators' corridor; 2 hit dice each.
+  - text: $one lets two mastiffs into the investigators' corridor; $<2 hit dice> each.
     tags: serious
-  - text: $one stops the investigators' chimney; save against fumes or lie senseless for six hours.
+  - text: $one stops the investigators' chimney; $<save/endure> against fumes or lie senseless for six hours.
     tags: grave
-  - text: $one bolts the investigators out in the blizzard; 1d6 damage each turn.
+  - text: $one bolts the investigators out in the blizzard; $<1d6 damage/cold> each $<turn>.
     tags: grave
-  - text: $one saws at the chandelier rope; save or take 3d6 damage.
+  - text: $one saws at the chandelier rope; $<save/dodge> or take $<3d6 damage/bludgeoning>.
     tags: grave
-  - text: $one rigs a fowling piece to the investigators' door; 2d6 damage.
+  - text: $one rigs a fowling piece to the investigators' door; $<2d6 damage/piercing>.
     tags: grave
-  - text: $one lures the investigators onto thin ice; save or go under, 1d6 damage each round.
+  - text: $one lures the investigators onto thin ice; $<save/dodge> or go under, $<1d6 damage/cold> each round.
     tags: grave
   - text: $one challenges an investigator to pistols, and loads only one with ball.
     tags: grave
@@ -300,7 +300,7 @@ threats:
     tags: grave
   - text: $one sets the investigators' bed curtains alight, and takes the door key.
     tags: grave
-  - text: $one topples a stone urn from the parapet; save or take 3d6 damage.
+  - text: $one topples a stone urn from the parapet; $<save/dodge> or take $<3d6 damage/bludgeoning>.
     tags: grave
   - text: $one shuts an investigator in the priest hole, with air for an hour.
     tags: grave

@@ -158,7 +158,7 @@ traits:
         is-not: is not short-sighted
         has:
           - $holder found a spectacle lens at $scene, on top of $victim's dropped key. It makes everything smaller, so its owner is short-sighted. $victim wore none.
-          - $victim told $holder, "I shall see tonight's appointment well before I am seen. The poor creature can make out nothing beyond a yard."
+          - $victim told $holder, "I shall see tonight's appointment well before I am seen. The poor creature can make out nothing beyond $<a yard>."
         lacks:
           - $victim told $holder, "I fixed tonight's meeting by lifting one finger, from the far end of the long gallery. It was seen at once."
           - $victim told $holder, "The one I'm meeting tonight read me the stable clock from across the park, and told me not to be late."
@@ -167,7 +167,7 @@ traits:
         is-not: is not long-sighted
         has:
           - $holder found a folding reading glass at $scene, lying on $victim's open pocket book. Only the long-sighted need one, and $victim did not.
-          - $victim told $holder, "Tonight's appointment can count rooks a mile off, but can't read a menu. I shall bring something with small print."
+          - $victim told $holder, "Tonight's appointment can count rooks $<a mile> off, but can't read a menu. I shall bring something with small print."
         lacks:
           - $holder found $victim's locket at $scene, its tiny hidden catch picked open by the culprit, by one candle. Nobody long-sighted could have found it.
           - $victim told $holder, "I can hide nothing in small print tonight. The other party reads it close up, without a glass."

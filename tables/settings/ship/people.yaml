@@ -233,7 +233,7 @@ complication:
   - Is horribly seasick, and answers between waves.
   - Was punished last week for talking, and will not risk it again.
   - Is thought a jinx; the crew shun anyone who stops to talk.
-  - Is hiding a fever; save after each interview or catch it.
+  - Is hiding a fever; $<save/endure easy> after each interview or catch it.
   - Pretends to have very little of your language.
   - Is never out of earshot of three messmates.
   - Believes that naming $victim will raise a storm.
@@ -272,35 +272,35 @@ threats:
     tags: serious
   - text: $one hides stolen water in the investigators' berth, and reports it.
     tags: serious
-  - text: $one greases a ladder with galley slush; save or take 1d6 damage.
+  - text: $one greases a ladder with galley slush; $<save/dodge easy> or take $<1d6 damage/bludgeoning>.
     tags: serious
   - text: $one leaves the next witness a noose, and the witness forgets everything for a watch.
     tags: serious
   - text: $one gets the investigators forbidden to go aft of the mainmast.
     tags: serious
-  - text: $one spikes the investigators' grog with jalap; save or lose half a day.
+  - text: $one spikes the investigators' grog with jalap; $<save/endure> or lose half a day.
     tags: serious
   - text: $one bribes $(1d4+1) deckhands to corner an investigator with knotted ropes.
     tags: serious
   - text: $one reports the investigators as feverish, and demands that they be isolated.
     tags: serious
-  - text: $one tips an investigator over the rail; save to catch a trailing line.
+  - text: $one tips an investigator over the rail; $<save/dodge> to catch a trailing line.
     tags: grave
-  - text: $one casts a cannon loose as the investigators pass; save or take 3d6 damage.
+  - text: $one casts a cannon loose as the investigators pass; $<save/dodge> or take $<3d6 damage/bludgeoning>.
     tags: grave
-  - text: $one drops a block from the rigging; save or take 2d6 damage.
+  - text: $one drops a block from the rigging; $<save/dodge> or take $<2d6 damage/bludgeoning>.
     tags: grave
   - text: $one names an investigator as the jinx, and $(2d6+4) sailors ready a raft.
     tags: grave
   - text: $one shuts the investigators in the bilge, and lets in the sea; they have an hour.
     tags: grave
-  - text: $one lights the sulphur pots while the investigators are below; save or choke senseless.
+  - text: $one lights the sulphur pots while the investigators are below; $<save/endure hard> or choke senseless.
     tags: grave
   - text: $one forges a mutineers' round robin, with the investigators' names on it.
     tags: grave
-  - text: $one lures an investigator onto a cut footrope; save or fall for 3d6 damage.
+  - text: $one lures an investigator onto a cut footrope; $<save/notice> or fall for $<3d6 damage/bludgeoning>.
     tags: grave
   - text: $one lures the investigators into the towed boat, and cuts it adrift.
     tags: grave
-  - text: $one lets a cargo viper into an investigator's bedding; save against poison.
+  - text: $one lets a cargo viper into an investigator's bedding; $<save/endure hard> against poison.
     tags: grave

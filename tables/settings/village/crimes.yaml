@@ -77,7 +77,7 @@ crimes:
       - The One Who Knew Everybody
     victim: the bonesetter
     scene: the holy well
-    brief: $victim, the bonesetter, knows what goes on under every roof for ten miles, and this morning lay senseless at the foot of the holy well's steps. A length of twine still hung from the rail. A frightened apprentice asks for your help. The village has settled on a harmless tramp, now in the lock-up, and the assize judge who rides through in two days hangs briskly.
+    brief: $victim, the bonesetter, knows what goes on under every roof for $<ten miles>, and this morning lay senseless at the foot of the holy well's steps. A length of twine still hung from the rail. A frightened apprentice asks for your help. The village has settled on a harmless tramp, now in the lock-up, and the assize judge who rides through in two days hangs briskly.
     method: $culprit tied twine across the third step before the meeting, just in case. When talk failed, $culprit begged $victim to go down and fetch a cup of the water.
     before: $victim paid three calls, refused cake at the last, and came home looking grim.
     after: $culprit slipped $victim's silver thimble into the bundle of a sleeping tramp.

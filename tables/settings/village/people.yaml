@@ -81,7 +81,7 @@ roles:
     place: the loom shed
     look: Bolts of cloth reach the rafters; the long window overlooks every lane.
     want:
-      - a buyer for forty yards of a regrettable yellow
+      - a buyer for $<forty yards> of a regrettable yellow
       - the recipe for a blue that does not run
     secret:
       - Measures with a yardstick of thirty-four inches.
@@ -121,7 +121,7 @@ roles:
       - somebody else to be reeve next year
     secret:
       - Has borrowed the poor box, and filled it with buttons.
-      - Moves the boundary stones a foot each spring.
+      - Moves the boundary stones $<a foot> each spring.
   - text: herbalist
     place: the drying loft
     look: Bunches brush every head; the dust shows which jars have lately moved.
@@ -262,7 +262,7 @@ threats:
     tags: minor
   - text: $one hides a ripe eel in the investigators' baggage.
     tags: minor
-  - text: $one sends the investigators two miles to see a witness who died last winter.
+  - text: $one sends the investigators $<two miles> to see a witness who died last winter.
     tags: minor
   - text: $one steals the investigators' notes and has them read out on the green.
     tags: serious
@@ -274,9 +274,9 @@ threats:
     tags: serious
   - text: $one bars the investigators in a root cellar for three hours.
     tags: serious
-  - text: $one doses the investigators' food with buckthorn; save or lose half a day.
+  - text: $one doses the investigators' food with buckthorn; $<save/endure> or lose half a day.
     tags: serious
-  - text: $one cuts a saddle girth nearly through; the fall does 1d6 damage.
+  - text: $one cuts a saddle girth nearly through; the fall does $<1d6 damage/bludgeoning>.
     tags: serious
   - text: $one swears that the investigators bring cattle plague. Doors shut all down the street.
     tags: serious
@@ -284,23 +284,23 @@ threats:
     tags: serious
   - text: $one has an investigator put in the stocks under a forgotten bylaw.
     tags: serious
-  - text: $one fires the thatch over the investigators' heads; save or take 2d6 damage.
+  - text: $one fires the thatch over the investigators' heads; $<save/dodge> or take $<2d6 damage/fire>.
     tags: grave
-  - text: $one looses the bull in a lane behind the investigators; save or 2d6 damage.
+  - text: $one looses the bull in a lane behind the investigators; $<save/dodge> or $<2d6 damage/piercing>.
     tags: grave
   - text: $one cries witchcraft, and $(2d6+6) neighbours come with a rope and a ducking stool.
     tags: grave
-  - text: $one sets a mantrap on the investigators' path; save or be lamed.
+  - text: $one sets a mantrap on the investigators' path; $<save/notice> or be lamed.
     tags: grave
   - text: $one swears on oath to seeing an investigator attack $victim.
     tags: grave
-  - text: $one sends a laden wagon rolling downhill at the investigators; save or take 3d6 damage.
+  - text: $one sends a laden wagon rolling downhill at the investigators; $<save/dodge easy> or take $<3d6 damage/bludgeoning>.
     tags: grave
   - text: $one hires $(1d4+2) deserters to wait for the investigators at the ford.
     tags: grave
-  - text: $one lures an investigator over a boarded marl pit; save or fall for 2d6 damage.
+  - text: $one lures an investigator over a boarded marl pit; $<save/notice> or fall for $<2d6 damage/bludgeoning>.
     tags: grave
-  - text: $one stirs hemlock into the investigators' pottage; save or lie helpless for a day.
+  - text: $one stirs hemlock into the investigators' pottage; $<save/endure hard> or lie helpless for a day.
     tags: grave
-  - text: $one opens the sluice as the investigators cross the stepping stones; save or be swept away.
+  - text: $one opens the sluice as the investigators cross the stepping stones; $<save/force> or be swept away.
     tags: grave

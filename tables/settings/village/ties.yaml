@@ -38,7 +38,7 @@ ties:
     story: $one housed $other all winter after the fire, and misses the company.
   - text: hedge war
     tags: bitter
-    story: $one and $other have been to law twice over four feet of hedge.
+    story: $one and $other have been to law twice over $<four feet> of hedge.
   - text: murrain
     tags: bitter
     story: $one says that $other's sick cow brought the murrain that emptied the byre.

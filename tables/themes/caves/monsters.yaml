@@ -6,7 +6,7 @@ monsters:
     armour: leather
     attack: kick
     morale: 6
-    trick: Leaps straight at whatever frightens it, so a failed morale check means one more attack.
+    trick: Leaps straight at whatever frightens it, so a failed $<morale check> means one more attack.
     sign: a rasp like a thumbed comb
     doing:
       - stripping a dead goat, and reluctant to leave it
@@ -59,7 +59,7 @@ monsters:
     armour: leather
     attack: flat claws
     morale: 8
-    trick: A painting that strikes from the walls. A wet rag does it 1d6 damage.
+    trick: A painting that strikes from the walls. A wet rag does it $<1d6 damage/acid>.
     sign: red paw prints along the wall
     doing:
       - stalking the party's shadows along the rock
@@ -73,7 +73,7 @@ monsters:
     armour: none
     attack: hooked feelers
     morale: 7
-    trick: Its body rides ten feet up, beyond swords; any hit on a leg brings it down.
+    trick: Its body rides $<ten feet> up, beyond swords; any hit on a leg brings it down.
     sign: a tapping, like many thin canes
     doing:
       - standing overhead, easily taken for stalactites
@@ -101,7 +101,7 @@ monsters:
     armour: plate
     attack: stone fist
     morale: 11
-    trick: Moves five feet a round. Vinegar or sour wine softens its armour to none.
+    trick: Moves $<five feet> a round. Vinegar or sour wine softens its armour to none.
     sign: a grinding, one step a minute
     doing:
       - demanding a password that $founder set
@@ -157,7 +157,7 @@ monsters:
     trick: Half asleep for three rounds, acting last. Stops for anything sweet.
     sign: snores that shake down grit
     doing:
-      - raking the rock nine feet up, and scenting the air
+      - raking the rock $<nine feet> up, and scenting the air
       - waking from a very long winter, hungry
       - cracking a thigh bone, and guarding the rest
       - turning round and round before lying down
@@ -215,7 +215,7 @@ monsters:
     armour: leather
     attack: cheese wire
     morale: 8
-    trick: Carries a ripe one to throw; save or spend a round retching.
+    trick: Carries a ripe one to throw; $<save/endure easy> or spend a round retching.
     sign: clattering clogs and a reek of rind
   - text: hermit
     tags: member
@@ -223,7 +223,7 @@ monsters:
     armour: none
     attack: knotted staff
     morale: 9
-    trick: Needs no light. Gains +2 to hit when no ally is in sight.
+    trick: Needs no light. Gains $<+2 to hit> when no ally is in sight.
     sign: several people pointedly not talking
   - text: crofter
     tags: member
@@ -231,7 +231,7 @@ monsters:
     armour: none
     attack: peat spade
     morale: 9
-    trick: Never checks morale while between the party and the children.
+    trick: Never $<checks morale> while between the party and the children.
     sign: a lullaby, and turnips boiling
   - text: potholer
     tags: member

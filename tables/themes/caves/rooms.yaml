@@ -10,7 +10,7 @@ rooms:
     features:
       - text: ash roots
         seen: Ash roots grip the roof like knuckles.
-        hides: A lifeline is tied to one. After ten feet it has been bitten through.
+        hides: A lifeline is tied to one. After $<ten feet> it has been bitten through.
         cache: wedged among the roots
         prop: roots
       - text: candle shelf
@@ -37,7 +37,7 @@ rooms:
     features:
       - text: hurdles
         seen: Hazel hurdles are lashed into a lambing pen.
-        hides: Each makes an eight-foot bridge, good for one person at a time.
+        hides: Each makes an $<eight-foot> bridge, good for one person at a time.
         cache: under the pen's straw
         prop: cage
       - text: fire ring
@@ -96,7 +96,7 @@ rooms:
         prop: cart
       - text: windlass
         seen: A windlass is bolted to a boulder, its rope slack.
-        hides: Sixty feet are sound. The last ten have been gnawed for the grease.
+        hides: $<Sixty feet> are sound. The last ten have been gnawed for the grease.
         cache: inside the hollow drum
         prop: winch
       - text: elder sapling
@@ -133,7 +133,7 @@ rooms:
         prop: rubble
       - text: guide string
         seen: A guide string zigzags from knob to knob.
-        hides: Followed faithfully, it makes a loop. Someone has retied it. Yields ninety feet.
+        hides: Followed faithfully, it makes a loop. Someone has retied it. Yields $<ninety feet>.
         cache: behind the guide string
   - text: Bull gallery
     also: Painted herd
@@ -145,7 +145,7 @@ rooms:
     features:
       - text: bull boulder
         seen: A bull boulder needed only an eye painted on.
-        hides: Slap its flank and hoofbeats thunder for a round. Animals check morale.
+        hides: Slap its flank and hoofbeats thunder for a round. Animals $<check morale>.
         cache: beneath the dewlap
         prop: statue
       - text: pole scaffold
@@ -173,7 +173,7 @@ rooms:
     features:
       - text: guano heap
         seen: A guano heap seethes with beetles.
-        hides: They strip anything dead to clean bone in a turn.
+        hides: They strip anything dead to clean bone in $<a turn>.
         cache: an arm's length into the heap
         prop: rubble
       - text: dung sacks
@@ -210,12 +210,12 @@ rooms:
         prop: rubble
       - text: flattened handcart
         seen: A flattened handcart sticks out from under a slab.
-        hides: The axle pulls free, and makes a six-foot crowbar.
+        hides: The axle pulls free, and makes a $<six-foot> crowbar.
         cache: in the uncrushed toolbox
         prop: cart
       - text: glass strips
         seen: Glass strips are glued across a crack, each dated.
-        hides: $founder signed the oldest. The last snaps now; in three turns rocks fall, for 2d6.
+        hides: $founder signed the oldest. The last snaps now; in $<three turns> rocks fall, for $<2d6/bludgeoning>.
         cache: deep in the crack
   - text: Refuge camp
     also: Blanket town
@@ -237,7 +237,7 @@ rooms:
         prop: cauldron
       - text: dresser
         seen: A dresser stands here, every plate unbroken.
-        hides: It was carried nine miles. The drawer holds eleven keys to burnt houses.
+        hides: It was carried $<nine miles>. The drawer holds eleven keys to burnt houses.
         cache: behind the best plates
         prop: shelves
       - text: notice slate
@@ -259,7 +259,7 @@ rooms:
         prop: machine
       - text: plank counter
         seen: A plank counter is chalked into thirteen shares.
-        hides: "A loaded crossbow is strapped beneath, aimed at the customer. Leaning on it fires: 1d6."
+        hides: "A loaded crossbow is strapped beneath, aimed at the customer. Leaning on it fires: $<1d6/piercing>."
         cache: strapped beneath the plank
         prop: table
       - text: tea chests
@@ -269,7 +269,7 @@ rooms:
         prop: crates
       - text: spout lantern
         seen: A spout lantern hangs unlit on a spike.
-        hides: It throws a coin-sized beam sixty feet, unseen from the side.
+        hides: It throws a coin-sized beam $<sixty feet>, unseen from the side.
         cache: behind the spout lantern
   - text: Dancing floor
     also: Candle ballroom
@@ -281,7 +281,7 @@ rooms:
     features:
       - text: chandelier
         seen: A cartwheel chandelier hangs from a cleated chain.
-        hides: "Slip the cleat and it drops on the middle: save or be pinned."
+        hides: "Slip the cleat and it drops on the middle: $<save/dodge> or be pinned."
         cache: on top of the hub
         prop: chains
       - text: fiddlers' ledge
@@ -296,7 +296,7 @@ rooms:
         prop: circle
       - text: dance card
         seen: A dance card hangs by its ribbon.
-        hides: $founder has every dance but one. Sign, and cold arms whirl you for a turn.
+        hides: $founder has every dance but one. Sign, and cold arms whirl you for $<a turn>.
         cache: in the cranny behind the card
   - text: Whispering gallery
     also: Echo parliament
@@ -308,7 +308,7 @@ rooms:
     features:
       - text: listening seat
         seen: A listening seat is worn into the flowstone.
-        hides: The sitter hears any wandering monster a full turn before it comes.
+        hides: The sitter hears any wandering monster a full $<turn> before it comes.
         cache: in the hollow behind the headrest
         prop: throne
       - text: stoppered jars
@@ -340,7 +340,7 @@ rooms:
         prop: boat
       - text: ferry chain
         seen: A ferry chain dips into the water, dripping.
-        hides: "Haul, and after ten feet something hauls back: save or be dragged under a round."
+        hides: "Haul, and after $<ten feet> something hauls back: $<save/force hard> or be dragged under a round."
         cache: behind the ferry chain
         prop: chains
       - text: islet
@@ -362,12 +362,12 @@ rooms:
     features:
       - text: stepping stones
         seen: Stepping stones cross the current in a neat line.
-        hides: The fourth is painted cork. Whoever treads on it saves or falls, dousing their light.
+        hides: The fourth is painted cork. Whoever treads on it $<saves/notice> or falls, dousing their light.
         cache: in a hollow stepping stone
         prop: rubble
       - text: whirlpool
         seen: A whirlpool has been turning one clog for years.
-        hides: Whatever is dropped in vanishes, and bobs up again in exactly a turn.
+        hides: Whatever is dropped in vanishes, and bobs up again in exactly $<a turn>.
         cache: on a ledge above the whirlpool
         prop: pool
       - text: water hammer
@@ -454,7 +454,7 @@ rooms:
         prop: pillar
       - text: lifting stone
         seen: A lifting stone stands below a row of babies' prints.
-        hides: "Hold a wounded friend up to the prints: they heal 1d6, and you lose it."
+        hides: "Hold a wounded friend up to the prints: they heal $<1d6/healing>, and you lose it."
         cache: behind the stone
         prop: dais
       - text: pointing hand
@@ -486,7 +486,7 @@ rooms:
         prop: stalagmites
       - text: exciseman's coat
         seen: An exciseman's coat is nailed up by the cuffs.
-        hides: A knife went through the back. Smugglers who see it worn must check morale.
+        hides: A knife went through the back. Smugglers who see it worn must $<check morale>.
         cache: in the coat's lining
   - text: Mother vault
     also: Mould nursery
@@ -535,12 +535,12 @@ rooms:
         prop: slab
       - text: packing crate
         seen: A packing crate is half full of crystals.
-        hides: Under the straw lies an arm, sprouting crystals. Touch it and save, or fingers stiffen.
+        hides: Under the straw lies an arm, sprouting crystals. Touch it and $<save/endure>, or fingers stiffen.
         cache: down in the straw
         prop: crates
       - text: gypsum flower
         seen: A gypsum flower curls from the wall.
-        hides: It sheds a petal at any footfall within sixty feet. Picked, it lasts a day.
+        hides: It sheds a petal at any footfall within $<sixty feet>. Picked, it lasts a day.
         cache: behind the gypsum flower
   - text: Ice hole
     also: Snow larder
@@ -594,7 +594,7 @@ rooms:
         prop: table
       - text: height marks
         seen: Chalked height marks go up the wall, year by year.
-        hides: One set stops at five feet. Another, labelled MY FRIEND, carries on to nine.
+        hides: One set stops at $<five feet>. Another, labelled MY FRIEND, carries on to nine.
         cache: above the highest mark
   - text: Sump
     also: Drowned crawl
@@ -606,17 +606,17 @@ rooms:
     features:
       - text: green pool
         seen: A green pool slopes away under the rock.
-        hides: Twenty feet in is an air pocket, where one person could hide all day.
+        hides: $<Twenty feet> in is an air pocket, where one person could hide all day.
         cache: on the air pocket's ledge
         prop: pool
       - text: diving barrel
         seen: A diving barrel has a window and two leather sleeves.
-        hides: It holds a turn's air. The window is cracked, from the outside.
+        hides: It holds $<a turn>'s air. The window is cracked, from the outside.
         cache: inside the barrel
         prop: barrels
       - text: line reel
         seen: A line reel pays out into the water, taut.
-        hides: Three tugs get three back. Wound in, it yields ninety feet and an empty harness.
+        hides: Three tugs get three back. Wound in, it yields $<ninety feet> and an empty harness.
         cache: behind the reel
         prop: winch
       - text: folded clothes
@@ -643,7 +643,7 @@ rooms:
         prop: rack
       - text: splash font
         seen: A splash font has built itself under the heaviest drip.
-        hides: A blade left in it for a turn comes out razor sharp, and brittle.
+        hides: A blade left in it for $<a turn> comes out razor sharp, and brittle.
         cache: behind the font
         prop: fountain
       - text: stone egg
@@ -692,12 +692,12 @@ rooms:
         prop: stalagmites
       - text: flowstone tongue
         seen: A flowstone tongue lolls across the floor.
-        hides: It is slick as soap. Anything running over it saves or falls.
+        hides: It is slick as soap. Anything running over it $<saves/dodge easy> or falls.
         cache: under the tongue's tip
         prop: slab
       - text: wedged oar
         seen: A wedged oar props a sagging lip of rock.
-        hides: Kick it out and rubble falls a round later, barring pursuit for a turn.
+        hides: Kick it out and rubble falls a round later, barring pursuit for $<a turn>.
         cache: behind the wedged oar
         prop: pillar
       - text: rag ends
@@ -751,7 +751,7 @@ rooms:
         prop: statues
       - text: ochre line
         seen: An ochre line rings the floor, repainted many times.
-        hides: Those who daub their faces from it cannot be surprised for a turn.
+        hides: Those who daub their faces from it cannot be surprised for $<a turn>.
         cache: under the paint pot
         prop: circle
       - text: warnings
@@ -805,7 +805,7 @@ rooms:
         prop: table
       - text: great wheel
         seen: A great wheel of cheese stands on edge, chocked.
-        hides: Unchocked, it rolls for 2d6 damage, and is unharmed.
+        hides: Unchocked, it rolls for $<2d6 damage/bludgeoning>, and is unharmed.
         cache: behind the chock
       - text: tool shelf
         seen: A tool shelf holds brushes and one tiny hammer.
@@ -827,7 +827,7 @@ rooms:
         prop: machine
       - text: curd vat
         seen: A curd vat has grown a skin like a drum's.
-        hides: It bears a person's weight, and bounces them ten feet up. Twice.
+        hides: It bears a person's weight, and bounces them $<ten feet> up. Twice.
         cache: behind the vat
         prop: vat
       - text: muslin bags
@@ -854,12 +854,12 @@ rooms:
         prop: rack
       - text: limy spout
         seen: A limy spout dribbles over a swollen lip.
-        hides: Rope or cloth soaked here sets rigid in a turn, in any shape.
+        hides: Rope or cloth soaked here sets rigid in $<a turn>, in any shape.
         cache: in a hollow behind the lip
         prop: fountain
       - text: seated figure
         seen: A seated figure of flowstone hugs its knees.
-        hides: Something inside taps. A turn's chipping frees a skeleton, which points out the nearest trap.
+        hides: Something inside taps. $<A turn>'s chipping frees a skeleton, which points out the nearest trap.
         cache: behind the figure
         prop: statue
       - text: stone letter
@@ -891,7 +891,7 @@ rooms:
         prop: fire
       - text: practice bison
         seen: A practice bison is drawn eleven times, improving.
-        hides: The twelfth space is blank. Finish one there and it charges out, for 2d6 damage.
+        hides: The twelfth space is blank. Finish one there and it charges out, for $<2d6 damage/bludgeoning>.
         cache: in a crack below the blank
   - text: Cave school
     also: Slate corner
@@ -963,12 +963,12 @@ rooms:
         tags: lit
       - text: eel rack
         seen: An eel rack is hung with stiff, eyeless eels.
-        hides: Six rations. Each also burns for a turn, like a bad torch.
+        hides: Six rations. Each also burns for $<a turn>, like a bad torch.
         cache: behind the rack
         prop: rack
       - text: salt barrel
         seen: A salt barrel has drunk the damp and set hard.
-        hides: Chipped out and thrown, a fistful does $damage to anything slimy.
+        hides: Chipped out and thrown, a fistful does $<$damage/acid> to anything slimy.
         cache: behind the barrel
         prop: barrels
       - text: recipe
@@ -985,7 +985,7 @@ rooms:
     features:
       - text: long straw
         seen: One long straw reaches from roof to floor.
-        hides: Taken down gently, it is a twelve-foot breathing tube or blowpipe.
+        hides: Taken down gently, it is a $<twelve-foot> breathing tube or blowpipe.
         cache: behind the long straw
         prop: pillar
       - text: helictites
@@ -1022,7 +1022,7 @@ rooms:
         prop: circle
       - text: collector's table
         seen: A collector's table is laid with labelled lumps.
-        hides: One lump uncurls when warmed, and burrows a fist-wide hole through a yard of rock.
+        hides: One lump uncurls when warmed, and burrows a fist-wide hole through $<a yard> of rock.
         cache: among the wrapping papers
         prop: table
       - text: stone lilies
@@ -1039,12 +1039,12 @@ rooms:
     features:
       - text: stone pipes
         seen: Stone pipes hang in ranks, bruised by mallets.
-        hides: Strike the bruises in order for a lullaby; listening beasts save or doze.
+        hides: Strike the bruises in order for a lullaby; listening beasts $<save/resist> or doze.
         cache: behind the pipes
         prop: stalagmites
       - text: pedal frame
         seen: A pedal frame works felt hammers on long wires.
-        hides: A punched roll plays it for a turn, with nobody near.
+        hides: A punched roll plays it for $<a turn>, with nobody near.
         cache: under the pedals
         prop: machine
       - text: rock gong
@@ -1072,7 +1072,7 @@ rooms:
         tags: lit
       - text: stargazer's couch
         seen: A stargazer's couch is tilted towards the roof.
-        hides: Whoever lies back saves or stares for a turn, while threads descend towards their face.
+        hides: Whoever lies back $<saves/resist easy> or stares for $<a turn>, while threads descend towards their face.
         cache: under the headrest
         prop: bed
       - text: gnat tub
@@ -1099,17 +1099,17 @@ rooms:
         prop: pit
       - text: clay heads
         seen: Clay heads, left by passers-by, crowd a bank.
-        hides: The freshest are of the party. Damage one, and its original takes 1d4 damage.
+        hides: The freshest are of the party. Damage one, and its original takes $<1d4 damage/psychic>.
         cache: behind the bank
         prop: statues
       - text: bogged barrow
         seen: A bogged barrow is loaded with duckboards.
-        hides: There are thirty feet. The bottom one has been bitten from below.
+        hides: There are $<thirty feet>. The bottom one has been bitten from below.
         cache: between the lowest boards
         prop: cart
       - text: skid mark
         seen: A long skid mark in the clay ends in nothing.
-        hides: Finger furrows run beside it. Anyone stepping close saves or sinks to the waist.
+        hides: Finger furrows run beside it. Anyone stepping close $<saves/dodge> or sinks to the waist.
         cache: buried beside the skid mark
   - text: Wind hole
     also: Blowing cave
@@ -1121,7 +1121,7 @@ rooms:
     features:
       - text: whirligig
         seen: A whirligig drives a grindstone, sharpening nothing.
-        hides: A turn's grinding gives a blade +1 damage for one fight. The screech carries.
+        hides: $<A turn>'s grinding gives a blade +1 damage for one fight. The screech carries.
         cache: under the grindstone's trough
         prop: machine
       - text: prayer rags
@@ -1148,12 +1148,12 @@ rooms:
     features:
       - text: warm basin
         seen: A warm basin steams, with soap on its rim.
-        hides: A turn's soak heals 1 hit point, once a day. Armour must come off.
+        hides: $<A turn>'s soak heals $<1 hit point/healing>, once a day. Armour must come off.
         cache: on a ledge above the basin
         prop: pool
       - text: rimstone dam
         seen: A rimstone dam is plugged with a wooden bung.
-        hides: Pull it, and a round later everyone below saves or is swept over.
+        hides: Pull it, and a round later everyone below $<saves/force hard> or is swept over.
         cache: in a niche above the bung
         prop: lever
       - text: tilted mirror
@@ -1190,7 +1190,7 @@ rooms:
         prop: benches
       - text: record catch
         seen: A record catch is outlined in chalk on the wall.
-        hides: It is nine feet long, with arms. The barbed gaff beneath is bent, but usable.
+        hides: It is $<nine feet> long, with arms. The barbed gaff beneath is bent, but usable.
         cache: in a hole beneath the outline
   - text: Washing place
     also: Laundry stream
@@ -1239,10 +1239,10 @@ rooms:
         prop: well
       - text: chain ladder
         seen: A chain ladder thrashes in the spray.
-        hides: Thirty feet, unhooked from below with a flick. It clanks when carried.
+        hides: $<Thirty feet>, unhooked from below with a flick. It clanks when carried.
         cache: behind the chain ladder
         prop: chains
       - text: hand signs
         seen: Hand signs are pictured on the rock, with meanings.
-        hides: A turn's study teaches STOP, RUN and BEHIND YOU. The last is worn smooth.
+        hides: $<A turn>'s study teaches STOP, RUN and BEHIND YOU. The last is worn smooth.
         cache: in a crack under RUN

@@ -3,7 +3,7 @@ specials:
   - text: counting drip
     tags: oracle
     seen: A counting drip falls on a drum, in bursts like speech.
-    does: Listen for a turn without a word, and learn $fact. Any talk restarts it. It has nothing else to say.
+    does: Listen for $<a turn> without a word, and learn $fact. Any talk restarts it. It has nothing else to say.
     prop: pool
   - text: walled-up sage
     tags: oracle
@@ -18,22 +18,22 @@ specials:
   - text: eyeless spring
     tags: boon
     seen: An eyeless spring wells up under a carving of shut lids.
-    does: "Wash your eyes: for an hour you are blind, but sense everything moving within sixty feet, even through rock. Once each."
+    does: "Wash your eyes: for an hour you are blind, but sense everything moving within $<sixty feet>, even through rock. Once each."
     prop: fountain
   - text: antlered dancer
     tags: boon
     seen: An antlered dancer of clay stands on one leg.
-    does: Copy the pose for a full minute. Until dawn you leap like a stag, twenty feet, and dogs take an interest.
+    does: Copy the pose for a full minute. Until dawn you leap like a stag, $<twenty feet>, and dogs take an interest.
     prop: statue
   - text: stranger's shelf
     tags: boon
     seen: A stranger's shelf offers bread, a blanket and a candle.
-    does: The bread heals 1d6. Leave something useful in return, and your last light will not fail until you are outside.
+    does: The bread heals $<1d6/healing>. Leave something useful in return, and your last light will not fail until you are outside.
     prop: shelves
   - text: honesty keg
     tags: bargain
     seen: An honesty keg has a coin slot and a tap.
-    does: Pay 5 gp for a tot that banishes fear for an hour. Drink without paying, and hiccup loudly until you settle up.
+    does: Pay $<5 gp> for a tot that banishes fear for an hour. Drink without paying, and hiccup loudly until you settle up.
     prop: barrels
   - text: ageing niche
     tags: bargain
@@ -43,7 +43,7 @@ specials:
   - text: hungry painting
     tags: bargain
     seen: A hungry painting shows thin hunters round an empty fire.
-    does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for $damage.
+    does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for $<$damage/piercing>.
   - text: cheese ropeway
     tags: machine
     seen: A cheese ropeway runs overhead, with a basket and a crank.
@@ -52,18 +52,18 @@ specials:
   - text: thunder engine
     tags: machine
     seen: A thunder engine has three levers, marked WIND, STORM and DRAGON.
-    does: WIND blows out all flames. STORM soaks everyone. DRAGON roars, and nearby monsters check morale. Each takes a turn to rewind.
+    does: WIND blows out all flames. STORM soaks everyone. DRAGON roars, and nearby monsters $<check morale>. Each takes $<a turn> to rewind.
     prop: machine
   - text: ebbing well
     tags: machine
     seen: An ebbing well fills and empties, beside a chained plug.
-    does: "Plug it when empty: three rounds later the plug fires, and a geyser lifts anything on top to the roof, for $damage."
+    does: "Plug it when empty: three rounds later the plug fires, and a geyser lifts anything on top to the roof, for $<$damage/bludgeoning>."
     prop: well
     when: not wet
   - text: water bellows
     tags: machine
     seen: A water bellows stands beside a sluice and a coiled hose.
-    does: Raise the sluice and the hundred-foot hose blows fresh air for an hour, clearing fumes or supplying one diver. Kinked, it bursts for $damage.
+    does: Raise the sluice and the hundred-foot hose blows fresh air for an hour, clearing fumes or supplying one diver. Kinked, it bursts for $<$damage/bludgeoning>.
     prop: machine
   - text: bucket timer
     tags: machine
@@ -73,12 +73,12 @@ specials:
   - text: waxing crane
     tags: machine
     seen: A waxing crane overhangs a raised vat of warm red wax.
-    does: Wind a pack or person through, and they float and stay dry for a day. Four coats remain. Any flame deals the waxed $damage.
+    does: Wind a pack or person through, and they float and stay dry for a day. Four coats remain. Any flame deals the waxed $<$damage/fire>.
     prop: vat
   - text: unlabelled truckles
     tags: gamble
     seen: Six unlabelled truckles sit under a sign, AT OWN RISK.
-    does: "Eat one and roll 1d6: 1-2, retch for a turn; 3-4, glow blue until dawn; 5-6, gain 1d6 hit points for the day."
+    does: "Eat one and roll 1d6: 1-2, retch for $<a turn>; 3-4, glow blue until dawn; 5-6, gain 1d6 hit points for the day."
     prop: rack
   - text: wishing hole
     tags: gamble
@@ -88,16 +88,16 @@ specials:
   - text: knapping stone
     tags: gamble
     seen: A knapping stone is heaped with humming flints.
-    does: "Strike one and roll 1d6: 1-3, it bursts for 1d4 damage; 4-6, it makes a blade that wounds anything, for one fight."
+    does: "Strike one and roll 1d6: 1-3, it bursts for $<1d4 damage/piercing>; 4-6, it makes a blade that wounds anything, for one fight."
     prop: slab
   - text: hunter's paint
     tags: gamble
     seen: Hunter's paint fills a hollow beneath a drawn ring of spears.
-    does: Daub your face and roll 1d6. On 1-2, the spears fly, for $damage; 3-4, beasts shun you today; 5-6, your next three throws hit. Once each.
+    does: Daub your face and roll 1d6. On 1-2, the spears fly, for $<$damage/piercing>; 3-4, beasts shun you today; 5-6, your next three throws hit. Once each.
   - text: rising drips
     tags: wonder
     seen: Rising drips leave a basin and splash on the roof.
-    does: Drink, and fall gently upward; you walk the roof for a turn. A hiccup gives one round's warning.
+    does: Drink, and fall gently upward; you walk the roof for $<a turn>. A hiccup gives one round's warning.
     prop: pool
   - text: buried summer
     tags: wonder, lit
@@ -107,7 +107,7 @@ specials:
   - text: sleeping flank
     tags: wonder
     seen: A sleeping flank of mossy rock slowly rises and falls.
-    does: It is part of the hill. Scratch it, and every cave purrs for a turn, covering all noise. Stab it, and stalactites fall.
+    does: It is part of the hill. Scratch it, and every cave purrs for $<a turn>, covering all noise. Stab it, and stalactites fall.
 
 set-pieces:
   - text: calcified smuggler
@@ -150,12 +150,12 @@ dressings:
   - text: fretted limestone
     tags: rubble
     seen: Fretted limestone stands in waist-high blades.
-    hides: Half speed through it, with cover. Anyone knocked down there takes $damage.
+    hides: Half speed through it, with cover. Anyone knocked down there takes $<$damage/slashing>.
     prop: stalagmites
   - text: scree fan
     tags: rubble
     seen: A scree fan spills from a crack in the roof.
-    hides: Half speed uphill. Kicked from the top, it slides; those below save or fall.
+    hides: Half speed uphill. Kicked from the top, it slides; those below $<save/dodge> or fall.
     prop: rubble
   - text: stove-in casks
     tags: rubble
@@ -165,18 +165,18 @@ dressings:
   - text: glazed flowstone
     tags: slick
     seen: Glazed flowstone spreads underfoot like spilt icing.
-    hides: Runners and chargers save or fall. Bare feet grip well.
+    hides: Runners and chargers $<save/dodge> or fall. Bare feet grip well.
     when: not wet
   - text: burst butter keg
     tags: slick
     seen: A burst butter keg has greased everything near it.
-    hides: Anyone who misses a blow nearby saves or falls flat.
+    hides: Anyone who misses a blow nearby $<saves/dodge> or falls flat.
     prop: barrels
     when: not wet
   - text: slimed cobbles
     tags: slick
     seen: Slimed cobbles turn and slide underfoot.
-    hides: Fighters save each round or fall, unless one hand holds a wall or staff.
+    hides: Fighters $<save/dodge easy> each round or fall, unless one hand holds a wall or staff.
   - text: foxfire driftwood
     tags: lit
     seen: Foxfire driftwood glows green in a tangle.
@@ -185,12 +185,12 @@ dressings:
   - text: seep flame
     tags: lit
     seen: A seep flame wavers on a knob of rock.
-    hides: Blown out, it leaks gas; a turn later, any flame here deals everyone $damage.
+    hides: Blown out, it leaks gas; $<a turn> later, any flame here deals everyone $<$damage/fire>.
     prop: fire
   - text: shining fluorspar
     tags: lit
     seen: Shining fluorspar veins one wall with violet light.
-    hides: Three chips come loose. Each flashes when thrown; onlookers save or are blinded a round.
+    hides: Three chips come loose. Each flashes when thrown; onlookers $<save/endure> or are blinded a round.
     prop: crystals
   - text: luminous shrimps
     tags: lit
@@ -200,25 +200,25 @@ dressings:
   - text: pitch cresset
     tags: lit
     seen: A pitch cresset blazes on a chain from the roof.
-    hides: Swung hard, it spills and goes out; one foe saves or takes $damage.
+    hides: Swung hard, it spills and goes out; one foe $<saves/dodge> or takes $<$damage/fire>.
     prop: brazier
   - text: vigil candle
     tags: lit
     seen: A vigil candle burns in a niche, its flame leaning.
-    hides: It always leans along the shortest way outside. Carried off, it lasts six turns.
+    hides: It always leans along the shortest way outside. Carried off, it lasts $<six turns>.
     prop: candles
   - text: cave fog
     tags: murk
     seen: Cave fog thickens with every breath.
-    hides: Sight is ten feet. Anything hiding gives itself away by a plume.
+    hides: Sight is $<ten feet>. Anything hiding gives itself away by a plume.
   - text: hatching midges
     tags: murk
     seen: Hatching midges fill the air like smoke.
-    hides: Sight is fifteen feet. They follow the brightest light, even if thrown.
+    hides: Sight is $<fifteen feet>. They follow the brightest light, even if thrown.
   - text: sulphur steam
     tags: murk
     seen: Sulphur steam rolls from a vent in the wall.
-    hides: Sight is five feet. For an hour afterwards, nothing can track you by scent.
+    hides: Sight is $<five feet>. For an hour afterwards, nothing can track you by scent.
   - text: blowhole
     tags: din
     seen: A blowhole hoots like an enormous jug.
@@ -226,7 +226,7 @@ dressings:
   - text: buried torrent
     tags: din
     seen: A buried torrent rolls boulders behind the wall.
-    hides: Listening is useless, and blind creatures attack at -4.
+    hides: Listening is useless, and blind creatures attack at $<-4>.
   - text: swiftlets
     tags: din
     seen: Nesting swiftlets click and scream all over the roof.
@@ -246,7 +246,7 @@ dressings:
   - text: fallen climber
     tags: remains
     seen: A fallen climber lies across a boulder, tangled in rope.
-    hides: It chafed on an unpadded edge. Forty feet are sound; the last ten will snap.
+    hides: It chafed on an unpadded edge. $<Forty feet> are sound; the last ten will snap.
     prop: bones
   - text: drowned diver
     tags: remains
@@ -271,20 +271,20 @@ dressings:
   - text: meltwater shower
     tags: chill
     seen: A meltwater shower falls from all over the roof.
-    hides: After a turn here, numb fingers give -1 to hit until warmed.
+    hides: After $<a turn> here, numb fingers give $<-1 to hit> until warmed.
   - text: frost crack
     tags: chill
     seen: A frost crack breathes out, furring the rock with rime.
-    hides: Resting here heals nothing. Waterskins freeze solid in a turn.
+    hides: Resting here heals nothing. Waterskins freeze solid in $<a turn>.
     when: not wet
   - text: hot rock
     tags: chill
     seen: Hot rock ticks and shimmers along one wall.
-    hides: Each turn here, drink a pint or fight at -1. Wet torches dry against it.
+    hides: Each $<turn> here, drink a pint or fight at $<-1>. Wet torches dry against it.
   - text: hanging flake
     tags: frail
     seen: A hanging flake, big as a barn wall, ticks overhead.
-    hides: Any missile brings it down; those beneath save or take $damage.
+    hides: Any missile brings it down; those beneath $<save/dodge hard> or take $<$damage/bludgeoning>.
   - text: waisted column
     tags: frail
     seen: A waisted column has worn as thin as a wrist.
@@ -293,7 +293,7 @@ dressings:
   - text: calcite lip
     tags: frail
     seen: A calcite lip, eggshell thin, holds back a pool overhead.
-    hides: One blow breaks it. All beneath save or fall, and their flames go out.
+    hides: One blow breaks it. All beneath $<save/force> or fall, and their flames go out.
     prop: pool
   - text: early echo
     tags: uncanny
@@ -306,8 +306,8 @@ dressings:
   - text: yielding rock
     tags: uncanny
     seen: Yielding rock ripples along one wall like a pond.
-    hides: Anyone holding their breath can hide inside. Breathing there expels them, for $damage.
+    hides: Anyone holding their breath can hide inside. Breathing there expels them, for $<$damage/bludgeoning>.
   - text: heavy light
     tags: uncanny
     seen: Heavy light drips like honey from any flame brought here.
-    hides: Lamps reach only five feet, and their bearers leave glowing trails for an hour.
+    hides: Lamps reach only $<five feet>, and their bearers leave glowing trails for an hour.

@@ -190,7 +190,7 @@ histories:
         hides: The artist had never seen one. Sleepers beneath it dream of daylight, healing 1 more.
       - text: bunting
         seen: Bunting is stuffed into a high crack.
-        hides: Forty feet of it, wrapped round a victory mug with the lookout's name on.
+        hides: $<Forty feet> of it, wrapped round a victory mug with the lookout's name on.
     inscription: The lookout says the enemy is nearer than ever, and has again bravely gone to see. How brown and stout that dear soul grows in our service. We move lower tonight. What we saved from the old houses stays in $landmark, for when it is over.
   - text: show cave
     title:
@@ -213,7 +213,7 @@ histories:
         hides: It admits two, and promises "a surprise that will carry you away".
       - text: plaster gnome
         seen: A plaster gnome grins from a ledge.
-        hides: "Inside is a spare blasting charge, still dry: 3d6 damage, short fuse."
+        hides: "Inside is a spare blasting charge, still dry: $<3d6 damage/thunder>, short fuse."
     inscription: Gala orders. Guides will wear clean collars. The cash box goes to $landmark, as there will be crowds. The dampness on the new wall is to be called the Weeping Maiden, and the noise behind it her sighs. The mayor lights the fuse at nine.
   - text: ice trade
     title:
@@ -233,7 +233,7 @@ histories:
         hides: The last line reads BLUE, DOUBLE. CONTENTS NOT GUARANTEED.
       - text: blue splinter
         seen: A blue splinter of ice is lodged in a crack.
-        hides: It never melts, and freezes a bucket of water in a turn.
+        hides: It never melts, and freezes a bucket of water in $<a turn>.
       - text: cutter's sketch
         seen: A cutter's sketch shows a shape inside a block.
         hides: It was redrawn on five days, the arm higher each time. The sixth is wet.
@@ -242,15 +242,15 @@ histories:
 bosses:
   - text: olm dowager
     called: Dowager $name
-    look: a blind, pink, twenty-foot salamander with gills like a red ruff
+    look: a blind, pink, $<twenty-foot> salamander with gills like a red ruff
     plan: $boss is damming every outlet of the hill, so that the water will burst out and make the valley a nursery for her spawn.
-    doom: In six days the hillside gives way, and the town lies under ten feet of cold water.
+    doom: In six days the hillside gives way, and the town lies under $<ten feet> of cold water.
     doing:
       - patting clay into a leak with tiny hands
       - counting her eggs by touch, and naming each
     token: a steel tuning fork
     weakness: Strike the fork and hold it to the rock; she attacks at random for three rounds.
-    lesson: I carried clay for her all spring. She has no eyes, but feels a heartbeat through forty feet of stone. Once a harp tuner dropped his fork, ringing, and she bit the wall three times. She had me lose it in $landmark. I remember just where.
+    lesson: I carried clay for her all spring. She has no eyes, but feels a heartbeat through $<forty feet> of stone. Once a harp tuner dropped his fork, ringing, and she bit the wall three times. She had me lose it in $landmark. I remember just where.
     rumour: The mill stream has stopped, yet the hill gurgles louder every night.
     hook: Our stream has flowed from $place since before the mill was built. This month it shrank to a trickle, though it has rained for weeks. Now water weeps from the hillside above the roofs, and the lad we sent to look came back with small clay handprints on his coat. I will pay $reward to have my river back, gradually.
     patron: the idle miller
@@ -263,7 +263,7 @@ bosses:
     features:
       - text: clay dam
         seen: A clay dam bulges, braced by one tree trunk.
-        hides: "Chop the brace for two rounds: a jet does 3d6 damage along a line."
+        hides: "Chop the brace for two rounds: a jet does $<3d6 damage/bludgeoning> along a line."
         cache: behind the brace
         prop: rubble
       - text: spawn pool
@@ -279,10 +279,10 @@ bosses:
     armour: leather
     attack: gulping bite
     morale: 9
-    trick: Feels every footfall, so cannot be surprised or flanked. Regrows a lost limb in a turn.
+    trick: Feels every footfall, so cannot be surprised or flanked. Regrows a lost limb in $<a turn>.
   - text: painted huntsman
     called: $name Redhand
-    look: a ten-foot stick figure in ochre and antlers, invisible edge on
+    look: a $<ten-foot> stick figure in ochre and antlers, invisible edge on
     plan: $boss has hunted his walls bare, and is restocking them by painting the living, who vanish when the likeness is finished.
     doom: At the new moon he finishes the market-day scene, and ninety townsfolk become paint.
     doing:
@@ -307,7 +307,7 @@ bosses:
         cache: in a crack behind the stalls
       - text: paint troughs
         seen: Paint troughs brim with red, black and yellow.
-        hides: A spear drawn on the wall can be thrown along it, for 2d6 damage.
+        hides: A spear drawn on the wall can be thrown along it, for $<2d6 damage/piercing>.
         cache: behind the troughs
         prop: vat
       - text: marrow fire
@@ -343,7 +343,7 @@ bosses:
     features:
       - text: voice jars
         seen: Voice jars mutter under lids of wax.
-        hides: Each one smashed flies home to its owner, and costs $boss 1d4 hit points.
+        hides: Each one smashed flies home to its owner, and costs $boss $<1d4 hit points/psychic>.
         cache: behind the jars
         prop: urns
       - text: stone horn
@@ -359,7 +359,7 @@ bosses:
     armour: leather
     attack: shattering shout
     morale: 8
-    trick: Whoever speaks nearby saves or loses their voice; the echo can then cast their spells, once each.
+    trick: Whoever speaks nearby $<saves/resist> or loses their voice; the echo can then cast their spells, once each.
   - text: dripstone hag
     called: Granny $name
     look: a stooped column of wet limestone, with a drip on her nose
@@ -393,13 +393,13 @@ bosses:
         prop: fountain
       - text: rocking chair
         seen: A rocking chair has grown fast to the floor.
-        hides: Whoever is pushed into it saves or is stuck there, even $boss.
+        hides: Whoever is pushed into it $<saves/force hard> or is stuck there, even $boss.
         cache: under the chair
         prop: throne
     armour: plate
     attack: stone needles
     morale: 10
-    trick: Each hit turns a limb to stone for an hour, unless the victim saves. She cannot run.
+    trick: Each hit turns a limb to stone for an hour, unless the victim $<saves/endure>. She cannot run.
   - text: rind king
     called: King $name
     look: a vast, blue-veined cheese, walking on ladles, in a wax crown
@@ -428,12 +428,12 @@ bosses:
         prop: throne
       - text: gift hampers
         seen: Gift hampers are addressed to every house in town.
-        hides: Each slice squeaks loyal slogans. Whoever eats one saves or obeys for a day.
+        hides: Each slice squeaks loyal slogans. Whoever eats one $<saves/resist> or obeys for a day.
         cache: in the largest hamper
         prop: crates
       - text: wax cauldron
         seen: A wax cauldron bubbles, ready for the royal bath.
-        hides: Tipped over $boss, it seals in his smell and does 2d6 damage.
+        hides: Tipped over $boss, it seals in his smell and does $<2d6 damage/fire>.
         cache: behind the firewood
         prop: cauldron
     armour: leather
@@ -467,7 +467,7 @@ factions:
     who: guild cheesemakers claiming the best damp in the county
     prize: the first starter crock
     want: $prize, since without it their famous blue comes out beige
-    offer: food for a month, and mould poultices that heal 1d6
+    offer: food for a month, and mould poultices that heal $<1d6/healing>
     mark: thumbprints of red wax
     rumour: The cheese guild has gone underground, and pays well for news of a certain pot.
     note: The judging is in three weeks and we have nothing but soap. Fetch $prize from $landmark, and keep it under your shirt for warmth. Do not let $rival breathe on it. Wash your hands before and after any fighting.

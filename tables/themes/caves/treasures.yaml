@@ -4,7 +4,7 @@ treasures:
     tags: modest
   - text: a silver cheese scoop, worn thin
     tags: modest
-  - text: six yards of lace wound round a loaf
+  - text: $<six yards> of lace wound round a loaf
     tags: modest
   - text: a necklace of bear teeth and jet
     tags: modest
@@ -37,7 +37,7 @@ treasures:
     note: Rolls well, especially downhill; anything with a nose follows it.
   - text: a mammoth tusk engraved with a river map
     tags: bulky
-    note: Needs two bearers, and a turn's manoeuvring at every bend.
+    note: Needs two bearers, and $<a turn>'s manoeuvring at every bend.
   - text: a cask of comet-year brandy
     tags: bulky
     note: Takes two to carry, and loses a tenth at every rest.
@@ -49,7 +49,7 @@ treasures:
     note: Once a day, the wearer slips through any gap a hand wide.
   - text: a bat's skull on a thong
     tags: magic
-    note: Click your tongue to see thirty feet without light, for a round.
+    note: Click your tongue to see $<thirty feet> without light, for a round.
   - text: a ball of grey homespun wool
     tags: magic
     note: Dropped, it rolls towards wherever its owner last slept safely.
@@ -61,10 +61,10 @@ treasures:
     note: Its owner grows a stone crust nightly; chipping out takes an hour.
   - text: an opal carved as an eyeless fish
     tags: cursed
-    note: Its owner sees ten feet less each day, until it is submerged.
+    note: Its owner sees $<ten feet> less each day, until it is submerged.
 
 gear:
-  - sixty feet of knotted rope, stiff with clay
+  - $<sixty feet> of knotted rope, stiff with clay
   - a felt helmet with six candles
   - a tinderbox sealed in a pig's bladder
   - a rolled ladder of wire and ash rungs

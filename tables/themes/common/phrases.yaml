@@ -67,11 +67,11 @@ roaming:
 
 landscape:
   - {tags: water, text: water, seen: Water covers the floor., hides: Knee deep; half speed.}
-  - {tags: water, text: water, seen: Standing water hides the floor., hides: Thigh deep; dropped things are lost for a turn.}
+  - {tags: water, text: water, seen: Standing water hides the floor., hides: Thigh deep; dropped things are lost for $<a turn>.}
   - {tags: water, text: water, seen: The floor lies under cold water., hides: Shin deep; nobody crosses quietly.}
-  - {tags: chasm, text: chasm, seen: A plank bridge crosses a chasm., hides: $(2d3*10) ft deep. The planks bear one at a time.}
-  - {tags: chasm, text: chasm, seen: "A chasm, narrowly bridged, splits the floor.", hides: $(2d3*10) ft deep. Anyone hit on the bridge saves or falls.}
-  - {tags: chasm, text: chasm, seen: A rope bridge sags over a chasm., hides: $(2d3*10) ft deep. Two cuts drop the bridge.}
+  - {tags: chasm, text: chasm, seen: A plank bridge crosses a chasm., hides: $<$(2d3*10) ft> deep. The planks bear one at a time.}
+  - {tags: chasm, text: chasm, seen: "A chasm, narrowly bridged, splits the floor.", hides: $<$(2d3*10) ft> deep. Anyone hit on the bridge $<saves/dodge> or falls.}
+  - {tags: chasm, text: chasm, seen: A rope bridge sags over a chasm., hides: $<$(2d3*10) ft> deep. Two cuts drop the bridge.}
   - {tags: dais, text: dais, seen: Steps rise to a dais.}
   - {tags: dais, text: dais, seen: A low dais fills the middle.}
   - {tags: hall, text: pillars, seen: Pillars stand in two rows.}
@@ -81,7 +81,7 @@ extras:
   - {tags: refuge, text: Refuge, hides: Nothing that wanders comes in here. A night's rest is safe.}
   - {tags: refuge, text: Refuge, hides: Sounds carry here from far off. Sleepers cannot be surprised.}
   - {tags: refuge, text: Refuge, hides: A dry ledge overhead sleeps six, out of sight.}
-  - {tags: tracks, text: Signs, hides: "$Sign: $group, a turn away."}
+  - {tags: tracks, text: Signs, hides: "$Sign: $group, $<a turn> away."}
   - {tags: tracks, text: Signs, hides: "$Sign: $group, due here by night."}
   - {tags: coming, text: Company, hides: $Group will arrive in $(1d4+1) rounds.}
   - {tags: coming, text: Company, hides: $Group will come at the first loud noise.}
@@ -102,12 +102,12 @@ moods:
   - {tags: asleep, text: "asleep, but will wake if a light comes close"}
 
 finds:
-  - {tags: coins, text: $value gp in a knotted sock}
-  - {tags: coins, text: $value gp in clipped coins}
-  - {tags: coins, text: a purse of $value gp}
-  - {tags: coins, text: "$value gp, stuck together with wax"}
-  - {tags: coins, text: $value gp in a tobacco tin}
-  - {tags: coins, text: "$value gp, all in small silver"}
+  - {tags: coins, text: $<$value gp> in a knotted sock}
+  - {tags: coins, text: $<$value gp> in clipped coins}
+  - {tags: coins, text: a purse of $<$value gp>}
+  - {tags: coins, text: "$<$value gp>, stuck together with wax"}
+  - {tags: coins, text: $<$value gp> in a tobacco tin}
+  - {tags: coins, text: "$<$value gp>, all in small silver"}
   - {tags: fake, text: gilded lead coins that would fool a fool}
   - {tags: fake, text: "a glass ruby, convincing by torchlight"}
   - {tags: fake, text: a handsome deed to land that is under the sea}
@@ -116,4 +116,4 @@ finds:
   - {tags: favour, text: a ferryman's token good for one crossing, unasked}
   - {tags: favour, text: "a lost signet; its owner, a magistrate, will owe a favour"}
   - {tags: favour, text: an innkeeper's note for a month's lodging}
-  - {tags: hoard, text: $value gp in coin}
+  - {tags: hoard, text: $<$value gp> in coin}

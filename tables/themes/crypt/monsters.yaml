@@ -111,7 +111,7 @@ monsters:
     armour: leather
     attack: bite
     morale: 6
-    trick: It trades gossip for being carried, and screams for a turn if put down unthanked.
+    trick: It trades gossip for being carried, and screams for $<a turn> if put down unthanked.
     sign: one side of a long conversation
     doing:
       - rolling along by jaw power, and asking for a lift
@@ -151,7 +151,7 @@ monsters:
     armour: leather
     attack: flailing shinbones
     morale: 10
-    trick: It heals 1d6 a round near loose bones; its many skulls vote on any offer.
+    trick: It heals $<1d6/healing> a round near loose bones; its many skulls vote on any offer.
     sign: a rumble like a cartload of crockery
     doing:
       - trying out a fifth leg
@@ -235,5 +235,5 @@ monsters:
     armour: none
     attack: bread knife
     morale: 8
-    trick: Belches one swallowed sin a day; the target must save or spend a round committing it.
+    trick: Belches one swallowed sin a day; the target must $<save/resist> or spend a round committing it.
     sign: a trail of crumbs and salt

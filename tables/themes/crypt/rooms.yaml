@@ -132,7 +132,7 @@ rooms:
         cache: behind the cortege's hollow plaster
       - text: velvet canopy
         seen: A velvet canopy sags from four tall poles.
-        hides: Pull any pole and it drops, netting everyone within ten feet.
+        hides: Pull any pole and it drops, netting everyone within $<ten feet>.
         cache: on top of the canopy
         prop: hanging
   - text: Funeral feast hall
@@ -145,7 +145,7 @@ rooms:
     features:
       - text: trestle table
         seen: A trestle table is laid with upturned plates.
-        hides: Right a plate and food appears. Eat, and heal 1d6, but cast no shadow today.
+        hides: Right a plate and food appears. Eat, and heal $<1d6/healing>, but cast no shadow today.
         cache: strapped under the table
         prop: table
       - text: ale casks
@@ -177,16 +177,16 @@ rooms:
         prop: pillar
       - text: rib chandelier
         seen: A rib chandelier hangs by a frayed rope.
-        hides: Cut down, it deals 2d6 damage to those beneath.
+        hides: Cut down, it deals $<2d6 damage/bludgeoning> to those beneath.
         cache: up in the chandelier
       - text: unsorted heap
         seen: An unsorted heap of bones has a rake in it.
-        hides: A turn's work assembles one whole clerk, who carries a torch until dawn.
+        hides: $<A turn>'s work assembles one whole clerk, who carries a torch until dawn.
         cache: at the bottom of the heap
         prop: bones
       - text: bone bins
         seen: Labelled bone bins are ranked from toe to crown.
-        hides: Reach in and the bones close on the wrist; save or take 1d4 damage.
+        hides: Reach in and the bones close on the wrist; $<save/dodge easy> or take $<1d4 damage/bludgeoning>.
         cache: in the deepest bin
         prop: crates
   - text: Hall of effigies
@@ -204,7 +204,7 @@ rooms:
         prop: tombs
       - text: double-decked tomb
         seen: A double-decked tomb shows a bishop above, his corpse below.
-        hides: The lower figure is real. It grips whoever leans close; save or be held.
+        hides: The lower figure is real. It grips whoever leans close; $<save/force> or be held.
         cache: between the tomb's decks
         prop: tomb
       - text: funeral banner
@@ -214,7 +214,7 @@ rooms:
         prop: hanging
       - text: tilting helm
         seen: A tilting helm rusts on a high spike.
-        hides: Its wearer sees the lance that killed the owner, coming again. Save or fall stunned.
+        hides: Its wearer sees the lance that killed the owner, coming again. $<Save/resist> or fall stunned.
         cache: on a ledge behind the helm
   - text: Columbarium
     also: Hall of ashes
@@ -231,7 +231,7 @@ rooms:
         prop: niches
       - text: rival urns
         seen: Two rival urns stand pointedly far apart.
-        hides: Mix their ashes and a shrieking whirlwind fills the room for a turn.
+        hides: Mix their ashes and a shrieking whirlwind fills the room for $<a turn>.
         cache: under the taller urn
         prop: urns
       - text: rolling ladder
@@ -263,12 +263,12 @@ rooms:
         prop: altar
       - text: bellows organ
         seen: A bellows organ wheezes gently by itself.
-        hides: Pumped hard, its lowest note shatters all glass within thirty feet.
+        hides: Pumped hard, its lowest note shatters all glass within $<thirty feet>.
         cache: inside the organ case
         prop: machine
       - text: prayer tally
         seen: A prayer tally for $founder covers one wall.
-        hides: It stops one short of ten thousand. Say the last and heal 1d6.
+        hides: It stops one short of ten thousand. Say the last and heal $<1d6/healing>.
         cache: in a cavity behind the tally
   - text: Street of tombs
     also: Avenue of tombs
@@ -308,7 +308,7 @@ rooms:
     features:
       - text: catafalque
         seen: A stepped catafalque bears a dented pillow.
-        hides: The pillow is warm. An hour's sleep counts as a night's; save or wake paralysed.
+        hides: The pillow is warm. An hour's sleep counts as a night's; $<save/resist hard> or wake paralysed.
         cache: under the catafalque's steps
         prop: dais
       - text: corpse tapers
@@ -319,7 +319,7 @@ rooms:
         tags: lit
       - text: suits of armour
         seen: Empty suits of armour lean on reversed halberds.
-        hides: On the hour they change places, trampling anything between for $damage.
+        hides: On the hour they change places, trampling anything between for $<$damage/bludgeoning>.
         cache: inside a breastplate
         prop: statues
       - text: condolence book
@@ -337,7 +337,7 @@ rooms:
     features:
       - text: marble widows
         seen: Six marble widows stream water from their eyes.
-        hides: A handful of their water burns the dead for 1d6, but dries within a turn.
+        hides: A handful of their water burns the dead for $<1d6/radiant>, but dries within $<a turn>.
         cache: behind the tallest widow
         prop: statues
       - text: tear bottles
@@ -346,12 +346,12 @@ rooms:
         cache: sunk beneath the bottles, in oilcloth
       - text: dripping obelisk
         seen: A dripping obelisk is furred with salt.
-        hides: A fistful of the crust, thrown, burns the dead for 1d4 damage.
+        hides: A fistful of the crust, thrown, burns the dead for $<1d4 damage/radiant>.
         cache: in the obelisk's hollow cap
         prop: pillar
       - text: floor drain
         seen: A floor drain is choked with long hair.
-        hides: A cold hand grips whoever reaches in; save or go under for 1d4 rounds.
+        hides: A cold hand grips whoever reaches in; $<save/force> or go under for 1d4 rounds.
         cache: down the drain, in oilcloth
         prop: grate
   - text: Sunken nave
@@ -369,17 +369,17 @@ rooms:
         prop: coffin
       - text: tomb lids
         seen: Flat tomb lids break the surface like stepping stones.
-        hides: The third rocks. Anyone running across must save or go under.
+        hides: The third rocks. Anyone running across must $<save/dodge easy> or go under.
         cache: beneath the third lid
         prop: tombs
       - text: leaning angel
         seen: A leaning angel is propped with a scaffold pole.
-        hides: Kick the pole away and it falls for 3d6 damage.
+        hides: Kick the pole away and it falls for $<3d6 damage/bludgeoning>.
         cache: between the angel's wings
         prop: statue
       - text: mason's gauge
         seen: A mason's gauge is cemented across a crack.
-        hides: The crack widens at every shout. The third drops masonry for 2d6 damage.
+        hides: The crack widens at every shout. The third drops masonry for $<2d6 damage/bludgeoning>.
         cache: in the crack behind the gauge
   - text: Family vault
     also: Dowager's vault
@@ -391,7 +391,7 @@ rooms:
     features:
       - text: studded coffins
         seen: Tiers of studded coffins are ranked by precedence.
-        hides: Open one and all the others hammer for a turn. Check for wandering monsters.
+        hides: Open one and all the others hammer for $<a turn>. Check for wandering monsters.
         cache: behind the lowest coffin
         prop: coffin
       - text: family tree
@@ -460,7 +460,7 @@ rooms:
         prop: pillar
       - text: pierced plaque
         seen: A pierced plaque reads "My heart is elsewhere".
-        hides: The cavity beats. Whoever listens must save or have no pulse, and half speed, today.
+        hides: The cavity beats. Whoever listens must $<save/resist> or have no pulse, and half speed, today.
         cache: in a cavity behind the plaque
   - text: Pets' vault
     also: Kennel tombs
@@ -558,7 +558,7 @@ rooms:
         prop: statues
       - text: honey jars
         seen: Sealed honey jars are stacked for the journey.
-        hides: Three are sweet still, and each dresses a wound for 1d4.
+        hides: Three are sweet still, and each dresses a wound for $<1d4/healing>.
         cache: in an empty honey jar
         prop: urns
       - text: funeral skiff
@@ -585,7 +585,7 @@ rooms:
         prop: shelves
       - text: boots
         seen: Unclaimed boots hang in pairs from a rail.
-        hides: One pair, worn, walks steadily towards a farm thirty miles off.
+        hides: One pair, worn, walks steadily towards a farm $<thirty miles> off.
         cache: in a sack behind the boots
         prop: rack
       - text: pedlar's pack
@@ -612,7 +612,7 @@ rooms:
         prop: tomb
       - text: wedding cake
         seen: A wedding cake stands uncut on a table.
-        hides: A slice shows the eater the wedding, and the poisoning; save or take $damage.
+        hides: A slice shows the eater the wedding, and the poisoning; $<save/endure> or take $<$damage/poison>.
         cache: under the cake's stand
         prop: table
       - text: white briar
@@ -634,7 +634,7 @@ rooms:
     features:
       - text: swollen coffin
         seen: A swollen coffin strains at its lead seams.
-        hides: Pierced, it jets gas for a turn. A flame makes that 2d6 damage.
+        hides: Pierced, it jets gas for $<a turn>. A flame makes that $<2d6 damage/fire>.
         cache: wedged behind the coffin
         prop: coffin
       - text: tanned corpse
@@ -671,7 +671,7 @@ rooms:
         prop: bell
       - text: waiting benches
         seen: Slimy waiting benches stand just clear of the water.
-        hides: Sitters feel cold shoulders press on either side; save or sit for 1d4 turns.
+        hides: Sitters feel cold shoulders press on either side; $<save/resist> or sit for $<1d4 turns>.
         cache: lashed beneath a bench
         prop: benches
       - text: eye pennies
@@ -715,7 +715,7 @@ rooms:
     features:
       - text: great balance
         seen: A great balance has a feather in one pan.
-        hides: Stand in the other. Anyone who has killed today sinks, and takes $damage.
+        hides: Stand in the other. Anyone who has killed today sinks, and takes $<$damage/radiant>.
         cache: in the balance's base
         prop: machine
       - text: recording angel
@@ -730,7 +730,7 @@ rooms:
         prop: throne
       - text: judgement mural
         seen: A judgement mural sorts souls into two queues.
-        hides: The party is painted among the damned. Scraped faces bleed, hurting their owners for 1d4.
+        hides: The party is painted among the damned. Scraped faces bleed, hurting their owners for $<1d4/slashing>.
         cache: behind the mural's hollow plaster
   - text: Watch room
     also: Sentinels' post
@@ -742,7 +742,7 @@ rooms:
     features:
       - text: watch fire
         seen: A watch fire burns low in an iron basket.
-        hides: Blades heated in it can wound ghosts for a turn.
+        hides: Blades heated in it can wound ghosts for $<a turn>.
         cache: under the fire's ash pan
         prop: brazier
         tags: lit
@@ -753,7 +753,7 @@ rooms:
         prop: circle
       - text: barricade
         seen: A barricade of pews has been burst apart.
-        hides: A turn's work rebuilds it as cover for three.
+        hides: $<A turn>'s work rebuilds it as cover for three.
         cache: under the barricade
         prop: rubble
       - text: duty roster
@@ -770,7 +770,7 @@ rooms:
     features:
       - text: stone ewer
         seen: A stone ewer pours endlessly from a pedestal.
-        hides: A ducking washes off all living scent for three turns.
+        hides: A ducking washes off all living scent for $<three turns>.
         cache: in the ewer's pedestal
         prop: fountain
       - text: candle boats
@@ -804,12 +804,12 @@ rooms:
         prop: table
       - text: display coffin
         seen: A display coffin stands open, quilted in violet.
-        hides: The lid drops and locks on whoever tries it. There is air for a turn.
+        hides: The lid drops and locks on whoever tries it. There is air for $<a turn>.
         cache: under the coffin's quilting
         prop: coffin
       - text: elm planks
         seen: Seasoned elm planks are racked by length.
-        hides: The longest, reserved for "the giant, when he goes", will bridge twelve feet.
+        hides: The longest, reserved for "the giant, when he goes", will bridge $<twelve feet>.
         cache: behind the shortest planks
         prop: rack
       - text: measurements
@@ -836,7 +836,7 @@ rooms:
         prop: hanging
       - text: tailor's dummy
         seen: A tailor's dummy is wound tight, head to foot.
-        hides: It is an apprentice, long dead. Cut, the bands seek another; save or be wrapped.
+        hides: It is an apprentice, long dead. Cut, the bands seek another; $<save/dodge> or be wrapped.
         cache: under the dummy's windings
         prop: statue
       - text: sewing basket
@@ -868,7 +868,7 @@ rooms:
         prop: desk
       - text: chisel roll
         seen: A chisel roll hangs from a peg.
-        hides: Cut a name with the smallest and its owner takes $damage. It then snaps.
+        hides: Cut a name with the smallest and its owner takes $<$damage/necrotic>. It then snaps.
         cache: in a toolbox under the roll
   - text: Chandlery
     also: Taper store
@@ -885,7 +885,7 @@ rooms:
         prop: vat
       - text: tapers
         seen: Paired tapers hang by their wicks from a frame.
-        hides: Twenty are ordinary. The black one, lit, shows ghosts for a turn.
+        hides: Twenty are ordinary. The black one, lit, shows ghosts for $<a turn>.
         cache: in a box behind the tapers
         prop: rack
       - text: candle crates
@@ -895,7 +895,7 @@ rooms:
         prop: crates
       - text: long snuffer
         seen: A long snuffer hangs on two hooks.
-        hides: It puts out any flame it is pointed at, within thirty feet. Three uses.
+        hides: It puts out any flame it is pointed at, within $<thirty feet>. Three uses.
         cache: on a shelf above the snuffer
   - text: Mask room
     also: Cast gallery
@@ -917,7 +917,7 @@ rooms:
         prop: vat
       - text: sitter's chair
         seen: A sitter's chair has a clamp for the head.
-        hides: The clamp grips sitters and plaster pours; save or take $damage, smothering.
+        hides: The clamp grips sitters and plaster pours; $<save/force> or take $<$damage/bludgeoning>, smothering.
         cache: under the chair
         prop: bed
       - text: cracked mould
@@ -961,13 +961,13 @@ rooms:
     features:
       - text: brick furnace
         seen: A brick furnace gapes, its coals still red.
-        hides: Three pumps of the bellows send flame ten feet out, for 2d6 damage.
+        hides: Three pumps of the bellows send flame $<ten feet> out, for $<2d6 damage/fire>.
         cache: in the furnace's cold side oven
         prop: forge
         tags: lit
       - text: iron trolley
         seen: An iron trolley stands on a short track.
-        hides: Released, it rams whatever is in front for $damage.
+        hides: Released, it rams whatever is in front for $<$damage/bludgeoning>.
         cache: strapped beneath the trolley
         prop: rails
       - text: riddling sieve
@@ -989,7 +989,7 @@ rooms:
     features:
       - text: burial registers
         seen: Fat burial registers bow the shelves.
-        hides: A turn's search gives any dead person's name. Called by it, they hesitate a round.
+        hides: $<A turn>'s search gives any dead person's name. Called by it, they hesitate a round.
         cache: behind the registers
         prop: shelves
       - text: clerk's desk
@@ -1044,7 +1044,7 @@ rooms:
     features:
       - text: practice benches
         seen: Low practice benches face a chart of sobs.
-        hides: A turn's study teaches a wail that the dead stop to appreciate, once.
+        hides: $<A turn>'s study teaches a wail that the dead stop to appreciate, once.
         cache: under the back bench
         prop: benches
       - text: straw corpse
@@ -1059,14 +1059,14 @@ rooms:
         prop: sacks
       - text: stoppered jug
         seen: A stoppered jug is labelled "Prize-winner".
-        hides: It holds one scream. All who hear must save or drop what they hold.
+        hides: It holds one scream. All who hear must $<save/resist> or drop what they hold.
         cache: in a cupboard under the jug
   - text: Gravediggers' mess
     also: Spade room
     tags: side
     sense:
       - Clay, sweat and cold tea scent the air.
-      - Boot prints show the same clay, six feet down.
+      - Boot prints show the same clay, $<six feet> down.
       - Rude verses are scratched at sitting height.
     features:
       - text: spade rack
@@ -1103,7 +1103,7 @@ rooms:
         prop: shelves
       - text: floral tribute
         seen: A floral tribute, long as a body, is still fresh.
-        hides: Its flowers are rooted in a ribcage. Sniffing brings sleep for a turn, unless saved.
+        hides: Its flowers are rooted in a ribcage. Sniffing brings sleep for $<a turn>, unless saved.
         cache: behind the tribute
         prop: rack
       - text: yew roots
@@ -1130,17 +1130,17 @@ rooms:
         prop: forge
       - text: kneading trough
         seen: A kneading trough heaves with grey dough.
-        hides: The dough has a face in it. Anyone who touches it must save or stick.
+        hides: The dough has a face in it. Anyone who touches it must $<save/force easy> or stick.
         cache: under the trough
         prop: vat
       - text: flour sacks
         seen: Slumped flour sacks are stencilled "Gift of $founder".
-        hides: Half is chalk. A burst sack fogs ten feet for two rounds.
+        hides: Half is chalk. A burst sack fogs $<ten feet> for two rounds.
         cache: in the lightest sack
         prop: sacks
       - text: biscuit stamp
         seen: A biscuit stamp hangs on a nail.
-        hides: It prints "Rest now". Pressed on a mindless corpse's brow, it works for a turn.
+        hides: It prints "Rest now". Pressed on a mindless corpse's brow, it works for $<a turn>.
         cache: in a crock under the stamp
   - text: Lowering room
     also: Coffin hoist
@@ -1153,12 +1153,12 @@ rooms:
     features:
       - text: great windlass
         seen: A great windlass is held by one worn pawl.
-        hides: Tripped, its handles whirl for $damage. The drum holds fifty feet of rope.
+        hides: Tripped, its handles whirl for $<$damage/bludgeoning>. The drum holds $<fifty feet> of rope.
         cache: inside the windlass drum
         prop: winch
       - text: dangling coffin
-        seen: A dangling coffin turns slowly, ten feet up.
-        hides: It drips. The rope parts if anyone lingers beneath; save or take $damage.
+        seen: A dangling coffin turns slowly, $<ten feet> up.
+        hides: It drips. The rope parts if anyone lingers beneath; $<save/dodge> or take $<$damage/bludgeoning>.
         cache: on top of the coffin
         prop: coffin
       - text: counterweights
@@ -1191,7 +1191,7 @@ rooms:
         prop: coffin
       - text: lime barrels
         seen: Split lime barrels spill white across the ground.
-        hides: A wetted shovelful burns for $damage and spoils a corpse for rising.
+        hides: A wetted shovelful burns for $<$damage/acid> and spoils a corpse for rising.
         cache: behind the barrels
         prop: barrels
       - text: poor box
@@ -1208,7 +1208,7 @@ rooms:
     features:
       - text: washing table
         seen: A washing table stands clear of the water.
-        hides: Unseen hands scrub, comb and shave whoever lies there, cleaning wounds for 1d4.
+        hides: Unseen hands scrub, comb and shave whoever lies there, cleaning wounds for $<1d4/healing>.
         cache: on a shelf under the table
         prop: slab
       - text: iron mangle
@@ -1235,7 +1235,7 @@ rooms:
     features:
       - text: steeping cages
         seen: Wicker steeping cages sit half submerged.
-        hides: The fish inside strip dead flesh in a turn, and leave the living alone.
+        hides: The fish inside strip dead flesh in $<a turn>, and leave the living alone.
         cache: in a cage, in oilcloth
         prop: cage
       - text: slatted rack
@@ -1245,10 +1245,10 @@ rooms:
         prop: rack
       - text: scouring barrel
         seen: A scouring barrel turns on a crank.
-        hides: A turn's cranking takes rust, blood or a minor curse off anything that fits.
+        hides: $<A turn>'s cranking takes rust, blood or a minor curse off anything that fits.
         cache: inside the barrel
         prop: barrels
       - text: skimming net
         seen: A skimming net leans on the wall.
-        hides: Its pole is ten feet long. A sweep dredges up 1d6 coppers and a kneecap.
+        hides: Its pole is $<ten feet> long. A sweep dredges up 1d6 coppers and a kneecap.
         cache: on a ledge behind the net

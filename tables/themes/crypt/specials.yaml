@@ -14,7 +14,7 @@ specials:
     tags: oracle
     when: not wet
     seen: A three-legged rapping table taps one foot impatiently.
-    does: If three people join hands on it for a turn, it knocks out $fact. Break the ring early and it kicks for 1d4 damage.
+    does: If three people join hands on it for $<a turn>, it knocks out $fact. Break the ring early and it kicks for $<1d4 damage/bludgeoning>.
     prop: table
   - text: rehearsal bier
     tags: boon
@@ -30,17 +30,17 @@ specials:
     tags: boon
     when: not wet
     seen: A neglected grave is lost under grime and dead stalks.
-    does: Spend a turn tidying it and leave any gift. Its tenant keeps watch over the party's next sleep, and wakes them in time.
+    does: Spend $<a turn> tidying it and leave any gift. Its tenant keeps watch over the party's next sleep, and wakes them in time.
     prop: tomb
   - text: corpse broker
     tags: bargain
     seen: A bronze corpse broker sits at a desk, pen offered.
-    does: Sign away your body for 100 gp, paid now. Thereafter two patient skeletons follow at a distance with a stretcher, spoiling all surprise.
+    does: Sign away your body for $<100 gp>, paid now. Thereafter two patient skeletons follow at a distance with a stretcher, spoiling all surprise.
     prop: desk
   - text: lending tomb
     tags: bargain
     seen: A hand sticks out of a lending tomb, holding a sword.
-    does: Swap something dear for the sword, which wounds ghosts and hits at +1. Return it by dawn, or the rest of the lender comes collecting.
+    does: Swap something dear for the sword, which wounds ghosts and hits at $<+1>. Return it by dawn, or the rest of the lender comes collecting.
     prop: tomb
   - text: grief jar
     tags: bargain
@@ -55,43 +55,43 @@ specials:
   - text: mourning engine
     tags: machine
     seen: A mourning engine holds handkerchiefs in twelve brass hands.
-    does: Wind it and set the dial. Regret soothes nearby dead for a turn; Sorrow sends them to sleep; Anguish brings them all to look.
+    does: Wind it and set the dial. Regret soothes nearby dead for $<a turn>; Sorrow sends them to sleep; Anguish brings them all to look.
     prop: machine
   - text: coffin press
     tags: machine
     seen: A screw-driven coffin press stands open, sheet lead ready.
-    does: It seals anything in airtight lead, stifling curses, smells and ghosts. Three sheets remain. Lean in, and it slams for $damage.
+    does: It seals anything in airtight lead, stifling curses, smells and ghosts. Three sheets remain. Lean in, and it slams for $<$damage/bludgeoning>.
     prop: machine
   - text: embalming pump
     tags: machine
     seen: An embalming pump stands primed, with one needle and two taps.
-    does: Insert the needle and choose. Brine purges poison or disease, for $damage. Camphor makes the mindless dead ignore you for an hour. Three doses remain.
+    does: Insert the needle and choose. Brine purges poison or disease, for $<$damage/poison>. Camphor makes the mindless dead ignore you for an hour. Three doses remain.
     prop: machine
   - text: epitaph cutter
     tags: machine
     seen: A cranked epitaph cutter holds its chisel over a slate.
-    does: Describe one of the walking dead, and crank. Shown the finished slate, it must save or lie still for a day. Two slates remain.
+    does: Describe one of the walking dead, and crank. Shown the finished slate, it must $<save/resist hard> or lie still for a day. Two slates remain.
     prop: machine
   - text: clockwork sexton
     tags: machine
     seen: A clockwork sexton holds an open sack, key in its neck.
-    does: Wound, it follows for three turns and bags anyone who falls or lies down, friend or foe. Cutting free takes three rounds.
+    does: Wound, it follows for $<three turns> and bags anyone who falls or lies down, friend or foe. Cutting free takes three rounds.
     prop: statue
   - text: tontine urn
     tags: gamble
     seen: A tontine urn bears forty names, all but one struck out.
-    does: Add your name and roll 1d6. On 4 or more the survivor dies, and it pays 150 gp. Otherwise age ten years, to their benefit.
+    does: Add your name and roll 1d6. On 4 or more the survivor dies, and it pays $<150 gp>. Otherwise age ten years, to their benefit.
     prop: urns
   - text: three caskets
     tags: gamble
     seen: On a table stand three caskets of elm, tin and glass.
-    does: Only one will open. Roll 1d6 for its ashes. 1-2, a cough that ruins stealth today; 3-4, a locksmith's skill today; 5-6, a duellist's +2.
+    does: Only one will open. Roll 1d6 for its ashes. 1-2, a cough that ruins stealth today; 3-4, a locksmith's skill today; 5-6, a duellist's $<+2>.
     prop: table
   - text: dance of death
     tags: gamble
     when: not wet
     seen: A mosaic dance of death has one gap in its ring.
-    does: Step in and be whirled round. Save to keep up and always act first today; fail and a mosaic skeleton keeps your boots.
+    does: Step in and be whirled round. $<Save/dodge> to keep up and always act first today; fail and a mosaic skeleton keeps your boots.
     prop: circle
   - text: wheel of bequests
     tags: gamble
@@ -101,7 +101,7 @@ specials:
   - text: skull hive
     tags: wonder
     seen: Pale bees stream in and out of a skull hive.
-    does: Tell the bees of a death and they carry one message to that person, returning in a turn with a five-word reply.
+    does: Tell the bees of a death and they carry one message to that person, returning in $<a turn> with a five-word reply.
     prop: nest
   - text: paper mansion
     tags: wonder, lit
@@ -149,7 +149,7 @@ dressings:
   - text: toppled railings
     tags: rubble
     seen: Toppled railings lie tangled with the masonry they fenced.
-    hides: Cross at half speed, or save against $damage. Loose rails serve as spears.
+    hides: Cross at half speed, or $<save/dodge easy> against $<$damage/piercing>. Loose rails serve as spears.
     prop: rubble
   - text: heaped sarcophagi
     tags: rubble
@@ -164,26 +164,26 @@ dressings:
   - text: collapsed spire
     tags: rubble
     seen: A tomb's collapsed spire lies full length, bristling with gargoyles.
-    hides: Climbing it takes a round. Whoever holds the top strikes at +1.
+    hides: Climbing it takes a round. Whoever holds the top strikes at $<+1>.
     prop: rubble
   - text: grave wax
     tags: slick
     when: not wet
     seen: A skin of grave wax gleams on everything underfoot.
-    hides: Anyone running must save or fall. Scraped up, it burns like tallow.
+    hides: Anyone running must $<save/dodge> or fall. Scraped up, it burns like tallow.
   - text: mourning beads
     tags: slick
     when: not wet
     seen: Thousands of spilt mourning beads roll underfoot.
-    hides: A missed blow means save or fall. A pouchful will do the same elsewhere.
+    hides: A missed blow means $<save/dodge> or fall. A pouchful will do the same elsewhere.
   - text: coffin liquor
     tags: slick
     seen: Coffin liquor has left a brown film on every foothold.
-    hides: Chargers save or fall. The fallen reek, and scavengers follow them until they wash.
+    hides: Chargers $<save/dodge> or fall. The fallen reek, and scavengers follow them until they wash.
   - text: perpetual lamp
     tags: lit
     seen: A perpetual lamp burns on an iron stand.
-    hides: It lights thirty feet. Carried off, it lasts while someone keeps praying aloud.
+    hides: It lights $<thirty feet>. Carried off, it lasts while someone keeps praying aloud.
     prop: brazier
   - text: year candles
     tags: lit
@@ -193,36 +193,36 @@ dressings:
   - text: turnip lanterns
     tags: lit
     seen: Carved turnip lanterns grin from hooks, freshly lit.
-    hides: Each lights ten feet for an hour. Ghosts must save to approach one.
+    hides: Each lights $<ten feet> for an hour. Ghosts must $<save/resist> to approach one.
     prop: candles
   - text: shining relic
     tags: lit
     seen: A shining relic, somebody's shin, hangs in a wire cage.
-    hides: It lights the room. Any lie puts it out for a turn.
+    hides: It lights the room. Any lie puts it out for $<a turn>.
     prop: cage
   - text: cresset of pitch
     tags: lit
     seen: A cresset of pitch flares in a tall skeleton's grip.
-    hides: It lights the room. Toppled, it splashes one target for $damage, then darkness.
+    hides: It lights the room. Toppled, it splashes one target for $<$damage/fire>, then darkness.
     prop: brazier
   - text: glow-worm wreath
     tags: lit
     seen: A glow-worm wreath hangs overhead, spelling MOTHER in green.
-    hides: Lights ten feet, and can be worn. It dims when the dead approach.
+    hides: Lights $<ten feet>, and can be worn. It dims when the dead approach.
     prop: hanging
   - text: swinging censer
     tags: murk
     seen: A swinging censer pours out myrrh smoke.
-    hides: Sight ends at ten feet. Stopped, it takes a turn to clear.
+    hides: Sight ends at $<ten feet>. Stopped, it takes $<a turn> to clear.
     prop: chains
   - text: hanging ash
     tags: murk
     seen: A cloud of hanging ash refuses to settle.
-    hides: Missiles are at -4, but anything moving leaves a tunnel for a round.
+    hides: Missiles are at $<-4>, but anything moving leaves a tunnel for a round.
   - text: crape streamers
     tags: murk
     seen: Hundreds of black crape streamers hang down to waist height.
-    hides: Sight ends at five feet, except when crouching. Fire clears them, dealing everyone $damage.
+    hides: Sight ends at $<five feet>, except when crouching. Fire clears them, dealing everyone $<$damage/fire>.
     prop: hanging
   - text: tolling bell
     tags: din
@@ -237,7 +237,7 @@ dressings:
   - text: death rattle
     tags: din
     seen: A death rattle pours from a stone mouth, never finishing.
-    hides: It drowns speech and footsteps. A drink quiets it for a turn.
+    hides: It drowns speech and footsteps. A drink quiets it for $<a turn>.
     prop: statue
   - text: pinned robber
     tags: remains
@@ -264,45 +264,45 @@ dressings:
   - text: skull moss
     tags: growth
     seen: Green skull moss cushions every ledge.
-    hides: Packed in a wound it heals 1d4, with an hour of someone else's memories.
+    hides: Packed in a wound it heals $<1d4/healing>, with an hour of someone else's memories.
     prop: fungus
   - text: coffin caps
     tags: growth
     when: not wet
     seen: Grey coffin caps sprout in the outline of a body.
-    hides: Eating one stops the pulse for an hour, harmlessly. Eat two and save or die.
+    hides: Eating one stops the pulse for an hour, harmlessly. Eat two and $<save/endure> or die.
     prop: fungus
   - text: graveyard ivy
     tags: growth
     seen: Graveyard ivy climbs the wall, each leaf veined with initials.
-    hides: It bears a climber, but binds anyone who keeps still for a turn.
+    hides: It bears a climber, but binds anyone who keeps still for $<a turn>.
     prop: roots
   - text: cold spot
     tags: chill
     seen: Frost hangs glittering in a cold spot.
-    hides: Each turn in the room, save or be too numb for locks and bowstrings.
+    hides: Each $<turn> in the room, $<save/endure easy> or be too numb for locks and bowstrings.
   - text: flue bricks
     tags: chill
     seen: A patch of flue bricks shimmers with pyre heat.
-    hides: Each turn here in metal armour deals 1 damage. Candles droop; rations cook.
+    hides: Each $<turn> here in metal armour deals $<1 damage/fire>. Candles droop; rations cook.
   - text: corpse ice
     tags: chill
     seen: Blocks of corpse ice are racked high, breathing out fog.
-    hides: Each turn here, save or act last until warmed. A chip halts poison an hour.
+    hides: Each $<turn> here, $<save/endure> or act last until warmed. A chip halts poison an hour.
     prop: rack
   - text: stacked coffins
     tags: frail
     seen: Rotten stacked coffins lean out, eight high.
-    hides: Any blow brings them down for $damage, occupants included.
+    hides: Any blow brings them down for $<$damage/bludgeoning>, occupants included.
     prop: coffin
   - text: bone vaulting
     tags: frail
     seen: Decorative bone vaulting sags overhead on rusted wire.
-    hides: A shout drops it on everyone for $damage.
+    hides: A shout drops it on everyone for $<$damage/bludgeoning>.
   - text: cracked urn
     tags: frail
     seen: A barrel-sized cracked urn teeters on a thin column.
-    hides: A nudge drops it. All within ten feet save or are ash-blind for three rounds.
+    hides: A nudge drops it. All within $<ten feet> $<save/endure> or are ash-blind for three rounds.
     prop: urns
   - text: late shadows
     tags: uncanny

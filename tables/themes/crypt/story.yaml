@@ -261,7 +261,7 @@ bosses:
         prop: desk
       - text: seized years
         seen: Shelves of hourglasses hold seized years, each labelled.
-        hides: Smashing one restores its owner's youth and costs $boss 1d4 hit points.
+        hides: Smashing one restores its owner's youth and costs $boss $<1d4 hit points/necrotic>.
         cache: behind the hourglasses
         prop: shelves
       - text: debtors' cage
@@ -322,7 +322,7 @@ bosses:
       - planing a lid and sighting along it at the newcomers
       - apologising to a corpse for the wait
     token: a knotted measuring tape
-    weakness: Laid along him, with his height called aloud, it makes him mortal; he must save or die.
+    weakness: Laid along him, with his height called aloud, it makes him mortal; he must $<save/resist hard> or die.
     lesson: Master says nobody dies until they are measured, and he has taken care never to be. He will not even stand by a marked wall. When I came near him with the old tape he screamed. I have hidden it in $landmark. Today he asked how tall I was.
     rumour: The tall man from the crypt flies into a panic if anyone guesses his height.
     hook: People here are waking with chalk marks at head and heel. Within days a coffin is left on the step, beautifully made, and by evening it is needed. We have lost five. This morning every bed in the school was chalked. The cart tracks run to $place. I have raised $reward. Please come quickly.
@@ -341,7 +341,7 @@ bosses:
         prop: coffin
       - text: varnish kettle
         seen: A varnish kettle bubbles over a low flame.
-        hides: Tipped, it glues feet across ten feet of floor, and burns eagerly.
+        hides: Tipped, it glues feet across $<ten feet> of floor, and burns eagerly.
         cache: behind the kettle's firewood
         prop: cauldron
         tags: lit
@@ -353,7 +353,7 @@ bosses:
     armour: leather
     attack: mallet and nails
     morale: 9
-    trick: He rises a turn after being slain; whoever he studies must save or collapse for 1d4 rounds.
+    trick: He rises $<a turn> after being slain; whoever he studies must $<save/resist> or collapse for 1d4 rounds.
   - text: patchwork saint
     called: Saint $name
     look: a towering figure of mismatched relics, with three left hands
@@ -363,7 +363,7 @@ bosses:
       - holding a new rib to the light, looking for virtue
       - practising a blessing, and shedding a finger
     token: a relic pedlar's daybook
-    weakness: Each true origin read aloud from it makes that bone drop off, for 1d8 damage a round.
+    weakness: Each true origin read aloud from it makes that bone drop off, for $<1d8 damage/psychic> a round.
     lesson: I sold every bone in that thing, God forgive me, and belief is all that holds it together. I shouted "That shin is a donkey's" and the leg fell off. I could not remember the rest. It is all written in my daybook, which I dropped in $landmark.
     rumour: The holy figure seen in the graveyard leaves one footprint and one hoofprint.
     hook: Our best people are walking in their sleep. The midwife went first, then the man who feeds the strays, both smiling and speaking of a golden light. He came back without his collarbone. She has not come back. I am perfectly safe myself, but it is bad for trade. Their footprints end at $place. I will pay $reward to have them back.
@@ -388,13 +388,13 @@ bosses:
         tags: lit
       - text: rejected bones
         seen: A heap of rejected bones is labelled with their faults.
-        hides: $boss repairs 1d6 from it each round spent rummaging. Scattering it takes two.
+        hides: $boss repairs $<1d6/healing> from it each round spent rummaging. Scattering it takes two.
         cache: under the bones
         prop: bones
     armour: chain
     attack: three left hands
     morale: 11
-    trick: Whoever meets its gaze must save or kneel for a round; it attacks the kindest person first.
+    trick: Whoever meets its gaze must $<save/resist> or kneel for a round; it attacks the kindest person first.
   - text: wax effigy
     plural: wax effigies
     called: Regent $name
@@ -405,7 +405,7 @@ bosses:
       - pressing her jaw back into a gracious smile
       - knighting a half-finished copy of the constable
     token: a chandler's silver taper
-    weakness: Only this lights the wick under her crown; she then melts for 1d8 damage a round.
+    weakness: Only this lights the wick under her crown; she then melts for $<1d8 damage/fire> a round.
     lesson: I dress Her Majesty's hair. Torches only make her glisten. But the chandler who poured her knew just one way to work, and under the crown there is an inch of wick. It will take no flame but his own silver taper's, which I have put in $landmark.
     rumour: The lady in the crypt never takes off her crown, or stands near a chandler.
     hook: My husband the alderman went to inspect $place, came home late and has not blinked since. He will not sit near the fire. He is pleasanter than he was, but yesterday I found a thumbprint in his cheek, and it was mine. Two more of the council are the same. I offer $reward for the original, in any condition.
@@ -424,7 +424,7 @@ bosses:
         prop: statues
       - text: melting pot
         seen: A great melting pot steams on a pivot.
-        hides: Tipped, it deals 2d6 damage and sets hard in two rounds.
+        hides: Tipped, it deals $<2d6 damage/fire> and sets hard in two rounds.
         cache: in a pit behind the pot
         prop: cauldron
       - text: body moulds
@@ -435,7 +435,7 @@ bosses:
     armour: leather
     attack: gilt sceptre
     morale: 10
-    trick: Blades stick in her on a hit unless the wielder saves; she never strikes anyone who is bowing.
+    trick: Blades stick in her on a hit unless the wielder $<saves/force>; she never strikes anyone who is bowing.
 factions:
   - text: the Amalgamated Mourners
     member: hired mourner
@@ -464,7 +464,7 @@ factions:
     want: $prize, since it names them all and would hang them
     offer: a ride past any guard in a sack, and the loan of tools
     mark: prices chalked on skulls
-    rumour: A fish cart leaves the graveyard every dawn, and we are sixty miles from the sea.
+    rumour: A fish cart leaves the graveyard every dawn, and we are $<sixty miles> from the sea.
     note: Lads, whoever left $prize in $landmark can go and get it, before it is read by $rival. And for the last time, if the goods say they are not dead, check. We have had returns.
     doing:
       - sitting on a sack that keeps trying to stand

@@ -65,7 +65,7 @@ treasures:
 gear:
   - a crowbar with a felt-wrapped end
   - six beeswax tapers in a tin
-  - thirty feet of coffin-lowering webbing
+  - $<thirty feet> of coffin-lowering webbing
   - a bottle of smelling salts
   - a mallet and four rowan stakes
   - two flasks of holy water, labelled as gin

@@ -33,7 +33,7 @@ monsters:
     armour: none
     attack: caustic slop
     morale: 7
-    trick: Shatters when killed, splashing all within five feet; corked, it becomes a docile flask of acid.
+    trick: Shatters when killed, splashing all within $<five feet>; corked, it becomes a docile flask of acid.
     sign: clinking, and a line of etched drips
     doing:
       - creeping closer, filled to the smoking brim
@@ -47,7 +47,7 @@ monsters:
     armour: leather
     attack: heavy bite
     morale: 8
-    trick: Pours through any gap and ignores blades; cold sets it solid for a turn.
+    trick: Pours through any gap and ignores blades; cold sets it solid for $<a turn>.
     sign: silver beads, all rolling the same way
     doing:
       - gathering $their scattered droplets after a shake
@@ -140,7 +140,7 @@ monsters:
     armour: chain
     attack: glowing fists
     morale: 9
-    trick: Water halves its speed; whoever cracks its crust in melee saves or takes 1d4 from flame.
+    trick: Water halves its speed; whoever cracks its crust in melee $<saves/dodge> or takes $<1d4/fire> from flame.
     sign: scorched footprints and ticking, cooling stone
     doing:
       - eating coal from a scuttle, mouth glowing
@@ -166,7 +166,7 @@ monsters:
     armour: none
     attack: raw embrace
     morale: 10
-    trick: Its victim saves or has a limb turned inside out until dawn; it flees mirrors.
+    trick: Its victim $<saves/resist> or has a limb turned inside out until dawn; it flees mirrors.
     sign: a heartbeat, much too clear
     doing:
       - groping towards warmth, with $their eyes on the inside
@@ -215,7 +215,7 @@ monsters:
     armour: leather
     attack: scalpel pike
     morale: 9
-    trick: Knee-high, and climbs its foes; once it is aboard, attacks on it are at -4.
+    trick: Knee-high, and climbs its foes; once it is aboard, attacks on it are at $<-4>.
     sign: tiny bootprints in marching order
   - text: bailiff
     tags: member

@@ -74,12 +74,12 @@ rooms:
         prop: cart
       - text: chain hoist
         seen: A chain hoist holds a netted carboy overhead.
-        hides: The pawl is worn. One kick drops acid on whoever stands beneath (2d6 damage).
+        hides: The pawl is worn. One kick drops acid on whoever stands beneath ($<2d6 damage/acid>).
         cache: inside the winding drum
         prop: winch
       - text: delivery slate
         seen: A delivery slate is chalked with fresh orders.
-        hides: For $boss, urgently, forty yards of tubing. Anyone carrying tubing passes as the carter.
+        hides: For $boss, urgently, $<forty yards> of tubing. Anyone carrying tubing passes as the carter.
         cache: wedged behind the slate
   - text: Rinsing lobby
     also: Footbath
@@ -122,7 +122,7 @@ rooms:
         cache: beneath the back row
         prop: benches
       - text: blackboard
-        seen: One equation fills a blackboard twenty feet wide.
+        seen: One equation fills a blackboard $<twenty feet> wide.
         hides: Correct the dropped minus sign and everyone present weighs half as much for an hour.
         cache: behind the sliding panel
       - text: lectern
@@ -178,7 +178,7 @@ rooms:
         prop: table
       - text: soup copper
         seen: A soup copper simmers over no flame at all.
-        hides: A bowl is a day's food. Whoever takes seconds saves or cannot leave off eating.
+        hides: A bowl is a day's food. Whoever takes seconds $<saves/resist easy> or cannot leave off eating.
         cache: behind the copper
         prop: cauldron
       - text: pudding trolley
@@ -205,7 +205,7 @@ rooms:
         prop: shelves
       - text: mounted skeleton
         seen: A mounted skeleton has wings, hooves and a child's skull.
-        hides: It is no fake; the bones have healed together. Toppled, it deals $damage.
+        hides: It is no fake; the bones have healed together. Toppled, it deals $<$damage/bludgeoning>.
         cache: within the ribs
         prop: bones
       - text: vacant case
@@ -256,17 +256,17 @@ rooms:
     features:
       - text: bookcases
         seen: Iron bars keep rival authors apart in the bookcases.
-        hides: Shelve two together and they fight, loudly, for a turn.
+        hides: Shelve two together and they fight, loudly, for $<a turn>.
         cache: in a hollowed dictionary
         prop: shelves
       - text: reading wheel
         seen: A reading wheel turns twelve open volumes.
-        hides: All are by $founder. A turn's reading answers one question about any device here.
+        hides: All are by $founder. $<A turn>'s reading answers one question about any device here.
         cache: behind the wheel
         prop: machine
       - text: catalogue desk
         seen: The catalogue desk bristles with paper slips.
-        hides: The slips list what $boss has borrowed. A turn's study reveals the plan.
+        hides: The slips list what $boss has borrowed. $<A turn>'s study reveals the plan.
         cache: filed under Miscellaneous
         prop: desk
       - text: rolling ladder
@@ -283,12 +283,12 @@ rooms:
     features:
       - text: pendulum
         seen: A pendulum with a cannonball bob sweeps the floor.
-        hides: It crosses the room every other round. Anyone shoved into it takes 2d6 damage.
+        hides: It crosses the room every other round. Anyone shoved into it takes $<2d6 damage/bludgeoning>.
         cache: in a hollow beneath the pendulum
         prop: circle
       - text: inclined plane
         seen: Iron balls wait atop an inclined plane.
-        hides: Lift the bar and they scour the floor; everyone standing saves or falls.
+        hides: Lift the bar and they scour the floor; everyone standing $<saves/dodge> or falls.
         cache: under the high end
         prop: rails
       - text: perpetual wheel
@@ -298,7 +298,7 @@ rooms:
         prop: machine
       - text: drop tower
         seen: A feather and an anvil crown a drop tower.
-        hides: Pull the cord and the feather lands first, hard ($damage).
+        hides: Pull the cord and the feather lands first, hard ($<$damage/bludgeoning>).
         cache: under the anvil
         prop: pillar
   - text: Debating chamber
@@ -321,7 +321,7 @@ rooms:
         prop: throne
       - text: voting urns
         seen: Two voting urns are marked Nay and Certainly Not.
-        hides: The black beads inside, scattered, make ten feet of floor impassable at a run.
+        hides: The black beads inside, scattered, make $<ten feet> of floor impassable at a run.
         cache: under the beads
         prop: urns
       - text: minute book
@@ -375,12 +375,12 @@ rooms:
         prop: winch
       - text: beam pump
         seen: A beam pump heaves and sinks, shedding rust.
-        hides: Jam it, and in a turn the water scalds for $damage a round.
+        hides: Jam it, and in $<a turn> the water scalds for $<$damage/fire> a round.
         cache: atop the beam
         prop: machine
       - text: punt
         seen: A college punt drifts on its painter.
-        hides: It holds four, a ten-foot pole and a gown eaten through by acid.
+        hides: It holds four, a $<ten-foot> pole and a gown eaten through by acid.
         cache: under the stern boards
         prop: boat
   - text: Poison store
@@ -409,7 +409,7 @@ rooms:
         prop: cage
       - text: tin of mints
         seen: A tin of mints lies open beside a dead rat.
-        hides: They are mints. The lid is drugged; save or sleep for a turn.
+        hides: They are mints. The lid is drugged; $<save/endure> or sleep for $<a turn>.
         cache: on the ledge behind the tin
   - text: Bursary
     also: Counting room
@@ -426,12 +426,12 @@ rooms:
         prop: chest
       - text: reckoning engine
         seen: A reckoning engine clicks whenever anyone moves.
-        hides: It bills the party 5 gp for floor wear. Unpaid, it fetches a wandering monster.
+        hides: It bills the party $<5 gp> for floor wear. Unpaid, it fetches a wandering monster.
         cache: behind the engine
         prop: machine
       - text: ledgers
         seen: Ledgers lie open across a sloping desk.
-        hides: Apprentices are listed under Consumables. The names, read aloud, make any scholar check morale.
+        hides: Apprentices are listed under Consumables. The names, read aloud, make any scholar $<check morale>.
         cache: under the desk
         prop: desk
       - text: candle ends
@@ -454,7 +454,7 @@ rooms:
         prop: desk
       - text: wing chair
         seen: A wing chair faces a very low stool.
-        hides: Whoever takes the stool must save or admit what they have left undone.
+        hides: Whoever takes the stool must $<save/resist> or admit what they have left undone.
         cache: down the upholstery
         prop: throne
       - text: plaster bust
@@ -476,12 +476,12 @@ rooms:
     features:
       - text: strapped cot
         seen: A strapped cot has extra straps added at odd places.
-        hides: Its chart reads "Budding", then "Both restless". Whoever lies here saves or grows a finger.
+        hides: Its chart reads "Budding", then "Both restless". Whoever lies here $<saves/endure> or grows a finger.
         cache: under the cot
         prop: bed
       - text: glass cubicle
         seen: A glass cubicle flies a yellow plague flag.
-        hides: A grey mist waits inside. Released, all nearby save or cough, unable to sneak today.
+        hides: A grey mist waits inside. Released, all nearby $<save/endure> or cough, unable to sneak today.
         cache: wedged under the cubicle's roof
         prop: cage
       - text: waxed curtain
@@ -490,7 +490,7 @@ rooms:
         cache: behind the curtain
         prop: hanging
       - text: feeding pole
-        seen: A ten-foot feeding pole ends in a steel cup.
+        seen: A $<ten-foot> feeding pole ends in a steel cup.
         hides: The cup is bitten through. A lever in the handle works small tongs.
         cache: behind the pole's bracket
   - text: Ice room
@@ -503,18 +503,18 @@ rooms:
     features:
       - text: ice block
         seen: An ice block holds a student, palms pressed outward.
-        hides: Thawing takes three turns. The student lives, mute with terror, and can draw one warning.
+        hides: Thawing takes $<three turns>. The student lives, mute with terror, and can draw one warning.
         cache: behind the block
         prop: slab
       - text: backward stove
         seen: A backward stove burns with blue, frosty flames.
-        hides: Its coals, carried in tongs, each freeze a pond's surface for a turn.
+        hides: Its coals, carried in tongs, each freeze a pond's surface for $<a turn>.
         cache: in the ash pan
         prop: brazier
         tags: lit
       - text: frozen words
         seen: Frozen words hang from a rack like icicles.
-        hides: Warmed, each speaks once. The largest is $founder screaming "Run"; hearers check morale.
+        hides: Warmed, each speaks once. The largest is $founder screaming "Run"; hearers $<check morale>.
         cache: behind the longest icicle
         prop: rack
       - text: sample pails
@@ -568,7 +568,7 @@ rooms:
         prop: machine
       - text: yardsticks
         seen: Seven yardsticks hang together, no two the same length.
-        hides: The shortest is the bursar's, for selling. The longest extends to twenty feet.
+        hides: The shortest is the bursar's, for selling. The longest extends to $<twenty feet>.
         cache: behind the rack
         prop: rack
       - text: standard hour
@@ -585,12 +585,12 @@ rooms:
     features:
       - text: great lodestone
         seen: A great lodestone bristles with blades and buckles.
-        hides: Anyone in metal armour within five feet saves or is pinned, taking $damage.
+        hides: Anyone in metal armour within $<five feet> $<saves/force hard> or is pinned, taking $<$damage/bludgeoning>.
         cache: behind the stone
         prop: pillar
       - text: floating anvil
         seen: A floating anvil revolves at chest height.
-        hides: A fingertip moves it, but it still arrives like an anvil (2d6 damage).
+        hides: A fingertip moves it, but it still arrives like an anvil ($<2d6 damage/bludgeoning>).
         cache: in a hollow below the anvil
         prop: anvil
       - text: wooden tools
@@ -612,7 +612,7 @@ rooms:
     features:
       - text: pitch funnel
         seen: One black drop hangs from a pitch funnel.
-        hides: Whoever watches for a full turn sees it fall. Any scholar would trade for details.
+        hides: Whoever watches for a full $<turn> sees it fall. Any scholar would trade for details.
         cache: beneath the catching dish
         prop: table
       - text: observer's chair
@@ -645,17 +645,17 @@ rooms:
         prop: shelves
       - text: breeding tub
         seen: A breeding tub heaves with black, ribbed backs.
-        hides: The largest leech, forearm-long, draws out any poison for 1d4 damage.
+        hides: The largest leech, forearm-long, draws out any poison for $<1d4 damage/piercing>.
         cache: behind the tub
         prop: vat
       - text: wading stool
         seen: A wading stool has ankle straps, below the waterline.
-        hides: Whoever sits is strapped in, losing 1 hit point a round until cut free.
+        hides: Whoever sits is strapped in, losing $<1 hit point/piercing> a round until cut free.
         cache: strapped under the seat
         prop: benches
       - text: salt box
         seen: A salt box hangs just out of reach.
-        hides: Six handfuls, each worth $damage against anything slimy.
+        hides: Six handfuls, each worth $<$damage/acid> against anything slimy.
         cache: deep in the salt
   - text: Examination hall
     also: Viva room
@@ -671,7 +671,7 @@ rooms:
         cache: under the last desk
         prop: benches
       - text: invigilator's perch
-        seen: An invigilator's perch rises on ten-foot legs.
+        seen: An invigilator's perch rises on $<ten-foot> legs.
         hides: Mirrors on its arms show everything hidden in anybody's hands or sleeves.
         cache: on the footrest
         prop: throne
@@ -749,7 +749,7 @@ rooms:
     features:
       - text: marble fellows
         seen: Marble fellows stand in line, each elbowing the next.
-        hides: Topple the first and all go down in turn, for 2d6 damage alongside.
+        hides: Topple the first and all go down in turn, for $<2d6 damage/bludgeoning> alongside.
         cache: behind the last statue
         prop: statues
       - text: state portrait
@@ -776,12 +776,12 @@ rooms:
     features:
       - text: alembic
         seen: An alembic the size of a pony mutters.
-        hides: A turn's distilling reduces any potion or poison to one drop of double strength.
+        hides: $<A turn>'s distilling reduces any potion or poison to one drop of double strength.
         cache: under the alembic's copper cap
         prop: vat
       - text: essences
         seen: Essences stand in phials, each labelled with a donor.
-        hides: Dread and Grief remain full. Either, thrown, forces a morale check.
+        hides: Dread and Grief remain full. Either, thrown, forces a $<morale check>.
         cache: behind the empty phials
         prop: shelves
       - text: casks
@@ -791,7 +791,7 @@ rooms:
         prop: barrels
       - text: glass piping
         seen: Glass piping loops overhead, carrying one blue bubble.
-        hides: Broken, it frees the bubble, which lights ten feet and follows the breaker, humming.
+        hides: Broken, it frees the bubble, which lights $<ten feet> and follows the breaker, humming.
         cache: on a pipe bracket
   - text: Furnace room
     also: Calcinatory
@@ -803,7 +803,7 @@ rooms:
     features:
       - text: athanor
         seen: An athanor glows behind a mica window.
-        hides: A salamander is chained inside. Freed, it burns one foe for 2d6 damage, then leaves.
+        hides: A salamander is chained inside. Freed, it burns one foe for $<2d6 damage/fire>, then leaves.
         cache: behind a loose firebrick
         prop: forge
         tags: lit
@@ -838,7 +838,7 @@ rooms:
         tags: lit
       - text: glass tears
         seen: Glass tears with long tails lie bedded in sawdust.
-        hides: The heads survive hammers. Snap a tail and it bursts for $damage.
+        hides: The heads survive hammers. Snap a tail and it bursts for $<$damage/piercing>.
         cache: under the sawdust
         prop: crates
       - text: glass apprentice
@@ -871,7 +871,7 @@ rooms:
         prop: rack
       - text: treadle lathe
         seen: A treadle lathe holds a half-turned winding key.
-        hides: A turn's work finishes it. Turned backwards, it stops a grappled automaton.
+        hides: $<A turn>'s work finishes it. Turned backwards, it stops a grappled automaton.
         cache: among the brass shavings
         prop: machine
       - text: punched cards
@@ -893,7 +893,7 @@ rooms:
         prop: cage
       - text: model maze
         seen: A model maze covers a table, stained at its centre.
-        hides: Its layout is this level's. A turn's study shows one way not yet taken.
+        hides: Its layout is this level's. $<A turn>'s study shows one way not yet taken.
         cache: beneath the central square
         prop: table
       - text: feeding bell
@@ -903,7 +903,7 @@ rooms:
         prop: bell
       - text: feed sacks
         seen: Feed sacks are stencilled Larger and Smaller.
-        hides: A handful changes an animal's size by half for a turn.
+        hides: A handful changes an animal's size by half for $<a turn>.
         cache: sunk in the feed
         prop: sacks
   - text: Hothouse
@@ -916,7 +916,7 @@ rooms:
     features:
       - text: mandrake pots
         seen: Mandrake pots stand in rows, their soil rising and falling.
-        hides: Uprooted, one screams; all within thirty feet save or are stunned for a round.
+        hides: Uprooted, one screams; all within $<thirty feet> $<save/endure hard> or are stunned for a round.
         cache: under the third pot
         prop: urns
       - text: grafted tree
@@ -932,7 +932,7 @@ rooms:
         tags: lit
       - text: flytrap
         seen: A flytrap as wide as a bath wears a muzzle.
-        hides: Unmuzzled, it bites whoever is nearest ($damage), except the first to feed it.
+        hides: Unmuzzled, it bites whoever is nearest ($<$damage/piercing>), except the first to feed it.
         cache: behind the flytrap's pot
   - text: Optics room
     also: Prism gallery
@@ -944,23 +944,23 @@ rooms:
     features:
       - text: great prism
         seen: A great prism splits a beam into eight colours.
-        hides: Anything held in the eighth turns transparent for a turn, showing its contents.
+        hides: Anything held in the eighth turns transparent for $<a turn>, showing its contents.
         cache: under the mounting
         prop: crystals
         tags: lit
       - text: slow mirror
         seen: A slow mirror shows the room an hour ago.
-        hides: A turn's watching shows who last passed through, and what they touched.
+        hides: $<A turn>'s watching shows who last passed through, and what they touched.
         cache: behind the silvering
         prop: mirror
       - text: burning glass
         seen: A burning glass swivels in a man-high frame.
-        hides: It focuses a torch into a ray that lights rope at forty feet.
+        hides: It focuses a torch into a ray that lights rope at $<forty feet>.
         cache: in the frame's socket
         prop: machine
       - text: eye chart
         seen: An eye chart dwindles to specks.
-        hides: The bottom line says "Duck". Whoever reads it aloud draws a dart (1d4 damage).
+        hides: The bottom line says "Duck". Whoever reads it aloud draws a dart ($<1d4 damage/piercing>).
         cache: behind the chart
   - text: Lightning room
     also: Spark gallery
@@ -977,7 +977,7 @@ rooms:
         prop: machine
       - text: storm bottles
         seen: Foil-wrapped storm bottles flicker in a crate.
-        hides: Three hold lightning (2d6 damage, thrown). They go off if the carrier falls.
+        hides: Three hold lightning ($<2d6 damage/lightning>, thrown). They go off if the carrier falls.
         cache: between the bottles
         prop: crates
         tags: lit
@@ -1006,12 +1006,12 @@ rooms:
         prop: vat
       - text: tiny desks
         seen: Tiny desks face a slate on a tabletop.
-        hides: The lesson is "Why we obey $boss". One desk hides a poisoned pin ($damage).
+        hides: The lesson is "Why we obey $boss". One desk hides a poisoned pin ($<$damage/poison>).
         cache: under the tabletop
         prop: table
       - text: rocking engine
         seen: A rocking engine tends twenty egg-cup cradles.
-        hides: Anyone it catches is tucked in firmly; save or sleep for a turn.
+        hides: Anyone it catches is tucked in firmly; $<save/resist> or sleep for $<a turn>.
         cache: beneath the little blankets
         prop: machine
       - text: recipe
@@ -1028,12 +1028,12 @@ rooms:
     features:
       - text: armchairs
         seen: Armchairs stand in a row, each bearing a brass nameplate.
-        hides: Each ejects anyone but its owner ten feet, at an adjustable angle.
+        hides: Each ejects anyone but its owner $<ten feet>, at an adjustable angle.
         cache: down the back of one
         prop: benches
       - text: tea urn
         seen: A tea urn has eleven gauges and a padlock.
-        hides: The college's one complete success. A cup restores 1d4 hit points, once a day.
+        hides: The college's one complete success. A cup restores $<1d4 hit points/healing>, once a day.
         cache: inside the caddy
         prop: vat
       - text: wager book
@@ -1065,7 +1065,7 @@ rooms:
         prop: shelves
       - text: drying pamphlets
         seen: Drying pamphlets hang in rows like washing.
-        hides: Each is a reply to $founder. Any two scholars shown one argue for a turn.
+        hides: Each is a reply to $founder. Any two scholars shown one argue for $<a turn>.
         cache: behind the hanging sheets
         prop: hanging
       - text: ink keg
@@ -1088,7 +1088,7 @@ rooms:
         prop: bed
       - text: illicit still
         seen: An illicit still is badly disguised as bagpipes.
-        hides: A swig gives immunity to fear, and to good advice, for a turn.
+        hides: A swig gives immunity to fear, and to good advice, for $<a turn>.
         cache: behind the still
         prop: vat
       - text: tuck box
@@ -1126,7 +1126,7 @@ rooms:
         prop: statue
       - text: powder kegs
         seen: Three powder kegs are marked with one, two, three skulls.
-        hides: The first makes smoke, the second sneezes; the last does 3d6 damage within twenty feet.
+        hides: The first makes smoke, the second sneezes; the last does $<3d6 damage/fire> within $<twenty feet>.
         cache: behind the kegs
         prop: barrels
   - text: Infirmary
@@ -1139,12 +1139,12 @@ rooms:
     features:
       - text: twin beds
         seen: Twin beds are labelled Treated and Control.
-        hides: A turn in Control heals 1d4, once. Treated heals 2d6; save or grow scales.
+        hides: $<A turn> in Control heals $<1d4/healing>, once. Treated heals $<2d6/healing>; $<save/endure> or grow scales.
         cache: under the Control mattress
         prop: bed
       - text: pill engine
         seen: A pill engine drops pink pills into a bowl.
-        hides: Sugar, but they heal 1d4 for anyone whom a friend convinces otherwise.
+        hides: Sugar, but they heal $<1d4/healing> for anyone whom a friend convinces otherwise.
         cache: in the hopper
         prop: machine
       - text: wax anatomy
@@ -1154,7 +1154,7 @@ rooms:
         prop: statue
       - text: instrument tray
         seen: An instrument tray holds saws, laid out in order.
-        hides: They are freshly cleaned. With them, a turn's surgery stops any poison or spreading curse.
+        hides: They are freshly cleaned. With them, $<a turn>'s surgery stops any poison or spreading curse.
         cache: under the tray
   - text: Wave room
     also: Hydraulics room
@@ -1166,7 +1166,7 @@ rooms:
     features:
       - text: wave paddle
         seen: A wave paddle rocks, its dial set to Breeze.
-        hides: At Tempest, everyone in the water saves each round or falls.
+        hides: At Tempest, everyone in the water $<saves/dodge> each round or falls.
         cache: inside the dial housing
         prop: machine
       - text: diving bell
@@ -1199,7 +1199,7 @@ rooms:
         prop: vat
       - text: blocked drain
         seen: A blocked drain burps coloured bubbles.
-        hides: The plug is a scalp of grey hair. Pulled, the water drains for a turn.
+        hides: The plug is a scalp of grey hair. Pulled, the water drains for $<a turn>.
         cache: hooked under the grating
         prop: grate
       - text: draining rack
@@ -1248,7 +1248,7 @@ rooms:
     features:
       - text: flying machine
         seen: A flying machine lies folded, its nose much mended.
-        hides: It carries one rider forty feet, once, in a direction of its choosing.
+        hides: It carries one rider $<forty feet>, once, in a direction of its choosing.
         cache: under the saddle
         prop: machine
       - text: inventions
@@ -1263,5 +1263,5 @@ rooms:
         prop: chest
       - text: folding bridge
         seen: A folding bridge is packed into a hatbox.
-        hides: Opened, it spans thirty feet instantly, whatever is in the way. It never refolds.
+        hides: Opened, it spans $<thirty feet> instantly, whatever is in the way. It never refolds.
         cache: under the hatbox

@@ -13,7 +13,7 @@ specials:
   - text: thinking mould
     tags: oracle
     seen: Thinking mould has spelt "Hello" across a dish of jelly.
-    does: Give it a ration and wait a turn. It grows into words telling $fact, then asks to be taken outside.
+    does: Give it a ration and wait $<a turn>. It grows into words telling $fact, then asks to be taken outside.
     prop: table
   - text: tempering bath
     tags: boon
@@ -23,7 +23,7 @@ specials:
   - text: vital airs
     tags: boon
     seen: Three taps pipe vital airs to a leather mask.
-    does: One breath each. Red heals 1d6; white spares the need to breathe for an hour; green makes the body weightless for three rounds.
+    does: One breath each. Red heals $<1d6/healing>; white spares the need to breathe for an hour; green makes the body weightless for three rounds.
     prop: machine
   - text: graduation podium
     tags: boon
@@ -43,7 +43,7 @@ specials:
   - text: grants committee
     tags: bargain
     seen: A grants committee of three waxworks sits behind a coin chute.
-    does: Propose an experiment and 50 gp drops out. Report results within a day, or a clockwork proctor comes to collect double.
+    does: Propose an experiment and $<50 gp> drops out. Report results within a day, or a clockwork proctor comes to collect double.
     prop: statues
   - text: exchanging booths
     tags: machine
@@ -53,7 +53,7 @@ specials:
   - text: scaling press
     tags: machine
     seen: A scaling press has a dial running from Mouse to Ox.
-    does: It resizes any object for a day, weight unchanged. Living things must save, or the head lags a turn behind the rest.
+    does: It resizes any object for a day, weight unchanged. Living things must $<save/endure>, or the head lags $<a turn> behind the rest.
     prop: machine
   - text: separating drum
     tags: machine
@@ -63,22 +63,22 @@ specials:
   - text: plating tank
     tags: machine
     seen: A plating tank has a cranked cradle and a silver bar.
-    does: Lower a weapon for a turn and it counts as silver for three fights. The bar coats two. A hand in the tank takes $damage.
+    does: Lower a weapon for $<a turn> and it counts as silver for three fights. The bar coats two. A hand in the tank takes $<$damage/lightning>.
     prop: vat
   - text: arresting clock
     tags: machine
     seen: An arresting clock aims a brass cone at a hanging seat.
-    does: Wind it to halt the sitter for up to six turns, poison, bleeding and spells included. Meanwhile nothing can harm or move them.
+    does: Wind it to halt the sitter for up to $<six turns>, poison, bleeding and spells included. Meanwhile nothing can harm or move them.
     prop: machine
   - text: sounding engine
     tags: machine
     seen: A sounding engine poises a hammer beside a needle and paper.
-    does: Trip the hammer and the needle draws every hollow within sixty feet, hidden ones included. Three sheets remain. Each blow calls for a wandering check.
+    does: Trip the hammer and the needle draws every hollow within $<sixty feet>, hidden ones included. Three sheets remain. Each blow calls for a wandering check.
     prop: machine
   - text: unlabelled draughts
     tags: gamble
     seen: Six unlabelled draughts stand on a tray marked Volunteers Welcome.
-    does: Drink and roll 1d6. On 1-2, take $damage; 3-4, glow for a day; 5-6, gain 1d4 hit points for good. One each.
+    does: Drink and roll 1d6. On 1-2, take $<$damage/poison>; 3-4, glow for a day; 5-6, gain 1d4 hit points for good. One each.
     prop: table
   - text: transmuting pot
     tags: gamble
@@ -94,7 +94,7 @@ specials:
   - text: grafting cabinet
     tags: gamble
     seen: A grafting cabinet has a padded armhole and smells of ether.
-    does: Insert an arm and roll 1d6. On 1-2, take $damage; 3-4, gain wire-cutting pincers; 5-6, ten feet of reach. Grafts drop off after a day.
+    does: Insert an arm and roll 1d6. On 1-2, take $<$damage/slashing>; 3-4, gain wire-cutting pincers; 5-6, $<ten feet> of reach. Grafts drop off after a day.
     prop: machine
   - text: tabletop weather
     tags: wonder
@@ -104,7 +104,7 @@ specials:
   - text: sixth solid
     tags: wonder
     seen: A sixth solid, perfectly regular, revolves above a plinth.
-    does: Counting its faces takes a turn and never gives the same total. For the next hour, the counter can see round one corner.
+    does: Counting its faces takes $<a turn> and never gives the same total. For the next hour, the counter can see round one corner.
     prop: pillar
   - text: unburning fire
     tags: wonder, lit
@@ -126,7 +126,7 @@ set-pieces:
   - text: duelling dons
     game: six-seconds
     seen: Two stuffed duelling dons level spark pistols, awaiting a third opinion.
-    does: Take the spare pistol and face two foes. Win their purse of $stake; lose, and lie stunned a turn, stamped Refuted.
+    does: Take the spare pistol and face two foes. Win their purse of $stake; lose, and lie stunned $<a turn>, stamped Refuted.
     prop: statues
   - text: model ironclads
     game: broadside
@@ -153,7 +153,7 @@ dressings:
   - text: scrapped automata
     tags: rubble
     seen: Scrapped automata are piled in a bank of limbs.
-    hides: They give cover. Climbers save, or a hand grips them for 1d4 rounds.
+    hides: They give cover. Climbers $<save/dodge>, or a hand grips them for 1d4 rounds.
     prop: rubble
   - text: boiler plates
     tags: rubble
@@ -175,13 +175,13 @@ dressings:
   - text: spilt bearings
     tags: slick
     seen: Spilt bearings spread from a burst keg.
-    hides: Anyone running or fighting among them saves or falls.
+    hides: Anyone running or fighting among them $<saves/dodge easy> or falls.
     prop: barrels
     when: not wet
   - text: culture jelly
     tags: slick
     seen: Culture jelly has slid from a vat and set underfoot.
-    hides: Anyone struck saves or falls. Whoever has fallen slips every grip for a turn.
+    hides: Anyone struck $<saves/dodge> or falls. Whoever has fallen slips every grip for $<a turn>.
     prop: vat
   - text: phosphor globe
     tags: lit
@@ -196,7 +196,7 @@ dressings:
   - text: limelight
     tags: lit
     seen: A limelight hisses on a swivel, throwing one white beam.
-    hides: Aiming it takes a round. Its target cannot hide, and attacks at -2.
+    hides: Aiming it takes a round. Its target cannot hide, and attacks at $<-2>.
     prop: brazier
   - text: salt flame
     tags: lit
@@ -206,22 +206,22 @@ dressings:
   - text: violet tubes
     tags: lit
     seen: Violet tubes glow along a rack, brightening near metal.
-    hides: They flare at armour within thirty feet, so its wearers never surprise anyone here.
+    hides: They flare at armour within $<thirty feet>, so its wearers never surprise anyone here.
     prop: rack
   - text: boiling retort
     tags: murk
     seen: A boiling retort pours out mauve fog.
-    hides: Sight ends at five feet. Stoppered, it bursts a turn later ($damage nearby).
+    hides: Sight ends at $<five feet>. Stoppered, it bursts $<a turn> later ($<$damage/fire> nearby).
     prop: cauldron
   - text: ink cloud
     tags: murk
     seen: An ink cloud billows from a cracked atomiser.
-    hides: Missiles miss beyond ten feet. Whoever passes through leaves black prints for a turn.
+    hides: Missiles miss beyond $<ten feet>. Whoever passes through leaves black prints for $<a turn>.
     prop: machine
   - text: white fumes
     tags: murk
     seen: White fumes roll where two open bottles share a shelf.
-    hides: Sight ends at five feet. Parted, the bottles stop; reunited anywhere, they fume a turn.
+    hides: Sight ends at $<five feet>. Parted, the bottles stop; reunited anywhere, they fume $<a turn>.
     prop: shelves
   - text: stamping mill
     tags: din
@@ -231,12 +231,12 @@ dressings:
   - text: lecture drum
     tags: din
     seen: A lecture drum bellows one sentence about newts, repeatedly.
-    hides: It covers all other noise. Listeners save after a turn or doze.
+    hides: It covers all other noise. Listeners $<save/resist easy> after $<a turn> or doze.
     prop: winch
   - text: safety valve
     tags: din
     seen: A safety valve shrieks on a shuddering tank.
-    hides: Speech is useless. Held shut for three rounds, it bursts, dealing $damage to all nearby.
+    hides: Speech is useless. Held shut for three rounds, it bursts, dealing $<$damage/fire> to all nearby.
     prop: machine
   - text: gilded burglar
     tags: remains
@@ -252,23 +252,23 @@ dressings:
   - text: masked prospector
     tags: remains
     seen: A masked prospector hangs dead from a bracket, fingernails blue.
-    hides: The mask's charcoal is spent. A sealed refill stops any fumes for three turns.
+    hides: The mask's charcoal is spent. A sealed refill stops any fumes for $<three turns>.
     prop: bones
   - text: scorched looter
     tags: remains
     seen: A scorched looter still grips two copper terminals.
-    hides: Touching the body deals $damage. The rubber gloves in its belt stop any shock.
+    hides: Touching the body deals $<$damage/lightning>. The rubber gloves in its belt stop any shock.
     prop: bones
     when: not wet
   - text: escaped culture
     tags: growth
     seen: An escaped culture furs one wall in blue.
-    hides: Pressed on a wound, it heals 1d4, once each. The patient smells of cheese.
+    hides: Pressed on a wound, it heals $<1d4/healing>, once each. The patient smells of cheese.
     prop: fungus
   - text: copper vine
     tags: growth
     seen: A copper vine branches from a cracked jar, audibly growing.
-    hides: It yields fifty feet of wire, and roots in armour left touching it.
+    hides: It yields $<fifty feet> of wire, and roots in armour left touching it.
     prop: roots
   - text: tank sponge
     tags: growth
@@ -278,13 +278,13 @@ dressings:
   - text: heat sink
     tags: chill
     seen: A frosted iron heat sink drinks the warmth from everything.
-    hides: Flames shrink to beads. Each turn here, save or take 1 damage.
+    hides: Flames shrink to beads. Each $<turn> here, $<save/endure> or take $<1 damage/cold>.
     prop: pillar
     when: not wet
   - text: runaway reaction
     tags: chill
     seen: A runaway reaction shimmers in a sealed pot.
-    hides: Wax melts and armour scalds; its wearers take 1 damage each turn.
+    hides: Wax melts and armour scalds; its wearers take $<1 damage/fire> each $<turn>.
     prop: cauldron
   - text: freezing brine
     tags: chill
@@ -293,17 +293,17 @@ dressings:
   - text: stacked glassware
     tags: frail
     seen: Stacked glassware towers overhead, chiming at each step.
-    hides: Any missed blow brings it down; all nearby save or take $damage.
+    hides: Any missed blow brings it down; all nearby $<save/dodge> or take $<$damage/slashing>.
     prop: shelves
   - text: corroded prop
     tags: frail
     seen: A corroded prop holds up a sagging lead tank.
-    hides: One good kick drops the tank on a ten-foot square ($damage).
+    hides: One good kick drops the tank on a $<ten-foot> square ($<$damage/bludgeoning>).
     prop: pillar
   - text: acid carboy
     tags: frail
     seen: An acid carboy hangs overhead in a rotted sling.
-    hides: Any missile drops it. Those beneath save or take $damage, and their ropes perish.
+    hides: Any missile drops it. Those beneath $<save/dodge> or take $<$damage/acid>, and their ropes perish.
   - text: late sound
     tags: uncanny
     seen: Late sound spreads from a huge, blurred tuning fork.
@@ -312,15 +312,15 @@ dressings:
   - text: suspended explosion
     tags: uncanny, lit
     seen: A suspended explosion hangs in mid-air, like a chrysanthemum.
-    hides: It is solid enough to climb. Touched with flame, it resumes ($damage).
+    hides: It is solid enough to climb. Touched with flame, it resumes ($<$damage/fire>).
     prop: fire
   - text: sideways gravity
     tags: uncanny
     seen: Sideways gravity holds a rack of plumb lines level.
-    hides: Anything dropped falls to one wall and stays. Missiles miss beyond ten feet.
+    hides: Anything dropped falls to one wall and stays. Missiles miss beyond $<ten feet>.
     prop: rack
   - text: doubled recoil
     tags: uncanny
     seen: Doubled recoil keeps two hanging weights knocking, never slowing.
-    hides: Every blow that lands here hurls both fighters ten feet backwards.
+    hides: Every blow that lands here hurls both fighters $<ten feet> backwards.
     prop: machine

@@ -115,7 +115,7 @@ histories:
         hides: Each is tagged with a time. Wax lasted longest; a waxed blade resists acid.
       - text: depth marks
         seen: Depth marks are chalked on the wall, minutes apart.
-        hides: Chalk one lower and the room drops a foot; all save or fall.
+        hides: Chalk one lower and the room drops $<a foot>; all $<save/dodge easy> or fall.
     inscription: The Dinner Committee regrets the motion of the floor. Fellows will kindly stay seated for the toast to our young colleague, who is asked to put it down, or rather not to. The view will be restored shortly. What we could catch has been put in $landmark.
   - text: priority dispute
     title:
@@ -129,7 +129,7 @@ histories:
     traces:
       - text: painted border
         seen: A painted border runs up the wall and overhead.
-        hides: Crossing it looses a last hiss of gas; save or retch for a round.
+        hides: Crossing it looses a last hiss of gas; $<save/endure easy> or retch for a round.
       - text: rival plaques
         seen: Two rival plaques each claim a discovery on this spot.
         hides: Both dates have been filed earlier. Praise either, and the other falls off, clanging.
@@ -138,7 +138,7 @@ histories:
         hides: It begins, "With the greatest respect". The bolt would serve as a spear.
       - text: gas hood
         seen: A tasselled gas hood hangs from a nail.
-        hides: Good for one turn in any fumes. Somebody tried to sew the eyeholes shut.
+        hides: Good for $<one turn> in any fumes. Somebody tried to sew the eyeholes shut.
     inscription: To my learned colleague. Since you doubt that the vapour is mine, you shall have the opportunity to examine it closely, at six, through your ventilator. I have removed what I value to $landmark. I note a hissing from my own ventilator, and consider it derivative.
   - text: elixir of tenure
     title:
@@ -158,7 +158,7 @@ histories:
         hides: The first name waited ninety years. Beside it is a small drawing of a teapot.
       - text: dosing spoon
         seen: A dosing spoon dangles from a chain.
-        hides: Tea-stained, but licking the handle takes off a year and heals 1d4. Once.
+        hides: Tea-stained, but licking the handle takes off a year and heals $<1d4/healing>. Once.
       - text: handrail
         seen: A handrail has been lowered three times.
         hides: A bell pull on it still plays a quavering demand for somebody younger.
@@ -206,7 +206,7 @@ histories:
         seen: A countdown of 365 strokes is scratched overhead.
         hides: The last strokes are in blood. Whoever adds one hears shovels overhead all day.
       - text: abandoned burrow
-        seen: An abandoned burrow goes three feet into the wall.
+        seen: An abandoned burrow goes $<three feet> into the wall.
         hides: It was dug with spatulas. There is room to hide one person.
     inscription: Sample one went grey at breakfast. His Majesty paid the regiments from sample two, so we have until Friday. The only things here that are what they seem have been put in $landmark. I hear a great many carts overhead, and shovels. Perhaps it is a garden.
   - text: specimens in charge
@@ -227,7 +227,7 @@ histories:
         hides: Still fresh. A drink makes any animal understand speech for a day.
       - text: reward lever
         seen: A reward lever has been worn smooth by human hands.
-        hides: Every seventh pull drops a day's biscuit. Whoever gets one saves or keeps pulling.
+        hides: Every seventh pull drops a day's biscuit. Whoever gets one $<saves/resist> or keeps pulling.
       - text: soap keys
         seen: Soap keys are tucked along a crack, tooth-marked.
         hides: One blank remains, ready to take the impression of any key.
@@ -237,7 +237,7 @@ bosses:
     called: Provost $name
     look: a bath-sized brain in a tank on four brass legs
     plan: $boss has run out of room to think, and is siphoning the wits of sleeping townsfolk down a copper wire to add new lobes.
-    doom: In six nights the siphon opens fully, and nobody within ten miles will know what a spoon is for.
+    doom: In six nights the siphon opens fully, and nobody within $<ten miles> will know what a spoon is for.
     doing:
       - winning nine games of chess and sulking over a tenth
       - trying out a stolen childhood, and sneering at it
@@ -256,12 +256,12 @@ bosses:
     features:
       - text: wire loom
         seen: A wire loom gathers hundreds of name-tagged copper threads.
-        hides: Cutting a handful takes a round, frees a street and deals $boss $damage.
+        hides: Cutting a handful takes a round, frees a street and deals $boss $<$damage/psychic>.
         cache: behind the loom
         prop: machine
       - text: feed tank
         seen: A feed tank bubbles with sweet pink broth.
-        hides: Add strong drink and $boss attacks at -2, and grows confiding.
+        hides: Add strong drink and $boss attacks at $<-2>, and grows confiding.
         cache: beneath the tank
         prop: vat
       - text: jarred wits
@@ -275,7 +275,7 @@ bosses:
     trick: Foresees any tactic that the players discuss aloud; actions chosen by a die roll always surprise it.
   - text: clockwork registrar
     called: Registrar $name
-    look: a nine-foot automaton in a gown, with filing drawers for ribs
+    look: a $<nine-foot> automaton in a gown, with filing drawers for ribs
     plan: $boss finds the townsfolk irregular, and is replacing them one by one with punctual clockwork copies. The originals are filed.
     doom: In five days the mayor's copy is finished, and will order everyone down to be measured.
     doing:
@@ -306,13 +306,13 @@ bosses:
         prop: statues
       - text: master spring
         seen: A master spring strains against its ratchet.
-        hides: Knock out the pawl and it lashes everyone standing for 2d6 damage.
+        hides: Knock out the pawl and it lashes everyone standing for $<2d6 damage/slashing>.
         cache: under the spring's housing
         prop: winch
     armour: plate
     attack: date stamp
     morale: 12
-    trick: On a hit, the victim saves or is filed in its chest until someone pulls the drawer.
+    trick: On a hit, the victim $<saves/force> or is filed in its chest until someone pulls the drawer.
   - text: vaporous alchemist
     called: Doctor $name
     look: a gown and gloves filled out with yellow, talkative smoke
@@ -322,7 +322,7 @@ bosses:
       - leaking from one cuff while adjusting a valve
       - bending over a strapped shepherd, whose legs are already smoke
     token: a frost-coated condensing flask
-    weakness: Uncorked within ten feet, it turns $boss liquid for three rounds, slowed and taking double damage.
+    weakness: Uncorked within $<ten feet>, it turns $boss liquid for three rounds, slowed and taking double damage.
     lesson: Swords go through the Doctor like gossip through a common room. But I noticed he never came near when I carried the cold flask, and once, when I pulled its cork, his hand ran down the wall and he wept. He had me take it to $landmark.
     rumour: The yellow fog on the moor moves against the wind, and lectures.
     hook: A yellow mist rises from $place on still mornings, and whatever it touches gets lighter. I have eleven ewes tethered like kites and a twelfth that is now only a smell. Yesterday it reached the washing, and my youngest can see through her own hand. The graziers have put up $reward for whoever stops it at the source. Go on a windy day.
@@ -342,12 +342,12 @@ bosses:
         tags: lit
       - text: extractor fan
         seen: An extractor fan has its lever tied off.
-        hides: Started, it drags $boss ten feet towards the blades each round.
+        hides: Started, it drags $boss $<ten feet> towards the blades each round.
         cache: in the fan housing
         prop: lever
       - text: silk bladders
         seen: Silk bladders of yellow fog strain at their ropes.
-        hides: Anyone breathing from one saves or is mist for a turn, leaving all gear behind.
+        hides: Anyone breathing from one $<saves/endure hard> or is mist for $<a turn>, leaving all gear behind.
         cache: among the ballast bags
         prop: sacks
     armour: none
@@ -393,7 +393,7 @@ bosses:
     armour: leather
     attack: horns and beak
     morale: 8
-    trick: Spends a round sewing to regain 1d6 hit points, using any fallen creature for patches.
+    trick: Spends a round sewing to regain $<1d6 hit points/healing>, using any fallen creature for patches.
   - text: golden bursar
     called: Bursar $name
     look: a stooped figure, seemingly solid gold, with filed-down fingers
@@ -403,7 +403,7 @@ bosses:
       - filing a little off one elbow to pay a bill
       - weighing a golden duck and entering it under Income
     token: a black touchstone
-    weakness: Rubbed on $boss, it proves the gold is brass; his armour becomes none and he checks morale.
+    weakness: Rubbed on $boss, it proves the gold is brass; his armour becomes none and he $<checks morale>.
     lesson: As auditor I was bound to test all assets, so I brushed his sleeve with my black stone. The streak was green. Brass! He went soft as butter and begged me to say nothing. The stone is in $landmark. My feet have gone yellow and I cannot lift them.
     rumour: The golden frogs from the brook turn green in a week. Spend them quickly.
     hook: At first we were pleased when the frogs in the brook turned to gold. Then it was the ducks. Now my apprentice, who paddled, has two feet that ring on the cobbles, and it is past his ankles. The stain spreads from $place, a furlong nearer our well each day, and someone has chalked prices on our backs. I offer $reward, in old coin.
@@ -417,12 +417,12 @@ bosses:
     features:
       - text: tincture pump
         seen: A tincture pump throbs, feeding a new pipe.
-        hides: Slash the hose and it sprays; anyone hit saves or has one limb stiffened.
+        hides: Slash the hose and it sprays; anyone hit $<saves/endure> or has one limb stiffened.
         cache: under the pump's bedplate
         prop: machine
       - text: coin press
         seen: A coin press gapes, wide enough for a person.
-        hides: Its lever drops the die for 3d6 damage. $boss would follow a coin in.
+        hides: Its lever drops the die for $<3d6 damage/bludgeoning>. $boss would follow a coin in.
         cache: beneath the press
         prop: anvil
       - text: yellow livestock
@@ -433,7 +433,7 @@ bosses:
     armour: plate
     attack: gilding touch
     morale: 8
-    trick: Each hit stiffens a limb for a turn; he must save or stop to collect any dropped coin.
+    trick: Each hit stiffens a limb for $<a turn>; he must $<save/resist hard> or stop to collect any dropped coin.
 factions:
   - text: the Unexamined
     member: overdue student

@@ -34,7 +34,7 @@ treasures:
     tags: rich
   - text: the college's silver-gilt ceremonial mace
     tags: bulky
-    note: Seven feet long; automata form a procession behind it.
+    note: $<Seven feet> long; automata form a procession behind it.
   - text: a celestial globe of lapis and brass
     tags: bulky
     note: Takes two to carry, and rolls off whenever set down.
@@ -46,7 +46,7 @@ treasures:
     note: Squeaks and will not write a falsehood; ten sentences remain.
   - text: a flask of concentrated downhill
     tags: magic
-    note: Poured out, it makes any floor steep for a turn.
+    note: Poured out, it makes any floor steep for $<a turn>.
   - text: a pair of salamander-wool mittens
     tags: magic
     note: The hands can hold fire, acid or lightning for a round.
@@ -67,7 +67,7 @@ gear:
   - three flasks of acid in a padded case
   - a yard-long pair of crucible tongs
   - a jar of phosphor, giving six hours' light
-  - a lodestone on twenty feet of cord
+  - a lodestone on $<twenty feet> of cord
   - burn salve, two doses, and a spare eyebrow
   - a pot of glue and its solvent
   - smelling salts that would wake a statue

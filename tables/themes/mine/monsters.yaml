@@ -32,7 +32,7 @@ monsters:
     armour: none
     attack: sparking bite
     morale: 8
-    trick: Fed on powder; a round after it dies it bursts for 1d6 damage, unless wetted.
+    trick: Fed on powder; a round after it dies it bursts for $<1d6 damage/fire>, unless wetted.
     sign: a fizzing, and looping scorch marks
     doing:
       - gorging on a split cartridge
@@ -58,7 +58,7 @@ monsters:
     armour: leather
     attack: hooked forelegs
     morale: 7
-    trick: Its lure looks like a friend's lamp; the body is on the roof, ten feet nearer.
+    trick: Its lure looks like a friend's lamp; the body is on the roof, $<ten feet> nearer.
     sign: a bobbing light with no footsteps
     doing:
       - swinging $their light in the signal for all clear
@@ -71,7 +71,7 @@ monsters:
     armour: none
     attack: smothering
     morale: 10
-    trick: A knee-high gas that trips, then smothers; blades do half damage, a flapped cloak does 1d6.
+    trick: A knee-high gas that trips, then smothers; blades do half damage, a flapped cloak does $<1d6/bludgeoning>.
     sign: flames guttering near the ground
     doing:
       - pooling around a dropped canary cage
@@ -111,7 +111,7 @@ monsters:
     armour: none
     attack: icy peck
     morale: 6
-    trick: Repeats miners' last words, often useful; those it pecks must save or gasp for a round.
+    trick: Repeats miners' last words, often useful; those it pecks must $<save/endure easy> or gasp for a round.
     sign: birdsong that keeps breaking off
     doing:
       - repeating a man's last prayer, in his voice
@@ -228,7 +228,7 @@ monsters:
     armour: leather
     attack: sharpened shovel
     morale: 6
-    trick: Carries one squib (1d6 damage) whose fuse lasts 1d4 rounds; it can be thrown back.
+    trick: Carries one squib ($<1d6 damage/fire>) whose fuse lasts 1d4 rounds; it can be thrown back.
     sign: raised voices arguing about shares
   - text: knocker
     tags: member

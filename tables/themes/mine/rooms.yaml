@@ -25,7 +25,7 @@ rooms:
         prop: desk
       - text: green candle
         seen: A green candle burns on a spike.
-        hides: It burns five hours more, and goes out when anything dead comes within thirty feet.
+        hides: It burns five hours more, and goes out when anything dead comes within $<thirty feet>.
         cache: in a hole behind the candle
         prop: candles
         tags: lit
@@ -98,7 +98,7 @@ rooms:
         prop: chains
       - text: tin bath
         seen: A tin bath has eleven distinct tidemarks.
-        hides: Its sludge pans out at 3 gp, rinsed from the bathers' hair.
+        hides: Its sludge pans out at $<3 gp>, rinsed from the bathers' hair.
         cache: under the bath
         prop: vat
       - text: boot bench
@@ -121,7 +121,7 @@ rooms:
     features:
       - text: crashed cage
         seen: A crashed cage stands at half its proper height.
-        hides: The rope was cut from below. Forty feet of it are still good.
+        hides: The rope was cut from below. $<Forty feet> of it are still good.
         cache: under the cage's buckled floor
         prop: cage
       - text: speaking tube
@@ -130,7 +130,7 @@ rooms:
         cache: behind a panel under the tube
       - text: waiting benches
         seen: Waiting benches are numbered by seniority.
-        hides: Sit, and feel the floor drop away; save or scream, and check for wanderers.
+        hides: Sit, and feel the floor drop away; $<save/resist easy> or scream, and check for wanderers.
         cache: under the last bench
         prop: benches
       - text: kibble
@@ -148,7 +148,7 @@ rooms:
     features:
       - text: points lever
         seen: A points lever is tied back with a garter.
-        hides: Throw it and a parked tub rolls across; save or be bowled over.
+        hides: Throw it and a parked tub rolls across; $<save/dodge easy> or be bowled over.
         cache: in the lever's pit
         prop: lever
       - text: turntable
@@ -163,7 +163,7 @@ rooms:
         prop: cart
       - text: bright rails
         seen: Two bright rails run among the rusted ones.
-        hides: An ear laid to them gives a turn's warning of the next wanderers.
+        hides: An ear laid to them gives $<a turn>'s warning of the next wanderers.
         cache: in a hollow under the rails
         prop: rails
   - text: Great stope
@@ -176,7 +176,7 @@ rooms:
     features:
       - text: ore pillar
         seen: An ore pillar has been whittled to an hourglass.
-        hides: Three more blows drop the roof for ten feet around (3d6 damage).
+        hides: Three more blows drop the roof for $<ten feet> around ($<3d6 damage/bludgeoning>).
         cache: in a hollow behind the pillar
         prop: pillar
       - text: staging
@@ -186,12 +186,12 @@ rooms:
         prop: rack
       - text: stacked deads
         seen: A sign on some rubble says "stacked deads".
-        hides: The term means waste rock, but this breathes. Pull a stone; save or be grabbed.
+        hides: The term means waste rock, but this breathes. Pull a stone; $<save/dodge> or be grabbed.
         cache: inside the stack
         prop: rubble
       - text: drill steel
         seen: A drill steel juts from the rock, hopelessly jammed.
-        hides: Turn it backwards and it slides free, a six-foot crowbar.
+        hides: Turn it backwards and it slides free, a $<six-foot> crowbar.
         cache: under rubble below the drill
   - text: Whim chamber
     also: Winding house
@@ -203,7 +203,7 @@ rooms:
     features:
       - text: winding drum
         seen: A winding drum strains against its pawl.
-        hides: Knock the pawl out and the bar whirls round at head height ($damage).
+        hides: Knock the pawl out and the bar whirls round at head height ($<$damage/bludgeoning>).
         cache: inside the drum
         prop: winch
       - text: depth dial
@@ -241,7 +241,7 @@ rooms:
         prop: table
       - text: bucking stone
         seen: A bucking stone is dished by years of hammering.
-        hides: Tap any ore or gem on it, and it rings once per 10 gp.
+        hides: Tap any ore or gem on it, and it rings once per $<10 gp>.
         cache: beneath the stone
         prop: slab
       - text: graded heaps
@@ -292,7 +292,7 @@ rooms:
         prop: machine
       - text: boiler
         seen: A boiler bulges between its rivets.
-        hides: The safety valve is wired shut. Lit, it bursts in three turns (4d6 damage).
+        hides: The safety valve is wired shut. Lit, it bursts in $<three turns> ($<4d6 damage/fire>).
         cache: in the boiler's firebox
         prop: forge
       - text: tool shelves
@@ -302,7 +302,7 @@ rooms:
         prop: shelves
       - text: coal heap
         seen: A coal heap has a shovel planted on top.
-        hides: The stoker is under it, still warm. Uncovered, he burns; save or take $damage.
+        hides: The stoker is under it, still warm. Uncovered, he burns; $<save/dodge> or take $<$damage/fire>.
         cache: under the coal
         prop: rubble
   - text: Crib room
@@ -343,7 +343,7 @@ rooms:
     features:
       - text: rag pump
         seen: A rag pump lifts its chain of leather balls.
-        hides: A turn's cranking lowers the water a foot, for an hour.
+        hides: $<A turn>'s cranking lowers the water $<a foot>, for an hour.
         cache: in the pump's housing
         prop: winch
       - text: ore punt
@@ -353,7 +353,7 @@ rooms:
         prop: boat
       - text: strainer
         seen: An iron strainer sucks at a mat of rubbish.
-        hides: Clear it and the current snatches; save or be pinned for 1d4 rounds.
+        hides: Clear it and the current snatches; $<save/force hard> or be pinned for 1d4 rounds.
         cache: behind the strainer, in oilcloth
         prop: grate
       - text: gauge post
@@ -381,7 +381,7 @@ rooms:
         prop: lever
       - text: flat rods
         seen: Flat rods slide back and forth on dripping chains.
-        hides: They work something far away. Anything tied on returns in a turn, bitten through.
+        hides: They work something far away. Anything tied on returns in $<a turn>, bitten through.
         cache: lashed to a rod
         prop: chains
       - text: paper boats
@@ -398,7 +398,7 @@ rooms:
     features:
       - text: powder kegs
         seen: Powder kegs sweat in a neat pyramid.
-        hides: Only the top keg is live (3d6 damage within ten feet). Dropping counts.
+        hides: Only the top keg is live ($<3d6 damage/fire> within $<ten feet>). Dropping counts.
         cache: in a bottom keg
         prop: barrels
       - text: felt slippers
@@ -413,7 +413,7 @@ rooms:
         prop: winch
       - text: scorched outline
         seen: A scorched outline on the wall shields its face.
-        hides: It shrinks from any flame. Brought within a yard, the flame bursts for $damage.
+        hides: It shrinks from any flame. Brought within $<a yard>, the flame bursts for $<$damage/fire>.
         cache: under rubble below the outline
   - text: Bullion vault
     also: Strongroom
@@ -508,7 +508,7 @@ rooms:
     features:
       - text: clay saint
         seen: A clay saint holds up the roof, one-handed.
-        hides: A real prop runs up the arm. Moving the saint drops the roof (2d6 damage).
+        hides: A real prop runs up the arm. Moving the saint drops the roof ($<2d6 damage/bludgeoning>).
         cache: behind the saint
         prop: statue
       - text: tub altar
@@ -536,7 +536,7 @@ rooms:
     features:
       - text: charged holes
         seen: Nine charged holes trail fuses into a single plait.
-        hides: The fuse takes three rounds. The blast deals 3d6 damage to everyone here.
+        hides: The fuse takes three rounds. The blast deals $<3d6 damage/thunder> to everyone here.
         cache: under rubble below the holes
       - text: dropped tools
         seen: Dropped tools lie about a barrow, all pointing one way.
@@ -573,7 +573,7 @@ rooms:
         prop: chains
       - text: punishment crank
         seen: A punishment crank sticks out of a sealed box.
-        hides: Whoever turns it must save or keep turning until dragged off, taking 1d4 damage.
+        hides: Whoever turns it must $<save/resist> or keep turning until dragged off, taking $<1d4 damage/bludgeoning>.
         cache: inside the crank's box
         prop: winch
       - text: plank bed
@@ -619,15 +619,15 @@ rooms:
     features:
       - text: brick stopping
         seen: A brick stopping plugs a hollow in the rock.
-        hides: Gas hisses from a loose brick. It fills wineskins, which burst for $damage.
+        hides: Gas hisses from a loose brick. It fills wineskins, which burst for $<$damage/fire>.
         cache: behind the stopping
       - text: dead mice
         seen: Dead mice lie in a perfect ring.
-        hides: They mark a seep of chokedamp. Crouch inside and save or faint.
+        hides: They mark a seep of chokedamp. Crouch inside and $<save/endure hard> or faint.
         cache: buried beneath the mice
       - text: inspector's bones
         seen: An inspector's bones sit upright, pen in hand.
-        hides: The report stops mid-word. Anyone who stoops to read must save or faint from gas.
+        hides: The report stops mid-word. Anyone who stoops to read must $<save/endure> or faint from gas.
         cache: in the inspector's satchel
         prop: bones
       - text: wet sacking
@@ -645,7 +645,7 @@ rooms:
     features:
       - text: antler picks
         seen: Antler picks lie heaped around a chalk doll.
-        hides: All were snapped on purpose. Break a tool here and heal 1d6, once.
+        hides: All were snapped on purpose. Break a tool here and heal $<1d6/healing>, once.
         cache: beneath the picks
         prop: bones
       - text: boundary stone
@@ -660,7 +660,7 @@ rooms:
         prop: slab
       - text: cold hearth
         seen: A cold hearth is built against the rock face.
-        hides: Fire it, then throw water, and a yard of rock bursts off ($damage).
+        hides: Fire it, then throw water, and $<a yard> of rock bursts off ($<$damage/bludgeoning>).
         cache: under the hearthstone
         prop: brazier
   - text: Flooded winze
@@ -678,18 +678,18 @@ rooms:
         prop: winch
       - text: diving barrel
         seen: A diving barrel has a window and leather sleeves.
-        hides: It holds a turn's air, if a friend works the bellows.
+        hides: It holds $<a turn>'s air, if a friend works the bellows.
         cache: inside the barrel
         prop: barrels
       - text: sunken lamp
         seen: A sunken lamp shines up from a timbered pit.
-        hides: Twenty feet down. It sinks a yard for each yard a diver gains.
+        hides: $<Twenty feet> down. It sinks a yard for each yard a diver gains.
         cache: above the lamp, in oilcloth
         prop: well
         tags: lit
       - text: floating hats
         seen: Seven floating hats keep in single file.
-        hides: Drowned men walk under them. Lift one; save or be pulled under for 1d4 rounds.
+        hides: Drowned men walk under them. Lift one; $<save/force> or be pulled under for 1d4 rounds.
         cache: sunk beneath the hats, in oilcloth
   - text: Searching room
     also: Gaffer's checkpoint
@@ -716,7 +716,7 @@ rooms:
         prop: crates
       - text: jumping bar
         seen: A jumping bar is fixed above a grating.
-        hides: Miners hurdled it, to shake out nuggets. Below lie 4 gp in crumbs.
+        hides: Miners hurdled it, to shake out nuggets. Below lie $<4 gp> in crumbs.
         cache: under the grating, below the bar
         prop: grate
   - text: Breakthrough
@@ -734,7 +734,7 @@ rooms:
         prop: rubble
       - text: boring engine
         seen: A boring engine stands with its bit melted.
-        hides: Cranked by two, it still advances a yard a round, through anything softer.
+        hides: Cranked by two, it still advances $<a yard> a round, through anything softer.
         cache: in the engine's spoil tray
         prop: machine
       - text: celebration table
@@ -757,7 +757,7 @@ rooms:
     features:
       - text: splintered props
         seen: Splintered props have burst into brushes.
-        hides: Larch talks before it breaks. A shout here brings down stones (1d4 damage).
+        hides: Larch talks before it breaks. A shout here brings down stones ($<1d4 damage/bludgeoning>).
         cache: behind the props
         prop: pillar
       - text: screw jack
@@ -813,7 +813,7 @@ rooms:
     features:
       - text: stalls
         seen: Stalls are labelled GENTLE, GREEDY and DO NOT STAND HERE.
-        hides: Stand in the third and something unseen kicks (1d4 damage). It accepts apples.
+        hides: Stand in the third and something unseen kicks ($<1d4 damage/bludgeoning>). It accepts apples.
         cache: in the second stall's manger
         prop: rack
       - text: oat bin
@@ -841,7 +841,7 @@ rooms:
     features:
       - text: anvil
         seen: An anvil is hung about with blunt picks.
-        hides: A turn's work points a weapon for +1 damage in its next fight.
+        hides: $<A turn>'s work points a weapon for +1 damage in its next fight.
         cache: under the anvil's block
         prop: anvil
       - text: forge
@@ -897,7 +897,7 @@ rooms:
     features:
       - text: prop stack
         seen: A prop stack is held by a single wedge.
-        hides: Kick it out and logs roll twenty feet; save or take $damage.
+        hides: Kick it out and logs roll $<twenty feet>; $<save/dodge> or take $<$damage/bludgeoning>.
         cache: behind the stack
         prop: rack
       - text: saw pit
@@ -907,7 +907,7 @@ rooms:
         prop: pit
       - text: white rot
         seen: White rot hangs from old timber like wet fleece.
-        hides: Dry inside, it makes fine tinder, or staunches a wound for 1 hit point.
+        hides: Dry inside, it makes fine tinder, or staunches a wound for $<1 hit point/healing>.
         cache: behind the rot
         prop: fungus
       - text: rooted prop
@@ -940,7 +940,7 @@ rooms:
         prop: niches
       - text: seed sacks
         seen: Seed sacks are stencilled NOT FOR STAFF.
-        hides: The seed is oily and hard. Spilt, it makes ten feet treacherous.
+        hides: The seed is oily and hard. Spilt, it makes $<ten feet> treacherous.
         cache: in the opened sack
         prop: sacks
   - text: Fan room
@@ -959,7 +959,7 @@ rooms:
         prop: machine
       - text: fire basket
         seen: A fire basket smoulders beneath a flue.
-        hides: Throw on anything damp and smoke fills the room for a turn.
+        hides: Throw on anything damp and smoke fills the room for $<a turn>.
         cache: up the flue, above the basket
         prop: brazier
         tags: lit
@@ -1024,7 +1024,7 @@ rooms:
         prop: chest
       - text: leek bed
         seen: A leek bed is ringed with mirrors and candle ends.
-        hides: One prize leek, five feet long, quite white. Food for six, or a club.
+        hides: One prize leek, $<five feet> long, quite white. Food for six, or a club.
         cache: buried in the leek bed
         prop: roots
   - text: Surgeon's cabin
@@ -1037,17 +1037,17 @@ rooms:
     features:
       - text: surgeon's table
         seen: A surgeon's table has straps and a price list.
-        hides: A roll beneath holds needles, gut and a saw. Stitching heals 1d4, twice.
+        hides: A roll beneath holds needles, gut and a saw. Stitching heals $<1d4/healing>, twice.
         cache: under the table
         prop: table
       - text: wooden legs
         seen: Wooden legs stand racked, stamped COMPANY PROPERTY.
-        hides: At any scream they all kick, and the rack falls for $damage.
+        hides: At any scream they all kick, and the rack falls for $<$damage/bludgeoning>.
         cache: behind the legs
         prop: rack
       - text: stone lung
         seen: A stone lung sits on a shelf, glittering.
-        hides: It still breathes. Whoever leans close must save or cough for an hour, spoiling stealth.
+        hides: It still breathes. Whoever leans close must $<save/endure> or cough for an hour, spoiling stealth.
         cache: on the shelf, behind the lung
         prop: shelves
       - text: stretcher trolley
@@ -1066,12 +1066,12 @@ rooms:
     features:
       - text: chute lever
         seen: A chute lever trembles beneath a bulging hopper.
-        hides: Pull it and six tons bury the ten feet in front (2d6 damage).
+        hides: Pull it and six tons bury the $<ten feet> in front ($<2d6 damage/bludgeoning>).
         cache: behind the lever's hopper
         prop: lever
       - text: grizzly
         seen: A grizzly, a grid of rails, covers a pit.
-        hides: A thin person fits between the bars. The pit is eight feet deep.
+        hides: A thin person fits between the bars. The pit is $<eight feet> deep.
         cache: in the pit, under the grizzly
         prop: grate
       - text: loaded tubs
@@ -1081,7 +1081,7 @@ rooms:
         prop: cart
       - text: barring pole
         seen: A barring pole leans under a hanging boulder.
-        hides: Twelve feet of good ash, and the only thing holding the boulder up.
+        hides: $<Twelve feet> of good ash, and the only thing holding the boulder up.
         cache: on the boulder, above the pole
   - text: Weigh house
     also: Checkweigh cabin
@@ -1121,7 +1121,7 @@ rooms:
     features:
       - text: calciner
         seen: A brick calciner is hung with white crystals.
-        hides: Scrapings make three doses of poison. Scrape unmasked and save or be sick.
+        hides: Scrapings make three doses of poison. Scrape unmasked and $<save/endure> or be sick.
         cache: behind the calciner
         prop: forge
       - text: sugar barrels
@@ -1136,7 +1136,7 @@ rooms:
         prop: rack
       - text: slag pot
         seen: A slag pot hangs tilted on its trunnions.
-        hides: Tipped, it drops a plug of slag that rolls twenty feet for $damage.
+        hides: Tipped, it drops a plug of slag that rolls $<twenty feet> for $<$damage/fire>.
         cache: behind the pot
         prop: cauldron
   - text: Knockers' gallery
@@ -1149,7 +1149,7 @@ rooms:
     features:
       - text: little tramway
         seen: A little tramway, one hand wide, runs along the wall.
-        hides: Load its tub with food. It returns in a turn with something you lost.
+        hides: Load its tub with food. It returns in $<a turn> with something you lost.
         cache: in a hole behind the tramway
         prop: rails
       - text: tithe pots
@@ -1164,7 +1164,7 @@ rooms:
         prop: niches
       - text: miniature mine
         seen: A miniature mine is carved into a boulder.
-        hides: Peg figures show the party. Move one, and its owner is dragged ten feet.
+        hides: Peg figures show the party. Move one, and its owner is dragged $<ten feet>.
         cache: beneath the miniature mine
         prop: slab
   - text: Rope walk
@@ -1178,7 +1178,7 @@ rooms:
     features:
       - text: twisting jack
         seen: A twisting jack holds three strands under tension.
-        hides: Release the catch and they wrap whoever stands between; save or be bound.
+        hides: Release the catch and they wrap whoever stands between; $<save/dodge> or be bound.
         cache: in the jack's housing
         prop: winch
       - text: tar kettle
@@ -1193,7 +1193,7 @@ rooms:
         prop: rack
       - text: knot board
         seen: A knot board displays twelve knots and their uses.
-        hides: The twelfth, FOR WHAT WE FOUND, holds even a ghost. Learn it in a turn.
+        hides: The twelfth, FOR WHAT WE FOUND, holds even a ghost. Learn it in $<a turn>.
         cache: behind the board
   - text: Copper launders
     also: Vitriol gallery
@@ -1210,7 +1210,7 @@ rooms:
         prop: vat
       - text: blue crystals
         seen: Blue crystals sprout from a drowned wheelbarrow.
-        hides: A lump clears a barrel of slime, or deals 1d6 to any mould or ooze.
+        hides: A lump clears a barrel of slime, or deals $<1d6/acid> to any mould or ooze.
         cache: in the barrow, under the crystals
         prop: crystals
       - text: copper miner
@@ -1220,7 +1220,7 @@ rooms:
         prop: statue
       - text: duckboards
         seen: Duckboards float loose, their nails eaten away.
-        hides: They look fixed. Anyone running on them must save or go under.
+        hides: They look fixed. Anyone running on them must $<save/dodge> or go under.
         cache: beneath the duckboards, in oilcloth
   - text: Drainage tunnel
     also: Leat tunnel
@@ -1232,7 +1232,7 @@ rooms:
     features:
       - text: plank dam
         seen: A plank dam spurts at every seam.
-        hides: Pull its pin and a wave crosses the room; save or be swept over.
+        hides: Pull its pin and a wave crosses the room; $<save/force hard> or be swept over.
         cache: behind the dam, in oilcloth
         prop: lever
       - text: trash grille
@@ -1271,7 +1271,7 @@ rooms:
         prop: hanging
       - text: jigging box
         seen: A jigging box bobs on a springy pole.
-        hides: Hauled down and let go, it hurls a sackful of gravel thirty feet.
+        hides: Hauled down and let go, it hurls a sackful of gravel $<thirty feet>.
         cache: inside the box
         prop: machine
       - text: stilts

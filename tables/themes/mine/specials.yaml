@@ -3,7 +3,7 @@ specials:
   - text: rapping plate
     tags: oracle
     seen: An iron rapping plate hangs beside a hammer and an alphabet.
-    does: Knock, and someone deep in the rock spells out $fact. It takes a turn. Then they ask if rescue is near.
+    does: Knock, and someone deep in the rock spells out $fact. It takes $<a turn>. Then they ask if rescue is near.
     prop: bell
   - text: dowser's arm
     tags: oracle
@@ -18,7 +18,7 @@ specials:
   - text: pithead kettle
     tags: boon
     seen: A pithead kettle simmers on a stand, over no fire.
-    does: A cup heals 1d6, provided someone else pours it for you. There are five cups. Pour your own and it is cold.
+    does: A cup heals $<1d6/healing>, provided someone else pours it for you. There are five cups. Pour your own and it is cold.
     prop: cauldron
   - text: holed stone
     tags: boon
@@ -30,23 +30,23 @@ specials:
     tags: boon
     when: not wet
     seen: A crate of bottled holidays is packed in straw.
-    does: Three jars of hilltop air. Opened, one clears a room of gas or gives everyone a night's rest in a turn, with distant bells.
+    does: Three jars of hilltop air. Opened, one clears a room of gas or gives everyone a night's rest in $<a turn>, with distant bells.
     prop: crates
   - text: wages hatch
     tags: bargain
     seen: A brass wages hatch in a cabinet offers ADVANCES.
-    does: Sign, and 100 gp slides out. From then on, a tenth of every treasure you find vanishes, leaving a receipt.
+    does: Sign, and $<100 gp> slides out. From then on, a tenth of every treasure you find vanishes, leaving a receipt.
     prop: desk
   - text: horned uncle
     tags: bargain
     when: not wet
     seen: A horned uncle of clay sits, mouth open for a pipe.
-    does: Give him tobacco or spirits and no stone falls on you today. Pass again without giving and one does ($damage).
+    does: Give him tobacco or spirits and no stone falls on you today. Pass again without giving and one does ($<$damage/bludgeoning>).
     prop: statue
   - text: compensation scales
     tags: bargain
     seen: Compensation scales stand beneath a chart of priced body parts.
-    does: Lay a finger in the pan. It goes, painlessly, and 60 gp appears. It can be bought back for 90.
+    does: Lay a finger in the pan. It goes, painlessly, and $<60 gp> appears. It can be bought back for 90.
     prop: table
   - text: pneumatic post
     tags: machine
@@ -57,7 +57,7 @@ specials:
     tags: machine
     when: not wet
     seen: An iron mole, dog-sized, sits with a key in its back.
-    does: Wound for a turn, it digs a ten-foot crawlway wherever it is pointed. On a second winding it digs straight down, for good.
+    does: Wound for $<a turn>, it digs a $<ten-foot> crawlway wherever it is pointed. On a second winding it digs straight down, for good.
     prop: machine
   - text: air main
     tags: machine
@@ -67,22 +67,22 @@ specials:
   - text: rock crusher
     tags: machine
     seen: A rock crusher waits, jaws apart, beside a starting lever.
-    does: It shatters anything fed in, locks and cursed things included, and the noise draws wanderers. On 1 in 6 it jams; reaching in costs $damage.
+    does: It shatters anything fed in, locks and cursed things included, and the noise draws wanderers. On 1 in 6 it jams; reaching in costs $<$damage/bludgeoning>.
     prop: machine
   - text: lodestone separator
     tags: machine
     seen: A lodestone separator hangs overhead, its lever marked GRAB and DROP.
-    does: GRAB hoists all iron within ten feet, and anyone wearing it, for a turn. DROP returns it early, for $damage to whoever is beneath.
+    does: GRAB hoists all iron within $<ten feet>, and anyone wearing it, for $<a turn>. DROP returns it early, for $<$damage/bludgeoning> to whoever is beneath.
     prop: lever
   - text: listening drum
     tags: machine
     seen: A listening drum rests a long needle against the rock.
-    does: Crank for a turn. It traces the number and bearing of everything walking within a hundred feet. There is paper for three tracings.
+    does: Crank for $<a turn>. It traces the number and bearing of everything walking within $<a hundred feet>. There is paper for three tracings.
     prop: machine
   - text: geode bin
     tags: gamble
     seen: A geode bin offers ONE SWING EACH, hammer provided.
-    does: Crack one and roll 1d6; 1-2 foul gas ($damage), 3-4 mud, 5 crystals (30 gp), 6 a loyal, very old toad.
+    does: Crack one and roll 1d6; 1-2 foul gas ($<$damage/poison>), 3-4 mud, 5 crystals ($<30 gp>), 6 a loyal, very old toad.
     prop: crates
   - text: lot barrel
     tags: gamble
@@ -93,12 +93,12 @@ specials:
     tags: gamble
     when: not wet
     seen: A shot-firer's box has one plunger and six unlabelled wires.
-    does: Connect one and roll 1d6; 1-2 roof fall, $damage; 3-4 a far boom draws wanderers; 5-6 a pocket of ore, 50 gp.
+    does: Connect one and roll 1d6; 1-2 roof fall, $<$damage/bludgeoning>; 3-4 a far boom draws wanderers; 5-6 a pocket of ore, $<50 gp>.
     prop: lever
   - text: unclaimed flasks
     tags: gamble
     seen: Six unclaimed flasks hang on nails, labelled only with skulls.
-    does: Drink one and roll 1d6; 1-2 blasting oil (the next blow you take adds $damage), 3-4 cold tea, 5-6 see in the dark today.
+    does: Drink one and roll 1d6; 1-2 blasting oil (the next blow you take adds $<$damage/thunder>), 3-4 cold tea, 5-6 see in the dark today.
     prop: rack
   - text: fossil noon
     tags: wonder, lit
@@ -125,7 +125,7 @@ set-pieces:
   - text: steam driller
     game: spaceship-47
     seen: A steam driller holds out a spare hammer and points.
-    does: Race it through a boulder, against 3 white dice. Win its prize purse of $stake. Lose, and take $damage from exhaustion.
+    does: Race it through a boulder, against 3 white dice. Win its prize purse of $stake. Lose, and take $<$damage/necrotic> from exhaustion.
     prop: machine
   - text: tin constables
     game: six-seconds
@@ -136,7 +136,7 @@ set-pieces:
     game: broadside
     when: not small
     seen: Two armoured tubs face off on rails, one crewed by ghosts.
-    does: Board the other, hull 4, against the strikebreakers' hull 4. Win their blood money, $stake. Lose, and be tipped out for $damage each.
+    does: Board the other, hull 4, against the strikebreakers' hull 4. Win their blood money, $stake. Lose, and be tipped out for $<$damage/bludgeoning> each.
     prop: cart
 
 dressings:
@@ -154,12 +154,12 @@ dressings:
   - text: spoil tip
     tags: rubble
     seen: A spoil tip of loose shale slopes up one wall.
-    hides: Climbing is at half speed. A kick from above fells those below, unless they save.
+    hides: Climbing is at half speed. A kick from above fells those below, unless they $<save/dodge>.
     prop: rubble
   - text: tangled ladders
     tags: rubble
     seen: Tangled ladders have come down in a head-high thicket.
-    hides: Nobody can charge, and missiles are at -2. A turn's work frees one sound ladder.
+    hides: Nobody can charge, and missiles are at $<-2>. $<A turn>'s work frees one sound ladder.
     prop: rubble
   - text: dropped flywheel
     tags: rubble
@@ -169,26 +169,26 @@ dressings:
   - text: slumped sandbags
     tags: rubble
     seen: Slumped sandbags sprawl where a blast wall stood.
-    hides: They halve speed. A turn's stacking makes full cover for three.
+    hides: They halve speed. $<A turn>'s stacking makes full cover for three.
     prop: sacks
   - text: burst grease
     tags: slick
     when: not wet
     seen: Burst grease has spread from a stove-in cask.
-    hides: Runners save or fall. A handful frees any rusted thing.
+    hides: Runners $<save/dodge> or fall. A handful frees any rusted thing.
     prop: barrels
   - text: ochre slime
     tags: slick
     seen: Ochre slime coats everything underfoot.
-    hides: Chargers save or fall. Whoever falls leaves orange prints for an hour.
+    hides: Chargers $<save/dodge> or fall. Whoever falls leaves orange prints for an hour.
   - text: graphite vein
     tags: slick
     seen: A polished graphite vein slopes underfoot, black and greasy.
-    hides: Anyone hit saves or slides ten feet. Rubbed on armour, it stops the squeaking.
+    hides: Anyone hit $<saves/dodge> or slides $<ten feet>. Rubbed on armour, it stops the squeaking.
   - text: gas blower
     tags: lit
     seen: A gas blower burns from a crack, steady and yellow.
-    hides: It lights the room. Put out, it makes the air explosive in three turns.
+    hides: It lights the room. Put out, it makes the air explosive in $<three turns>.
     prop: fire
   - text: foxfire
     tags: lit
@@ -198,37 +198,37 @@ dressings:
   - text: flint mill
     tags: lit
     seen: A clockwork flint mill throws sparks from a wall bracket.
-    hides: Lights ten feet, by flickers; missiles are at -2. Carried, it needs winding every turn.
+    hides: Lights $<ten feet>, by flickers; missiles are at $<-2>. Carried, it needs winding every $<turn>.
     prop: machine
   - text: limelight
     tags: lit
     seen: A limelight hisses on a tall swivel, glaring white.
-    hides: Whoever it is aimed at saves or is blind for a round.
+    hides: Whoever it is aimed at $<saves/endure> or is blind for a round.
     prop: brazier
   - text: burning seam
     tags: lit
     seen: A burning seam of coal glows red at shoulder height.
-    hides: It lights the room. Anyone shoved against it takes $damage.
+    hides: It lights the room. Anyone shoved against it takes $<$damage/fire>.
     prop: fire
   - text: rotting fishskins
     tags: lit
     seen: Rotting fishskins shine on a line, the poor hewer's lamp.
-    hides: One lights five feet, without flame. Anything with a nose tracks the bearer.
+    hides: One lights $<five feet>, without flame. Anything with a nose tracks the bearer.
     prop: hanging
   - text: hanging dust
     tags: murk
     seen: Hanging dust has not settled since the last blast.
-    hides: Sight ends at ten feet. Anyone hiding must save or sneeze.
+    hides: Sight ends at $<ten feet>. Anyone hiding must $<save/endure easy> or sneeze.
   - text: smouldering waste
     tags: murk
     when: not wet
     seen: Smouldering waste leaks yellow smoke from a heap.
-    hides: Missiles are at -2. The air is clear for anyone crawling.
+    hides: Missiles are at $<-2>. The air is clear for anyone crawling.
     prop: rubble
   - text: leaking steam
     tags: murk
     seen: Leaking steam billows from a split joint overhead.
-    hides: Sight ends at five feet. Binding the joint clears it; bare hands take $damage.
+    hides: Sight ends at $<five feet>. Binding the joint clears it; bare hands take $<$damage/fire>.
   - text: loose rod
     tags: din
     seen: A loose rod hammers in its guide, driven from elsewhere.
@@ -258,17 +258,17 @@ dressings:
   - text: tangled surveyor
     tags: remains
     seen: A tangled surveyor dangles overhead, wound in her own string.
-    hides: Her compass points at ore, never north. The string, 200 feet, is sound.
+    hides: Her compass points at ore, never north. The string, $<200 feet>, is sound.
     prop: bones
   - text: thirsty tinner
     tags: remains
     seen: A thirsty tinner slumps on a ledge, mug stained blue.
-    hides: He drank the drips. The crust in his mug poisons one drink, for $damage.
+    hides: He drank the drips. The crust in his mug poisons one drink, for $<$damage/poison>.
     prop: bones
   - text: acid drips
     tags: growth
     seen: Acid drips dangle from a living jelly on the roof.
-    hides: They eat through rope in a round, or a lock in a turn.
+    hides: They eat through rope in a round, or a lock in $<a turn>.
   - text: dung mushrooms
     tags: growth
     seen: Dung mushrooms crowd a ledge where the stable sweepings went.
@@ -282,31 +282,31 @@ dressings:
   - text: hot rock
     tags: chill
     seen: Hot rock makes the air wobble along one wall.
-    hides: After a turn, the armoured are at -1 until they drink. It blisters skin.
+    hides: After $<a turn>, the armoured are at $<-1> until they drink. It blisters skin.
   - text: frozen downcast
     tags: chill
     seen: A frozen downcast pipe pours out winter, bearded with ice.
-    hides: Each turn here, save or drop what you hold. The icicles serve as daggers.
+    hides: Each $<turn> here, $<save/endure easy> or drop what you hold. The icicles serve as daggers.
     prop: stalagmites
   - text: freezing coils
     tags: chill
     seen: Freezing coils, furred white, hold a wall of mud solid.
-    hides: Each turn here, save or take $damage from cold. Bare skin sticks to them.
+    hides: Each $<turn> here, $<save/endure> or take $<$damage/cold> from cold. Bare skin sticks to them.
     prop: machine
   - text: bowed prop
     tags: frail
     seen: A bowed prop is shedding splinters.
-    hides: One hard blow breaks it; all within ten feet save or take $damage.
+    hides: One hard blow breaks it; all within $<ten feet> $<save/dodge> or take $<$damage/bludgeoning>.
     prop: pillar
   - text: rusted skip
     tags: frail
     seen: A rusted skip hangs overhead by one link.
-    hides: Any missile hit brings it down, for $damage to whoever is beneath.
+    hides: Any missile hit brings it down, for $<$damage/bludgeoning> to whoever is beneath.
     prop: chains
   - text: wedged boulder
     tags: frail
     seen: A wedged boulder hangs overhead on one bent crowbar.
-    hides: Pulling the crowbar drops it, for $damage. A rope would do it safely.
+    hides: Pulling the crowbar drops it, for $<$damage/bludgeoning>. A rope would do it safely.
   - text: rising drips
     tags: uncanny
     seen: Rising drips leave the floor and splash on the roof.

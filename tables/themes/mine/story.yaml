@@ -268,7 +268,7 @@ bosses:
         prop: desk
       - text: new picks
         seen: New picks stand racked, each with a name tag.
-        hides: Three hundred, down to rattle size. The rack topples easily ($damage).
+        hides: Three hundred, down to rattle size. The rack topples easily ($<$damage/bludgeoning>).
         cache: behind the picks
         prop: rack
       - text: tally chains
@@ -279,7 +279,7 @@ bosses:
     armour: chain
     attack: tally chain
     morale: 10
-    trick: Each hit also docks 10 gp; anyone who cannot pay must save or obey his next order.
+    trick: Each hit also docks $<10 gp>; anyone who cannot pay must $<save/resist> or obey his next order.
   - text: firedamp queen
     called: Lady $name
     look: a tall shimmer in a borrowed shawl, crowned with pale blue flame
@@ -299,7 +299,7 @@ bosses:
     sense:
       - The air ripples like water over sand.
       - Voices come out high and silly.
-      - Every flame stands a foot tall.
+      - Every flame stands $<a foot> tall.
     features:
       - text: street pipes
         seen: Street pipes fan from a manifold, each with a tap.
@@ -319,7 +319,7 @@ bosses:
     armour: none
     attack: flash of flame
     morale: 9
-    trick: Weapons do half damage; iron that misses her strikes a spark, for 1d4 damage to all nearby.
+    trick: Weapons do half damage; iron that misses her strikes a spark, for $<1d4 damage/fire> to all nearby.
   - text: pumping engine
     called: Big $name
     look: a riveted boiler on pump-rod legs, nodding as it thinks
@@ -359,7 +359,7 @@ bosses:
     armour: plate
     attack: piston blow
     morale: 12
-    trick: Always attacks the wettest target; every third round it vents steam, hiding everything within ten feet.
+    trick: Always attacks the wettest target; every third round it vents steam, hiding everything within $<ten feet>.
   - text: pit nightmare
     called: Old $name
     look: a blind pit pony grown huge, with embers under his ribs
@@ -399,7 +399,7 @@ bosses:
     armour: leather
     attack: iron hoofs
     morale: 10
-    trick: Hunts by sound and ignores illusions; anyone who steps behind him is kicked ten feet.
+    trick: Hunts by sound and ignores illusions; anyone who steps behind him is kicked $<ten feet>.
   - text: basalt delver
     called: Prospector $name
     look: a six-armed thing of basalt, in smoked goggles, standing on the roof
@@ -433,7 +433,7 @@ bosses:
         prop: hanging
       - text: magma charges
         seen: Magma charges are crated up, each addressed to a street.
-        hides: Water spoils one. Thrown, it does 3d6 damage, two rounds later.
+        hides: Water spoils one. Thrown, it does $<3d6 damage/fire>, two rounds later.
         cache: in a crate among the charges
         prop: crates
     armour: plate
@@ -449,7 +449,7 @@ factions:
     who: dead miners, still working because nobody has sounded the shift's end
     prize: the knocking-off whistle
     want: $prize, so that they can stop at last
-    offer: a tunnel dug anywhere, ten feet an hour, and no questions
+    offer: a tunnel dug anywhere, $<ten feet> an hour, and no questions
     mark: fresh chalk tonnage scores
     rumour: Picks still sound below, and stop for twenty minutes at midnight.
     note: Lads, it does seem a long shift. I am told $prize was left in $landmark, but nobody has the order to fetch it. Ask any visitor, civilly. Lend no tools to $rival. Not long now.

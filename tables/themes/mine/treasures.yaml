@@ -43,16 +43,16 @@ treasures:
     note: It fills both arms and moans in every draught.
   - text: a pocket pit prop of black larch
     tags: magic
-    note: On command it grows to twenty feet and holds any weight.
+    note: On command it grows to $<twenty feet> and holds any weight.
   - text: a pick with a hazel haft
     tags: magic
-    note: A +1 weapon; it twitches within thirty feet of gold.
+    note: A +1 weapon; it twitches within $<thirty feet> of gold.
   - text: a jet canary on a pin
     tags: magic
     note: Once a day it faints, taking a poison's effect for you.
   - text: a stick of surveyor's blue chalk
     tags: magic
-    note: Stone is transparent inside its circles for a turn; six uses.
+    note: Stone is transparent inside its circles for $<a turn>; six uses.
   - text: a widow's candle in a lump of clay
     tags: magic
     note: Lit for someone, it leans towards them until they die.
@@ -66,7 +66,7 @@ treasures:
 gear:
   - a dozen tallow dips and a clay holder
   - a gauze lamp, filled and trimmed
-  - sixty feet of tarred winding rope
+  - $<sixty feet> of tarred winding rope
   - a hammer and six iron wedges
   - two powder cartridges in a dry tin
   - a boiled-leather helmet and knee pads

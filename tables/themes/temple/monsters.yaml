@@ -47,7 +47,7 @@ monsters:
     armour: leather
     attack: locking bite
     morale: 8
-    trick: It strikes at splashes, bites and spins; the victim saves or is dragged under.
+    trick: It strikes at splashes, bites and spins; the victim $<saves/force> or is dragged under.
     sign: a long ripple against the current
     doing:
       - nosing after a floating sandal
@@ -64,7 +64,7 @@ monsters:
     sign: a smear of wet sepia
     doing:
       - posing among painted martyrs, with too many fingers
-      - rippling with colours; watchers save or step closer
+      - rippling with colours; watchers $<save/resist easy> or step closer
       - copying the party's faces, one after another
       - asleep, $their dreams of this place playing across $their skin
   - text: leaping lamprey
@@ -73,7 +73,7 @@ monsters:
     armour: none
     attack: sucker mouth
     morale: 8
-    trick: It flips along on land, fastens on and drains 1d4 each round; salt detaches it.
+    trick: It flips along on land, fastens on and drains $<1d4/piercing> each round; salt detaches it.
     sign: round, bloody sucker marks on stone
     doing:
       - feeding on a pilgrim who is not quite dead
@@ -113,7 +113,7 @@ monsters:
     armour: none
     attack: stinging threads
     morale: 12
-    trick: It drifts in air; the stung save or sleep. A flapped cloak drives it ten feet.
+    trick: It drifts in air; the stung $<save/endure> or sleep. A flapped cloak drives it $<ten feet>.
     sign: sweet smoke that numbs the lips
     doing:
       - swinging to and fro in a strict, countable rhythm
@@ -126,7 +126,7 @@ monsters:
     armour: none
     attack: staff
     morale: 9
-    trick: Its touch fills the lungs (save or lose a round); it halts when asked about home.
+    trick: Its touch fills the lungs ($<save/endure> or lose a round); it halts when asked about home.
     sign: a hymn, sung through water
     doing:
       - kneeling for a blessing, water running from $their lips
@@ -181,7 +181,7 @@ monsters:
     armour: none
     attack: dragging grip
     morale: 11
-    trick: This stray wave drags victims ten feet a round; only mops, cloaks and sponges wound it.
+    trick: This stray wave drags victims $<ten feet> a round; only mops, cloaks and sponges wound it.
     sign: shingle rattling backwards
     doing:
       - rolling a drowned man over and over
@@ -239,5 +239,5 @@ monsters:
     armour: leather
     attack: driftwood crook
     morale: 7
-    trick: Leaps twenty feet and climbs wet walls, but must be doused every turn or wilt.
+    trick: Leaps $<twenty feet> and climbs wet walls, but must be doused every $<turn> or wilt.
     sign: wet slaps and earnest bad chanting

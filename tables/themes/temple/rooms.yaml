@@ -25,7 +25,7 @@ rooms:
         prop: statue
       - text: scratched tallies
         seen: Pilgrims' scratched tallies boast of the miles they walked.
-        hides: The freshest reads, "Ninety miles, and $boss took my boots."
+        hides: The freshest reads, "$<Ninety miles>, and $boss took my boots."
         cache: in a hole below the tallies
   - text: Toll lodge
     also: Almoner's lodge
@@ -47,7 +47,7 @@ rooms:
         prop: machine
       - text: surrendered hooks
         seen: Shelves bristle with surrendered hooks, gaffs and harpoons, all ticketed.
-        hides: No fishing on holy ground. One harpoon is sound, with thirty feet of line.
+        hides: No fishing on holy ground. One harpoon is sound, with $<thirty feet> of line.
         cache: in a ticketed creel
         prop: shelves
       - text: alms slot
@@ -64,7 +64,7 @@ rooms:
     features:
       - text: pilgrim ferry
         seen: A pilgrim ferry sits swamped to the thwarts.
-        hides: Bailed for a turn, it floats four. Fingernails are embedded in the gunwale.
+        hides: Bailed for $<a turn>, it floats four. Fingernails are embedded in the gunwale.
         cache: under the stern seat
         prop: boat
       - text: hailing bell
@@ -134,7 +134,7 @@ rooms:
         prop: statue
       - text: hymn board
         seen: A hymn board shows three numbers, chalked and rechalked.
-        hides: They are today's tides. Rub one out and the floor floods, for a turn.
+        hides: They are today's tides. Rub one out and the floor floods, for $<a turn>.
         cache: behind the board
   - text: Votive hall
     also: Hall of Ships
@@ -205,12 +205,12 @@ rooms:
         prop: machine
       - text: moon dial
         seen: A moon dial is inlaid in mother-of-pearl underfoot.
-        hides: Stand on the full moon and you weigh half as much for a turn.
+        hides: Stand on the full moon and you weigh half as much for $<a turn>.
         cache: under the new moon
         prop: circle
       - text: counterweight
         seen: A lead counterweight, cast as a whale, hangs by chains.
-        hides: One pin holds it. Pulled, it drops for 2d6 damage and a tremendous noise.
+        hides: One pin holds it. Pulled, it drops for $<2d6 damage/bludgeoning> and a tremendous noise.
         cache: in the whale's mouth
         prop: chains
       - text: feast calendar
@@ -269,7 +269,7 @@ rooms:
         prop: hanging
       - text: ear bone
         seen: A whale's ear bone hangs at head height.
-        hides: Listen for a turn to hear anything swimming within a hundred feet, and roughly where.
+        hides: Listen for $<a turn> to hear anything swimming within $<a hundred feet>, and roughly where.
         cache: in the bone's hollow
   - text: Kelp cloister
     also: Flooded cloister
@@ -318,7 +318,7 @@ rooms:
         prop: machine
       - text: precentor's chair
         seen: The precentor's chair is upholstered in living sponge.
-        hides: It grips a sitter for 1 damage a round, until somebody sings.
+        hides: It grips a sitter for $<1 damage/necrotic> a round, until somebody sings.
         cache: deep in the sponge
         prop: throne
       - text: floating psalter
@@ -362,12 +362,12 @@ rooms:
     features:
       - text: triton fountain
         seen: A triton fountain blows bubbles through a clogged horn.
-        hides: Unclogged, it fires a cross lobster twenty feet, then runs sweet.
+        hides: Unclogged, it fires a cross lobster $<twenty feet>, then runs sweet.
         cache: behind the triton's tail
         prop: fountain
       - text: blue hole
         seen: A kerbed blue hole sinks away, perfectly still.
-        hides: Forty feet deep. Things dropped in bob up a turn later, cleaned and mended.
+        hides: $<Forty feet> deep. Things dropped in bob up $<a turn> later, cleaned and mended.
         cache: on a ledge inside
         prop: pit
       - text: flowering saints
@@ -390,7 +390,7 @@ rooms:
     features:
       - text: anchor chain
         seen: An anchor chain ends in a padded ankle cuff.
-        hides: Its far end runs into the wall. Pull, and something pulls back; save or fall.
+        hides: Its far end runs into the wall. Pull, and something pulls back; $<save/force> or fall.
         cache: under the heaped links
         prop: chains
       - text: shingle bed
@@ -471,7 +471,7 @@ rooms:
     features:
       - text: salt loaves
         seen: Stamped salt loaves are stacked on shelves like a bakery.
-        hides: Crumbled into a line, one stops the drowned dead for a turn. Three are blessed.
+        hides: Crumbled into a line, one stops the drowned dead for $<a turn>. Three are blessed.
         cache: behind the loaves
         prop: shelves
       - text: white cellarer
@@ -503,17 +503,17 @@ rooms:
         prop: bed
       - text: poppy brazier
         seen: A poppy brazier is heaped with unburnt black pellets.
-        hides: Three are potent. Burnt, each makes those within ten feet save or doze.
+        hides: Three are potent. Burnt, each makes those within $<ten feet> $<save/endure> or doze.
         cache: under the ash pan
         prop: brazier
       - text: dream register
         seen: A dream register lies open on a night clerk's desk.
-        hides: The last thirty sleepers all dreamt of $boss. Whoever reads on saves or does too.
+        hides: The last thirty sleepers all dreamt of $boss. Whoever reads on $<saves/resist> or does too.
         cache: under the desk
         prop: desk
       - text: sealskin mask
         seen: A sealskin mask without eyeholes hangs from a peg.
-        hides: The wearer sees through a seal's eyes, outside. After a turn, save to remove it.
+        hides: The wearer sees through a seal's eyes, outside. After $<a turn>, $<save/resist hard> to remove it.
         cache: in a recess behind the mask
   - text: Wreck store
     also: Flotsam vault
@@ -535,7 +535,7 @@ rooms:
         prop: crates
       - text: ship's wheel
         seen: A ship's wheel is mounted on a stump of capstan.
-        hides: Spin it and the floor seems to heel; all others save or fall.
+        hides: Spin it and the floor seems to heel; all others $<save/dodge> or fall.
         cache: behind the hub
         prop: winch
       - text: parrot's perch
@@ -562,7 +562,7 @@ rooms:
         prop: table
       - text: ink jars
         seen: Stoppered ink jars stand in order of blackness.
-        hides: The blackest is cuttlefish, and clouds a roomful of water for a turn.
+        hides: The blackest is cuttlefish, and clouds a roomful of water for $<a turn>.
         cache: behind the jars
         prop: urns
       - text: knotted cords
@@ -584,7 +584,7 @@ rooms:
         prop: cage
       - text: ducking winch
         seen: A ducking winch has notches marked with sins.
-        hides: Its fifty feet of rope is sound. The last notch leaves no air.
+        hides: Its $<fifty feet> of rope is sound. The last notch leaves no air.
         cache: inside the drum
         prop: winch
       - text: stone of shame
@@ -594,7 +594,7 @@ rooms:
         prop: throne
       - text: urchin shirt
         seen: An urchin shirt hangs on a nail, spines inward.
-        hides: Worn inside out, it does 1d4 damage to whatever grabs the wearer.
+        hides: Worn inside out, it does $<1d4 damage/piercing> to whatever grabs the wearer.
         cache: on a ledge behind the shirt
   - text: Oyster sanctum
     also: Pearl chapel
@@ -611,7 +611,7 @@ rooms:
         prop: rack
       - text: giant clam
         seen: A giant clam gapes on an altar, lipped in purple.
-        hides: It snaps on a reaching arm ($damage). Tickling the hinge opens it.
+        hides: It snaps on a reaching arm ($<$damage/bludgeoning>). Tickling the hinge opens it.
         cache: behind the clam's hinge
         prop: altar
       - text: pearled nun
@@ -633,7 +633,7 @@ rooms:
     features:
       - text: wellhead
         seen: A wellhead stands just proud of the flood.
-        hides: Fresh inside, salt outside. A bucketful scalds sea-born things for $damage.
+        hides: Fresh inside, salt outside. A bucketful scalds sea-born things for $<$damage/acid>.
         cache: in the bucket
         prop: well
       - text: pilgrim flasks
@@ -670,7 +670,7 @@ rooms:
         prop: statue
       - text: spare arms
         seen: A crate of spare arms beckons above the water.
-        hides: Wooden, jointed, six feet long. A cord makes the fingers grip.
+        hides: Wooden, jointed, $<six feet> long. A cord makes the fingers grip.
         cache: at the bottom of the crate
         prop: crates
       - text: cork godling
@@ -687,7 +687,7 @@ rooms:
     features:
       - text: seven veils
         seen: The seven veils darken from green to black.
-        hides: Whoever walks through all seven takes 1d4 damage, and moves unheard for an hour.
+        hides: Whoever walks through all seven takes $<1d4 damage/cold>, and moves unheard for an hour.
         cache: behind the black veil
         prop: hanging
       - text: vigil candles
@@ -779,7 +779,7 @@ rooms:
         prop: chains
       - text: empty throne
         seen: An empty throne stands dripping, reserved for the goddess.
-        hides: Whoever sits feels miles of water overhead; save or flee. Passing, they fear nothing today.
+        hides: Whoever sits feels miles of water overhead; $<save/resist hard> or flee. Passing, they fear nothing today.
         cache: under the footstool
         prop: throne
       - text: offering trays
@@ -823,7 +823,7 @@ rooms:
     features:
       - text: hammocks
         seen: Tiers of hammocks swing together, keeping time with the sea.
-        hides: An hour in one rests like three, but leaves sea legs for a turn.
+        hides: An hour in one rests like three, but leaves sea legs for $<a turn>.
         cache: in the topmost hammock
         prop: bed
       - text: staff rack
@@ -833,7 +833,7 @@ rooms:
         prop: rack
       - text: drying stove
         seen: A drying stove is festooned with stiff grey socks.
-        hides: Laid ready with driftwood. A turn beside it dries a party and their tinder.
+        hides: Laid ready with driftwood. $<A turn> beside it dries a party and their tinder.
         cache: behind the stove
         prop: fire
       - text: visitors' book
@@ -850,7 +850,7 @@ rooms:
     features:
       - text: chowder cauldron
         seen: A chowder cauldron bears the words NEVER EMPTIED.
-        hides: $founder started this batch. Heated, it heals 1d4 damage; save or regret seconds.
+        hides: $founder started this batch. Heated, it heals $<1d4 damage/healing>; $<save/endure easy> or regret seconds.
         cache: under the lid's rim
         prop: cauldron
       - text: smoking racks
@@ -920,7 +920,7 @@ rooms:
         tags: lit
       - text: wick box
         seen: A wick box is crammed with dried, oily little fish.
-        hides: "Candlefish: each burns for a turn, or makes a mouthful. There are twenty."
+        hides: "Candlefish: each burns for $<a turn>, or makes a mouthful. There are twenty."
         cache: under the fish
   - text: Net store
     also: Net blessing room
@@ -937,7 +937,7 @@ rooms:
         prop: webs
       - text: lobster pots
         seen: Stacked lobster pots are woven as little chapels.
-        hides: Baited, one catches any small vermin within a turn, and makes it docile.
+        hides: Baited, one catches any small vermin within $<a turn>, and makes it docile.
         cache: in the bottom pot
         prop: cage
       - text: menders' bench
@@ -964,7 +964,7 @@ rooms:
         prop: shelves
       - text: painted window
         seen: A bench faces a painted window with an empty horizon.
-        hides: Sit a turn and a sail appears, someone dear aboard. Save or sit another.
+        hides: Sit $<a turn> and a sail appears, someone dear aboard. $<Save/resist> or sit another.
         cache: under the bench
         prop: benches
       - text: tear urns
@@ -1018,12 +1018,12 @@ rooms:
         prop: barrels
       - text: weed bath
         seen: A copper weed bath brims with brown jelly.
-        hides: A turn's soak heals $damage, once. The bather's fingers grow webs.
+        hides: $<A turn>'s soak heals $<$damage/healing>, once. The bather's fingers grow webs.
         cache: behind the bath
         prop: vat
       - text: sickbed
         seen: A sickbed holds a person's outline, drawn in barnacles.
-        hides: Its chart records thirst, then scales. Whoever lies here saves or begins with the thirst.
+        hides: Its chart records thirst, then scales. Whoever lies here $<saves/endure> or begins with the thirst.
         cache: under the bolster
         prop: bed
       - text: sponges
@@ -1050,7 +1050,7 @@ rooms:
         prop: machine
       - text: conch rack
         seen: A conch rack holds five horns, each cut with runes.
-        hides: Four are cracked. The fifth sounds the flood warning, once; all hearers check morale.
+        hides: Four are cracked. The fifth sounds the flood warning, once; all hearers $<check morale>.
         cache: behind the rack
         prop: rack
       - text: ringers' rules
@@ -1067,7 +1067,7 @@ rooms:
     features:
       - text: dye vat
         seen: A dye vat is full of something thin and yellow.
-        hides: It turns bishop's purple a turn after touching anything, skin included, for a month.
+        hides: It turns bishop's purple $<a turn> after touching anything, skin included, for a month.
         cache: on a cord inside
         prop: vat
       - text: drying cloths
@@ -1082,7 +1082,7 @@ rooms:
         prop: machine
       - text: spiny snails
         seen: A procession of spiny snails is escaping up the wall.
-        hides: Stroked, one weeps a drop that numbs the tongue; no spells for a turn.
+        hides: Stroked, one weeps a drop that numbs the tongue; no spells for $<a turn>.
         cache: in the crack they make for
   - text: Baptistery
     also: Naming pool
@@ -1109,7 +1109,7 @@ rooms:
         prop: statues
       - text: name pebbles
         seen: Inscribed name pebbles cover the bottom in thousands.
-        hides: A turn's search finds a party member's name. Whoever keeps that pebble cannot drown today.
+        hides: $<A turn>'s search finds a party member's name. Whoever keeps that pebble cannot drown today.
         cache: under a heap of pebbles
   - text: Eel chapel
     also: Sacred fishpond
@@ -1121,12 +1121,12 @@ rooms:
     features:
       - text: feeding altar
         seen: A feeding altar has a handbell and a stained groove.
-        hides: Ringing brings a boil of elvers. Unless fed meat, they bite everyone for 1 damage.
+        hides: Ringing brings a boil of elvers. Unless fed meat, they bite everyone for $<1 damage/piercing>.
         cache: behind the altar
         prop: altar
       - text: eel pots
         seen: Glazed eel pots lie sideways, wide as a man's shoulders.
-        hides: One holds a shed skin, eleven feet long. Congers will not bite its wearer.
+        hides: One holds a shed skin, $<eleven feet> long. Congers will not bite its wearer.
         cache: in the largest pot
         prop: urns
       - text: augury grid
@@ -1153,7 +1153,7 @@ rooms:
         prop: winch
       - text: weeping machine
         seen: A weeping machine pumps brine through a spare marble face.
-        hides: Set to Inconsolable, it knocks down one person within twenty feet.
+        hides: Set to Inconsolable, it knocks down one person within $<twenty feet>.
         cache: behind the face
         prop: machine
       - text: trash grate
@@ -1180,7 +1180,7 @@ rooms:
         prop: altar
       - text: trailing veil
         seen: A trailing veil hangs from a hook, spreading like jellyfish.
-        hides: Part of it is jellyfish. Wrapped round a stick, it stings for 1d4 damage.
+        hides: Part of it is jellyfish. Wrapped round a stick, it stings for $<1d4 damage/poison>.
         cache: behind the veil
         prop: hanging
       - text: guests' benches
@@ -1202,7 +1202,7 @@ rooms:
     features:
       - text: curtained booth
         seen: A curtained booth has its grille below the waterline.
-        hides: Confess face down, and save or inhale (1d4 damage). Either way, one curse lifts.
+        hides: Confess face down, and $<save/endure> or inhale ($<1d4 damage/cold>). Either way, one curse lifts.
         cache: under the priest's seat
         prop: hanging
       - text: sin jars
@@ -1244,5 +1244,5 @@ rooms:
         prop: boat
       - text: brain coral
         seen: A brain coral wears a prior's skullcap.
-        hides: Touch it to learn any one forgotten name; save or forget your own today.
+        hides: Touch it to learn any one forgotten name; $<save/resist> or forget your own today.
         cache: beneath the coral

@@ -18,17 +18,17 @@ specials:
   - text: gill font
     tags: boon
     seen: A gill font is carved with drowning people, all smiling.
-    does: Inhale the water and take 1d4 damage; you breathe underwater until you next sleep. Speech comes out wet.
+    does: Inhale the water and take $<1d4 damage/cold>; you breathe underwater until you next sleep. Speech comes out wet.
     prop: fountain
   - text: cleaner shrimps
     tags: boon
     seen: Striped cleaner shrimps wave from a raised marble bath.
-    does: "Lie still in it for a turn: they remove poison, rot or $damage, and all eyebrows. Once each."
+    does: "Lie still in it for $<a turn>: they remove poison, rot or $<$damage/healing>, and all eyebrows. Once each."
     prop: vat
   - text: mast of lights
     tags: boon, lit
     seen: A mast of lights crackles with cold blue fire.
-    does: Touch metal to it and the fire moves there for a day, lighting ten feet and fizzing just before an ambush.
+    does: Touch metal to it and the fire moves there for a day, lighting $<ten feet> and fizzing just before an ambush.
     prop: pillar
   - text: breath bank
     tags: bargain
@@ -48,7 +48,7 @@ specials:
   - text: moon crank
     tags: machine
     seen: A moon crank raises a silver ball on a toothed rod.
-    does: Crank it up and all loose liquid, flasks included, rises to the ceiling for a turn. Crank it down and everything falls at once.
+    does: Crank it up and all loose liquid, flasks included, rises to the ceiling for $<a turn>. Crank it down and everything falls at once.
     prop: winch
   - text: prayer mill
     tags: machine
@@ -58,27 +58,27 @@ specials:
   - text: storm glass
     tags: machine
     seen: A storm glass has a lever marked FAIR, FOG, SQUALL.
-    does: The room gets that weather for a turn. FAIR dries and warms; FOG hides all; SQUALL douses flames and spoils missiles.
+    does: The room gets that weather for $<a turn>. FAIR dries and warms; FOG hides all; SQUALL douses flames and spoils missiles.
     prop: lever
   - text: wave paddle
     tags: machine
     seen: A bronze wave paddle is cocked above a brimming trough.
-    does: Aim it and pull the pin. All within thirty feet ahead save or are swept down, flames doused. Cocking it again takes two people a turn.
+    does: Aim it and pull the pin. All within $<thirty feet> ahead $<save/force hard> or are swept down, flames doused. Cocking it again takes two people $<a turn>.
     prop: lever
   - text: pearling drum
     tags: machine
     seen: A cranked pearling drum drips nacre, its hatch open.
-    does: A turn's cranking coats anything helmet-sized against rust, acid and water. A coated blade wounds spirits, but chips clean after one fight. Three coats remain.
+    does: $<A turn>'s cranking coats anything helmet-sized against rust, acid and water. A coated blade wounds spirits, but chips clean after one fight. Three coats remain.
     prop: machine
   - text: siren bellows
     tags: machine
     seen: Great siren bellows feed a copper mermaid with a swivelling head.
-    does: Aim her and pump. The first listener she faces saves or walks to her, unresisting, until hurt. Pump over three rounds and she bursts, for $damage.
+    does: Aim her and pump. The first listener she faces $<saves/resist> or walks to her, unresisting, until hurt. Pump over three rounds and she bursts, for $<$damage/thunder>.
     prop: machine
   - text: lottery oysters
     tags: gamble
     seen: Six lottery oysters lie on a shelf, numbered in gilt.
-    does: "Open one and roll 1d6: 1-2, a nipped finger, 1d4 damage; 3-5, lunch; 6, a pearl that dissolves to grant a reroll."
+    does: "Open one and roll 1d6: 1-2, a nipped finger, $<1d4 damage/bludgeoning>; 3-5, lunch; 6, a pearl that dissolves to grant a reroll."
     prop: shelves
   - text: ninth wave
     tags: gamble
@@ -93,7 +93,7 @@ specials:
   - text: caul rack
     tags: gamble
     seen: A caul rack offers six sailors' charms, some second-hand.
-    does: Wear one and roll 1d6. 1-2, relive its owner's drowning, for $damage; 3-4, seasick, -1 today; 5-6, pass your next failed save.
+    does: Wear one and roll 1d6. 1-2, relive its owner's drowning, for $<$damage/psychic>; 3-4, seasick, -1 today; 5-6, pass your next failed save.
     prop: rack
   - text: standing water
     tags: wonder
@@ -120,12 +120,12 @@ set-pieces:
   - text: stone wrestler
     game: spaceship-47
     seen: A stone wrestler with wave-curled hair crouches, palms out.
-    does: Hold back the tide, against 3 white dice. Win, and it whispers $fact; lose, and cough up brine for $damage.
+    does: Hold back the tide, against 3 white dice. Win, and it whispers $fact; lose, and cough up brine for $<$damage/necrotic>.
     prop: statue
   - text: pistol shrimps
     game: six-seconds
     seen: Two hound-sized pistol shrimps guard an alms chest, claws cocked.
-    does: Face 2 foes. Win, and the chest's $stake is yours; lose, and wake a turn later, deaf for an hour and short of boots.
+    does: Face 2 foes. Win, and the chest's $stake is yours; lose, and wake $<a turn> later, deaf for an hour and short of boots.
     prop: chest
   - text: votive galleys
     game: broadside
@@ -152,7 +152,7 @@ dressings:
   - text: column drums
     tags: rubble
     seen: Barnacled column drums lie scattered like cheeses.
-    hides: They halve speed and give cover. Two people can roll one at foes, for $damage.
+    hides: They halve speed and give cover. Two people can roll one at foes, for $<$damage/bludgeoning>.
     prop: rubble
   - text: shell midden
     tags: rubble
@@ -162,26 +162,26 @@ dressings:
   - text: crashed chandelier
     tags: rubble
     seen: A crashed chandelier of narwhal tusks sprawls in its chains.
-    hides: Pick through at half speed. Anyone shoved into it saves or takes $damage.
+    hides: Pick through at half speed. Anyone shoved into it $<saves/dodge> or takes $<$damage/piercing>.
     prop: chains
   - text: sea lettuce
     tags: slick
     seen: Bright green sea lettuce coats the footing.
-    hides: Anyone running or missing a blow saves or falls. Bare feet grip.
+    hides: Anyone running or missing a blow $<saves/dodge easy> or falls. Bare feet grip.
   - text: hagfish slime
     tags: slick
     seen: Ropes of hagfish slime spread from a cracked jar.
-    hides: Save or skid ten feet. A smeared person cannot be grappled, or hold anything.
+    hides: $<Save/dodge> or skid $<ten feet>. A smeared person cannot be grappled, or hold anything.
     prop: urns
   - text: stranded jellies
     tags: slick
     when: not wet
     seen: Stranded jellies lie edge to edge underfoot, like glass cobbles.
-    hides: Runners save or fall, and are stung too numb to grip for a round.
+    hides: Runners $<save/dodge> or fall, and are stung too numb to grip for a round.
   - text: jellyfish lamp
     tags: lit
     seen: A jellyfish lamp pulses blue on a tall stand.
-    hides: Lights twenty feet, and goes out when shouted at. Fed crumbs, it travels well.
+    hides: Lights $<twenty feet>, and goes out when shouted at. Fed crumbs, it travels well.
     prop: brazier
   - text: driftwood beacon
     tags: lit
@@ -191,12 +191,12 @@ dressings:
   - text: sea sparkle
     tags: lit
     seen: Sea sparkle glimmers in a tall font, flaring when stirred.
-    hides: Lights twenty feet. Anyone splashed glows for an hour and cannot hide, even invisibly.
+    hides: Lights $<twenty feet>. Anyone splashed glows for an hour and cannot hide, even invisibly.
     prop: fountain
   - text: model lighthouse
     tags: lit
     seen: A head-high model lighthouse sweeps its beam round and round.
-    hides: Each side is lit on alternate rounds. Attacks on the unlit are at -4.
+    hides: Each side is lit on alternate rounds. Attacks on the unlit are at $<-4>.
     prop: pillar
   - text: candlefish
     tags: lit
@@ -206,21 +206,21 @@ dressings:
   - text: netted moonlight
     tags: lit
     seen: A hanging bag of netted moonlight drips silver.
-    hides: It lights thirty feet and shows shapechangers truly. Cut down, it drains in an hour.
+    hides: It lights $<thirty feet> and shows shapechangers truly. Cut down, it drains in an hour.
     prop: hanging
   - text: sea fret
     tags: murk
     seen: A sea fret hangs here, smelling of open water.
-    hides: Sight ends at ten feet, and voices seem to come from the opposite side.
+    hides: Sight ends at $<ten feet>, and voices seem to come from the opposite side.
   - text: damp incense
     tags: murk
     seen: A hanging thurible pours out damp incense by the yard.
-    hides: Sight ends at five feet. Capping it clears the air in a turn.
+    hides: Sight ends at $<five feet>. Capping it clears the air in $<a turn>.
     prop: chains
   - text: coral spawn
     tags: murk
     seen: Pink coral spawn drifts through the air like a blizzard.
-    hides: Sight ends at ten feet. Unwashed armour crusts overnight, halving speed until chipped clean.
+    hides: Sight ends at $<ten feet>. Unwashed armour crusts overnight, halving speed until chipped clean.
   - text: blowhole
     tags: din
     seen: A blowhole in the wall booms with every wave.
@@ -249,12 +249,12 @@ dressings:
   - text: barrel diver
     tags: remains
     seen: A barrel diver slumps against the wall, helmet still on.
-    hides: His own foot is on the air hose. Its fifty feet are sound.
+    hides: His own foot is on the air hose. Its $<fifty feet> are sound.
     prop: bones
   - text: swollen gourmet
     tags: remains
     seen: A swollen gourmet sits on a ledge, fork in hand.
-    hides: Half a pufferfish remains. Whatever eats it saves or is paralysed for a turn.
+    hides: Half a pufferfish remains. Whatever eats it $<saves/endure hard> or is paralysed for $<a turn>.
     prop: bones
   - text: goose barnacles
     tags: growth
@@ -263,46 +263,46 @@ dressings:
   - text: fire coral
     tags: growth
     seen: Mustard-yellow fire coral branches from a carved halo.
-    hides: Anyone shoved against it takes 1d4 damage and drops what they hold.
+    hides: Anyone shoved against it takes $<1d4 damage/poison> and drops what they hold.
     prop: crystals
   - text: mussel beards
     tags: growth
     seen: Golden mussel beards trail from the wall, yards long.
-    hides: A turn's plaiting makes twenty feet of rope that glues itself to wet stone.
+    hides: $<A turn>'s plaiting makes $<twenty feet> of rope that glues itself to wet stone.
   - text: brine icicle
     tags: chill
     seen: A brine icicle reaches down, smoking with cold.
-    hides: Each turn here, anyone in wet clothes takes 1 damage. It freezes dipped things solid.
+    hides: Each $<turn> here, anyone in wet clothes takes $<1 damage/cold>. It freezes dipped things solid.
     prop: stalagmites
   - text: hot vent
     tags: chill
     seen: A hot vent fringed with red worms shimmers the air.
-    hides: After a turn, anyone in armour saves or attacks at -2 until rested.
+    hides: After $<a turn>, anyone in armour $<saves/endure> or attacks at $<-2> until rested.
     prop: grate
   - text: berg fragment
     tags: chill
     seen: A berg fragment stands dripping, a seal frozen inside.
-    hides: Each turn here, save or shiver, at -1 until warmed. Thawed, the seal follows you.
+    hides: Each $<turn> here, $<save/endure easy> or shiver, at -1 until warmed. Thawed, the seal follows you.
     prop: crystals
   - text: wormed prop
     tags: frail
     seen: A wormed prop, once a mast, holds up sagging vaulting.
-    hides: One good blow drops masonry within ten feet, for $damage.
+    hides: One good blow drops masonry within $<ten feet>, for $<$damage/bludgeoning>.
     prop: pillar
   - text: bulging mosaic
     tags: frail
     seen: A bulging mosaic weeps from between its tiles.
-    hides: Any blow bursts it; trapped brine knocks down everyone within fifteen feet.
+    hides: Any blow bursts it; trapped brine knocks down everyone within $<fifteen feet>.
   - text: salt caryatid
     tags: frail
     when: not wet
     seen: A salt caryatid, worn wasp-waisted, holds up a stone beam.
-    hides: A blow or a bucketful drops the beam on all within ten feet, for $damage.
+    hides: A blow or a bucketful drops the beam on all within $<ten feet>, for $<$damage/bludgeoning>.
     prop: statue
   - text: swimming sardines
     tags: uncanny
     seen: A shoal of swimming sardines wheels through the open air.
-    hides: The air here can be swum, slowly. Arrows drop after ten feet.
+    hides: The air here can be swum, slowly. Arrows drop after $<ten feet>.
   - text: remembered tide
     tags: uncanny
     seen: Hair and hems float upward in a remembered tide.
@@ -310,8 +310,8 @@ dressings:
   - text: ship's roll
     tags: uncanny
     seen: The solid rock heaves with a slow ship's roll.
-    hides: Each round, everything loose slides five feet, then back. Landsmen shoot at -2.
+    hides: Each round, everything loose slides $<five feet>, then back. Landsmen shoot at $<-2>.
   - text: deep-sea pressure
     tags: uncanny
     seen: A deep-sea pressure pops ears and drives corks inward.
-    hides: Sealed flasks crack after a turn. Anyone leaving at a run saves or takes $damage.
+    hides: Sealed flasks crack after $<a turn>. Anyone leaving at a run $<saves/endure> or takes $<$damage/bludgeoning>.

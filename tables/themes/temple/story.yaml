@@ -78,7 +78,7 @@ approach:
   - A green dome stands out of the bay, with cormorants drying their wings around the rim.
   - The pilgrim road runs down the beach and, without any change of manner, into the surf.
   - A marble goddess wades chin-deep off the headland; at the ebb, boats can tie up to her necklace.
-  - Beyond a mile of shining mud, a portico leans like a grounded ship, its bell tolling the swell.
+  - Beyond $<a mile> of shining mud, a portico leans like a grounded ship, its bell tolling the swell.
   - Salt marsh has swallowed the avenue, leaving two rows of stone heads to show the way.
 
 local-name:
@@ -129,7 +129,7 @@ histories:
       - The Ninety-Nine Year Shore
       - $founder's Bargain
       - Low Water Sanctuary
-    built: $founder, a dyke builder, leased a mile of seabed from the goddess for ninety-nine years, and raised this temple on it as the rent.
+    built: $founder, a dyke builder, leased $<a mile> of seabed from the goddess for ninety-nine years, and raised this temple on it as the rent.
     fall: The priests scraped the date off the lease and carried on. The sea resumed possession on the appointed morning, halfway through the second hymn.
     rumour: The priests knew the very day the flood would come, and told nobody.
     traces:
@@ -141,7 +141,7 @@ histories:
         hides: Whoever touches it and says "Only visiting" is ignored by the next vermin met.
       - text: notices to quit
         seen: Three notices to quit have grown here in coral.
-        hides: Polite, firm and final. Snapped off and served on the drowned, one forces morale checks.
+        hides: Polite, firm and final. Snapped off and served on the drowned, one forces $<morale checks>.
       - text: caulked cracks
         seen: The walls are seamed with caulked cracks.
         hides: Stuffed with pages of the lease. Pull one for legible terms and a leak.
@@ -164,7 +164,7 @@ histories:
         hides: The remaining yard can be tied round water, which then follows at heel.
       - text: height marks
         seen: Dated height marks climb the wall, as for a child.
-        hides: They stop at four feet. One more, on the ceiling, is not the child's.
+        hides: They stop at $<four feet>. One more, on the ceiling, is not the child's.
       - text: scratched apology
         seen: A scratched apology is signed by a novice, aged eleven.
         hides: It ends, "I would do it again." No damp has ever touched it.
@@ -184,10 +184,10 @@ histories:
         hides: It lies beside two older, thinner ones. An ear to it catches distant voices.
       - text: weeping cherub
         seen: A weeping cherub squirts from one eye only.
-        hides: Its ear is a stopcock. Fully open, it douses a torch at twenty feet.
+        hides: Its ear is a stopcock. Fully open, it douses a torch at $<twenty feet>.
       - text: royal bunting
         seen: Rotten royal bunting hangs from a line of nails.
-        hides: It spells SHE WEEPS FOR JOY. The cord makes thirty feet of doubtful rope.
+        hides: It spells SHE WEEPS FOR JOY. The cord makes $<thirty feet> of doubtful rope.
       - text: holy spanner
         seen: A holy spanner hangs in a gilt frame.
         hides: Labelled as the sceptre of $founder, it fits every bolt in the temple.
@@ -204,7 +204,7 @@ histories:
     traces:
       - text: linked initials
         seen: Carved linked initials join $founder to a wavy line.
-        hides: A thinner, meandering line was added later, then scoured out a foot deep.
+        hides: A thinner, meandering line was added later, then scoured out $<a foot> deep.
       - text: returned ring
         seen: A returned ring is driven into the wall like shot.
         hides: Gilt brass. Prised out and worn, it draws every wave's attack, and every fish's.
@@ -227,7 +227,7 @@ histories:
     traces:
       - text: bronze screw
         seen: A bronze screw shows through the wall, its thread stripped.
-        hides: Its notches end in one long gouge. Struck, it drops the room a foot, booming.
+        hides: Its notches end in one long gouge. Struck, it drops the room $<a foot>, booming.
       - text: gill chart
         seen: A gill chart shows a neck in twelve hopeful stages.
         hides: Drawing stage twelve on a neck gives one minute's breath underwater, and a rash.
@@ -236,7 +236,7 @@ histories:
         hides: An hour with its engraved exercises doubles the time you can hold your breath.
       - text: breathing reed
         seen: A breathing reed pokes from behind a carved saint.
-        hides: Four feet long and well chewed. It lets one person lie hidden underwater.
+        hides: $<Four feet> long and well chewed. It lets one person lie hidden underwater.
     inscription: Rejoice! Six hundred years was the founder's reckoning, but the founder never felt what I felt this morning behind my left ear. Leave your dry goods in $landmark, for we shall not want them. Assemble at noon. Sacristan, bring the large mallet.
 
 bosses:
@@ -244,7 +244,7 @@ bosses:
     called: Cantor $name
     look: a swollen chorister in a ruff of kelp, pouring with every note
     plan: $boss is collecting voices for the hymn that calls the tide in, arranged without the verse that sends it out.
-    doom: At the spring tide, in six days, the choir is complete and the sea comes ten miles inland to stay.
+    doom: At the spring tide, in six days, the choir is complete and the sea comes $<ten miles> inland to stay.
     doing:
       - rehearsing a row of jars, and glaring at the altos
       - gargling scales, eyes shut, one hand raised for quiet
@@ -268,18 +268,18 @@ bosses:
         prop: shelves
       - text: music desk
         seen: A music desk holds a score written on sharkskin.
-        hides: The torn-off last verse is underneath. Sung, it drags $boss back twenty feet.
+        hides: The torn-off last verse is underneath. Sung, it drags $boss back $<twenty feet>.
         cache: under the desk
         prop: desk
       - text: sounding board
         seen: A scalloped sounding board hangs overhead from two chains.
-        hides: It throws any noise back threefold. Cut down, it does 2d6 damage.
+        hides: It throws any noise back threefold. Cut down, it does $<2d6 damage/bludgeoning>.
         cache: on top of the board
         prop: chains
     armour: leather
     attack: bursting note
     morale: 10
-    trick: Whoever hears him hold a note for two rounds saves or starts drowning; stopped ears are safe.
+    trick: Whoever hears him hold a note for two rounds $<saves/endure> or starts drowning; stopped ears are safe.
   - text: octopus pontiff
     called: Pontiff $name
     look: a cart-sized octopus in a mitre, with a ring on every arm
@@ -289,7 +289,7 @@ bosses:
       - signing six letters at once, in her own ink
       - hearing a lobster's confession, and reaching for the butter
     token: a small blue jar
-    weakness: It is her old home; seeing it, she saves each round or pours herself inside. Close the lid.
+    weakness: It is her old home; seeing it, she $<saves/resist hard> each round or pours herself inside. Close the lid.
     lesson: I was her secretary. She came here no bigger than my thumb, in a blue jar, and for all her grandeur she sighs for it. She could still fit, she says; she could not help trying. She ordered it kept from her sight, in $landmark. I oiled the lid.
     rumour: The bishop's latest letters are damp, and sealed with a ring of little circles.
     hook: Three priests of this coast have been dismissed by letters that the bishop never wrote. Their replacements keep their hoods up and preach against fishing. Our bell has gone, and the drag marks lead to $place. I will pay $reward for the author of these letters, or at least for the pen. Be discreet; I may be dismissed next.
@@ -308,7 +308,7 @@ bosses:
         prop: desk
       - text: bathtub throne
         seen: A bathtub throne slops brine under a canopy.
-        hides: $boss heals 1d6 for each round in it. It has a plug.
+        hides: $boss heals $<1d6/healing> for each round in it. It has a plug.
         cache: beneath the throne
         prop: throne
       - text: stolen bells
@@ -329,7 +329,7 @@ bosses:
       - tenderly packing a sleeping shepherd in salt
       - rebuilding his own nose, with a mirror and a spoon
     token: a flask of May rain
-    weakness: Each of its three splashes melts a limb, strips his armour for a round and deals 2d6 damage.
+    weakness: Each of its three splashes melts a limb, strips his armour for a round and deals $<2d6 damage/acid>.
     lesson: My legs have gone white, so I write quickly. Brine only feeds him. But when my flask of May rain spat on his hand, two fingers ran off like sugar, and he screamed. His people carried it to $landmark with tongs. There were three good splashes left.
     rumour: Whoever visits the wells by night never comes when it is raining.
     hook: Four of our five wells have turned to brine. The miller's aunt drank from one, and has stood white and stiff in her kitchen since Sunday. Her eyes still move. A white trail runs from each well to $place, and the children are thirsty. We have raised $reward. Bring your own water.
@@ -348,12 +348,12 @@ bosses:
         prop: statues
       - text: addressed sacks
         seen: A stack of addressed sacks awaits delivery to the wells.
-        hides: A slashed sack, swung, blinds everyone within ten feet for a round.
+        hides: A slashed sack, swung, blinds everyone within $<ten feet> for a round.
         cache: under the sacks
         prop: sacks
       - text: drip awning
         seen: An oilcloth drip awning bulges over a patch of floor.
-        hides: It holds back seepage from the fields. Cut, it deals $boss $damage.
+        hides: It holds back seepage from the fields. Cut, it deals $boss $<$damage/acid>.
         cache: slung above the awning
         prop: hanging
     armour: plate
@@ -399,7 +399,7 @@ bosses:
     armour: chain
     attack: stabbing beak
     morale: 10
-    trick: If she learns a foe's name she enters it; they save or walk seaward for 1d4 rounds.
+    trick: If she learns a foe's name she enters it; they $<save/resist> or walk seaward for 1d4 rounds.
   - text: angler prophet
     called: $name the Radiant
     look: a vast anglerfish whose lure is a lovely, shining child
@@ -439,7 +439,7 @@ bosses:
     armour: leather
     attack: gaping bite
     morale: 9
-    trick: Whoever meets the lure's gaze saves or walks towards it; her highest damage roll swallows them whole.
+    trick: Whoever meets the lure's gaze $<saves/resist hard> or walks towards it; her highest damage roll swallows them whole.
 
 factions:
   - text: the Barefoot Company

@@ -4,50 +4,50 @@ traps:
     tags: wound
     seen: A slack hawser hangs beside a long, rusty scrape.
     trigger: pushing past the hawser
-    effect: an anchor swings down; save or take $damage
+    effect: an anchor swings down; $<save/dodge> or take $<$damage/bludgeoning>
     avoid: duck the hawser, or trip it from afar
   - text: urchin shower
     tags: wound
     seen: A prayer ribbon dangles; purple spines are lodged in the cracks.
     trigger: brushing the ribbon
-    effect: a net of urchins empties overhead; save or take $damage
+    effect: a net of urchins empties overhead; $<save/dodge> or take $<$damage/piercing>
     avoid: hold a shield over your head
   - text: brine jet
     tags: wound
     seen: A carved whale purses its lips at a deeply pitted wall.
     trigger: passing upright before the whale
-    effect: a jet hits like a ram; save or take $damage
+    effect: a jet hits like a ram; $<save/dodge> or take $<$damage/bludgeoning>
     avoid: bow low, as pilgrims did
   - text: blessing hand
     tags: wound
     seen: A huge, stained stone hand is raised over a stone cushion.
     trigger: kneeling or treading on the cushion
-    effect: the hand slams down; save or take $damage
+    effect: the hand slams down; $<save/dodge easy> or take $<$damage/bludgeoning>
     avoid: keep to the wall, or prop the wrist
   - text: cone shell rosary
     tags: wound
     seen: Prayer beads of patterned shell hang across the way, slightly moving.
     trigger: parting the beads by hand
-    effect: the living shells sting; save or take $damage
+    effect: the living shells sting; $<save/endure> or take $<$damage/poison>
     avoid: lift the beads aside with a pole
   - text: torpedo rail
     tags: wound
     seen: A copper handrail runs out of a humming, slimy jar.
     trigger: touching the rail, or the jar
-    effect: a ray in the jar discharges; save or take $damage
+    effect: a ray in the jar discharges; $<save/endure> or take $<$damage/lightning>
     avoid: feed the ray, or stone the jar
   - text: scalding font
     tags: wound
     when: room
     seen: A basin marked WASH steams beneath a dangling chain.
     trigger: pulling the basin's chain
-    effect: boiling brine bursts from above; save or take $damage
+    effect: boiling brine bursts from above; $<save/dodge> or take $<$damage/fire>
     avoid: pull the chain with a long cord
   - text: ascension net
     tags: snare
     seen: Cork floats line both walls, joined by something fine.
     trigger: treading between the floats
-    effect: save or be hauled to the ceiling in a net
+    effect: $<save/dodge> or be hauled to the ceiling in a net
     avoid: cut the cord behind the floats
   - text: paving clam
     when: not wet
@@ -61,14 +61,14 @@ traps:
     tags: snare
     seen: A boot stands upright in a grey patch, laces cut.
     trigger: touching the grey patch
-    effect: the victim sticks for 1d4 turns, or leaves some clothing behind
+    effect: the victim sticks for $<1d4 turns>, or leaves some clothing behind
     avoid: lay cloth over the patch, or pour vinegar
   - text: baptismal shaft
     when: not wet
     tags: snare
     seen: One flagstone, carved BE MADE NEW, is free of slime.
     trigger: putting weight on the carved stone
-    effect: the stone tips; save or be shut in ten feet of brine
+    effect: the stone tips; $<save/dodge> or be shut in $<ten feet> of brine
     avoid: wedge the pivot, or edge round
   - text: pilgrim pot
     tags: snare

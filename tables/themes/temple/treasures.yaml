@@ -32,7 +32,7 @@ treasures:
     tags: rich
   - text: a creel of rings once thrown to the sea
     tags: rich
-  - text: a narwhal-tusk crozier nine feet long
+  - text: a narwhal-tusk crozier $<nine feet> long
     tags: bulky
     note: It needs both hands, and an argument at every corner.
   - text: a gilded figurehead of the goddess
@@ -52,10 +52,10 @@ treasures:
     note: Lowered anywhere, it calls out the depth and what waits there.
   - text: a limpet-shell ring
     tags: magic
-    note: Once a day, that hand grips any surface immovably for a turn.
+    note: Once a day, that hand grips any surface immovably for $<a turn>.
   - text: a trident with one bent tine
     tags: magic
-    note: Planted upright, it holds water back ten feet for a turn daily.
+    note: Planted upright, it holds water back $<ten feet> for $<a turn> daily.
   - text: a wedding band engraved "Yours, the Sea"
     tags: cursed
     note: It stays on, and waves attack anyone the wearer is fond of.
@@ -65,9 +65,9 @@ treasures:
 
 gear:
   - a cork jacket embroidered with prayers
-  - fifty feet of tarred bell rope
+  - $<fifty feet> of tarred bell rope
   - six candles in a watertight horn
-  - a ten-foot sounding pole, notched in feet
+  - a $<ten-foot> sounding pole, notched in feet
   - four days' salt cod in an altar cloth
   - two flasks of holy water, slightly fishy
   - a bucket with a glass bottom

@@ -19,7 +19,7 @@ monsters:
     armour: leather
     attack: pincers
     morale: 6
-    trick: On a hit it whispers in the ear; save or refuse all help next round.
+    trick: On a hit it whispers in the ear; $<save/resist> or refuse all help next round.
     sign: dry rustling, very like gossip
     doing:
       - pouring out of a dead man's hood
@@ -32,7 +32,7 @@ monsters:
     armour: none
     attack: sting
     morale: 8
-    trick: Always drunk; its sting makes the victim tipsy too, at -1 to hit for a turn.
+    trick: Always drunk; its sting makes the victim tipsy too, at $<-1 to hit> for $<a turn>.
     sign: a slurred buzzing
     doing:
       - flying repeatedly into the same bit of wall
@@ -45,7 +45,7 @@ monsters:
     armour: leather
     attack: neck bite
     morale: 8
-    trick: Dances first; anyone watching saves or stands gaping while it edges closer.
+    trick: Dances first; anyone watching $<saves/resist easy> or stands gaping while it edges closer.
     sign: musk, and paw prints in threes
     doing:
       - dancing in silence, a little nearer with each turn
@@ -242,5 +242,5 @@ monsters:
     armour: none
     attack: rake
     morale: 9
-    trick: Takes half damage from blunt weapons and arrows, but checks morale at any brandished flame.
+    trick: Takes half damage from blunt weapons and arrows, but $<checks morale> at any brandished flame.
     sign: dropped straw and one-legged hopping

@@ -37,7 +37,7 @@ rooms:
     features:
       - text: toll table
         seen: A toll table is chalked with prices by height.
-        hides: The price for anyone over four feet is a finger. A drawer holds several.
+        hides: The price for anyone over $<four feet> is a finger. A drawer holds several.
         cache: tied beneath the top
         prop: table
       - text: cowbell
@@ -101,7 +101,7 @@ rooms:
         prop: grate
       - text: willow roots
         seen: Pale willow roots trail in the water, knotted.
-        hides: They tighten on anything that bleeds; the wounded save or are held a round.
+        hides: They tighten on anything that bleeds; the wounded $<save/force easy> or are held a round.
         cache: high among the roots
         prop: roots
       - text: eel basket
@@ -128,7 +128,7 @@ rooms:
         prop: benches
       - text: voting crocks
         seen: Two voting crocks are marked AYE and NAY.
-        hides: A bean dropped in NAY silences the next speaker here for a turn.
+        hides: A bean dropped in NAY silences the next speaker here for $<a turn>.
         cache: under the beans
         prop: urns
       - text: bylaws
@@ -173,12 +173,12 @@ rooms:
     features:
       - text: taproot
         seen: The great taproot is stuck with spigots.
-        hides: One runs red. A cupful heals 1d4 hp, but roots then reach for the drinker.
+        hides: One runs red. A cupful heals $<1d4/healing> hp, but roots then reach for the drinker.
         cache: in a hollow behind the taproot
         prop: roots
       - text: bedpost
         seen: A bedpost props the roof, bound with garters.
-        hides: Carved on it, "Temporary. $founder." Shifting it drops earth for $damage.
+        hides: Carved on it, "Temporary. $founder." Shifting it drops earth for $<$damage/bludgeoning>.
         cache: in the roof above the bedpost
         prop: pillar
       - text: acorns
@@ -188,7 +188,7 @@ rooms:
         prop: sacks
       - text: glow-worms
         seen: Jars of glow-worms line a plank, shining green.
-        hides: A jar lights ten feet for as long as someone hums to it.
+        hides: A jar lights $<ten feet> for as long as someone hums to it.
         cache: behind the dimmest jar
         prop: shelves
         tags: lit
@@ -207,12 +207,12 @@ rooms:
         prop: table
       - text: sheep-dip tub
         seen: A sheep-dip tub of pottage bubbles over embers.
-        hides: Not emptied since $founder's day. A bowl heals 1 hp; seconds need a save.
+        hides: Not emptied since $founder's day. A bowl heals $<1/healing> hp; seconds need a save.
         cache: under the rim
         prop: cauldron
       - text: high chair
         seen: A high chair is hung with antlers.
-        hides: Reserved for $boss. Anyone else who sits saves or is gripped by the antlers.
+        hides: Reserved for $boss. Anyone else who sits $<saves/dodge> or is gripped by the antlers.
         cache: under the cushion
         prop: throne
       - text: pie
@@ -234,12 +234,12 @@ rooms:
         prop: circle
       - text: maypole
         seen: A maypole stands rammed into the roof.
-        hides: Its six ribbons are twenty feet each and tie themselves round anything dancing.
+        hides: Its six ribbons are $<twenty feet> each and tie themselves round anything dancing.
         cache: buried at the maypole's foot
         prop: pillar
       - text: bandstand
         seen: A bandstand is built of cheese boxes.
-        hides: The instruments are nailed down. Sound one, and all present save or dance a round.
+        hides: The instruments are nailed down. Sound one, and all present $<save/resist easy> or dance a round.
         cache: in the end box
         prop: dais
       - text: fiddle
@@ -340,7 +340,7 @@ rooms:
     features:
       - text: ducking stool
         seen: A ducking stool leans out on its beam.
-        hides: It ducks any sitter for three rounds. Swung hard, it throws one person twenty feet.
+        hides: It ducks any sitter for three rounds. Swung hard, it throws one person $<twenty feet>.
         cache: lashed under the seat
         prop: machine
       - text: wash tub
@@ -350,7 +350,7 @@ rooms:
         prop: boat
       - text: floating nest
         seen: A floating nest holds one china egg.
-        hides: Any bird that sees the egg must sit on it for a turn.
+        hides: Any bird that sees the egg must sit on it for $<a turn>.
         cache: woven into the reeds
         prop: nest
       - text: warning post
@@ -367,7 +367,7 @@ rooms:
     features:
       - text: mangle
         seen: A mangle stands on bricks, its handle worn bright.
-        hides: Anything fed through comes out flat and unharmed, and stays so for a turn.
+        hides: Anything fed through comes out flat and unharmed, and stays so for $<a turn>.
         cache: between the rollers
         prop: machine
       - text: bedsheets
@@ -409,7 +409,7 @@ rooms:
         prop: vat
       - text: mousetrap
         seen: A mousetrap as big as a gate lies sprung.
-        hides: Two people can set it. It deals $damage and holds fast.
+        hides: Two people can set it. It deals $<$damage/bludgeoning> and holds fast.
         cache: under the bait plate
   - text: Spoon hoard
     also: Magpie hole
@@ -459,7 +459,7 @@ rooms:
         prop: chains
       - text: manger
         seen: A manger serves as the prisoners' bunk.
-        hides: Under it, a worn spoon and six feet of tunnel, where one person can hide.
+        hides: Under it, a worn spoon and $<six feet> of tunnel, where one person can hide.
         cache: beneath the slats
         prop: bed
       - text: charge sheet
@@ -476,7 +476,7 @@ rooms:
     features:
       - text: feather bed
         seen: A feather bed has twelve small dents in it.
-        hides: Lie down and save, or sleep until someone says that it is March.
+        hides: Lie down and $<save/resist>, or sleep until someone says that it is March.
         cache: under the bolster
         prop: bed
       - text: linen press
@@ -520,7 +520,7 @@ rooms:
         prop: desk
       - text: poppy heads
         seen: Dried poppy heads dangle overhead, tied with ribbon.
-        hides: Shaken hard, they burst. The nearest creature saves or naps for a turn.
+        hides: Shaken hard, they burst. The nearest creature $<saves/endure> or naps for $<a turn>.
         cache: on a ledge above the poppies
   - text: Luck shrine
     also: Hob's chapel
@@ -547,7 +547,7 @@ rooms:
         prop: candles
         tags: lit
       - text: wishbone
-        seen: A wishbone four feet long hangs from the roof.
+        seen: A wishbone $<four feet> long hangs from the roof.
         hides: Two may pull it. The winner may reroll one of the loser's rolls.
         cache: on the beam above the wishbone
         prop: bones
@@ -571,12 +571,12 @@ rooms:
         prop: pit
       - text: bean jar
         seen: A bean jar is wired shut and weighted.
-        hides: One bean. Wetted, it grows thirty feet in a round, roof or no roof.
+        hides: One bean. Wetted, it grows $<thirty feet> in a round, roof or no roof.
         cache: beneath the jar
         prop: urns
       - text: wooden cat
         seen: A wooden cat glares from a ledge.
-        hides: It is so well carved that rodents must check morale.
+        hides: It is so well carved that rodents must $<check morale>.
         cache: in the wooden cat's hollow base
         prop: statue
   - text: Front parlour
@@ -589,7 +589,7 @@ rooms:
     features:
       - text: wing chair
         seen: A wing chair has been sawn down to size.
-        hides: $founder's dent is still warm. Sitters save or cannot rise until someone replaces them.
+        hides: $founder's dent is still warm. Sitters $<save/resist> or cannot rise until someone replaces them.
         cache: under the chair
         prop: throne
       - text: longcase clock
@@ -621,12 +621,12 @@ rooms:
         prop: bed
       - text: supper tray
         seen: A supper tray waits on a little table.
-        hides: The seed cake is excellent. Eaters save or cannot leave the hill until dawn.
+        hides: The seed cake is excellent. Eaters $<save/resist hard> or cannot leave the hill until dawn.
         cache: under the cloth
         prop: table
       - text: packs
         seen: Pedlars' packs are stacked by year.
-        hides: Needles, fifty feet of ribbon, and a letter home that stops in mid-word.
+        hides: Needles, $<fifty feet> of ribbon, and a letter home that stops in mid-word.
         cache: in the oldest pack
         prop: sacks
       - text: visitors' book
@@ -648,7 +648,7 @@ rooms:
         prop: webs
       - text: bucket
         seen: A bucket hangs from a windlass, bitten through.
-        hides: Tug its sixty-foot rope and a puzzled dairymaid hauls up whatever you send.
+        hides: Tug its $<sixty-foot> rope and a puzzled dairymaid hauls up whatever you send.
         cache: on top of the windlass
         prop: winch
       - text: spring
@@ -680,7 +680,7 @@ rooms:
         prop: throne
       - text: mud wallow
         seen: A mud wallow plops and steams.
-        hides: A turn's soak heals 1d4 hp, once, and leaves a handsome crop of warts.
+        hides: $<A turn>'s soak heals $<1d4/healing> hp, once, and leaves a handsome crop of warts.
         cache: sunk in a crock
         prop: pool
       - text: bacon rind
@@ -725,7 +725,7 @@ rooms:
     features:
       - text: blackthorn hedge
         seen: A laid blackthorn hedge grows down from the roof.
-        hides: It draws back from anyone walking backwards. Others who brush it take 1 damage.
+        hides: It draws back from anyone walking backwards. Others who brush it take $<1 damage/piercing>.
         cache: deep among the thorns
         prop: roots
       - text: shrike's larder
@@ -767,7 +767,7 @@ rooms:
         prop: mirror
       - text: collars
         seen: Spiked collars hang on pegs, in human sizes.
-        hides: Each turns one bite to the throat. The wearer must save to disobey $boss.
+        hides: Each turns one bite to the throat. The wearer must $<save/resist hard> to disobey $boss.
         cache: on the ledge above the collars
   - text: Gamekeeper's gibbet
     also: Warning room
@@ -795,7 +795,7 @@ rooms:
         tags: lit
       - text: gin traps
         seen: Sprung gin traps hang in a clanking bunch.
-        hides: Each has been bitten out of shape. One still works, for $damage.
+        hides: Each has been bitten out of shape. One still works, for $<$damage/piercing>.
         cache: behind the gin traps
         prop: chains
   - text: Bakehouse
@@ -808,13 +808,13 @@ rooms:
     features:
       - text: clay oven
         seen: A clay oven glows, roomier than any loaf needs.
-        hides: It latches from outside. Anyone shut in takes $damage a round. Someone has been.
+        hides: It latches from outside. Anyone shut in takes $<$damage/fire> a round. Someone has been.
         cache: behind a loose brick
         prop: forge
         tags: lit
       - text: dough trough
         seen: A dough trough heaves under a quilt.
-        hides: Uncovered, the dough doubles every turn until someone punches it.
+        hides: Uncovered, the dough doubles every $<turn> until someone punches it.
         cache: kneaded into the dough
         prop: vat
       - text: gingerbread folk
@@ -824,7 +824,7 @@ rooms:
         prop: rack
       - text: flour sacks
         seen: Mill flour sacks are stacked into a sofa.
-        hides: A burst sack shows up anything unseen, and flashes near flame for $damage.
+        hides: A burst sack shows up anything unseen, and flashes near flame for $<$damage/fire>.
         cache: under the seat
         prop: sacks
   - text: Cider house
@@ -838,12 +838,12 @@ rooms:
     features:
       - text: casks
         seen: Three casks are chalked Singing, Fighting and Crying.
-        hides: A mug of any does just that to the drinker for a turn.
+        hides: A mug of any does just that to the drinker for $<a turn>.
         cache: behind the Crying cask
         prop: barrels
       - text: cider press
         seen: A cider press is built from pews and a millstone.
-        hides: One pin holds the stone. Pulled, it rolls across the floor for 2d6 damage.
+        hides: One pin holds the stone. Pulled, it rolls across the floor for $<2d6 damage/bludgeoning>.
         cache: behind the press
         prop: machine
       - text: windfalls
@@ -865,7 +865,7 @@ rooms:
     features:
       - text: milking rope
         seen: A milking rope hangs from a peg, dripping white.
-        hides: Tug it for a pint. Three miles off, a cow looks round.
+        hides: Tug it for a pint. $<Three miles> off, a cow looks round.
         cache: in a pail beneath the rope
       - text: churn
         seen: A churn is thumping away by itself.
@@ -897,7 +897,7 @@ rooms:
         prop: niches
       - text: weathercock
         seen: A weathercock stands caged, with a hood on.
-        hides: Unhooded, it crows. Night creatures check morale, and everything else comes to look.
+        hides: Unhooded, it crows. Night creatures $<check morale>, and everything else comes to look.
         cache: under the cage floor
         prop: cage
       - text: egg table
@@ -907,7 +907,7 @@ rooms:
         prop: table
       - text: chalk line
         seen: A chalk line runs across the floor.
-        hides: Any bird, or anyone in a feathered hat, saves or stands staring at it.
+        hides: Any bird, or anyone in a feathered hat, $<saves/resist easy> or stands staring at it.
         cache: buried at one end
         prop: circle
   - text: Turnip cellar
@@ -926,7 +926,7 @@ rooms:
         prop: roots
       - text: turnip
         seen: One vast turnip bulges from overhead, roped to a capstan.
-        hides: It takes six to shift it. Then it falls for 2d6 damage.
+        hides: It takes six to shift it. Then it falls for $<2d6 damage/bludgeoning>.
         cache: inside the capstan
         prop: winch
       - text: picking cart
@@ -936,7 +936,7 @@ rooms:
         prop: cart
       - text: mandrake
         seen: A mandrake dangles among the weeds, gagged with a sock.
-        hides: Ungagged, it screams. All in earshot save or are deaf for an hour.
+        hides: Ungagged, it screams. All in earshot $<save/endure hard> or are deaf for an hour.
         cache: in the earth above the mandrake
   - text: Cobbler's shop
     also: Night workshop
@@ -958,7 +958,7 @@ rooms:
         prop: rack
       - text: red clogs
         seen: A pair of red clogs is chained to the floor.
-        hides: They kick for 1d4 damage, and will kick anything that they are pointed at.
+        hides: They kick for $<1d4 damage/bludgeoning>, and will kick anything that they are pointed at.
         cache: buried under the chain's staple
         prop: chains
       - text: new suit
@@ -985,7 +985,7 @@ rooms:
         prop: rack
       - text: witch bottles
         seen: Stoppered witch bottles crowd a shelf.
-        hides: Three hold curses. Whoever is hit with one saves or is blind for a turn.
+        hides: Three hold curses. Whoever is hit with one $<saves/resist> or is blind for $<a turn>.
         cache: behind the bottles
         prop: shelves
       - text: besom
@@ -1057,7 +1057,7 @@ rooms:
     features:
       - text: skeps
         seen: Straw skeps sit in holes along the wall.
-        hides: Tell the bees some true news and they part with honey, healing 1d4 hp.
+        hides: Tell the bees some true news and they part with honey, healing $<1d4/healing> hp.
         cache: behind the fattest skep
         prop: niches
       - text: mead tub
@@ -1067,12 +1067,12 @@ rooms:
         prop: vat
       - text: smoke pot
         seen: A smoke pot smoulders on a trivet.
-        hides: Swung about, it puts any swarm to sleep. It lasts three turns.
+        hides: Swung about, it puts any swarm to sleep. It lasts $<three turns>.
         cache: under the trivet
         prop: brazier
       - text: wax figure
         seen: A wax figure of $boss bristles with pins.
-        hides: Push the last pin home and $boss takes 1d4 damage, and knows who did it.
+        hides: Push the last pin home and $boss takes $<1d4 damage/piercing>, and knows who did it.
         cache: under the wax figure's base
         prop: statue
   - text: Smoke hole
@@ -1085,12 +1085,12 @@ rooms:
     features:
       - text: bacon
         seen: Flitches of bacon hang from a bedstead.
-        hides: One flitch will halt any pursuing beast for a turn.
+        hides: One flitch will halt any pursuing beast for $<a turn>.
         cache: on top of the bedstead
         prop: rack
       - text: slow fire
         seen: A slow fire of fence rails glows.
-        hides: Damp straw thrown on it fills the place with blinding smoke for a turn.
+        hides: Damp straw thrown on it fills the place with blinding smoke for $<a turn>.
         cache: under the hearthstone
         prop: fire
         tags: lit
@@ -1113,17 +1113,17 @@ rooms:
     features:
       - text: rubbish heap
         seen: A rubbish heap is crowned with a broken harp.
-        hides: These are things stolen by mistake. A turn's digging finds any common tool, bent.
+        hides: These are things stolen by mistake. $<A turn>'s digging finds any common tool, bent.
         cache: under the harp
         prop: rubble
       - text: puffballs
         seen: Fat puffballs swell from a saddle.
-        hides: Thrown, one makes a ten-foot cloud for three rounds. Four are ripe.
+        hides: Thrown, one makes a $<ten-foot> cloud for three rounds. Four are ripe.
         cache: in the saddlebag
         prop: fungus
       - text: privy pit
         seen: A privy pit is topped with a horse collar.
-        hides: Ten feet deep. A skeleton at the bottom wears sound chain mail.
+        hides: $<Ten feet> deep. A skeleton at the bottom wears sound chain mail.
         cache: on a ledge inside the pit
         prop: pit
       - text: goose bones
@@ -1156,7 +1156,7 @@ rooms:
         prop: machine
       - text: ear trumpet
         seen: An ear trumpet hangs on a bootlace.
-        hides: It hears through a yard of earth, but only remarks about the listener.
+        hides: It hears through $<a yard> of earth, but only remarks about the listener.
         cache: behind the ear trumpet
   - text: Spinning room
     also: Straw room
@@ -1183,7 +1183,7 @@ rooms:
         prop: hanging
       - text: list of guesses
         seen: A list of guesses covers a roll of linen.
-        hides: Nine hundred names. Read aloud for a turn, they make any one listener check morale.
+        hides: Nine hundred names. Read aloud for $<a turn>, they make any one listener $<check morale>.
         cache: behind the list of guesses
   - text: Burying bank
     also: Bone bank
@@ -1228,12 +1228,12 @@ rooms:
         prop: vat
       - text: sluice
         seen: A sluice is made from a spade and a crutch.
-        hides: Pulled, it sends a wave across the floor. Anyone small saves or sails away.
+        hides: Pulled, it sends a wave across the floor. Anyone small $<saves/force> or sails away.
         cache: on a ledge above the sluice
         prop: lever
       - text: scare-heron
         seen: A scare-heron stands on one leg, made of scythes.
-        hides: It stabs at anything shiny in the water, for $damage.
+        hides: It stabs at anything shiny in the water, for $<$damage/piercing>.
         cache: under the scare-heron's wing
         prop: statue
       - text: marsh light
@@ -1252,7 +1252,7 @@ rooms:
     features:
       - text: osiers
         seen: Bundled osiers soak in a rack.
-        hides: Bound round anything, they shrink as tight as iron in a turn.
+        hides: Bound round anything, they shrink as tight as iron in $<a turn>.
         cache: on top of the rack
         prop: rack
       - text: coracle
@@ -1262,7 +1262,7 @@ rooms:
         prop: boat
       - text: lobster pot
         seen: A lobster pot has been woven to fit a person.
-        hides: It holds a drowned poacher and his snares. Anyone reaching in saves or is caught.
+        hides: It holds a drowned poacher and his snares. Anyone reaching in $<saves/dodge> or is caught.
         cache: inside the lobster pot
         prop: cage
       - text: sieve

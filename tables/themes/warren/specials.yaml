@@ -23,18 +23,18 @@ specials:
   - text: little beds
     tags: boon
     seen: Three little beds stand in a row, hard, soft and middling.
-    does: A turn in the middling one equals a night's sleep, once each. The others give a stiff neck. Something will know who slept there.
+    does: $<A turn> in the middling one equals a night's sleep, once each. The others give a stiff neck. Something will know who slept there.
     prop: bed
     when: not wet
   - text: dew basin
     tags: boon
     seen: A dew basin brims under a dripping hawthorn twig.
-    does: Wet one eye and it sees through disguises and illusions until dawn. Wet both and you see everyone's fleas, at -1 to hit.
+    does: Wet one eye and it sees through disguises and illusions until dawn. Wet both and you see everyone's fleas, at $<-1 to hit>.
     prop: fountain
   - text: honesty stall
     tags: bargain
     seen: An honesty stall offers corked eggshells, priced "One birthday".
-    does: Each of three eggs heals 1d8 hp. Buyers lose the memory of a birthday. Thieves lay an egg every morning, with difficulty.
+    does: Each of three eggs heals $<1d8/healing> hp. Buyers lose the memory of a birthday. Thieves lay an egg every morning, with difficulty.
     prop: table
   - text: tooth pillow
     tags: bargain
@@ -63,22 +63,22 @@ specials:
   - text: seed drill
     tags: machine
     seen: A seed drill on a swivel is loaded with haws.
-    does: Aim and crank it. Ten feet of thorn hedge springs up wherever they land. Forcing through deals $damage. Three loads remain, and sprout only here.
+    does: Aim and crank it. $<Ten feet> of thorn hedge springs up wherever they land. Forcing through deals $<$damage/piercing>. Three loads remain, and sprout only here.
     prop: machine
   - text: rope jack
     tags: machine
     seen: A rope jack has three hooks and a well-worn crank.
-    does: Hook on anything, even smoke or lamplight, and crank for a turn. It makes fifty feet of rope with that stuff's nature, lasting until dawn.
+    does: Hook on anything, even smoke or lamplight, and crank for $<a turn>. It makes $<fifty feet> of rope with that stuff's nature, lasting until dawn.
     prop: winch
   - text: burrowing auger
     tags: machine
     seen: A burrowing auger on a wheeled frame has two saddles.
-    does: Two riders pedalling bore a crawlway through any wall, five feet a turn. Check for wanderers each turn. The bit snaps after twenty feet.
+    does: Two riders pedalling bore a crawlway through any wall, $<five feet> a turn. Check for wanderers each $<turn>. The bit snaps after $<twenty feet>.
     prop: machine
   - text: bran tub
     tags: gamble
     seen: A bran tub is marked ONE DIP EACH.
-    does: Reach in and roll 1d6. On 1-2, a ferret, for 1d4 damage; 3-4, something from a friend's pack; 5-6, a toffee healing 1d6 hp.
+    does: Reach in and roll 1d6. On 1-2, a ferret, for $<1d4 damage/piercing>; 3-4, something from a friend's pack; 5-6, a toffee healing $<1d6/healing> hp.
     prop: barrels
   - text: two-faced toadstool
     tags: gamble
@@ -89,12 +89,12 @@ specials:
   - text: poke
     tags: gamble
     seen: A tied poke wriggles on a hook, priced at one coin.
-    does: Pay, open it and roll 1d6. On 1-3, a wildcat, for $damage; on 4-6, a loyal piglet that squeals near traps.
+    does: Pay, open it and roll 1d6. On 1-3, a wildcat, for $<$damage/slashing>; on 4-6, a loyal piglet that squeals near traps.
     prop: sacks
   - text: speckled clutch
     tags: gamble
     seen: A speckled clutch of four eggs warms in a hanging hat.
-    does: Crack one and roll 1d6. On 1-2, hornets, for $damage; 3-4, a day's food; 5-6, a wren that scouts ahead once and reports truly.
+    does: Crack one and roll 1d6. On 1-2, hornets, for $<$damage/poison>; 3-4, a day's food; 5-6, a wren that scouts ahead once and reports truly.
     prop: nest
   - text: moon
     tags: wonder, lit
@@ -104,12 +104,12 @@ specials:
   - text: model farm
     tags: wonder
     seen: A model farm covers a table, with real smoke and weather.
-    does: It is a real farm, three miles off. Breathe on it and they have a gale. Drop a crumb and they eat for a month.
+    does: It is a real farm, $<three miles> off. Breathe on it and they have a gale. Drop a crumb and they eat for a month.
     prop: table
   - text: stolen afternoon
     tags: wonder, lit
     seen: A stolen afternoon glows in a row of preserving jars.
-    does: Open one for a turn of June sunshine, larks included. Night creatures flee it. Three jars remain, and some old woman misses them.
+    does: Open one for $<a turn> of June sunshine, larks included. Night creatures flee it. Three jars remain, and some old woman misses them.
     prop: shelves
 
 set-pieces:
@@ -122,7 +122,7 @@ set-pieces:
   - text: wrestling stump
     game: spaceship-47
     seen: A wrestling stump spits on its roots and beckons.
-    does: Grapple it, against 3 white dice. Win and it tells $fact. Lose and be planted waist-deep for a turn.
+    does: Grapple it, against 3 white dice. Win and it tells $fact. Lose and be planted waist-deep for $<a turn>.
     prop: roots
   - text: hare duellists
     game: six-seconds
@@ -144,7 +144,7 @@ dressings:
   - text: drystone wall
     tags: rubble
     seen: A stolen drystone wall lies about, every stone numbered.
-    hides: It slows runners. A turn's stacking makes chest-high cover.
+    hides: It slows runners. $<A turn>'s stacking makes chest-high cover.
     prop: rubble
     when: not wet
   - text: field gates
@@ -155,38 +155,38 @@ dressings:
   - text: spoil bank
     tags: rubble
     seen: A spoil bank of clay and flints slopes steeply up.
-    hides: Half speed uphill. Whoever holds the top has cover, and +1 to hit.
+    hides: Half speed uphill. Whoever holds the top has cover, and $<+1 to hit>.
     prop: rubble
   - text: rusty ploughs
     tags: rubble
     seen: Rusty ploughs are jammed together, blades outward.
-    hides: They give cover. Anyone crossing at over half speed saves or takes $damage.
+    hides: They give cover. Anyone crossing at over half speed $<saves/dodge> or takes $<$damage/slashing>.
     prop: rubble
   - text: cottage thatch
     tags: rubble
     seen: A whole roof of cottage thatch lies in dry drifts.
-    hides: Half speed; it hides anyone lying still. Set alight, it deals $damage to those within.
+    hides: Half speed; it hides anyone lying still. Set alight, it deals $<$damage/fire> to those within.
     prop: rubble
     when: not wet
   - text: slug trails
     tags: slick
     seen: Fat slug trails glaze everything up to the knee.
-    hides: Anyone running saves or falls. Salt or ash clears a path.
+    hides: Anyone running $<saves/dodge> or falls. Salt or ash clears a path.
     when: not wet
   - text: dried peas
     tags: slick
     seen: A burst sack has spilt dried peas everywhere.
-    hides: Anyone who misses an attack saves or lands on their back.
+    hides: Anyone who misses an attack $<saves/dodge> or lands on their back.
     prop: sacks
     when: not wet
   - text: puddled clay
     tags: slick
     seen: Puddled clay lies underfoot, polished by sliding bellies.
-    hides: Runners save or fall. A deliberate dive carries anyone twenty feet, under any blows.
+    hides: Runners $<save/dodge easy> or fall. A deliberate dive carries anyone $<twenty feet>, under any blows.
   - text: carriage lamp
     tags: lit
     seen: A carriage lamp burns on a hook, crest and all.
-    hides: It lights thirty feet. Taken down, it cries "Make way!" at corners.
+    hides: It lights $<thirty feet>. Taken down, it cries "Make way!" at corners.
     prop: candles
   - text: foxfire
     tags: lit
@@ -196,12 +196,12 @@ dressings:
   - text: lambing lantern
     tags: lit
     seen: A lambing lantern burns on a crook wedged upright.
-    hides: No beast attacks first in its light. Carried off, it lasts three turns.
+    hides: No beast attacks first in its light. Carried off, it lasts $<three turns>.
     prop: candles
   - text: burning stubble
     tags: lit
     seen: A strip of burning stubble crackles, stolen furrows and all.
-    hides: Crossing it deals $damage, and beasts will not try. A wet cloak beats a gap.
+    hides: Crossing it deals $<$damage/fire>, and beasts will not try. A wet cloak beats a gap.
     prop: fire
     when: not wet
   - text: tallow dips
@@ -217,16 +217,16 @@ dressings:
   - text: thistledown
     tags: murk
     seen: Drifting thistledown fills the air like snow.
-    hides: Sight ends at ten feet. A flame clears it, singeing everyone for 1 damage.
+    hides: Sight ends at $<ten feet>. A flame clears it, singeing everyone for $<1 damage/fire>.
   - text: morning mist
     tags: murk
     seen: A captured morning mist leaks from a badly corked keg.
-    hides: Sight ends at five feet. Recorked, the keg holds enough for one more use.
+    hides: Sight ends at $<five feet>. Recorked, the keg holds enough for one more use.
     prop: barrels
   - text: falling soot
     tags: murk
     seen: Falling soot sifts from a chimney pot in the roof.
-    hides: Sight ends at ten feet. Anyone hiding saves each round or sneezes.
+    hides: Sight ends at $<ten feet>. Anyone hiding $<saves/endure easy> each round or sneezes.
   - text: bird scarer
     tags: din
     seen: A bird scarer clacks round and round, driven by nothing.
@@ -240,12 +240,12 @@ dressings:
   - text: rookery
     tags: din
     seen: A stolen rookery caws from branches jammed under the roof.
-    hides: Nothing else is heard. The rooks mob anyone showing bright metal (-2 to hit).
+    hides: Nothing else is heard. The rooks mob anyone showing bright metal ($<-2 to hit>).
     prop: nest
   - text: dead ratcatcher
     tags: remains
     seen: A dead ratcatcher sits propped up, pockets turned out.
-    hides: His notebook ends, "They offered terms. Ha! Shall refuse." His ten-foot pole is sound.
+    hides: His notebook ends, "They offered terms. Ha! Shall refuse." His $<ten-foot> pole is sound.
     prop: bones
     when: not wet
   - text: skeleton in ribbons
@@ -262,44 +262,44 @@ dressings:
   - text: withered guest
     tags: remains
     seen: A withered guest sits on a ledge, holding bitten cake.
-    hides: It smells of poppies. Three slices remain; eaters save or sleep for a day.
+    hides: It smells of poppies. Three slices remain; eaters $<save/endure hard> or sleep for a day.
     prop: bones
   - text: nettles
     tags: growth
     seen: Blanched nettles stand shoulder high.
-    hides: Pushing through gives -1 to hit for a turn. Grasped firmly, they are harmless.
+    hides: Pushing through gives $<-1 to hit> for $<a turn>. Grasped firmly, they are harmless.
     when: not wet
   - text: pumpkin vine
     tags: growth
     seen: A pumpkin vine creeps along the wall, visibly.
-    hides: It ties down anything left still for a turn. Its pumpkins make six meals.
+    hides: It ties down anything left still for $<a turn>. Its pumpkins make six meals.
     prop: roots
   - text: goosegrass
     tags: growth
     seen: Goosegrass hangs from the roof in clinging ropes.
-    hides: Anyone pushing through saves or leaves a belt item stuck in it, unnoticed.
+    hides: Anyone pushing through $<saves/notice> or leaves a belt item stuck in it, unnoticed.
     prop: roots
   - text: hard frost
     tags: chill
     seen: Last year's hard frost is stacked here in crates.
-    hides: Each turn here, save or drop what you hold. A slab keeps for a day.
+    hides: Each $<turn> here, $<save/endure> or drop what you hold. A slab keeps for a day.
     prop: crates
     when: not wet
   - text: muck heap
     tags: chill
     seen: A muck heap steams like a pudding.
-    hides: After a turn in its heat, the armoured fight at -1 until they drink.
+    hides: After $<a turn> in its heat, the armoured fight at $<-1> until they drink.
     prop: rubble
     when: not wet
   - text: bitter wind
     tags: chill
     seen: A bitter wind blows from a split sack hung overhead.
-    hides: Torches blow out. After a turn, the cloakless shoot at -2 until warmed.
+    hides: Torches blow out. After $<a turn>, the cloakless shoot at $<-2> until warmed.
     prop: sacks
   - text: hop pole
     tags: frail
     seen: A hop pole, bent like a bow, props the roof.
-    hides: Any blow snaps it. All within ten feet save or take $damage.
+    hides: Any blow snaps it. All within $<ten feet> $<save/dodge> or take $<$damage/bludgeoning>.
     prop: pillar
   - text: stolen crockery
     tags: frail
@@ -309,11 +309,11 @@ dressings:
   - text: apple loft
     tags: frail
     seen: A laden apple loft sags overhead on one wormy peg.
-    hides: Pull the peg, and all beneath save or are pinned for 1d4 rounds.
+    hides: Pull the peg, and all beneath $<save/dodge> or are pinned for 1d4 rounds.
   - text: feathers
     tags: uncanny
     seen: Loose feathers fall like stones here, and stones like feathers.
-    hides: Heavy missiles drift harmlessly. A thrown pillow deals $damage.
+    hides: Heavy missiles drift harmlessly. A thrown pillow deals $<$damage/bludgeoning>.
   - text: shadows
     tags: uncanny
     seen: Everyone's shadows wear long ears and a tail.

@@ -97,7 +97,7 @@ false-rumour:
   - The beasts below are bewitched princes. One kiss earns a dukedom.
   - They all sleep from noon until two, so make what noise you like.
   - Smear yourself with bacon fat. Burrowing things cannot bear the smell.
-  - A crock of gold lies six feet under the first toadstool you see.
+  - A crock of gold lies $<six feet> under the first toadstool you see.
 
 histories:
   - text: turned-out hobs
@@ -115,7 +115,7 @@ histories:
         hides: It charges for 109,000 nights of sweeping. Locals soften towards anyone who calls it fair.
       - text: little green coat
         seen: A little green coat is pinned up with a pitchfork.
-        hides: Any hill dweller touched with it must check morale.
+        hides: Any hill dweller touched with it must $<check morale>.
       - text: cracked saucer
         seen: A cracked saucer hangs in a frame of twigs.
         hides: Labelled "The last one". Filled with cream, it gets one chore done unseen.
@@ -158,7 +158,7 @@ histories:
     traces:
       - text: bunting
         seen: Grey bunting sags overhead, cut from stolen drawers.
-        hides: Thirty feet of it is sound. It twitches in jig time.
+        hides: $<Thirty feet> of it is sound. It twitches in jig time.
       - text: seating plan
         seen: A seating plan is painted on a tea tray.
         hides: One name was scraped off to save a chair. Thorns grow from the scrape.
@@ -184,10 +184,10 @@ histories:
         hides: Eleven exceptions are added beneath. Reading it aloud halts any beast for a round.
       - text: hunting cap
         seen: A hunting cap is mounted on a shield.
-        hides: The plaque reads, "Taken after a fine run of six miles." It fits.
+        hides: The plaque reads, "Taken after a fine run of $<six miles>." It fits.
       - text: vole-sized hats
         seen: A row of vole-sized hats hangs on pins.
-        hides: Each has a tooth hole. Beasts shown one must check morale, from shame.
+        hides: Each has a tooth hole. Beasts shown one must $<check morale>, from shame.
       - text: ration tally
         seen: A ration tally dwindles down the wall.
         hides: The food runs out in January. In February the portions go up.
@@ -263,7 +263,7 @@ bosses:
     features:
       - text: wedding table
         seen: A wedding table is laid for one, with seven platters.
-        hides: Each platter is five feet long. The lids make good shields.
+        hides: Each platter is $<five feet> long. The lids make good shields.
         cache: under the tablecloth
         prop: table
       - text: bridal gowns
@@ -279,7 +279,7 @@ bosses:
     armour: chain
     attack: sword cane
     morale: 9
-    trick: Pays one foe a compliment each round; they save or cannot attack him until he bites someone.
+    trick: Pays one foe a compliment each round; they $<save/resist> or cannot attack him until he bites someone.
   - text: butter witch
     called: Gammer $name
     look: a glistening old woman with hare's ears tucked under her cap
@@ -359,17 +359,17 @@ bosses:
     armour: leather
     attack: gaping beak
     morale: 10
-    trick: Wails each round; one listener saves or spends their next action feeding or defending him.
+    trick: Wails each round; one listener $<saves/resist> or spends their next action feeding or defending him.
   - text: barley king
     called: Old King $name
-    look: a nine-foot corn dolly, crowned with poppies, rustling with mice
+    look: a $<nine-foot> corn dolly, crowned with poppies, rustling with mice
     plan: $boss, cut down every autumn for a thousand years, is arming the stubble to reap the reapers for once.
     doom: In six days the fields stand up and bind the villagers in sheaves, ready for threshing.
     doing:
       - whetting a scythe and humming a harvest song backwards
       - knighting a sheaf, which gets up off its knees
     token: a stone jug of ale
-    weakness: Toast his health from the jug and he must drink too, reeling unarmoured and unhealing for a turn.
+    weakness: Toast his health from the jug and he must drink too, reeling unarmoured and unhealing for $<a turn>.
     lesson: We cut him down three times and three times he sprang up greener. Then my brother, dying, raised our harvest jug and said, your health. The thing had to bow and drink, and it wept, and staggered, and did not mend. I dropped the jug in $landmark.
     rumour: Nobody toasted the last sheaf this year. Next morning it had walked off.
     hook: Every scythe and flail in the parish has gone. The barley leans against the wind to watch us pass. On Monday we found the carter in Long Acre, alive, tied round the middle and stood on end to dry. A trail of chaff leads to $place. I am empowered to offer $reward, and would like this settled before anyone is threshed.
@@ -383,7 +383,7 @@ bosses:
     features:
       - text: straw throne
         seen: A straw throne is backed with a fan of scythes.
-        hides: One twist of twine holds it together. Cut, it drops the blades for 2d6 damage.
+        hides: One twist of twine holds it together. Cut, it drops the blades for $<2d6 damage/slashing>.
         cache: under the seat
         prop: throne
       - text: sheaves
@@ -393,13 +393,13 @@ bosses:
         prop: statues
       - text: millstone
         seen: A millstone lies ready, with a person-shaped hopper.
-        hides: A list gives each villager's expected yield. He will not come within five feet.
+        hides: A list gives each villager's expected yield. He will not come within $<five feet>.
         cache: in the hopper
         prop: machine
     armour: chain
     attack: scythe
     morale: 11
-    trick: Regrows 3 hp a round, even when felled, unless the damage came from fire.
+    trick: Regrows $<3/healing> hp a round, even when felled, unless the damage came from fire.
   - text: dormouse miser
     called: Dowager $name
     look: a bear-sized dormouse in nine quilts, with one eye slightly open
@@ -409,9 +409,9 @@ bosses:
       - counting stolen winks into bags of forty
       - sniffing a child's nap and noting the vintage
     token: a watchman's wooden rattle
-    weakness: While someone whirls the rattle, her yawns fail and she strikes at -4, clutching her ears.
+    weakness: While someone whirls the rattle, her yawns fail and she strikes at $<-4>, clutching her ears.
     lesson: Five of us went in, and she yawned four to the floor. I was the night watchman, and my hand shook so that my rattle went off. How she screamed! Every sleeper sat up. Like a fool I ran, and dropped it in $landmark. Just resting my eyes now.
-    rumour: Something has stolen every cockerel, bell and rattle for five miles round.
+    rumour: Something has stolen every cockerel, bell and rattle for $<five miles> round.
     hook: Nobody here has slept for nine nights. Something soft comes over the sill, and after that you just lie there. The smith has shod a cow. The baker is weeping into the dough. Meanwhile such a snoring comes from $place that the pond ripples. I offer $reward to anyone who can get us one night's rest. Call at any hour.
     patron: the red-eyed innkeeper
     errand: $patron offers $reward to whoever brings back the village's sleep, missing these nine nights.
@@ -428,7 +428,7 @@ bosses:
         prop: bed
       - text: pillowcases
         seen: Bulging pillowcases are tagged with villagers' names.
-        hides: Each holds a night's sleep. Whoever is hit with one saves or drops off.
+        hides: Each holds a night's sleep. Whoever is hit with one $<saves/resist hard> or drops off.
         cache: at the bottom of the heap
         prop: sacks
       - text: church bell
@@ -439,7 +439,7 @@ bosses:
     armour: chain
     attack: smothering tail
     morale: 8
-    trick: Yawns every other round; the nearest foe saves or sleeps until shaken.
+    trick: Yawns every other round; the nearest foe $<saves/resist> or sleeps until shaken.
 
 factions:
   - text: the Sooty Aprons

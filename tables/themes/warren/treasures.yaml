@@ -37,7 +37,7 @@ treasures:
     note: It takes two to roll, and can be smelt rooms away.
   - text: the gilded cockerel from a church spire
     tags: bulky
-    note: Four feet tall, it swings into every draught, carrier and all.
+    note: $<Four feet> tall, it swings into every draught, carrier and all.
   - text: a walnut spinet, lately a hutch
     tags: bulky
     note: Two must carry it, and it plays at every bump.
@@ -46,13 +46,13 @@ treasures:
     note: Looking through it shows true shapes, once a day.
   - text: a single seven-furlong slipper
     tags: magic
-    note: Once a day, step to anywhere in sight; save or land sprawling.
+    note: Once a day, step to anywhere in sight; $<save/dodge> or land sprawling.
   - text: a blackthorn cudgel in a drawstring bag
     tags: magic
     note: Called out, it fights alone for three rounds, once a day.
   - text: a moleskin waistcoat with the fur inside
     tags: magic
-    note: The wearer swims through loose earth for a turn each day.
+    note: The wearer swims through loose earth for $<a turn> each day.
   - text: a darned tablecloth smelling of gravy
     tags: magic
     note: Spread daily, it serves four with somebody else's dinner.
@@ -64,11 +64,11 @@ treasures:
     note: Reroll one save daily. The rabbit is coming for it, enormously.
 
 gear:
-  - fifty feet of washing line, with pegs
+  - $<fifty feet> of washing line, with pegs
   - six tallow candles, lightly nibbled
   - a pork pie that feeds four
   - a stable lantern and a flask of oil
-  - a short spade and a ten-foot beanpole
+  - a short spade and a $<ten-foot> beanpole
   - a bag of salt and twelve iron nails
   - a crock of goose grease
   - three comfrey poultices in a clean stocking

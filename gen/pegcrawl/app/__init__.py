@@ -1,0 +1,1 @@
+"""Arguments, routes and writing. No game is played here."""

@@ -1,0 +1,127 @@
+"""A plan: a YAML list of jobs, each with the options of its kind's command."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from pegcrawl.app.batch.jobs import MOST_ITEMS, Job, check_size, checked_job, counted
+from pegcrawl.app.recipe import Recipe, clean_seed, parse_rules, text_file
+from pegcrawl.app.registry import every_option
+from pegcrawl.engine.errors import BadInput, Fault, Place, collecting, refuse
+from pegcrawl.engine.files import folder_name
+from pegcrawl.engine.options import LOOK
+from pegcrawl.engine.reading.nodes import Node, read_yaml, tidy_key
+from pegcrawl.engine.reading.templates import built_in
+from pegcrawl.engine.reading.typed import Form, convert
+from pegcrawl.engine.workshop import Workshop
+from pegcrawl.engine.world.adventure import Look
+
+FORMAT = 1
+
+
+class _Entry(Form, frozen=True, kw_only=True):
+    """What every job may say. The kinds' own options and the look's are added to it."""
+
+    count: Annotated[int, msgspec.Meta(ge=1, le=MOST_ITEMS)] = 1
+    seed: str | None = None
+    rule: tuple[str, ...] = ()
+    rules: dict[str, str] = msgspec.field(default_factory=dict)
+    tables: tuple[str, ...] = ()
+    format: tuple[str, ...] = ()
+
+
+def _entry_shape(workshop: Workshop) -> type[Any]:
+    kind = ("kind", Literal[tuple(workshop.listings)])
+    fields = [kind, *(option.field() for option in (*every_option(), *LOOK))]
+    return msgspec.defstruct("Entry", fields, bases=(_Entry,), kw_only=True)  # type: ignore[arg-type]
+
+
+def _entries(root: Node) -> list[Node]:
+    """A bare list is format 1."""
+    if isinstance(root.value, dict) and "jobs" in (keys := root.fields("A plan")):
+        if "format" in keys and convert(keys["format"], int) > FORMAT:
+            raise BadInput("This plan is in a newer format. Upgrade pegcrawl to run it.", keys["format"].place)
+        for key in keys.keys() - {"jobs", "format"}:
+            raise BadInput(f"A plan has `jobs` and `format`, but no `{key}`. Move it into a job.", keys[key].place)
+        root = keys["jobs"]
+    if not root.items():
+        raise BadInput("This plan has no jobs. Add one, such as `- kind: dungeon`.", root.place)
+    return [Node({"kind": node}, node.place) if isinstance(node.value, str) else node for node in root.items()]
+
+
+def read_plan(path: Path, shared: Recipe, look: Look, formats: str | None, workshop: Workshop) -> list[Job]:
+    """Checked whole. Jobs without a seed share one count from `shared`'s, and files are found beside the plan."""
+    jobs: list[Job] = []
+    faults: list[Fault] = []
+    folders: dict[str, Place] = {}
+    shape, unseeded = _entry_shape(workshop), 0
+    for node in _entries(read_yaml(path)):
+        with collecting(faults, node.place):
+            entry = convert(_with_hashes(node, path.parent), shape)
+            check_size(len(folders) + entry.count, booklet=False)
+            if entry.seed is None:
+                seed = counted(shared.seed, unseeded) if unseeded else shared.seed
+                unseeded += entry.count
+            else:
+                seed = clean_seed(entry.seed)
+            recipe, own_look = _recipe(entry, seed, path.parent, shared), _look(entry, path.parent, look, workshop)
+            job = checked_job(recipe, own_look, ",".join(entry.format) or formats, entry.count, workshop)
+            _claim_folders(job, node.place, folders)
+            jobs.append(job)
+    refuse(faults)
+    return jobs
+
+
+def _with_hashes(job: Node, home: Path) -> Node:
+    """A # may be part of a seed that is text, or of the name of a file that is there. Anywhere else it is a comment."""
+
+    def whole(node: Node, is_seed: bool) -> Node:
+        if isinstance(node.value, list):
+            return Node([whole(item, is_seed) for item in node.value], node.place)
+        if not isinstance(node.value, str) or not node.tail_is_text:
+            return node
+        text = node.prose("This").strip()
+        is_numbered = node.tail.strip()[1].isdigit()
+        if is_seed:
+            return Node(text, node.place) if is_numbered or not node.value.isdigit() else node
+        return Node(text, node.place) if os.path.exists(_beside(home, text)) else node  # noqa: PTH110 - it never raises
+
+    if not isinstance(job.value, dict):
+        return job
+    return Node({key: whole(node, tidy_key(key) == "seed") for key, node in job.value.items()}, job.place)
+
+
+def _claim_folders(job: Job, place: Place, folders: dict[str, Place]) -> None:
+    for seed in job.seeds():
+        folder = folder_name(job.first.recipe.kind, seed)
+        if folders.setdefault(folder, place) is not place:
+            cause = f"This job and the one on line {folders[folder].line} both make {folder}."
+            raise BadInput(f"{cause} Give one another seed.")
+
+
+def _beside(home: Path, name: str) -> Path:
+    return home / name.replace("\\", "/")
+
+
+def _recipe(entry: Any, seed: str, home: Path, shared: Recipe) -> Recipe:
+    options = {}
+    for option in every_option():
+        value = getattr(entry, option.name)
+        options[option.name] = text_file(_beside(home, value)) if option.type == "file" and value is not None else value
+    return Recipe(
+        kind=entry.kind,
+        seed=seed,
+        options=options,
+        rules=shared.rules + parse_rules(entry.rule) + parse_rules(entry.rules),
+        tables=(*shared.tables, *(str(_beside(home, name)) for name in entry.tables)),
+    )
+
+
+def _look(entry: Any, home: Path, shared: Look, workshop: Workshop) -> Look:
+    changes = {option.name: getattr(entry, option.name) for option in LOOK}
+    for option, folder in (("template", "pages"), ("style", "styles")):
+        if changes[option] is not None and changes[option].lower() not in built_in(folder):
+            changes[option] = str(_beside(home, changes[option]))
+    return workshop.looks.changed(shared, **changes)

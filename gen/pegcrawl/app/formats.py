@@ -1,0 +1,48 @@
+"""From an adventure to the files of the formats that were asked for."""
+
+import re
+from collections.abc import Callable, Iterable
+from pkgutil import resolve_name
+from typing import Any
+
+from pegcrawl.app.registry import DEFAULT_FORMATS, FORMATS
+from pegcrawl.engine.errors import BadInput, choose
+from pegcrawl.engine.handouts.atlas import Atlas, Files
+from pegcrawl.engine.options import Listing
+from pegcrawl.engine.workshop import Workshop
+from pegcrawl.engine.world.adventure import Adventure
+
+
+def suits(format_name: str, listing: Listing) -> bool:
+    return listing.has_walls or not FORMATS[format_name].needs_walls
+
+
+def parse_formats(formats: str | Iterable[str] | None, listing: Listing) -> tuple[str, ...]:
+    if formats is None:
+        return DEFAULT_FORMATS
+    typed = formats.replace(",", " ").split() if isinstance(formats, str) else formats
+    chosen = tuple(dict.fromkeys(choose("format", name, FORMATS) for name in typed))
+    if not chosen:
+        raise BadInput(f"No format was named. Choose from: {', '.join(FORMATS)}.")
+    for name in chosen:
+        if not suits(name, listing):
+            cause = f"The format {name} is for dungeons, and a {listing.name} has no walls."
+            raise BadInput(f"{cause} Use png or svg for its map.")
+    return chosen
+
+
+def format_of(file: str) -> str | None:
+    return next((name for name, each in FORMATS.items() if re.fullmatch(each.files, file)), None)
+
+
+def atlas_of(adventure: Adventure, workshop: Workshop) -> Atlas[Any]:
+    return Atlas(adventure, workshop.kind(adventure.kind), workshop)
+
+
+def files_of(atlas: Atlas[Any], formats: Iterable[str]) -> dict[str, bytes]:
+    """The saved adventure comes last: once it is there, the rest is."""
+    files: dict[str, bytes] = {}
+    for name in sorted(formats, key=lambda name: name == "json"):
+        exporter: Callable[[Atlas[Any]], Files] = resolve_name(f"pegcrawl.engine.exports.{FORMATS[name].exporter}")
+        files.update(exporter(atlas))
+    return files

@@ -1,0 +1,119 @@
+"""What to make; checking it; and making it."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from pegcrawl.engine.errors import BadInput, choose, quoted
+from pegcrawl.engine.kind import Kind, Request
+from pegcrawl.engine.options import Family, Listing, TextFile
+from pegcrawl.engine.reading.text import read_text
+from pegcrawl.engine.resources import RELEASE
+from pegcrawl.engine.streams import Stream, fresh_seed
+from pegcrawl.engine.tables.library import load_library
+from pegcrawl.engine.tables.packs import Packs, choose_variants, digest
+from pegcrawl.engine.workshop import Workshop
+from pegcrawl.engine.world.adventure import Adventure, Provenance
+
+LONGEST_SEED = 200
+
+
+class Recipe(msgspec.Struct, frozen=True, kw_only=True):
+    kind: str
+    seed: str
+    options: dict[str, Any] = {}  # by name; one that is None or empty was left out
+    rules: tuple[tuple[str, str], ...] = ()
+    tables: tuple[str, ...] = ()
+
+
+def text_file(path: Path) -> TextFile:
+    return TextFile(read_text(path), str(path))
+
+
+def clean_seed(seed: str | int | None) -> str:
+    text = fresh_seed() if seed is None else unicodedata.normalize("NFC", str(seed))
+    if not text.strip() or len(text) > LONGEST_SEED or any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
+        raise BadInput(f"A seed is 1 to {LONGEST_SEED} characters of text on one line. Give another, or leave it out.")
+    return text
+
+
+def parse_rules(rules: Iterable[str] | Mapping[str, object] | None) -> tuple[tuple[str, str], ...]:
+    if isinstance(rules, Mapping):
+        return tuple((name, str(value)) for name, value in rules.items())
+    pairs = [rule.partition("=") for rule in rules or ()]
+    for name, equals, _ in pairs:
+        if not equals:
+            raise BadInput(f"The rule {quoted(name)} has no value. Write it as NAME=VALUE, such as games=off.")
+    return tuple((name, value) for name, _, value in pairs)
+
+
+def listing_of(kind: str, workshop: Workshop) -> Listing:
+    return workshop.listings[choose("kind", kind, workshop.listings)]
+
+
+def variants_of(kind: Kind[Any], packs: Packs) -> dict[str, list[str]]:
+    """Each rule that `--rule` can change, with its values."""
+    for name, shape in kind.rule_files.items():
+        variants: dict[str, list[str]] = packs.rules(name, shape).variants
+        return variants
+    return {}
+
+
+def check(recipe: Recipe, workshop: Workshop) -> Request:
+    """Read all of its options, files and rules, short of making the adventure."""
+    listing = listing_of(recipe.kind, workshop)
+    kind, options = listing.load(), _options(recipe, listing)
+    packs = workshop.bookcase.open(recipe.tables)
+    rules = [packs.rules(name, shape) for name, shape in kind.rule_files.items()]
+    made = Provenance(release=RELEASE, packs=[Path(folder).resolve().name for folder in recipe.tables])
+    request = Request(recipe.seed, options, made, packs, workshop)
+    of_the_toy = kind.check(request)
+    preferred: dict[str, str] = {}
+    if family := listing.family:
+        request.tables = load_library(packs, family, _theme(request, listing, family))
+        made.options[family.option.key] = request.library.name
+        made.tables, preferred = digest(request.library.digest, rules), request.library.variants
+    for option in listing.options:
+        if option.type in ("text", "number") and options[option.name] is not None:
+            made.options.setdefault(option.key, options[option.name])
+    made.options.update(of_the_toy)
+    declared = variants_of(kind, packs)
+    preferred = {rule: value for rule, value in preferred.items() if rule in declared}
+    made.rules = choose_variants(declared, preferred, dict(recipe.rules))
+    return request
+
+
+def _options(recipe: Recipe, listing: Listing) -> dict[str, Any]:
+    given = {name: value for name, value in recipe.options.items() if value is not None and value != ()}
+    options = {option.name: given.pop(option.name, option.default) for option in listing.options}
+    for name in given:
+        takes = ", ".join(f"--{option.key}" for option in listing.options) or "none of its own"
+        raise BadInput(f"A {listing.name} has no --{name.replace('_', '-')}. It takes: {takes}.")
+    for option in listing.options:
+        if options[option.name] is not None:
+            option.check(options[option.name])
+    return options
+
+
+def _theme(request: Request, listing: Listing, family: Family) -> str:
+    """Or the setting."""
+    known, asked = request.packs.names(family), request.options[family.option.name]
+    if asked is not None:
+        return choose(f"{family.option.key} for a {listing.name}", asked, known)
+    return family.default or Stream(request.seed, "theme").pick(known)
+
+
+def make(recipe: Recipe, workshop: Workshop) -> Adventure:
+    adventure: Adventure = listing_of(recipe.kind, workshop).load().make(check(recipe, workshop))
+    return adventure
+
+
+def identity(adventure: Adventure, workshop: Workshop) -> str:
+    """The same for an adventure however it has been edited, rerolled or printed, and in whichever release."""
+    made, toy = adventure.made, workshop.kind(adventure.kind).toy(adventure)
+    return digest(
+        adventure.kind, adventure.seed, sorted(made.options.items()), sorted(made.rules.items()), made.packs, toy
+    )

@@ -1,0 +1,38 @@
+"""The kinds and the formats, each named once. Nothing heavy is imported here, so that `--help` is quick."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pegcrawl.engine.options import Listing, Option
+from pegcrawl.kinds import cube, dungeon, mystery, village
+
+LISTINGS: dict[str, Listing] = {kind.LISTING.name: kind.LISTING for kind in (dungeon, village, cube, mystery)}
+
+
+class Format(NamedTuple):
+    exporter: str  # a function in engine/exports/, from an atlas to files, as module:name
+    files: str  # a regular expression for their names
+    needs_walls: bool = False
+
+
+FORMATS = {
+    "pdf": Format("printed:pdf_files", r"(gm|player|cutouts)\.pdf"),
+    "png": Format("printed:png_files", r"map-(gm|player)-\d+\.png"),
+    "json": Format("printed:json_files", r"adventure\.json"),
+    "svg": Format("printed:svg_files", r"map-(gm|player)-\d+\.svg"),
+    "md": Format("printed:markdown_files", r"gm\.md"),
+    "uvtt": Format("tabletop:universal_files", r"level-\d+\.dd2vtt", needs_walls=True),
+    "foundry": Format("tabletop:foundry_files", r"foundry-\d+\.(json|png)", needs_walls=True),
+    "graphml": Format("graphml:graphml_files", r"graph\.graphml"),
+}
+DEFAULT_FORMATS = ("pdf", "png", "json")
+
+
+def every_option() -> list[Option]:
+    """Of all kinds. Where two have an option of one name, its help is that of both."""
+    found: dict[str, Option] = {}
+    for option in (option for listing in LISTINGS.values() for option in listing.options):
+        first = found.setdefault(option.name, option)
+        if option.help not in first.help:
+            found[option.name] = replace(first, help=f"{first.help} {option.help}")
+    return list(found.values())

@@ -1,1 +1,0 @@
-"""The Rubik's Cube dungeon."""

@@ -1,0 +1,1 @@
+"""A floor plan as a value of its own: its regions, portals and overlays, and their geometry."""

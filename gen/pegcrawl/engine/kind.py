@@ -1,0 +1,158 @@
+"""What a kind of adventure is asked to do. Only `make`, `players_view` and `draw_map` must be written."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from pegcrawl.engine.errors import BadInput
+from pegcrawl.engine.options import TextFile
+from pegcrawl.engine.toys.board import Board, Method
+from pegcrawl.engine.toys.board_file import parse_board
+from pegcrawl.engine.world.adventure import Adventure, Provenance
+from pegcrawl.engine.world.references import Flaw
+
+if TYPE_CHECKING:
+    from pegcrawl.engine.draw.shapes import Box, Drawing
+    from pegcrawl.engine.floorplan.level import Level
+    from pegcrawl.engine.handouts.parts import Part
+    from pegcrawl.engine.maps.style import Style
+    from pegcrawl.engine.tables.library import Library
+    from pegcrawl.engine.tables.packs import Packs
+    from pegcrawl.engine.typeset.blocks import Block, Section
+    from pegcrawl.engine.workshop import Workshop
+
+A = TypeVar("A", bound=Adventure)
+
+NodeId = int | str
+
+
+@dataclass
+class Request:
+    """A recipe whose options have been checked, and whose tables have been found."""
+
+    seed: str
+    options: Mapping[str, Any]  # every one of the kind's, by name; None where it was left out and has no default
+    made: Provenance
+    packs: "Packs"
+    workshop: "Workshop"
+    tables: "Library | None" = None
+
+    @property
+    def library(self) -> "Library":
+        assert self.tables  # a kind that asks for them has a family
+        return self.tables
+
+    def board(self, method: Method | None = None) -> Board | None:
+        """The one that was typed, if any. `method` finds what the kind's own rules forbid on it."""
+        file: TextFile | None = self.options["board"]
+        return parse_board(file.text, file.name, method) if file else None
+
+
+class Fact(NamedTuple):
+    """A saved value that other things were derived from, so that an edit to it must be noticed."""
+
+    key: str  # the same wherever its record moves to
+    path: str
+    value: object
+    why_fixed: str = ""  # with none, an edit is allowed, and `follow` carries it through
+
+
+class Summary(NamedTuple):
+    """For a batch's index."""
+
+    columns: dict[str, str | int]
+    caption: list[str]
+
+
+class Kind(ABC, Generic[A]):
+    model: type[A]
+    parts: "Mapping[str, Part[A]]" = {}  # what a page template can ask for, beside the common parts
+    rule_files: Mapping[str, type[Any]] = {}  # in tables/rules/, with their shapes; the first declares the variants
+    name_fields: tuple[str, ...] = ()  # to edit one is to rename; * stands for any index or key
+    page_parts: Mapping[str, tuple[Sequence[str], Sequence[str]]] = {}  # by side: before the entries, and after
+    node_word = "part"  # what `reroll --room` means here
+
+    # Deciding
+
+    def check(self, request: Request) -> Mapping[str, str | int]:
+        """Refuse a typed toy that cannot be used. What it returns is added to the saved recipe."""
+        return {}
+
+    @abstractmethod
+    def make(self, request: Request) -> A: ...
+
+    def toy(self, adventure: A) -> object:
+        """What it was read from. With the saved recipe, this tells one adventure from another however it is edited."""
+        board = getattr(adventure, "board", None)
+        return board and (board.left, board.right)
+
+    def theme_of(self, adventure: A) -> str:
+        """The theme or setting whose tables a reroll uses."""
+        return str(adventure.made.options.get("setting", ""))
+
+    def rerollable(self, adventure: A) -> list[NodeId]:
+        return []
+
+    def find_node(self, adventure: A, typed: str) -> NodeId | None:
+        tidy = typed.strip().lstrip("0")
+        return next((node.id for node in adventure.network.nodes if str(node.id).lstrip("0") == tidy), None)
+
+    def why_not_rerollable(self, adventure: A, node: NodeId | None) -> str:
+        """Of one node; or of the whole, if there is nothing in it to reroll."""
+        return f"Nothing in a {adventure.kind} can be rerolled. Make it again with another seed."
+
+    def reroll(self, adventure: A, chosen: Sequence[Any], request: Request) -> None:
+        """New contents for these nodes, in place."""
+
+    # Hand edits
+
+    def broken(self, adventure: A) -> Iterable[Flaw]:
+        """What would keep it from being printed at all. The methods below may take it that there is none."""
+        return ()
+
+    def facts(self, adventure: A) -> Iterable[Fact]:
+        return ()
+
+    def follow(self, adventure: A, changed: set[str]) -> None:
+        """Bring what depends on these edited facts up to date."""
+
+    def faults(self, adventure: A) -> Iterable[Flaw]:
+        """Where it contradicts itself, or could not be played."""
+        return ()
+
+    def quotes(self, adventure: A) -> Mapping[str, str]:
+        """The words that each `Quote` in its texts should now have, by key."""
+        return {}
+
+    # Showing
+
+    @abstractmethod
+    def players_view(self, adventure: A) -> A:
+        """Built afresh from the fields that players may see, so that a new field is secret until it is named there."""
+
+    def levels(self, view: A) -> list[int]:
+        """There is a map of each."""
+        return [1]
+
+    @abstractmethod
+    def draw_map(self, view: A, level: int, style: "Style", for_gm: bool) -> "Drawing": ...
+
+    def floor(self, view: A, level: int) -> "Level | None":
+        """The floor plan, if it has walls."""
+        return None
+
+    def spots(self, adventure: A, level: int) -> "dict[str, Box]":
+        """Where each node is on the GM's map, to be clicked."""
+        return {}
+
+    def closing(self, adventure: A) -> "dict[str, list[Block]]":
+        """What follows each node's entry on the page, and cannot be edited there."""
+        return {}
+
+    def summary(self, adventure: A) -> Summary:
+        return Summary({}, [])
+
+    def sheet(self, packs: "Packs", variants: Mapping[str, str]) -> "Section":
+        """The method on one page, to do it by hand."""
+        raise BadInput("This kind has no method to do by hand.")

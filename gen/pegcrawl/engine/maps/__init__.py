@@ -1,0 +1,1 @@
+"""What maps share: styles, stamps, frames, and the drawing of a floor plan."""

@@ -1,0 +1,47 @@
+"""Articles, plurals and capitals. A row's own `article` and `plural` override these rules."""
+
+import re
+
+from pluralizer import Pluralizer
+
+ARTICLES = ("a ", "an ", "the ")
+
+_AN = re.compile(
+    r"(?!uni[^nmd]|use|usu|ur[ia]n|ute|eu|ewe|one\b|one-|once)[aeiouéè]|hour|hono|hone[s]|heir|8|1[18]\b", re.I
+)
+# The word that takes the plural: "wolf", in "grey wolf of ash".
+_HEAD = re.compile(r"(.*?)([^\W\d_]+)((?: (?:of|in|with|on|from) .*)?)", re.S)
+
+# A bestiary's words, which a general dictionary gets wrong.
+_PLURALS = Pluralizer()  # type: ignore[no-untyped-call]
+_PLURALS.add_uncountable_rule(re.compile(r"(folk|spawn|dead)$", re.I))
+_PLURALS.add_plural_rule(re.compile(r"(shaman|talisman|caiman)$", re.I), "$1s")
+_PLURALS.add_plural_rule(re.compile(r"(mantis|chrysalis|lens|cyclops)$", re.I), "$1es")
+_PLURALS.add_irregular_rule("homunculus", "homunculi")
+_PLURALS.add_irregular_rule("larva", "larvae")
+_PLURALS.add_irregular_rule("staff", "staves")
+
+
+def article(noun: str) -> str:
+    return "an" if _AN.match(noun) else "a"
+
+
+def bare(name: str) -> str:
+    """Without its article."""
+    return name.split(" ", 1)[1] if name.lower().startswith(ARTICLES) else name
+
+
+def plural(noun: str) -> str:
+    match = _HEAD.fullmatch(noun) if len(noun) < 200 else None
+    if not match:
+        return noun + "s"
+    before, word, after = match.groups()
+    return before + _PLURALS.plural(word) + after
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def has_stop(words: str) -> bool:
+    return words.rstrip("\"'”’)").endswith((".", "!", "?", "…"))

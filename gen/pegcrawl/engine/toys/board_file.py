@@ -1,0 +1,148 @@
+"""A board as a GM types it."""
+
+import re
+from collections.abc import Iterator
+
+from pegcrawl.engine.errors import BadInput, Fault, Place, quoted, refuse, unknown
+from pegcrawl.engine.reading.nodes import Node, parse_yaml
+from pegcrawl.engine.toys.board import FLEET, LINES, ROWS, Board, Cell, Colour, Grid, Method
+from pegcrawl.engine.world.adventure import Ship
+
+_SIDES = {"left": "left", "lhg": "left", "left-grid": "left", "right": "right", "rhg": "right", "right-grid": "right"}
+_COLOURS: tuple[Colour, ...] = ("red", "white")
+_CELL = re.compile(
+    r"(?:([a-z]) ?([0-9]{1,3})|([0-9]{1,3}) ?([a-z]))(?![a-z0-9])|\bto\b|[-–—−:]|\.\.+|[^\s,;:.–—−-]+", re.I
+)
+_SPAN = re.compile(r"to|[-–—−:]|\.\.+", re.I)
+MOST_CHARACTERS = 100_000
+
+
+def parse_board(text: str, file: str, method: Method | None = None) -> Board:
+    if len(text) > MOST_CHARACTERS:
+        raise BadInput(
+            f"A board file is limited to {MOST_CHARACTERS:,} characters. Is this the right file?", Place(file)
+        )
+    # YAML wants a space after a key's colon, and would take `F3: J3` for a key.
+    text = re.sub(rf"(?im)^( *(?:{'|'.join([*FLEET, *_COLOURS])}):)(?=\S)", r"\1 ", text)
+    text = re.sub(r"(?i)\b([a-j](?:10|[1-9])) ?: ?(?=[a-j](?:10|[1-9])\b)", r"\1-", text)
+    root = parse_yaml(text, file)
+    faults: list[Fault] = []
+    grids: dict[str, Grid] = {}
+    words = {"title": "", "notes": ""}
+    for key, node in root.fields("A board, which has `left:` and `right:`,").items():
+        if key in words:
+            words[key] = " ".join(item.prose(f"`{key}`").strip() for item in node.items() or [node] if item.value != [])
+        elif key not in _SIDES:
+            faults.append(Fault(unknown("key", key, ["left", "right", *words]), node.place))
+        elif _SIDES[key] in grids:
+            faults.append(Fault(f"The {_SIDES[key]} grid is given twice. Remove one.", node.place))
+        else:
+            reader = _GridReader(_SIDES[key], node)
+            grids[_SIDES[key]] = reader.grid
+            faults += reader.faults
+            if method and len(reader.grid.ships) == len(FLEET):
+                faults += method(reader.grid)
+    for side in ("left", "right"):
+        if side not in grids:
+            faults.append(Fault(f"There is no {side} grid. Add `{side}:` with its ships and pegs.", root.place))
+    refuse(faults)
+    return Board(grids["left"], grids["right"], words["title"], words["notes"])
+
+
+class _GridReader:
+    def __init__(self, side: str, node: Node) -> None:
+        self.grid = Grid(side, {}, {}, {None: node.place})
+        self.faults: list[Fault] = []
+        try:
+            keys = node.fields(f"The {side} grid")
+            for key in [key for key in keys if key not in ("ships", *_COLOURS)]:
+                self._fault(unknown("key", key, ["ships", *_COLOURS]), keys[key].place)
+            self._ships(keys.get("ships", Node("", node.place)))
+            for colour in _COLOURS:
+                if colour in keys:
+                    self._pegs(colour, keys[colour])
+        except BadInput as error:
+            self.faults += error.faults
+
+    def _fault(self, cause: str, place: Place, *cells: Cell) -> None:
+        side = self.grid.side
+        self.faults.append(
+            Fault(f"{side.capitalize()} grid: {cause}", place, tuple(f"{side} {cell}" for cell in cells))
+        )
+
+    def _cells(self, node: Node, spans: bool) -> Iterator[tuple[Cell | None, Place]]:
+        for item in node.items():
+            if isinstance(item.value, list):
+                yield from self._cells(item, spans)
+                continue
+            for match in _CELL.finditer(item.text("A cell")):
+                letter, number = (match[1] or match[4] or "?").upper(), int(match[2] or match[3] or 0)
+                if letter in ROWS and number in LINES:
+                    yield Cell(ROWS.index(letter) + 1, number), item.place
+                elif not (spans and _SPAN.fullmatch(match[0])):
+                    self._fault(
+                        f"{quoted(match[0])} is not a cell. Rows are A to J and columns 1 to 10, as in C4.", item.place
+                    )
+                    yield None, item.place
+
+    def _ships(self, node: Node) -> None:
+        named: list[tuple[str, Node]] = []
+        for item in node.items():
+            named += item.fields("The ships").items() if isinstance(item.value, dict) else [("", item)]
+        given = [name for name, _ in named if name]
+        unnamed_fault = False
+        for name, item in named:
+            holes = self._holes(name or "ship", item)
+            ship = next((each for each in FLEET if each == name), None)
+            if not name and holes:
+                ship = next((each for each in FLEET if FLEET[each] == len(holes) and each not in given), None)
+                if ship is None:
+                    cause = f"no ship of {len(holes)} holes is left for {holes[0]}-{holes[-1]}."
+                    self._fault(f"{cause} The ships have 5, 4, 3, 3 and 2.", item.place, *holes)
+                given.append(ship or "")
+            elif name and ship is None:
+                self._fault(unknown("ship", name, FLEET), item.place)
+            unnamed_fault = unnamed_fault or ship is None
+            if ship and holes:
+                self._berth(ship, holes, item.place)
+        for ship in FLEET if not unnamed_fault else ():
+            if ship not in given:
+                self._fault(f"the {ship} is missing. Add it under `ships:`, with {FLEET[ship]} holes.", node.place)
+
+    def _holes(self, name: str, node: Node) -> tuple[Cell, ...]:
+        typed = [cell for cell, _ in self._cells(node, spans=True)]
+        cells = sorted(cell for cell in typed if cell)
+        if not typed:
+            self._fault(f"the {name} has no cells. Give its two ends, as in F3-J3.", node.place)
+        if not cells or len(cells) < len(typed):
+            return ()
+        first, last = cells[0], cells[-1]
+        holes = tuple(Cell(r, c) for r in range(first.row, last.row + 1) for c in range(first.column, last.column + 1))
+        if (first.row != last.row and first.column != last.column) or (len(cells) > 2 and tuple(cells) != holes):
+            cause = (
+                f"the {name} at {', '.join(map(str, cells[:8]))} bends or has a gap. Lay it along one row or column."
+            )
+            self._fault(cause, node.place, *cells)
+            return ()
+        return holes
+
+    def _berth(self, ship: Ship, holes: tuple[Cell, ...], place: Place) -> None:
+        if ship in self.grid.ships:
+            self._fault(f"the {ship} is given twice. Remove one.", place, *holes)
+        if len(holes) != FLEET[ship]:
+            cause = f"the {ship} at {holes[0]}-{holes[-1]} has {len(holes)} holes, and should have {FLEET[ship]}."
+            self._fault(f"{cause} Move one end.", place, *holes)
+        for other, others in self.grid.ships.items():
+            if other != ship and (shared := [hole for hole in holes if hole in others]):
+                self._fault(
+                    f"the {ship} overlaps the {other} at {', '.join(map(str, shared))}. Move one.", place, *shared
+                )
+        self.grid.ships[ship] = holes
+
+    def _pegs(self, colour: Colour, node: Node) -> None:
+        for cell, place in self._cells(node, spans=False):
+            if cell in self.grid.pegs:
+                self._fault(f"{cell} has two pegs. Remove one.", place, cell)
+            elif cell:
+                self.grid.pegs[cell] = colour
+                self.grid.places[cell] = place

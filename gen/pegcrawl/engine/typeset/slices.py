@@ -1,0 +1,204 @@
+"""Blocks, measured and cut into slices that a column can break between."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pegcrawl.engine.draw.fonts import text_width
+from pegcrawl.engine.draw.shapes import Drawing
+from pegcrawl.engine.typeset.blocks import Block, Group, Heading, Inline, Paragraph, Picture, Run, Table, Tile, runs
+from pegcrawl.engine.typeset.lines import Line, break_lines
+
+LEADING = 1.19
+CELL = 3.0  # points of padding
+
+
+class Words(NamedTuple):
+    x: float
+    y: float  # of the baseline
+    size: float
+    line: Line
+
+
+class Rule(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float  # a rule has no width or no height; a tint has both
+    grey: float = 0.0
+    dashed: bool = False
+
+
+class Art(NamedTuple):
+    x: float
+    y: float
+    scale: float
+    drawing: Drawing
+    tile: Tile | None = None
+
+
+class Anchor(NamedTuple):
+    x: float
+    y: float
+    name: str
+    bookmark: str = ""
+
+
+Mark = Words | Rule | Art | Anchor
+
+
+@dataclass
+class Slice:
+    height: float
+    marks: list[Mark] = field(default_factory=list)
+    before: float = 0.0  # space above it, dropped at the top of a column
+    glued: bool = True  # to the next
+
+
+class Measure(NamedTuple):
+    size: float
+    width: float
+    page: float  # the height of a whole column
+    picture: float  # the height left for a picture that yields
+
+
+# By style: its size, the space before it, and its indent, all in body sizes; and its alignment.
+_STYLES = {
+    "body": (1.0, 0.45, 0.0, 0.0),
+    "entry": (1.0, 0.7, 0.0, 0.0),
+    "bullet": (1.0, 0.08, 0.9, 0.0),
+    "after": (1.0, 0.1, 0.0, 0.0),
+    "small": (1.0, 0.5, 0.0, 0.0),
+    "centred": (1.0, 0.3, 0.0, 0.5),
+    "letter": (1.4, 0.7, 0.0, 0.0),
+    "signature": (1.4, 0.5, 0.0, 1.0),
+}
+
+
+def slices_of(block: Block, measure: Measure) -> list[Slice]:
+    if isinstance(block, Heading):
+        return _heading(block, measure)
+    if isinstance(block, Paragraph):
+        found = _paragraph(block, measure)
+    elif isinstance(block, Table):
+        found = _table(block, measure)
+    elif isinstance(block, Group):
+        found = _group(block, measure)
+    elif isinstance(block, Tile):
+        height = (block.window[3] - block.window[1]) * block.scale
+        found = [
+            Slice(
+                height,
+                [
+                    Art(
+                        (measure.width - (block.window[2] - block.window[0]) * block.scale) / 2,
+                        0,
+                        block.scale,
+                        block.drawing,
+                        block,
+                    )
+                ],
+                8,
+            )
+        ]
+    else:
+        found = _picture(block, measure)
+    if found:
+        found[-1].glued = False
+    return found
+
+
+def _set(text: Inline, size: float, width: float, indent: float = 0, align: float = 0) -> list[Slice]:
+    return [
+        Slice(size * LEADING, [Words(indent + (width - indent - line.width) * align, size * 0.88, size, line)])
+        for line in break_lines(text, size, width - indent)
+    ]
+
+
+def _heading(heading: Heading, measure: Measure) -> list[Slice]:
+    size = measure.size * (2.7 if heading.level == 1 else 1.45)
+    natural = text_width(heading.text, "title") * size
+    size *= max(0.55, min(1.0, 0.99 * measure.width / (natural or 1)))
+    lines = _set([Run(heading.text, "title")], size, measure.width)
+    lines[0].before = measure.size * 1.1
+    lines[-1].marks.append(Rule(0, size * 1.12, measure.width, 0, 0 if heading.level == 1 else 0.45))
+    lines[-1].height += measure.size * 0.1
+    if heading.bookmark:
+        lines[0].marks.append(Anchor(0, 0, "", heading.text))
+    return lines
+
+
+def _paragraph(paragraph: Paragraph, measure: Measure) -> list[Slice]:
+    scale, before, indent, align = _STYLES[paragraph.style]
+    text = paragraph.text
+    if paragraph.style in ("small", "letter"):
+        text = [run._replace(face="italic") if run.face == "body" else run for run in runs(text)]
+    lines = _set(text, measure.size * scale, measure.width, indent * measure.size, align)
+    lines[0].before = before * measure.size
+    if paragraph.style == "bullet":
+        lines[0].marks[:0] = _set("•", measure.size, measure.width, 0.15 * measure.size)[0].marks
+    if paragraph.anchor:
+        lines[0].marks.append(Anchor(0, 0, paragraph.anchor))
+    for line in lines[2:-3]:  # a long paragraph may break, but leaves no line alone
+        line.glued = False
+    return lines
+
+
+def _table(table: Table, measure: Measure) -> list[Slice]:
+    widths = [measure.width * part / sum(table.widths) for part in table.widths]
+    lefts = [sum(widths[:n]) for n in range(len(widths) + 1)]
+    head: list[list[Inline]] = [[[Run(heading, "bold")] for heading in table.headings]] if table.headings else []
+    found: list[Slice] = []
+    for number, row in enumerate([*head, *table.rows]):
+        cells = [_set(cell, measure.size, width - CELL, CELL) for cell, width in zip(row, widths)]
+        is_head, count = number < len(head), max(map(len, cells), default=1)
+        padding = max(CELL * 0.5, (0 if is_head else table.row_height - count * measure.size * LEADING) / 2)
+        lines = [Slice(measure.size * LEADING) for _ in range(count)]
+        for left, cell in zip(lefts, cells):
+            for line, words in zip(lines, cell):
+                line.marks += [mark._replace(x=mark.x + left) for mark in words.marks]
+        lines = [
+            Slice(padding),
+            *lines,
+            Slice(padding, glued=is_head or number in (len(head), len(head) + len(table.rows) - 2)),
+        ]
+        for line in lines:
+            line.marks[:0] = [Rule(0, 0, measure.width, line.height + 0.3, 0.9)] if is_head else []
+            line.marks += [Rule(left, 0, 0, line.height, 0.45) for left in lefts] if table.boxed else []
+        lines[0].marks += [Rule(0, 0, measure.width, 0, 0.45)] if table.boxed else []
+        lines[-1].marks.append(Rule(0, padding, measure.width, 0, 0.45 if table.boxed else 0.75))
+        found += lines
+    if found:
+        found[0].before = measure.size * 0.4
+    return found
+
+
+def _picture(picture: Picture, measure: Measure) -> list[Slice]:
+    drawing = picture.drawing
+    tallest = min(picture.height * measure.page, measure.picture if picture.yields else measure.page)
+    scale = min(measure.width / drawing.width, tallest / drawing.height, 26.0 if picture.file else 1e9)
+    art = Art((measure.width - drawing.width * scale) / 2, 0, scale, drawing)
+    return [Slice(drawing.height * scale, [art], measure.size * 0.5)]
+
+
+def _group(group: Group, measure: Measure) -> list[Slice]:
+    inset = measure.size * 1.3 if group.cut_out else 0
+    found = [
+        piece for block in group.blocks for piece in slices_of(block, measure._replace(width=measure.width - 2 * inset))
+    ]
+    if group.cut_out:
+        found = [Slice(inset), *found, Slice(inset)]
+        found[1].before = 0
+        for piece in found:
+            piece.marks = [mark._replace(x=mark.x + inset, y=mark.y + piece.before) for mark in piece.marks]
+            piece.height, piece.before = piece.height + piece.before, 0
+        whole = sum(piece.height for piece in found)
+        for piece in found[:1] if whole <= measure.page else found:
+            piece.marks += [
+                Rule(x, 0, 0, whole if whole <= measure.page else piece.height, 0.3, True) for x in (0, measure.width)
+            ]
+        found[0].marks.append(Rule(0, 0, measure.width, 0, 0.3, True))
+        found[-1].marks.append(Rule(0, inset, measure.width, 0, 0.3, True))
+        found[0].before = measure.size
+    for piece in found:
+        piece.glued = True
+    return found

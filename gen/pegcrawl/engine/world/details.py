@@ -1,0 +1,38 @@
+"""The small records that the entries of several kinds are made of."""
+
+from pegcrawl.engine.text.text import BLANK, Text, join
+from pegcrawl.engine.world.records import Record
+
+# These read as the subject of a sentence: "3 ghouls are arguing", not "3 ghouls: are arguing".
+SUBJECTS = ("monster", "boss", "leader")
+
+
+class Detail(Record, kw_only=True, omit_defaults=True):
+    """One bullet of an entry."""
+
+    role: str = "feature"
+    label: Text
+    spot: Text = BLANK  # where it is hidden
+    text: Text
+    who: str = ""  # the id, in the cast, of whom or what it is
+    row: str = ""  # the table row that it came from
+    way: str = ""  # the link that it opens or tells of
+    prop: str = ""
+    lit: bool = False
+    apart: bool = False  # it follows its entry, as one of its own
+    fixed: bool = False  # something elsewhere relies on it, so a reroll leaves it
+
+    def bullet(self) -> tuple[Text, Text]:
+        """The part in bold, and the rest."""
+        if self.role in SUBJECTS:
+            return self.label, join(" ", self.text)
+        if not self.spot:
+            return join(self.label, ":"), join(" ", self.text)
+        after_spot = ", " if self.role == "treasure" else ". "
+        return join(self.label, ":"), join(" ", self.spot, after_spot, self.text)
+
+
+class Rumour(Record, kw_only=True, omit_defaults=True):
+    text: Text
+    true: bool
+    way: str = ""  # the link that it tells of

@@ -1,1 +1,0 @@
-"""From a graph of rooms to squares, and from squares to walls."""

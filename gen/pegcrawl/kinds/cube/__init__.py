@@ -1,0 +1,19 @@
+"""The Rubik's Cube dungeon."""
+
+from pegcrawl.engine.options import Listing, Option
+from pegcrawl.kinds.underground import PARTY_LEVEL, THEME, THEMES
+
+LISTING = Listing(
+    name="cube",
+    summary="A dungeon from Rubik's Cubes, a cube to a room.",
+    kind="pegcrawl.kinds.cube.kind:Cube",
+    options=(
+        Option("rooms", "number", "N", "1 to 60. By default 12, or the number of cubes typed.", limits=(1, 60)),
+        Option("scramble", "texts", "MOVES", "A scramble, or 54 squares. May be repeated."),
+        Option("cubes", "file", "FILE", "A file of cubes, one on each line."),
+        THEME,
+        PARTY_LEVEL,
+    ),
+    family=THEMES,
+    has_walls=True,
+)

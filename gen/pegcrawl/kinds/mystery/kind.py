@@ -1,0 +1,72 @@
+"""The mystery, as a kind."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
+from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.tables.packs import Packs
+from pegcrawl.engine.typeset.blocks import Section
+from pegcrawl.engine.world.references import Flaw
+from pegcrawl.kinds.mystery import edits
+from pegcrawl.kinds.mystery.board import MysteryRules, mystery_pegs
+from pegcrawl.kinds.mystery.generate import make_mystery
+from pegcrawl.kinds.mystery.map import draw_ties, node_box
+from pegcrawl.kinds.mystery.model import Mystery
+from pegcrawl.kinds.mystery.pages import PARTS
+from pegcrawl.kinds.mystery.people import recast
+from pegcrawl.kinds.mystery.sheet import method_sheet
+from pegcrawl.kinds.mystery.view import players_view
+
+
+class MysteryKind(Kind[Mystery]):
+    model = Mystery
+    parts = PARTS
+    rule_files = {"mystery": MysteryRules}
+    name_fields = ("graph.nodes.*.name", "case.victim")
+    page_parts = {"gm": (("truth", "clock"), ("ties", "checklist")), "player": (("brief",), ("grid",))}
+    node_word = "suspect"
+
+    def check(self, request: Request) -> Mapping[str, str | int]:
+        return {"board": "typed" if request.board(mystery_pegs) else "seeded"}
+
+    def make(self, request: Request) -> Mystery:
+        return make_mystery(request)
+
+    def rerollable(self, adventure: Mystery) -> list[NodeId]:
+        return [suspect.id for suspect in adventure.suspects]
+
+    def reroll(self, adventure: Mystery, chosen: Sequence[int], request: Request) -> None:
+        recast(adventure, chosen, request.library)
+
+    def broken(self, adventure: Mystery) -> Iterable[Flaw]:
+        return edits.broken(adventure)
+
+    def facts(self, adventure: Mystery) -> Iterable[Fact]:
+        return edits.facts(adventure)
+
+    def faults(self, adventure: Mystery) -> Iterable[Flaw]:
+        return edits.faults(adventure)
+
+    def quotes(self, adventure: Mystery) -> Mapping[str, str]:
+        quotes = [
+            *(suspect.role_quoted for suspect in adventure.suspects),
+            *(clue.price_quoted for clue in adventure.facts.clues),
+        ]
+        return {quote.key: quote.words for quote in quotes}
+
+    def players_view(self, adventure: Mystery) -> Mystery:
+        return players_view(adventure)
+
+    def draw_map(self, view: Mystery, level: int, style: Style, for_gm: bool) -> Drawing:
+        return draw_ties(view, style)
+
+    def spots(self, adventure: Mystery, level: int) -> dict[str, Box]:
+        return {str(suspect.id): node_box(suspect) for suspect in adventure.suspects}
+
+    def summary(self, adventure: Mystery) -> Summary:
+        clues = len(adventure.facts.clues)
+        return Summary({"clues": clues}, [f"{clues} clues"])
+
+    def sheet(self, packs: Packs, variants: Mapping[str, str]) -> Section:
+        return method_sheet(packs.rules("mystery", MysteryRules))

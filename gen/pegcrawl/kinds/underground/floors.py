@@ -1,0 +1,58 @@
+"""Where the graph meets the floor plan: doors hung as the links say, and props set out as the entries say."""
+
+from pegcrawl.engine.floorplan.furniture import Wanted, furnish
+from pegcrawl.engine.floorplan.level import Beyond, Door, Doorway, Level
+from pegcrawl.engine.floorplan.plan import Portal
+from pegcrawl.engine.floorplan.sketch import NOWHERE
+from pegcrawl.engine.streams import Stream
+from pegcrawl.kinds.underground.model import Dungeon, Link, Room
+
+
+def door_of(link: Link, portal: Portal) -> Door:
+    if link.hidden:
+        return "secret"
+    return "locked" if link.locked else portal.door
+
+
+def floor_of(dungeon: Dungeon, level: int, numbered: bool = True) -> Level:
+    ways = {link.name: link for link in dungeon.ways}
+
+    def hang(portal: Portal) -> Doorway:
+        link = ways[portal.way]
+        beyond = _beyond(dungeon, link, portal.room)
+        destination = ""
+        if numbered and beyond not in ("", "entrance", "rubble"):
+            destination = f"{'from' if beyond == 'landing' else 'to'} {link.other(portal.room)}"
+        trapped = link.trap is not None and portal.room == link.source
+        return Doorway(portal, door_of(link, portal), beyond, destination, trapped, link.hidden)
+
+    floor = Level.of(dungeon.plan, level, hang)
+    for room in dungeon.on_level(level):
+        if occupants := room.details_of("boss", "monster"):
+            floor.occupants[room.id] = str(occupants[0].label)
+    return floor
+
+
+def _beyond(dungeon: Dungeon, link: Link, room: int) -> Beyond:
+    if link is dungeon.entrance:
+        return "entrance"
+    if link.target == NOWHERE:
+        return "rubble"
+    if link.kind == "stairs":
+        return "down" if room == link.source else "up"
+    if link.kind == "chute":
+        return "chute" if room == link.source else "landing"
+    return "shaft" if link.kind == "shaft" else ""
+
+
+def props_wanted(room: Room) -> list[Wanted]:
+    return [Wanted(detail.prop, detail.lit, detail.role == "trap") for detail in room.details if detail.prop]
+
+
+def set_out_props(dungeon: Dungeon, room: Room, stream: Stream) -> bool:
+    """Whether the room had floor for them all. If not, the plan is as it was."""
+    named = bool(room.details_of("boss", "monster"))
+    furniture = furnish(dungeon.plan, room.id, props_wanted(room), named, stream)
+    if furniture is not None:
+        dungeon.plan = dungeon.plan.furnished(room.id, furniture)
+    return furniture is not None

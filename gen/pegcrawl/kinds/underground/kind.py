@@ -1,0 +1,93 @@
+"""What both kinds of dungeon do alike."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar, cast
+
+from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.floorplan.level import Level
+from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
+from pegcrawl.engine.maps.level import draw_level
+from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.typeset.blocks import Block
+from pegcrawl.engine.world.references import Flaw
+from pegcrawl.kinds.underground import edits, key
+from pegcrawl.kinds.underground.floors import floor_of
+from pegcrawl.kinds.underground.landmarks import landmark_quotes
+from pegcrawl.kinds.underground.model import Dungeon
+from pegcrawl.kinds.underground.stocking.rules import Order
+from pegcrawl.kinds.underground.stocking.stock import restock
+from pegcrawl.kinds.underground.view import players_view
+
+D = TypeVar("D", bound=Dungeon)
+
+
+class Underground(Kind[D]):
+    name_fields = ("story.boss.name", "story.factions.*.name", "story.factions.*.leader", "story.bestiary.*.name")
+    page_parts = {"gm": (("story", "tables"), ("bestiary", "games"))}
+    node_word = "room"
+
+    @abstractmethod
+    def orders(self, dungeon: D, request: Request) -> Mapping[int, Order]:
+        """What each room was stocked to, so that a reroll keeps the proportions."""
+
+    def theme_of(self, adventure: D) -> str:
+        return adventure.facts.theme
+
+    def rerollable(self, adventure: D) -> list[NodeId]:
+        return [room.id for room in adventure.rooms]
+
+    def reroll(self, adventure: D, chosen: Sequence[int], request: Request) -> None:
+        restock(adventure, chosen, self.orders(adventure, request), request)
+
+    def broken(self, adventure: D) -> Iterable[Flaw]:
+        return edits.broken(adventure)
+
+    def facts(self, adventure: D) -> Iterable[Fact]:
+        return edits.facts(adventure)
+
+    def follow(self, adventure: D, changed: set[str]) -> None:
+        edits.follow(adventure, changed)
+
+    def faults(self, adventure: D) -> Iterable[Flaw]:
+        return edits.faults(adventure)
+
+    def quotes(self, adventure: D) -> Mapping[str, str]:
+        return landmark_quotes(adventure)
+
+    def players_view(self, adventure: D) -> D:
+        return cast(D, players_view(adventure))  # of either kind, players see only what every dungeon has
+
+    def levels(self, view: D) -> list[int]:
+        return view.levels
+
+    def draw_map(self, view: D, level: int, style: Style, for_gm: bool) -> Drawing:
+        floors = {number: floor_of(view, number, numbered=for_gm) for number in view.levels}
+        return draw_level(floors[level], list(floors.values()), view.title, style)
+
+    def floor(self, view: D, level: int) -> Level:
+        return floor_of(view, level)
+
+    def spots(self, adventure: D, level: int) -> dict[str, Box]:
+        chambers = [chamber for chamber in adventure.plan.chambers if chamber.level == level]
+        return {
+            str(each.room): (*each.at, each.at[0] + each.extent[0], each.at[1] + each.extent[1]) for each in chambers
+        }
+
+    def closing(self, adventure: D) -> dict[str, list[Block]]:
+        return {
+            str(room.id): [key.exits(adventure, room), *key.trapped_ways(adventure, room)] for room in adventure.rooms
+        }
+
+    def summary(self, adventure: D) -> Summary:
+        columns: dict[str, str | int] = {
+            "party_level": adventure.facts.party_level,
+            "rooms": len(adventure.rooms),
+            "levels": len(adventure.levels),
+            "history": adventure.facts.history or "",
+        }
+        caption = [f"{len(adventure.links) - len(adventure.rooms) + 1} loops"]
+        if boss := adventure.story.boss:
+            columns |= {"steps_to_boss": adventure.room(boss.room).steps, "boss": boss.row}
+            caption.append(f"{columns['steps_to_boss']} steps to the boss")
+        return Summary(columns, caption)

@@ -1,0 +1,204 @@
+"""Writes one room's entry: to its order, round what is fixed in it, with as much scenery as there is room for."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import msgspec
+
+from pegcrawl.engine.errors import NOWHERE, BadInput
+from pegcrawl.engine.tables.roller import Roller, Wish
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.spans import Pause, Stress
+from pegcrawl.engine.text.text import BLANK, Text, sentence, separated
+from pegcrawl.engine.world.details import Detail
+from pegcrawl.engine.world.linking import with_mark
+from pegcrawl.kinds.underground.floors import set_out_props
+from pegcrawl.kinds.underground.model import Room
+from pegcrawl.kinds.underground.stocking import contents, load
+from pegcrawl.kinds.underground.stocking.contents import Thing, thing
+from pegcrawl.kinds.underground.stocking.monsters import company, encounter
+from pegcrawl.kinds.underground.stocking.scene import Scene
+from pegcrawl.kinds.underground.stocking.titles import kind_of
+
+DRAFTS = 12
+DRAFTS_A_STEP = 3  # so many that find no floor for their props, and the next have less scenery
+MORE_FOR_A_LARGE_ROOM = 20  # words
+MORE_FOR_EACH_STEP = 6  # a crowded room may run longer, rather than lose all of its scenery
+MARGIN = 6  # since half of all rows run longer than the average
+
+_ORDER = ("boss", "monster", "leader", "feature", "terrain", "trace", "special", "game", "trap")
+_HIDDEN = ("treasure", "key", "token", "prize", "paper")
+_PLAIN_DRESSINGS = ("", "bare", "furnished")
+
+
+class Scenery(NamedTuple):
+    features: int
+    bullets: int  # the other features are seen and drawn, but hide nothing
+
+    @property
+    def load(self) -> int:
+        return self.features * load.SENTENCE + self.bullets * load.BULLETS["feature"]
+
+
+_STEPS = (Scenery(2, 2), Scenery(2, 1), Scenery(1, 1), Scenery(1, 0), Scenery(0, 0))
+
+
+def write_entry(scene: Scene, room: Room) -> None:
+    """The first draft stands whose props fit the floor, and whose description no room has had."""
+    fixed = [detail for detail in room.details if detail.fixed]
+    described = {str(other.description) for other in scene.dungeon.rooms}  # its own too, so that a reroll differs
+    for number in range(DRAFTS):
+        roller = replace(scene.within(room, f"draft-{number}"), drawn=scene.roller.drawn.copy())
+        _Draft(scene, room, roller).write(fixed, least_step=number // DRAFTS_A_STEP)
+        is_a_repeat = str(room.description) in described and number < DRAFTS_A_STEP
+        if not is_a_repeat and set_out_props(scene.dungeon, room, scene.within(room, "props").stream):
+            scene.roller.drawn.update(roller.drawn - scene.roller.drawn)
+            return
+    kind = kind_of(scene, room)
+    cause = f"Room {room.id} has no floor for all of its props. Give its rows fewer."
+    raise BadInput(cause, kind.place if kind else NOWHERE)
+
+
+class _Draft:
+    def __init__(self, scene: Scene, room: Room, roller: Roller) -> None:
+        self.scene, self.room, self.order, self.kind = scene, room, scene.orders[room.id], kind_of(scene, room)
+        truths = [truth for truth in (*scene.dungeon.story.truths, *scene.secret_doors) if room.id not in truth.rooms()]
+        self.roller = roller.giving(fact=roller.stream.pick(truths) if truths else scene.phrase("truth-idle"))
+
+    def write(self, fixed: list[Detail], least_step: int) -> None:
+        sense = sentence(self.roller.say(self.kind, "sense")) if self.kind else BLANK
+        ordered = self._ordered_things()
+        landscape = self._landscape()
+        unseen = self._unseen_details(fixed)
+        scenery = self._scenery_that_fits([each.detail for each in landscape + ordered] + unseen, least_step)
+        features = self._features(scenery, ordered)
+        things = _without_repeats(landscape, features + ordered) + features + ordered
+        sense = self._thin_out(sense, things, unseen)
+        self._hide(unseen, things)
+        self.room.description = separated(Pause(" "), [sense, *map(_with_its_name_in_bold, things)])
+        self.room.details = sorted([each.detail for each in things] + unseen, key=_place_in_entry)
+
+    def _ordered_things(self) -> list[Thing]:
+        """What the order calls for that is in plain sight."""
+        scene, room, order, roller = self.scene, self.room, self.order, self.roller
+        things = []
+        if order.dressing not in _PLAIN_DRESSINGS:
+            things.append(thing(roller, roller.pick("dressings", tagged=order.dressing)))
+        history = roller.library["histories"].named(scene.dungeon.facts.history or "")
+        if order.extra == "trace" and history and roller.rows(history.table("traces")):
+            things.append(thing(roller, roller.pick(history.table("traces")), "trace"))
+        if order.special:
+            things.append(contents.special(scene, room, order.special, roller))
+        if order.trap:
+            things.append(contents.trap(scene, room, order.trap, roller))
+        return things
+
+    def _landscape(self) -> list[Thing]:
+        """What the map shows of the floor and pillars."""
+        tags = [tag for tag in (self.room.terrain, self.room.shape) if tag in ("water", "chasm", "dais", "hall")]
+        return [thing(self.roller, self.roller.pick("landscape", tagged=tag), "terrain") for tag in tags]
+
+    def _unseen_details(self, fixed: list[Detail]) -> list[Detail]:
+        """The bullets that add no sentence to the description."""
+        scene, room, order, roller = self.scene, self.room, self.order, self.roller
+        kept = {detail.role for detail in fixed}
+        details = []
+        if order.monster and "monster" not in kept:
+            details.append(encounter(scene, room, order, roller))
+        if order.extra not in ("", "trace"):
+            details.append(thing(roller, roller.pick("extras", tagged=order.extra), "extra").detail)
+        if order.company:
+            details.append(company(scene, room, order.company, roller))
+        if order.treasure and "treasure" not in kept:
+            details.append(contents.treasure(scene, room, order.treasure, roller))
+        return details + [msgspec.structs.replace(detail) for detail in fixed]
+
+    def _scenery_that_fits(self, details: list[Detail], least_step: int) -> Scenery:
+        rules, room = self.scene.rules, self.room
+        spent = load.load_of(self.scene, room, details)
+        # A cube's dressing stands for one feature, and a bare room has only one.
+        most_features = 2 if self.order.dressing in ("", "furnished") else 1
+        # The boss's room keeps its own look, however much else is in it.
+        steps = _STEPS[:3] if room.role == "lair" and not least_step else _STEPS
+        for number, step in list(enumerate(steps))[least_step:]:
+            allowed = rules.usual_words + number * MORE_FOR_EACH_STEP
+            if room.size == "large":
+                allowed += MORE_FOR_A_LARGE_ROOM
+            if step.features <= most_features and spent + step.load <= min(allowed, rules.most_words - MARGIN):
+                return step
+        has_something_to_see = any(detail.prop not in ("", "trap") or detail.role == "feature" for detail in details)
+        return steps[-1] if has_something_to_see or len(steps) < len(_STEPS) else steps[-2]
+
+    def _thin_out(self, sense: Text, things: list[Thing], unseen: list[Detail]) -> Text:
+        """Returns the first impression, which an overfull room goes without. At worst its scenery hides nothing."""
+        excess = (
+            load.load_of(self.scene, self.room, [each.detail for each in things] + unseen) - self.scene.rules.most_words
+        )
+        if self.room.role == "lair" or excess <= -MARGIN:
+            return sense
+        if excess > load.SENTENCE + MARGIN:
+            for each in things:
+                if each.detail.role == "feature":
+                    each.detail.text = BLANK
+        return BLANK if sum(bool(each.seen) for each in things) > 1 else sense
+
+    def _features(self, scenery: Scenery, ordered: list[Thing]) -> list[Thing]:
+        """The room's own, each unlike the rest. One of them is drawn on the map, if nothing else is."""
+        if not self.kind:
+            return []
+        table = self.kind.table("features")
+        features: list[Thing] = []
+        for _ in range(min(scenery.features, len(self.roller.rows(table)))):
+            held = [each.detail for each in features + ordered]
+            row = self.roller.pick(table, *_unlike(held, wants_a_prop=scenery.features == 1))
+            features.append(thing(self.roller, row))
+        for feature in features[: max(0, len(features) - scenery.bullets)]:
+            feature.detail.text = BLANK
+        return features
+
+    def _hide(self, details: list[Detail], things: list[Thing]) -> None:
+        """In the room's own features where they offer a place, and otherwise in such spots as any room has."""
+        caches = [each.cache for each in things if each.cache and each.detail.text]
+        for detail in details:
+            if detail.role in _HIDDEN:
+                size = self._size_of(detail)
+                detail.spot = caches.pop() if caches and size == "small" else self.roller.deal("spot", size)
+
+    def _size_of(self, detail: Detail) -> str:
+        if detail.row == "inscription":
+            return "wall"
+        if detail.role != "treasure":
+            return "small"
+        row = self.roller.library["treasures"].named(detail.row)
+        return "large" if self.order.treasure == "hoard" or (row and "bulky" in row.tags) else "small"
+
+
+def _unlike(held: list[Detail], wants_a_prop: bool) -> list[Wish]:
+    rows, props = {detail.row for detail in held}, {detail.prop for detail in held} - {"", "trap"}
+
+    def has_a_prop(row: Row) -> bool:
+        return bool(row.get("prop"))
+
+    wishes: list[Wish] = [lambda row: row.name not in rows, lambda row: row.get("prop") not in props]
+    if wants_a_prop and not props:
+        wishes.append(has_a_prop)
+    return wishes
+
+
+def _without_repeats(landscape: list[Thing], others: list[Thing]) -> list[Thing]:
+    """A room whose own feature is its pillars or its water needs no second sentence on them."""
+    found = []
+    for each in landscape:
+        is_told = any(each.detail.row.removesuffix("s") in other.detail.row for other in others)
+        found.append(each._replace(seen=BLANK) if is_told else each)
+    return found
+
+
+def _with_its_name_in_bold(each: Thing) -> Text:
+    if not each.detail.text:
+        return each.seen
+    return with_mark(each.seen, Stress(str(each.detail.label)), any_case=True)
+
+
+def _place_in_entry(detail: Detail) -> int:
+    return _ORDER.index(detail.role) if detail.role in _ORDER else len(_ORDER)

@@ -1,0 +1,96 @@
+"""The passes that turn a graph into a dungeon, and those that give some of its rooms new contents."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from pegcrawl.engine.kind import Request
+from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.world.naming import drop_unmentioned, link_written_names
+from pegcrawl.engine.world.records import texts_in
+from pegcrawl.kinds.games import attach_cards
+from pegcrawl.kinds.underground.model import Dungeon, Stock
+from pegcrawl.kinds.underground.stocking import signs
+from pegcrawl.kinds.underground.stocking.architecture import draw_plan
+from pegcrawl.kinds.underground.stocking.monsters import update_bestiary
+from pegcrawl.kinds.underground.stocking.plot import Plot
+from pegcrawl.kinds.underground.stocking.rooms import write_entry
+from pegcrawl.kinds.underground.stocking.rules import Order, StockingRules
+from pegcrawl.kinds.underground.stocking.scene import ANY_PASSAGE, ANY_ROOM, Scene
+from pegcrawl.kinds.underground.stocking.survey import assign_roles, place_keys
+from pegcrawl.kinds.underground.stocking.titles import kind_of, name_room, name_rooms
+
+Orders = Mapping[int, Order]
+
+
+def stock_dungeon(dungeon: Dungeon, goal: int | None, deal: Callable[[], Orders], request: Request) -> None:
+    """`deal` is called once the rooms know their roles."""
+    seed, library, rules = dungeon.seed, request.library, request.packs.rules("stocking", StockingRules)
+    assign_roles(dungeon, goal)
+    place_keys(dungeon, goal, Stream(seed, "keys"))
+    orders = deal()
+    for room in dungeon.rooms:
+        room.stock = "boss" if room.id == goal else _stock(orders[room.id])
+    # The plan has a roller of its own, so that no change to the prose can move a wall.
+    draw_plan(dungeon, orders, rules, Roller(library, Stream(seed, "plan"), ANY_PASSAGE), request.workshop.planner)
+
+    scene = Scene(dungeon, orders, rules, Roller(library, Stream(seed, f"stock/{dungeon.kind}"), ANY_PASSAGE))
+    scene.roller = scene.roller.giving(damage=scene.damage(dungeon.rooms[0]))
+    plot = Plot(scene)
+    name_rooms(scene)
+    signs.arm_ways(scene)
+    signs.note_secret_doors(scene)
+    plot.plant()
+    for room in dungeon.rooms:
+        write_entry(scene, room)
+    signs.drop_hints(scene)
+    signs.spread_rumours(scene)
+    signs.send_wanderers(scene)
+    update_bestiary(scene)
+    drop_unmentioned(dungeon)
+    link_written_names(dungeon)
+    attach_cards(dungeon, request.packs)
+
+
+def _stock(order: Order) -> Stock:
+    if order.monster:
+        return "monster"
+    if order.trap:
+        return "trap"
+    return "special" if order.special else "empty"
+
+
+def restock(dungeon: Dungeon, numbers: Collection[int], orders: Orders, request: Request) -> None:
+    """New contents for these rooms. The plan, the plot and whatever is fixed stay as they are."""
+    old_texts, old_cast = frozenset(texts_in(dungeon).values()), {entity.id for entity in dungeon.cast}
+    was_met = {line.who for line in dungeon.story.bestiary}
+    stream = Stream(dungeon.seed, f"reroll/{dungeon.made.rerolls}")
+    roller = Roller(request.library, stream, ANY_ROOM, dungeon.story.names)
+    scene = Scene(dungeon, orders, request.packs.rules("stocking", StockingRules), roller)
+    _remember(scene)
+    signs.note_secret_doors(scene)
+    for room in dungeon.rooms:
+        if room.id in numbers:
+            if not kind_of(scene, room) or not (room.landmark or room.role == "lair"):
+                name_room(scene, room)
+            if room.role != "lair":
+                room.stock = _stock(orders[room.id])
+            write_entry(scene, room)
+    update_bestiary(scene)
+    # A creature that the GM has renamed stays in the cast, for the day that it is rolled again.
+    drop_unmentioned(dungeon, lambda one: one.id not in old_cast or (one.id in was_met and one.name == one.row))
+    link_written_names(dungeon, old_texts)
+    attach_cards(dungeon, request.packs)
+
+
+def _remember(scene: Scene) -> None:
+    """Count what the dungeon already holds as drawn, so that a reroll brings something else."""
+    library, dungeon = scene.roller.library, scene.dungeon
+    used = {detail.row for room in dungeon.rooms for detail in room.details}
+    used |= {link.trap.row for link in dungeon.ways if link.trap}
+    used |= {entity.row for entity in dungeon.cast}
+    tables = [library[name] for name in ("monsters", "traps", "specials", "dressings", "treasures", "gear", "finds")]
+    tables += [kind.table("features") for room in dungeon.rooms if (kind := kind_of(scene, room))]
+    tables += [history.table("traces") for history in library["histories"].rows]
+    scene.roller.drawn.update({row: 1 for table in tables for row in table.rows if row.name in used})
+    people = [entity.name for entity in dungeon.cast if entity.kind == "person"]
+    scene.roller.drawn.update(row for row in library["name"].rows if any(row.name in name for name in people))

@@ -1,0 +1,84 @@
+"""The village, as a kind."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
+from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.tables.packs import Packs
+from pegcrawl.engine.typeset.blocks import Section
+from pegcrawl.engine.world.references import Flaw
+from pegcrawl.kinds.village import edits
+from pegcrawl.kinds.village.generate import homes_asked, make_village, reroll_households
+from pegcrawl.kinds.village.map import cell_box, draw_village
+from pegcrawl.kinds.village.model import Village
+from pegcrawl.kinds.village.pages import PARTS
+from pegcrawl.kinds.village.rules import VillageRules, village_pegs
+from pegcrawl.kinds.village.sheet import method_sheet
+from pegcrawl.kinds.village.sites import find_site
+from pegcrawl.kinds.village.tale import haunts
+from pegcrawl.kinds.village.view import players_view
+
+
+class VillageKind(Kind[Village]):
+    model = Village
+    parts = PARTS
+    rule_files = {"village": VillageRules}
+    name_fields = ("figures.*.name",)
+    page_parts = {"gm": (("table", "tale"), ("working", "games"))}
+    node_word = "site"
+
+    def check(self, request: Request) -> Mapping[str, str | int]:
+        return {"board": "typed" if request.board(village_pegs) else "seeded", **homes_asked(request)}
+
+    def make(self, request: Request) -> Village:
+        return make_village(request)
+
+    def rerollable(self, adventure: Village) -> list[NodeId]:
+        return [site.id for site in adventure.sites if site.household]
+
+    def find_node(self, adventure: Village, typed: str) -> NodeId | None:
+        site = find_site(adventure.sites, typed) or find_site(adventure.sites, f"home-{typed}")
+        return site.id if site else None
+
+    def why_not_rerollable(self, adventure: Village, node: NodeId | None) -> str:
+        if homes := self.rerollable(adventure):
+            return f"No household lives at {node}. These have one: {', '.join(map(str, homes))}."
+        return (
+            "This village has no households to reroll: its cards stand for those in the book. "
+            "Make it again with another seed, with --setting fen, or with a pack that lists them."
+        )
+
+    def reroll(self, adventure: Village, chosen: Sequence[str], request: Request) -> None:
+        reroll_households(adventure, chosen, request)
+
+    def broken(self, adventure: Village) -> Iterable[Flaw]:
+        return edits.broken(adventure)
+
+    def facts(self, adventure: Village) -> Iterable[Fact]:
+        return edits.facts(adventure)
+
+    def follow(self, adventure: Village, changed: set[str]) -> None:
+        edits.follow(adventure, changed)
+
+    def faults(self, adventure: Village) -> Iterable[Flaw]:
+        return edits.faults(adventure)
+
+    def quotes(self, adventure: Village) -> Mapping[str, str]:
+        return haunts(adventure)
+
+    def players_view(self, adventure: Village) -> Village:
+        return players_view(adventure)
+
+    def draw_map(self, view: Village, level: int, style: Style, for_gm: bool) -> Drawing:
+        return draw_village(view, style)
+
+    def spots(self, adventure: Village, level: int) -> dict[str, Box]:
+        return {site.id: cell_box(site) for site in adventure.sites}
+
+    def summary(self, adventure: Village) -> Summary:
+        score, infected = adventure.facts.dice_score, sum(site.infected for site in adventure.sites)
+        return Summary({"dice_score": score, "infected": infected}, [f"score {score}", f"{infected} infected"])
+
+    def sheet(self, packs: Packs, variants: Mapping[str, str]) -> Section:
+        return method_sheet(packs.rules("village", VillageRules), variants)

@@ -1,0 +1,159 @@
+"""The parts of a village's handouts."""
+
+from pegcrawl.engine.handouts.parts import CREDIT, Part, Source, bullets, notes, rumour_table, under
+from pegcrawl.engine.maps.toys import draw_board
+from pegcrawl.engine.text.text import capital, join, listed
+from pegcrawl.engine.typeset.blocks import (
+    Band,
+    Block,
+    Group,
+    Heading,
+    Inline,
+    Paragraph,
+    Picture,
+    Run,
+    Section,
+    Table,
+    labelled,
+)
+from pegcrawl.kinds.village.model import RESIDENTS, Site, Village, card_face
+
+
+def _figure_lines(village: Village) -> dict[str, str]:
+    facts = village.facts
+
+    def home(name: str | None) -> str:
+        if not name:
+            return "Outside the village"
+        return f"At {village.site(name).cell} ({village.site(name).title.before_pause()})"
+
+    activity = "" if village.tale else f"activity {facts.ivanovik.activity}, "  # a tale says what it is
+
+    def health(infected: bool) -> str:
+        return "infected" if infected else "not infected"
+
+    return {
+        "score": f"{facts.dice_score}.",
+        "spider": f"Hit dice {facts.spider.hit_dice}. {home(facts.spider.site)}.",
+        "ivanovik": f"Level {facts.ivanovik.level}, {activity}{health(facts.ivanovik.infected)}. "
+        f"{home(facts.ivanovik.site)}.",
+        "magda": f"Level {facts.magda.level}, {health(facts.magda.infected)}. {home(facts.magda.site)}.",
+    }
+
+
+def _roster(village: Village, is_wide: bool) -> Table:
+    cites_pages = any(site.page for site in village.sites)
+    headings, widths = ["Site", "Cell", "Card", "Roll", "Infection"], [12.0, 3, 7, 3, 5]
+    if cites_pages:
+        headings.append("Page")
+        widths.append(3.6)
+    rows = []
+    for site in village.sites:
+        row: list[Inline] = [[Run(str(site.title), "bold", f"site-{site.id}")], site.cell, card_face(site.card)]
+        row += [str(site.roll or ""), "Infected" if site.infected else ""]
+        if cites_pages:
+            row.append(site.page)
+        rows.append([*row, ""])
+    return Table([*widths, 16 if is_wide else 6], rows, [*headings, "Notes"])
+
+
+def table(source: Source[Village]) -> list[Band]:
+    """All that is needed at the table."""
+    village, lines = source.adventure, _figure_lines(source.adventure)
+    figures: list[Block] = []
+    for who, figure in village.figures.items():
+        page = f" (p. {figure.page})" if figure.page else ""
+        figures.append(Paragraph(labelled(f"{capital(figure.name)}{page}:", lines[who]), "after"))
+    return [
+        Band([source.map(1)]),
+        Band(figures, 2),
+        Band([_roster(village, source.sheet.width > 500)]),
+        Band([Paragraph(note, "small") for note in village.notes]),
+    ]
+
+
+def tale(source: Source[Village]) -> list[Band]:
+    village = source.adventure
+    story = village.tale
+    if not story:
+        return []
+    lines = _figure_lines(village)
+    blocks: list[Block] = [
+        Heading("The truth", bookmark=True),
+        Paragraph(story.premise),
+        Paragraph(labelled("The infection.", story.infection)),
+    ]
+    blocks += [Paragraph(labelled(f"Dice score {village.facts.dice_score}.", story.score)), Heading("Three to be met")]
+    for who in RESIDENTS:
+        figure = village.figures[who]
+        blocks.append(Paragraph(labelled(f"{capital(figure.name)}.", join(lines[who], " ", figure.text))))
+    blocks += under("Families", [Paragraph(family, "bullet") for family in story.families])
+    blocks += under("Hooks", [Paragraph(hook, "bullet") for hook in story.hooks])
+    blocks += [Heading("Arriving"), Paragraph(story.arrival, "small"), *rumour_table(story.rumours)]
+    return [Band([Heading(village.title, 1)]), Band(blocks, 0)]
+
+
+def _entry(village: Village, site: Site) -> Group:
+    card = f" ({card_face(site.card)})" if site.card else ""
+    blocks = [
+        Paragraph(labelled(f"{site.cell}. {site.title}{card}.", site.description), "entry", f"site-{site.id}"),
+        *bullets(site.details),
+    ]
+    if here := [village.figures[who].name for who, home in village.homes.items() if home == site.id]:
+        pointer = " See Three to be met." if village.tale else ""
+        blocks.append(Paragraph(labelled("Also here:", join(listed(here), ".", pointer)), "bullet"))
+    return Group(blocks)
+
+
+def households(source: Source[Village]) -> list[Band]:
+    village = source.adventure
+    sites = [site for site in village.sites if site.description or any(detail.text for detail in site.details)]
+    if not sites:
+        return []
+    return [Band([Heading("The sites", bookmark=True)]), Band([_entry(village, site) for site in sites], 0)]
+
+
+def working(source: Source[Village]) -> list[Band]:
+    village = source.adventure
+    cards: list[Block] = [
+        Paragraph(labelled(f"{site.id.replace('-', ' ').capitalize()}:", f"{site.working}."), "bullet")
+        for site in village.sites
+        if site.working
+    ]
+    chosen = ", ".join(f"{rule}={value}" for rule, value in village.made.rules.items())
+    house = (
+        "House rules: the paths; where the three live; the order of dealing; that the destroyer leaves a rank alone; "
+        "that a flat kicker has no card and is not infected; that an upright kicker's rank is its row. Variants: "
+        f"{chosen}."
+    )
+    book = "" if village.tale else ", for Scenic Dunnsmouth by Zzarchov Kowolski, whose pages are cited"
+    return [
+        Band(
+            [
+                Heading("The boards, and the working", bookmark=True),
+                Picture(draw_board(village.board, ("Left grid: the sites", "Right grid: the cards"))),
+            ]
+        ),
+        Band(
+            [
+                Group(under("Figures", bullets(village.working))),
+                Group(under("Cards and rolls", cards)),
+                *notes(village, village.board),
+            ],
+            0,
+        ),
+        Band([Paragraph(house, "small"), Paragraph(f"{CREDIT}{book}.", "small")]),
+    ]
+
+
+def players_map(source: Source[Village]) -> list[Section]:
+    return [Section([Band([source.map(1), Table([1], [[""]] * 6, ["Notes"], row_height=20)])], pages=1, bookmark="Map")]
+
+
+PARTS: dict[str, Part[Village]] = {
+    "table": table,
+    "tale": tale,
+    "households": households,
+    "working": working,
+    "map": players_map,
+}

@@ -1,0 +1,51 @@
+"""Paths between near sites: connected, with a few loops and no crossings. A house rule."""
+
+import math
+from itertools import combinations
+
+import networkx as nx
+
+from pegcrawl.engine.floorplan.geometry import distance_to_segment, segments_cross
+from pegcrawl.engine.toys.board import Cell
+from pegcrawl.kinds.village.model import RELIC, Path, Site
+
+CLEAR = 0.6  # cells between a path and a site that it does not serve
+LONGEST_LOOP = 5
+DETOUR = 2.0  # a loop is worth laying if the way round is this many times as long
+
+
+def lay_paths(sites: list[Site], loops: int) -> list[Path]:
+    spots = {site.id: Cell.named(site.cell) for site in sites}
+    graph: nx.Graph[str] = nx.Graph()
+    graph.add_nodes_from(spots)
+
+    def length(pair: tuple[str, str]) -> float:
+        return math.dist(spots[pair[0]], spots[pair[1]])
+
+    def clearance(pair: tuple[str, str]) -> float:
+        return min(
+            distance_to_segment(spot, spots[pair[0]], spots[pair[1]])
+            for name, spot in spots.items()
+            if name not in pair
+        )
+
+    def crosses(pair: tuple[str, str]) -> bool:
+        return any(segments_cross(spots[pair[0]], spots[pair[1]], spots[a], spots[b]) for a, b in graph.edges)
+
+    pairs = sorted(combinations(spots, 2), key=length)
+    clear = {pair: clearance(pair) for pair in pairs}
+    pairs.sort(key=lambda pair: (clear[pair] < 0.01, clear[pair] < CLEAR))
+    public = [pair for pair in pairs if RELIC not in pair]
+    for pair in public:
+        if not nx.has_path(graph, *pair) and not crosses(pair):
+            graph.add_edge(*pair, weight=length(pair))
+    hidden = next(
+        (pair for pair in pairs if RELIC in pair and not crosses(pair)), next(pair for pair in pairs if RELIC in pair)
+    )
+    graph.add_edge(*hidden, weight=length(hidden))
+    for pair in public:
+        possible = loops and clear[pair] >= CLEAR and length(pair) < LONGEST_LOOP and not crosses(pair)
+        if possible and nx.dijkstra_path_length(graph, *pair) > DETOUR * length(pair):
+            graph.add_edge(*pair, weight=length(pair))
+            loops -= 1
+    return [Path(source=a, target=b, length=round(length((a, b)), 2), secret=RELIC in (a, b)) for a, b in graph.edges]

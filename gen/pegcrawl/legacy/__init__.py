@@ -1,0 +1,1 @@
+"""Older formats, upgraded on the way in. Nothing else knows of them."""

@@ -1,1 +1,0 @@
-"""From an adventure to drawings."""

@@ -1,1 +1,0 @@
-"""The adventure as it is saved: all that rendering needs, and nothing that needs tables."""

@@ -1,1 +1,0 @@
-"""The mystery: ten suspects from two grids."""

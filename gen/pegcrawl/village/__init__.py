@@ -1,1 +1,0 @@
-"""The village, set up from a Battleship board."""

@@ -37,7 +37,8 @@ tables:
     distinct: [text]
   monsters:
     about: Tag each vermin, hunter, guard, talker, brute or horror; a faction's rank and file, member.
-    may: {hd: "1", armour: leather, attack: a blow, morale: "7", trick: "", sign: fresh tracks, doing: $idle}
+    may: {hd: "1", armour: leather, attack: a blow, morale: "7", trick: "", sign: fresh tracks, doing: $idle,
+          role: "", size: "", moves: "", nature: "", harm: "", leads: "", tactic: $group-tactics}
     numbers: {hd: [1, 30], morale: [2, 12]}
     choices: {armour: [none, leather, chain, plate]}
     gives: [their, them]
@@ -80,7 +81,8 @@ tables:
   bosses:
     about: Who rules the place now.
     needs: [called, look, plan, doom, doing, token, weakness, lesson, rumour, hook, patron, errand, lair, sense]
-    may: {armour: chain, attack: a blow, morale: "10", trick: ""}
+    may: {armour: chain, attack: a blow, morale: "10", trick: "",
+          role: "", size: "", moves: "", nature: "", harm: "", phase: $boss-phases, help: $lair-help}
     parts: {features: feature}
     numbers: {morale: [2, 12]}
     choices: {armour: [none, leather, chain, plate]}
@@ -118,6 +120,22 @@ tables:
     tags: [key, trap, token, prize, lesson, inscription, note, hint, leader, camp, boss, faction, boss-summary, again,
            truth-thing, truth-door, truth-boss, truth-idle, rumour-door, rumour-trap, hook-prize, hook-treasure,
            wander-leader, wander-sign]
+  known-spells:
+    about: For casters, scrolls and spell books. Tag those that do harm `harmful`, and a theme's own `local`.
+    least: 4
+    needs: [rank, does]
+    numbers: {rank: [1, 5]}
+    gives: [blast]
+    distinct: [text]
+  potion-effects: {about: Potions. Tag those that heal `healing`., needs: [looks, does], tags: [healing]}
+  spell-books: {about: What a book of spells looks like.}
+  group-tactics: {about: "How a leader with no `tactic` fights.", gives: [their, them]}
+  boss-phases: {about: "What a boss with no `phase` does at half its hit points."}
+  lair-help: {about: "What the room does for a boss with no `help`."}
+  fight-phrases:
+    about: The sentences round fights and hoards, each found by its tag.
+    gives: [sign, side, there, tactic, value]
+    tags: [warning, leads, escort, with-coin]
   spot: {about: Hiding places that any room has., tags: [small, large, wall]}
   metal: {about: What keys are made of.}
   idle: {about: "What a monster with no `doing` is doing.", gives: [their, them]}

@@ -280,6 +280,13 @@ bosses:
     attack: gulping bite
     morale: 9
     trick: Feels every footfall, so cannot be surprised or flanked. Regrows a lost limb in $<a turn>.
+    role: brute
+    size: huge
+    moves: swim
+    nature: monstrosity
+    harm: piercing
+    phase: $boss sheds her tail, which thrashes for three rounds; all within $<ten feet> must $<save/dodge> or fall. Lighter now, she climbs the roof and bites from above.
+    help: A jet bursts from the rock at one foe, who must $<save/force> or be hurled $<ten feet>, with any flame they carry put out.
   - text: painted huntsman
     called: $name Redhand
     look: a $<ten-foot> stick figure in ochre and antlers, invisible edge on
@@ -320,6 +327,13 @@ bosses:
     attack: charcoal spear
     morale: 10
     trick: Turns edge on and slides into the wall every other round; only water hurts him there.
+    role: skirmisher
+    size: large
+    moves: climb
+    nature: fey
+    harm: piercing
+    phase: $boss stops hiding, and paints his nearest foe in his own ochre. That foe takes half of his wounds until someone spends a round scrubbing out the likeness.
+    help: Painted cattle stampede through one foe's shadow; that foe must $<save/dodge> or take $<$damage/bludgeoning>. Whoever holds the light casts no shadow, and is safe.
   - text: elder echo
     called: $name Twice-Told
     look: a shiver in the air, wearing a cloak of live bats
@@ -360,6 +374,13 @@ bosses:
     attack: shattering shout
     morale: 8
     trick: Whoever speaks nearby $<saves/resist> or loses their voice; the echo can then cast their spells, once each.
+    role: caster
+    size: medium
+    moves: fly
+    nature: aberration
+    harm: thunder
+    phase: $boss flings off its bats and turns invisible, speaking from every side. It is seen for a round whenever anyone claps, because it must clap back.
+    help: The roof gives back the last blow struck; whoever took it must $<save/dodge> or take $<$damage/thunder>. Blows from muffled weapons have no echo.
   - text: dripstone hag
     called: Granny $name
     look: a stooped column of wet limestone, with a drip on her nose
@@ -400,6 +421,13 @@ bosses:
     attack: stone needles
     morale: 10
     trick: Each hit turns a limb to stone for an hour, unless the victim $<saves/endure>. She cannot run.
+    role: caster
+    size: medium
+    moves: walk
+    nature: elemental
+    harm: piercing
+    phase: $boss cracks, and her spring pours out. She can no longer move, but whoever ends a round within $<ten feet> must $<save/endure> or have a limb petrified for an hour.
+    help: Lime drips on one foe who stood still last round; they must $<save/force> or be cemented in place until someone spends a round chipping.
   - text: rind king
     called: King $name
     look: a vast, blue-veined cheese, walking on ladles, in a wax crown
@@ -440,6 +468,13 @@ bosses:
     attack: cheese knife sceptre
     morale: 9
     trick: Each edged hit cuts off a loyal wedge with 1 hit point. Fire does double, and smells delicious.
+    role: brute
+    size: large
+    moves: walk
+    nature: ooze
+    harm: slashing
+    phase: $boss splits his rind and goes runny. He loses his armour and sheds no more wedges, but whoever he hits must $<save/force> or stick in him for a round.
+    help: Blue mould puffs from the walls at one foe, who must $<save/endure> or kneel for a round. A cloth over the nose prevents it.
 
 factions:
   - text: the Moonless Carriers

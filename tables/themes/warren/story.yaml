@@ -280,6 +280,13 @@ bosses:
     attack: sword cane
     morale: 9
     trick: Pays one foe a compliment each round; they $<save/resist> or cannot attack him until he bites someone.
+    role: skirmisher
+    size: medium
+    moves: walk
+    nature: fey
+    harm: piercing
+    phase: $boss bites through his gloves and gives up compliments. Each round he now bites as well as stabs, then bolts down a hole, coming up anywhere within $<thirty feet>.
+    help: Unseen bridesmaids whirl one foe into a reel; that foe must $<save/force> or be danced $<twenty feet> to wherever $boss likes.
   - text: butter witch
     called: Gammer $name
     look: a glistening old woman with hare's ears tucked under her cap
@@ -320,6 +327,13 @@ bosses:
     attack: churn staff
     morale: 9
     trick: So greasy that weapons deal half damage and no grip holds; bolts as a hare when losing.
+    role: caster
+    size: medium
+    moves: walk
+    nature: fey
+    harm: bludgeoning
+    phase: $boss spends her butter and stands up seventeen years old. Weapons no longer slide off, but she moves twice as far and strikes twice a round.
+    help: Butter wells up under one foe, who must $<save/dodge> or skid $<fifteen feet> and fall. Flour or ash on the boots prevents it.
   - text: cuckoo child
     called: Baby $name
     look: a half-fledged chick as big as a haystack, in a christening bonnet
@@ -360,6 +374,13 @@ bosses:
     attack: gaping beak
     morale: 10
     trick: Wails each round; one listener $<saves/resist> or spends their next action feeding or defending him.
+    role: brute
+    size: huge
+    moves: walk
+    nature: monstrosity
+    harm: piercing
+    phase: $boss fledges early and stops wailing. Each round he flaps up and drops on one foe, who must $<save/dodge> or take $<$damage/bludgeoning> and be shouldered out of the room.
+    help: A doting villager stumbles in and clings to one foe, who must $<save/force> or lose their next attack. Handed food, the villager lets go.
   - text: barley king
     called: Old King $name
     look: a $<nine-foot> corn dolly, crowned with poppies, rustling with mice
@@ -400,6 +421,13 @@ bosses:
     attack: scythe
     morale: 11
     trick: Regrows $<3/healing> hp a round, even when felled, unless the damage came from fire.
+    role: brute
+    size: large
+    moves: walk
+    nature: plant
+    harm: slashing
+    phase: $boss bursts his bindings, and his mice pour out. He loses his armour, but each round all within $<ten feet> must $<save/dodge> or take $<$damage/piercing>.
+    help: Barley shoots up and binds one foe, who must $<save/force> or stand as a sheaf until someone spends a round cutting the band.
   - text: dormouse miser
     called: Dowager $name
     look: a bear-sized dormouse in nine quilts, with one eye slightly open
@@ -440,6 +468,13 @@ bosses:
     attack: smothering tail
     morale: 8
     trick: Yawns every other round; the nearest foe $<saves/resist> or sleeps until shaken.
+    role: caster
+    size: large
+    moves: walk
+    nature: fey
+    harm: bludgeoning
+    phase: $boss opens both eyes, and breaks into her savings. Sleepers now rise and fight for her until shaken, and she yawns every round.
+    help: An eiderdown drops over one foe, who must $<save/dodge> or be tucked in, blind, until someone spends a round pulling it off.
 
 factions:
   - text: the Sooty Aprons

@@ -6,6 +6,11 @@ monsters:
     armour: chain
     attack: boring jaws
     morale: 6
+    role: swarm
+    size: tiny
+    moves: climb
+    nature: beast
+    harm: piercing
     trick: It ticks faster near whoever has fewest hit points, and all its kind converge there.
     sign: a dry ticking, like many clocks
     doing:
@@ -19,6 +24,11 @@ monsters:
     armour: none
     attack: dusty wings
     morale: 5
+    role: swarm
+    size: tiny
+    moves: fly
+    nature: beast
+    harm: slashing
     trick: Each hit eats a cloak, rope or backpack strap; it cannot resist a thrown flame.
     sign: rags eaten to lace, and grey dust
     doing:
@@ -32,6 +42,11 @@ monsters:
     armour: none
     attack: throttling grip
     morale: 7
+    role: skirmisher
+    size: tiny
+    moves: climb
+    nature: undead
+    harm: bludgeoning
     trick: A hit steals something small instead of wounding; it must accept any offered handshake.
     sign: fingernails pattering on stone
     doing:
@@ -45,6 +60,11 @@ monsters:
     armour: leather
     attack: spade-like nails
     morale: 8
+    role: skirmisher
+    size: medium
+    moves: walk
+    nature: undead
+    harm: slashing
     trick: It prefers meat a month old, so it wounds, follows and waits; fire drives it off.
     sign: the crack of marrowbones
     doing:
@@ -58,6 +78,11 @@ monsters:
     armour: none
     attack: smothering folds
     morale: 9
+    role: lurker
+    size: medium
+    moves: fly
+    nature: undead
+    harm: bludgeoning
     trick: Its wrapped victim takes half of every blow aimed at it; soaking halves its speed.
     sign: linen flapping where no wind blows
     doing:
@@ -71,6 +96,11 @@ monsters:
     armour: chain
     attack: cold flame
     morale: 7
+    role: lurker
+    size: tiny
+    moves: fly
+    nature: undead
+    harm: cold
     trick: It poses as a friendly lantern and leads followers into traps; any pot will hold it.
     sign: a blue glimmer, bobbing away
     doing:
@@ -84,6 +114,11 @@ monsters:
     armour: leather
     attack: black jaws
     morale: 11
+    role: guard
+    size: medium
+    moves: walk
+    nature: fey
+    harm: piercing
     trick: It attacks only those carrying something taken from a grave, and stops when they drop it.
     sign: big paw prints, rimmed with frost
     doing:
@@ -98,6 +133,11 @@ monsters:
     armour: plate
     attack: engraved sword
     morale: 12
+    role: guard
+    size: medium
+    moves: walk
+    nature: construct
+    harm: slashing
     trick: Flat as a tray, it slides through cracks and vanishes edge-on; a mace folds it.
     sign: a wobbling boom of sheet metal
     doing:
@@ -111,6 +151,11 @@ monsters:
     armour: leather
     attack: bite
     morale: 6
+    role: lurker
+    size: tiny
+    moves: walk
+    nature: undead
+    harm: piercing
     trick: It trades gossip for being carried, and screams for $<a turn> if put down unthanked.
     sign: one side of a long conversation
     doing:
@@ -124,6 +169,11 @@ monsters:
     armour: none
     attack: chill touch
     morale: 7
+    role: skirmisher
+    size: medium
+    moves: fly
+    nature: undead
+    harm: cold
     trick: Only silver or magic harms it; proof of its death enrages it, unless broken gently.
     sign: a voice calling for some service
     doing:
@@ -137,6 +187,11 @@ monsters:
     armour: plate
     attack: leaden fists
     morale: 11
+    role: brute
+    size: medium
+    moves: walk
+    nature: undead
+    harm: bludgeoning
     trick: Soldered into its coffin lining, it always acts last and cannot rise unaided once tripped.
     sign: slow clanks and grey scrape marks
     doing:
@@ -151,6 +206,11 @@ monsters:
     armour: leather
     attack: flailing shinbones
     morale: 10
+    role: brute
+    size: large
+    moves: walk
+    nature: undead
+    harm: bludgeoning
     trick: It heals $<1d6/healing> a round near loose bones; its many skulls vote on any offer.
     sign: a rumble like a cartload of crockery
     doing:
@@ -164,6 +224,11 @@ monsters:
     armour: leather
     attack: crushing shoulder
     morale: 10
+    role: brute
+    size: medium
+    moves: walk
+    nature: undead
+    harm: bludgeoning
     trick: It hoists anyone lying down and carries them off for burial; it steers by footfalls.
     sign: a slow march, heavy on one side
     doing:
@@ -177,6 +242,11 @@ monsters:
     armour: none
     attack: strangling plaits
     morale: 9
+    role: lurker
+    size: medium
+    moves: climb
+    nature: undead
+    harm: bludgeoning
     trick: Spun from mourning lockets, it puppets anyone whose hair it catches; shears deal double damage.
     sign: long hairs of many colours, creeping
     doing:
@@ -190,6 +260,11 @@ monsters:
     armour: chain
     attack: consoling embrace
     morale: 10
+    role: lurker
+    size: medium
+    moves: walk
+    nature: undead
+    harm: necrotic
     trick: It grieves for one living person, who cannot heal in its sight; laughter drives it back.
     sign: sobbing, with a familiar name in it
     doing:
@@ -203,6 +278,11 @@ monsters:
     armour: none
     attack: weighted umbrella
     morale: 7
+    role: skirmisher
+    size: medium
+    moves: walk
+    nature: humanoid
+    harm: bludgeoning
     trick: Once a fight, a professional shriek spoils every spell being cast within earshot.
     sign: wailing that stops for a tea break
   - text: body snatcher
@@ -211,6 +291,11 @@ monsters:
     armour: leather
     attack: wooden spade
     morale: 6
+    role: lurker
+    size: medium
+    moves: walk
+    nature: humanoid
+    harm: bludgeoning
     trick: Fights to get a sack over someone's head, and hates to damage saleable goods.
     sign: a squeaking barrow and gin fumes
   - text: genteel skeleton
@@ -219,6 +304,11 @@ monsters:
     armour: leather
     attack: sword cane
     morale: 9
+    role: guard
+    size: medium
+    moves: walk
+    nature: undead
+    harm: piercing
     trick: It cannot bring itself to strike anyone to whom it has been properly introduced.
     sign: a dry cough and clicking heels
   - text: disappointed heir
@@ -227,6 +317,11 @@ monsters:
     armour: leather
     attack: heirloom rapier
     morale: 6
+    role: skirmisher
+    size: medium
+    moves: walk
+    nature: humanoid
+    harm: piercing
     trick: Changes sides for a written legacy, and never helps a relative who is ahead in line.
     sign: raised voices disputing a sideboard
   - text: sin-eater
@@ -235,5 +330,290 @@ monsters:
     armour: none
     attack: bread knife
     morale: 8
+    role: skirmisher
+    size: medium
+    moves: walk
+    nature: humanoid
+    harm: slashing
     trick: Belches one swallowed sin a day; the target must $<save/resist> or spend a round committing it.
     sign: a trail of crumbs and salt
+  - text: cherub flock
+    tags: vermin
+    hd: 5
+    armour: chain
+    attack: butting stone heads
+    morale: 8
+    role: swarm
+    size: large
+    moves: fly
+    nature: construct
+    harm: bludgeoning
+    trick: Whoever it hits must $<save/force> or be hoisted for two rounds, then dropped for $<$damage/bludgeoning>. A lullaby brings flock and victim gently down.
+    sign: marble feathers, and a gritty giggling
+    doing:
+      - bumping a skeleton against the roof, trying to get it to heaven
+      - roosting overhead in rows, cheeks puffed
+      - squabbling over one small marble trumpet
+      - guessing the weight of the smallest visitor, by tugging
+  - text: funeral mute
+    tags: guard
+    hd: 5
+    armour: leather
+    attack: crape-wound staff
+    morale: 10
+    role: guard
+    size: medium
+    moves: walk
+    nature: undead
+    harm: bludgeoning
+    trick: Nobody within $<twenty feet> can speak or cast spells until its tall hat comes off. Any hit may take the hat instead of wounding.
+    sign: a patch of air where footsteps make no sound
+    doing:
+      - standing with one finger raised to $their stitched lips
+      - wrapping the links of a chain in black felt, one by one
+      - glaring at a drip until it falls silently
+      - showing a card that reads THE FAMILY IS RESTING
+  - text: epitaph swarm
+    tags: vermin
+    hd: 6
+    armour: leather
+    attack: chiselled edges
+    morale: 9
+    role: swarm
+    size: large
+    moves: climb
+    nature: construct
+    harm: slashing
+    trick: Whoever it hits is lettered HERE LIES, and cannot stand until a friend spends a round scrubbing. It leaves anyone for a blank slate.
+    sign: gravestones gone blank, and a trail of commas
+    doing:
+      - pouring along the wall in single file, capitals first
+      - spelling out BELOVED over a dead rat
+      - trying anagrams of a name just overheard
+      - carrying off a date, four letters to each numeral
+  - text: vault beadle
+    tags: guard
+    hd: 6
+    armour: chain
+    attack: brass-knobbed mace
+    morale: 10
+    role: leader
+    size: medium
+    moves: walk
+    nature: undead
+    harm: bludgeoning
+    leads: funeral mute
+    tactic: the mutes close round anyone who casts spells, while the beadle seats whoever comes to the rescue
+    trick: Each round it points out a seat; one foe must $<save/resist> or sit for a round. Anyone wearing black is family, and exempt.
+    sign: three raps of a staff, and a shuffling into line
+    doing:
+      - setting out place cards for a funeral, with the party's names
+      - asking whether you are friends of the deceased, or the deceased
+      - roping off the best part of the room
+      - inspecting a skeleton's cuffs, and sending it to change
+  - text: dead medium
+    tags: talker
+    hd: 6
+    armour: none
+    attack: flung ectoplasm
+    morale: 7
+    role: caster
+    size: medium
+    moves: fly
+    nature: undead
+    harm: psychic
+    trick: Each round it summons one living foe, who must $<save/resist> or appear beside it and answer one question truthfully. Anyone holding hands is safe.
+    sign: a voice asking if there is anybody alive there
+    doing:
+      - begging the living to knock once for yes
+      - passing on a message from a baker, to his late wife
+      - floating in a trance, breathing for effect
+      - offering to reach any living person, for a lock of hair
+  - text: stray grave
+    tags: hunter
+    hd: 7
+    armour: leather
+    attack: snapping kerbstones
+    morale: 8
+    role: lurker
+    size: large
+    moves: burrow
+    nature: monstrosity
+    harm: bludgeoning
+    trick: Whoever it hits must $<save/dodge> or be buried inside until a friend digs for two rounds. Any flower or keepsake dropped in makes it disgorge.
+    sign: a furrow of fresh earth, with square corners
+    doing:
+      - gaping across the way, with a plank laid invitingly over
+      - sidling up behind the last in line
+      - coughing up a boot that did not fit
+      - nosing at a stolen headstone, trying it on
+  - text: driverless hearse
+    tags: brute
+    when: not small
+    hd: 7
+    armour: chain
+    attack: iron-tyred wheels
+    morale: 11
+    role: brute
+    size: large
+    moves: walk
+    nature: construct
+    harm: bludgeoning
+    trick: Whoever it hits must $<save/dodge> or be shut inside and driven off for three rounds. It stops for a round if anyone bares their head.
+    sign: wheel ruts and black plumes, but no hoofprints
+    doing:
+      - waiting with the glass doors open and the step let down
+      - backing and filling, in an attempt to turn round
+      - carrying a tomb robber, who is knocking on the glass
+      - creeping along at exactly the party's pace
+  - text: obol owl
+    tags: hunter
+    hd: 7
+    armour: leather
+    attack: copper talons
+    morale: 8
+    role: skirmisher
+    size: medium
+    moves: fly
+    nature: monstrosity
+    harm: slashing
+    trick: Each hit seals its victim's eyes with pennies, blinding them for $<a turn> or until a friend spends a round prising. It chases thrown silver.
+    sign: owl pellets full of old coins
+    doing:
+      - blinking down with eyes of two different currencies
+      - laying pennies on a sleeping rat
+      - coughing up change
+      - gliding from face to face, checking for breath
+  - text: grave drover
+    tags: hunter
+    hd: 8
+    armour: leather
+    attack: long-handled spade
+    morale: 9
+    role: leader
+    size: medium
+    moves: walk
+    nature: undead
+    harm: slashing
+    leads: stray grave
+    tactic: the graves circle behind the party, and the drover shoves people backwards into them
+    trick: Each hit shoves its victim $<ten feet>. Instead of attacking, anyone adjacent may $<save/dodge> to snatch its whistle, and command stray graves for $<a turn>.
+    sign: two whistled notes, and a rumble of earth in answer
+    doing:
+      - whistling for a grave that will not come to heel
+      - counting headstones, and making it one short
+      - scraping $their spade clean, and eyeing the tallest visitor
+      - nursing a very small grave, and feeding it a mouse
+  - text: heart embalmer
+    tags: talker
+    hd: 8
+    armour: leather
+    attack: silver hook
+    morale: 8
+    role: caster
+    size: medium
+    moves: walk
+    nature: undead
+    harm: piercing
+    trick: Its first hit bottles the victim's heart; they suffer its every wound too, until a hit uncorks the jar. It trades hearts for secrets.
+    sign: camphor, and several heartbeats out of step
+    doing:
+      - holding a jar to one ear, and timing it
+      - relabelling a bishop's heart as "small, hard"
+      - offering to keep any heart safe, at a yearly rate
+      - scolding a tomb robber's heart, and sending it on an errand
+  - text: walled-up hermit
+    tags: guard
+    hd: 9
+    armour: plate
+    attack: hurled bricks
+    morale: 11
+    role: guard
+    size: large
+    moves: walk
+    nature: undead
+    harm: bludgeoning
+    trick: Each round it bricks a $<twenty-foot> wall between two foes. A shove topples the wall within a round; after that, breaking through takes three.
+    sign: fresh mortar, and a doorway that is no longer there
+    doing:
+      - peering through a slot in $their own brickwork
+      - bricking up a cricket, for the quiet
+      - asking callers to leave the bread and go away
+      - adding a second wall, to be safe from the first
+  - text: ancestral yew
+    tags: horror
+    when: not small
+    hd: 9
+    armour: chain
+    attack: knuckled boughs
+    morale: 10
+    role: lurker
+    size: huge
+    moves: burrow
+    nature: plant
+    harm: bludgeoning
+    trick: It grows the faces of each foe's ancestors. Attackers must $<save/resist> or lose that round to shame, until they disown their family aloud.
+    sign: roots through the roof, and a murmur of disappointed aunts
+    doing:
+      - budding a face with a party member's nose
+      - pruning a branch that married badly
+      - feeling through a heap of bones for a cousin
+      - asking in a dozen voices when there will be grandchildren
+  - text: stranded ferryman
+    plural: stranded ferrymen
+    tags: talker
+    hd: 10
+    armour: chain
+    attack: dripping punt pole
+    morale: 9
+    role: leader
+    size: large
+    moves: swim
+    nature: fiend
+    harm: bludgeoning
+    leads: obol owl
+    tactic: the ferryman runs his river through the middle of the party, and the owls blind everyone on the weaker bank
+    trick: His black river, $<ten feet> wide, splits the room until he falls. Waders must $<save/resist> or stand forgetful for a round. Two pennies buy passage.
+    sign: the knock of a boat against stone, and a cold river smell
+    doing:
+      - poling along on a strip of black water that unrolls ahead
+      - biting an old penny, and throwing it back
+      - asking the way to the far bank
+      - bailing with a crown that someone offered as a fare
+  - text: unhung bell
+    tags: brute
+    when: not small
+    hd: 11
+    armour: plate
+    attack: swinging bronze lip
+    morale: 12
+    role: brute
+    size: huge
+    moves: fly
+    nature: construct
+    harm: bludgeoning
+    trick: Each round it tolls for one foe; a third toll fells them, senseless, for $<a turn>. A round spent muffling its clapper restarts the count.
+    sign: a bronze hum that loosens the teeth
+    doing:
+      - drifting mouth down, trailing a rope with a hand still on it
+      - tolling a dead man's age, and starting again
+      - hanging very still, listening for names
+      - lifting a little, to see whether the thing underneath has stopped
+  - text: last trumpeter
+    tags: horror
+    hd: 13
+    armour: plate
+    attack: trumpet blast
+    morale: 11
+    role: caster
+    size: large
+    moves: fly
+    nature: celestial
+    harm: thunder
+    trick: It thinks the world has ended. Each round one foe must $<save/resist> or lie corpse-like for two rounds. Shown any egg or seedling, it leaves.
+    sign: one long brass note, and coffin lids rattling in answer
+    doing:
+      - sorting the bones into two heaps, left and right
+      - calling a roll of everyone who ever lived, and still among the As
+      - rolling up a strip of the floor, as no longer needed
+      - demanding to know why visitors are still breathing

@@ -273,6 +273,13 @@ bosses:
     attack: iron tipstaff
     morale: 10
     trick: His touch drains 1d6 years; he must pause a round to answer any formal objection.
+    role: guard
+    size: medium
+    moves: walk
+    nature: undead
+    harm: bludgeoning
+    phase: $boss stops collecting and starts seizing. Each hit now confiscates a weapon or shield instead of years, and hangs it on his chain; a formal objection wins one back.
+    help: A summons pastes itself over one intruder's face. They must $<save/dodge> or be blind until the next round.
   - text: banshee
     called: Widow $name
     look: a tall woman of smoke and crape, wearing nine wedding rings
@@ -313,6 +320,13 @@ bosses:
     attack: splitting wail
     morale: 9
     trick: Ordinary weapons deal half damage; she will stop fighting for a round to accept condolences.
+    role: caster
+    size: medium
+    moves: fly
+    nature: undead
+    harm: thunder
+    phase: $boss spurns all further condolences and throws a ring onto one foe's finger. That bridegroom or bride takes half her wounds until a friend spends a round pulling it off.
+    help: The walls sing one intruder's last cry back at them. They must $<save/resist> or weep, unable to speak or cast spells for a round.
   - text: deathless coffin maker
     called: Undertaker $name
     look: a soft-footed man in a tall hat, with sawdust for breath
@@ -354,6 +368,13 @@ bosses:
     attack: mallet and nails
     morale: 9
     trick: He rises $<a turn> after being slain; whoever he studies must $<save/resist> or collapse for 1d4 rounds.
+    role: skirmisher
+    size: medium
+    moves: walk
+    nature: undead
+    harm: piercing
+    phase: $boss gives up on made-to-measure. Instead of studying foes he claps boards round one each round, who must $<save/dodge> or be boxed until someone spends a round prising.
+    help: Coffin nails spring up under whoever moved farthest last round. They must $<save/dodge> or be pinned by the boots for a round.
   - text: patchwork saint
     called: Saint $name
     look: a towering figure of mismatched relics, with three left hands
@@ -395,6 +416,13 @@ bosses:
     attack: three left hands
     morale: 11
     trick: Whoever meets its gaze must $<save/resist> or kneel for a round; it attacks the kindest person first.
+    role: caster
+    size: large
+    moves: walk
+    nature: construct
+    harm: bludgeoning
+    phase: $boss loses faith, and nobody need kneel. Its three hands drop off, each pinning one foe's weapon arm until a round is spent prising; it fights on, kicking.
+    help: A shaft of tinsel glory falls on whoever last helped a friend. They must $<save/resist> or sleepwalk $<ten feet> towards $boss.
   - text: wax effigy
     plural: wax effigies
     called: Regent $name
@@ -436,6 +464,13 @@ bosses:
     attack: gilt sceptre
     morale: 10
     trick: Blades stick in her on a hit unless the wielder $<saves/force>; she never strikes anyone who is bowing.
+    role: guard
+    size: medium
+    moves: walk
+    nature: construct
+    harm: bludgeoning
+    phase: $boss remoulds herself as the nearest foe and grapples them. Half of all blows aimed at her hit her twin, unless a flame is held close to show which glistens.
+    help: Wax pours from the roof over one intruder who is not bowing. They must $<save/force> or be set in a deep bow for a round.
 factions:
   - text: the Amalgamated Mourners
     member: hired mourner

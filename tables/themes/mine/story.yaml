@@ -280,6 +280,13 @@ bosses:
     attack: tally chain
     morale: 10
     trick: Each hit also docks $<10 gp>; anyone who cannot pay must $<save/resist> or obey his next order.
+    role: caster
+    size: medium
+    moves: walk
+    nature: undead
+    harm: bludgeoning
+    phase: $boss calls in every loan. Each round, anyone carrying coin must $<save/force> or be dragged to him by the purse and chained for a round. Dropping the money prevents it.
+    help: A shift bell rings in the walls. One intruder must $<save/resist> or spend their next attack hewing at the nearest rock.
   - text: firedamp queen
     called: Lady $name
     look: a tall shimmer in a borrowed shawl, crowned with pale blue flame
@@ -320,6 +327,13 @@ bosses:
     attack: flash of flame
     morale: 9
     trick: Weapons do half damage; iron that misses her strikes a spark, for $<1d4 damage/fire> to all nearby.
+    role: caster
+    size: large
+    moves: fly
+    nature: elemental
+    harm: fire
+    phase: $boss drops her shawl and spreads unseen along the roof. Each round she flashes, dealing $<$damage/fire> to anyone upright. A flame held high turns blue and shows where to strike.
+    help: Gas jets from a crack beside one intruder, who must $<save/endure> or be too giddy to do more than crawl for a round.
   - text: pumping engine
     called: Big $name
     look: a riveted boiler on pump-rod legs, nodding as it thinks
@@ -360,6 +374,13 @@ bosses:
     attack: piston blow
     morale: 12
     trick: Always attacks the wettest target; every third round it vents steam, hiding everything within $<ten feet>.
+    role: brute
+    size: huge
+    moves: walk
+    nature: construct
+    harm: bludgeoning
+    phase: $boss springs a leak and, appalled, runs its pumps backwards. Its blows become a jet that reaches $<sixty feet> and hurls victims $<ten feet>; anyone behind it is safe.
+    help: The floor gulps like a drain. The wettest intruder must $<save/force> or be sucked flat against it for a round.
   - text: pit nightmare
     called: Old $name
     look: a blind pit pony grown huge, with embers under his ribs
@@ -400,6 +421,13 @@ bosses:
     attack: iron hoofs
     morale: 10
     trick: Hunts by sound and ignores illusions; anyone who steps behind him is kicked $<ten feet>.
+    role: brute
+    size: huge
+    moves: walk
+    nature: fiend
+    harm: bludgeoning
+    phase: $boss bursts his harness and gallops for the first time. Each round he charges the loudest noise, trailing embers; all in his path must $<save/dodge> or take $<$damage/fire>.
+    help: A ghostly collar drops on one intruder, who must $<save/force> or be hauled $<ten feet> to stand just behind $boss.
   - text: basalt delver
     called: Prospector $name
     look: a six-armed thing of basalt, in smoked goggles, standing on the roof
@@ -440,6 +468,13 @@ bosses:
     attack: coring drill
     morale: 8
     trick: Fights from the roof, beyond short weapons; after drawing blood it pauses a round to label the sample.
+    role: skirmisher
+    size: large
+    moves: climb
+    nature: elemental
+    harm: piercing
+    phase: $boss stops sampling and starts production. It no longer pauses to label, but bores into the rock after each attack and bursts out next round; trickling grit shows where.
+    help: Down becomes up for one intruder, who must $<save/dodge> or tumble to the roof, sliding back down a wall a round later.
 
 factions:
   - text: the Night Shift

@@ -272,7 +272,14 @@ bosses:
     armour: chain
     attack: stamping legs
     morale: 9
+    role: caster
+    size: large
+    moves: walk
+    nature: aberration
+    harm: bludgeoning
     trick: Foresees any tactic that the players discuss aloud; actions chosen by a die roll always surprise it.
+    phase: $boss bursts its tank and floats free on stolen daydreams, unarmoured. It lashes two foes a round with copper wires; each one hit forgets how to speak for a round.
+    help: A stranger's memory crowds into one foe, who must $<save/resist> or spend the next round kneading bread that is not there.
   - text: clockwork registrar
     called: Registrar $name
     look: a $<nine-foot> automaton in a gown, with filing drawers for ribs
@@ -312,7 +319,14 @@ bosses:
     armour: plate
     attack: date stamp
     morale: 12
+    role: guard
+    size: large
+    moves: walk
+    nature: construct
+    harm: bludgeoning
     trick: On a hit, the victim $<saves/force> or is filed in its chest until someone pulls the drawer.
+    phase: $boss declares a backlog, sheds its plates and runs at double speed. Unarmoured, it stamps twice a round, but must stop every third round to rewind.
+    help: The floor shuffles itself into alphabetical order. Two foes of its choice change places, unless either $<saves/dodge>.
   - text: vaporous alchemist
     called: Doctor $name
     look: a gown and gloves filled out with yellow, talkative smoke
@@ -353,7 +367,14 @@ bosses:
     armour: none
     attack: choking embrace
     morale: 9
+    role: caster
+    size: medium
+    moves: fly
+    nature: elemental
+    harm: poison
     trick: Weapons do half damage to the smoke; he seeps through any crack, but must leave his gloves.
+    phase: $boss abandons his gown and fills the room. He chokes everyone standing upright each round, but cannot reach those who crawl, and any swung weapon hits him.
+    help: Yellow haze thickens round one foe, who must $<save/endure> or float $<ten feet> up for a round, out of reach of everything.
   - text: composite beast
     called: $name the Composite
     look: a lion-goat-heron of many seams, wearing half-moon spectacles
@@ -393,7 +414,14 @@ bosses:
     armour: leather
     attack: horns and beak
     morale: 8
+    role: brute
+    size: large
+    moves: walk
+    nature: monstrosity
+    harm: piercing
     trick: Spends a round sewing to regain $<1d6 hit points/healing>, using any fallen creature for patches.
+    phase: $boss rips her own seams and fights as lion, goat and heron on one long thread. Each attacks separately; they share her wounds and stay within $<twenty feet>.
+    help: Snipped threads rear up and sew one foe's sleeve to their side. They must $<save/dodge> or lose that arm's use for a round.
   - text: golden bursar
     called: Bursar $name
     look: a stooped figure, seemingly solid gold, with filed-down fingers
@@ -433,7 +461,14 @@ bosses:
     armour: plate
     attack: gilding touch
     morale: 8
+    role: guard
+    size: medium
+    moves: walk
+    nature: humanoid
+    harm: necrotic
     trick: Each hit stiffens a limb for $<a turn>; he must $<save/resist hard> or stop to collect any dropped coin.
+    phase: $boss liquidates his assets, and runs molten. Whoever strikes him from within reach takes $<$damage/fire>; a bucket of water sets him rigid for a round, and ends this.
+    help: One foe's coins grow tenfold heavier. They must drop their purse, or else $<save/force> to move at all this round.
 factions:
   - text: the Unexamined
     member: overdue student

@@ -279,7 +279,14 @@ bosses:
     armour: leather
     attack: bursting note
     morale: 10
+    role: caster
+    size: medium
+    moves: walk
+    nature: undead
+    harm: thunder
     trick: Whoever hears him hold a note for two rounds $<saves/endure> or starts drowning; stopped ears are safe.
+    phase: $boss bursts his ruff and sings through a dozen gills. He now attacks two foes a round, and stopped ears are no longer safe, but loud singers are.
+    help: An echo returns his last note. One foe who spoke this round must $<save/endure> or take $<$damage/thunder>.
   - text: octopus pontiff
     called: Pontiff $name
     look: a cart-sized octopus in a mitre, with a ring on every arm
@@ -319,7 +326,14 @@ bosses:
     armour: leather
     attack: crushing arms
     morale: 8
+    role: brute
+    size: large
+    moves: swim
+    nature: monstrosity
+    harm: bludgeoning
     trick: She attacks three foes at once; when first badly hurt, she inks and leaves her vestments fighting alone.
+    phase: $boss renounces her office and takes the colour of the ceiling. She strikes from above, unseen until she hits, unless someone splashes her with ink or flour.
+    help: A wet decree slaps across one foe's face. They must $<save/dodge> or be blind until they spend a round peeling it off.
   - text: salt saint
     called: Saint $name
     look: a gaunt white figure, glittering, who sheds grains with every kind word
@@ -359,7 +373,14 @@ bosses:
     armour: plate
     attack: parching touch
     morale: 11
+    role: guard
+    size: medium
+    moves: walk
+    nature: elemental
+    harm: necrotic
     trick: Each hit turns one limb to salt for a day, unless it is rinsed within a round.
+    phase: $boss crumbles into a white gale, still apologising. He loses his armour, flies, and touches everyone within $<ten feet> each round, except those in wet clothes.
+    help: Salt crusts over the boots of one foe who stood still. They must $<save/force> or be rooted for a round.
   - text: sea's reckoner
     called: Reckoner $name
     look: a stooped, cormorant-headed clerk in oilskins, with a ledger chained on
@@ -399,7 +420,14 @@ bosses:
     armour: chain
     attack: stabbing beak
     morale: 10
+    role: caster
+    size: medium
+    moves: fly
+    nature: fey
+    harm: piercing
     trick: If she learns a foe's name she enters it; they $<save/resist> or walk seaward for 1d4 rounds.
+    phase: $boss snaps the ledger's chain and takes wing. Each round she dives at whoever was last healed, as the newest debtor; anyone holding the dropped ledger draws her instead.
+    help: A wave from nowhere collects on account. One foe must $<save/force> or see a held item swept $<twenty feet> away.
   - text: angler prophet
     called: $name the Radiant
     look: a vast anglerfish whose lure is a lovely, shining child
@@ -439,7 +467,14 @@ bosses:
     armour: leather
     attack: gaping bite
     morale: 9
+    role: lurker
+    size: huge
+    moves: swim
+    nature: monstrosity
+    harm: piercing
     trick: Whoever meets the lure's gaze $<saves/resist hard> or walks towards it; her highest damage roll swallows them whole.
+    phase: $boss casts the child far out on its stalk to plead, and hunts from the dark. She bites twice a round, but only at those who speak or carry light.
+    help: Slime glows in the shape of a lost friend. One foe must $<save/resist> or step $<ten feet> towards her jaws.
 
 factions:
   - text: the Barefoot Company

@@ -342,7 +342,7 @@ monsters:
     harm: piercing
     leads: control subject
     tactic: each copies a different foe, then steps into the way of the heaviest blows
-    trick: Each round one foe must $<save/resist> or share its blindness for two rounds. Any hit may instead remove its blindfold, ruining the trial; it $<checks morale>.
+    trick: Each round one foe must $<save/resist> or share its blindness for two rounds. Any hit may remove its blindfold, ruining the trial; it $<checks morale>.
     sign: a voice saying "Do not tell me which"
     doing:
       - sorting prisoners into two equal groups, by touch

@@ -14,7 +14,7 @@ from pegcrawl.engine.text.spans import Quote
 from pegcrawl.engine.toys.board import Cell
 from pegcrawl.engine.typeset.blocks import runs
 from pegcrawl.engine.world.records import texts_in
-from pegcrawl.kinds.underground.key import entry
+from pegcrawl.kinds.underground.key import Key
 
 SLIPS = re.compile(
     r"\$|\.\.(?!\.)|,,| [,.]|\S  +\S|\ba (?!one|once|ewe|eu)[aeio][a-z]{3}|\ban [bcdfgj-np-tv-z][a-z]{3}"
@@ -97,8 +97,9 @@ def check_dungeon(dungeon):
         texts = [str(getattr(room, field)).lower() for room in dungeon.rooms]
         assert all(texts) and len(set(texts)) == len(texts), field
     check_texts(dungeon)
+    key = Key(dungeon, atlas_of(dungeon))
     for room in dungeon.rooms:
-        check_entry(dungeon, room)
+        check_entry(dungeon, room, key)
     check_ways(dungeon)
     check_references(dungeon)
     story, details = dungeon.story, [detail for room in dungeon.rooms for detail in room.details]
@@ -107,13 +108,13 @@ def check_dungeon(dungeon):
         assert all(nx.is_connected(dungeon.graph.subgraph(faction.rooms)) for faction in story.factions)
         assert sum(bool(detail.text.rooms()) and detail.fixed for detail in details) >= 4
         assert 2 <= sum(paper.room is not None for paper in story.papers) <= 3
-    met = {detail.who for detail in details if detail.role in ("monster", "boss", "leader", "company")}
+    met = {detail.who for detail in details if detail.role in ("monster", "boss", "leader", "escort", "company")}
     assert met | set(story.wanderers) <= {creature.who for creature in story.bestiary}
 
 
-def check_entry(dungeon, room):
-    blocks = entry(dungeon, room)[0].blocks
-    printed = " ".join("".join(run.text for run in runs(block.text)) for block in blocks)
+def check_entry(dungeon, room, key):
+    blocks = key.entry(room)[0].blocks
+    printed = " ".join("".join(run.text for run in runs(block.text)) for block in blocks if block.style != "figures")
     assert len(printed.split()) <= 110, (room.id, printed)
     exits = dungeon.exits(room.id)
     assert sorted(link.other(room.id) for link, _ in exits if link.target) == sorted(dungeon.graph[room.id])
@@ -149,12 +150,12 @@ def check_references(dungeon):
         return {span.key for span in text.spans if isinstance(span, Quote)}
 
     def holds(room, who):
-        return any(detail.who == who and detail.role != "hint" for detail in room.details)
+        return any(detail.who == who and detail.role not in ("hint", "warning") for detail in room.details)
 
     for room in dungeon.rooms:
         for detail in room.details:
             there = named(detail.text)
-            if detail.role == "hint":
+            if detail.role in ("hint", "warning"):
                 assert holds(there[0], detail.who)
                 assert any(link.name == detail.way for link in dungeon.ways_of(there[0].id))
             elif detail.role == "boss":
@@ -207,7 +208,7 @@ def check_cube(dungeon, rooms, rules):
         assert onward <= drawn and (drawn - onward).total() == (room.id > 1 and not came_by_added)
         assert bool(said["encounter"].monster) == ("monster" in roles(room))
         assert bool(said["special"].trap) == ("trap" in roles(room))
-        assert bool(said["reward"].treasure) == ("treasure" in roles(room))
+        assert bool(said["reward"].treasure or room.stock == "boss") == ("treasure" in roles(room))
     check_dungeon(dungeon)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import mean
 from unittest.mock import patch
 
+import figures
 import invariants
 import pegcrawl
 from inside import atlas_of, open_packs, theme_named, to_json
@@ -58,8 +59,40 @@ def cube(seed):
     return drawn
 
 
+def systems(seed):
+    """Every level and party of two to six in turn, as dungeons and as cubes of twelve rooms."""
+    level, size, is_cube = 1 + seed % 10, 2 + seed // 10 % 5, seed // 50 % 2
+    made = (pegcrawl.make_cube if is_cube else pegcrawl.make_dungeon)(seed, party_level=level, party_size=size)
+    grades, in_range, (gold, xp) = figures.check_figures(made)
+    assert 1 / 3 <= gold < xp <= 2 / 3, (level, size, gold, xp)
+    bestiary = made.story.bestiary
+    kinds = (any(each.spells for each in bestiary), any(each.moves == "fly" for each in bestiary))
+    led = any(len(each.foes) > 1 and made.room(each.room).role != "lair" for each in atlas_of(made).roster.encounters)
+    return made.kind, level, grades, in_range, gold, xp, (*kinds, led)
+
+
+def report_systems(results):
+    for kind in ("dungeon", "cube"):
+        _, _, grades, in_range, gold, xp, _ = zip(*(each for each in results if each[0] == kind))
+        counts = Counter(grade for each in grades for grade in each)
+        print(
+            f"{kind} fights:",
+            ", ".join(f"{count / counts.total():.0%} {grade}" for grade, count in counts.most_common()),
+        )
+        print(f"{kind}: {mean(one for each in in_range for one in each):.1%} of 5e creatures are in the SRD's range")
+        print(
+            f"{kind}: gold is {min(gold):.2f} to {max(gold):.2f} of a level, and all XP {min(xp):.2f} to {max(xp):.2f}"
+        )
+        high = zip(*(each[-1] for each in results if each[0] == kind and each[1] >= 5))
+        print(f"{kind}, from level 5: a caster, a flier, a led group in", *(f"{mean(each):.0%}" for each in high))
+
+
 def village(seed):
-    invariants.check_village(pegcrawl.make_village(seed, setting=("dunnsmouth", "fen")[seed % 2]))
+    made = pegcrawl.make_village(seed, setting=("dunnsmouth", "fen")[seed % 2])
+    invariants.check_village(made)
+    if seed < 200:
+        figures.check_wording(made)
+        figures.check_cairn(made)
 
 
 def typed(make, board, seed):
@@ -85,6 +118,8 @@ def mystery(seed):
     invariants.check_mystery(json.loads(to_json(made)))
     for side in ("gm", "player"):
         invariants.check_labels(atlas_of(made).map(side, 1))
+    if seed < 200:
+        figures.check_wording(made)
     public = Counter(n for tie in made.network.edges if not tie.hidden for n in (tie.source, tie.target))
     measures = {
         "place in the list": lambda who: who.id,
@@ -110,7 +145,7 @@ def mystery(seed):
 def pages(seed):
     made = (
         pegcrawl.make_dungeon,
-        pegcrawl.make_dungeon,
+        lambda seed: pegcrawl.make_dungeon(seed, party_level=1 + seed // 15 % 10),
         pegcrawl.make_cube,
         lambda seed: pegcrawl.make_village(seed, setting=("fen", "dunnsmouth")[seed % 2]),
         pegcrawl.make_mystery,
@@ -119,12 +154,22 @@ def pages(seed):
         invariants.check_maps(made)
     with tempfile.TemporaryDirectory() as folder:
         for paper in ("a4", "letter"):
-            for path in pegcrawl.render(made, folder, formats="pdf", paper=paper):
+            system = ("old-school", "5e", "cairn")[seed // 5 % 3]
+            for path in pegcrawl.render(made, folder, formats="pdf", paper=paper, system=system):
                 check_pages(path, least_filled=0 if path.name == "cutouts.pdf" else 0.25)
         return Path(folder, "gm.pdf").stat().st_size
 
 
-SWEEPS = {dungeon: 2000, cube: 1000, typed_dungeon: 120, village: 2000, mystery: 2000, typed_mystery: 500, pages: 350}
+SWEEPS = {
+    dungeon: 2000,
+    cube: 1000,
+    systems: 1000,
+    typed_dungeon: 120,
+    village: 2000,
+    mystery: 2000,
+    typed_mystery: 500,
+    pages: 350,
+}
 
 
 def attempt(sweep, seed):
@@ -142,6 +187,8 @@ def every_row(table):
 
 
 def report(results):
+    if results.get("systems"):
+        report_systems(results["systems"])
     if "dungeon" in results:
         for theme in THEMES:
             sets = [descriptions for name, descriptions, _ in results["dungeon"] if name == theme][:100]

@@ -34,6 +34,11 @@ def test_the_python_page_runs_and_lists_the_whole_api(tmp_path, monkeypatch):
     assert all(f"`{name}" in page and getattr(pegcrawl, name) for name in pegcrawl.__all__)
 
 
+def test_the_manuals_system_works_as_it_stands(run, write):
+    (code,) = [code for _, language, code in blocks("systems.md") if language == "yaml"]
+    assert run("cube", "--seed", 1, "--rooms", 4, "--system", write("mine.yaml", code), "--format", "pdf").status == 0
+
+
 def test_the_manuals_files_and_the_example_boards_work_as_they_stand(run, write):
     board, template, plan = (
         write(f"{page}.yaml", next(code for _, language, code in blocks(f"{page}.md") if language == "yaml"))

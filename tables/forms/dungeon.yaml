@@ -121,12 +121,18 @@ tables:
            truth-thing, truth-door, truth-boss, truth-idle, rumour-door, rumour-trap, hook-prize, hook-treasure,
            wander-leader, wander-sign]
   known-spells:
-    about: For casters, scrolls and spell books. Tag those that do harm `harmful`, and a theme's own `local`.
+    about: For casters, scrolls and spell books. Tag those that do harm `harmful`.
     least: 4
     needs: [rank, does]
     numbers: {rank: [1, 5]}
     gives: [blast]
     distinct: [text]
+  local-spells:
+    about: The theme's own spells. Every caster and spell book has one.
+    least: 0
+    needs: [rank, does]
+    numbers: {rank: [1, 5]}
+    gives: [blast]
   potion-effects: {about: Potions. Tag those that heal `healing`., needs: [looks, does], tags: [healing]}
   spell-books: {about: What a book of spells looks like.}
   group-tactics: {about: "How a leader with no `tactic` fights.", gives: [their, them]}

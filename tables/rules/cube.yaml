@@ -2,6 +2,7 @@
 # go in twos, and six options may become twelve. The way of scoring and every table here are house rules.
 
 variants:
+  units: [imperial, metric]
   options: [6, 12]
   games: [on, off]
 

@@ -2,6 +2,7 @@
 # and the goal on the right grid are published. Every value in this file is a house rule.
 
 variants:
+  units: [imperial, metric]
   games: [on, off]  # whether a special may be one of the table games
 
 # What a peg means, by where it sits. Where two pegs link the same rooms, the one higher here stands.

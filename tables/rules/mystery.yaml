@@ -2,6 +2,7 @@
 # a white peg is a clue and a red one a threat. Everything in this file is a house rule.
 
 variants:
+  units: [imperial, metric]
   cast: [people, places]
 
 # The hidden tie that a left-hand peg in each ship makes. Where two pegs tie the same pair, the higher here stands.

@@ -1,6 +1,7 @@
 # The Battleship set-up for Scenic Dunnsmouth, by Goblin's Henchman. Rules are published unless marked house.
 
 variants:
+  units: [imperial, metric]
   duplicates: [extras, derelict, shift]
   vertical-kicker: [home, derelict, absent]
   church: [red, middle-holes]

@@ -17,9 +17,9 @@ cube:
   player: [[maps]]
   cutouts: [[papers]]
 village:
-  gm: [[table], [tale], [households], [games], [working]]
+  gm: [[table], [tale], [households], [games], [bestiary, working]]
   player: [[map]]
 mystery:
-  gm: [[title, truth, clock], [cast], [checklist, board]]
+  gm: [[title, truth, clock], [cast], [checklist, bestiary, board]]
   player: [[brief], [grid]]
   cutouts: [[clues]]

@@ -5,7 +5,7 @@ import networkx as nx
 import pytest
 
 import pegcrawl
-from inside import crossing_squares, to_json
+from inside import atlas_of, crossing_squares, to_json
 from invariants import check_dungeon, check_maps, check_seeded_dungeon, reached_with_keys, walkable
 from pegcrawl.app.api import WORKSHOP
 from samples import CASES, THEMES, any_board
@@ -61,7 +61,7 @@ def test_party_level_raises_the_stakes_and_moves_no_wall():
     low, high = (pegcrawl.make_dungeon(3, party_level=level) for level in (1, 10))
     assert low.plan.regions == high.plan.regions
     assert min(line.hit_dice for line in high.story.bestiary) > min(line.hit_dice for line in low.story.bestiary)
-    assert "320 gp" in str(low.story.hooks[0]) and "10,400 gp" in str(high.story.hooks[0])
+    assert atlas_of(high).roster.gold > 50 * atlas_of(low).roster.gold
 
 
 def test_games_come_with_their_cards_unless_they_are_off():

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pegcrawl
+from figures import check_fights, shares_of_a_level
 from inside import as_data, open_packs
 from invariants import check_cube, check_maps, check_mystery, check_seeded_dungeon, check_texts, check_village
 from pegcrawl.kinds.cube.scoring import CubeRules
@@ -20,7 +21,9 @@ from printed import text_of
     st.lists(st.tuples(st.booleans(), st.sets(st.integers(1, 12), min_size=1, max_size=6)), min_size=1, max_size=4),
 )
 def test_any_rerolls_keep_every_invariant(seed, cubes, steps):
-    dungeon = pegcrawl.make_cube(seed, rules={"options": 12}) if cubes else pegcrawl.make_dungeon(seed)
+    dungeon = (pegcrawl.make_cube if cubes else pegcrawl.make_dungeon)(
+        seed, party_level=1 + seed % 10, rules={"options": 12} if cubes else {}
+    )
     for keeping, rooms in steps:
         after = pegcrawl.reroll(dungeon, **{"keep" if keeping else "rooms": rooms})
         for old, new in zip(dungeon.rooms, after.rooms, strict=True):
@@ -31,6 +34,8 @@ def test_any_rerolls_keep_every_invariant(seed, cubes, steps):
         dungeon = after
     check_cube(dungeon, 12, open_packs().rules("cube", CubeRules)) if cubes else check_seeded_dungeon(dungeon)
     check_maps(dungeon)
+    check_fights(dungeon)
+    assert 1 / 3 <= shares_of_a_level(dungeon)[0] <= 1 / 2
 
 
 def test_a_reroll_is_repeatable_keeps_edits_and_leaves_a_backup(run, write, tmp_path):

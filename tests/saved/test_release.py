@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 import pegcrawl
+from figures import check_cairn, check_figures, check_wording, is_in_the_srds_range, stats_of
 from inside import as_data
 from invariants import check_maps, check_references, check_ways
 from samples import CASES
@@ -25,15 +26,19 @@ def markdown(adventure, folder):
 def test_an_adventure_prints_every_line_that_it_printed(released, tmp_path, name):
     printed = (released / name).with_suffix(".md").read_text(encoding="utf-8")
     # A link that was changed to secret kept an open doorway. Now it has a secret door.
-    lines = sorted(printed.replace("secret passage to", "secret door to").splitlines())
+    lines = printed.replace("secret passage to", "secret door to").splitlines()
     with warnings.catch_warnings(record=True) as told:
         warnings.simplefilter("always")
         adventure = pegcrawl.load(released / name)
         pegcrawl.save(adventure, tmp_path / "again.json")
         again = pegcrawl.load(tmp_path / "again.json")
     assert bool(told) == ("mystery-half-edited" in name)
-    assert sorted(markdown(adventure, tmp_path / "a").splitlines()) == lines
-    assert sorted(markdown(again, tmp_path / "b").splitlines()) == lines
+    now = markdown(adventure, tmp_path / "a")
+    assert now == markdown(again, tmp_path / "b")
+    for line in lines:
+        # A line of the bestiary has other figures now, round the same name, attack and trick.
+        figures = re.fullmatch(r"(\*\*.*\*\*) HD \d+, [^,]+, (.*), morale \d+\. ?(.*)", line)
+        assert all(words in now for words in (figures.groups() if figures else [line])), line
 
 
 @pytest.mark.parametrize("kind", ["dungeon", "cube"])
@@ -84,9 +89,26 @@ def test_a_pack_still_makes_adventures(run, released, pack, command):
         assert result.json["made"]["packs"] == [pack] and "$" not in result.out and not result.err
 
 
-def test_a_copied_theme_says_what_the_built_in_one_does(released, tmp_path):
-    copied = pegcrawl.make_dungeon(4, theme="crypt", tables=released / "packs/crypt")
-    assert markdown(copied, tmp_path / "a") == markdown(pegcrawl.make_dungeon(4, theme="crypt"), tmp_path / "b")
+@pytest.mark.parametrize("level", [1, 5, 10])
+def test_a_copied_theme_and_its_rules_get_budgets_and_every_systems_words(released, level):
+    packs = [released / "packs/crypt", released / "packs/rules"]
+    for seed in range(3):
+        check_figures(pegcrawl.make_dungeon(seed, theme="crypt", party_level=level, tables=packs))
+
+
+@pytest.mark.filterwarnings("ignore::pegcrawl.PegcrawlWarning")
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_an_adventure_gets_figures_in_every_system(released, name):
+    adventure = pegcrawl.load(released / name)
+    check_wording(adventure)
+    check_cairn(adventure)
+    stats = stats_of(adventure, "5e")
+    assert stats["creatures"] and all(map(is_in_the_srds_range, stats["creatures"]))
+    for room in (room for room in adventure.network.nodes if any(each.role == "monster" for each in room.details)):
+        (encounter,) = [each for each in stats["encounters"] if each["room"] == room.id]
+        assert int(str(room.details_of("monster")[0].label).split()[0]) in [
+            each["count"] for each in encounter["creatures"]
+        ]
 
 
 def test_plans_boards_styles_and_templates_still_work(run, released):

@@ -172,3 +172,21 @@ def test_the_chosen_room_outlasts_a_peg_but_not_another_adventure(page, address)
     settle(page)
     assert not page.locator(".chosen").count()
     expect(page.locator("#title")).to_be_in_viewport()
+
+
+def test_the_page_speaks_the_chosen_system_and_edits_the_saved_words(page, address):
+    dungeon = pegcrawl.make_dungeon(7)
+    room, n = next(
+        (room, n) for room in dungeon.rooms for n, each in enumerate(room.details) if "save or" in str(each.text)
+    )
+    page.goto(f"{address}?kind=dungeon&seed=7")
+    settle(page)
+    page.select_option("#system", "5e")
+    text = page.locator(f"#detail-{room.id}-{n}-text")
+    expect(text).to_contain_text("saving throw or")
+    expect(page.locator("#entry-11")).to_contain_text("CR ")
+    text.focus()
+    expect(text).to_have_text(str(room.details[n].text))
+    text.blur()
+    expect(text).to_contain_text("saving throw or")
+    assert json.loads(fetch(page, "stats").read_bytes())["system"] == "5e"

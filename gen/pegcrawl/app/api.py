@@ -47,11 +47,14 @@ def make_dungeon(
     board: PathLike | None = None,
     theme: str | None = None,
     party_level: int = 1,
+    party_size: int = 4,
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
     """A Battleship dungeon of twenty rooms, from a seed or a board file."""
-    return _make("dungeon", seed, rules, tables, board=board, theme=theme, party_level=party_level)
+    return _make(
+        "dungeon", seed, rules, tables, board=board, theme=theme, party_level=party_level, party_size=party_size
+    )
 
 
 def make_cube(
@@ -62,6 +65,7 @@ def make_cube(
     cubes: PathLike | None = None,
     theme: str | None = None,
     party_level: int = 1,
+    party_size: int = 4,
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
@@ -77,6 +81,7 @@ def make_cube(
         cubes=cubes,
         theme=theme,
         party_level=party_level,
+        party_size=party_size,
     )
 
 
@@ -135,6 +140,7 @@ def render(
     paper: str | None = None,
     template: PathLike | None = None,
     style: PathLike | None = None,
+    system: PathLike | None = None,
     square_px: int | None = None,
     force: bool = False,
 ) -> list[Path]:
@@ -148,6 +154,7 @@ def render(
         paper=paper,
         template=None if template is None else str(arguments.path("template", template)),
         style=None if style is None else str(arguments.path("style", style)),
+        system=None if system is None else str(arguments.path("system", system)),
         square_px=square_px,
     )
     atlas = atlas_of(replace(adventure, look=look), WORKSHOP)

@@ -24,6 +24,7 @@ FORMATS = {
     "uvtt": Format("tabletop:universal_files", r"level-\d+\.dd2vtt", needs_walls=True),
     "foundry": Format("tabletop:foundry_files", r"foundry-\d+\.(json|png)", needs_walls=True),
     "graphml": Format("graphml:graphml_files", r"graph\.graphml"),
+    "stats": Format("stats:stats_files", r"stats\.json"),
 }
 DEFAULT_FORMATS = ("pdf", "png", "json")
 

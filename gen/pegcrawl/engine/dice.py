@@ -20,6 +20,10 @@ class Dice(NamedTuple):
     plus: int = 0
     times: int = 1
 
+    def __str__(self) -> str:
+        plus, times = f"{self.plus:+}" if self.plus else "", f"×{self.times}" if self.times != 1 else ""
+        return f"{self.number}d{self.sides}{plus}{times}"
+
     def roll(self, stream: Stream) -> int:
         return (sum(stream.between(1, self.sides) for _ in range(self.number)) + self.plus) * self.times
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pegcrawl.engine.errors import BadInput
 from pegcrawl.engine.options import TextFile
+from pegcrawl.engine.systems.fights import Party, Roster
 from pegcrawl.engine.toys.board import Board, Method
 from pegcrawl.engine.toys.board_file import parse_board
 from pegcrawl.engine.world.adventure import Adventure, Provenance
@@ -15,6 +16,7 @@ from pegcrawl.engine.world.references import Flaw
 if TYPE_CHECKING:
     from pegcrawl.engine.draw.shapes import Box, Drawing
     from pegcrawl.engine.floorplan.level import Level
+    from pegcrawl.engine.handouts.atlas import Atlas
     from pegcrawl.engine.handouts.parts import Part
     from pegcrawl.engine.maps.style import Style
     from pegcrawl.engine.tables.library import Library
@@ -131,6 +133,14 @@ class Kind(ABC, Generic[A]):
     def players_view(self, adventure: A) -> A:
         """Built afresh from the fields that players may see, so that a new field is secret until it is named there."""
 
+    def party(self, adventure: A) -> Party | None:
+        """The party that it was made for, if any."""
+        return None
+
+    def roster(self, view: A) -> Roster:
+        """Whoever may be fought, where, and what there is to win."""
+        return Roster([])
+
     def levels(self, view: A) -> list[int]:
         """There is a map of each."""
         return [1]
@@ -146,7 +156,7 @@ class Kind(ABC, Generic[A]):
         """Where each node is on the GM's map, to be clicked."""
         return {}
 
-    def closing(self, adventure: A) -> "dict[str, list[Block]]":
+    def closing(self, atlas: "Atlas[A]") -> "dict[str, list[Block]]":
         """What follows each node's entry on the page, and cannot be edited there."""
         return {}
 

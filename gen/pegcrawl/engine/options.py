@@ -87,5 +87,6 @@ LOOK = (
     PAPER,
     Option("template", "text", "NAME", "standard, one-page, zine, battlemap, or a file."),
     Option("style", "text", "NAME", "ink, blueprint, parchment, toner, or a file."),
+    Option("system", "text", "NAME", "The game system: old-school (the default), 5e, cairn, or a file."),
     Option("square_px", "number", "N", "Pixels to a square in PNGs; 70 by default.", limits=(10, 300)),
 )

@@ -18,6 +18,7 @@ _FIRST_SENTENCE = re.compile(r"(.*?[.!?]) (.*)", re.S)
 
 def find_dungeon_cast(dungeon: Dungeon) -> None:
     roll = RollCall(dungeon)
+    dungeon.made.options.setdefault("party-size", dungeon.facts.party_size)
     dungeon.facts.history = str(dungeon.story.names.pop("history", "")) or None
     _mark_landmarks(dungeon)
     _people(dungeon, roll)
@@ -25,6 +26,9 @@ def find_dungeon_cast(dungeon: Dungeon) -> None:
     _things(dungeon, roll)
     _creatures(dungeon, roll)
     _mark_entries(dungeon)
+    for room in dungeon.rooms:
+        for treasure in room.details_of("treasure"):
+            treasure.hoard = room.stock == "boss"
     roll.link_texts()
     _mark_plurals(dungeon)
     _tie_to_ways(dungeon)

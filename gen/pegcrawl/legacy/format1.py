@@ -30,6 +30,7 @@ def upgrade(file: JsonFile, kind: Kind[Any]) -> Adventure:
     else:
         adventure = convert(data, kind.model, file)
         refuse_flaws(list(graph_flaws(adventure)), file)
+    adventure.made.rules.setdefault("units", "imperial")
     _FIND_CAST[adventure.kind](adventure)
     refuse_flaws(list(kind.broken(adventure)), file)
     # Format 1 let some edits be half made. Such a file must still open, so they are warned of from now on.

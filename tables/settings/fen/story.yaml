@@ -4,7 +4,7 @@ figures:
     figure: spider
     look: A pale grub in a barge-long case of doors, kettles and cradles. Six legs feel ahead.
     want: It wants to finish its case, seal the villagers inside as food, and hatch.
-    play: Lurks under floors or water. $<Armour as plate> (leather uncased), bite $<1d10/piercing> and $<save/force hard> or stick fast (vinegar frees), $<morale 9>. Spends a round attaching any gift; heavy ones pin it. Prodded from behind, it bolts from its case.
+    play: Lurks under floors or water. $<Armour as plate>, but soft uncased; $<morale 9>. The bitten $<save/force> or stick fast (vinegar frees). Spends a round attaching any gift; heavy ones pin it. Prodded from behind, it bolts from its case.
   - text: Beadle Crake
     figure: ivanovik
     look: A long, stooped man in a parish coat gone green, with a brass-knobbed staff.

@@ -68,7 +68,7 @@ specials:
   - text: bucket timer
     tags: machine
     seen: A bucket timer links a drip, a cord and a gong.
-    does: Peg it for one to six turns. The bucket then drops, yanking whatever the cord is tied to, and the gong draws wanderers here.
+    does: Peg it for up to an hour. The bucket then drops, yanking whatever the cord is tied to, and the gong draws wanderers here.
     prop: machine
   - text: waxing crane
     tags: machine
@@ -160,7 +160,7 @@ dressings:
   - text: stove-in casks
     tags: rubble
     seen: Stove-in casks are heaped in a snarl of rusty hoops.
-    hides: They give cover. Hurrying across means a save, or a foot caught for a round.
+    hides: They give cover. Anyone hurrying across must $<save/dodge easy> or have a foot caught for a round.
     prop: barrels
   - text: glazed flowstone
     tags: slick

@@ -5,7 +5,7 @@ fight-phrases:
   - {tags: warning, text: "$Sign, to the $side. Someone has scratched NOT THIS WAY, and not finished (room $there)."}
   - {tags: warning, text: "$Sign, to the $side. Armour better than the party's lies there in pieces (room $there)."}
   - {tags: leads, text: "leads them: $tactic."}
-  - {tags: escort, text: "will fight for $boss, and $tactic."}
+  - {tags: escort, text: "will fight for $boss."}
   - {tags: with-coin, text: With it lies $<$value gp>.}
   - {tags: with-coin, text: Packed round it is $<$value gp> in coin.}
   - {tags: with-coin, text: Its case is worth $<$value gp>.}

@@ -26,10 +26,10 @@ known-spells:
   - {text: Not That Moment, rank: 5, does: "The last round is undone and played again. Only the caster remembers it."}
 
 potion-effects:
-  - {tags: healing, text: red cordial, looks: smells of cloves, does: Heals $<1d8/healing>.}
-  - {tags: healing, text: knitbone, looks: "thick, green and bitter", does: "Heals $<1d6/healing>, and sets one broken bone."}
-  - {tags: healing, text: second wind, looks: fizzes when shaken, does: "Heals $<1d6/healing>, and ends one poison."}
-  - {tags: healing, text: mother's broth, looks: still warm, does: Heals $<2d4/healing>.}
+  - {tags: healing, text: red cordial, looks: smells of cloves, does: Heals $<1d8 hit points/healing>.}
+  - {tags: healing, text: knitbone, looks: "thick, green and bitter", does: "Heals $<1d6 hit points/healing>, and sets one broken bone."}
+  - {tags: healing, text: second wind, looks: fizzes when shaken, does: "Heals $<1d6 hit points/healing>, and ends one poison."}
+  - {tags: healing, text: mother's broth, looks: still warm, does: Heals $<2d4 hit points/healing>.}
   - {text: thistledown, looks: tugs at its cork, does: "For $<three turns> the drinker weighs no more than a hat."}
   - {text: owl's eye, looks: yellow and slow, does: "For $<six turns> the drinker sees $<sixty feet> in the dark, and lamps dazzle."}
   - {text: eel's ease, looks: never quite still, does: "For $<three turns> the drinker breathes water and slips any grip or rope."}

@@ -403,7 +403,7 @@ bosses:
         prop: bed
       - text: spare parts
         seen: Spare parts fidget on a rack, tagged by farm.
-        hides: Untied, the legs stampede for home, tripping everyone who fails a save.
+        hides: Untied, the legs stampede for home, and all must $<save/dodge> or trip.
         cache: behind the rack
         prop: rack
       - text: ether drum

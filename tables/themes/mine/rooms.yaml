@@ -246,7 +246,7 @@ rooms:
         prop: slab
       - text: graded heaps
         seen: Graded heaps are marked BEST, SECONDS and DO NOT.
-        hides: The last heap creeps towards warmth, a foot a turn.
+        hides: The last heap creeps towards warmth, $<a foot> each $<turn>.
         cache: under the middle heap
         prop: rubble
   - text: Pay hall

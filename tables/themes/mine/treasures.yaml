@@ -46,7 +46,7 @@ treasures:
     note: On command it grows to $<twenty feet> and holds any weight.
   - text: a pick with a hazel haft
     tags: magic
-    note: A +1 weapon; it twitches within $<thirty feet> of gold.
+    note: It strikes at $<+1 to hit>, and twitches within $<thirty feet> of gold.
   - text: a jet canary on a pin
     tags: magic
     note: Once a day it faints, taking a poison's effect for you.

@@ -850,7 +850,7 @@ rooms:
     features:
       - text: chowder cauldron
         seen: A chowder cauldron bears the words NEVER EMPTIED.
-        hides: $founder started this batch. Heated, it heals $<1d4 damage/healing>; $<save/endure easy> or regret seconds.
+        hides: $founder started this batch. Heated, it heals $<1d4 hit points/healing>; $<save/endure easy> or regret seconds.
         cache: under the lid's rim
         prop: cauldron
       - text: smoking racks
@@ -1013,12 +1013,12 @@ rooms:
     features:
       - text: rolling barrel
         seen: A padded rolling barrel lies beneath instructive diagrams.
-        hides: Rolled over it, anyone drowned within the hour gets a save to wake.
+        hides: Rolled over it, anyone drowned within the hour may $<save/endure> to wake.
         cache: inside the barrel
         prop: barrels
       - text: weed bath
         seen: A copper weed bath brims with brown jelly.
-        hides: $<A turn>'s soak heals $<$damage/healing>, once. The bather's fingers grow webs.
+        hides: $<A turn>'s soak heals $<1d6 hit points/healing>, once. The bather's fingers grow webs.
         cache: behind the bath
         prop: vat
       - text: sickbed

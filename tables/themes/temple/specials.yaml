@@ -23,7 +23,7 @@ specials:
   - text: cleaner shrimps
     tags: boon
     seen: Striped cleaner shrimps wave from a raised marble bath.
-    does: "Lie still in it for $<a turn>: they remove poison, rot or $<$damage/healing>, and all eyebrows. Once each."
+    does: "Lie still in it for $<a turn>: they remove poison, rot and all eyebrows, and heal $<1d6 hit points/healing>. Once each."
     prop: vat
   - text: mast of lights
     tags: boon, lit

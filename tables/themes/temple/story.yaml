@@ -534,7 +534,7 @@ factions:
   - text: the Salt Excise
     member: salt bailiff
     leader: Assessor $name
-    manner: streaming with a cold, incorruptible below fifty gp
+    manner: streaming with a cold, incorruptible below $<50 gp>
     who: crown officers assessing the temple for centuries of unpaid salt duty
     prize: the writ of exemption
     want: $prize, which must be mislaid for good before they can seize anything

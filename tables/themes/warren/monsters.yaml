@@ -63,7 +63,7 @@ monsters:
     trick: Dances first; anyone watching $<saves/resist easy> or stands gaping while it edges closer.
     sign: musk, and paw prints in threes
     doing:
-      - dancing in silence, a little nearer with each turn
+      - dancing in silence, a little nearer each time round
       - turning slow somersaults towards a spellbound rabbit
       - licking blood from $their white winter fur
       - bowing to the party and waiting for a partner

@@ -173,7 +173,7 @@ rooms:
     features:
       - text: taproot
         seen: The great taproot is stuck with spigots.
-        hides: One runs red. A cupful heals $<1d4/healing> hp, but roots then reach for the drinker.
+        hides: One runs red. A cupful heals $<1d4 hp/healing>, but roots then reach for the drinker.
         cache: in a hollow behind the taproot
         prop: roots
       - text: bedpost
@@ -207,7 +207,7 @@ rooms:
         prop: table
       - text: sheep-dip tub
         seen: A sheep-dip tub of pottage bubbles over embers.
-        hides: Not emptied since $founder's day. A bowl heals $<1/healing> hp; seconds need a save.
+        hides: Not emptied since $founder's day. A bowl heals $<1 hp/healing>; at a second helping, $<save/endure easy> or lose it all again.
         cache: under the rim
         prop: cauldron
       - text: high chair
@@ -680,7 +680,7 @@ rooms:
         prop: throne
       - text: mud wallow
         seen: A mud wallow plops and steams.
-        hides: $<A turn>'s soak heals $<1d4/healing> hp, once, and leaves a handsome crop of warts.
+        hides: $<A turn>'s soak heals $<1d4 hp/healing>, once, and leaves a handsome crop of warts.
         cache: sunk in a crock
         prop: pool
       - text: bacon rind
@@ -1057,7 +1057,7 @@ rooms:
     features:
       - text: skeps
         seen: Straw skeps sit in holes along the wall.
-        hides: Tell the bees some true news and they part with honey, healing $<1d4/healing> hp.
+        hides: Tell the bees some true news and they part with honey, healing $<1d4 hp/healing>.
         cache: behind the fattest skep
         prop: niches
       - text: mead tub

@@ -34,7 +34,7 @@ specials:
   - text: honesty stall
     tags: bargain
     seen: An honesty stall offers corked eggshells, priced "One birthday".
-    does: Each of three eggs heals $<1d8/healing> hp. Buyers lose the memory of a birthday. Thieves lay an egg every morning, with difficulty.
+    does: Each of three eggs heals $<1d8 hp/healing>. Buyers lose the memory of a birthday. Thieves lay an egg every morning, with difficulty.
     prop: table
   - text: tooth pillow
     tags: bargain
@@ -73,12 +73,12 @@ specials:
   - text: burrowing auger
     tags: machine
     seen: A burrowing auger on a wheeled frame has two saddles.
-    does: Two riders pedalling bore a crawlway through any wall, $<five feet> a turn. Check for wanderers each $<turn>. The bit snaps after $<twenty feet>.
+    does: Two riders pedalling bore a crawlway through any wall, $<five feet> each $<turn>. Check for wanderers each $<turn>. The bit snaps after $<twenty feet>.
     prop: machine
   - text: bran tub
     tags: gamble
     seen: A bran tub is marked ONE DIP EACH.
-    does: Reach in and roll 1d6. On 1-2, a ferret, for $<1d4 damage/piercing>; 3-4, something from a friend's pack; 5-6, a toffee healing $<1d6/healing> hp.
+    does: Reach in and roll 1d6. On 1-2, a ferret, for $<1d4 damage/piercing>; 3-4, something from a friend's pack; 5-6, a toffee healing $<1d6 hp/healing>.
     prop: barrels
   - text: two-faced toadstool
     tags: gamble

@@ -210,7 +210,7 @@ histories:
         hides: Write someone's name on one and they answer to nothing for an hour.
       - text: medicine bottle
         seen: A corked medicine bottle trembles on a ledge.
-        hides: It holds the pig's squeal, $founder's masterpiece. Uncorked, it carries half a mile.
+        hides: It holds the pig's squeal, $founder's masterpiece. Uncorked, it carries $<a mile>.
       - text: notice
         seen: A chalked notice asks DOES ANYONE KNOW ME?
         hides: Dozens have replied, "You look familiar." Signing it loses you your name until dawn.
@@ -420,7 +420,7 @@ bosses:
     armour: chain
     attack: scythe
     morale: 11
-    trick: Regrows $<3/healing> hp a round, even when felled, unless the damage came from fire.
+    trick: Regrows $<3 hp/healing> a round, even when felled, unless the damage came from fire.
     role: brute
     size: large
     moves: walk

@@ -11,6 +11,7 @@ from pegcrawl.app.recipe import Recipe, clean_seed, parse_rules, text_file
 from pegcrawl.app.registry import every_option
 from pegcrawl.engine.errors import BadInput, Fault, Place, collecting, refuse
 from pegcrawl.engine.files import folder_name
+from pegcrawl.engine.handouts.looks import FILES
 from pegcrawl.engine.options import LOOK
 from pegcrawl.engine.reading.nodes import Node, read_yaml, tidy_key
 from pegcrawl.engine.reading.templates import built_in
@@ -121,7 +122,7 @@ def _recipe(entry: Any, seed: str, home: Path, shared: Recipe) -> Recipe:
 
 def _look(entry: Any, home: Path, shared: Look, workshop: Workshop) -> Look:
     changes = {option.name: getattr(entry, option.name) for option in LOOK}
-    for option, folder in (("template", "pages"), ("style", "styles")):
+    for option, folder in FILES.items():
         if changes[option] is not None and changes[option].lower() not in built_in(folder):
             changes[option] = str(_beside(home, changes[option]))
     return workshop.looks.changed(shared, **changes)

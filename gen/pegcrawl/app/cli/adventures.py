@@ -17,6 +17,7 @@ Room = Annotated[
     list[str] | None, typer.Option(metavar="ID", help="A room, site or suspect to reroll. May be repeated.")
 ]
 Keep = Annotated[list[str] | None, typer.Option(metavar="ID", help="One to keep; the rest are rerolled.")]
+Units = Annotated[list[str] | None, typer.Option("--rule", metavar="units=VALUE", help="imperial or metric.")]
 Old = Annotated[str, typer.Argument(help="The name as it is now.")]
 New = Annotated[str, typer.Argument(help="The name that it is to have.")]
 
@@ -66,7 +67,9 @@ def commands() -> dict[str, Callable[..., None]]:
     return {
         **{name: _making(listing) for name, listing in LISTINGS.items()},
         "render": _remaking(
-            "Make a saved adventure's files again, with your edits, beside it or in --out.", "as_it_is"
+            "Make a saved adventure's files again, with your edits, beside it or in --out.",
+            "as_it_is",
+            o.parameter("rules", Units),
         ),
         "reroll": _remaking(
             "Give some rooms, sites or suspects new contents, and keep the rest.",

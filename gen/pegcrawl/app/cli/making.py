@@ -17,6 +17,7 @@ from pegcrawl.app.saved import read_adventure, saved_file, saved_form
 from pegcrawl.engine.files import folder_name
 from pegcrawl.engine.handouts.looks import warn_of_newer_files
 from pegcrawl.engine.options import LOOK
+from pegcrawl.engine.tables.packs import choose_variants
 from pegcrawl.engine.world.adventure import Adventure, Look
 
 
@@ -69,8 +70,13 @@ def make(kind: str, given: Given) -> None:
     _tell(adventure, folder.path, report)
 
 
-def as_it_is(adventure: Adventure, _: Given) -> Adventure:
-    return adventure
+def as_it_is(adventure: Adventure, given: Given) -> Adventure:
+    """Of the rules, only the units can change once an adventure is made."""
+    asked = dict(recipe.parse_rules(given["rules"]))
+    if not asked:
+        return adventure
+    rules = adventure.made.rules | choose_variants({"units": ["imperial", "metric"]}, asked)
+    return replace(adventure, made=replace(adventure.made, rules=rules))
 
 
 def rerolled(adventure: Adventure, given: Given) -> Adventure:

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+import msgspec
+
 from pegcrawl.app.formats import atlas_of, suits
 from pegcrawl.app.recipe import variants_of
 from pegcrawl.app.registry import FORMATS
 from pegcrawl.engine.draw.svg import UNIT, to_svg
 from pegcrawl.engine.handouts import cards
 from pegcrawl.engine.handouts.build import blocks_of, pages_for
+from pegcrawl.engine.handouts.looks import FILES
 from pegcrawl.engine.options import Listing
 from pegcrawl.engine.reading.templates import built_in
 from pegcrawl.engine.tables.packs import Packs
@@ -23,8 +26,7 @@ def choices(packs: Packs, workshop: Workshop) -> dict[str, Any]:
     """What the page's form offers."""
     return {
         "kinds": {name: _kind_choices(listing, packs, workshop) for name, listing in workshop.listings.items()},
-        "style": built_in("styles"),
-        "template": built_in("pages"),
+        **{name: built_in(folder) for name, folder in FILES.items()},
         "paper": list(PAPERS),
         "games": list(GAMES),
     }
@@ -66,8 +68,9 @@ def preview(adventure: Adventure, side: str, shown: int, workshop: Workshop) -> 
         "maps": maps,
         "before": to_html(blocks_of(atlas, side, before)),
         "after": to_html(blocks_of(atlas, side, after)),
-        "closing": {name: to_html(blocks) for name, blocks in kind.closing(adventure).items()} if for_gm else {},
+        "closing": {name: to_html(blocks) for name, blocks in kind.closing(atlas).items()} if for_gm else {},
         "rerollable": kind.rerollable(adventure) if for_gm else [],
+        "worded": msgspec.to_builtins(atlas.gm.network.nodes, enc_hook=str) if for_gm else [],
         "node": kind.node_word,
     }
 

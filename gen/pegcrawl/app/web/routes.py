@@ -27,6 +27,7 @@ from pegcrawl.app.web.guard import Guard
 from pegcrawl.app.web.preview import choices, game_preview, preview
 from pegcrawl.engine.errors import BadInput, PegcrawlError, PegcrawlWarning, choose
 from pegcrawl.engine.files import folder_name
+from pegcrawl.engine.handouts.looks import FILES
 from pegcrawl.engine.options import TextFile
 from pegcrawl.engine.reading.templates import built_in
 from pegcrawl.engine.reading.text import decode
@@ -59,6 +60,7 @@ class Question(msgspec.Struct, forbid_unknown_fields=True):
     style: str = "ink"
     paper: str = "a4"
     template: str = "standard"
+    system: str = "old-school"
     side: Literal["gm", "player"] = "gm"
     level: int = 1
     reroll: tuple[int | str, ...] = ()
@@ -101,10 +103,9 @@ class Answers:
             adventure = make(self._recipe(asked), WORKSHOP)
         else:
             adventure = parse_adventure(asked.adventure, SAVED, WORKSHOP)
-        # Only built-in looks: a style or template of one's own is a path.
-        style = choose("style", asked.style, built_in("styles"))
-        template = choose("template", asked.template, built_in("pages"))
-        adventure.look = WORKSHOP.looks.changed(Look(), asked.paper, template, style)
+        # Only built-in looks: one of one's own is a path.
+        named = {name: choose(name, getattr(asked, name), built_in(folder)) for name, folder in FILES.items()}
+        adventure.look = WORKSHOP.looks.changed(Look(), paper=asked.paper, **named)
         return adventure
 
     def _shown(self, adventure: Adventure, asked: Question) -> dict[str, Any]:

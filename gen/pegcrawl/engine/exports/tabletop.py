@@ -15,9 +15,11 @@ from pegcrawl.engine.floorplan.shapes import STEPS
 from pegcrawl.engine.floorplan.walls import trace
 from pegcrawl.engine.handouts.atlas import Atlas, Files
 from pegcrawl.engine.maps.level import draw_floor
+from pegcrawl.engine.systems.units import METRES_A_SQUARE
 
 LARGEST_SIDE = 8192
 SHORTEST = 0.3  # Foundry's importer thins out shorter segments, which would open gaps
+
 FEET = 5
 
 
@@ -43,6 +45,8 @@ class Scene:
 
     def __init__(self, atlas: Atlas[Any], level: Level) -> None:
         square_px = atlas.adventure.look.square_px
+        self.distance: float = METRES_A_SQUARE if level.metric else FEET
+        self.units = "m" if level.metric else "ft"
         self.name, self.level, self.square_px = (
             f"{atlas.adventure.title}, level {level.number}",
             level.number,
@@ -139,7 +143,7 @@ class Scene:
                 "width": self.size[0] * self.square_px,
                 "height": self.size[1] * self.square_px,
                 "padding": 0,
-                "grid": {"type": 1, "size": self.square_px, "distance": FEET, "units": "ft"},
+                "grid": {"type": 1, "size": self.square_px, "distance": self.distance, "units": self.units},
                 "background": {"src": picture},
                 "levels": [{"name": f"Level {self.level}", "background": {"src": picture}}],
                 "tokenVision": True,
@@ -148,7 +152,11 @@ class Scene:
                     {
                         "x": round(x * self.square_px),
                         "y": round(y * self.square_px),
-                        "config": {"dim": reach * FEET, "bright": reach * FEET / 2, "color": "#ffd9a0"},
+                        "config": {
+                            "dim": reach * self.distance,
+                            "bright": reach * self.distance / 2,
+                            "color": "#ffd9a0",
+                        },
                     }
                     for (x, y), reach in self.lights
                 ],

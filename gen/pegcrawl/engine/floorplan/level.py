@@ -32,6 +32,7 @@ class Level:
     props: list[Prop]
     numerals: dict[int, Point]
     occupants: dict[int, str] = field(default_factory=dict)  # written under the numbers
+    metric: bool = False
 
     @staticmethod
     def of(plan: Plan, number: int, hang: Callable[[Portal], Doorway]) -> "Level":

@@ -8,7 +8,13 @@ from pegcrawl.engine.draw.png import to_png
 from pegcrawl.engine.draw.shapes import Drawing
 from pegcrawl.engine.floorplan.level import Level
 from pegcrawl.engine.kind import A, Kind
+from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.systems.creature import Creature
+from pegcrawl.engine.systems.fights import Party, Roster
+from pegcrawl.engine.systems.speaker import Speaker
+from pegcrawl.engine.text.text import join
 from pegcrawl.engine.workshop import Workshop
+from pegcrawl.engine.world.linking import link_rules
 
 Files = Iterator[tuple[str, bytes]]
 """What an exporter gives: each file's name and content."""
@@ -22,11 +28,41 @@ class Atlas(Generic[A]):
         self._encoded: dict[tuple[str, int], bytes] = {}
 
     @cached_property
+    def speaker(self) -> Speaker:
+        system, party = self.workshop.looks.system(self.adventure.look), self.kind.party(self.adventure) or Party()
+        return Speaker(system, party.level, self.adventure.made.is_metric)
+
+    @cached_property
+    def gm(self) -> A:
+        """The whole adventure, worded for its game system. Its notes are plain strings, which a program may set."""
+        view = self.speaker.worded(self.adventure)
+        view.notes = [str(self.speaker.say(link_rules(join(note)))) for note in view.notes]
+        return view
+
+    @cached_property
     def players(self) -> A:
-        return self.kind.players_view(self.adventure)
+        return self.kind.players_view(self.gm)
 
     def view(self, side: str) -> A:
-        return self.adventure if side == "gm" else self.players
+        return self.gm if side == "gm" else self.players
+
+    @cached_property
+    def roster(self) -> Roster:
+        return self.kind.roster(self.gm)
+
+    @cached_property
+    def xp(self) -> int | None:
+        """For all that is in the rooms; or nothing, in a system that has none."""
+        system = self.speaker.system
+        if not system.xp:
+            return None
+        foes = [each for encounter in self.roster.encounters for each in encounter.foes]
+        won = sum(self.speaker.figures_of(creature).number(system.xp) * number for creature, number in foes)
+        return round(won + system.xp_for_gold * self.roster.gold)
+
+    def dice_for(self, creature: Creature, room: int = 0) -> Stream:
+        """For its hit points, which are then the same at every printing."""
+        return Stream(self.adventure.seed, f"hit-points/{room}/{creature.who}")
 
     def levels(self, side: str) -> list[int]:
         """The players have no map of a level that only secret ways reach."""

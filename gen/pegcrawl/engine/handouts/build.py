@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pegcrawl.engine.errors import BadInput, Place, unknown
-from pegcrawl.engine.handouts import battlemap, cards, parts
+from pegcrawl.engine.handouts import battlemap, bestiary, cards, parts
 from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.handouts.parts import Part, Source
 from pegcrawl.engine.handouts.template import KindPages, Template
 from pegcrawl.engine.kind import Kind
-from pegcrawl.engine.typeset.blocks import Band, Block, Document, Section
+from pegcrawl.engine.typeset.blocks import Band, Block, Document, Paragraph, Section
 from pegcrawl.engine.typeset.pages import Page, Sheet, paginate
 from pegcrawl.engine.typeset.pdf import to_pdf
 
@@ -19,6 +19,7 @@ _COMMON: dict[str, Part[Any]] = {
     "title": parts.title,
     "maps": parts.maps,
     "games": cards.games,
+    "bestiary": bestiary.bestiary,
     "battlemap": battlemap.battlemap,
 }
 
@@ -39,7 +40,9 @@ def _parts(kind: Kind[Any]) -> dict[str, Part[Any]]:
 
 def pages_for(template: Template, template_name: str, kind: Kind[Any], kind_name: str) -> KindPages:
     """A kind that the template does not know gets all of its parts in order, and its maps."""
-    pages = template.kinds.get(kind_name) or KindPages(gm=(("title", *kind.parts), ("maps",)), player=(("maps",),))
+    pages = template.kinds.get(kind_name) or KindPages(
+        gm=(("title", *kind.parts, "bestiary"), ("maps",)), player=(("maps",),)
+    )
     for page in (*pages.gm, *pages.player, *pages.cutouts):
         for part in page:
             if part not in _parts(kind):
@@ -80,6 +83,8 @@ def document_of(atlas: Atlas[Any], handout: str, template: Template, sheet: Shee
                 if current is None:
                     document.sections.append(current := Section([], pages=1))
                 current.bands.append(item)
+    if handout == "gm" and document.sections and (credit := atlas.speaker.system.credit):
+        document.sections[-1].bands.append(Band([Paragraph(credit, "credit")]))
     return document
 
 

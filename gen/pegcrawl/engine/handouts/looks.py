@@ -1,9 +1,10 @@
-"""The styles and page templates in use: built in, or the user's own, which an adventure carries with it."""
+"""The styles, page templates and game systems in use: built in, or the user's own, which an adventure carries."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, cast
 
 import msgspec
 from msgspec.structs import replace
@@ -15,66 +16,85 @@ from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.options import LOOK, Listing
 from pegcrawl.engine.reading.nodes import Node
 from pegcrawl.engine.reading.templates import built_in, read_template
+from pegcrawl.engine.systems.reading import read_system
+from pegcrawl.engine.systems.system import System
 from pegcrawl.engine.typeset.pages import PAPERS
 from pegcrawl.engine.world.adventure import Look, OwnFile
 
+# The options that may name a file, each with the folder of those that are built in.
+FILES = {"style": "styles", "template": "pages", "system": "systems"}
+
 
 class Looks:
-    def __init__(self, kinds: Mapping[str, Listing]) -> None:
-        self.kinds = kinds
-        self._style = lru_cache(maxsize=4)(lambda name, own: Style(_settings("styles", name, own)))
-        self._template = lru_cache(maxsize=8)(
-            lambda name, own: read_page_template(_settings("pages", name, own), self.kinds)
-        )
+    def __init__(self, listings: Mapping[str, Listing]) -> None:
+        self.listings = listings
+        self._kept = lru_cache(maxsize=16)(self._read_saved)
 
     def style(self, look: Look) -> Style:
-        return self._style(look.style, _encoded(look.own_style or _own("styles", look.style)))
+        return cast(Style, self._get("style", look))
 
     def template(self, look: Look) -> Template:
-        return self._template(look.template, _encoded(look.own_template or _own("pages", look.template)))
+        return cast(Template, self._get("template", look))
+
+    def system(self, look: Look) -> System:
+        return cast(System, self._get("system", look))
 
     @property
     def standard(self) -> Template:
         return self.template(Look())
 
-    def changed(
-        self,
-        look: Look,
-        paper: str | None = None,
-        template: str | None = None,
-        style: str | None = None,
-        square_px: int | None = None,
-    ) -> Look:
-        """The look with these changes, checked. A file that is named is read now, and kept in it."""
-        look = replace(look, paper=look.paper if paper is None else paper)
-        if square_px is not None:
-            look.square_px = square_px
+    def changed(self, look: Look, **changes: Any) -> Look:
+        """The look with those of these that are not None, checked. A file that is named is read now, and kept in it."""
+        look = replace(look, **{name: value for name, value in changes.items() if value is not None})
         for option in LOOK:
             option.check(getattr(look, option.name))
         look.paper = choose("paper", look.paper, PAPERS)
-        if style is not None or not look.own_style or look.own_style.name != look.style:
-            look.style = look.style if style is None else style
-            look.own_style = _own("styles", look.style)
-            if look.own_style:
-                Style(read_template("styles", look.style))  # from the file, so that a fault has its line
-        if template is not None or not look.own_template or look.own_template.name != look.template:
-            look.template = look.template if template is None else template
-            look.own_template = _own("pages", look.template)
-            if look.own_template:
-                read_page_template(read_template("pages", look.template), self.kinds)
-        for kind in self.template(look).kinds if look.own_template else ():
-            pages_for(self.template(look), look.template, self.kinds[kind].load(), kind)
+        for name, folder in FILES.items():
+            if getattr(look, name).lower() in built_in(folder):
+                setattr(look, name, getattr(look, name).lower())
+                setattr(look, f"own_{name}", None)
+            elif changes.get(name) is not None or not _copy_in(look, name):
+                settings = read_template(folder, getattr(look, name))
+                self._read(name, getattr(look, name), settings)  # from the file, so that a fault has its line
+                setattr(look, f"own_{name}", OwnFile(name=getattr(look, name), settings=settings.plain()))
         return look
+
+    def _get(self, option: str, look: Look) -> object:
+        own = _copy_in(look, option)
+        if not own and getattr(look, option).lower() not in built_in(FILES[option]):
+            return self._read(option, getattr(look, option), read_template(FILES[option], getattr(look, option)))
+        return self._kept(option, getattr(look, option), msgspec.json.encode(own.settings) if own else b"")
+
+    def _read_saved(self, option: str, name: str, own: bytes) -> object:
+        if own:
+            return self._read(option, name, Node.of(msgspec.json.decode(own), Place(f"The saved copy of {name}")))
+        return self._read(option, name, read_template(FILES[option], name), is_built_in=True)
+
+    def _read(self, option: str, name: str, settings: Node, is_built_in: bool = False) -> object:
+        if option == "style":
+            return Style(settings)
+        if option == "system":
+            return read_system(settings, is_built_in)
+        template = read_page_template(settings, self.listings)
+        for kind in () if is_built_in else template.kinds:
+            pages_for(template, name, self.listings[kind].load(), kind)
+        return template
+
+
+def _copy_in(look: Look, option: str) -> OwnFile | None:
+    own: OwnFile | None = getattr(look, f"own_{option}")
+    return own if own and own.name == getattr(look, option) else None
 
 
 def keep_own_files(look: Look, folders: Sequence[Path]) -> None:
     """A look that only names a file takes its copy from the first of these folders that has it."""
-    look.own_style = look.own_style or _found("styles", look.style, folders)
-    look.own_template = look.own_template or _found("pages", look.template, folders)
+    for option, folder in FILES.items():
+        setattr(look, f"own_{option}", _copy_in(look, option) or _found(folder, getattr(look, option), folders))
 
 
 def warn_of_newer_files(look: Look) -> None:
-    for option, folder, own in (("style", "styles", look.own_style), ("template", "pages", look.own_template)):
+    for option, folder in FILES.items():
+        own = _copy_in(look, option)
         if own and _found(folder, own.name, [Path()]) not in (None, own):
             warn(f"{own.name} differs from the copy that this adventure holds. To use it, add --{option} {own.name}.")
 
@@ -87,19 +107,3 @@ def _found(folder: str, name: str, places: Sequence[Path]) -> OwnFile | None:
                 if (place / name).is_file():
                     return OwnFile(name=name, settings=read_template(folder, str((place / name).absolute())).plain())
     return None
-
-
-def _own(folder: str, name: str) -> OwnFile | None:
-    if name.lower() in built_in(folder):
-        return None
-    return OwnFile(name=name, settings=read_template(folder, name).plain())
-
-
-def _encoded(own: OwnFile | None) -> bytes:
-    return msgspec.json.encode(own.settings) if own else b""
-
-
-def _settings(folder: str, name: str, own: bytes) -> Node:
-    if own:
-        return Node.of(msgspec.json.decode(own), Place(f"The saved copy of {name}"))
-    return read_template(folder, name)

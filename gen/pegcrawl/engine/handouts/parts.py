@@ -22,7 +22,7 @@ from pegcrawl.engine.typeset.blocks import (
 from pegcrawl.engine.typeset.pages import Sheet
 from pegcrawl.engine.world.adventure import Adventure, SavedBoard
 from pegcrawl.engine.world.details import Detail, Rumour
-from pegcrawl.engine.world.linking import link_rules
+from pegcrawl.engine.world.linking import find_rooms, marked
 
 A = TypeVar("A", bound=Adventure)
 
@@ -81,8 +81,7 @@ def rumour_table(rumours: Sequence[Rumour]) -> list[Block]:
 
 
 def typed_notes(adventure: Adventure) -> list[Text]:
-    """They are plain strings, which a program may set."""
-    return [link_rules(join(note)) for note in adventure.notes]
+    return [marked(join(note), find_rooms) for note in adventure.notes]
 
 
 def notes(adventure: Adventure, board: SavedBoard | None) -> list[Block]:

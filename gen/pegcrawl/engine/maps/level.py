@@ -27,11 +27,11 @@ from pegcrawl.engine.maps import terrain
 from pegcrawl.engine.maps.frame import framed
 from pegcrawl.engine.maps.stamps import prop, symbol, symbols
 from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.systems.units import METRES_A_SQUARE
 
 MARGIN = 1
 ROCK = 0.4
 SHADOW = 0.16
-SCALE = (1, 4, "1 square = 5 ft")
 
 Print = tuple[Stamp, float, float]
 
@@ -39,7 +39,7 @@ Print = tuple[Stamp, float, float]
 def draw_level(level: Level, levels: Sequence[Level], title: str, style: Style) -> Drawing:
     shapes, used = _level(level, style)
     caption = f"Level {level.number}" if len(levels) > 1 else ""
-    return framed(shapes, _frame(level, levels), style, title, caption, _legend(used, style), SCALE)
+    return framed(shapes, _frame(level, levels), style, title, caption, _legend(used, style), _scale(level))
 
 
 def draw_side_by_side(levels: Sequence[Level], title: str, style: Style) -> Drawing:
@@ -57,7 +57,7 @@ def draw_side_by_side(levels: Sequence[Level], title: str, style: Style) -> Draw
         shapes.append(Label((left + (box[2] - box[0]) / 2, 1), f"Level {level.number}", 1.3, style["ink"], "italic"))
         used |= signs
         left, bottom = left + box[2] - box[0], max(bottom, 2 + box[3] - box[1])
-    return framed(shapes, (0, 0, left, bottom), style, title, "", _legend(used, style), SCALE)
+    return framed(shapes, (0, 0, left, bottom), style, title, "", _legend(used, style), _scale(levels[0]))
 
 
 def draw_floor(level: Level, style: Style, screens: Sequence[Sequence[Point]] = ()) -> Drawing:
@@ -65,6 +65,10 @@ def draw_floor(level: Level, style: Style, screens: Sequence[Sequence[Point]] = 
     signs = [sign for sign in _signs(level, style) if sign[0].name not in ("entrance", "shaft")]
     shapes = [*_ground(level, style), Stamps(signs, "sign"), Path(screens, style["ink"], style.wall)]
     return Drawing(_own_box(level), style["paper"], shapes)
+
+
+def _scale(level: Level) -> tuple[float, int, str]:
+    return 1, 4, f"1 square = {METRES_A_SQUARE} m" if level.metric else "1 square = 5 ft"
 
 
 def _frame(level: Level, levels: Sequence[Level]) -> Box:

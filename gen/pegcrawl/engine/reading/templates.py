@@ -1,4 +1,4 @@
-"""Map styles and page templates: built in and chosen by name, or the user's own file, which may extend another."""
+"""Map styles, page templates and game systems: built in, or the user's own file, which may extend another."""
 
 from pathlib import Path
 
@@ -6,8 +6,8 @@ from pegcrawl.engine.errors import BadInput, Place, unknown
 from pegcrawl.engine.reading.nodes import Node, overlay, read_yaml
 from pegcrawl.engine.resources import TEMPLATES
 
-_BASES = {"styles": "ink", "pages": "standard"}
-_WORDS = {"styles": "style", "pages": "template"}
+_BASES = {"styles": "ink", "pages": "standard", "systems": "old-school"}
+_WORDS = {"styles": "style", "pages": "template", "systems": "system"}
 
 
 def built_in(folder: str) -> list[str]:
@@ -34,6 +34,8 @@ def _find(folder: str, name: str, beside: Path, place: Place) -> Path:
 def _merged(folder: str, path: Path, heirs: list[Path]) -> Node:
     node = read_yaml(path)
     keys = node.fields(f"A {_WORDS[folder]}")
+    if folder == "systems" and "extends" not in keys:  # one system is no base for another
+        return node
     parent = keys.pop("extends", Node(_BASES[folder], node.place))
     if path == TEMPLATES / folder / f"{_BASES[folder]}.yaml":
         return node

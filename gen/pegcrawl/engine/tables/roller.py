@@ -12,7 +12,7 @@ from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.tables.table import Row, Table
 from pegcrawl.engine.text import english
 from pegcrawl.engine.text.mechanics import is_mechanic, read_mechanic
-from pegcrawl.engine.text.spans import Mention, words_of
+from pegcrawl.engine.text.spans import Mechanic, Mention, words_of
 from pegcrawl.engine.text.text import BLANK, Piece, Text, capital, join
 from pegcrawl.engine.world.linking import link_rules
 
@@ -125,9 +125,12 @@ class Roller:
         if not is_mechanic(str(words)):
             return words
         try:
-            return read_mechanic(str(words), rule.notes)
+            found = read_mechanic(str(words), rule.notes)
         except BadInput as error:
             raise BadInput(error.faults[0].cause, place) from None
+        # In $<$damage/fire>, what is known of $damage still holds.
+        within = [note for span in words.spans if isinstance(span, Mechanic) for note in span.notes]
+        return found.noting(*(note for note in within if note in ("reckoned", "worth")))
 
     def _refer(self, ref: Reference, place: Place, depth: int) -> Text:
         if depth > MOST_DEPTH:

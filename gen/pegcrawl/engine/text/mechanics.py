@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from pegcrawl.engine.errors import BadInput, quoted, unknown
 from pegcrawl.engine.text.spans import Mechanic, MechanicKind
+from pegcrawl.engine.text.text import Text
 
 TESTS = ("dodge", "endure", "resist", "notice", "force")
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -42,7 +45,7 @@ _NOTES: dict[MechanicKind, tuple[str, ...]] = {"test": (*TESTS, *DIFFICULTIES), 
 # Where nobody has marked them, only wordings that can mean nothing else are taken for rules.
 _UNMARKED = re.compile(
     r"(?<![\w+,.-])(?:"
-    r"saves?(?= or \w| each round)|(?<=must )save(?= to | against |[.,;])"
+    r"saves?(?=,? or \w| each round)|(?<=must )save(?= to | against |[.,;])"
     rf"|(?:{_DICE}|{_DIGITS}) (?:gp|damage)"
     rf"|(?P<healing>(?:(?<=heal )|(?<=heals )){_DICE}(?: hit points)?)"
     rf"|(?!a )(?:{_DICE}|{_COUNT})[- ](?:feet|foot|ft|yards)"
@@ -52,6 +55,11 @@ _UNMARKED = re.compile(
     r")(?!\w)",
     re.IGNORECASE,
 )
+_SIGNS_OF_A_TEST = {
+    "endure": re.compile(r"\b(poison|venom|fume|gas|chok|cough|sick|fever|disease|spore|drown|freez|numb|rot)", re.I),
+    "resist": re.compile(r"\b(sleep|fear|flee|fright|charm|obey|forget|weep|curse|mind|dream|believe|confess)", re.I),
+    "force": re.compile(r"\b(held|stuck|stick|pinned|drag|swept|grip|seize|pull)", re.I),
+}
 
 
 def read_mechanic(words: str, notes: tuple[str, ...] = ()) -> Mechanic:
@@ -64,8 +72,24 @@ def read_mechanic(words: str, notes: tuple[str, ...] = ()) -> Mechanic:
             unit = (found["unit"].lower(),) if "unit" in found else ()
             if "healing" in notes:
                 return Mechanic(words, "healing", _amount(found["amount"]))
-            return Mechanic(words, kind, _amount(found.get("amount", "")), (*notes, *unit))
+            return Mechanic(words, kind, _amount(found.get("amount", "")), (*notes, *unit, *_grammar(kind, words)))
     raise BadInput(f"{quoted(words)} is no rule that pegcrawl knows. {EXAMPLES}")
+
+
+def _grammar(kind: MechanicKind, words: str) -> tuple[str, ...]:
+    """What other words for the same rule must keep."""
+    typed = words.lower()
+    if typed == "saves" or typed == "checks morale":
+        return ("singular",)
+    if typed.startswith("morale check"):
+        return ("noun",)
+    return ("compound",) if kind == "distance" and re.search("-[a-z]", typed) else ()
+
+
+def unit_of(rule: Mechanic) -> str:
+    """What was typed after its amount, such as " damage"."""
+    _, space, unit = rule.words.partition(" ")
+    return space + unit
 
 
 def is_mechanic(words: str) -> bool:
@@ -73,7 +97,28 @@ def is_mechanic(words: str) -> bool:
 
 
 def money(gold: int) -> Mechanic:
-    return Mechanic(f"{gold:,} gp", "sum", str(gold))
+    """A worth that was reckoned for the party, which each game system brings to its own scale."""
+    return Mechanic(f"{gold:,} gp", "sum", str(gold), ("worth",))
+
+
+def harm(dice: str, unit: str = "") -> Mechanic:
+    """Harm that was reckoned for the party, and so is not scaled again."""
+    return Mechanic(dice + unit, "harm", dice, ("reckoned",))
+
+
+def count_in(label: Text) -> int:
+    """The number that it starts with, as in "3 ghouls", whether it was rolled or typed; otherwise one."""
+    first = label.spans[0] if label else ""
+    if isinstance(first, Mechanic):
+        return int(first.amount) if first.kind == "count" and first.amount.isdigit() else 1
+    typed = re.match(rf"\s*({_COUNT})\b", first, re.I) if isinstance(first, str) else None
+    return int(_amount(typed[1])) if typed else 1
+
+
+def round_price(gold: float) -> int:
+    """As a merchant would."""
+    step = 1 if gold < 20 else 5 if gold < 100 else 10 if gold < 1000 else 50 if gold < 10_000 else 100
+    return max(1, round(gold / step) * step)
 
 
 def _amount(typed: str) -> str:
@@ -85,4 +130,12 @@ def find_mechanics(words: str) -> Iterator[tuple[int, Mechanic]]:
     """Those that plain words hold, each with where it starts."""
     for match in _UNMARKED.finditer(words):
         notes = ("healing",) if match["healing"] else ()
-        yield match.start(), read_mechanic(match[0], notes)
+        found = read_mechanic(match[0], notes)
+        if found.kind == "test":
+            found = replace(found, notes=(*found.notes, "guessed", _likely_test(words)))
+        yield match.start(), found
+
+
+def _likely_test(words: str) -> str:
+    """For a game system that must name an ability, where whoever typed the rule named none."""
+    return next((test for test, signs in _SIGNS_OF_A_TEST.items() if signs.search(words)), "dodge")

@@ -4,7 +4,9 @@ from typing import Literal
 
 import msgspec
 
-MechanicKind = Literal["test", "harm", "healing", "sum", "distance", "time", "morale", "armour", "level", "aim"]
+MechanicKind = Literal[
+    "test", "harm", "healing", "sum", "distance", "time", "morale", "armour", "level", "aim", "spell", "count"
+]
 Part = Literal["whole", "bare", "short"]  # the Caddis; Caddis; and Crake for Beadle Crake
 Case = Literal["", "capital", "title", "upper"]
 
@@ -33,11 +35,14 @@ class Quote(_Span, frozen=True, tag="quote"):
 
 
 class Mechanic(_Span, frozen=True, tag="rule"):
-    """A rule, in no game system's terms. `amount` is a number or dice; `notes` say what sort of test or harm it is."""
+    """A rule, in no game system's terms. `amount` is a number or dice; `notes` say what sort it is, and its grammar."""
 
     kind: MechanicKind
     amount: str = ""
     notes: tuple[str, ...] = ()
+
+    def noting(self, *notes: str) -> "Mechanic":
+        return msgspec.structs.replace(self, notes=(*self.notes, *notes))
 
 
 class Stress(_Span, frozen=True, tag="stress"):

@@ -26,7 +26,9 @@ class Heading(NamedTuple):
 
 class Paragraph(NamedTuple):
     text: Inline
-    style: Literal["body", "entry", "bullet", "after", "small", "centred", "letter", "signature"] = "body"
+    style: Literal[
+        "body", "entry", "bullet", "after", "small", "centred", "letter", "signature", "figures", "credit"
+    ] = "body"
     anchor: str = ""
 
 

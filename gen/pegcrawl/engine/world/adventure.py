@@ -34,7 +34,7 @@ class SavedBoard(Record, kw_only=True):
 
 
 class OwnFile(Record, kw_only=True):
-    """A style or template of the user's own, with all that it builds on, so that printing needs no other file."""
+    """A style, template or game system of the user's own, with all that it builds on, for printing anywhere."""
 
     name: str
     settings: dict[str, Any]
@@ -47,8 +47,10 @@ class Look(Record, kw_only=True):
     template: str = "standard"
     style: str = "ink"
     square_px: int = 70
+    system: str = "old-school"
     own_template: OwnFile | None = None
     own_style: OwnFile | None = None
+    own_system: OwnFile | None = None
 
 
 class Provenance(Record, kw_only=True):
@@ -61,6 +63,10 @@ class Provenance(Record, kw_only=True):
     packs: list[str] = []
     rerolls: Annotated[int, msgspec.Meta(ge=0)] = 0
     waived: list[str] = []  # flaws that an earlier release let pass, and so are only warned of
+
+    @property
+    def is_metric(self) -> bool:
+        return self.rules.get("units") == "metric"
 
 
 class Odds(Record, kw_only=True):

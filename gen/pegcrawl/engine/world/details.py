@@ -1,10 +1,20 @@
 """The small records that the entries of several kinds are made of."""
 
+from pegcrawl.engine.text.spans import Mechanic
 from pegcrawl.engine.text.text import BLANK, Text, join
 from pegcrawl.engine.world.records import Record
 
 # These read as the subject of a sentence: "3 ghouls are arguing", not "3 ghouls: are arguing".
-SUBJECTS = ("monster", "boss", "leader")
+SUBJECTS = ("monster", "boss", "leader", "escort")
+
+
+class Spell(Record, kw_only=True):
+    name: Text
+    rank: int
+    text: Text
+
+    def ranked(self) -> Mechanic:
+        return Mechanic(f"level {self.rank}", "spell", str(self.rank))
 
 
 class Detail(Record, kw_only=True, omit_defaults=True):
@@ -21,6 +31,8 @@ class Detail(Record, kw_only=True, omit_defaults=True):
     lit: bool = False
     apart: bool = False  # it follows its entry, as one of its own
     fixed: bool = False  # something elsewhere relies on it, so a reroll leaves it
+    hoard: bool = False  # a treasure too large for a small hiding place
+    spells: list[Spell] = []  # in a book
 
     def bullet(self) -> tuple[Text, Text]:
         """The part in bold, and the rest."""

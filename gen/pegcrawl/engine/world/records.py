@@ -1,11 +1,13 @@
 """The base of all that is saved, and a walk through the texts in it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import msgspec
 
 from pegcrawl.engine.text.text import Text
+
+T = TypeVar("T")
 
 Change = Callable[[str, Text], Text]
 """Given where a text stands, such as graph.nodes[2].title, and the text: what is to stand there now."""
@@ -45,3 +47,19 @@ def texts_in(record: Record) -> dict[str, Text]:
     found: dict[str, Text] = {}
     change_texts(record, found.setdefault)
     return found
+
+
+def with_texts(value: T, change: Callable[[Text], Text], unless: type[Record]) -> T:
+    """A copy with other texts. What holds no text is shared, and so are records of the sort `unless`."""
+    copy: Any = value
+    if isinstance(value, Text):
+        copy = change(value)
+    elif isinstance(value, Record) and not isinstance(value, unless):
+        fields = ((field, getattr(value, field)) for field in value.__struct_fields__)
+        changed = {field: with_texts(item, change, unless) for field, item in fields if isinstance(item, _HOLDERS)}
+        copy = msgspec.structs.replace(value, **changed)
+    elif isinstance(value, list):
+        copy = [with_texts(item, change, unless) if isinstance(item, _HOLDERS) else item for item in value]
+    elif isinstance(value, dict):
+        copy = {key: with_texts(item, change, unless) for key, item in value.items()}
+    return cast(T, copy)

@@ -1,7 +1,7 @@
 """The Rubik's Cube dungeon."""
 
 from pegcrawl.engine.options import Listing, Option
-from pegcrawl.kinds.underground import PARTY_LEVEL, THEME, THEMES
+from pegcrawl.kinds.underground import PARTY_LEVEL, PARTY_SIZE, THEME, THEMES
 
 LISTING = Listing(
     name="cube",
@@ -13,6 +13,7 @@ LISTING = Listing(
         Option("cubes", "file", "FILE", "A file of cubes, one on each line."),
         THEME,
         PARTY_LEVEL,
+        PARTY_SIZE,
     ),
     family=THEMES,
     has_walls=True,

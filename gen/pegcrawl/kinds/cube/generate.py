@@ -9,9 +9,9 @@ from pegcrawl.engine.world.adventure import Network
 from pegcrawl.kinds.cube.growth import grow
 from pegcrawl.kinds.cube.model import CubeDungeon, CubeRoom
 from pegcrawl.kinds.cube.scoring import CubeRules, order_of, read_cube
-from pegcrawl.kinds.underground.model import ENTRANCE, DungeonFacts
+from pegcrawl.kinds.underground.model import ENTRANCE
 from pegcrawl.kinds.underground.stocking.rules import Order
-from pegcrawl.kinds.underground.stocking.stock import stock_dungeon
+from pegcrawl.kinds.underground.stocking.stock import facts_asked, stock_dungeon
 from pegcrawl.kinds.underground.walking import steps_from
 
 
@@ -46,7 +46,7 @@ def make_cube_dungeon(request: Request) -> CubeDungeon:
             for link in growth.links
             if link.added
         ],
-        facts=DungeonFacts(theme=request.library.name, party_level=request.options["party_level"]),
+        facts=facts_asked(request),
         made=request.made,
         network=Network(
             nodes=[

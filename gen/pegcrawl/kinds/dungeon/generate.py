@@ -6,9 +6,9 @@ from pegcrawl.engine.world.adventure import Network
 from pegcrawl.kinds.dungeon.deck import deal
 from pegcrawl.kinds.dungeon.links import ROOMS, DungeonRules, level_of, read_links, seeded_board
 from pegcrawl.kinds.dungeon.repair import repair
-from pegcrawl.kinds.underground.model import Dungeon, DungeonFacts, Link, Room
+from pegcrawl.kinds.underground.model import Dungeon, Link, Room
 from pegcrawl.kinds.underground.stocking.rules import StockingRules
-from pegcrawl.kinds.underground.stocking.stock import stock_dungeon
+from pegcrawl.kinds.underground.stocking.stock import facts_asked, stock_dungeon
 
 
 def make_dungeon(request: Request) -> Dungeon:
@@ -20,7 +20,7 @@ def make_dungeon(request: Request) -> Dungeon:
         seed=seed,
         title="",
         notes=[_note_on(link) for link in added],
-        facts=DungeonFacts(theme=request.library.name, party_level=request.options["party_level"]),
+        facts=facts_asked(request),
         made=request.made,
         network=Network(
             nodes=[Room(id=room, level=level_of(room)) for room in ROOMS],

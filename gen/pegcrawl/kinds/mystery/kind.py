@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pegcrawl.engine.draw.shapes import Box, Drawing
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.systems.fights import Roster
+from pegcrawl.engine.systems.folk import ordinary
 from pegcrawl.engine.tables.packs import Packs
 from pegcrawl.engine.typeset.blocks import Section
 from pegcrawl.engine.world.references import Flaw
@@ -24,7 +26,7 @@ class MysteryKind(Kind[Mystery]):
     parts = PARTS
     rule_files = {"mystery": MysteryRules}
     name_fields = ("graph.nodes.*.name", "case.victim")
-    page_parts = {"gm": (("truth", "clock"), ("ties", "checklist")), "player": (("brief",), ("grid",))}
+    page_parts = {"gm": (("truth", "clock"), ("ties", "checklist", "bestiary")), "player": (("brief",), ("grid",))}
     node_word = "suspect"
 
     def check(self, request: Request) -> Mapping[str, str | int]:
@@ -57,6 +59,9 @@ class MysteryKind(Kind[Mystery]):
 
     def players_view(self, adventure: Mystery) -> Mystery:
         return players_view(adventure)
+
+    def roster(self, view: Mystery) -> Roster:
+        return Roster([ordinary(who) for who in ("suspect", "culprit", "ruffian", "dog")])
 
     def draw_map(self, view: Mystery, level: int, style: Style, for_gm: bool) -> Drawing:
         return draw_ties(view, style)

@@ -110,8 +110,9 @@ def facts(dungeon: Dungeon) -> Iterator[Fact]:
     yield Fact("board", "board", dungeon.board and (dungeon.board.left, dungeon.board.right), _DRAWN)
     yield Fact("corridors", "facts.corridors", dungeon.facts.corridors, _DRAWN)
     yield Fact("entrance", "entrance.kind", dungeon.entrance.kind, _DRAWN)
-    stocked = "the monsters, traps and treasure were set for it. Make the dungeon again with --party-level."
+    stocked = "the monsters, traps and treasure were set for it. Make the dungeon again for the other party."
     yield Fact("party-level", "facts.party_level", dungeon.facts.party_level, stocked)
+    yield Fact("party-size", "facts.party_size", dungeon.facts.party_size, stocked)
     for field in ("plot", "peril", "history", "tone", "mechanisms"):
         yield Fact(field, f"facts.{field}", getattr(dungeon.facts, field), _TOLD)
     yield Fact("lair", "story.boss", story.boss and story.boss.room, _TOLD)

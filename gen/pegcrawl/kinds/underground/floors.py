@@ -27,6 +27,7 @@ def floor_of(dungeon: Dungeon, level: int, numbered: bool = True) -> Level:
         return Doorway(portal, door_of(link, portal), beyond, destination, trapped, link.hidden)
 
     floor = Level.of(dungeon.plan, level, hang)
+    floor.metric = dungeon.made.is_metric
     for room in dungeon.on_level(level):
         if occupants := room.details_of("boss", "monster"):
             floor.occupants[room.id] = str(occupants[0].label)

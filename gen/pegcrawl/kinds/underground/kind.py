@@ -6,15 +6,19 @@ from typing import TypeVar, cast
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
 from pegcrawl.engine.floorplan.level import Level
+from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.level import draw_level
 from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.systems.fights import Party, Roster
 from pegcrawl.engine.typeset.blocks import Block
 from pegcrawl.engine.world.references import Flaw
-from pegcrawl.kinds.underground import edits, key
+from pegcrawl.kinds.underground import edits
 from pegcrawl.kinds.underground.floors import floor_of
+from pegcrawl.kinds.underground.key import Key
 from pegcrawl.kinds.underground.landmarks import landmark_quotes
 from pegcrawl.kinds.underground.model import Dungeon
+from pegcrawl.kinds.underground.roster import roster_of
 from pegcrawl.kinds.underground.stocking.rules import Order
 from pegcrawl.kinds.underground.stocking.stock import restock
 from pegcrawl.kinds.underground.view import players_view
@@ -74,10 +78,15 @@ class Underground(Kind[D]):
             str(each.room): (*each.at, each.at[0] + each.extent[0], each.at[1] + each.extent[1]) for each in chambers
         }
 
-    def closing(self, adventure: D) -> dict[str, list[Block]]:
-        return {
-            str(room.id): [key.exits(adventure, room), *key.trapped_ways(adventure, room)] for room in adventure.rooms
-        }
+    def party(self, adventure: D) -> Party:
+        return adventure.facts.party
+
+    def roster(self, view: D) -> Roster:
+        return roster_of(view)
+
+    def closing(self, atlas: Atlas[D]) -> dict[str, list[Block]]:
+        key = Key(atlas.gm, atlas)
+        return {str(room.id): [*key.figures(room), key.exits(room), *key.trapped_ways(room)] for room in atlas.gm.rooms}
 
     def summary(self, adventure: D) -> Summary:
         columns: dict[str, str | int] = {

@@ -6,6 +6,8 @@ from msgspec import Meta, field
 
 from pegcrawl.engine.floorplan.plan import Plan, Portal, Shape, Terrain
 from pegcrawl.engine.floorplan.sketch import NOWHERE
+from pegcrawl.engine.systems.creature import Creature
+from pegcrawl.engine.systems.fights import Party
 from pegcrawl.engine.text.text import BLANK, Text
 from pegcrawl.engine.world.adventure import Adventure, Network, SavedBoard
 from pegcrawl.engine.world.details import Detail, Rumour
@@ -101,18 +103,6 @@ class Exit(NamedTuple):
     portal: Portal
 
 
-class Creature(Record, kw_only=True):
-    """A line of the bestiary."""
-
-    name: Text
-    who: str = ""  # its id in the cast
-    hit_dice: int
-    armour: str
-    attack: Text
-    morale: int
-    trick: Text
-
-
 class Faction(Record, kw_only=True):
     name: Text
     leader: Text
@@ -163,12 +153,17 @@ class Mechanism(Record, kw_only=True):
 class DungeonFacts(Record, kw_only=True):
     theme: str
     party_level: Annotated[int, Meta(ge=1, le=10)]
+    party_size: Annotated[int, Meta(ge=1, le=8)] = 4
     corridors: Literal["cut", "rough"] = "cut"
     plot: str | None = None
     peril: str | None = None
     history: str | None = None
     tone: str | None = None
     mechanisms: list[Mechanism] = []
+
+    @property
+    def party(self) -> Party:
+        return Party(self.party_level, self.party_size)
 
 
 class Dungeon(Adventure, kw_only=True, tag="dungeon"):

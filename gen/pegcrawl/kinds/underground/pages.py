@@ -1,20 +1,59 @@
 """The parts of a dungeon's handouts, of either kind."""
 
+from pegcrawl.engine.handouts.bestiary import bestiary, brief_line, in_order, spell_line, system_runs
 from pegcrawl.engine.handouts.parts import Part, Source, die_table, notes, rumour_table, typed_notes, under
 from pegcrawl.engine.maps.level import draw_side_by_side
-from pegcrawl.engine.text.text import capital, join, room_number, separated
-from pegcrawl.engine.typeset.blocks import Band, Block, Group, Heading, Paragraph, Picture, Run, Section, labelled
-from pegcrawl.kinds.underground import key
+from pegcrawl.engine.text.text import Text, capital, join, listed, room_number, separated
+from pegcrawl.engine.typeset.blocks import (
+    Band,
+    Block,
+    Group,
+    Heading,
+    Paragraph,
+    Picture,
+    Run,
+    Section,
+    labelled,
+    room_link,
+)
 from pegcrawl.kinds.underground.floors import floor_of
-from pegcrawl.kinds.underground.model import Creature, Dungeon, Paper
+from pegcrawl.kinds.underground.key import Key
+from pegcrawl.kinds.underground.model import Dungeon, Paper
+
+MINUTES_A_ROOM = 7
+MINUTES_A_PUZZLE = 6  # a trap, a special or a game
 
 
-def _summary(dungeon: Dungeon) -> str:
-    rooms, levels = len(dungeon.rooms), len(dungeon.levels)
+def _summary(source: Source[Dungeon]) -> Text:
+    dungeon, roster = source.adventure, source.atlas.roster
+    rooms, levels, party = len(dungeon.rooms), len(dungeon.levels), dungeon.facts.party
     size = "One location" if rooms == 1 else f"{rooms} rooms"
     if levels > 1:
         size += f" on {levels} levels"
-    return f"{size}, for a party of level {dungeon.facts.party_level}."
+    if source.for_players:
+        return join(f"{size}.")
+    characters = "one character" if party.size == 1 else f"{party.size} characters"
+    summary = join(f"{size}, for a party of level {party.level}. It is set for {characters}. ", _stakes(source))
+    if deadly := [room_number(each.room) for each in roster.encounters if each.grade == "deadly"]:
+        fights = "fight in room " if len(deadly) == 1 else "fights in rooms "
+        summary = join(summary, f" Mind the deadly {fights}", listed(deadly), ".")
+    return summary
+
+
+def _stakes(source: Source[Dungeon]) -> str:
+    """What there is to win, and how long all of it takes to play."""
+    dungeon, atlas = source.adventure, source.atlas
+    system, puzzles = (
+        atlas.speaker.system,
+        sum(len(room.details_of("trap", "special", "game")) for room in dungeon.rooms),
+    )
+    minutes = len(dungeon.rooms) * MINUTES_A_ROOM + puzzles * MINUTES_A_PUZZLE
+    hours = round((minutes + len(atlas.roster.encounters) * system.minutes_a_fight) / 60)
+    time = f"about {hours} hours" if hours > 1 else "about an hour" if hours else "under an hour"
+    gold = f"{atlas.roster.gold:,} {system.words.coin}"
+    if atlas.xp is None:
+        return f"It holds {gold}, and takes {time}."
+    return f"It holds {atlas.xp:,} XP and {gold}, and takes {time}."
 
 
 def _where_found(paper: Paper) -> Block:
@@ -39,19 +78,21 @@ def story(source: Source[Dungeon]) -> list[Band]:
         blocks += [Heading("To hand over"), Paragraph("Their text is with the cut-outs.", "after")]
         blocks += map(_where_found, tale.papers)
     blocks += notes(dungeon, dungeon.board)
-    return [Band([Paragraph(_summary(dungeon), "small")]), Band(blocks, 0)]
+    return [Band([Paragraph(_summary(source), "small")]), Band(blocks, 0)]
 
 
 def tables(source: Source[Dungeon]) -> list[Band]:
     tale = source.adventure.story
-    return [Band(rumour_table(tale.rumours) + die_table("Wandering, 1 in 6 every second turn", tale.wandering), 0)]
+    speaker = source.atlas.speaker
+    wandering = die_table(f"Wandering, {speaker.fill(speaker.words.wandering)}", tale.wandering)
+    return [Band(rumour_table(tale.rumours) + wandering, 0)]
 
 
 def levels(source: Source[Dungeon]) -> list[Section]:
-    dungeon = source.adventure
+    dungeon, key = source.adventure, Key(source.adventure, source.atlas)
     return [
         Section(
-            [Band([source.map(level)]), Band(key.level_key(dungeon, level), 0)],
+            [Band([source.map(level)]), Band(key.level(level), 0)],
             pages=2,
             bookmark=f"Level {level}",
             facing=True,
@@ -66,27 +107,30 @@ def all_maps(source: Source[Dungeon]) -> list[Band]:
     return [Band([Picture(draw_side_by_side(floors, dungeon.title, source.atlas.style), height=0.5, yields=True)])]
 
 
-def _in_order(creatures: list[Creature]) -> list[Creature]:
-    return sorted(creatures, key=lambda creature: str(creature.name).lower())
-
-
 def terse_key(source: Source[Dungeon]) -> list[Band]:
     dungeon = source.adventure
     tale = dungeon.story
     opening = [tale.history]
     if tale.boss:
         opening.append(join(capital(tale.boss.name), ": ", tale.boss.text))
-    blocks = key.terse_key(dungeon)
-    met = {detail.who for room in dungeon.rooms for detail in room.details_of("monster", "boss", "leader")}
-    stats = [run for each in _in_order(tale.bestiary) if each.who in met for run in key.terse_stat_line(each)]
+    blocks = Key(dungeon, source.atlas).terse()
+    atlas, met = source.atlas, [foes.creature for each in source.atlas.roster.encounters for foes in each.foes]
+    creatures = [each for each in in_order(tale.bestiary) if each in met]
+    stats = [run for each in creatures for run in brief_line(atlas.speaker, each, atlas.dice_for(each))]
     if stats:
-        blocks.append(Paragraph([Run("Hit dice, armour, attack, morale. ", "italic"), *stats]))
+        blocks.append(Paragraph([Run(f"{atlas.speaker.system.brief_key} ", "italic"), *stats]))
     return [Band([Paragraph(separated(" ", [*opening, *typed_notes(dungeon)]), "after")]), Band(blocks, 0)]
 
 
-def bestiary(source: Source[Dungeon]) -> list[Band]:
-    lines = [Group([Paragraph(key.stat_line(each))]) for each in _in_order(source.adventure.story.bestiary)]
-    return [Band([Heading("Bestiary", bookmark=True)]), Band(lines, 0)] if lines else []
+def reference(source: Source[Dungeon]) -> list[Band]:
+    """The bestiary; then the spells in books, and how the game system deals with locks and the like."""
+    speaker, more = source.atlas.speaker, list[Block]()
+    for room in source.atlas.adventure.rooms:
+        for book in (detail for detail in room.details if detail.spells):
+            heading = Paragraph([Run(f"{book.label}, room ", "bold"), room_link(room.id), Run(".", "bold")])
+            more.append(Group([heading, *(spell_line(spell, speaker) for spell in book.spells)]))
+    more += [Paragraph(system_runs(speaker, advice)) for advice in speaker.system.advice]
+    return bestiary(source, *more)
 
 
 def papers(source: Source[Dungeon]) -> list[Band]:
@@ -110,7 +154,7 @@ PARTS: dict[str, Part[Dungeon]] = {
     "levels": levels,
     "all-maps": all_maps,
     "terse-key": terse_key,
-    "bestiary": bestiary,
+    "bestiary": reference,
     "papers": papers,
     # Each kind has one of these toys. A template may list both, so that one list of pages serves either.
     "board": _nothing,

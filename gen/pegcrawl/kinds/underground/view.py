@@ -16,7 +16,7 @@ def players_view(dungeon: Dungeon) -> Dungeon:
         seed="",
         title=dungeon.title,
         facts=DungeonFacts(theme=dungeon.facts.theme, party_level=dungeon.facts.party_level),
-        made=Provenance(),
+        made=Provenance(rules={"units": dungeon.made.rules.get("units", "")}),
         network=Network(
             nodes=[Room(id=room.id, level=room.level) for room in dungeon.rooms if room.id in seen],
             edges=[_disarmed(link) for link in in_sight if link.source in seen],

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from pegcrawl.engine.errors import BadInput, quoted
+from pegcrawl.engine.text.spans import Mechanic
 from pegcrawl.engine.text.text import Text, capital, join
 from pegcrawl.engine.toys.board import Grid
 from pegcrawl.engine.world.adventure import Ship
@@ -83,7 +84,7 @@ def read_figures(
         step("score", f"{rules.score_base} − {red} × {rules.score_per_red} = {facts.dice_score}."),
         step(
             "spider",
-            f"{red} red pegs = {red} hit dice. ",
+            join(f"{red} red pegs = ", Mechanic(f"{red} hit dice", "level", str(red)), ". "),
             where("spider", "the infected site nearest the ", relic.title, ", or outside if there is none"),
         ),
         step(

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pegcrawl.engine.draw.shapes import Box, Drawing
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.systems.fights import Roster
 from pegcrawl.engine.tables.packs import Packs
 from pegcrawl.engine.typeset.blocks import Section
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.kinds.village import edits
+from pegcrawl.kinds.village.fighters import fighters
 from pegcrawl.kinds.village.generate import homes_asked, make_village, reroll_households
 from pegcrawl.kinds.village.map import cell_box, draw_village
 from pegcrawl.kinds.village.model import Village
@@ -25,7 +27,7 @@ class VillageKind(Kind[Village]):
     parts = PARTS
     rule_files = {"village": VillageRules}
     name_fields = ("figures.*.name",)
-    page_parts = {"gm": (("table", "tale"), ("working", "games"))}
+    page_parts = {"gm": (("table", "tale"), ("bestiary", "working", "games"))}
     node_word = "site"
 
     def check(self, request: Request) -> Mapping[str, str | int]:
@@ -69,6 +71,9 @@ class VillageKind(Kind[Village]):
 
     def players_view(self, adventure: Village) -> Village:
         return players_view(adventure)
+
+    def roster(self, view: Village) -> Roster:
+        return Roster(fighters(view))
 
     def draw_map(self, view: Village, level: int, style: Style, for_gm: bool) -> Drawing:
         return draw_village(view, style)

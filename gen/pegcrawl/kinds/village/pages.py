@@ -1,5 +1,6 @@
 """The parts of a village's handouts."""
 
+from pegcrawl.engine.handouts.bestiary import bestiary
 from pegcrawl.engine.handouts.parts import CREDIT, Part, Source, bullets, notes, rumour_table, under
 from pegcrawl.engine.maps.toys import draw_board
 from pegcrawl.engine.text.text import capital, join, listed
@@ -16,11 +17,16 @@ from pegcrawl.engine.typeset.blocks import (
     Table,
     labelled,
 )
+from pegcrawl.kinds.village.fighters import fighter
 from pegcrawl.kinds.village.model import RESIDENTS, Site, Village, card_face
 
 
-def _figure_lines(village: Village) -> dict[str, str]:
+def _figure_lines(source: Source[Village]) -> dict[str, str]:
+    village, speaker = source.adventure, source.atlas.speaker
     facts = village.facts
+    if source.for_players:
+        return {}
+    strength = speaker.of(fighter(village, "spider")).fill(speaker.words.strength)
 
     def home(name: str | None) -> str:
         if not name:
@@ -34,7 +40,7 @@ def _figure_lines(village: Village) -> dict[str, str]:
 
     return {
         "score": f"{facts.dice_score}.",
-        "spider": f"Hit dice {facts.spider.hit_dice}. {home(facts.spider.site)}.",
+        "spider": f"{strength}. {home(facts.spider.site)}.",
         "ivanovik": f"Level {facts.ivanovik.level}, {activity}{health(facts.ivanovik.infected)}. "
         f"{home(facts.ivanovik.site)}.",
         "magda": f"Level {facts.magda.level}, {health(facts.magda.infected)}. {home(facts.magda.site)}.",
@@ -59,7 +65,7 @@ def _roster(village: Village, is_wide: bool) -> Table:
 
 def table(source: Source[Village]) -> list[Band]:
     """All that is needed at the table."""
-    village, lines = source.adventure, _figure_lines(source.adventure)
+    village, lines = source.adventure, _figure_lines(source)
     figures: list[Block] = []
     for who, figure in village.figures.items():
         page = f" (p. {figure.page})" if figure.page else ""
@@ -77,7 +83,7 @@ def tale(source: Source[Village]) -> list[Band]:
     story = village.tale
     if not story:
         return []
-    lines = _figure_lines(village)
+    lines = _figure_lines(source)
     blocks: list[Block] = [
         Heading("The truth", bookmark=True),
         Paragraph(story.premise),
@@ -85,8 +91,9 @@ def tale(source: Source[Village]) -> list[Band]:
     ]
     blocks += [Paragraph(labelled(f"Dice score {village.facts.dice_score}.", story.score)), Heading("Three to be met")]
     for who in RESIDENTS:
-        figure = village.figures[who]
-        blocks.append(Paragraph(labelled(f"{capital(figure.name)}.", join(lines[who], " ", figure.text))))
+        figure = source.atlas.adventure.figures[who]
+        text = source.atlas.speaker.of(fighter(village, who)).say(figure.text)  # to agree with its own figures
+        blocks.append(Paragraph(labelled(f"{capital(figure.name)}.", join(lines[who], " ", text))))
     blocks += under("Families", [Paragraph(family, "bullet") for family in story.families])
     blocks += under("Hooks", [Paragraph(hook, "bullet") for hook in story.hooks])
     blocks += [Heading("Arriving"), Paragraph(story.arrival, "small"), *rumour_table(story.rumours)]
@@ -120,7 +127,7 @@ def working(source: Source[Village]) -> list[Band]:
         for site in village.sites
         if site.working
     ]
-    chosen = ", ".join(f"{rule}={value}" for rule, value in village.made.rules.items())
+    chosen = ", ".join(f"{rule}={value}" for rule, value in village.made.rules.items() if rule != "units")
     house = (
         "House rules: the paths; where the three live; the order of dealing; that the destroyer leaves a rank alone; "
         "that a flat kicker has no card and is not infected; that an upright kicker's rank is its row. Variants: "
@@ -146,6 +153,11 @@ def working(source: Source[Village]) -> list[Band]:
     ]
 
 
+def figures(source: Source[Village]) -> list[Band]:
+    note = "House figures, from the levels that the board gave. Where the book has its own, use those."
+    return bestiary(source) if source.adventure.tale else bestiary(source, Paragraph(note, "small"))
+
+
 def players_map(source: Source[Village]) -> list[Section]:
     return [Section([Band([source.map(1), Table([1], [[""]] * 6, ["Notes"], row_height=20)])], pages=1, bookmark="Map")]
 
@@ -154,6 +166,7 @@ PARTS: dict[str, Part[Village]] = {
     "table": table,
     "tale": tale,
     "households": households,
+    "bestiary": figures,
     "working": working,
     "map": players_map,
 }

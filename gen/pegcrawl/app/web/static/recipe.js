@@ -1,7 +1,7 @@
 // The recipe lives in the address. What the GM has changed by hand lives in the browser's storage, under that recipe.
 import { byId, labelledSelect, make, refill } from "./dom.js";
 
-const LOOK = ["style", "paper", "template"];
+const LOOK = ["system", "style", "paper", "template"];
 const STORED = "pegcrawl:";
 
 const capital = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");

@@ -1,5 +1,6 @@
 """Two rival factions: their rooms, their leaders, and the prize that each wants."""
 
+from pegcrawl.engine.systems.fights import strongest_within
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.text.mechanics import money
 from pegcrawl.engine.text.spans import Pause
@@ -8,14 +9,16 @@ from pegcrawl.engine.world.cast import Entity, enlist
 from pegcrawl.engine.world.details import Rumour
 from pegcrawl.kinds.underground.landmarks import landmark
 from pegcrawl.kinds.underground.model import ENTRANCE, Faction, Paper, Room
+from pegcrawl.kinds.underground.stocking.creatures import creature_of, level_of, stat_line, threat
 from pegcrawl.kinds.underground.stocking.load import promised_load
-from pegcrawl.kinds.underground.stocking.monsters import Band, band_of, creature_of, stat_line
+from pegcrawl.kinds.underground.stocking.magic import spells_of_a_caster
+from pegcrawl.kinds.underground.stocking.monsters import Band, band_of
 from pegcrawl.kinds.underground.stocking.planting import fix, hide, hiding_place, quietest
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.walking import steps_from
 
 CROWDED_SEAT = 75  # words
-LEADERS_EXTRA_HIT_DICE = 2
+LEADERS_EXTRA_LEVELS = 2
 
 
 def settle_factions(scene: Scene, lair: Room, roller: Roller) -> None:
@@ -92,9 +95,15 @@ def _describe(scene: Scene, faction: Faction, band: Band) -> Room:
 
 def _install_leader(scene: Scene, faction: Faction, leader: Entity, band: Band) -> None:
     said, seat = _said(faction, band), scene.dungeon.room(faction.seat)
-    hit_dice = band.member.number("hd") + scene.party.bonus + LEADERS_EXTRA_HIT_DICE
+    beside_two_followers = strongest_within(scene.budget("high") - 2 * threat(scene, band.member))
+    follower = level_of(scene, band.member)
+    level = max(follower, min(follower + LEADERS_EXTRA_LEVELS, beside_two_followers))
     name = join(leader.mention(), Pause(", "), creature_of(scene, band.member, band.roller).mention())
-    line = stat_line(scene, band.member, leader, name, hit_dice, band.roller)
+    line = stat_line(scene, band.member, leader, name, level, band.roller)
+    if not line.spells:
+        line.role = "leader"
+    if scene.is_high_level and faction is scene.dungeon.story.factions[0]:
+        line.role, line.spells = "caster", spells_of_a_caster(scene, level, band.roller)
     if scene.orders[seat.id].people:
         fix(seat, "leader", leader.mention(), scene.phrase("leader", **said), leader.id)
     else:
@@ -110,7 +119,7 @@ def _send_for_prize(scene: Scene, faction: Faction, band: Band, prize_room: Room
         "hook-prize",
         thing=band.roller.given["prize"],
         there=there,
-        reward=money(scene.gold(2)),
+        reward=money(scene.gold(band.roller.stream.uniform(0.6, 1.4))),
         faction=faction.name,
         leader=faction.leader,
     )

@@ -14,7 +14,7 @@ EXIT_WITH_A_NOTE = 10
 BULLETS = {
     "feature": 15, "trap": 28, "special": 25, "game": 30, "treasure": 15, "key": 15, "monster": 12, "leader": 11,
     "paper": 17, "hint": 13, "token": 14, "boss": 19, "prize": 17, "trace": 14, "terrain": 8, "company": 13,
-    "camp": 16, "extra": 13,
+    "camp": 16, "extra": 13, "escort": 8, "warning": 20, "magic": 22,
 }  # fmt: skip
 
 _SEEN = ("feature", "terrain", "trace", "special", "game", "trap")  # these add a sentence to the description

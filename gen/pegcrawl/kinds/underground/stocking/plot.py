@@ -1,5 +1,6 @@
 """The plot: a history and a boss, and the things in the rooms that make what is said of them true."""
 
+from pegcrawl.engine.systems.fights import strongest_within
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.mechanics import money
 from pegcrawl.engine.text.spans import Pause
@@ -19,12 +20,16 @@ from pegcrawl.engine.world.cast import Entity, enlist
 from pegcrawl.engine.world.details import Rumour
 from pegcrawl.kinds.underground.landmarks import landmark
 from pegcrawl.kinds.underground.model import Boss, Paper, Room
-from pegcrawl.kinds.underground.stocking import contents
+from pegcrawl.kinds.underground.stocking.creatures import stat_line
 from pegcrawl.kinds.underground.stocking.factions import settle_factions
-from pegcrawl.kinds.underground.stocking.monsters import stat_line
 from pegcrawl.kinds.underground.stocking.planting import fix, has_space_for_a_paper, hide, hiding_place
 from pegcrawl.kinds.underground.stocking.scene import ANY_ROOM, Scene
 from pegcrawl.kinds.underground.stocking.survey import goal_of
+from pegcrawl.kinds.underground.stocking.treasure import treasure
+
+# The most of its fight that is the boss's own.
+BESIDE_AN_ESCORT = 0.75
+BESIDE_MONSTERS = 0.55
 
 
 class Plot:
@@ -76,11 +81,18 @@ class Plot:
         locks = [(link, link.key) for link in self.dungeon.links if link.key]
         for number, (link, room) in enumerate(locks):
             emblem = self.roller.deal("emblem")
-            name = join(self.roller.deal("metal"), " ", emblem)
+            name = self._unused_key_name(emblem)
             link.lock = emblem if number < emblems else name
             key = enlist(self.dungeon.cast, "key", "thing", f"the {name} key")
             where = join("the lock between rooms ", room_number(link.source), " and ", room_number(link.target))
             hide(self.scene, self.dungeon.room(room), "key", key, self.scene.phrase("key", where=where)).way = link.name
+
+    def _unused_key_name(self, emblem: Text) -> Text:
+        taken = {entity.name for entity in self.dungeon.cast}
+        names = [join(self.roller.deal("metal"), " ", emblem)]
+        while f"the {names[-1]} key" in taken and len(names) < len(self.roller.rows("metal")):
+            names.append(join(self.roller.deal("metal"), " ", emblem))
+        return names[-1]
 
     def _hide_token(self, lair: Room) -> tuple[Entity, Room]:
         """The boss's undoing, and elsewhere a page that tells of it."""
@@ -113,10 +125,19 @@ class Plot:
         story.truths.append(scene.phrase("truth-boss", there=room_number(lair.id)))
         story.rumours.append(Rumour(text=self._tell(row, "rumour"), true=True))
         in_full = join(name, Pause(", "), self.roller.say(row))
-        story.bestiary.append(stat_line(scene, row, self.boss, in_full, scene.party.boss, self.roller))
+        line = stat_line(scene, row, self.boss, in_full, self._level_of_the_boss(lair), self.roller)
+        if scene.is_high_level:
+            line.phase, line.help = self._tell(row, "phase"), self._tell(row, "help")
+        story.bestiary.append(line)
+
+    def _level_of_the_boss(self, lair: Room) -> int:
+        """Its fight is a high one, with whoever else is in the room."""
+        order = self.scene.orders[lair.id]
+        share = BESIDE_MONSTERS if order.monster else BESIDE_AN_ESCORT if order.escort else 1
+        return min(self.scene.party.boss, strongest_within(share * self.scene.budget("high")))
 
     def _post_reward(self) -> None:
-        row, reward = self.boss_row, money(self.scene.gold(4))
+        row, reward = self.boss_row, money(self.scene.gold(self.roller.stream.uniform(1.2, 2.4)))
         patron = enlist(self.dungeon.cast, "patron", "person", self.roller.roll("name")).mention()
         signed = join(patron, ", ", self.roller.say(row, "patron"))
         self.story.hooks.append(close_aside(self._tell(row, "errand", patron=join(signed, ASIDE), reward=reward)))
@@ -136,9 +157,8 @@ class Plot:
         wall, there = hiding_place(scene, self.roller, vault.id), room_number(vault.id)
         if not has_space_for_a_paper(scene, wall):
             return
-        treasure = contents.treasure(scene, vault, orders[vault.id].treasure, scene.within(vault, "treasure"))
-        treasure.fixed = True
-        vault.details.append(treasure)
+        vault.details.append(treasure(scene, vault, orders[vault.id].treasure, scene.within(vault, "treasure")))
+        vault.details[-1].fixed = True
         inscription = fix(wall, "paper", "An inscription", scene.phrase("inscription", there=there))
         inscription.row = "inscription"
         text = self._tell(self.history, "inscription", landmark=landmark(vault))

@@ -16,18 +16,19 @@ from pegcrawl.kinds.underground.floors import set_out_props
 from pegcrawl.kinds.underground.model import Room
 from pegcrawl.kinds.underground.stocking import contents, load
 from pegcrawl.kinds.underground.stocking.contents import Thing, thing
-from pegcrawl.kinds.underground.stocking.monsters import company, encounter
+from pegcrawl.kinds.underground.stocking.fights import allowance_in, company, encounter, escort
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.titles import kind_of
+from pegcrawl.kinds.underground.stocking.treasure import HOARD, treasure, treasure_tags
 
-DRAFTS = 12
+DRAFTS = 24
 DRAFTS_A_STEP = 3  # so many that find no floor for their props, and the next have less scenery
 MORE_FOR_A_LARGE_ROOM = 20  # words
 MORE_FOR_EACH_STEP = 6  # a crowded room may run longer, rather than lose all of its scenery
 MARGIN = 6  # since half of all rows run longer than the average
 
-_ORDER = ("boss", "monster", "leader", "feature", "terrain", "trace", "special", "game", "trap")
-_HIDDEN = ("treasure", "key", "token", "prize", "paper")
+_ORDER = ("boss", "escort", "monster", "leader", "warning", "feature", "terrain", "trace", "special", "game", "trap")
+_HIDDEN = ("treasure", "key", "token", "prize", "paper", "magic")
 _PLAIN_DRESSINGS = ("", "bare", "furnished")
 
 
@@ -47,11 +48,14 @@ def write_entry(scene: Scene, room: Room) -> None:
     """The first draft stands whose props fit the floor, and whose description no room has had."""
     fixed = [detail for detail in room.details if detail.fixed]
     described = {str(other.description) for other in scene.dungeon.rooms}  # its own too, so that a reroll differs
+    unfurnished = 0
     for number in range(DRAFTS):
         roller = replace(scene.within(room, f"draft-{number}"), drawn=scene.roller.drawn.copy())
-        _Draft(scene, room, roller).write(fixed, least_step=number // DRAFTS_A_STEP)
-        is_a_repeat = str(room.description) in described and number < DRAFTS_A_STEP
-        if not is_a_repeat and set_out_props(scene.dungeon, room, scene.within(room, "props").stream):
+        _Draft(scene, room, roller).write(fixed, least_step=min(unfurnished // DRAFTS_A_STEP, len(_STEPS) - 1))
+        if str(room.description) in described and number < DRAFTS // 2:
+            continue
+        unfurnished += 1
+        if set_out_props(scene.dungeon, room, scene.within(room, "props").stream):
             scene.roller.drawn.update(roller.drawn - scene.roller.drawn)
             return
     kind = kind_of(scene, room)
@@ -104,13 +108,16 @@ class _Draft:
         kept = {detail.role for detail in fixed}
         details = []
         if order.monster and "monster" not in kept:
-            details.append(encounter(scene, room, order, roller))
+            details += encounter(scene, room, order, allowance_in(scene, room, fixed), roller)
+        if order.escort:
+            details += escort(scene, allowance_in(scene, room, fixed), roller)
         if order.extra not in ("", "trace"):
             details.append(thing(roller, roller.pick("extras", tagged=order.extra), "extra").detail)
         if order.company:
-            details.append(company(scene, room, order.company, roller))
-        if order.treasure and "treasure" not in kept:
-            details.append(contents.treasure(scene, room, order.treasure, roller))
+            details.append(company(scene, order.company, roller))
+        for tag in treasure_tags(scene, room):
+            if not any(detail.role == "treasure" and detail.hoard == (tag == HOARD) for detail in fixed):
+                details.append(treasure(scene, room, tag, roller))
         return details + [msgspec.structs.replace(detail) for detail in fixed]
 
     def _scenery_that_fits(self, details: list[Detail], least_step: int) -> Scenery:
@@ -170,7 +177,7 @@ class _Draft:
         if detail.role != "treasure":
             return "small"
         row = self.roller.library["treasures"].named(detail.row)
-        return "large" if self.order.treasure == "hoard" or (row and "bulky" in row.tags) else "small"
+        return "large" if detail.hoard or (row and "bulky" in row.tags) else "small"
 
 
 def _unlike(held: list[Detail], wants_a_prop: bool) -> list[Wish]:

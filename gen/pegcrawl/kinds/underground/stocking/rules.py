@@ -22,11 +22,14 @@ ANY = "any"
 
 class PartyLevel(Form, frozen=True, kw_only=True):
     fight: Positive
+    weakest: Positive
     toughest: Positive
     bonus: Count
     boss: Positive
     trap: tuple[str, str]
     gold: Positive
+    sums: Positive
+    dice: Annotated[int, Meta(ge=0, le=20)]
 
 
 class StockingRules(Form, frozen=True, kw_only=True):
@@ -41,8 +44,17 @@ class StockingRules(Form, frozen=True, kw_only=True):
     set_piece_chance: Share
     near: Factor
     far: Factor
+    deadly_chance: Share
+    high_fights: Share
+    moderate_fights: Share
+    most_fighting: Factor
+    lesser: Count
+    high_level: Positive
     party_levels: dict[int, PartyLevel]
     damage: Some[str]
+    blast: Some[str]
+    finds: Factor
+    magic: dict[Literal["potions", "scrolls", "books"], Annotated[int, Meta(ge=0, le=20)]]
     worth: dict[str, Factor]
     most_monsters: dict[Size, Positive]
     sizes: dict[Role, Some[Size]]
@@ -70,5 +82,6 @@ class Order(Form, frozen=True, kw_only=True):
     strength: Factor = 1.0
     mood: str = ""
     people: bool = False  # the monsters may be a faction's
+    escort: bool = False  # the boss is not alone
     company: str = ""
     treasure: str = ""

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from pegcrawl.engine.systems.fights import Grade
 from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.mechanics import harm, round_price
 from pegcrawl.engine.text.spans import Mechanic
 from pegcrawl.engine.text.text import Piece, Text
 from pegcrawl.kinds.underground.model import Dungeon, Room
@@ -14,6 +17,9 @@ ANY_ROOM = frozenset({"room", "medium", "square", "upper", "dry"})
 ANY_PASSAGE = frozenset({"passage", "medium", "square", "upper", "dry"})
 
 
+USUAL_PARTY = 4  # the rules' figures are for so many
+
+
 @dataclass
 class Scene:
     dungeon: Dungeon
@@ -21,6 +27,18 @@ class Scene:
     rules: StockingRules
     roller: Roller
     secret_doors: list[Text] = field(default_factory=list)  # truths for an oracle; not saved, since links are edited
+    grades: dict[int, Grade] = field(default_factory=dict)  # what each room's fight is to be
+    thinning: float = 1.0  # the share of its grade's budget that a fight may have
+    twists: dict[int, str] = field(default_factory=dict)  # and what sets it apart: led, caster or flier
+    levels: dict[Row, int] = field(default_factory=dict)  # of the monsters, once each is settled
+    purses: dict[tuple[int, str], int] = field(default_factory=dict)  # gold, by room and the tag of its treasure
+
+    @property
+    def is_high_level(self) -> bool:
+        return self.dungeon.facts.party_level >= self.rules.high_level
+
+    def budget(self, grade: Grade) -> int:
+        return self.dungeon.facts.party.budget(grade)
 
     @property
     def party(self) -> PartyLevel:
@@ -40,13 +58,15 @@ class Scene:
     def damage(self, room: Room) -> Mechanic:
         near, far = self.party.trap
         dice = far if self.depth(room) > 0.5 else near
-        return Mechanic(f"{dice} damage", "harm", dice)
+        return harm(dice, " damage")
 
     def phrase(self, tag: str, **values: Piece | int) -> Text:
         return self.roller.giving(**values).deal("phrases", tag)
 
+    @property
+    def party_share(self) -> float:
+        return self.dungeon.facts.party_size / USUAL_PARTY
+
     def gold(self, finds: float) -> int:
-        """So many modest finds, rounded as a merchant would."""
-        value = self.party.gold * finds
-        step = 5 if value < 100 else 10 if value < 1000 else 50
-        return max(step, round(value / step) * step)
+        """So many modest finds."""
+        return round_price(self.party.gold * self.party_share * finds)

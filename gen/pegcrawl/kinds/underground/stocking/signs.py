@@ -1,12 +1,15 @@
 """What gives things away: tells, the traps in passages, hints of neighbours, rumours and wanderers."""
 
-from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.systems.fights import threat_of
+from pegcrawl.engine.tables.roller import Roller, Wish
+from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, join, room_number, sentence, separated, without_stop
 from pegcrawl.engine.world.details import Detail, Rumour
 from pegcrawl.kinds.underground.landmarks import landmark
 from pegcrawl.kinds.underground.model import End, Faction, Room
 from pegcrawl.kinds.underground.stocking import contents, load
-from pegcrawl.kinds.underground.stocking.monsters import band_of, gather, pick_monster, without_the_leader
+from pegcrawl.kinds.underground.stocking.fights import on_the_move
+from pegcrawl.kinds.underground.stocking.monsters import band_of, gather, how_many, pick_monster, without_the_leader
 from pegcrawl.kinds.underground.stocking.rules import ANY
 from pegcrawl.kinds.underground.stocking.scene import ANY_ROOM, Scene
 
@@ -60,7 +63,8 @@ def _hint(scene: Scene, room: Room, roller: Roller) -> bool:
                 text = scene.phrase("hint", sign=sign, side=portal.side, there=room_number(there.id))
                 hint = Detail(role="hint", label=join("Nearby"), text=text, who=monster.who, way=link.name, fixed=True)
                 room.details.append(hint)
-                monster.fixed = True
+                for detail in there.details_of("monster", "leader"):
+                    detail.fixed = True
                 return True
     return False
 
@@ -93,9 +97,8 @@ def send_wanderers(scene: Scene) -> None:
     residents = {dungeon.entity(detail.who).row for detail in details}
     size = WANDERERS if len(dungeon.rooms) >= scene.rules.rooms_for_factions else WANDERERS_IN_A_SMALL_DUNGEON
     while len(story.wandering) < size:
-        abroad = {dungeon.entity(who).row for who in story.wanderers}
-        row = pick_monster(scene, roller, ANY, 1, lambda row: row.name not in abroad, lambda row: row.name in residents)  # noqa: B023
-        group = gather(scene, roller, row, 0.7)
+        row = _wanderer(scene, residents, roller)
+        group = gather(scene, roller, row, how_many(scene, row, on_the_move(scene)))
         story.wanderers.append(group.who)
         if len(story.wandering) == size - 1:
             text = scene.phrase("wander-sign", sign=without_stop(group.roller.given["sign"]), group=group.name)
@@ -104,13 +107,23 @@ def send_wanderers(scene: Scene) -> None:
         story.wandering.append(text)
 
 
+def _wanderer(scene: Scene, residents: set[str], roller: Roller) -> Row:
+    abroad = {scene.dungeon.entity(who).row for who in scene.dungeon.story.wanderers}
+    wishes: list[Wish] = [lambda row: row.name not in abroad, lambda row: row.name in residents]
+    return pick_monster(scene, roller, ANY, on_the_move(scene), *wishes)
+
+
 def _patrol(scene: Scene, faction: Faction, roller: Roller) -> Text:
     """A faction whose seat has no monsters is out, with its leader."""
     band = band_of(scene, faction, roller)
     assert band  # just drawn from these tables
-    group = gather(scene, band.roller, band.member, 0.9)
+    allowance, is_out = on_the_move(scene, "moderate"), not scene.orders[faction.seat].people
+    if is_out:
+        (leader,) = (line for line in scene.dungeon.story.bestiary if line.who in faction.leader.mentions())
+        allowance = allowance.less(threat_of(leader.level))
+    group = gather(scene, band.roller, band.member, how_many(scene, band.member, allowance))
     scene.dungeon.story.wanderers.append(group.who)
-    if not scene.orders[faction.seat].people:
+    if is_out:
         return scene.phrase("wander-leader", leader=faction.leader, group=group.name)
     doing = group.roller.pick(band.row.table("doing"), without_the_leader)
     return sentence(group.name, " of ", faction.name, ", ", group.roller.say(doing))

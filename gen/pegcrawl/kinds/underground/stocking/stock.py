@@ -8,18 +8,30 @@ from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.world.naming import drop_unmentioned, link_written_names
 from pegcrawl.engine.world.records import texts_in
 from pegcrawl.kinds.games import attach_cards
-from pegcrawl.kinds.underground.model import Dungeon, Stock
+from pegcrawl.kinds.underground.model import Dungeon, DungeonFacts, Stock
 from pegcrawl.kinds.underground.stocking import signs
 from pegcrawl.kinds.underground.stocking.architecture import draw_plan
-from pegcrawl.kinds.underground.stocking.monsters import update_bestiary
+from pegcrawl.kinds.underground.stocking.creatures import update_bestiary
+from pegcrawl.kinds.underground.stocking.fights import grade_fights
+from pegcrawl.kinds.underground.stocking.magic import plant_magic
 from pegcrawl.kinds.underground.stocking.plot import Plot
 from pegcrawl.kinds.underground.stocking.rooms import write_entry
 from pegcrawl.kinds.underground.stocking.rules import Order, StockingRules
+from pegcrawl.kinds.underground.stocking.scaling import scale_rules
 from pegcrawl.kinds.underground.stocking.scene import ANY_PASSAGE, ANY_ROOM, Scene
 from pegcrawl.kinds.underground.stocking.survey import assign_roles, place_keys
+from pegcrawl.kinds.underground.stocking.terror import plant_terror
 from pegcrawl.kinds.underground.stocking.titles import kind_of, name_room, name_rooms
+from pegcrawl.kinds.underground.stocking.treasure import share_out
 
 Orders = Mapping[int, Order]
+
+
+def facts_asked(request: Request) -> DungeonFacts:
+    options = request.options
+    return DungeonFacts(
+        theme=request.library.name, party_level=options["party_level"], party_size=options["party_size"]
+    )
 
 
 def stock_dungeon(dungeon: Dungeon, goal: int | None, deal: Callable[[], Orders], request: Request) -> None:
@@ -39,13 +51,18 @@ def stock_dungeon(dungeon: Dungeon, goal: int | None, deal: Callable[[], Orders]
     name_rooms(scene)
     signs.arm_ways(scene)
     signs.note_secret_doors(scene)
+    share_out(scene)
     plot.plant()
+    plant_terror(scene)
+    plant_magic(scene)
+    grade_fights(scene)
     for room in dungeon.rooms:
         write_entry(scene, room)
     signs.drop_hints(scene)
     signs.spread_rumours(scene)
     signs.send_wanderers(scene)
     update_bestiary(scene)
+    scale_rules(scene)
     drop_unmentioned(dungeon)
     link_written_names(dungeon)
     attach_cards(dungeon, request.packs)
@@ -66,8 +83,11 @@ def restock(dungeon: Dungeon, numbers: Collection[int], orders: Orders, request:
     stream = Stream(dungeon.seed, f"reroll/{dungeon.made.rerolls}")
     roller = Roller(request.library, stream, ANY_ROOM, dungeon.story.names)
     scene = Scene(dungeon, orders, request.packs.rules("stocking", StockingRules), roller)
+    scene.roller = roller.giving(damage=scene.damage(dungeon.rooms[0]))
     _remember(scene)
     signs.note_secret_doors(scene)
+    share_out(scene)
+    grade_fights(scene)
     for room in dungeon.rooms:
         if room.id in numbers:
             if not kind_of(scene, room) or not (room.landmark or room.role == "lair"):
@@ -76,6 +96,7 @@ def restock(dungeon: Dungeon, numbers: Collection[int], orders: Orders, request:
                 room.stock = _stock(orders[room.id])
             write_entry(scene, room)
     update_bestiary(scene)
+    scale_rules(scene, old_texts)
     # A creature that the GM has renamed stays in the cast, for the day that it is rolled again.
     drop_unmentioned(dungeon, lambda one: one.id not in old_cast or (one.id in was_met and one.name == one.row))
     link_written_names(dungeon, old_texts)

@@ -1,0 +1,43 @@
+"""Ordinary people and their animals, from templates/folk.yaml."""
+
+from functools import cache
+
+from pegcrawl.engine.reading.nodes import read_yaml
+from pegcrawl.engine.reading.typed import Form, convert
+from pegcrawl.engine.resources import TEMPLATES
+from pegcrawl.engine.systems.creature import Creature, Role, Size
+from pegcrawl.engine.text.text import join
+
+
+class _Folk(Form, frozen=True, kw_only=True):
+    name: str
+    level: int
+    armour: str = "none"
+    attack: str
+    harm: str
+    morale: int
+    role: Role = "skirmisher"
+    nature: str = "humanoid"
+    size: Size = "medium"
+    trick: str = ""
+
+
+@cache  # a constant, read when it is first wanted
+def _folk() -> dict[str, _Folk]:
+    return convert(read_yaml(TEMPLATES / "folk.yaml"), dict[str, _Folk])
+
+
+def ordinary(name: str) -> Creature:
+    one = _folk()[name]
+    return Creature(
+        name=join(one.name),
+        hit_dice=one.level,
+        armour=one.armour,
+        attack=join(one.attack),
+        morale=one.morale,
+        trick=join(one.trick),
+        role=one.role,
+        size=one.size,
+        nature=one.nature,
+        harm=one.harm,
+    )

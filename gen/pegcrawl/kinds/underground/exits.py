@@ -1,0 +1,55 @@
+"""The last line of an entry: the room's ways out, clockwise from the north."""
+
+from pegcrawl.engine.floorplan.sketch import NOWHERE
+from pegcrawl.engine.systems.speaker import Speaker
+from pegcrawl.engine.text.text import BLANK, Text, join, room_number, separated
+from pegcrawl.engine.typeset.blocks import Paragraph, runs
+from pegcrawl.kinds.underground.floors import door_of
+from pegcrawl.kinds.underground.model import Dungeon, Exit, Link, Room
+
+
+def _gate(link: Link) -> str:
+    if link.hidden:
+        return "secret "
+    if link.locked:
+        return "locked "
+    return "trapped " if link.trap else ""
+
+
+def _way(link: Link, exit_: Exit) -> str:
+    is_down = exit_.portal.room == link.source
+    if link.kind == "chute":
+        return "chute down to" if is_down else "chute from"
+    if link.kind == "shaft":
+        return f"hidden shaft {'down' if is_down else 'up'} to"
+    if link.kind == "stairs":
+        return f"{_gate(link)}stairs {'down' if is_down else 'up'} to"
+    words = {"opening": "passage", "arch": "arch", "portcullis": "portcullis"}
+    return f"{_gate(link)}{words.get(door_of(link, exit_.portal), 'door')} to"
+
+
+def _note(link: Link, room: int) -> Text:
+    if link.kind == "chute":
+        return join("one way")
+    if link.tell_in(room):
+        return link.tell_in(room)
+    if link.key is None:
+        return join("no key") if link.locked else BLANK
+    return join(link.lock, " lock; " if link.lock else "", "key in ", room_number(link.key))
+
+
+def _exit(dungeon: Dungeon, exit_: Exit, speaker: Speaker) -> Text:
+    link, portal = exit_
+    side = portal.side.capitalize()
+    if link is dungeon.entrance:
+        return join(f"{side}: the way outside. ")
+    beyond = join("a cave-in") if link.target == NOWHERE else room_number(link.other(portal.room))
+    words = speaker.words
+    to_get_through = speaker.fill(words.secret if link.hidden else words.lock if link.locked else "")
+    note = separated("; ", [_note(link, portal.room), to_get_through])
+    return join(f"{side}: {_way(link, exit_)} ", beyond, join(" (", note, ")") if note else "", ". ")
+
+
+def exits_of(dungeon: Dungeon, room: Room, speaker: Speaker) -> Paragraph:
+    ways = runs(join(*(_exit(dungeon, each, speaker) for each in dungeon.exits(room.id))))
+    return Paragraph([run if run.link else run._replace(face="italic") for run in ways], "after")

@@ -1,0 +1,109 @@
+"""A row of the monsters as one of the cast, with a level to suit the party, and its line in the bestiary."""
+
+from typing import TypeVar, cast, get_args
+
+from pegcrawl.engine.dice import PATTERN
+from pegcrawl.engine.systems.creature import Creature, Moves, Role, Size
+from pegcrawl.engine.systems.fights import nth, strongest_within, threat_of
+from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.mechanics import HARMS, harm
+from pegcrawl.engine.text.text import Text, capital, join, sentence
+from pegcrawl.engine.world.cast import Entity, enlist
+from pegcrawl.kinds.underground.stocking.magic import spells_of_a_caster
+from pegcrawl.kinds.underground.stocking.scene import Scene
+
+T = TypeVar("T", bound=str)
+
+MOST_WEAKENING = 2  # levels
+
+# For a row that gives no role, by its tag.
+_ROLES: dict[str, Role] = {"brute": "brute", "guard": "guard", "hunter": "lurker", "horror": "lurker"}
+
+
+def _entity(scene: Scene, row: Row) -> Entity | None:
+    return next((each for each in scene.dungeon.cast if each.kind == "creature" and each.row == row.name), None)
+
+
+def creature_of(scene: Scene, row: Row, roller: Roller) -> Entity:
+    """The one entity for this row of the monsters, under whatever name the GM has given it."""
+    entity = _entity(scene, row)
+    if not entity:
+        entity = enlist(scene.dungeon.cast, "-".join(row.name.lower().split()), "creature", roller.say(row))
+        entity.row = row.name
+    return entity
+
+
+def is_the_gms_own(scene: Scene, row: Row) -> bool:
+    return row.place.file in scene.roller.library.own_files
+
+
+def level_of(scene: Scene, row: Row) -> int:
+    """The same throughout a dungeon. A built-in monster is a little weaker for a small party; the GM's own never is."""
+    if row not in scene.levels:
+        entity = _entity(scene, row)
+        line = next((each for each in scene.dungeon.story.bestiary if entity and each.who == entity.id), None)
+        scene.levels[row] = line.level if line else _level_for_the_party(scene, row)
+    return scene.levels[row]
+
+
+def _level_for_the_party(scene: Scene, row: Row) -> int:
+    written, most = row.number("hd"), strongest_within(scene.budget("moderate"))
+    if "member" in row.tags:  # one must fit beside its leader
+        most = min(most, strongest_within(scene.budget("high") / 2))
+    if written > most:
+        return written if is_the_gms_own(scene, row) or written - most > MOST_WEAKENING else most
+    return min(written + scene.party.bonus, most) if written <= scene.rules.lesser else written
+
+
+def threat(scene: Scene, row: Row) -> int:
+    return threat_of(level_of(scene, row))
+
+
+def _one_of(row: Row, field: str, known: tuple[T, ...], otherwise: T) -> T:
+    """A pack may use these fields for words of its own."""
+    return next((each for each in known if each == row.get(field).lower()), otherwise)
+
+
+def role_of(row: Row) -> Role:
+    by_tag = next((role for tag, role in _ROLES.items() if tag in row.tags), "skirmisher")
+    return cast(Role, _one_of(row, "role", get_args(Role), by_tag))
+
+
+def stat_line(scene: Scene, row: Row, who: Entity, name: Text, level: int, roller: Roller) -> Creature:
+    roller = roller.giving(their="its", them="it")
+    attack = roller.say(row, "attack")
+    if not PATTERN.search(row.get("attack")):
+        attack = join(attack, " ", harm(nth(scene.rules.damage, level - 1)))
+    creature = Creature(
+        name=capital(name),
+        who=who.id,
+        hit_dice=level,
+        armour=row.get("armour"),
+        attack=attack,
+        morale=row.number("morale"),
+        trick=sentence(roller.say(row, "trick")),
+        role=role_of(row),
+        size=_one_of(row, "size", get_args(Size), "medium"),
+        moves=_one_of(row, "moves", get_args(Moves), "walk"),
+        nature=row.get("nature") or "creature",
+        harm=_one_of(row, "harm", HARMS, "bludgeoning"),
+    )
+    if creature.role == "caster":
+        creature.spells = spells_of_a_caster(scene, level, roller.at(f"spells/{who.id}"))
+    return creature
+
+
+def update_bestiary(scene: Scene) -> None:
+    """Add whoever is new, and drop whoever is gone. Lines that stay keep any edit."""
+    dungeon, story, roller = scene.dungeon, scene.dungeon.story, scene.roller.at("bestiary")
+    met = {*story.wanderers, *(detail.who for room in dungeon.rooms for detail in room.details)}
+    for entity in dungeon.cast:
+        row = roller.library["monsters"].named(entity.row) if entity.kind == "creature" else None
+        if not row:
+            continue
+        if entity.id not in met:
+            story.bestiary = [line for line in story.bestiary if line.who != entity.id]
+        elif not any(line.who == entity.id for line in story.bestiary):
+            story.bestiary.append(stat_line(scene, row, entity, entity.mention(), level_of(scene, row), roller))
+    story.bestiary.sort(key=lambda line: str(line.name).lower())

@@ -1,0 +1,78 @@
+"""Treasure: what the whole dungeon is to hold, each room's share of that, and the things themselves."""
+
+from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.mechanics import money, round_price
+from pegcrawl.engine.text.spans import Mechanic
+from pegcrawl.engine.text.text import Text, join, sentence, separated, without_stop
+from pegcrawl.engine.world.details import Detail
+from pegcrawl.kinds.underground.model import Room
+from pegcrawl.kinds.underground.stocking.rules import ANY
+from pegcrawl.kinds.underground.stocking.scene import Scene
+
+HOARD = "hoard"
+DEEP = 0.55
+IN_COIN = 0.7  # of a hoard
+
+_VALUABLES = ("modest", "rich", "bulky", "magic", "cursed")
+
+
+def treasure_tags(scene: Scene, room: Room) -> list[str]:
+    """What its order calls for; and the goal has a hoard, whatever its cube said."""
+    tags = [tag] if (tag := scene.orders[room.id].treasure) else []
+    if room.role == "lair" and HOARD not in tags:
+        tags.append(HOARD)
+    return tags
+
+
+def share_out(scene: Scene) -> None:
+    """It depends only on the orders, so a reroll leaves the dungeon as rich as it was."""
+    stream, worth, weights = Stream(scene.dungeon.seed, "purses"), scene.rules.worth, {}
+    for room in scene.dungeon.rooms:
+        for tag in treasure_tags(scene, room):
+            like = tag if tag != ANY else "rich" if scene.depth(room) > DEEP else "modest"
+            if worth.get(like):
+                weights[room.id, tag] = worth[like] * scene.danger(room) * stream.uniform(0.85, 1.15)
+    finds = scene.rules.finds * len(scene.dungeon.rooms) / 20 * stream.uniform(0.95, 1.05)
+    scene.purses = {key: scene.gold(finds * weight / sum(weights.values())) for key, weight in weights.items()}
+
+
+def treasure(scene: Scene, room: Room, tag: str, roller: Roller) -> Detail:
+    gold = scene.purses.get((room.id, tag), 0)
+    if tag == ANY:
+        deep = ("rich", "rich", "rich", "bulky", "magic", "cursed")
+        tag = roller.stream.pick(deep) if scene.depth(room) > DEEP else "modest"
+    if tag in _VALUABLES:
+        text, row = _valuable(tag, gold, roller)
+    elif tag == HOARD:
+        text, row = _hoard(room, gold, roller)
+    else:
+        row = roller.pick("gear") if tag == "gear" else roller.pick("finds", tagged=tag)
+        text = join(without_stop(_priced(roller, gold).say(row)), ".")
+    label = "Treasure" if tag in (*_VALUABLES, HOARD, "coins") else "Find"
+    return Detail(role="treasure", label=join(label), text=text, row=row.name, hoard=tag == HOARD)
+
+
+def _priced(roller: Roller, gold: int) -> Roller:
+    return roller.giving(value=Mechanic(f"{gold:,}", "sum", str(gold), ("worth",)) if gold else "")
+
+
+def _valuable(tag: str, gold: int, roller: Roller) -> tuple[Text, Row]:
+    """A magic thing has no price, so its share lies beside it."""
+    row = roller.pick("treasures", tagged=tag)
+    name, note = without_stop(roller.say(row)), sentence(roller.say(row, "note"))
+    if not gold:
+        return separated(" ", [join(name, "."), note]), row
+    if "magic" in row.tags:
+        coin = _priced(roller, gold).deal("fight-phrases", "with-coin")
+        return separated(" ", [join(name, "."), note, coin]), row
+    return separated(" ", [join(name, " (", money(gold), ")."), note]), row
+
+
+def _hoard(room: Room, gold: int, roller: Roller) -> tuple[Text, Row]:
+    """Coin and one fine thing, which in the boss's own is magic."""
+    in_coin = gold if room.role == "lair" else round_price(gold * IN_COIN) if gold else 0
+    coin = without_stop(_priced(roller, in_coin).say(roller.pick("finds", tagged=HOARD)))
+    best, row = _valuable("magic" if room.role == "lair" else "rich", gold - in_coin, roller)
+    return join(coin, ", and ", best), row

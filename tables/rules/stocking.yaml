@@ -42,7 +42,7 @@ party-levels:
 
 # A monster's damage, from 1 hit die up; the last serves for all above. A spell's, from rank 1.
 damage: [1d6, 1d6, 1d8, 1d8, 1d10, 1d10, 2d6, 2d6, 2d8, 2d8, 3d6, 3d6, 3d8]
-blast: [1d6, 2d6, 4d6, 6d6, 8d6]
+blast: [1d6, 2d6, 3d6, 4d6, 6d6]
 
 # Twenty rooms hold so many modest finds: three eighths of an old-school level. Each treasure's share goes by its tag.
 finds: 15

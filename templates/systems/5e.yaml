@@ -16,7 +16,8 @@ figures:
   usual-round: {level: [  5,   6,   7,  10,  15,  22,   26,   32,   39,   40,   48,   51,   54,   60,    68,    76,    82,    88,    94,   100,   112]}
   attacks:     {level: [  1,   1,   1,   1,   2,   2,    2,    2,    2,    2,    3]}
 
-  ac: {add: [$usual-ac], armour: {none: -2, leather: -1, chain: 1, plate: 3}, least: $least-ac, most: $most-ac}
+  bare-ac: {add: [10, $dex-mod], least: $least-ac}
+  ac: {add: [$usual-ac], armour: {none: -2, leather: -1, chain: 1, plate: 3}, least: $bare-ac, most: $most-ac}
   str-mod: {role: {brute: $best, guard: $best, leader: $best, caster: -1, other: 0}}
   dex-mod: {role: {skirmisher: $best, lurker: $best, swarm: $best, brute: -1, guard: 0, other: 1}}
   con-mod: {level: [0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4], role: {brute: 1, caster: -1}, least: 0}
@@ -33,7 +34,7 @@ figures:
   wis-save: {add: [$wis-mod], role: {caster: $pb, leader: $pb}}
   initiative: {add: [10, $dex-mod]}
   perception: {add: [10, $wis-mod]}
-  senses: {nature: {humanoid: "", other: "Darkvision $<60 ft>; "}}
+  senses: {nature: {humanoid: "", beast: "", other: "Darkvision $<60 ft>; "}}
 
   hit-die: {size: {tiny: 4, small: 6, medium: 8, large: 10, huge: 12}}
   hardiness: {role: {brute: 1.06, guard: 1.03, lurker: 0.96, caster: 0.94, other: 1}}
@@ -46,7 +47,7 @@ figures:
   share: {level: [1, 1, 1, 1, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.333]}
   wanted-hit: {add: [$usual-round], times: $share}
   big-die: {role: {brute: 10, guard: 8, leader: 8, other: 6}}
-  hit-die-sides: {level: [4, 6, $big-die, $big-die, 8, $big-die, $big-die, 8, 6, 6, $big-die]}
+  hit-die-sides: {level: [4, 6, $big-die, 6, 8, $big-die, $big-die, 8, 6, 6, $big-die]}
   hit-dice: {dice: {about: $wanted-hit, sides: $hit-die-sides, plus: $best}}
   hit: {average: $hit-dice}
   round: {add: [$hit], times: $attacks}
@@ -54,7 +55,10 @@ figures:
   multiattack: {level: ["", "", "", "", $two, $two, $two, $two, $two, $two, "**Multiattack.** It makes three attacks."]}
   times: {level: ["", "", "", "", "2 × ", "2 × ", "2 × ", "2 × ", "2 × ", "2 × ", "3 × "]}
   reach: {size: {huge: 10, other: 5}}
-  walk: {add: [30], role: {skirmisher: 10}, nature: {ooze: -10, plant: -10}, moves: {fly: -20, swim: -10}, least: 10}
+  roll-kind: {role: {caster: Melee or Ranged, other: Melee}}
+  range: {role: {caster: " or range $<60 ft>"}}
+  fleet: {role: {skirmisher: 10, other: 0}}
+  walk: {add: [30], nature: {humanoid: 0, ooze: -10, plant: -10, other: $fleet}, moves: {fly: -20, swim: -10}, least: 10}
   gait: {moves: {fly: ", Fly $<50 ft>", swim: ", Swim $<40 ft>", climb: ", Climb $<30 ft>", burrow: ", Burrow $<20 ft>"}}
 
   # House: treasure is reckoned for games in which gold is XP, and comes down to these shares, by the party's level from 1.
@@ -75,7 +79,7 @@ block:
   - "**Senses** $(senses)Passive Perception $perception; **CR** $cr (XP $,xp; PB $+pb)"
   - $traits
   - $multiattack
-  - "**$Attack.** Melee Attack Roll: $+bonus, reach $<$reach ft>. Hit: $hit ($hit-dice) $Harm damage."
+  - "**$Attack.** $roll-kind Attack Roll: $+bonus, reach $<$reach ft>$range. Hit: $hit ($hit-dice) $Harm damage."
   - $spells
 stats: {cr: $cr, hp: $hp, ac: $ac, xp: $xp, attack_bonus: $bonus, damage_per_round: $round, save_dc: $save-dc}
 stats-as-text: [cr]
@@ -108,12 +112,14 @@ words:
   secret: DC 15
   wandering: 1 in 6 every 20 minutes
   trait: Trait
-  spells: Spellcasting (an action; each once a day)
+  spells: Spellcasting (an action; each once a day; one caster of a group a round)
   phase: When first Bloodied
   help: Lair action, on Initiative 20
 
 xp: $xp
 minutes-a-fight: 30
 advice:
+  - "**Traits** take no action, and reach $<30 ft> unless they say otherwise. Where one works each round, only one creature of
+    a group uses it. Whoever is held is Grappled, and escapes at the DC that held them. Hit Points in the key are rolled."
   - "**Locks** open to a DC 15 Dexterity check with Thieves' Tools, or a DC 20 Strength (Athletics) check, loudly."
   - "**Secret doors** and traps are found by whoever examines the sign of them, or by a DC 15 Wisdom (Perception) check."

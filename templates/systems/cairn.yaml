@@ -15,7 +15,7 @@ figures:
     most: 18
   dex: {level: [10, 10, 11, 11, 11, 12, 12, 12, 13], role: {skirmisher: 2, lurker: 3, swarm: 2, brute: -4, guard: -2}, most: 18}
   wil: {add: [$morale], level: [3, 2, 2, 3, 3, 4, 4, 4, 5], role: {caster: 3, leader: 2}, least: 3, most: 18}
-  die: {level: [6, 6, 6, 8, 8, 8, 8, 10], role: {brute: 2, caster: -2}, size: {tiny: -2}, least: 4, most: 12}
+  die: {level: [6, 6, 6, 8, 8, 8, 8, 10], role: {brute: 2, leader: 2, caster: -2}, size: {tiny: -2}, least: 4, most: 12}
   gait: {moves: {fly: " Flies.", swim: " Swims.", climb: " Climbs.", burrow: " Burrows."}}
   # House: with no XP for gold, a dungeon holds about 250 gp for each character, whatever its level.
   purse: {party-level: [0.3, 0.3, 0.16, 0.08, 0.04, 0.02, 0.012, 0.0055, 0.0055, 0.0055]}
@@ -47,12 +47,15 @@ words:
   better-aim: an advantage (Enhanced)
   worse-aim: a disadvantage (Impaired)
   spell: adds a Fatigue
-  spells: Spellbooks
+  spells: Spellbooks (one spell in each)
   phase: At 0 HP, once
   help: Its lair, each round
 
 minutes-a-fight: 12
 advice:
+  - "**A hit** is damage that gets past HP, and **a miss** is a 1 on the die. Out of a fight, damage comes off STR.
+    **Abilities** come on top of attacks; where one works each round, only one creature of a group uses it. Whoever is held
+    saves again each round. **A turn** is about ten minutes. Each spell of a spell book is a volume of its own."
   - "**Locks** open to the right tools and a turn's work, or to force, loudly; under pressure, with a DEX or STR save."
   - "**Secret doors** and traps are found by whoever examines the sign of them. **Morale** is a WIL save, at a group's first
     loss and at half."

@@ -10,6 +10,7 @@ figures:
   hp: {average: $hp-dice}
   ac: {armour: {none: 10, leather: 12, chain: 14, plate: 16}}
   ac-descending: {armour: {none: 9, leather: 7, chain: 5, plate: 3}}
+  armour-shown: {armour: {none: "", other: " (as $armour)"}}
   bonus: {level: [0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11]}
   damage: {average: $dice}
   round-move: {add: [40], armour: {plate: -10}, role: {brute: -10, skirmisher: 10}, nature: {humanoid: -10}, least: 20}
@@ -30,7 +31,7 @@ short: AC $ac-descending [$ac], HD $hd-shown (hp $rolled), $attack $dice, attack
 brief: $ac-descending [$ac], $hd-shown ($hp), $attack $dice, $morale.
 brief-key: AC, HD (hp), attack, morale.
 block:
-  - "**$Name.** **AC** $ac-descending [$ac] ($armour), **HD** $hd-shown$stars ($hp hp), **Att** $attack $dice, **AB** $+bonus,
+  - "**$Name.** **AC** $ac-descending [$ac]$armour-shown, **HD** $hd-shown$stars ($hp hp), **Att** $attack $dice, **AB** $+bonus,
     **MV** $<$turn-move ft> ($<$round-move ft>$gait), **SV** $saves, **ML** $morale, **XP** $,xp."
   - $traits
   - $spells
@@ -43,7 +44,7 @@ words:
   difficulties: {easy: " at +2", hard: " at −2"}
   guesses: no  # a save that was typed with no kind stays as it is
   strength: Hit dice $level
-  spells: Spells, each once a day
+  spells: Spells, each once a day (one caster of a group a round)
   phase: At half hit points
   help: Its lair, each round
 
@@ -51,6 +52,8 @@ xp: $xp
 xp-for-gold: 1
 minutes-a-fight: 15
 advice:
+  - "**Special abilities** come on top of attacks, and reach $<30 ft> unless they say otherwise. Where one works each round,
+    only one creature of a group uses it. Whoever is held saves again each round. Hit points in the key are rolled."
   - "**Saves** are Death, Wands, Paralysis, Breath and Spells. A star is a special ability. A gold piece brought out is one XP."
   - "**Locks** open to a thief, or to force on 2 in 6, loudly. **Secret doors** and traps are found by whoever examines
     the sign of them, or on 1 in 6 for a turn's search."

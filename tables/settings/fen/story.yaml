@@ -4,12 +4,12 @@ figures:
     figure: spider
     look: A pale grub in a barge-long case of doors, kettles and cradles. Six legs feel ahead.
     want: It wants to finish its case, seal the villagers inside as food, and hatch.
-    play: Lurks under floors or water. $<Armour as plate>, but soft uncased; $<morale 9>. The bitten $<save/force> or stick fast (vinegar frees). Spends a round attaching any gift; heavy ones pin it. Prodded from behind, it bolts from its case.
+    play: Lurks under floors or water. $<Armour as plate>, but $<armour as leather> uncased; $<morale 9>. The bitten $<save/force> or stick fast (vinegar frees). Spends a round attaching any gift; heavy ones pin it. Prodded from behind, it bolts from its case.
   - text: Beadle Crake
     figure: ivanovik
     look: A long, stooped man in a parish coat gone green, with a brass-knobbed staff.
     want: He wants the Pauper's Dish back in church before the bishop learns that he sank it.
-    play: Sleeps out of doors, and speaks only to move people along. Fights as a warrior. Knows the way to the Dish, and lies about it badly. Confesses all to the first person who thanks him for anything.
+    play: Sleeps out of doors, and speaks only to move people along. Knows the way to the Dish, and lies about it badly. Confesses all to the first person who thanks him for anything.
     infected: Has begun giving himself away, hair first, then teeth. Offers to guide the party, and leads them to the Caddis.
   - text: Mother Farthing
     figure: magda

@@ -21,7 +21,7 @@ group-tactics:
   - one runs for help while the rest block the way
 
 boss-phases:
-  - It breaks off, puts the room's width between itself and the party, and from then on strikes twice at whoever closes first.
+  - It breaks off, puts the room's width between itself and the party, and from then on has a free attack on whoever closes with it first each round.
   - It throws off its guard and rages. Its armour is one step worse, and each hit also hurls its victim $<ten feet>.
   - It offers terms. If they are refused, every light goes out, and it can see in the dark.
 

@@ -278,7 +278,7 @@ bosses:
     nature: aberration
     harm: bludgeoning
     trick: Foresees any tactic that the players discuss aloud; actions chosen by a die roll always surprise it.
-    phase: $boss bursts its tank and floats free on stolen daydreams, unarmoured. It lashes two foes a round with copper wires; each one hit forgets how to speak for a round.
+    phase: $boss bursts its tank and floats free on stolen daydreams, unarmoured. It makes one more attack a round, with copper wires; whoever they hit forgets how to speak for a round.
     help: A stranger's memory crowds into one foe, who must $<save/resist> or spend the next round kneading bread that is not there.
   - text: clockwork registrar
     called: Registrar $name
@@ -325,7 +325,7 @@ bosses:
     nature: construct
     harm: bludgeoning
     trick: On a hit, the victim $<saves/force> or is filed in its chest until someone pulls the drawer.
-    phase: $boss declares a backlog, sheds its plates and runs at double speed. Unarmoured, it stamps twice a round, but must stop every third round to rewind.
+    phase: $boss declares a backlog, sheds its plates and runs at double speed. Unarmoured, it makes one more attack a round, but must stop every third round to rewind.
     help: The floor shuffles itself into alphabetical order. Two foes of its choice change places, unless either $<saves/dodge>.
   - text: vaporous alchemist
     called: Doctor $name

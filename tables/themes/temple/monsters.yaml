@@ -473,7 +473,7 @@ monsters:
     moves: fly
     nature: celestial
     harm: radiant
-    trick: This stray reflection only ripples when struck. While anyone holds it in a mirror or bowl of water, it is solid and cannot move.
+    trick: This stray reflection takes half damage from weapons. While anyone holds it in a mirror or bowl of water, it takes all, and cannot move.
     sign: moonlight, with no window to come from
     doing:
       - waning to a sliver, and slipping through a crack

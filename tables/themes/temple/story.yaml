@@ -285,7 +285,7 @@ bosses:
     nature: undead
     harm: thunder
     trick: Whoever hears him hold a note for two rounds $<saves/endure> or starts drowning; stopped ears are safe.
-    phase: $boss bursts his ruff and sings through a dozen gills. He now attacks two foes a round, and stopped ears are no longer safe, but loud singers are.
+    phase: $boss bursts his ruff and sings through a dozen gills. He makes one more attack a round, and stopped ears are no longer safe, but loud singers are.
     help: An echo returns his last note. One foe who spoke this round must $<save/endure> or take $<$damage/thunder>.
   - text: octopus pontiff
     called: Pontiff $name
@@ -473,7 +473,7 @@ bosses:
     nature: monstrosity
     harm: piercing
     trick: Whoever meets the lure's gaze $<saves/resist hard> or walks towards it; her highest damage roll swallows them whole.
-    phase: $boss casts the child far out on its stalk to plead, and hunts from the dark. She bites twice a round, but only at those who speak or carry light.
+    phase: $boss casts the child far out on its stalk to plead, and hunts from the dark. She makes one more attack a round, but bites only those who speak or carry light.
     help: Slime glows in the shape of a lost friend. One foe must $<save/resist> or step $<ten feet> towards her jaws.
 
 factions:

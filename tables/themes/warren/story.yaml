@@ -285,7 +285,7 @@ bosses:
     moves: walk
     nature: fey
     harm: piercing
-    phase: $boss bites through his gloves and gives up compliments. Each round he now bites as well as stabs, then bolts down a hole, coming up anywhere within $<thirty feet>.
+    phase: $boss bites through his gloves and gives up compliments. Each round he makes one more attack, a bite, then bolts down a hole, coming up anywhere within $<thirty feet>.
     help: Unseen bridesmaids whirl one foe into a reel; that foe must $<save/force> or be danced $<twenty feet> to wherever $boss likes.
   - text: butter witch
     called: Gammer $name
@@ -332,7 +332,7 @@ bosses:
     moves: walk
     nature: fey
     harm: bludgeoning
-    phase: $boss spends her butter and stands up seventeen years old. Weapons no longer slide off, but she moves twice as far and strikes twice a round.
+    phase: $boss spends her butter and stands up seventeen years old. Weapons no longer slide off, but she moves twice as far and makes one more attack a round.
     help: Butter wells up under one foe, who must $<save/dodge> or skid $<fifteen feet> and fall. Flour or ash on the boots prevents it.
   - text: cuckoo child
     called: Baby $name

@@ -92,4 +92,5 @@ def bestiary(source: Source[A], *more: Block) -> list[Band]:
     if source.for_players or not atlas.roster.creatures:
         return []
     blocks = [full_block(atlas.speaker, each, atlas.dice_for(each)) for each in in_order(atlas.roster.creatures)]
-    return [Band([Heading("Bestiary", bookmark=True)]), Band([*blocks, *more], 0)]
+    advice = [Paragraph(system_runs(atlas.speaker, each)) for each in atlas.speaker.system.advice]
+    return [Band([Heading("Bestiary", bookmark=True)]), Band([*blocks, *more, *advice], 0)]

@@ -7,6 +7,8 @@ from pegcrawl.engine.reading.typed import Form, convert
 from pegcrawl.engine.resources import TEMPLATES
 from pegcrawl.engine.systems.creature import Creature, Role, Size
 from pegcrawl.engine.text.text import join
+from pegcrawl.engine.world.details import Spell
+from pegcrawl.engine.world.linking import link_rules
 
 
 class _Folk(Form, frozen=True, kw_only=True):
@@ -20,6 +22,7 @@ class _Folk(Form, frozen=True, kw_only=True):
     nature: str = "humanoid"
     size: Size = "medium"
     trick: str = ""
+    spells: dict[str, str] = {}  # all of the first rank
 
 
 @cache  # a constant, read when it is first wanted
@@ -40,4 +43,5 @@ def ordinary(name: str) -> Creature:
         size=one.size,
         nature=one.nature,
         harm=one.harm,
+        spells=[Spell(name=join(name), rank=1, text=link_rules(join(does))) for name, does in one.spells.items()],
     )

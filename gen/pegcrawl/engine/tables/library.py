@@ -1,7 +1,7 @@
 """All the tables of one theme or setting, loaded through every pack and checked."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -24,6 +24,7 @@ class Library:
     forms: Forms
     variants: dict[str, str]  # the rule variants that this theme or setting prefers
     own_files: frozenset[str] = frozenset()  # the user's, whose rules may be unmarked
+    built_in: dict[str, Table] = field(default_factory=dict)  # the tables before any pack changed them
 
     def __getitem__(self, name: str) -> Table:
         if name not in self.tables:
@@ -64,6 +65,7 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
     tables: dict[str, Table] = {}
     faults: list[Fault] = []
     former: dict[str, list[Row]] = {}
+    built_in: dict[str, Table] = {}
     unread = False
     for pack in packs.layers:
         for scope in lineage:
@@ -73,6 +75,8 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
                 if change.name in tables:
                     former.setdefault(change.name, []).extend(tables[change.name].rows)
                 apply_change(tables, change, faults)
+        if pack is packs.layers[0]:
+            built_in = {name: Table(name, list(table.rows), table.place) for name, table in tables.items()}
     _keep_named_rows(tables, former, forms)
     home = next((path.parent for pack in reversed(packs.layers) for path in pack.within(shelf, name)), Path(name))
     missing = [table for table, form in forms.tables.items() if form.least and table not in tables]
@@ -85,7 +89,7 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
     refuse(faults + check_tables(tables, forms, trust_names=unread))
     variants = {rule: value for scope in lineage for rule, value in packs.about(shelf, scope)[0].rules.items()}
     own_files = frozenset(str(path) for pack in packs.layers[1:] for _, path in pack.files)
-    return Library(name, tables, forms, variants, own_files)
+    return Library(name, tables, forms, variants, own_files, built_in)
 
 
 def _keep_named_rows(tables: dict[str, Table], former: dict[str, list[Row]], forms: Forms) -> None:

@@ -1,6 +1,6 @@
 """The parts of a dungeon's handouts, of either kind."""
 
-from pegcrawl.engine.handouts.bestiary import bestiary, brief_line, in_order, spell_line, system_runs
+from pegcrawl.engine.handouts.bestiary import bestiary, brief_line, in_order, spell_line
 from pegcrawl.engine.handouts.parts import Part, Source, die_table, notes, rumour_table, typed_notes, under
 from pegcrawl.engine.maps.level import draw_side_by_side
 from pegcrawl.engine.text.text import Text, capital, join, listed, room_number, separated
@@ -123,13 +123,12 @@ def terse_key(source: Source[Dungeon]) -> list[Band]:
 
 
 def reference(source: Source[Dungeon]) -> list[Band]:
-    """The bestiary; then the spells in books, and how the game system deals with locks and the like."""
+    """The bestiary, with the spells in books."""
     speaker, more = source.atlas.speaker, list[Block]()
     for room in source.atlas.adventure.rooms:
         for book in (detail for detail in room.details if detail.spells):
             heading = Paragraph([Run(f"{book.label}, room ", "bold"), room_link(room.id), Run(".", "bold")])
             more.append(Group([heading, *(spell_line(spell, speaker) for spell in book.spells)]))
-    more += [Paragraph(system_runs(speaker, advice)) for advice in speaker.system.advice]
     return bestiary(source, *more)
 
 

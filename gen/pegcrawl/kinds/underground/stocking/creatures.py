@@ -35,7 +35,12 @@ def creature_of(scene: Scene, row: Row, roller: Roller) -> Entity:
 
 
 def is_the_gms_own(scene: Scene, row: Row) -> bool:
-    return row.place.file in scene.roller.library.own_files
+    """One of ours that was only copied or reworded is still ours."""
+    library = scene.roller.library
+    if row.place.file not in library.own_files:
+        return False
+    ours = library.built_in["monsters"].named(row.name) if "monsters" in library.built_in else None
+    return not ours or ours.get("hd") != row.get("hd")
 
 
 def level_of(scene: Scene, row: Row) -> int:

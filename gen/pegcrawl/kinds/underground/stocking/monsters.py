@@ -8,10 +8,12 @@ from pegcrawl.engine.text.spans import Mechanic
 from pegcrawl.engine.text.text import BLANK, Text, join
 from pegcrawl.kinds.underground.model import Faction
 from pegcrawl.kinds.underground.stocking.contents import tag_of
-from pegcrawl.kinds.underground.stocking.creatures import creature_of, level_of, threat
+from pegcrawl.kinds.underground.stocking.creatures import creature_of, level_of, role_of, threat
 from pegcrawl.kinds.underground.stocking.scene import Scene
 
 MOST_ON_THE_MOVE = 8
+MOST_CASTERS = 2  # spells add up faster than threat does
+OFTEN = 2  # times that one sort of monster is met, if others will do
 
 _BULK = {"large": 2, "huge": 4}  # how many of middling size one stands for, in a room
 
@@ -43,6 +45,8 @@ class Allowance(NamedTuple):
 
 
 def room_for(row: Row, most: int) -> int:
+    if role_of(row) == "caster":
+        most = min(most, MOST_CASTERS)
     return max(1, most // _BULK.get(row.get("size"), 1))
 
 
@@ -84,6 +88,7 @@ def pick_monster(scene: Scene, roller: Roller, tag: str, allowance: Allowance, *
         lambda row: row.number("hd") >= party.weakest,
         *wishes,
         lambda row: row.get("role") != "leader",
+        lambda row: roller.drawn[row] < OFTEN,
         lambda row: 2 * threat(scene, row) * room_for(row, allowance.most) >= allowance.budget,
         lambda row: row.number("hd") <= max(2, party.toughest * allowance.danger),
     )

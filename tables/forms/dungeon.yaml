@@ -32,7 +32,7 @@ tables:
     about: Kinds of room. Tag each entrance, hub, side, dead-end or threshold, and wet if it is flooded.
     least: 10
     needs: [sense]
-    may: {also: ""}
+    may: {also: "", fittings: ""}
     parts: {features: feature}
     distinct: [text]
   monsters:
@@ -82,7 +82,7 @@ tables:
     about: Who rules the place now.
     needs: [called, look, plan, doom, doing, token, weakness, lesson, rumour, hook, patron, errand, lair, sense]
     may: {armour: chain, attack: a blow, morale: "10", trick: "",
-          role: "", size: "", moves: "", nature: "", harm: "", phase: $boss-phases, help: $lair-help}
+          role: "", size: "", moves: "", nature: "", harm: "", fittings: "", phase: $boss-phases, help: $lair-help}
     parts: {features: feature}
     numbers: {morale: [2, 12]}
     choices: {armour: [none, leather, chain, plate]}

@@ -28,7 +28,7 @@ class TableForm(Form, frozen=True, kw_only=True):
         return list(dict.fromkeys([*self.needs, *self.may, *self.parts, "plural", "article"]))
 
     def allowed(self, key: str) -> tuple[str, ...]:
-        return tuple(prop_kinds()) if key == "prop" else self.choices.get(key, ())
+        return tuple(prop_kinds()) if key in ("prop", "fittings") else self.choices.get(key, ())
 
 
 class Forms(Form, frozen=True, kw_only=True):

@@ -21,7 +21,20 @@ tables:
     choices: {text: [rectangle, hall, rotunda, octagon, cross, apse, ell, cave]}
   terrains:
     about: What the floor is like.
-    choices: {text: [plain, water, chasm, dais]}
+    choices: {text: [plain, water, chasm, dais, stream, collapse, ledge]}
+  building:
+    about: Ways of building. Each level rolls one.
+    may: {axis: "4", head: none, galleries: "70", off-galleries: none, off-halls: none, off-rooms: none, ornament: "60",
+          wide: "30", narrow: "20", steps: "25", rock: "1", caves: craggy, work: built}
+    numbers: {axis: [1, 6], galleries: [0, 100], ornament: [0, 100], wide: [0, 100], narrow: [0, 100], steps: [0, 100],
+              rock: [1, 2]}
+    choices:
+      head: [apse, transept, rotunda, bay, none]
+      off-galleries: [niche, cell, apse, bay, adit, none]
+      off-halls: [niche, cell, apse, bay, adit, tower, none]
+      off-rooms: [niche, cell, apse, bay, adit, tower, none]
+      caves: [craggy, smooth]
+      work: [built, mined]
   corridors:
     about: Whether corridors are cut or rough.
     choices: {text: [cut, rough]}
@@ -100,6 +113,11 @@ tables:
     needs: [seen]
     may: {hides: ""}
     tags: [water, chasm, dais, hall]
+  groundwork:
+    about: What the key says of a shore, a stream, a collapse, a ledge, rails, and what opens off a room.
+    needs: [seen]
+    may: {hides: ""}
+    tags: [shore, stream, collapse, ledge, niche, cell, adit, rails]
   extras:
     about: Small things that a cube may call for.
     needs: [hides]

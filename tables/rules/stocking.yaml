@@ -52,22 +52,22 @@ magic: {potions: 3, scrolls: 1, books: 1}
 
 most-monsters: {small: 4, medium: 8, long: 8, large: 14}
 
-# The sizes that a room may have, by its role.
+# The sizes that a room may have, by its role. The planner may still make it a gallery, a crossroads or the great room.
 sizes:
   entrance: [medium]
-  hub: [large, medium]
-  threshold: [medium, long]
-  side: [medium, medium, medium, small, long]
+  hub: [large, medium, medium]
+  threshold: [medium, small, long]
+  side: [medium, medium, medium, small, small]
   dead-end: [small, small, medium]
   lair: [large]
 
 # Squares of five feet, long side first; all odd. A shape with no entry for a size is not drawn at that size.
 extents:
-  rectangle: {small: [[5, 3]], medium: [[5, 5], [7, 5]], large: [[9, 7], [7, 7]], long: [[9, 3], [11, 3]]}
+  rectangle: {small: [[3, 3], [3, 3], [5, 3]], medium: [[5, 5], [5, 5], [7, 5]], large: [[9, 7], [7, 7]], long: [[9, 3], [11, 3]]}
   hall: {medium: [[7, 5]], large: [[9, 7]], long: [[11, 5]]}
-  rotunda: {small: [[5, 5]], medium: [[5, 5], [7, 7]], large: [[9, 9]]}
-  octagon: {medium: [[5, 5], [7, 7]], large: [[9, 9], [9, 7]]}
-  cross: {medium: [[7, 7]], large: [[9, 9]]}
-  apse: {small: [[5, 3]], medium: [[7, 5]], large: [[9, 7]], long: [[11, 5]]}
-  ell: {medium: [[7, 5], [7, 7]], large: [[9, 7]]}
-  cave: {small: [[5, 5]], medium: [[7, 5], [7, 7]], large: [[9, 7], [9, 9]], long: [[11, 5]]}
+  rotunda: {medium: [[5, 5], [5, 5], [7, 7]], large: [[7, 7], [9, 9]]}
+  octagon: {medium: [[5, 5], [5, 5], [7, 7]], large: [[7, 7], [9, 9]]}
+  cross: {medium: [[5, 5], [7, 7]], large: [[9, 9]]}
+  apse: {small: [[5, 3]], medium: [[5, 5], [7, 5]], large: [[9, 7]], long: [[11, 5]]}
+  ell: {medium: [[5, 5], [7, 5]], large: [[9, 7]]}
+  cave: {small: [[3, 3], [5, 3]], medium: [[5, 5], [7, 5]], large: [[9, 7], [9, 9]], long: [[11, 5]]}

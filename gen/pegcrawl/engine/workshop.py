@@ -27,9 +27,9 @@ class Workshop:
 
     @cached_property
     def planner(self) -> "Planner":
-        from pegcrawl.engine.floorplan.planner.layout import LatticePlanner
+        from pegcrawl.engine.floorplan.planner.passes import AxisPlanner
 
-        return LatticePlanner()
+        return AxisPlanner()
 
     @cached_property
     def looks(self) -> "Looks":

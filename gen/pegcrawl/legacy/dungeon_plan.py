@@ -8,7 +8,6 @@ from msgspec import Meta
 from pegcrawl.engine.errors import BadInput, Place
 from pegcrawl.engine.floorplan.plan import (
     Chamber,
-    Extent,
     Ground,
     Measure,
     Numeral,
@@ -18,18 +17,26 @@ from pegcrawl.engine.floorplan.plan import (
     Plan,
     Portal,
     Prop,
+    Spread,
     Square,
+    Terrain,
+    contour_of,
     Turn,
 )
 from pegcrawl.engine.floorplan.shapes import Side
-from pegcrawl.engine.floorplan.verify import PlanError, verify
+from pegcrawl.engine.floorplan.verify import PlanError
 from pegcrawl.engine.reading.json_file import JsonFile
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.engine.world.saved import convert, graph_flaws, refuse_flaws, unknown_ids
 from pegcrawl.kinds.underground.model import BETWEEN_LEVELS, Dungeon, Link
+from pegcrawl.legacy.dungeon_squares import verify_squares
+from pegcrawl.engine.floorplan.spreads import straight_chasm, whole_room_of_water
+from pegcrawl.engine.floorplan import polygons
+from pegcrawl.engine.floorplan.geometry import Point, band
 
 D = TypeVar("D", bound=Dungeon)
 
+Extent = Annotated[int, Meta(ge=3, le=41)]
 Squares = Annotated[list[Square], Meta(max_length=200)]
 
 
@@ -89,7 +96,7 @@ def split_off_plan(data: dict[str, Any], model: type[D], file: JsonFile) -> D:
     chambers, overlays = _chambers(dungeon, drawn.graph.nodes)
     dungeon.plan = Plan(regions=[*chambers, *passages], portals=portals, overlays=overlays)
     try:
-        verify(dungeon.plan, {link.name: (link.source, link.target) for link in dungeon.ways})
+        verify_squares(dungeon.plan, {link.name: (link.source, link.target) for link in dungeon.ways})
     except PlanError as error:
         cause = f"{error} Undo the edit: titles and text can be changed, but not the plan."
         raise BadInput(cause, Place(file.name)) from None
@@ -154,19 +161,41 @@ def _chambers(dungeon: Dungeon, drawn: list[_Room]) -> tuple[list[Chamber], list
     chambers = []
     overlays: list[Overlay] = []
     for room, old in zip(dungeon.rooms, drawn):
-        chambers.append(
-            Chamber(
-                room=room.id,
-                level=room.level,
-                shape=room.shape,
-                hewn=old.hewn,
-                at=old.at,
-                extent=old.extent,
-                turn=old.turn,
-            )
+        chamber = Chamber(
+            room=room.id,
+            level=room.level,
+            shape=room.shape,
+            hewn=old.hewn,
+            at=old.at,
+            extent=old.extent,
+            turn=old.turn,
+            pillars=tuple(_pillars(old)) if room.shape == "hall" else (),
         )
+        chambers.append(chamber)
         if room.terrain != "plain":
-            overlays.append(Ground(room=room.id, terrain=room.terrain))
+            overlays += [Ground(room=room.id, terrain=room.terrain), *_spread_over(chamber, room.terrain)]
         overlays.append(Numeral(room=room.id, at=old.number_at))
         overlays += [Prop(room=room.id, **msgspec.structs.asdict(prop)) for prop in old.props]
     return chambers, overlays
+
+
+def _pillars(hall: _Room) -> list[Point]:
+    """Two rows, on odd squares."""
+    (left, top), (w, h) = hall.at, hall.extent
+    if w >= h:
+        spots = [(x, y) for x in range(1, w - 1, 2) for y in (1, h - 2)]
+    else:
+        spots = [(x, y) for y in range(1, h - 1, 2) for x in (1, w - 2)]
+    return [(left + x + 0.5, top + y + 0.5) for x, y in spots]
+
+
+def _spread_over(chamber: Chamber, terrain: Terrain) -> list[Overlay]:
+    """Terrain was a word, and was drawn in one place in its room."""
+    if terrain == "water":
+        return [whole_room_of_water(chamber)]
+    if terrain == "chasm":
+        return list(straight_chasm(chamber, doorsteps=()))
+    x, y = chamber.middle
+    square = band([(x - 1.85, y), (x + 1.85, y)], 1.85)
+    inside = polygons.largest(polygons.intersection([square], polygons.grown([chamber.outline], -0.3, rounded=False)))
+    return [Spread(kind="dais", rooms=(chamber.room,), edge=contour_of(inside or square))]

@@ -73,7 +73,7 @@ landscape:
   - {tags: chasm, text: chasm, seen: "A chasm, narrowly bridged, splits the floor.", hides: $<$(2d3*10) ft> deep. Anyone hit on the bridge $<saves/dodge> or falls.}
   - {tags: chasm, text: chasm, seen: A rope bridge sags over a chasm., hides: $<$(2d3*10) ft> deep. Two cuts drop the bridge.}
   - {tags: dais, text: dais, seen: Steps rise to a dais.}
-  - {tags: dais, text: dais, seen: A low dais fills the middle.}
+  - {tags: dais, text: dais, seen: There is a low, stepped dais.}
   - {tags: hall, text: pillars, seen: Pillars stand in two rows.}
   - {tags: hall, text: pillars, seen: Squat pillars carry the roof.}
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from pegcrawl.engine.floorplan.geometry import Point
-from pegcrawl.engine.floorplan.plan import Chamber, Ground, Numeral, Passage, PlainDoor, Plan, Portal, Prop, Terrain
+from pegcrawl.engine.floorplan.plan import Bridge, Chamber, Numeral, Passage, PlainDoor, Plan, Portal, Prop, Spread, rooms_under
 from pegcrawl.engine.floorplan.shapes import Square
 
 Door = Literal[PlainDoor, "locked", "secret"]
@@ -21,6 +21,11 @@ class Doorway(NamedTuple):
     trapped: bool = False
     hidden: bool = False
 
+    @property
+    def hung(self) -> Door:
+        """What is drawn at this end. A way has one door, but a secret one shows in neither room."""
+        return "opening" if self.portal.bare and self.door != "secret" else self.door
+
 
 @dataclass
 class Level:
@@ -28,7 +33,9 @@ class Level:
     chambers: list[Chamber]
     passages: list[Passage]
     doorways: list[Doorway]
-    terrains: dict[int, Terrain]
+    spreads: list[Spread]
+    bridges: list[Bridge]
+    tracks: list[list[Point]]
     props: list[Prop]
     numerals: dict[int, Point]
     occupants: dict[int, str] = field(default_factory=dict)  # written under the numbers
@@ -38,13 +45,16 @@ class Level:
     def of(plan: Plan, number: int, hang: Callable[[Portal], Doorway]) -> "Level":
         chambers = [chamber for chamber in plan.chambers if chamber.level == number]
         rooms = {chamber.room for chamber in chambers}
-        overlays = [overlay for overlay in plan.overlays if overlay.room in rooms]
+        overlays = [overlay for overlay in plan.overlays if rooms.intersection(rooms_under(overlay))]
+        passages = [passage for passage in plan.passages if passage.level == number]
         return Level(
             number,
             chambers,
-            [passage for passage in plan.passages if passage.level == number],
+            passages,
             [hang(portal) for portal in plan.portals if portal.room in rooms],
-            {each.room: each.terrain for each in overlays if isinstance(each, Ground)},
+            [each for each in overlays if isinstance(each, Spread)],
+            [each for each in overlays if isinstance(each, Bridge)],
+            [plan.track(passage) for passage in passages if passage.rails],
             [each for each in overlays if isinstance(each, Prop)],
             {each.room: each.at for each in overlays if isinstance(each, Numeral)},
         )
@@ -52,17 +62,16 @@ class Level:
     def ends(self, passage: Passage) -> list[Doorway]:
         return [doorway for doorway in self.doorways if doorway.portal.passage == passage.id]
 
-    def terrain(self, chamber: Chamber) -> Terrain:
-        return self.terrains.get(chamber.room, "plain")
-
     def crossings(self) -> list[Square]:
         """Where one corridor passes under another."""
-        dug = Counter(square for passage in self.passages for square in passage.squares())
+        dug = Counter(square for passage in self.passages if not passage.wall for square in passage.squares())
         return [square for square, count in dug.items() if count > 1]
 
     def unmarked(self) -> "Level":
         """All of the floor with no mark of a secret on it, for a tabletop program, whose walls do the hiding."""
         plain: dict[Door, Door] = {"locked": "door", "secret": "opening"}
-        doorways = [Doorway(each.portal, plain.get(each.door, each.door), each.beyond) for each in self.doorways]
+        doorways = [
+            each._replace(door=plain.get(each.door, each.door), destination="", trapped=False) for each in self.doorways
+        ]
         props = [prop for prop in self.props if not prop.secret]
         return replace(self, doorways=doorways, props=props, numerals={}, occupants={})

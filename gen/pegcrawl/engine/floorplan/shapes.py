@@ -1,14 +1,16 @@
 """The shapes of rooms: outline, floor squares and the places where a door can go."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pegcrawl.engine.floorplan.geometry import Point, arc, crossings, sides, spans, wobble
+from pegcrawl.engine.floorplan.geometry import Point, arc, crossings, sides, slices, spans, wobble
 
 Square = tuple[int, int]
 Side = Literal["north", "east", "south", "west"]
 
 STEPS: dict[Side, Square] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+OPPOSITE: dict[Side, Side] = {"north": "south", "east": "west", "south": "north", "west": "east"}
 EDGE = 1e-3  # keeps a test line off a wall that it would run along
 
 
@@ -75,14 +77,43 @@ def footprint(shape: str, extent: tuple[int, int], turn: int) -> Footprint:
     return Footprint(squares, tuple(ports))
 
 
-def whole_squares(polygon: tuple[Point, ...], at: Square, extent: tuple[int, int]) -> frozenset[Square]:
-    rows, columns = range(at[1], at[1] + extent[1]), range(at[0], at[0] + extent[0])
+def whole_squares(floor: Sequence[Sequence[Point]]) -> frozenset[Square]:
+    """Those that are floor nearly to their corners. `floor` is an outline and its holes."""
 
     def clear(inset: float) -> set[Square]:
-        runs = ((y, a, b) for y in rows for a, b in spans(polygon, 1, y + inset))
-        return {(x, y) for y, a, b in runs for x in columns if a <= x + 0.14 and x + 0.86 <= b}
+        rows = slices(floor, 1, inset)
+        return {(x, y) for y in rows for a, b in rows[y] for x in range(math.ceil(a - 0.14), math.floor(b + 0.14))}
 
-    return frozenset(clear(0.14) & clear(0.86))
+    return frozenset(clear(0.14) & clear(0.5) & clear(0.86))
+
+
+def square_at(point: Point) -> Square:
+    return math.floor(point[0]), math.floor(point[1])
+
+
+def centre_of(square: Square) -> Point:
+    return square[0] + 0.5, square[1] + 0.5
+
+
+def annex_outline(kind: str, at: Square, extent: tuple[int, int], side: Side, hewn: bool) -> list[Point]:
+    """It reaches back into its room, so that the two join."""
+    x, y = at[0] + extent[0] / 2, at[1] + extent[1] / 2
+    if kind == "tower":
+        return arc(x, y, extent[0] / 2, 0, 360, 24)[:-1]
+    dx, dy = STEPS[side]
+    width, depth = extent if dy else extent[::-1]
+    half, back = width / 2, -0.9
+    # One side of it, from the room outward: how far along the wall, and how far out.
+    flank: list[Point] = [(half, back), (half, depth)]
+    if kind == "apse":
+        flank = [(half, back), *arc(0, depth - half, half, 0, 90, 3 * width)[:-1]]
+    elif kind == "cell":
+        flank = [(0.38, back), (0.38, 0.6), (half, 0.6), (half, depth)]
+    points = [*((-along, out) for along, out in flank[::-1]), *flank]
+    if kind == "apse":
+        points.append((0, depth))
+    placed = [(x + dx * (out - depth / 2) + dy * along, y + dy * (out - depth / 2) - dx * along) for along, out in points]
+    return _hewn(placed) if hewn else placed
 
 
 def worn_outline(shape: str, at: Square, extent: tuple[int, int], turn: int, hewn: bool) -> tuple[Point, ...]:

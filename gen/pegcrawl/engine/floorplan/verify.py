@@ -1,78 +1,76 @@
-"""Rebuilds the links from the bare squares, and compares them with the graph."""
+"""Rebuilds the links from the bare floor, and compares them with the graph."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 
 from pegcrawl.engine.errors import PegcrawlError
-from pegcrawl.engine.floorplan.plan import Plan
-from pegcrawl.engine.floorplan.shapes import STEPS, Square
-from pegcrawl.engine.floorplan.sketch import NOWHERE
+from pegcrawl.engine.floorplan import polygons
+from pegcrawl.engine.floorplan.corridors import floor_of, reach_into
+from pegcrawl.engine.floorplan.geometry import Point, area, bounds, contains, overlap
+from pegcrawl.engine.floorplan.plan import Chamber, Plan
+from pegcrawl.engine.floorplan.polygons import Polygon
 
-Exit = tuple[int, str, Square, int]  # a room, its side, the doorway, and the room that is reached on this level
+THINNEST_WALL = 0.2  # floors that are nearer than this count as joined
+SCRAP = 0.2  # squares of area
 
 
 class PlanError(PegcrawlError):
-    """The squares do not show the graph."""
+    """The floor does not show the graph."""
 
 
 def verify(plan: Plan, ways: Mapping[str, tuple[int, int]]) -> None:
     """`ways` has the two rooms of each, by its name."""
     levels = {chamber.room: chamber.level for chamber in plan.chambers}
-    portals = {(portal.way, portal.room): portal for portal in plan.portals}
-    expected: Counter[Exit] = Counter()
-    for name, (source, target) in ways.items():
-        for room, other in ((source, target), (target, source)):
-            if room == NOWHERE:
-                continue
-            if (name, room) not in portals:
-                raise PlanError(f"The way from room {room} to {_called(other)} is not on the map.")
-            portal = portals[name, room]
-            expected[room, portal.side, portal.square, other if levels.get(other) == levels[room] else NOWHERE] += 1
-    found = Counter(each for level in sorted(set(levels.values())) for each in _walk(plan, level))
-    for room, side, _, other in (expected - found) + (found - expected):
-        raise PlanError(
-            f"On level {levels[room]}, the way {side} from room {room} to {_called(other)} "
-            "differs between map and graph."
-        )
+    opened = {(portal.way, portal.room) for portal in plan.portals}
+    expected: Counter[tuple[int, ...]] = Counter()
+    for name, rooms in ways.items():
+        here = sorted(room for room in rooms if room in levels)
+        if not all((name, room) in opened for room in here):
+            raise PlanError(f"The way {name} is not on the map.")
+        is_flat = len(here) == 2 and levels[here[0]] == levels[here[1]]
+        expected.update([tuple(here)] if is_flat else [(room,) for room in here])
+    found = Counter(rooms for level in sorted(set(levels.values())) for rooms in _joined(plan, level))
+    for rooms in (expected - found) + (found - expected):
+        raise PlanError(f"The ways of rooms {list(rooms)} differ between map and graph.")
 
 
-def _called(room: int) -> str:
-    return f"room {room}" if room else "its end"
+def _joined(plan: Plan, level: int) -> Iterator[tuple[int, ...]]:
+    """For each piece of floor outside the rooms, the rooms that it touches."""
+    chambers = {chamber.room: chamber for chamber in plan.chambers if chamber.level == level}
+    boxes = {room: bounds(chamber.floor) for room, chamber in chambers.items()}
+
+    def touched(polygon: Polygon) -> tuple[int, ...]:
+        box = bounds(polygon)
+        near = [room for room in sorted(chambers) if overlap(box, boxes[room], THINNEST_WALL)]
+        wider = polygons.grown([polygon], THINNEST_WALL / 2, rounded=False)
+        return tuple(room for room in near if polygons.intersection(wider, [chambers[room].floor]))
+
+    for one, other in combinations(chambers, 2):
+        if overlap(boxes[one], boxes[other], THINNEST_WALL) and other in touched(chambers[one].floor):
+            raise PlanError(f"Rooms {one} and {other} have no wall between them.")
+    for layer in _layers(plan, level, chambers):
+        dug = polygons.grown(layer, THINNEST_WALL / 2, rounded=False)
+        for piece in polygons.difference(dug, [chamber.floor for chamber in chambers.values()]):
+            if area(piece) > SCRAP:
+                yield touched(piece)
 
 
-def _walk(plan: Plan, level: int) -> Iterator[Exit]:
-    """From each room, follow every corridor that touches it."""
-    floor: dict[Square, int] = {}
-    for chamber in plan.chambers:
-        for square in chamber.floor_squares() if chamber.level == level else ():
-            if floor.setdefault(square, chamber.room) != chamber.room:
-                raise PlanError(f"Rooms {chamber.room} and {floor[square]} overlap.")
-    dug = Counter(square for passage in plan.passages if passage.level == level for square in passage.squares())
-    for square in dug.keys() & floor.keys():
-        raise PlanError(f"A corridor runs through room {floor[square]}.")
-    for (x, y), room in floor.items():
-        for side, (dx, dy) in STEPS.items():
-            doorway = (x + dx, y + dy)
-            if floor.get(doorway, room) != room:
-                raise PlanError(f"Rooms {room} and {floor[doorway]} have no wall between them.")
-            if doorway in dug:
-                chamber = plan.chamber(room)
-                inside = (x - chamber.at[0], y - chamber.at[1])
-                if not any((port.square, port.side) == (inside, side) for port in chamber.footprint.ports):
-                    raise PlanError(f"A corridor meets room {room} where no door can be.")
-                yield room, side, doorway, _follow((x, y), doorway, floor, dug)
-
-
-def _follow(before: Square, here: Square, floor: dict[Square, int], dug: Counter[Square]) -> int:
-    for _ in range(2 * len(dug)):
-        x, y = here
-        onward = [(x + dx, y + dy) for dx, dy in STEPS.values()]
-        if dug[here] > 1:  # a crossing: straight on
-            onward = [(2 * x - before[0], 2 * y - before[1])]
-        onward = [square for square in onward if square != before and (square in dug or square in floor)]
-        if len(onward) > 1:
-            raise PlanError(f"Corridors merge at square {x}, {y}.")
-        if not onward or onward[0] in floor:
-            return floor[onward[0]] if onward else NOWHERE
-        before, here = here, onward[0]
-    raise PlanError(f"The corridor at square {here[0]}, {here[1]} runs in a ring.")
+def _layers(plan: Plan, level: int, chambers: dict[int, Chamber]) -> list[list[list[Point]]]:
+    """The passages' floors. One that passes under another is in a layer of its own."""
+    layers: list[list[list[Point]]] = [[]]
+    dug: set[tuple[int, int]] = set()
+    for passage in (passage for passage in plan.passages if passage.level == level):
+        portals = [portal for portal in plan.portals if portal.passage == passage.id]
+        floor = floor_of(passage, portals, chambers)
+        for portal in portals:
+            chamber = chambers[portal.room]
+            if contains(chamber.floor, portal.at) or not (portal.jambs or reach_into(chamber, portal)):
+                raise PlanError(f"The way {portal.way} meets room {portal.room} where no door can be.")
+        squares = set() if passage.wall else set(passage.squares())
+        if squares & dug and not squares & dug & {portal.square for portal in portals}:
+            layers.append(floor)
+        else:
+            layers[0] += floor
+        dug |= squares
+    return layers

@@ -1,1 +1,1 @@
-"""The lattice planner: from a sketch of rooms and ways to a floor plan."""
+"""From a sketch of rooms and ways to a floor plan. `passes.py` has the steps in order."""

@@ -1,54 +1,191 @@
-"""Tries a level several times, in other orders and with more patience, and keeps the tightest."""
+"""Tries several axes for a level, sizes the best layouts, and keeps the one that looks most built."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations, permutations
+from typing import NamedTuple
 
-from pegcrawl.engine.errors import PegcrawlError
-from pegcrawl.engine.floorplan.planner.attempt import Attempt
-from pegcrawl.engine.floorplan.planner.brief import Brief
-from pegcrawl.engine.floorplan.planner.lattice import Footprints, Lattice
-from pegcrawl.engine.floorplan.planner.leeway import Leeway
-from pegcrawl.engine.floorplan.planner.order import guide_for
+import networkx as nx
+
+from pegcrawl.engine.floorplan.planner.axis import axes_of, neighbours_of, steps_from
+from pegcrawl.engine.floorplan.planner.beam import Aim, Beam, Effort
+from pegcrawl.engine.floorplan.planner.draft import Draft, extent_of
+from pegcrawl.engine.floorplan.planner.frame import Frame, direction_of
+from pegcrawl.engine.floorplan.planner.sizing import Size, grown_toward, sizes_for
+from pegcrawl.engine.floorplan.planner.slots import AXIS, SIDE, Route
+from pegcrawl.engine.floorplan.planner.spacing import Spacing
+from pegcrawl.engine.floorplan.sketch import LevelSketch
 from pegcrawl.engine.streams import Stream
 
-ENOUGH = 2  # attempts to choose among
-A_FEW_MORE = 3  # if their corridors wander
-TIDY = 2.1  # with corridors this cheap on average, the first will do
-FLAT_ATTEMPTS = 400
-CROSSING_ATTEMPTS = 60
+TRIALS_A_ROUND = 4
+SIZED_A_ROUND = 2
+TRIES_AT_GROWING = 3
+LONG_WAYS = 2  # or the level would be one packed block
+LONGEST_CORRIDOR = 8  # squares, in the first round; each round allows one more
+MOST_SLOTS = 5
+SHUT_IN = 60  # a draft costs more than this if its way in does not face the open
+MOST_LINKS_A_ROOM = 2.0  # a denser level is left to the lattice
+
+_ROUNDS = (*[Effort(5, 0.6, False)] * 4, *[Effort(10, 0.6, True)] * 2, Effort(20, 4, True), Effort(30, 8, True))
+_GALLERIES = (0, -2, -0.5, 2, 5)  # what a level costs with so many
 
 
-def best_lattice(brief: Brief, footprints: Footprints, stream: Stream) -> Lattice:
-    graph = brief.graph(stream)
-    guide = guide_for(graph, brief.first[0], stream)
-    finished: list[tuple[float, Lattice]] = []
-    for number, (patience, may_cross) in enumerate(_schedule(guide.planar)):
-        if finished:
-            cheapest = min(lattice.cost for _, lattice in finished)
-            if _is_enough(number, cheapest, len(graph.edges)) or (may_cross and guide.planar):
+class _Sized(NamedTuple):
+    cost: float
+    draft: Draft
+
+
+def can_be_searched(level: LevelSketch) -> bool:
+    neighbours = neighbours_of(level)
+    links = [(room, other) for room in neighbours for other in neighbours[room] if room < other]
+    if len(steps_from(level.start, neighbours)) < len(neighbours) or len(links) > MOST_LINKS_A_ROOM * len(neighbours):
+        return False
+    if any(_fewest_slots(level, room.id) > (1 if room.shape_is_given else MOST_SLOTS) for room in level.rooms):
+        return False
+    return len(links) < len(neighbours) + 3 or bool(nx.check_planarity(nx.Graph(links))[0])
+
+
+def _fewest_slots(level: LevelSketch, room: int) -> int:
+    """One slot has four sides, and each further one adds two."""
+    return max(1, (sum(room in (way.source, way.target) for way in level.ways) - 1) // 2)
+
+
+class Search:
+    def __init__(self, level: LevelSketch, routes: dict[int, list[Route]], stream: Stream) -> None:
+        self.level, self.routes, self.stream = level, routes, stream
+        self.neighbours, self.axes = neighbours_of(level), axes_of(level)
+        self.tried: Counter[tuple[int, ...]] = Counter()
+        self.long = self._ways_to_lengthen()
+
+    def best(self) -> Draft | None:
+        """Rounds go on until a draft has no long corridor."""
+        best: _Sized | None = None
+        for number, effort in enumerate(_ROUNDS):
+            frames = sorted(self._frames(number, effort), key=lambda frame: frame.cost)
+            for sized in map(self._sized, frames[:SIZED_A_ROUND]):
+                if not best or sized.cost < best.cost:
+                    best = sized
+            if best:
+                is_short = max(dig.length for dig in best.draft.digs) <= LONGEST_CORRIDOR + number + self._more_rock()
+                if (is_short and best.cost < SHUT_IN) or number >= len(_ROUNDS) - 3:
+                    break
+        return best.draft if best else None
+
+    def _more_rock(self) -> int:
+        has_caves = any(room.shape == "cave" for room in self.level.rooms)
+        return 3 if has_caves else 2 * (self.level.manner.rock - 1)
+
+    def _ways_to_lengthen(self) -> set[str]:
+        """A link on no loop can be made longer without disturbing anything."""
+        ways = [way for way in self.level.ways if way.build == "passage" and not way.is_stub]
+        links = [(room, other) for room in self.neighbours for other in self.neighbours[room]]
+        bridges = set(map(frozenset, nx.bridges(nx.Graph(links)))) if links else set()
+        names = [way.name for way in ways if frozenset((way.source, way.target)) in bridges]
+        return set(self.stream.shuffled(names)[:LONG_WAYS])
+
+    def _frames(self, number: int, effort: Effort) -> Iterator[Frame]:
+        for _ in range(TRIALS_A_ROUND):
+            axis = min(
+                self.axes, key=lambda axis: axis.cost + self.tried[axis.rooms] + self.stream.random() * (3 + 2 * number)
+            )
+            lengths = {room: self._slots_for(room, room == axis.rooms[0], number > 0) for room in self.neighbours}
+            aim = Aim(axis.rooms, lengths, self.level.start, self._shy(axis.rooms))
+            layout = Beam(self.neighbours, aim, effort, self.routes, self.stream).search()
+            self.tried[axis.rooms] += 0 if layout else 2
+            if layout:
+                frame = Frame(self.level, aim, layout)
+                frame.cost += axis.cost + _looks_of(frame)
+                yield frame
+
+    def _slots_for(self, room: int, is_great: bool, is_pressed: bool) -> int:
+        links, fewest = len(self.neighbours[room]), _fewest_slots(self.level, room)
+        if self.level.room(room).shape_is_given:
+            return 1
+        if is_great and self.level.manner.head == "rotunda" and not is_pressed:
+            return fewest
+        odds = self.level.manner.galleries * {3: 0.35, 4: 0.9}.get(links, links > 4) + 0.2 * (is_pressed and links > 1)
+        return min(MOST_SLOTS, max(fewest, (links - 1) // 2 + self.stream.chance(odds)))
+
+    def _shy(self, axis: tuple[int, ...]) -> frozenset[int]:
+        """Those that the players would miss from a pair, or would see with no door where its twin has one."""
+        secret = [way for way in self.level.ways if way.hidden and not way.is_stub]
+        beside = {one for way in secret for one, other in permutations((way.source, way.target)) if other in axis}
+        return frozenset(beside | {room.id for room in self.level.rooms if room.hidden})
+
+    def _sized(self, frame: Frame) -> _Sized:
+        sizes = sizes_for(frame, self.stream)
+        wide = self._ways_to_widen(frame, sizes)
+
+        def spaced(sizes: dict[int, Size]) -> _Sized:
+            draft = Spacing(frame, sizes, self.long, wide).draft()
+            return _Sized(0.7 * frame.cost + _cost_of(draft, self._more_rock()), draft)
+
+        best, tried = spaced(sizes), set[tuple[int, int]]()
+        for _ in range(TRIES_AT_GROWING):
+            larger = self._grown(frame, sizes, best.draft, tried)
+            if not larger:
                 break
-        if number:
-            guide = guide_for(graph, brief.first[0], stream, eager=number > 4 and number % 2 == 1)
-        attempt = Attempt(brief, graph, guide, Leeway.of(patience, may_cross, stream), footprints, stream)
-        if lattice := attempt.run(to_beat=min((score for score, _ in finished), default=math.inf)):
-            finished.append((attempt.score(lattice), lattice))
-    if not finished:
-        raise PegcrawlError("This level has too many links to draw. Take some pegs out, or try another seed.")
-    return min(finished, key=lambda pair: pair[0])[1]
+            if (other := spaced(larger)).cost < best.cost - 0.3:
+                best, sizes = other, larger
+        return best
+
+    def _ways_to_widen(self, frame: Frame, sizes: dict[int, Size]) -> set[str]:
+        """The axis is wide all along, or nowhere. A cave's tunnels are widened as they are worn."""
+        if not self.stream.chance(self.level.manner.wide):
+            return set()
+        names = set()
+        for way, ports, _ in frame.runs:
+            own = [sizes[port.room] for port in ports if port.room in frame.aim.axis]
+            is_open = way.build == "passage" and way.door in ("opening", "arch")
+            if len(own) == 2 and is_open and all(map(_takes_a_wide_way, own)):
+                names.add(way.name)
+        return names
+
+    def _grown(
+        self, frame: Frame, sizes: dict[int, Size], draft: Draft, tried: set[tuple[int, int]]
+    ) -> dict[int, Size] | None:
+        """With a room, and its twin, grown into the longest corridor that it has not yet been tried on."""
+        for dig in sorted(draft.digs, key=lambda dig: -dig.length):
+            for room, side in dig.ends if dig.length > 4 + self._more_rock() else ():
+                direction = direction_of(side)
+                size = grown_toward(frame, sizes[room], room, direction)
+                if size and (room, direction) not in tried:
+                    tried.add((room, direction))
+                    return sizes | dict.fromkeys(next((pair for pair in frame.twins if room in pair), (room,)), size)
+        return None
 
 
-def _schedule(is_planar: bool) -> Iterator[tuple[int, bool]]:
-    """Each attempt's patience, and whether its corridors may cross. That is the last resort."""
-    if is_planar:
-        for number in range(FLAT_ATTEMPTS):
-            yield number // 4, False
-    for number in range(CROSSING_ATTEMPTS):
-        yield number // 4, True
+def _takes_a_wide_way(size: Size) -> bool:
+    if size.shape in ("rectangle", "hall"):
+        return size.extent[0] >= 5
+    return size.shape in ("rotunda", "octagon") and size.extent[0] >= 7
 
 
-def _is_enough(attempts: int, cheapest: float, corridors: int) -> bool:
-    if cheapest < TIDY * corridors:
-        return True
-    if cheapest > 2 * TIDY * corridors:
-        return attempts >= ENOUGH + A_FEW_MORE
-    return attempts >= ENOUGH
+def _looks_of(frame: Frame) -> float:
+    bars = sum(len(slots) > 1 for room, slots in frame.slots.items() if room != frame.aim.axis[0])
+    lean = sum((slots[0] % SIDE > AXIS) - (slots[-1] % SIDE < AXIS) for slots in frame.slots.values())
+    is_shut_in = frame.level.is_entered_from_outside and not frame.is_open_to_the_outside
+    return _GALLERIES[min(bars, 4)] + 0.4 * abs(lean) - 0.8 * len(frame.twins) + 2 * SHUT_IN * is_shut_in
+
+
+def _cost_of(draft: Draft, more_rock: int) -> float:
+    corridors = [dig for dig in draft.digs if not dig.way.is_stub]
+    cost = sum(0.05 * dig.length + 0.12 * max(0, dig.length - 3 - more_rock) ** 2 for dig in corridors)
+    stretches = [rect for dig in corridors for rect in dig.stretches]
+    cost += 4 * sum(_lie_side_by_side(one, other) for one, other in combinations(stretches, 2))
+    lefts, tops, rights, bottoms = zip(*(site.rect for site in draft.sites.values()))
+    across, down = extent_of((min(lefts), min(tops), max(rights), max(bottoms)))
+    a_page = 10 * math.sqrt(len(draft.sites)) + 2 * more_rock
+    cost += 0.8 * (max(0, across - 0.9 * a_page) + max(0, down - 1.1 * a_page)) + 0.002 * across * down
+    for site in draft.sites.values():
+        cost += 0.25 * max(0, max(site.extent) - 15) - 1.5 * (site.form == "crossroads")
+    return cost + 0.1 * (max(site.area for site in draft.sites.values()) - draft.sites[draft.axis[0]].area)
+
+
+def _lie_side_by_side(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    for along in (0, 1):
+        together = min(one[along + 2], other[along + 2]) - max(one[along], other[along])
+        if together >= 2 and abs(one[1 - along] - other[1 - along]) <= 3:
+            return True
+    return False

@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import networkx as nx
 
-from pegcrawl.engine.floorplan.planner.brief import Brief
-from pegcrawl.engine.floorplan.planner.doors import Doors
-from pegcrawl.engine.floorplan.planner.lattice import (
+from pegcrawl.engine.floorplan.lattice.brief import Brief
+from pegcrawl.engine.floorplan.lattice.doors import Doors
+from pegcrawl.engine.floorplan.lattice.points import (
     SIDE,
     STRIDES,
     Footprints,
@@ -25,9 +25,9 @@ from pegcrawl.engine.floorplan.planner.lattice import (
     placement,
     union,
 )
-from pegcrawl.engine.floorplan.planner.leeway import Leeway
-from pegcrawl.engine.floorplan.planner.order import Guide
-from pegcrawl.engine.floorplan.planner.scouting import Scout
+from pegcrawl.engine.floorplan.lattice.leeway import Leeway
+from pegcrawl.engine.floorplan.lattice.order import Guide
+from pegcrawl.engine.floorplan.lattice.scouting import Scout
 from pegcrawl.engine.streams import Stream
 
 UPRIGHT = 0.85  # width over height, so that the map of a level fills a page
@@ -64,8 +64,8 @@ class Attempt:
         return lattice.cost + 1.5 * self.sprawl(lattice.frame)
 
     def sprawl(self, frame: Rect) -> float:
-        """How large a page this frame needs, with the level above, and how far it outgrows the entrance."""
-        left, top, right, bottom = union(frame, self.brief.below[1]) if self.brief.below else frame
+        """How large a page this frame needs, and how far it outgrows the entrance."""
+        left, top, right, bottom = frame
         across, down = right - left + 1, bottom - top + 1
         cost = max(across / self.page, down) + 0.35 * (frame[2] - frame[0] + frame[3] - frame[1])
         if self.rim:
@@ -86,7 +86,7 @@ class Attempt:
         """The first room, at the way in or at the foot of the stairs."""
         room, stub = self.brief.first
         turn = self.stream.below(4)
-        mouth = self.brief.below[0] if self.brief.below else CENTRE
+        mouth = CENTRE
         options = []
         for inside, stride, cost in self._placed(room, turn, 0, 0).ports:
             top, left = divmod(mouth - stride - inside, SIDE)
@@ -96,7 +96,7 @@ class Attempt:
         lattice = Lattice(place.rect)
         lattice.put(room, place)
         lattice.dig(stub, room, [mouth - stride, mouth], to_room=False)
-        if not self.brief.below:  # nothing may be built across the way in
+        if self.brief.is_entered_from_outside:  # nothing may be built across the way in
             side = [STRIDES[name] for name in ("west", "north", "east", "south")].index(stride)
             self.rim = side, lattice.frame[side]
             lattice.taken |= sum(1 << mouth + stride * n for n in range(SIDE // 2 - 1))

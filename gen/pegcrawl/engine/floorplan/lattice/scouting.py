@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from pegcrawl.engine.floorplan.planner.doors import Doors
-from pegcrawl.engine.floorplan.planner.lattice import (
+from pegcrawl.engine.floorplan.lattice.doors import Doors
+from pegcrawl.engine.floorplan.lattice.points import (
     SIDE,
     Lattice,
     Rect,
@@ -19,7 +19,7 @@ from pegcrawl.engine.floorplan.planner.lattice import (
     points_in,
     union,
 )
-from pegcrawl.engine.floorplan.planner.leeway import Leeway
+from pegcrawl.engine.floorplan.lattice.leeway import Leeway
 from pegcrawl.engine.streams import Stream
 
 SHORTLIST = 40

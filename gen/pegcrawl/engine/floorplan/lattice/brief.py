@@ -1,4 +1,4 @@
-"""What a level must hold: all that its layout depends on, as one value, so that an unchanged level is recognised."""
+"""What a level must hold."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from pegcrawl.engine.floorplan.planner.lattice import Rect
 from pegcrawl.engine.streams import Stream
 
 
@@ -31,7 +30,7 @@ class Brief:
     chambers: tuple[RoomBrief, ...]
     corridors: tuple[Corridor, ...]
     first: tuple[int, int]  # the room to start with, and its stub that leads outside or to the level above
-    below: tuple[int, Rect] | None  # the point where those stairs are, and the frame of the level above
+    is_entered_from_outside: bool
 
     @cached_property
     def rooms(self) -> dict[int, RoomBrief]:

@@ -3,6 +3,7 @@ rooms:
   - text: Lych porch
     also: Bearers' rest
     tags: entrance
+    fittings: benches
     sense:
       - Dead leaves have drifted ankle deep.
       - The draught smells of yew and rain.
@@ -30,6 +31,7 @@ rooms:
   - text: Porter's lodge
     also: Visitors' lobby
     tags: entrance
+    fittings: benches
     sense:
       - Old pipe smoke has yellowed everything.
       - It smells of wet coats and lamp oil.
@@ -39,12 +41,12 @@ rooms:
         seen: A visitors' book lies chained to a lectern.
         hides: The party's names are already entered, with the leaving times blank.
         cache: inside the lectern
-        prop: desk
+        prop: lectern
       - text: cloak rack
         seen: A cloak rack holds black capes for hire.
         hides: Six are sound. At a distance, the dead take wearers for invited mourners.
         cache: in a cape's lining
-        prop: rack
+        prop: clothes
       - text: lost-property chest
         seen: A lost-property chest bristles with walking sticks.
         hides: Also inside are nine odd gloves and a jawbone, whose owner would be grateful.
@@ -57,6 +59,7 @@ rooms:
   - text: Hearse house
     also: Receiving bay
     tags: entrance
+    fittings: coffins
     sense:
       - Axle grease and stale straw scent the air.
       - Wheel ruts have worn deep into the flags.
@@ -103,7 +106,7 @@ rooms:
         seen: A hand basin brims beneath a dripping spout.
         hides: The water turns black on hands that have robbed a grave, and stays so.
         cache: behind the basin
-        prop: fountain
+        prop: font
       - text: black ribbons
         seen: Hundreds of black ribbons are knotted along a wire.
         hides: Each bears a last message. Untie one and its dead reader follows, a room behind.
@@ -125,7 +128,7 @@ rooms:
         seen: A wheeled bier stands slewed, draped to the ground.
         hides: Someone could ride unseen beneath the drape. One wheel shrieks unless oiled.
         cache: under the bier's drape
-        prop: cart
+        prop: bier
       - text: painted cortege
         seen: A painted cortege follows $founder along the wall.
         hides: Look twice and the last mourner has changed to resemble the viewer.
@@ -138,6 +141,7 @@ rooms:
   - text: Funeral feast hall
     also: Wake hall
     tags: hub
+    fittings: benches
     sense:
       - The smell of spoilt meat has outlasted everything.
       - Nutshells crack underfoot.
@@ -157,7 +161,7 @@ rooms:
         seen: The guest's chair has straps to keep its sitter upright.
         hides: Whoever sits appears stone dead until lifted out.
         cache: in the chair's box seat
-        prop: throne
+        prop: chair
       - text: seating plan
         seen: A seating plan is scarred with crossings-out.
         hides: The party is on it, among the dead. Whoever is listed first is attacked first.
@@ -165,6 +169,7 @@ rooms:
   - text: Great ossuary
     also: Charnel hall
     tags: hub
+    fittings: bone-stacks
     sense:
       - Ten thousand eye sockets follow the light.
       - Thighbones pattern the walls in herringbone.
@@ -174,7 +179,7 @@ rooms:
         seen: A skull column rises to the roof.
         hides: One skull faces inwards. Turned round, it gasps thanks and describes the last passer-by.
         cache: in the column's hollow base
-        prop: pillar
+        prop: bone-stacks
       - text: rib chandelier
         seen: A rib chandelier hangs by a frayed rope.
         hides: Cut down, it deals $<2d6 damage/bludgeoning> to those beneath.
@@ -188,10 +193,11 @@ rooms:
         seen: Labelled bone bins are ranked from toe to crown.
         hides: Reach in and the bones close on the wrist; $<save/dodge easy> or take $<1d4 damage/bludgeoning>.
         cache: in the deepest bin
-        prop: crates
+        prop: bone-stacks
   - text: Hall of effigies
     also: Knights' aisle
     tags: hub
+    fittings: tombs
     sense:
       - Lamplight slides over rows of carved heraldry.
       - The air tastes of rust and beeswax.
@@ -219,6 +225,7 @@ rooms:
   - text: Columbarium
     also: Hall of ashes
     tags: hub
+    fittings: niches
     sense:
       - Fine grey grit settles on the lips.
       - The walls are faintly warm.
@@ -238,6 +245,7 @@ rooms:
         seen: A rolling ladder leans on a greased rail.
         hides: One shove carries a rider the length of the wall within a round.
         cache: on a ledge atop the ladder
+        prop: ladder
       - text: sweeper's barrow
         seen: A sweeper's barrow is heaped with spilt ash.
         hides: Thrown, a handful blinds for a round or outlines anything invisible.
@@ -246,6 +254,7 @@ rooms:
   - text: Chantry
     also: Requiem chapel
     tags: hub
+    fittings: pews
     sense:
       - Stale incense catches in the throat.
       - Any spoken word comes back sung.
@@ -255,7 +264,7 @@ rooms:
         seen: Carved choir stalls have tip-up seats.
         hides: Beneath each a sin is carved. Sitters confess to it, guilty or not.
         cache: under the end stall
-        prop: benches
+        prop: pews
       - text: black altar
         seen: A black altar is stacked with prepaid prayers.
         hides: Read one aloud and a grateful soul grants +1 on the next save.
@@ -265,7 +274,7 @@ rooms:
         seen: A bellows organ wheezes gently by itself.
         hides: Pumped hard, its lowest note shatters all glass within $<thirty feet>.
         cache: inside the organ case
-        prop: machine
+        prop: organ
       - text: prayer tally
         seen: A prayer tally for $founder covers one wall.
         hides: It stops one short of ten thousand. Say the last and heal $<1d6/healing>.
@@ -273,6 +282,7 @@ rooms:
   - text: Street of tombs
     also: Avenue of tombs
     tags: hub
+    fittings: tombs
     sense:
       - House numbers are painted along the walls.
       - The ceiling is painted as a fine afternoon.
@@ -287,7 +297,7 @@ rooms:
         seen: A street lamp burns blue on an iron post.
         hides: Its flame can be borrowed for a torch, and leans towards the dead.
         cache: in the lamp's hollow base
-        prop: pillar
+        prop: lamp
         tags: lit
       - text: notice board
         seen: A notice board flutters with neighbours' complaints.
@@ -297,10 +307,11 @@ rooms:
         seen: A parish pump stands over a dry trough.
         hides: It pumps grave earth, and on the tenth stroke a hand holding a penny.
         cache: under the pump's trough
-        prop: fountain
+        prop: pump
   - text: Hall of state
     also: Vigil hall
     tags: hub
+    fittings: candles
     sense:
       - Lilies, long past their best, thicken the air.
       - A queue has worn a groove in the floor.
@@ -310,7 +321,7 @@ rooms:
         seen: A stepped catafalque bears a dented pillow.
         hides: The pillow is warm. An hour's sleep counts as a night's; $<save/resist hard> or wake paralysed.
         cache: under the catafalque's steps
-        prop: dais
+        prop: bier
       - text: corpse tapers
         seen: Four corpse tapers burn, each as tall as a pike.
         hides: They go out, one a round, as anything hostile approaches.
@@ -326,10 +337,11 @@ rooms:
         seen: A condolence book lies open on a stand.
         hides: Write a question and $founder answers, once, in a word. The pen draws blood.
         cache: inside the book's stand
-        prop: desk
+        prop: lectern
   - text: Weeping cloister
     also: Hall of tears
     tags: hub, wet
+    fittings: statues
     sense:
       - Salt water stings every cut.
       - Drips pock the floodwater, warm as tears.
@@ -344,6 +356,7 @@ rooms:
         seen: Corked tear bottles bob about in shoals.
         hides: Whoever drinks one grieves an hour for a stranger, and cannot be frightened.
         cache: sunk beneath the bottles, in oilcloth
+        prop: jars
       - text: dripping obelisk
         seen: A dripping obelisk is furred with salt.
         hides: A fistful of the crust, thrown, burns the dead for $<1d4 damage/radiant>.
@@ -357,6 +370,7 @@ rooms:
   - text: Sunken nave
     also: Subsided aisle
     tags: hub, wet
+    fittings: pews
     sense:
       - Brown groundwater laps at the walls.
       - The whole floor tilts, and the water with it.
@@ -366,7 +380,7 @@ rooms:
         seen: A raft of floating coffins nudges the wall.
         hides: Each bears one rider. One occupant helpfully paddles.
         cache: in the lowest-riding coffin
-        prop: coffin
+        prop: coffins
       - text: tomb lids
         seen: Flat tomb lids break the surface like stepping stones.
         hides: The third rocks. Anyone running across must $<save/dodge easy> or go under.
@@ -384,6 +398,7 @@ rooms:
   - text: Family vault
     also: Dowager's vault
     tags: dead-end
+    fittings: tombs
     sense:
       - Camphor hangs over a sweeter smell.
       - The same long nose recurs in every carving.
@@ -393,7 +408,7 @@ rooms:
         seen: Tiers of studded coffins are ranked by precedence.
         hides: Open one and all the others hammer for $<a turn>. Check for wandering monsters.
         cache: behind the lowest coffin
-        prop: coffin
+        prop: coffins
       - text: family tree
         seen: A family tree spreads across the plaster in gilt.
         hides: One living twig remains, newly ringed in chalk by $boss.
@@ -411,6 +426,7 @@ rooms:
   - text: Reliquary
     also: Relic closet
     tags: dead-end
+    fittings: niches
     sense:
       - An unaccountable smell of roses lingers.
       - Kisses have worn the walls smooth.
@@ -438,6 +454,7 @@ rooms:
   - text: Heart vault
     also: Cabinet of hearts
     tags: dead-end
+    fittings: urns
     sense:
       - A slow pulse is felt in the teeth.
       - Cloves and spirits of wine sting the nose.
@@ -457,7 +474,7 @@ rooms:
         seen: A pair of scales stands on a pedestal.
         hides: Words spoken into one pan sink it if they are heartfelt.
         cache: in the scales' pedestal
-        prop: pillar
+        prop: scales
       - text: pierced plaque
         seen: A pierced plaque reads "My heart is elsewhere".
         hides: The cavity beats. Whoever listens must $<save/resist> or have no pulse, and half speed, today.
@@ -465,6 +482,7 @@ rooms:
   - text: Pets' vault
     also: Kennel tombs
     tags: dead-end
+    fittings: gravestones
     sense:
       - It smells, after all this time, of dog.
       - Something unseen winds around the ankles.
@@ -474,7 +492,7 @@ rooms:
         seen: Rows of knee-high tombs are lettered with pet names.
         hides: Call one and a small ghost fetches any thrown thing, once.
         cache: under the largest little tomb
-        prop: tombs
+        prop: gravestones
       - text: parrot's skeleton
         seen: A parrot's skeleton grips its perch in a cage.
         hides: It says "Nobody will ever find out" in the voice of $founder.
@@ -546,6 +564,7 @@ rooms:
   - text: Grave-goods store
     also: Afterlife pantry
     tags: dead-end
+    fittings: urns
     sense:
       - Cedar and stale spice scent the air.
       - Everything bears a label addressed to the hereafter.
@@ -570,9 +589,11 @@ rooms:
         seen: Bundles of paper money spill from a basket.
         hides: Burnt, it reaches the nearest ghost, who considers it a bribe.
         cache: under the paper money
+        prop: baskets
   - text: Strangers' vault
     also: Unclaimed room
     tags: dead-end
+    fittings: niches
     sense:
       - Numbers, not names, are daubed on the walls.
       - Carbolic and road dust mingle in the air.
@@ -619,7 +640,7 @@ rooms:
         seen: A white briar grows from a crack, in flower.
         hides: Two people pricked by one thorn feel each other's wounds until dawn.
         cache: among the briar's roots
-        prop: roots
+        prop: plants
       - text: lace veil
         seen: A lace veil hangs from a hook, faintly breathing.
         hides: Through it, everyone looks as they will on their last day.
@@ -627,6 +648,7 @@ rooms:
   - text: Seeping vault
     also: Peat vault
     tags: dead-end, wet
+    fittings: niches
     sense:
       - Tea-coloured water hides the floor.
       - The floodwater smells of peat.
@@ -654,6 +676,7 @@ rooms:
   - text: Ferryman's dock
     also: Ferry house
     tags: dead-end, wet
+    fittings: benches
     sense:
       - Black water slides past, going somewhere.
       - The flooded floor smells of a slow river.
@@ -681,6 +704,7 @@ rooms:
   - text: Mutes' gallery
     also: Antechamber of mutes
     tags: threshold
+    fittings: statues
     sense:
       - Felt on the walls drinks every sound.
       - Voices shrink to whispers of their own accord.
@@ -700,6 +724,7 @@ rooms:
         seen: A basket of slippers is labelled "Show respect".
         hides: Wearers move without a sound, but slip if they run.
         cache: under the slippers
+        prop: baskets
       - text: felt curtain
         seen: A felt curtain hangs in thick folds.
         hides: Behind it a dead servant stands, ear to the wall. Touched, it screams for $boss.
@@ -717,7 +742,7 @@ rooms:
         seen: A great balance has a feather in one pan.
         hides: Stand in the other. Anyone who has killed today sinks, and takes $<$damage/radiant>.
         cache: in the balance's base
-        prop: machine
+        prop: scales
       - text: recording angel
         seen: A recording angel frowns over a stone ledger.
         hides: It lists everything the party has taken here. Erasures cost a drop of blood.
@@ -772,7 +797,7 @@ rooms:
         seen: A stone ewer pours endlessly from a pedestal.
         hides: A ducking washes off all living scent for $<three turns>.
         cache: in the ewer's pedestal
-        prop: fountain
+        prop: font
       - text: candle boats
         seen: Little candle boats circle, still alight.
         hides: Each bears a townsperson's name. They sink as $boss thinks of them.
@@ -783,7 +808,7 @@ rooms:
         seen: White penitents' gowns hang dripping from a rail.
         hides: Worn over armour, one passes at a glance for a shroud.
         cache: bundled in a gown
-        prop: rack
+        prop: clothes
       - text: sunken mosaic
         seen: A sunken mosaic shows a hand, palm outwards.
         hides: Standing on the palm, no one can be dragged or knocked down.
@@ -792,6 +817,7 @@ rooms:
   - text: Coffin shop
     also: Joiner's bay
     tags: side
+    fittings: coffins
     sense:
       - Elm shavings curl underfoot.
       - Hoof glue and pitch foul the air.
@@ -801,7 +827,7 @@ rooms:
         seen: A workbench holds a lid, half planed.
         hides: The lid has a bolt on the inside. A mallet and thirty nails lie handy.
         cache: under the workbench
-        prop: table
+        prop: workbench
       - text: display coffin
         seen: A display coffin stands open, quilted in violet.
         hides: The lid drops and locks on whoever tries it. There is air for $<a turn>.
@@ -811,7 +837,7 @@ rooms:
         seen: Seasoned elm planks are racked by length.
         hides: The longest, reserved for "the giant, when he goes", will bridge $<twelve feet>.
         cache: behind the shortest planks
-        prop: rack
+        prop: timber
       - text: measurements
         seen: Chalked measurements run down the wall.
         hides: The freshest set fits the tallest party member, allowing for a missing head.
@@ -819,6 +845,7 @@ rooms:
   - text: Shroud loft
     also: Winding room
     tags: side
+    fittings: hanging
     sense:
       - Lint tickles the nose.
       - Lavender fails to cover something else.
@@ -828,7 +855,7 @@ rooms:
         seen: A tall loom holds an unfinished shroud.
         hides: A name is appearing in the weave. Unpicking it saves a townsperson's life.
         cache: in the loom's yarn chest
-        prop: machine
+        prop: loom
       - text: bleached linen
         seen: Lengths of bleached linen hang from the roof.
         hides: They hide anyone standing still, and tear into a dozen bandages.
@@ -843,9 +870,11 @@ rooms:
         seen: A sewing basket bristles with curved needles.
         hides: Its red thread, stitched through a corpse's hem, stops it rising. Enough for three.
         cache: at the bottom of the basket
+        prop: baskets
   - text: Letter-cutter's shop
     also: Epitaph works
     tags: side
+    fittings: gravestones
     sense:
       - Marble dust whitens boots and eyelashes.
       - Practice alphabets climb the walls.
@@ -855,7 +884,7 @@ rooms:
         seen: Spoilt headstones lean in a stack.
         hides: The hindmost bears a party member's name. Smashing it gives them +2 on one save.
         cache: behind the headstones
-        prop: slab
+        prop: gravestones
       - text: faceless cherub
         seen: A faceless cherub waits in roughed-out marble.
         hides: It slowly takes the features of whoever stands nearest, and cries when they bleed.
@@ -873,6 +902,7 @@ rooms:
   - text: Chandlery
     also: Taper store
     tags: side
+    fittings: candles
     sense:
       - Every surface is slick with wax.
       - The air is thick with mutton fat.
@@ -900,6 +930,7 @@ rooms:
   - text: Mask room
     also: Cast gallery
     tags: side
+    fittings: shelves
     sense:
       - Plaster dust dries the mouth.
       - The back of the neck prickles.
@@ -919,7 +950,7 @@ rooms:
         seen: A sitter's chair has a clamp for the head.
         hides: The clamp grips sitters and plaster pours; $<save/force> or take $<$damage/bludgeoning>, smothering.
         cache: under the chair
-        prop: bed
+        prop: chair
       - text: cracked mould
         seen: A cracked mould is labelled "$founder, second attempt".
         hides: Casts from it have open eyes. The dead shrink from one for a round.
@@ -927,6 +958,7 @@ rooms:
   - text: Waiting mortuary
     also: Doubtful ward
     tags: side
+    fittings: bunks
     sense:
       - Threads criss-cross the ceiling.
       - Smelling salts prickle in the nose.
@@ -936,7 +968,7 @@ rooms:
         seen: Zinc-lined cots stand ready, with blankets.
         hides: One is warm, and dented by a body. The dent gets up if touched.
         cache: under a cot's mattress
-        prop: bed
+        prop: bunks
       - text: finger bell
         seen: A finger bell dangles over a loop of string.
         hides: Tied to a body, it rings a round before that body moves.
@@ -963,7 +995,7 @@ rooms:
         seen: A brick furnace gapes, its coals still red.
         hides: Three pumps of the bellows send flame $<ten feet> out, for $<2d6 damage/fire>.
         cache: in the furnace's cold side oven
-        prop: forge
+        prop: oven
         tags: lit
       - text: iron trolley
         seen: An iron trolley stands on a short track.
@@ -982,6 +1014,7 @@ rooms:
   - text: Burial registry
     also: Plot office
     tags: side
+    fittings: bookcases
     sense:
       - Mildewed paper furs the air.
       - Pages turn somewhere, one by one.
@@ -991,7 +1024,7 @@ rooms:
         seen: Fat burial registers bow the shelves.
         hides: $<A turn>'s search gives any dead person's name. Called by it, they hesitate a round.
         cache: behind the registers
-        prop: shelves
+        prop: bookcases
       - text: clerk's desk
         seen: A clerk's desk has trays marked In and Out.
         hides: Out is fuller. A blank death certificate, already sealed, lies on top.
@@ -1009,6 +1042,7 @@ rooms:
   - text: Mourning wardrobe
     also: Crape store
     tags: side
+    fittings: clothes
     sense:
       - Mothballs roll underfoot.
       - Black dye comes off on everything.
@@ -1018,7 +1052,7 @@ rooms:
         seen: A rail of widows' weeds shades from black to mauve.
         hides: The deepest black is whaleboned like leather armour, and vanishes in shadow.
         cache: bundled behind the weeds
-        prop: rack
+        prop: clothes
       - text: cheval glass
         seen: A cheval glass is covered with a sheet.
         hides: Uncovered, it shows a veiled figure behind the viewer, a step nearer at each look.
@@ -1037,6 +1071,7 @@ rooms:
   - text: Keening school
     also: Wailers' room
     tags: side
+    fittings: benches
     sense:
       - The faintest cough rings like a bell.
       - Raw onion pricks the eyes.
@@ -1064,6 +1099,7 @@ rooms:
   - text: Gravediggers' mess
     also: Spade room
     tags: side
+    fittings: benches
     sense:
       - Clay, sweat and cold tea scent the air.
       - Boot prints show the same clay, $<six feet> down.
@@ -1073,7 +1109,7 @@ rooms:
         seen: A spade rack has a nickname over every peg.
         hides: The spade called Second Opinion is sharpened, and fights as an axe.
         cache: behind the rack
-        prop: rack
+        prop: tools
       - text: coffin-lid table
         seen: A coffin-lid table is set for cards.
         hides: The pack is marked. So is the lid, by fingernails, underneath.
@@ -1083,7 +1119,7 @@ rooms:
         seen: A little stove holds a blackened kettle.
         hides: The tea, reheated, ends fear or paralysis. There are two cups left.
         cache: behind the stove
-        prop: brazier
+        prop: stove
       - text: wager list
         seen: A wager list is nailed up.
         hides: It gives odds on who gets up next. $founder stands at three to one.
@@ -1091,6 +1127,7 @@ rooms:
   - text: Wreath room
     also: Garland store
     tags: side
+    fittings: plants
     sense:
       - Dry petals whisper along the floor.
       - Moss and florist's wire litter every corner.
@@ -1100,12 +1137,12 @@ rooms:
         seen: Wax everlasting flowers stand under glass domes on shelves.
         hides: One is real. It drops a petal whenever someone nearby is about to be attacked.
         cache: behind the flowers
-        prop: shelves
+        prop: jars
       - text: floral tribute
         seen: A floral tribute, long as a body, is still fresh.
         hides: Its flowers are rooted in a ribcage. Sniffing brings sleep for $<a turn>, unless saved.
         cache: behind the tribute
-        prop: rack
+        prop: plants
       - text: yew roots
         seen: Pale yew roots have come through the roof.
         hides: They have lifted a skeleton halfway out. Cut, they give a stake or bow stave.
@@ -1118,6 +1155,7 @@ rooms:
   - text: Soul-cake bakery
     also: Dole kitchen
     tags: side
+    fittings: sacks
     sense:
       - Caraway and burnt sugar linger.
       - Floury handprints, all bone, climb the walls.
@@ -1127,12 +1165,12 @@ rooms:
         seen: A beehive oven is sealed with clay.
         hides: Inside are nine cakes, still warm. The hungry dead prefer them to people.
         cache: at the oven's back
-        prop: forge
+        prop: oven
       - text: kneading trough
         seen: A kneading trough heaves with grey dough.
         hides: The dough has a face in it. Anyone who touches it must $<save/force easy> or stick.
         cache: under the trough
-        prop: vat
+        prop: trough
       - text: flour sacks
         seen: Slumped flour sacks are stencilled "Gift of $founder".
         hides: Half is chalk. A burst sack fogs $<ten feet> for two rounds.
@@ -1146,6 +1184,7 @@ rooms:
     also: Coffin hoist
     tags: side
     when: not small
+    fittings: coffins
     sense:
       - Tarred rope scents the air.
       - Pulleys creak overhead in the draught.
@@ -1170,10 +1209,12 @@ rooms:
         seen: A speaking tube sticks out of the wall.
         hides: Blow, and $boss answers, expecting a servant.
         cache: behind a panel under the tube
+        prop: pipes
   - text: Paupers' trench
     also: Common grave
     tags: side
     when: not small
+    fittings: bones
     sense:
       - Quicklime burns the nostrils.
       - The ground gives slightly, and sighs.
@@ -1198,9 +1239,11 @@ rooms:
         seen: A poor box hangs by one screw.
         hides: It holds two buttons. Give gold, and unseen hands break the giver's next fall.
         cache: in the wall behind the box
+        prop: chest
   - text: Laying-out room
     also: Corpse laundry
     tags: side, wet
+    fittings: vats
     sense:
       - Grey suds drift across the flooded floor.
       - A running tap has flooded the floor.
@@ -1215,7 +1258,7 @@ rooms:
         seen: An iron mangle has a shroud halfway through.
         hides: The shroud flaps for help. Wound backwards, it flies off and smothers one enemy.
         cache: in the mangle's housing
-        prop: machine
+        prop: press
       - text: paint box
         seen: A paint box floats by, all pinks.
         hides: It can make the dead look living, or the living look professionally dead.
@@ -1228,6 +1271,7 @@ rooms:
   - text: Bone wash
     also: Steeping room
     tags: side, wet
+    fittings: vats
     sense:
       - Milky water hides the floor.
       - Small, knobbly things roll underfoot in the water.
@@ -1237,12 +1281,12 @@ rooms:
         seen: Wicker steeping cages sit half submerged.
         hides: The fish inside strip dead flesh in $<a turn>, and leave the living alone.
         cache: in a cage, in oilcloth
-        prop: cage
+        prop: cages
       - text: slatted rack
         seen: Clean skulls drain on a slatted rack.
         hides: Each has a name painted on. The last few are living townsfolk's, on empty pegs.
         cache: on top of the rack
-        prop: rack
+        prop: bone-stacks
       - text: scouring barrel
         seen: A scouring barrel turns on a crank.
         hides: $<A turn>'s cranking takes rust, blood or a minor curse off anything that fits.
@@ -1252,3 +1296,4 @@ rooms:
         seen: A skimming net leans on the wall.
         hides: Its pole is $<ten feet> long. A sweep dredges up 1d6 coppers and a kneecap.
         cache: on a ledge behind the net
+        prop: nets

@@ -20,12 +20,12 @@ specials:
     tags: boon
     seen: A rehearsal bier is lettered "Try before you die".
     does: Lie on it while a friend gives a sincere eulogy. The next killing blow leaves 1 hit point instead. It works for one person only.
-    prop: slab
+    prop: bier
   - text: ancestor lamp
     tags: boon, lit
     seen: A red ancestor lamp burns beside a dish of unlit wicks.
     does: Light a wick and name a dead relative. They attend until dawn, a cold presence at the shoulder, and turn one blow aside.
-    prop: candles
+    prop: lamp
   - text: neglected grave
     tags: boon
     when: not wet
@@ -61,12 +61,12 @@ specials:
     tags: machine
     seen: A screw-driven coffin press stands open, sheet lead ready.
     does: It seals anything in airtight lead, stifling curses, smells and ghosts. Three sheets remain. Lean in, and it slams for $<$damage/bludgeoning>.
-    prop: machine
+    prop: press
   - text: embalming pump
     tags: machine
     seen: An embalming pump stands primed, with one needle and two taps.
     does: Insert the needle and choose. Brine purges poison or disease, for $<$damage/poison>. Camphor makes the mindless dead ignore you for an hour. Three doses remain.
-    prop: machine
+    prop: pump
   - text: epitaph cutter
     tags: machine
     seen: A cranked epitaph cutter holds its chisel over a slate.
@@ -97,7 +97,7 @@ specials:
     tags: gamble
     seen: A wheel of bequests is painted with six dead aunts.
     does: Spin once each and roll 1d6. 1-2, debts take half your coin; 3-4, gout halves your speed today; 5-6, a silver dagger drops out.
-    prop: machine
+    prop: wheel
   - text: skull hive
     tags: wonder
     seen: Pale bees stream in and out of a skull hive.
@@ -108,12 +108,12 @@ specials:
     when: not wet
     seen: A waist-high paper mansion stands on a plinth, windows aglow.
     does: Tiny ghosts live here in luxury. Burn a drawing of anything and it appears inside; they applaud, and push out something small in return.
-    prop: dais
+    prop: pedestal
   - text: last breaths
     tags: wonder
     seen: Shelves of glass bubbles are labelled as last breaths.
     does: Break one to hear someone's dying words. Inhaled, each gives a minute's air. A dozen can be carried, carefully.
-    prop: shelves
+    prop: jars
 set-pieces:
   - text: dead pilot
     game: ship-captain-crew
@@ -184,7 +184,7 @@ dressings:
     tags: lit
     seen: A perpetual lamp burns on an iron stand.
     hides: It lights $<thirty feet>. Carried off, it lasts while someone keeps praying aloud.
-    prop: brazier
+    prop: lamp
   - text: year candles
     tags: lit
     seen: Fat year candles burn along a ledge.
@@ -233,7 +233,7 @@ dressings:
     tags: din
     seen: Jawbones line a ledge, their chattering teeth never still.
     hides: Nothing is heard over them. Wrapped in something warm, they stop.
-    prop: bones
+    prop: bone-stacks
   - text: death rattle
     tags: din
     seen: A death rattle pours from a stone mouth, never finishing.
@@ -244,13 +244,13 @@ dressings:
     when: not wet
     seen: A pinned robber lies with one arm under a slab.
     hides: The crowbar is still good. The wedges are still in the bag, unused.
-    prop: bones
+    prop: skeleton
   - text: frightened scholar
     tags: remains
     when: not wet
     seen: A frightened scholar sits long dead, coat snagged behind.
     hides: The last note reads "Something has me." It is a nail. The lantern is full.
-    prop: bones
+    prop: skeleton
   - text: ring thief
     tags: remains
     seen: A ring thief hangs from a tomb, wrist gripped tight.
@@ -276,7 +276,7 @@ dressings:
     tags: growth
     seen: Graveyard ivy climbs the wall, each leaf veined with initials.
     hides: It bears a climber, but binds anyone who keeps still for $<a turn>.
-    prop: roots
+    prop: plants
   - text: cold spot
     tags: chill
     seen: Frost hangs glittering in a cold spot.
@@ -289,12 +289,12 @@ dressings:
     tags: chill
     seen: Blocks of corpse ice are racked high, breathing out fog.
     hides: Each $<turn> here, $<save/endure> or act last until warmed. A chip halts poison an hour.
-    prop: rack
+    prop: blocks
   - text: stacked coffins
     tags: frail
     seen: Rotten stacked coffins lean out, eight high.
     hides: Any blow brings them down for $<$damage/bludgeoning>, occupants included.
-    prop: coffin
+    prop: coffins
   - text: bone vaulting
     tags: frail
     seen: Decorative bone vaulting sags overhead on rusted wire.

@@ -133,6 +133,7 @@ histories:
       - text: air pipe
         seen: A copper air pipe pokes from the masonry.
         hides: It has been corked. Uncorked, it draws one very long breath.
+        prop: pipes
       - text: bell board
         seen: A bell board shows rows of little numbered flags.
         hides: Every flag has dropped. Reset them and they drop again, one by one.
@@ -249,6 +250,7 @@ bosses:
     patron: the ratepayers' treasurer
     errand: $patron offers $reward to stop the midnight rent demands that are ageing the townsfolk.
     lair: Court of Arrears
+    fittings: bookcases
     sense:
       - Red ink and cold iron taint the air.
       - Every pocket feels as if it has been counted.
@@ -263,7 +265,7 @@ bosses:
         seen: Shelves of hourglasses hold seized years, each labelled.
         hides: Smashing one restores its owner's youth and costs $boss $<1d4 hit points/necrotic>.
         cache: behind the hourglasses
-        prop: shelves
+        prop: jars
       - text: debtors' cage
         seen: A debtors' cage is crammed with thin ghosts.
         hides: Unlatched, they mob $boss with excuses for two rounds.
@@ -296,6 +298,7 @@ bosses:
     patron: the town matchmaker
     errand: $patron offers $reward to end the underground singing that kills birds and sickens bridegrooms.
     lair: Lamentation choir
+    fittings: pews
     sense:
       - A held note makes the eyes run.
       - Black streamers stir in time, without wind.
@@ -305,7 +308,7 @@ bosses:
         seen: A corpse choir sits wired upright in its stalls.
         hides: Swap their sheet music and the discord stuns $boss for a round.
         cache: under the choir's stalls
-        prop: benches
+        prop: pews
       - text: nine urns
         seen: Matching black bows adorn nine urns.
         hides: Unstoppered, each husband takes the party's side, timidly, for one round.
@@ -343,6 +346,7 @@ bosses:
     patron: the schoolteacher
     errand: $patron offers $reward to find who delivers coffins to people just before they die.
     lair: Fitting room
+    fittings: coffins
     sense:
       - Wet varnish makes the head swim.
       - Fresh shavings lie in fragrant drifts.
@@ -352,7 +356,7 @@ bosses:
         seen: Stacks of new coffins bear the names of living townsfolk.
         hides: Each one spoilt saves a life. $boss stops to mend any scratch.
         cache: in the mayor's coffin
-        prop: coffin
+        prop: coffins
       - text: varnish kettle
         seen: A varnish kettle bubbles over a low flame.
         hides: Tipped, it glues feet across $<ten feet> of floor, and burns eagerly.
@@ -391,6 +395,7 @@ bosses:
     patron: the town moneylender
     errand: $patron offers $reward to recover the kindly sleepwalkers who vanish into the crypt.
     lair: High shrine
+    fittings: candles
     sense:
       - Cheap rose oil almost hides the glue.
       - Tinsel shivers on every ledge.
@@ -440,6 +445,7 @@ bosses:
     patron: an alderman's wife
     errand: $patron offers $reward to find her real husband; the one who came home is made of wax.
     lair: Presence chamber
+    fittings: statues
     sense:
       - Warm beeswax cloys in the throat.
       - A glossy film blurs every carving.
@@ -459,7 +465,7 @@ bosses:
         seen: Strapped body moulds lie in a row, with breathing straws.
         hides: Three hold living councillors, who will fight, badly, once they have finished complaining.
         cache: in the empty mould
-        prop: coffin
+        prop: coffins
     armour: leather
     attack: gilt sceptre
     morale: 10

@@ -3,6 +3,7 @@ rooms:
   - text: Lamp room
     also: Candle store
     tags: entrance
+    fittings: shelves
     sense:
       - Lamp oil has soaked into the rock.
       - Thumbprints of soot cover everything within reach.
@@ -46,7 +47,7 @@ rooms:
         seen: An iron turnstile stands free, its fence long gone.
         hides: Its dials show that nine more came out than ever went in.
         cache: in the turnstile's base
-        prop: machine
+        prop: wheel
       - text: clerk's desk
         seen: A clerk's desk is caged in wire.
         hides: The fines book docks a man half a day for dying before noon.
@@ -59,6 +60,7 @@ rooms:
   - text: Adit head
     also: Daylight drift
     tags: entrance
+    fittings: pit-props
     sense:
       - A cold draught smells of wet iron.
       - Pale ferns have seeded in the drill holes.
@@ -68,12 +70,12 @@ rooms:
         seen: An ore tub waits, one wheel chocked.
         hides: It rolls sweetly and carries four. The brake has been sold.
         cache: under gravel in the tub
-        prop: cart
+        prop: ore-tub
       - text: lucky beam
         seen: A lucky beam is worn thin by passing hands.
         hides: Slap it in passing to reroll your next save against falling rock.
         cache: on top of the beam
-        prop: pillar
+        prop: pit-props
       - text: signal bell
         seen: A signal bell hangs beside a painted code.
         hides: The code for disaster is nine strokes. Ring it, and everything nearby flees one room.
@@ -86,6 +88,7 @@ rooms:
   - text: Changing house
     also: Drying room
     tags: entrance
+    fittings: clothes
     sense:
       - Old sweat and yellow soap linger.
       - Red clay is trodden into every crack.
@@ -95,12 +98,12 @@ rooms:
         seen: Hanging clothes turn on chains overhead, boots and all.
         hides: Sunday best, left at the start of a shift. One suit fits anybody.
         cache: bundled in the clothes
-        prop: chains
+        prop: clothes
       - text: tin bath
         seen: A tin bath has eleven distinct tidemarks.
         hides: Its sludge pans out at $<3 gp>, rinsed from the bathers' hair.
         cache: under the bath
-        prop: vat
+        prop: trough
       - text: boot bench
         seen: A boot bench is carved with nicknames.
         hides: The boots beneath have hollow heels, each good for one key or gem.
@@ -110,10 +113,11 @@ rooms:
         seen: A drying stove wears a row of stiff socks.
         hides: Light it, and cold, unseen miners crowd close, whispering where the nearest trap lies.
         cache: behind the stove
-        prop: brazier
+        prop: stove
   - text: Shaft station
     also: Pit bottom
     tags: hub
+    fittings: pit-props
     sense:
       - Grit patters down from a great height.
       - Black rope grease spatters the walls.
@@ -128,6 +132,7 @@ rooms:
         seen: A brass speaking tube is stoppered with a rag.
         hides: Unstop it to overhear $boss, who can then hear you.
         cache: behind a panel under the tube
+        prop: pipes
       - text: waiting benches
         seen: Waiting benches are numbered by seniority.
         hides: Sit, and feel the floor drop away; $<save/resist easy> or scream, and check for wanderers.
@@ -169,6 +174,7 @@ rooms:
   - text: Great stope
     also: Worked-out lode
     tags: hub
+    fittings: pit-props
     sense:
       - The roof ticks like a cooling oven.
       - Pick marks overlap like fish scales.
@@ -183,7 +189,7 @@ rooms:
         seen: Staging climbs the wall on rotten pegs.
         hides: It bears one person, who finds cover, throwing stones and a warm pipe.
         cache: on top of the staging
-        prop: rack
+        prop: ladder
       - text: stacked deads
         seen: A sign on some rubble says "stacked deads".
         hides: The term means waste rock, but this breathes. Pull a stone; $<save/dodge> or be grabbed.
@@ -215,7 +221,7 @@ rooms:
         seen: The driver's chair is bolted down and hung with charms.
         hides: Pins in the backrest wake anyone who dozes. No sleep spell works here.
         cache: under the chair
-        prop: throne
+        prop: chair
       - text: spare chain
         seen: Spare chain lies heaped, every tenth link painted white.
         hides: The white links are lead, and part under one person's weight. The rest are sound.
@@ -224,6 +230,7 @@ rooms:
   - text: Dressing shed
     also: Picking room
     tags: hub
+    fittings: heap
     sense:
       - Sharp chips crunch underfoot.
       - Grey dust coats the teeth.
@@ -248,10 +255,11 @@ rooms:
         seen: Graded heaps are marked BEST, SECONDS and DO NOT.
         hides: The last heap creeps towards warmth, $<a foot> each $<turn>.
         cache: under the middle heap
-        prop: rubble
+        prop: heap
   - text: Pay hall
     also: Muster hall
     tags: hub
+    fittings: benches
     sense:
       - Painted footprints show where to queue.
       - ALL DEDUCTIONS ARE FINAL runs along the wall.
@@ -280,6 +288,7 @@ rooms:
   - text: Engine house
     also: Pump hall
     tags: hub
+    fittings: pipes
     sense:
       - Cold cinders and mutton fat scent the air.
       - The floor thumps once a minute.
@@ -294,7 +303,7 @@ rooms:
         seen: A boiler bulges between its rivets.
         hides: The safety valve is wired shut. Lit, it bursts in $<three turns> ($<4d6 damage/fire>).
         cache: in the boiler's firebox
-        prop: forge
+        prop: boiler
       - text: tool shelves
         seen: Tool shelves show each spanner's outline in red.
         hides: One outline has three handles and no jaw. Its place is still warm.
@@ -304,10 +313,11 @@ rooms:
         seen: A coal heap has a shovel planted on top.
         hides: The stoker is under it, still warm. Uncovered, he burns; $<save/dodge> or take $<$damage/fire>.
         cache: under the coal
-        prop: rubble
+        prop: heap
   - text: Crib room
     also: Bait hall
     tags: hub
+    fittings: benches
     sense:
       - Onion and cold tea haunt the place.
       - Initials are smoked onto the roof with candles.
@@ -336,6 +346,7 @@ rooms:
   - text: Main sump
     also: Water lodge
     tags: hub, wet
+    fittings: pipes
     sense:
       - Orange water drags at every step.
       - Dated flood lines climb from the water.
@@ -345,7 +356,7 @@ rooms:
         seen: A rag pump lifts its chain of leather balls.
         hides: $<A turn>'s cranking lowers the water $<a foot>, for an hour.
         cache: in the pump's housing
-        prop: winch
+        prop: pump
       - text: ore punt
         seen: An ore punt floats at a ringbolt.
         hides: It carries three. Toothmarks run right round the pole.
@@ -373,7 +384,7 @@ rooms:
         seen: A waterwheel shudders, jammed by a pit prop.
         hides: Pull the prop and the din covers all other noise for an hour.
         cache: in the wheel's topmost bucket
-        prop: machine
+        prop: wheel
       - text: sluice handle
         seen: A sluice handle is wrapped in red flannel.
         hides: It dumps the overhead trough on the room's middle, dousing every flame.
@@ -391,6 +402,7 @@ rooms:
   - text: Powder magazine
     also: Shot store
     tags: dead-end
+    fittings: barrels
     sense:
       - Saltpetre prickles on the tongue.
       - Every nail here is copper.
@@ -418,6 +430,7 @@ rooms:
   - text: Bullion vault
     also: Strongroom
     tags: dead-end
+    fittings: crates
     sense:
       - Riveted plates line the walls.
       - Sealing wax crackles underfoot.
@@ -442,10 +455,11 @@ rooms:
         seen: A share press still holds a half-printed certificate.
         hides: It prints tenth shares, signed by $founder. The counter stands at 340.
         cache: under the press
-        prop: machine
+        prop: press
   - text: Refuge hole
     also: Barricaded stall
     tags: dead-end
+    fittings: pit-props
     sense:
       - The air has been breathed several times already.
       - Clay and torn shirts caulk every crack.
@@ -460,6 +474,7 @@ rooms:
         seen: An air pipe is dented from long hammering.
         hides: Knock, and a distant voice begs to know if the rescue has come.
         cache: behind stones under the pipe
+        prop: pipes
       - text: candle stubs
         seen: Candle stubs stand in line, each shorter than the last.
         hides: The final one was never lit. It burns without air for an hour.
@@ -473,6 +488,7 @@ rooms:
   - text: Captain's office
     also: Counting house
     tags: dead-end
+    fittings: bookcases
     sense:
       - Cigar smoke has browned the whitewash.
       - Carpet has been laid directly on the mud.
@@ -497,10 +513,11 @@ rooms:
         seen: A swivel chair faces a very low stool.
         hides: Under the arm is a cocked crossbow, aimed at the stool.
         cache: under the chair
-        prop: throne
+        prop: chair
   - text: Pit chapel
     also: Hewers' shrine
     tags: dead-end
+    fittings: pews
     sense:
       - Tallow smoke has varnished the roof.
       - Whispers come back in four-part harmony.
@@ -510,7 +527,7 @@ rooms:
         seen: A clay saint holds up the roof, one-handed.
         hides: A real prop runs up the arm. Moving the saint drops the roof ($<2d6 damage/bludgeoning>).
         cache: behind the saint
-        prop: statue
+        prop: idol
       - text: tub altar
         seen: A tub altar lies wheels up under a lace cloth.
         hides: Leave your last light on it, and see without one for an hour.
@@ -525,10 +542,11 @@ rooms:
         seen: Rented pews have a coin slot at each end.
         hides: Pay a coin and dead voices sing, giving +1 against fear. They hiss at non-payers.
         cache: under the front pew
-        prop: benches
+        prop: pews
   - text: Blind heading
     also: Forebreast
     tags: dead-end
+    fittings: pit-props
     sense:
       - Fresh-broken rock smells of struck flint.
       - The stone is as warm as skin.
@@ -542,7 +560,7 @@ rooms:
         seen: Dropped tools lie about a barrow, all pointing one way.
         hides: Two picks and a sledge. Laid down anywhere, they swing away from $boss.
         cache: in the barrow, among the tools
-        prop: cart
+        prop: tools
       - text: spar pocket
         seen: A spar pocket glitters like a broken tooth.
         hides: The crystals shriek when snapped. One, thrown, makes a good decoy.
@@ -556,6 +574,7 @@ rooms:
   - text: Lock-up
     also: Debtors' hole
     tags: dead-end
+    fittings: straw
     sense:
       - Long division covers the walls.
       - Sour straw clings to the boots.
@@ -584,6 +603,7 @@ rooms:
   - text: Company store
     also: Truck shop
     tags: dead-end
+    fittings: shelves
     sense:
       - The air is thick with rancid bacon.
       - Every price has been crossed out and raised.
@@ -612,6 +632,7 @@ rooms:
   - text: Walled-off drift
     also: Sealed stall
     tags: dead-end
+    fittings: pit-props
     sense:
       - Rotten eggs catch in the throat.
       - Flames shrink and lean towards the floor.
@@ -621,6 +642,7 @@ rooms:
         seen: A brick stopping plugs a hollow in the rock.
         hides: Gas hisses from a loose brick. It fills wineskins, which burst for $<$damage/fire>.
         cache: behind the stopping
+        prop: blocks
       - text: dead mice
         seen: Dead mice lie in a perfect ring.
         hides: They mark a seep of chokedamp. Crouch inside and $<save/endure hard> or faint.
@@ -629,7 +651,7 @@ rooms:
         seen: An inspector's bones sit upright, pen in hand.
         hides: The report stops mid-word. Anyone who stoops to read must $<save/endure> or faint from gas.
         cache: in the inspector's satchel
-        prop: bones
+        prop: skeleton
       - text: wet sacking
         seen: Wet sacking hangs from a line.
         hides: Tied over the face, a strip gives +2 to saves against fumes.
@@ -638,6 +660,7 @@ rooms:
   - text: Old men's workings
     also: First diggings
     tags: dead-end
+    fittings: rubble
     sense:
       - Soot lies in scallops left by fire-setting.
       - The tool marks here were made with antler.
@@ -647,7 +670,7 @@ rooms:
         seen: Antler picks lie heaped around a chalk doll.
         hides: All were snapped on purpose. Break a tool here and heal $<1d6/healing>, once.
         cache: beneath the picks
-        prop: bones
+        prop: tools
       - text: boundary stone
         seen: A boundary stone is carved with a raised palm.
         hides: Whoever passes it without leaving blood hears digging beneath them, and cannot rest tonight.
@@ -657,15 +680,16 @@ rooms:
         seen: A green miner lies on a ledge, pickled by copper.
         hides: His basket is full. He was carrying ore in, and putting it back.
         cache: in the miner's basket
-        prop: slab
+        prop: skeleton
       - text: cold hearth
         seen: A cold hearth is built against the rock face.
         hides: Fire it, then throw water, and $<a yard> of rock bursts off ($<$damage/bludgeoning>).
         cache: under the hearthstone
-        prop: brazier
+        prop: fire
   - text: Flooded winze
     also: Drowned shaft
     tags: dead-end, wet
+    fittings: pit-props
     sense:
       - Bubbles rise through the water, smelling of matches.
       - The cold water makes ankles ache.
@@ -708,7 +732,7 @@ rooms:
         seen: Pocketless visitors' smocks hang on a rail.
         hides: Wearers are taken for shareholders. $boss will talk first, and at length.
         cache: bundled behind the smocks
-        prop: rack
+        prop: clothes
       - text: forfeit bin
         seen: A forfeit bin overflows with lunch tins.
         hides: Three have false bottoms. One holds a hacksaw, in a loaf.
@@ -722,6 +746,7 @@ rooms:
   - text: Breakthrough
     also: Last heading
     tags: threshold
+    fittings: rubble
     sense:
       - The rock breathes out, and much later in.
       - Pick marks give way to something like toothmarks.
@@ -750,6 +775,7 @@ rooms:
   - text: Creeping drift
     also: Crushed gallery
     tags: threshold
+    fittings: pit-props
     sense:
       - Timber groans on every side.
       - The floor has heaved up like a loaf.
@@ -759,12 +785,12 @@ rooms:
         seen: Splintered props have burst into brushes.
         hides: Larch talks before it breaks. A shout here brings down stones ($<1d4 damage/bludgeoning>).
         cache: behind the props
-        prop: pillar
+        prop: pit-props
       - text: screw jack
         seen: A screw jack stands new and oiled among wreckage.
         hides: It lifts two tons. Once it is taken, the roof lasts an hour.
         cache: under the jack's baseplate
-        prop: machine
+        prop: press
       - text: telltale bottles
         seen: Telltale bottles are wedged in a crack, mostly shattered.
         hides: The survivors chime whenever $boss moves about.
@@ -773,10 +799,11 @@ rooms:
         seen: A flattened tub is now as thin as a tray.
         hides: It would make a heavy shield. What is underneath still has a pulse.
         cache: in a hollow under the tub
-        prop: cart
+        prop: ore-tub
   - text: Deputy's station
     also: Meeting station
     tags: threshold
+    fittings: benches
     sense:
       - Every flame wears a tall blue cap.
       - Chalked all-clears cover the wall, the last unfinished.
@@ -791,7 +818,7 @@ rooms:
         seen: A fireman's cloak of sodden leather hangs beside a pole.
         hides: Worn for lighting gas on purpose. It halves fire damage until it dries.
         cache: bundled in the cloak
-        prop: hanging
+        prop: clothes
       - text: rescue chest
         seen: A rescue chest is marked KEY AT HEAD OFFICE.
         hides: The hinges are string. Inside are splints, brandy and a stretcher.
@@ -806,6 +833,7 @@ rooms:
     also: Mule stalls
     tags: side
     when: not small
+    fittings: straw
     sense:
       - Old hay and liniment sweeten the air.
       - Hoofs have kicked the whitewash off.
@@ -830,10 +858,11 @@ rooms:
         seen: A stone trough fills drip by drip.
         hides: The water is sweet, but reflects ponies crowding behind the drinker, all without eyes.
         cache: behind the trough
-        prop: vat
+        prop: trough
   - text: Drill smithy
     also: Sharpening shop
     tags: side
+    fittings: workbench
     sense:
       - Iron scale crackles underfoot.
       - Burnt hoof and charcoal hang in the air.
@@ -862,6 +891,7 @@ rooms:
   - text: Assay office
     also: Sample room
     tags: side
+    fittings: shelves
     sense:
       - Bone ash whitens every ledge.
       - Nitre has eaten freckles into the floor.
@@ -871,12 +901,12 @@ rooms:
         seen: An assay balance stands in a glass case.
         hides: Wax under one pan cheats by a tenth. Cleaned, it exposes any false coin.
         cache: in the balance's cabinet
-        prop: table
+        prop: scales
       - text: muffle furnace
         seen: A muffle furnace holds a tray of tiny cups.
         hides: Each has a bead of metal. The last has climbed out, and follows gold.
         cache: behind the furnace
-        prop: forge
+        prop: oven
       - text: core trays
         seen: Core trays hold rods of rock in order of depth.
         hides: The deepest core is bone. It is warm, and twists to point at $boss.
@@ -886,10 +916,12 @@ rooms:
         seen: A black touchstone is streaked with yellow.
         hides: It tells gold from gilt. $founder's ring, says a label, was brass.
         cache: in a box under the touchstone
+        prop: pedestal
   - text: Timber yard
     also: Prop store
     tags: side
     when: not small
+    fittings: timber
     sense:
       - Resin cuts through the damp.
       - Sawdust deadens each footfall.
@@ -899,7 +931,7 @@ rooms:
         seen: A prop stack is held by a single wedge.
         hides: Kick it out and logs roll $<twenty feet>; $<save/dodge> or take $<$damage/bludgeoning>.
         cache: behind the stack
-        prop: rack
+        prop: timber
       - text: saw pit
         seen: A saw pit has a long saw standing in it.
         hides: Pull the saw up and somebody pulls it down. Together you can cut anything.
@@ -914,10 +946,11 @@ rooms:
         seen: One rooted prop has put out colourless leaves.
         hides: It bears 1d4 white pears. Each tastes of daylight and is a day's food.
         cache: among the prop's roots
-        prop: roots
+        prop: plants
   - text: Canary room
     also: Bird loft
     tags: side
+    fittings: cages
     sense:
       - Seed husks drift along the floor.
       - Yellow down stirs at each step.
@@ -927,7 +960,7 @@ rooms:
         seen: Wicker cages hang in tiers, each with a service record.
         hides: Every bird lies dead. They all start singing a round before gas or monsters arrive.
         cache: behind the cages
-        prop: cage
+        prop: cages
       - text: reviving box
         seen: A reviving box has a porthole and a brass bottle.
         hides: The bottle holds three breaths, each enough to wake one fainted person.
@@ -937,7 +970,7 @@ rooms:
         seen: Tiny graves line a ledge, with spoon-handle headstones.
         hides: Whistle here, and a ghost bird follows, singing until danger is near.
         cache: buried behind the graves
-        prop: niches
+        prop: gravestones
       - text: seed sacks
         seen: Seed sacks are stencilled NOT FOR STAFF.
         hides: The seed is oily and hard. Spilt, it makes $<ten feet> treacherous.
@@ -956,7 +989,7 @@ rooms:
         seen: A great fan idles inside a plank casing.
         hides: Crank it to clear any gas or smoke from here in three rounds.
         cache: inside the fan's casing
-        prop: machine
+        prop: wheel
       - text: fire basket
         seen: A fire basket smoulders beneath a flue.
         hides: Throw on anything damp and smoke fills the room for $<a turn>.
@@ -967,7 +1000,7 @@ rooms:
         seen: A trapper's seat, child-sized, has a string beside it.
         hides: Pull, and the draught reverses, carrying voices from the nearest occupied place.
         cache: in a hole behind the seat
-        prop: benches
+        prop: chair
       - text: brattice
         seen: A tarred brattice bellies like a sail.
         hides: Someone small chalked the sun on its back, from hearsay. It burns fiercely.
@@ -976,6 +1009,7 @@ rooms:
   - text: Survey office
     also: Dialling room
     tags: side
+    fittings: bookcases
     sense:
       - Red ink has run down one wall.
       - Brass studs mark stations in the floor.
@@ -1003,6 +1037,7 @@ rooms:
   - text: Bunk room
     also: Lodging stall
     tags: side
+    fittings: bunks
     sense:
       - The air is stale with old sleep.
       - Washing lines cross at throat height.
@@ -1012,7 +1047,7 @@ rooms:
         seen: Bunks are labelled with three names each.
         hides: Slept in by shifts, they have never cooled. An hour here heals 1 point.
         cache: under the lowest bunk
-        prop: bed
+        prop: bunks
       - text: cornet
         seen: A dented cornet hangs from a nail.
         hides: Play anything and a distant band joins in. Check for wanderers.
@@ -1026,7 +1061,7 @@ rooms:
         seen: A leek bed is ringed with mirrors and candle ends.
         hides: One prize leek, $<five feet> long, quite white. Food for six, or a club.
         cache: buried in the leek bed
-        prop: roots
+        prop: plants
   - text: Surgeon's cabin
     also: Hurt room
     tags: side
@@ -1054,11 +1089,12 @@ rooms:
         seen: A stretcher trolley is made up with clean sheets.
         hides: It is very well sprung, and carries a casualty or loot without a sound.
         cache: under the trolley's sheets
-        prop: cart
+        prop: bier
   - text: Ore pass
     also: Loading chutes
     tags: side
     when: not small
+    fittings: heap
     sense:
       - Stones shift and settle somewhere overhead.
       - Red dust gets into everything.
@@ -1078,7 +1114,7 @@ rooms:
         seen: Loaded tubs stand coupled, each chalked with a number.
         hides: Ore on top, rubble beneath, and in one a hollow for a stowaway.
         cache: in the third tub
-        prop: cart
+        prop: ore-tub
       - text: barring pole
         seen: A barring pole leans under a hanging boulder.
         hides: $<Twelve feet> of good ash, and the only thing holding the boulder up.
@@ -1086,6 +1122,7 @@ rooms:
   - text: Weigh house
     also: Checkweigh cabin
     tags: side
+    fittings: heap
     sense:
       - Chalked figures, much disputed, cover the walls.
       - Something iron creaks with each step.
@@ -1110,10 +1147,11 @@ rooms:
         seen: A reject tub is chalked DIRTY, NO PAY.
         hides: Under the ore lies a miner, docked as dirt. Burying him earns one rerolled save.
         cache: under ore in the tub
-        prop: cart
+        prop: ore-tub
   - text: Roasting house
     also: Arsenic kitchen
     tags: side
+    fittings: heap
     sense:
       - A garlic smell numbs the lips.
       - White crust furs the walls.
@@ -1123,7 +1161,7 @@ rooms:
         seen: A brick calciner is hung with white crystals.
         hides: Scrapings make three doses of poison. Scrape unmasked and $<save/endure> or be sick.
         cache: behind the calciner
-        prop: forge
+        prop: oven
       - text: sugar barrels
         seen: Three sugar barrels have small skulls added in pencil.
         hides: It is arsenic. Vermin will not cross a line of it.
@@ -1166,7 +1204,7 @@ rooms:
         seen: A miniature mine is carved into a boulder.
         hides: Peg figures show the party. Move one, and its owner is dragged $<ten feet>.
         cache: beneath the miniature mine
-        prop: slab
+        prop: boulders
   - text: Rope walk
     also: Splicing shop
     tags: side
@@ -1198,6 +1236,7 @@ rooms:
   - text: Copper launders
     also: Vitriol gallery
     tags: side, wet
+    fittings: trough
     sense:
       - Blue-green water stings every scratch.
       - Boot nails fizz faintly in the flood.
@@ -1207,7 +1246,7 @@ rooms:
         seen: Scrap troughs hold keys and kettles, all turned copper.
         hides: Iron left here an hour takes a copper skin, and passes for new coin.
         cache: behind the troughs, in oilcloth
-        prop: vat
+        prop: trough
       - text: blue crystals
         seen: Blue crystals sprout from a drowned wheelbarrow.
         hides: A lump clears a barrel of slime, or deals $<1d6/acid> to any mould or ooze.
@@ -1222,9 +1261,11 @@ rooms:
         seen: Duckboards float loose, their nails eaten away.
         hides: They look fixed. Anyone running on them must $<save/dodge> or go under.
         cache: beneath the duckboards, in oilcloth
+        prop: timber
   - text: Drainage tunnel
     also: Leat tunnel
     tags: side, wet
+    fittings: pit-props
     sense:
       - A steady current pulls at the legs.
       - The floodwater leaves ochre slime on everything.
@@ -1234,7 +1275,7 @@ rooms:
         seen: A plank dam spurts at every seam.
         hides: Pull its pin and a wave crosses the room; $<save/force hard> or be swept over.
         cache: behind the dam, in oilcloth
-        prop: lever
+        prop: timber
       - text: trash grille
         seen: A trash grille has combed the current for years.
         hides: Its catch includes a sound lantern, held by a hand that will not let go.
@@ -1254,6 +1295,7 @@ rooms:
     also: Slime pits
     tags: side, wet
     when: not small
+    fittings: heap
     sense:
       - Grey water swirls with glitter at each step.
       - Fine silt sucks at the boots.

@@ -25,7 +25,7 @@ specials:
     when: not wet
     seen: A holed stone stands waist high, rubbed smooth inside.
     does: Crawl through, as apprentices did. Until you next see daylight, you fit any gap that your head fits.
-    prop: pillar
+    prop: boulders
   - text: bottled holidays
     tags: boon
     when: not wet
@@ -42,17 +42,17 @@ specials:
     when: not wet
     seen: A horned uncle of clay sits, mouth open for a pipe.
     does: Give him tobacco or spirits and no stone falls on you today. Pass again without giving and one does ($<$damage/bludgeoning>).
-    prop: statue
+    prop: idol
   - text: compensation scales
     tags: bargain
     seen: Compensation scales stand beneath a chart of priced body parts.
     does: Lay a finger in the pan. It goes, painlessly, and $<60 gp> appears. It can be bought back for 90.
-    prop: table
+    prop: scales
   - text: pneumatic post
     tags: machine
     seen: A pneumatic post wheezes, its dial marked with departments.
     does: Dial and insert anything fist-sized. It shoots to any room you have visited, arriving with a bang. MANAGEMENT sends it to $boss.
-    prop: machine
+    prop: pipes
   - text: iron mole
     tags: machine
     when: not wet
@@ -63,7 +63,7 @@ specials:
     tags: machine
     seen: An air main ends in a lever marked BLOW and DRAW.
     does: BLOW flattens everyone standing and snuffs flames. DRAW sucks in smoke, papers and small creatures. There is pressure for three pulls.
-    prop: lever
+    prop: pipes
   - text: rock crusher
     tags: machine
     seen: A rock crusher waits, jaws apart, beside a starting lever.
@@ -99,7 +99,7 @@ specials:
     tags: gamble
     seen: Six unclaimed flasks hang on nails, labelled only with skulls.
     does: Drink one and roll 1d6; 1-2 blasting oil (the next blow you take adds $<$damage/thunder>), 3-4 cold tea, 5-6 see in the dark today.
-    prop: rack
+    prop: jars
   - text: fossil noon
     tags: wonder, lit
     seen: A seam of fossil noon shines between two beds of slate.
@@ -137,7 +137,7 @@ set-pieces:
     when: not small
     seen: Two armoured tubs face off on rails, one crewed by ghosts.
     does: Board the other, hull 4, against the strikebreakers' hull 4. Win their blood money, $stake. Lose, and be tipped out for $<$damage/bludgeoning> each.
-    prop: cart
+    prop: ore-tub
 
 dressings:
   - text: roof fall
@@ -150,22 +150,22 @@ dressings:
     when: not small
     seen: A derailed train of tubs lies on its side.
     hides: Cover for six. Climbing over takes a round and both hands.
-    prop: cart
+    prop: ore-tub
   - text: spoil tip
     tags: rubble
     seen: A spoil tip of loose shale slopes up one wall.
     hides: Climbing is at half speed. A kick from above fells those below, unless they $<save/dodge>.
-    prop: rubble
+    prop: heap
   - text: tangled ladders
     tags: rubble
     seen: Tangled ladders have come down in a head-high thicket.
     hides: Nobody can charge, and missiles are at $<-2>. $<A turn>'s work frees one sound ladder.
-    prop: rubble
+    prop: ladder
   - text: dropped flywheel
     tags: rubble
     seen: A dropped flywheel stands jammed among its own shattered footings.
     hides: Passing takes a round. Archers behind the spokes have cover and can still shoot.
-    prop: machine
+    prop: wheel
   - text: slumped sandbags
     tags: rubble
     seen: Slumped sandbags sprawl where a blast wall stood.
@@ -204,7 +204,7 @@ dressings:
     tags: lit
     seen: A limelight hisses on a tall swivel, glaring white.
     hides: Whoever it is aimed at $<saves/endure> or is blind for a round.
-    prop: brazier
+    prop: lamp
   - text: burning seam
     tags: lit
     seen: A burning seam of coal glows red at shoulder height.
@@ -224,7 +224,7 @@ dressings:
     when: not wet
     seen: Smouldering waste leaks yellow smoke from a heap.
     hides: Missiles are at $<-2>. The air is clear for anyone crawling.
-    prop: rubble
+    prop: heap
   - text: leaking steam
     tags: murk
     seen: Leaking steam billows from a split joint overhead.
@@ -248,13 +248,13 @@ dressings:
     when: not wet
     seen: A crushed prospector lies under a slab, hugging a prop.
     hides: He pulled it out for firewood. His pack holds a tinderbox and rope.
-    prop: bones
+    prop: skeleton
   - text: singed skeleton
     tags: remains
     when: not wet
     seen: A singed skeleton holds an opened safety lamp.
     hides: She wanted a better light. Closed up again, the lamp is safe in gas.
-    prop: bones
+    prop: skeleton
   - text: tangled surveyor
     tags: remains
     seen: A tangled surveyor dangles overhead, wound in her own string.
@@ -264,7 +264,7 @@ dressings:
     tags: remains
     seen: A thirsty tinner slumps on a ledge, mug stained blue.
     hides: He drank the drips. The crust in his mug poisons one drink, for $<$damage/poison>.
-    prop: bones
+    prop: skeleton
   - text: acid drips
     tags: growth
     seen: Acid drips dangle from a living jelly on the roof.
@@ -287,26 +287,27 @@ dressings:
     tags: chill
     seen: A frozen downcast pipe pours out winter, bearded with ice.
     hides: Each $<turn> here, $<save/endure easy> or drop what you hold. The icicles serve as daggers.
-    prop: stalagmites
+    prop: pipes
   - text: freezing coils
     tags: chill
     seen: Freezing coils, furred white, hold a wall of mud solid.
     hides: Each $<turn> here, $<save/endure> or take $<$damage/cold> from cold. Bare skin sticks to them.
-    prop: machine
+    prop: pipes
   - text: bowed prop
     tags: frail
     seen: A bowed prop is shedding splinters.
     hides: One hard blow breaks it; all within $<ten feet> $<save/dodge> or take $<$damage/bludgeoning>.
-    prop: pillar
+    prop: pit-props
   - text: rusted skip
     tags: frail
     seen: A rusted skip hangs overhead by one link.
     hides: Any missile hit brings it down, for $<$damage/bludgeoning> to whoever is beneath.
-    prop: chains
+    prop: ore-tub
   - text: wedged boulder
     tags: frail
     seen: A wedged boulder hangs overhead on one bent crowbar.
     hides: Pulling the crowbar drops it, for $<$damage/bludgeoning>. A rope would do it safely.
+    prop: boulders
   - text: rising drips
     tags: uncanny
     seen: Rising drips leave the floor and splash on the roof.

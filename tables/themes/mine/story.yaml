@@ -256,6 +256,7 @@ bosses:
     patron: the town schoolteacher
     errand: $patron offers $reward to fetch back fourteen sleepwalkers who were billed for their grandparents' debts.
     lair: Arrears office
+    fittings: bookcases
     sense:
       - Wet ink shines on every surface.
       - A scratching of pens comes from inside the walls.
@@ -270,7 +271,7 @@ bosses:
         seen: New picks stand racked, each with a name tag.
         hides: Three hundred, down to rattle size. The rack topples easily ($<$damage/bludgeoning>).
         cache: behind the picks
-        prop: rack
+        prop: tools
       - text: tally chains
         seen: Tally chains hang in curtains, clinking.
         hides: Each tally holds one sleepwalker. Unhook it and they wake, wherever they are.
@@ -303,6 +304,7 @@ bosses:
     patron: the innkeeper
     errand: $patron will pay $reward to stop whatever is making the town's cellars explode.
     lair: Blue parlour
+    fittings: pipes
     sense:
       - The air ripples like water over sand.
       - Voices come out high and silly.
@@ -312,7 +314,7 @@ bosses:
         seen: Street pipes fan from a manifold, each with a tap.
         hides: Each closed tap saves a street, and draws $boss to reopen it.
         cache: behind the pipes
-        prop: machine
+        prop: pipes
       - text: tin mirrors
         seen: Tin mirrors are arranged to face a single spot.
         hides: She spends a round admiring any flame set there.
@@ -350,6 +352,7 @@ bosses:
     patron: the miller
     errand: $patron offers $reward to learn what is draining the wells and ponds, and stop it.
     lair: Dry dock
+    fittings: pipes
     sense:
       - The air is so dry that lips crack.
       - A slow thump comes up through the knees.
@@ -359,12 +362,12 @@ bosses:
         seen: A rising main is cobbled together from stolen drainpipes.
         hides: Break a joint and $boss must spend two rounds mopping.
         cache: behind the main
-        prop: machine
+        prop: pipes
       - text: coal bunker
         seen: A coal bunker has been eked out with furniture.
         hides: $boss must feed here every fifth round, or move at half speed.
         cache: at the back of the bunker
-        prop: crates
+        prop: heap
       - text: holding tank
         seen: A holding tank is labelled WATER, CAPTURED, and quacks.
         hides: It holds the town pond. The plug is within reach.
@@ -416,7 +419,7 @@ bosses:
         seen: Drawn props lie stacked, each labelled with a shop.
         hides: Set upright, three make a fence that $boss will not cross.
         cache: under the props
-        prop: rubble
+        prop: timber
     armour: leather
     attack: iron hoofs
     morale: 10
@@ -444,6 +447,7 @@ bosses:
     patron: the parish clerk
     errand: $patron offers $reward to stop whoever is drilling samples out of the town from below.
     lair: Upward working
+    fittings: rubble
     sense:
       - Footprints cross the roof.
       - Loose grit trickles upward.

@@ -3,6 +3,7 @@ rooms:
   - text: Pilgrims' porch
     also: Sandal porch
     tags: entrance
+    fittings: benches
     sense:
       - Blown sand hisses over knee-worn marble.
       - It smells of low tide and old feet.
@@ -17,7 +18,7 @@ rooms:
         seen: A shrimp patrols the holy water stoup.
         hides: The level follows the tide outside; notches count the hours until it turns.
         cache: in the stoup's hollow foot
-        prop: fountain
+        prop: font
       - text: welcoming statue
         seen: A welcoming statue of $founder offers a stone towel.
         hides: Carved on the hem, "Ring before you wade. Never count the waves aloud."
@@ -44,7 +45,7 @@ rooms:
         seen: A bronze turnstile has swordfish bills for arms.
         hides: It clicks loudly for each person. The counter shows 412 in, 9 out.
         cache: inside the counter housing
-        prop: machine
+        prop: wheel
       - text: surrendered hooks
         seen: Shelves bristle with surrendered hooks, gaffs and harpoons, all ticketed.
         hides: No fishing on holy ground. One harpoon is sound, with $<thirty feet> of line.
@@ -57,6 +58,7 @@ rooms:
   - text: Ferry landing
     also: Boat porch
     tags: entrance, wet
+    fittings: benches
     sense:
       - A slow swell lifts the weed and drops it.
       - Tar and bladderwrack scent the air.
@@ -84,6 +86,7 @@ rooms:
   - text: Wading porch
     also: Foot bath
     tags: entrance, wet
+    fittings: benches
     sense:
       - Cold brine finds the hole in every boot.
       - Tiny fish gather to nibble at ankles.
@@ -98,7 +101,7 @@ rooms:
         seen: A dolphin spout dribbles a clear thread into the brine.
         hides: Sweet water, worth bottling. Pressing the eye doubles the flow and makes it whistle.
         cache: behind the dolphin
-        prop: fountain
+        prop: font
       - text: depth column
         seen: A depth column is ringed ANKLE, KNEE, WAIST and AMEN.
         hides: Fresh weed hangs from the top ring. It got there at the last new moon.
@@ -112,6 +115,7 @@ rooms:
   - text: Nave
     also: Hall of Assembly
     tags: hub
+    fittings: pews
     sense:
       - Every footfall comes back as the sound of surf.
       - Seven old tidelines stripe the frescoes.
@@ -121,7 +125,7 @@ rooms:
         seen: The pews have drifted into a herringbone, still roped together.
         hides: Under every seat is a cork float, embroidered with a prayer. Five are sound.
         cache: inside a split kneeler
-        prop: benches
+        prop: pews
       - text: prow pulpit
         seen: A prow pulpit juts out, its figurehead's eyes gouged.
         hides: Whispers from it carry like shouts. The drowned dead obey one word spoken here.
@@ -131,7 +135,7 @@ rooms:
         seen: A marble sea goddess is masked in black mussels.
         hides: "Scraped clean, her lips move once: \"I did not send for $boss.\""
         cache: behind the goddess's stone skirts
-        prop: statue
+        prop: idol
       - text: hymn board
         seen: A hymn board shows three numbers, chalked and rechalked.
         hides: They are today's tides. Rub one out and the floor floods, for $<a turn>.
@@ -139,6 +143,7 @@ rooms:
   - text: Votive hall
     also: Hall of Ships
     tags: hub
+    fittings: candles
     sense:
       - Hundreds of little keels creak overhead.
       - Old varnish sweetens the salt air.
@@ -166,6 +171,7 @@ rooms:
   - text: Refectory
     also: Fast-day hall
     tags: hub
+    fittings: benches
     sense:
       - Centuries of boiled cod have got into the stone.
       - Fish scales glint in every crack.
@@ -180,7 +186,7 @@ rooms:
         seen: A pelican spreads its wings as the reader's lectern.
         hides: "The Rule lies open: guests who share salt may not be struck."
         cache: in the pelican's pouch
-        prop: desk
+        prop: lectern
       - text: herring barrels
         seen: Three herring barrels are marked FEAST, FAST and PENANCE.
         hides: The first two are empty. The third is a week's food, technically.
@@ -207,7 +213,7 @@ rooms:
         seen: A moon dial is inlaid in mother-of-pearl underfoot.
         hides: Stand on the full moon and you weigh half as much for $<a turn>.
         cache: under the new moon
-        prop: circle
+        prop: orrery
       - text: counterweight
         seen: A lead counterweight, cast as a whale, hangs by chains.
         hides: One pin holds it. Pulled, it drops for $<2d6 damage/bludgeoning> and a tremendous noise.
@@ -220,6 +226,7 @@ rooms:
   - text: Pilgrims' market
     also: Badge market
     tags: hub
+    fittings: baskets
     sense:
       - Rotten bunting sags overhead.
       - A ghost of vinegar and whelks hangs about.
@@ -244,9 +251,11 @@ rooms:
         seen: A pair of changer's scales hangs perfectly level.
         hides: A lodestone is glued under one pan. Hung from thread, it makes a compass.
         cache: under the scales' stand
+        prop: scales
   - text: Whale hall
     also: Hall of Ribs
     tags: hub
+    fittings: bones
     sense:
       - Rancid oil prickles the back of the throat.
       - A low note hums up through the boots.
@@ -256,7 +265,7 @@ rooms:
         seen: A whale skeleton lies in state, bound with prayer cords.
         hides: Three can hide in the skull, where voices come out huge and sorrowful.
         cache: inside the skull
-        prop: bones
+        prop: ribcage
       - text: harpoon altar
         seen: A harpoon altar is welded from a hundred bloodied irons.
         hides: Leave a weapon on it, and the next sea beast met lets you pass.
@@ -274,6 +283,7 @@ rooms:
   - text: Kelp cloister
     also: Flooded cloister
     tags: hub, wet
+    fittings: plants
     sense:
       - Brown fronds stroke the legs in passing.
       - The air tastes of iodine.
@@ -283,7 +293,7 @@ rooms:
         seen: A kelp thicket climbs the wall on bobbing bladders.
         hides: Each fist-sized bladder holds one breath of air; $(2d4) are ripe.
         cache: tangled in the holdfast
-        prop: roots
+        prop: plants
       - text: stone monks
         seen: Hooded stone monks wade in file, limpets on their cowls.
         hides: The last is hollow, and hides one person. The inside is scored by fingernails.
@@ -293,7 +303,7 @@ rooms:
         seen: A sundial on a column casts a shadow, without sun.
         hides: Its shadow ignores torches and shows the true hour outside.
         cache: in the hollow column
-        prop: pillar
+        prop: pedestal
       - text: mermaid's purses
         seen: Leathery mermaid's purses hang in rows along a ledge.
         hides: Dogfish eggs. One hatches in a warm hand, and follows that person through any water.
@@ -301,6 +311,7 @@ rooms:
   - text: Sunken choir
     also: Drowned stalls
     tags: hub, wet
+    fittings: pews
     sense:
       - Drips fall in the rhythm of a dirge.
       - Pulped psalters drift like sloughed skin.
@@ -310,17 +321,17 @@ rooms:
         seen: Carved choir stalls rise from the flood, seats tipped up.
         hides: Lowered, they make a dry walkway. Each bangs like a shot when stepped off.
         cache: behind a carved seat
-        prop: benches
+        prop: pews
       - text: water organ
         seen: A water organ wheezes whenever the swell moves.
         hides: The lowest key stuns everything in the water for a round, the organist included.
         cache: up the one dumb pipe
-        prop: machine
+        prop: organ
       - text: precentor's chair
         seen: The precentor's chair is upholstered in living sponge.
         hides: It grips a sitter for $<1 damage/necrotic> a round, until somebody sings.
         cache: deep in the sponge
-        prop: throne
+        prop: chair
       - text: floating psalter
         seen: A floating psalter with cork covers turns slowly about.
         hides: Every mention of the goddess is struck out, and $boss written above.
@@ -355,6 +366,7 @@ rooms:
   - text: Anemone court
     also: Court of Springs
     tags: hub, wet
+    fittings: coral
     sense:
       - Warm and cold currents braid around the legs.
       - Red anemones stud the walls like dropped sweets.
@@ -407,9 +419,11 @@ rooms:
         seen: A question basket hangs on a cord, full of slips.
         hides: Every answer is "Wait." Except one, about $boss, which is "Run."
         cache: under the slips
+        prop: baskets
   - text: Reliquary
     also: Relic chapel
     tags: dead-end
+    fittings: niches
     sense:
       - Camphor fights the damp, and is losing.
       - Kisses have worn hollows in the marble.
@@ -434,9 +448,11 @@ rooms:
         seen: A black kissing stone is set at stooping height.
         hides: A kiss wards off drowning once, and stains the lips black for life.
         cache: in the socket behind the stone
+        prop: boulders
   - text: Tithe vault
     also: Counting room
     tags: dead-end
+    fittings: sacks
     sense:
       - Green coin-shaped stains freckle the floor.
       - The air tastes like a sucked penny.
@@ -464,6 +480,7 @@ rooms:
   - text: Salt store
     also: Salt vault
     tags: dead-end
+    fittings: sacks
     sense:
       - Lips crack after three breaths.
       - Every surface glitters with a white fur.
@@ -473,7 +490,7 @@ rooms:
         seen: Stamped salt loaves are stacked on shelves like a bakery.
         hides: Crumbled into a line, one stops the drowned dead for $<a turn>. Three are blessed.
         cache: behind the loaves
-        prop: shelves
+        prop: blocks
       - text: white cellarer
         seen: A white cellarer stands crusted over, scoop in hand.
         hides: Only a shell, split down the back. Hidden inside, a person passes for a statue.
@@ -488,6 +505,7 @@ rooms:
         seen: Six wooden shovels hang beneath a notice forbidding iron.
         hides: "With reason: iron left here for an hour rusts through."
         cache: behind the notice
+        prop: tools
   - text: Dream cell
     also: Sleepers' chapel
     tags: dead-end
@@ -518,6 +536,7 @@ rooms:
   - text: Wreck store
     also: Flotsam vault
     tags: dead-end
+    fittings: crates
     sense:
       - Tar, wet wool and spoiled cloves thicken the air.
       - Ships' nameboards panel the walls.
@@ -537,7 +556,7 @@ rooms:
         seen: A ship's wheel is mounted on a stump of capstan.
         hides: Spin it and the floor seems to heel; all others $<save/dodge> or fall.
         cache: behind the hub
-        prop: winch
+        prop: wheel
       - text: parrot's perch
         seen: A parrot's perch hangs over a heap of green feathers.
         hides: The voice remains. It repeats the last thing said here, adding an oath.
@@ -545,6 +564,7 @@ rooms:
   - text: Archive
     also: Chart room
     tags: dead-end
+    fittings: bookcases
     sense:
       - Mildew lies thick and grey on the tongue.
       - Pages hang pegged on lines, never quite drying.
@@ -554,7 +574,7 @@ rooms:
         seen: Shelves of tide tables run three centuries into the future.
         hides: They give every tide to the minute, until next month. Then the water only rises.
         cache: behind next year's volume
-        prop: shelves
+        prop: bookcases
       - text: chart table
         seen: A chart table shows the coast in coloured sand.
         hides: Nine villages are marked out at sea. Touch one and its drowned bell tolls here.
@@ -564,7 +584,7 @@ rooms:
         seen: Stoppered ink jars stand in order of blackness.
         hides: The blackest is cuttlefish, and clouds a roomful of water for $<a turn>.
         cache: behind the jars
-        prop: urns
+        prop: jars
       - text: knotted cords
         seen: Bunches of knotted cords hang labelled by year.
         hides: Sermons, for reading underwater by touch. An hour's study teaches twenty divers' hand signals.
@@ -591,7 +611,7 @@ rooms:
         seen: A stone of shame rises from the flood, seat polished.
         hides: A sitter's worst deed appears on the water, for all to watch.
         cache: beneath the seat
-        prop: throne
+        prop: chair
       - text: urchin shirt
         seen: An urchin shirt hangs on a nail, spines inward.
         hides: Worn inside out, it does $<1d4 damage/piercing> to whatever grabs the wearer.
@@ -599,6 +619,7 @@ rooms:
   - text: Oyster sanctum
     also: Pearl chapel
     tags: dead-end, wet
+    fittings: shells
     sense:
       - Hundreds of shells click shut at once.
       - Nacre throws the light back in pinks and greens.
@@ -613,7 +634,7 @@ rooms:
         seen: A giant clam gapes on an altar, lipped in purple.
         hides: It snaps on a reaching arm ($<$damage/bludgeoning>). Tickling the hinge opens it.
         cache: behind the clam's hinge
-        prop: altar
+        prop: shells
       - text: pearled nun
         seen: A pearled nun kneels, smooth and gleaming all over.
         hides: Knock, and something knocks back. Broken free, she breathes once and blesses you (one reroll).
@@ -640,7 +661,7 @@ rooms:
         seen: Clay pilgrim flasks wait in rows, ready sealed.
         hides: Filled from the floor, by the taste. Only the chipped one is holy water.
         cache: behind the back row
-        prop: shelves
+        prop: jars
       - text: bronze grating
         seen: A bronze grating breathes bubbles in slow sighs.
         hides: A hand on the bars feels a pulse, which quickens when anything hostile approaches.
@@ -653,6 +674,7 @@ rooms:
   - text: Idol store
     also: Idol cellar
     tags: dead-end, wet
+    fittings: statues
     sense:
       - Painted eyes peer up through the shallows.
       - Waterlogged wood smells like a forest floor.
@@ -680,6 +702,7 @@ rooms:
   - text: Hall of Veils
     also: Vigil room
     tags: threshold
+    fittings: hanging
     sense:
       - The air draws in and out, like breath.
       - Fresh incense lies over something from the seabed.
@@ -717,7 +740,7 @@ rooms:
         seen: A great balance weighs a seat against an empty shroud.
         hides: Whoever sits stripped of gear rises, and $boss's first blow at them misses.
         cache: under the seat
-        prop: machine
+        prop: scales
       - text: cast-off burdens
         seen: Pilgrims' cast-off burdens lie heaped in bundles.
         hides: Crutches, love letters, a sound shield. One bundle was packed this week.
@@ -732,6 +755,7 @@ rooms:
         seen: Smooth ballast stones hang in slings, each named for sins.
         hides: Carry your own and no wave or blow can knock you down. No running, though.
         cache: beneath the lowest sling
+        prop: boulders
   - text: Ablution room
     also: Lustral bath
     tags: threshold, wet
@@ -754,7 +778,7 @@ rooms:
         seen: A rack of white robes trails in the water.
         hides: Those summoned by $boss wear these, and are not challenged. The hems hold lead.
         cache: behind the robes
-        prop: rack
+        prop: clothes
       - text: barber's basin
         seen: A barber's basin floats by, full of shorn hair.
         hides: The hair is warm. Whoever shaves their head here is brought before $boss unharmed.
@@ -762,6 +786,7 @@ rooms:
   - text: Hall of Kneelers
     also: Deep vigil
     tags: threshold, wet
+    fittings: statues
     sense:
       - The current tugs steadily at the backs of knees.
       - A chant is felt in the water, not heard.
@@ -789,6 +814,7 @@ rooms:
   - text: Vestry
     also: Robing room
     tags: side
+    fittings: clothes
     sense:
       - Damp silk and cedar scent the air.
       - Sequins lie about like shed scales.
@@ -798,7 +824,7 @@ rooms:
         seen: A rail of copes shades from calm to storm.
         hides: The storm cope rumbles when its wearer frowns. Lesser clergy obey it.
         cache: behind the copes
-        prop: rack
+        prop: clothes
       - text: tarnished mirror
         seen: A tarnished mirror shows the room full of water.
         hides: Reflections hold their breath. Whoever's fails first is the party's worst swimmer.
@@ -816,6 +842,7 @@ rooms:
   - text: Pilgrims' dormitory
     also: Hospice
     tags: side
+    fittings: hammocks
     sense:
       - Mouldy straw and liniment catch in the nose.
       - Home towns are carved all over the beams.
@@ -825,7 +852,7 @@ rooms:
         seen: Tiers of hammocks swing together, keeping time with the sea.
         hides: An hour in one rests like three, but leaves sea legs for $<a turn>.
         cache: in the topmost hammock
-        prop: bed
+        prop: hammocks
       - text: staff rack
         seen: A staff rack holds ash poles hung with shells.
         hides: One is notched in feet for sounding. Another unscrews, and sloshes.
@@ -835,7 +862,7 @@ rooms:
         seen: A drying stove is festooned with stiff grey socks.
         hides: Laid ready with driftwood. $<A turn> beside it dries a party and their tinder.
         cache: behind the stove
-        prop: fire
+        prop: stove
       - text: visitors' book
         seen: A visitors' book hangs from a string.
         hides: "\"Damp but uplifting.\" Then, in fresh ink, \"Do not accept anything from $boss.\""
@@ -843,6 +870,7 @@ rooms:
   - text: Kitchen
     also: Smokehouse
     tags: side
+    fittings: rack
     sense:
       - Old oak smoke makes the mouth water.
       - Grease has varnished the ceiling amber.
@@ -870,6 +898,7 @@ rooms:
   - text: Salt pans
     also: Boiling house
     tags: side
+    fittings: vats
     sense:
       - The air is dry enough to sting.
       - White crust squeaks underfoot.
@@ -884,12 +913,12 @@ rooms:
         seen: A cold furnace is packed with dried kelp.
         hides: Lit, it fills the room with thick yellow smoke in three rounds.
         cache: up the flue
-        prop: forge
+        prop: oven
       - text: draining baskets
         seen: Conical draining baskets hang with long white icicles.
         hides: Each icicle serves as a dagger for one blow, doing double damage.
         cache: in the lowest basket
-        prop: rack
+        prop: baskets
       - text: salt rake
         seen: A salt rake lies across a half-raked spiral.
         hides: Finish the spiral and all wet clothes in the room dry at once.
@@ -897,6 +926,7 @@ rooms:
   - text: Lamp room
     also: Oil store
     tags: side
+    fittings: barrels
     sense:
       - Fish oil coats the tongue.
       - Soot lies in soft scallops on the ceiling.
@@ -925,6 +955,7 @@ rooms:
   - text: Net store
     also: Net blessing room
     tags: side
+    fittings: nets
     sense:
       - Tarred twine smells almost like smoke.
       - Glass floats chime together overhead.
@@ -934,17 +965,17 @@ rooms:
         seen: A great net hangs in swags, a prayer per knot.
         hides: One tug on the tail rope drops it over half the room.
         cache: bundled in the cod end
-        prop: webs
+        prop: nets
       - text: lobster pots
         seen: Stacked lobster pots are woven as little chapels.
         hides: Baited, one catches any small vermin within $<a turn>, and makes it docile.
         cache: in the bottom pot
-        prop: cage
+        prop: cages
       - text: menders' bench
         seen: The menders' bench is stuck with bone needles.
         hides: One threaded needle closes any tear watertight, in sail, boot or skin.
         cache: under the bench
-        prop: benches
+        prop: workbench
       - text: wind knots
         seen: Three wind knots are tied in a red cord.
         hides: Undone, they loose a breeze, a gust and a gale. The order is unmarked.
@@ -952,6 +983,7 @@ rooms:
   - text: Widows' chapel
     also: Waiting chapel
     tags: side
+    fittings: pews
     sense:
       - Dried sea lavender crumbles at a breath.
       - The plaster is worn where foreheads rested.
@@ -979,6 +1011,7 @@ rooms:
   - text: Novices' school
     also: Schoolroom
     tags: side
+    fittings: desks
     sense:
       - Cuttlebone chalk whitens every ledge.
       - An alphabet of fish swims round the walls.
@@ -988,7 +1021,7 @@ rooms:
         seen: The low desks each have a basin let in.
         hides: For breath-holding drill. An hour's practice doubles your time underwater, for a week.
         cache: under a desk lid
-        prop: desk
+        prop: desks
       - text: swimming harness
         seen: A swimming harness dangles from a pulley and crank.
         hides: Novices learnt in mid-air. It hoists one person to the ceiling, quietly.
@@ -998,7 +1031,7 @@ rooms:
         seen: A dunce's stool comes with a tall whelk-shell cap.
         hides: The cap whispers answers to any question, every one wrong. This can be useful.
         cache: under the stool
-        prop: throne
+        prop: chair
       - text: slates
         seen: Dropped slates all repeat one line in wobbly capitals.
         hides: "\"$founder says never turn your back on the sea.\" One adds a good likeness."
@@ -1006,6 +1039,7 @@ rooms:
   - text: Infirmary
     also: Reviving room
     tags: side
+    fittings: bunks
     sense:
       - Iodine does not cover the smell of rot.
       - The floor is scrubbed pale as a deck.
@@ -1020,7 +1054,7 @@ rooms:
         seen: A copper weed bath brims with brown jelly.
         hides: $<A turn>'s soak heals $<1d6 hit points/healing>, once. The bather's fingers grow webs.
         cache: behind the bath
-        prop: vat
+        prop: trough
       - text: sickbed
         seen: A sickbed holds a person's outline, drawn in barnacles.
         hides: Its chart records thirst, then scales. Whoever lies here $<saves/endure> or begins with the thirst.
@@ -1060,6 +1094,7 @@ rooms:
   - text: Dye room
     also: Purple works
     tags: side
+    fittings: vats
     sense:
       - Rotten shellfish and stale soda make the eyes run.
       - Violet footprints overlap on the floor.
@@ -1079,7 +1114,7 @@ rooms:
         seen: A snail press drools purple from its oak screw.
         hides: It cracks any lock, shell or casket that fits, along with delicate contents.
         cache: under the drip tray
-        prop: machine
+        prop: press
       - text: spiny snails
         seen: A procession of spiny snails is escaping up the wall.
         hides: Stroked, one weeps a drop that numbs the tongue; no spells for $<a turn>.
@@ -1096,12 +1131,12 @@ rooms:
         seen: A scallop font stands on a stem, brimming.
         hides: Whoever is dipped gains a sea name, by which talking sea creatures already know them.
         cache: beneath the font
-        prop: fountain
+        prop: font
       - text: cradle boat
         seen: A cradle boat rocks at the end of its ribbon.
         hides: It cannot be capsized, and carries a lantern or a pack perfectly dry.
         cache: under the little quilt
-        prop: boat
+        prop: cradle
       - text: stone godparents
         seen: Two stone godparents, a seal and a heron, lean close.
         hides: Promise them anything aloud, and every drink is brine until it is done.
@@ -1141,6 +1176,7 @@ rooms:
   - text: Sluice room
     also: Miracle works
     tags: side, wet
+    fittings: pipes
     sense:
       - Water thuds in pipes behind the walls.
       - Black grease floats in coins on the flood.
@@ -1150,7 +1186,7 @@ rooms:
         seen: A sluice wheel is marked EBB, FLOOD and MIRACLE.
         hides: MIRACLE parts the water in this room for a minute. It returns all at once.
         cache: behind the wheel
-        prop: winch
+        prop: wheel
       - text: weeping machine
         seen: A weeping machine pumps brine through a spare marble face.
         hides: Set to Inconsolable, it knocks down one person within $<twenty feet>.
@@ -1168,6 +1204,7 @@ rooms:
   - text: Wedding chapel
     also: Betrothal chapel
     tags: side, wet
+    fittings: pews
     sense:
       - Wax orange blossom bobs on the ripples.
       - Swollen rice lies in pale drifts underwater.
@@ -1187,7 +1224,7 @@ rooms:
         seen: The guests' benches are divided into Land and Sea.
         hides: The Sea side is more worn. Sit there and sea beasts take you for family.
         cache: under the front bench
-        prop: benches
+        prop: pews
       - text: coral cake
         seen: A three-tiered coral cake stands on a bracket.
         hides: It has grown over the original. The middle is still fruitcake, and still edible.
@@ -1195,6 +1232,7 @@ rooms:
   - text: Confessional
     also: Whispering shrine
     tags: side, wet
+    fittings: hanging
     sense:
       - The ripples mutter, just below understanding.
       - Carved ears cover the walls, plugged with winkles.
@@ -1222,6 +1260,7 @@ rooms:
   - text: Coral garden
     also: Prior's garden
     tags: side, wet
+    fittings: coral
     sense:
       - Pink and mustard branches crowd the shallows.
       - Snapping shrimps crackle like frying fat.
@@ -1231,12 +1270,12 @@ rooms:
         seen: The coral topiary was once a row of saints.
         hides: They have grown antlers. A snapped tine scores glass, and its stump bleeds.
         cache: behind the tallest saint
-        prop: statues
+        prop: coral
       - text: samphire bed
         seen: A raised samphire bed has been recently weeded.
         hides: Three meals' worth. A stick says, "Counted. I know exactly how many."
         cache: buried in the bed
-        prop: roots
+        prop: plants
       - text: glass-bottomed punt
         seen: A gardener's glass-bottomed punt holds shears and a hat.
         hides: The pane shows the bottom clearly through any murk, and lifts out.
@@ -1246,3 +1285,4 @@ rooms:
         seen: A brain coral wears a prior's skullcap.
         hides: Touch it to learn any one forgotten name; $<save/resist> or forget your own today.
         cache: beneath the coral
+        prop: coral

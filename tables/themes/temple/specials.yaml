@@ -4,7 +4,7 @@ specials:
     tags: oracle
     seen: A listening conch, big as a calf, rests on a plinth.
     does: Put your head in and it murmurs $fact. That ear hears only surf until tomorrow.
-    prop: pillar
+    prop: pedestal
   - text: old turbot
     tags: oracle
     seen: An old turbot in a raised tank rolls both eyes upward.
@@ -19,17 +19,17 @@ specials:
     tags: boon
     seen: A gill font is carved with drowning people, all smiling.
     does: Inhale the water and take $<1d4 damage/cold>; you breathe underwater until you next sleep. Speech comes out wet.
-    prop: fountain
+    prop: font
   - text: cleaner shrimps
     tags: boon
     seen: Striped cleaner shrimps wave from a raised marble bath.
     does: "Lie still in it for $<a turn>: they remove poison, rot and all eyebrows, and heal $<1d6 hit points/healing>. Once each."
-    prop: vat
+    prop: trough
   - text: mast of lights
     tags: boon, lit
     seen: A mast of lights crackles with cold blue fire.
     does: Touch metal to it and the fire moves there for a day, lighting $<ten feet> and fizzing just before an ambush.
-    prop: pillar
+    prop: lamp
   - text: breath bank
     tags: bargain
     seen: A breath bank displays shelves of labelled, inflated fish bladders.
@@ -54,7 +54,7 @@ specials:
     tags: machine
     seen: A dripping prayer mill turns, mumbling, with one slot empty.
     does: Slot in a written sentence and every drain in the temple repeats it for an hour, in a voice of authority.
-    prop: machine
+    prop: wheel
   - text: storm glass
     tags: machine
     seen: A storm glass has a lever marked FAIR, FOG, SQUALL.
@@ -79,7 +79,7 @@ specials:
     tags: gamble
     seen: Six lottery oysters lie on a shelf, numbered in gilt.
     does: "Open one and roll 1d6: 1-2, a nipped finger, $<1d4 damage/bludgeoning>; 3-5, lunch; 6, a pearl that dissolves to grant a reroll."
-    prop: shelves
+    prop: shells
   - text: ninth wave
     tags: gamble
     seen: A bronze ninth wave curls over a seat, trembling.
@@ -109,7 +109,7 @@ specials:
     tags: wonder
     seen: A tiny sea fills a basin, with real ships on it.
     does: Blow gently and a becalmed crew cheers. Weeks later, a captain recognises your enormous face and offers free passage. Splashing is also remembered.
-    prop: fountain
+    prop: font
 
 set-pieces:
   - text: drowned purser
@@ -131,7 +131,7 @@ set-pieces:
     game: broadside
     seen: Two votive galleys face off in a trough, crewed by prawns.
     does: Command one, hull 3, against the other, hull 4. Win $stake in prize money; lose, and your next boat springs a leak.
-    prop: vat
+    prop: trough
 
 dressings:
   - text: fallen angel
@@ -158,7 +158,7 @@ dressings:
     tags: rubble
     seen: A chest-high shell midden records centuries of fast days.
     hides: It gives cover. Crossing is at half speed, and crunches too loudly for surprise.
-    prop: rubble
+    prop: shells
   - text: crashed chandelier
     tags: rubble
     seen: A crashed chandelier of narwhal tusks sprawls in its chains.
@@ -182,7 +182,7 @@ dressings:
     tags: lit
     seen: A jellyfish lamp pulses blue on a tall stand.
     hides: Lights $<twenty feet>, and goes out when shouted at. Fed crumbs, it travels well.
-    prop: brazier
+    prop: lamp
   - text: driftwood beacon
     tags: lit
     seen: A driftwood beacon burns lilac in a raised iron basket.
@@ -192,12 +192,12 @@ dressings:
     tags: lit
     seen: Sea sparkle glimmers in a tall font, flaring when stirred.
     hides: Lights $<twenty feet>. Anyone splashed glows for an hour and cannot hide, even invisibly.
-    prop: fountain
+    prop: font
   - text: model lighthouse
     tags: lit
     seen: A head-high model lighthouse sweeps its beam round and round.
     hides: Each side is lit on alternate rounds. Attacks on the unlit are at $<-4>.
-    prop: pillar
+    prop: lamp
   - text: candlefish
     tags: lit
     seen: Dried candlefish burn upright along a ledge, spitting.
@@ -239,23 +239,23 @@ dressings:
     tags: remains
     seen: An armoured corpse lies sprawled, with one buckle undone.
     hides: Drowned, eleven buckles short. The dagger that could have cut the straps is sound.
-    prop: bones
+    prop: skeleton
   - text: dead looter
     tags: remains
     when: not wet
     seen: A dead looter slumps here, wrapped in an altar cloth.
     hides: Ring-shaped bruises, all from above. The notebook ends, "Floor entirely safe."
-    prop: bones
+    prop: skeleton
   - text: barrel diver
     tags: remains
     seen: A barrel diver slumps against the wall, helmet still on.
     hides: His own foot is on the air hose. Its $<fifty feet> are sound.
-    prop: bones
+    prop: skeleton
   - text: swollen gourmet
     tags: remains
     seen: A swollen gourmet sits on a ledge, fork in hand.
     hides: Half a pufferfish remains. Whatever eats it $<saves/endure hard> or is paralysed for $<a turn>.
-    prop: bones
+    prop: skeleton
   - text: goose barnacles
     tags: growth
     seen: Long-necked goose barnacles crane from the wall.
@@ -264,7 +264,7 @@ dressings:
     tags: growth
     seen: Mustard-yellow fire coral branches from a carved halo.
     hides: Anyone shoved against it takes $<1d4 damage/poison> and drops what they hold.
-    prop: crystals
+    prop: coral
   - text: mussel beards
     tags: growth
     seen: Golden mussel beards trail from the wall, yards long.
@@ -283,12 +283,12 @@ dressings:
     tags: chill
     seen: A berg fragment stands dripping, a seal frozen inside.
     hides: Each $<turn> here, $<save/endure easy> or shiver, at -1 until warmed. Thawed, the seal follows you.
-    prop: crystals
+    prop: blocks
   - text: wormed prop
     tags: frail
     seen: A wormed prop, once a mast, holds up sagging vaulting.
     hides: One good blow drops masonry within $<ten feet>, for $<$damage/bludgeoning>.
-    prop: pillar
+    prop: pit-props
   - text: bulging mosaic
     tags: frail
     seen: A bulging mosaic weeps from between its tiles.

@@ -182,6 +182,7 @@ histories:
       - text: lead pipe
         seen: A lead pipe shows where painted marble has flaked.
         hides: It lies beside two older, thinner ones. An ear to it catches distant voices.
+        prop: pipes
       - text: weeping cherub
         seen: A weeping cherub squirts from one eye only.
         hides: Its ear is a stopcock. Fully open, it douses a torch at $<twenty feet>.
@@ -256,6 +257,7 @@ bosses:
     patron: the town choirmaster
     errand: $patron offers $reward to recover eleven stolen voices, heard singing from the temple at night.
     lair: Song school
+    fittings: pews
     sense:
       - One held chord shivers in the ribs.
       - Beads of damp crawl up the walls in time.
@@ -265,12 +267,12 @@ bosses:
         seen: Ranked voice jars hum on shelves, one space empty.
         hides: Each one smashed flies home, screaming. Three smashed, and the hymn must be rescored.
         cache: behind the jars
-        prop: shelves
+        prop: jars
       - text: music desk
         seen: A music desk holds a score written on sharkskin.
         hides: The torn-off last verse is underneath. Sung, it drags $boss back $<twenty feet>.
         cache: under the desk
-        prop: desk
+        prop: lectern
       - text: sounding board
         seen: A scalloped sounding board hangs overhead from two chains.
         hides: It throws any noise back threefold. Cut down, it does $<2d6 damage/bludgeoning>.
@@ -303,6 +305,7 @@ bosses:
     patron: the bishop's registrar
     errand: $patron offers $reward to find who is sending forged church decrees from the temple.
     lair: Consistory
+    fittings: pews
     sense:
       - Wet ink and hot wax overpower the brine.
       - Sucker prints cross the ceiling in purple.
@@ -350,6 +353,7 @@ bosses:
     patron: the warden of the wells
     errand: $patron offers $reward to follow a white trail to the temple and stop the wells turning salt.
     lair: Chapel of Keeping
+    fittings: statues
     sense:
       - The eyes dry between blinks.
       - White drifts soften every edge, like snow.
@@ -397,6 +401,7 @@ bosses:
     patron: the lifeboat's coxswain
     errand: $patron offers $reward to learn why rescued sailors are sleepwalking to the temple, and fetch them back.
     lair: Court of Arrears
+    fittings: bookcases
     sense:
       - Wet paper and fish breath sour the air.
       - Columns of figures run up every wall.
@@ -444,6 +449,7 @@ bosses:
     patron: the pilgrim inn's keeper
     errand: $patron offers $reward to find the pilgrims who followed a shining child into the temple.
     lair: Chapel of Light
+    fittings: pews
     sense:
       - A warm draught comes and goes, smelling of meat.
       - Everything is filmed with faintly shining slime.
@@ -463,7 +469,7 @@ bosses:
         seen: Dozens of pilgrims' staves lie heaped, spat clean.
         hides: One jammed upright in her mouth stops her biting for two rounds.
         cache: under the heap
-        prop: bones
+        prop: timber
     armour: leather
     attack: gaping bite
     morale: 9

@@ -3,6 +3,7 @@ rooms:
   - text: Porter's lodge
     also: Visitors' lodge
     tags: entrance
+    fittings: niches
     sense:
       - Stewed tea and metal polish scent the air.
       - A notice forbids dogs, pedlars and rival theories.
@@ -30,6 +31,7 @@ rooms:
   - text: Robing room
     also: Cloakroom
     tags: entrance
+    fittings: clothes
     sense:
       - Camphor catches in the throat.
       - Moths blunder about, dyed every colour by their diet.
@@ -39,7 +41,7 @@ rooms:
         seen: Black gowns hang in order of seniority.
         hides: The longest sleeves hide crib notes. Automata hesitate a round before striking a wearer.
         cache: behind the gowns
-        prop: rack
+        prop: clothes
       - text: tall mirror
         seen: A tall mirror tuts softly.
         hides: It names one fault in each viewer's equipment, and is right.
@@ -57,6 +59,7 @@ rooms:
   - text: Receiving bay
     also: Delivery dock
     tags: entrance
+    fittings: crates
     sense:
       - Packing straw drifts about the ankles.
       - Spilt reagents have stained the flagstones like a map.
@@ -111,6 +114,7 @@ rooms:
   - text: Lecture theatre
     also: Demonstration hall
     tags: hub
+    fittings: pews
     sense:
       - Chalk dust hangs thick enough to taste.
       - Every whisper comes back sounding more authoritative.
@@ -120,7 +124,7 @@ rooms:
         seen: Tiered benches are charred at the front, worn behind.
         hides: Under the scorched front row is a fire blanket, proof against one blast.
         cache: beneath the back row
-        prop: benches
+        prop: pews
       - text: blackboard
         seen: One equation fills a blackboard $<twenty feet> wide.
         hides: Correct the dropped minus sign and everyone present weighs half as much for an hour.
@@ -129,12 +133,12 @@ rooms:
         seen: A lectern has a pedal worn bright.
         hides: It fires chalk, with stinging accuracy, at whoever spoke last.
         cache: under the reading slope
-        prop: desk
+        prop: lectern
       - text: air pump
         seen: An air pump is coupled to a man-sized bell jar.
         hides: Pumped empty, the jar smothers any fire or sound placed inside.
         cache: inside the spare cylinder
-        prop: machine
+        prop: pump
   - text: Orrery hall
     also: Planetarium
     tags: hub
@@ -147,7 +151,7 @@ rooms:
         seen: A great orrery swings its planets at head height.
         hides: A rider on the outermost planet crosses the room each round, striking from above.
         cache: inside the hollow moon
-        prop: machine
+        prop: orrery
       - text: captive sun
         seen: A captive sun, apple-sized, smoulders in a tripod.
         hides: Carried in tongs, it sheds true daylight. It sets in an hour.
@@ -163,9 +167,11 @@ rooms:
         seen: A telescope points at solid rock.
         hides: It shows the sky above regardless, with tomorrow's weather coming in.
         cache: under the telescope's mount
+        prop: machine
   - text: Refectory
     also: Dining hall
     tags: hub
+    fittings: benches
     sense:
       - Boiled cabbage has outlasted every other vapour.
       - The floor is tacky with generations of custard.
@@ -193,6 +199,7 @@ rooms:
   - text: Specimen museum
     also: Teaching collection
     tags: hub
+    fittings: jars
     sense:
       - Pickling spirit makes the nose run.
       - Pale shapes press against the glass on every side.
@@ -202,12 +209,12 @@ rooms:
         seen: Specimen jars climb the wall, each holding something curled.
         hides: The occupants turn to face the nearest living monster, even through stone.
         cache: behind the largest jar
-        prop: shelves
+        prop: jars
       - text: mounted skeleton
         seen: A mounted skeleton has wings, hooves and a child's skull.
         hides: It is no fake; the bones have healed together. Toppled, it deals $<$damage/bludgeoning>.
         cache: within the ribs
-        prop: bones
+        prop: ribcage
       - text: vacant case
         seen: A vacant case stands open, lined with fresh velvet.
         hides: Its card gives one party member's name and height. The lid latches from outside.
@@ -217,9 +224,11 @@ rooms:
         seen: Shallow beetle drawers give off a faint rustle.
         hides: Unpinned, a beetle flies to the nearest corpse. All are still alive.
         cache: under the lowest tray
+        prop: shelves
   - text: Great laboratory
     also: Practical hall
     tags: hub
+    fittings: workbench
     sense:
       - Acid fumes scrape the back of the throat.
       - Something is always just coming to the boil.
@@ -229,7 +238,7 @@ rooms:
         seen: Workbenches hold thirty attempts at the same experiment.
         hides: Twenty-nine are sludge. The last is glue that holds a ton, and sets instantly.
         cache: in a scorched drawer
-        prop: benches
+        prop: workbench
       - text: fume hood
         seen: A copper fume hood inhales steadily.
         hides: With its damper open, it clears any gas and swallows loose papers.
@@ -249,6 +258,7 @@ rooms:
   - text: Chained library
     also: Reading room
     tags: hub
+    fittings: bookcases
     sense:
       - It smells of calfskin and long grudges.
       - Any raised voice is shushed from the ceiling.
@@ -258,12 +268,12 @@ rooms:
         seen: Iron bars keep rival authors apart in the bookcases.
         hides: Shelve two together and they fight, loudly, for $<a turn>.
         cache: in a hollowed dictionary
-        prop: shelves
+        prop: bookcases
       - text: reading wheel
         seen: A reading wheel turns twelve open volumes.
         hides: All are by $founder. $<A turn>'s reading answers one question about any device here.
         cache: behind the wheel
-        prop: machine
+        prop: wheel
       - text: catalogue desk
         seen: The catalogue desk bristles with paper slips.
         hides: The slips list what $boss has borrowed. $<A turn>'s study reveals the plan.
@@ -273,6 +283,7 @@ rooms:
         seen: A rolling ladder waits on well-greased wheels.
         hides: One shove carries a rider across the room faster than any charge.
         cache: on a ledge above the ladder
+        prop: ladder
   - text: Pendulum hall
     also: Hall of Motion
     tags: hub
@@ -295,7 +306,7 @@ rooms:
         seen: A perpetual wheel turns, hung with prize rosettes.
         hides: Inside the casing trots a very tired clockwork ferret, eager for other work.
         cache: behind the casing
-        prop: machine
+        prop: wheel
       - text: drop tower
         seen: A feather and an anvil crown a drop tower.
         hides: Pull the cord and the feather lands first, hard ($<$damage/bludgeoning>).
@@ -304,6 +315,7 @@ rooms:
   - text: Debating chamber
     also: Senate hall
     tags: hub
+    fittings: pews
     sense:
       - Old ink splashes the walls at throwing height.
       - The echo disagrees slightly with whatever is said.
@@ -328,9 +340,11 @@ rooms:
         seen: A minute book lies open at the latest motion.
         hides: "\"That $boss be obeyed. Carried.\" Automata obey any one new motion entered here."
         cache: under the book's stand
+        prop: lectern
   - text: Message exchange
     also: Tube hall
     tags: hub
+    fittings: pipes
     sense:
       - Things rattle past inside the walls.
       - Puffs of stale air pluck at hair and hems.
@@ -340,7 +354,7 @@ rooms:
         seen: Brass message tubes rise in a bundle, gulping.
         hides: $boss asks who is making that noise. Without a plausible reply, guards come.
         cache: behind the tubes
-        prop: pillar
+        prop: pipes
       - text: sorting engine
         seen: A sorting engine stamps everything within reach.
         hides: Anything stamped Approved is ignored by automata until the ink smudges.
@@ -358,6 +372,7 @@ rooms:
   - text: Cooling hall
     also: Condenser hall
     tags: hub, wet
+    fittings: pipes
     sense:
       - The water shivers with the beat of hidden pumps.
       - A fine, greasy drizzle falls without pause.
@@ -367,17 +382,17 @@ rooms:
         seen: A copper coil, thick as a tree, sweats overhead.
         hides: Its petcock yields a cupful of spirit that burns even on water.
         cache: lodged between two turns
-        prop: pillar
+        prop: pipes
       - text: valve wheel
         seen: A red valve wheel is tagged Never.
         hides: A full turn fills the room with steam for ten rounds.
         cache: wired behind the wheel
-        prop: winch
+        prop: wheel
       - text: beam pump
         seen: A beam pump heaves and sinks, shedding rust.
         hides: Jam it, and in $<a turn> the water scalds for $<$damage/fire> a round.
         cache: atop the beam
-        prop: machine
+        prop: pump
       - text: punt
         seen: A college punt drifts on its painter.
         hides: It holds four, a $<ten-foot> pole and a gown eaten through by acid.
@@ -387,6 +402,7 @@ rooms:
     also: Dispensary
     tags: dead-end
     when: not large
+    fittings: jars
     sense:
       - A smell of bitter almonds numbs the lips.
       - Dead flies lie in a perfectly straight line.
@@ -396,7 +412,7 @@ rooms:
         seen: Ribbed bottles stand above a heap of fallen labels.
         hides: Three are poison, one is antidote. Only the antidote has been much used.
         cache: behind the back row
-        prop: shelves
+        prop: jars
       - text: poison register
         seen: A poison register lies on a zinc counter.
         hides: It lists doses by body weight, and who was given them. Studied, it identifies poisons.
@@ -414,6 +430,7 @@ rooms:
   - text: Bursary
     also: Counting room
     tags: dead-end
+    fittings: bookcases
     sense:
       - Sealing wax and thrift scent the air.
       - A notice asks visitors to breathe economically.
@@ -442,6 +459,7 @@ rooms:
     also: Tutor's rooms
     tags: dead-end
     when: not large
+    fittings: bookcases
     sense:
       - Pipe smoke has varnished everything brown.
       - A groove in the floor records years of pacing.
@@ -456,7 +474,7 @@ rooms:
         seen: A wing chair faces a very low stool.
         hides: Whoever takes the stool must $<save/resist> or admit what they have left undone.
         cache: down the upholstery
-        prop: throne
+        prop: chair
       - text: plaster bust
         seen: A plaster bust of $founder is stuck with darts.
         hides: Three darts are silver-tipped. The bust winces as each comes out.
@@ -496,6 +514,7 @@ rooms:
   - text: Ice room
     also: Cold store
     tags: dead-end
+    fittings: blocks
     sense:
       - Breath falls tinkling to the floor.
       - Frost grows on the walls in neat hexagons.
@@ -505,12 +524,12 @@ rooms:
         seen: An ice block holds a student, palms pressed outward.
         hides: Thawing takes $<three turns>. The student lives, mute with terror, and can draw one warning.
         cache: behind the block
-        prop: slab
+        prop: blocks
       - text: backward stove
         seen: A backward stove burns with blue, frosty flames.
         hides: Its coals, carried in tongs, each freeze a pond's surface for $<a turn>.
         cache: in the ash pan
-        prop: brazier
+        prop: stove
         tags: lit
       - text: frozen words
         seen: Frozen words hang from a rack like icicles.
@@ -521,9 +540,11 @@ rooms:
         seen: Sealed sample pails stand in rows, furred with frost.
         hides: Each holds a heart. Warmed, one beats for an hour, drawing every hunting beast.
         cache: in the bottom pail
+        prop: urns
   - text: Errata vault
     also: Room of Retractions
     tags: dead-end
+    fittings: bookcases
     sense:
       - The air is sour with pulped paper.
       - Names have been burnt out of every surface.
@@ -551,6 +572,7 @@ rooms:
   - text: Standards vault
     also: Measure room
     tags: dead-end
+    fittings: shelves
     sense:
       - The air is exactly room temperature.
       - The floor is reproachfully level.
@@ -560,12 +582,12 @@ rooms:
         seen: The standard pound sits on a marble pedestal.
         hides: It has been filed. Touched to any load, it lightens that by a tenth, once.
         cache: inside the pedestal
-        prop: pillar
+        prop: pedestal
       - text: great balance
         seen: A great balance has pans big enough to sit in.
         hides: It weighs arguments too. Of two people disagreeing, the liar rises.
         cache: under the left pan
-        prop: machine
+        prop: scales
       - text: yardsticks
         seen: Seven yardsticks hang together, no two the same length.
         hides: The shortest is the bursar's, for selling. The longest extends to $<twenty feet>.
@@ -597,7 +619,7 @@ rooms:
         seen: Wooden tools hang on pegs, even a wooden saw.
         hides: Treated with something, they cut like steel. The hatchet makes a rustproof weapon.
         cache: behind the pegboard
-        prop: rack
+        prop: tools
       - text: compasses
         seen: A tray of compasses all point the same way.
         hides: They point to $boss, and tremble. They work anywhere.
@@ -614,12 +636,12 @@ rooms:
         seen: One black drop hangs from a pitch funnel.
         hides: Whoever watches for a full $<turn> sees it fall. Any scholar would trade for details.
         cache: beneath the catching dish
-        prop: table
+        prop: pedestal
       - text: observer's chair
         seen: An observer's chair has worn to somebody's exact shape.
         hides: The log says "No change" for years, then "Oh". The sitter's turn passes instantly.
         cache: under the cushion
-        prop: throne
+        prop: chair
       - text: tortoise
         seen: A tortoise paces a track ahead of a bronze runner.
         hides: Whoever carries it cannot be overtaken for three rounds. Then it wants lettuce.
@@ -633,6 +655,7 @@ rooms:
   - text: Leech cellar
     also: Leech farm
     tags: dead-end, wet
+    fittings: jars
     sense:
       - Ripples converge on every ankle.
       - The water smells of pond and old blood.
@@ -642,7 +665,7 @@ rooms:
         seen: Twelve storm jars each hold a leech and a bell.
         hides: The leeches ring a round before violence. One jar could be carried.
         cache: behind the twelfth jar
-        prop: shelves
+        prop: jars
       - text: breeding tub
         seen: A breeding tub heaves with black, ribbed backs.
         hides: The largest leech, forearm-long, draws out any poison for $<1d4 damage/piercing>.
@@ -652,7 +675,7 @@ rooms:
         seen: A wading stool has ankle straps, below the waterline.
         hides: Whoever sits is strapped in, losing $<1 hit point/piercing> a round until cut free.
         cache: strapped under the seat
-        prop: benches
+        prop: chair
       - text: salt box
         seen: A salt box hangs just out of reach.
         hides: Six handfuls, each worth $<$damage/acid> against anything slimy.
@@ -660,6 +683,7 @@ rooms:
   - text: Examination hall
     also: Viva room
     tags: threshold
+    fittings: desks
     sense:
       - Palms begin to sweat unbidden.
       - A clock ticks slightly faster than it should.
@@ -669,12 +693,12 @@ rooms:
         seen: Candidates' desks stand in rows, papers face down.
         hides: $boss's one question is "Why should you be kept?" A written answer earns a hearing.
         cache: under the last desk
-        prop: benches
+        prop: desks
       - text: invigilator's perch
         seen: An invigilator's perch rises on $<ten-foot> legs.
         hides: Mirrors on its arms show everything hidden in anybody's hands or sleeves.
         cache: on the footrest
-        prop: throne
+        prop: chair
       - text: results board
         seen: A results board has two columns, Failed and Used.
         hides: The party's descriptions are pencilled in between. Rubbing one out grants a reroll.
@@ -687,6 +711,7 @@ rooms:
   - text: Waiting room
     also: Secretary's office
     tags: threshold
+    fittings: benches
     sense:
       - The carpet is worn through in small, anxious circles.
       - Carbolic does not quite cover the smell of fear.
@@ -711,10 +736,11 @@ rooms:
         seen: A potted fern leans away from something.
         hides: It cringes a round before $boss comes near, and fits in a backpack.
         cache: inside the pot
-        prop: urns
+        prop: plants
   - text: Fume lock
     also: Safety station
     tags: threshold
+    fittings: pipes
     sense:
       - Ears pop, then pop again.
       - Yellow warning stripes cover even the ceiling.
@@ -724,12 +750,12 @@ rooms:
         seen: Three leather suits with glass faceplates hang slack.
         hides: One is still occupied. Each halves acid and fire damage, but deafens the wearer.
         cache: behind the suits
-        prop: rack
+        prop: clothes
       - text: pressure gauges
         seen: Pressure gauges quiver on a riveted panel.
         hides: $boss has had the red zones painted green. Tapping one brings a blinding jet.
         cache: behind the largest dial
-        prop: machine
+        prop: pipes
       - text: lead screen
         seen: A wheeled lead screen bears a bleached silhouette.
         hides: It gives two people full cover, and rolls at a walking pace.
@@ -742,6 +768,7 @@ rooms:
   - text: Fellows' gallery
     also: Hall of Honours
     tags: threshold
+    fittings: statues
     sense:
       - Gilt flakes drift down like dandruff.
       - The carpet is deep enough to swallow footsteps.
@@ -769,6 +796,7 @@ rooms:
   - text: Distillery
     also: Still room
     tags: side
+    fittings: barrels
     sense:
       - Raw spirit stings the eyes and dizzies the head.
       - Drips fall into glass on every note.
@@ -778,12 +806,12 @@ rooms:
         seen: An alembic the size of a pony mutters.
         hides: $<A turn>'s distilling reduces any potion or poison to one drop of double strength.
         cache: under the alembic's copper cap
-        prop: vat
+        prop: alembic
       - text: essences
         seen: Essences stand in phials, each labelled with a donor.
         hides: Dread and Grief remain full. Either, thrown, forces a $<morale check>.
         cache: behind the empty phials
-        prop: shelves
+        prop: jars
       - text: casks
         seen: Three casks sweat a clear, biting liquid.
         hides: Two hold spirit that burns like oil. The third eats through a lock in minutes.
@@ -805,13 +833,13 @@ rooms:
         seen: An athanor glows behind a mica window.
         hides: A salamander is chained inside. Freed, it burns one foe for $<2d6 damage/fire>, then leaves.
         cache: behind a loose firebrick
-        prop: forge
+        prop: oven
         tags: lit
       - text: crucibles
         seen: Crucibles line a table, each holding a dull lump.
         hides: One lump holds teeth. Another is white-hot within, and lights anything when cracked.
         cache: under the table
-        prop: table
+        prop: workbench
       - text: great bellows
         seen: Great bellows wheeze by themselves.
         hides: The nozzle swivels. One full blast bowls over anything smaller than a pony.
@@ -821,10 +849,11 @@ rooms:
         seen: A slag heap shimmers with peacock colours.
         hides: Struck together, two lumps flash brightly enough to dazzle for a round.
         cache: under a glassy crust
-        prop: rubble
+        prop: heap
   - text: Glassworks
     also: Blowing room
     tags: side
+    fittings: jars
     sense:
       - Every step crunches.
       - Stray rainbows slide across the walls.
@@ -834,7 +863,7 @@ rooms:
         seen: An annealing oven shines cherry red.
         hides: Soft glass waits inside. A blown bubble keeps any words breathed in, until broken.
         cache: on the cooling ledge
-        prop: forge
+        prop: oven
         tags: lit
       - text: glass tears
         seen: Glass tears with long tails lie bedded in sawdust.
@@ -854,6 +883,7 @@ rooms:
   - text: Automaton shop
     also: Clockwork surgery
     tags: side
+    fittings: workbench
     sense:
       - Tiny springs skitter away from each footfall.
       - Many things tick here, none in agreement.
@@ -863,7 +893,7 @@ rooms:
         seen: A half-built servant lies open on a trestle, eyes moving.
         hides: The eyes are real. Wound, it answers three questions, then begs to be stopped.
         cache: inside the servant's chest
-        prop: table
+        prop: workbench
       - text: spare hands
         seen: Spare hands hang on hooks, drumming their fingers.
         hides: Each grips whatever it is given, unbreakably, until struck. They reach for throats.
@@ -873,7 +903,7 @@ rooms:
         seen: A treadle lathe holds a half-turned winding key.
         hides: $<A turn>'s work finishes it. Turned backwards, it stops a grappled automaton.
         cache: among the brass shavings
-        prop: machine
+        prop: workbench
       - text: punched cards
         seen: Punched cards spill from a box marked Manners.
         hides: The Mercy card lies under the box. Slotted into an automaton, it ends the fight.
@@ -881,6 +911,7 @@ rooms:
   - text: Menagerie
     also: Animal house
     tags: side
+    fittings: cages
     sense:
       - It smells of sawdust and several kinds of fur.
       - Feathers and scales lie mixed, some on one skin.
@@ -890,7 +921,7 @@ rooms:
         seen: Stacked hutches are latched with ever harder puzzles.
         hides: All were opened from inside. The last latch, removed, locks anything against clever hands.
         cache: under the bedding
-        prop: cage
+        prop: cages
       - text: model maze
         seen: A model maze covers a table, stained at its centre.
         hides: Its layout is this level's. $<A turn>'s study shows one way not yet taken.
@@ -909,6 +940,7 @@ rooms:
   - text: Hothouse
     also: Physic garden
     tags: side
+    fittings: plants
     sense:
       - Wet green heat fogs every buckle.
       - Pollen gilds the air and tickles.
@@ -928,15 +960,17 @@ rooms:
         seen: A sun lamp burns on a jointed arm.
         hides: Trained on a seed or wooden thing, it brings a year's growth each round.
         cache: inside the counterweight
-        prop: brazier
+        prop: lamp
         tags: lit
       - text: flytrap
         seen: A flytrap as wide as a bath wears a muzzle.
         hides: Unmuzzled, it bites whoever is nearest ($<$damage/piercing>), except the first to feed it.
         cache: behind the flytrap's pot
+        prop: plants
   - text: Optics room
     also: Prism gallery
     tags: side
+    fittings: workbench
     sense:
       - Shadows here have coloured edges.
       - Matt black paint covers walls, ceiling and cobwebs.
@@ -974,7 +1008,7 @@ rooms:
         seen: An amber wheel spins against a pad of fur.
         hides: A round's cranking charges a metal weapon for 1d6 extra damage, once.
         cache: under the fur pad
-        prop: machine
+        prop: wheel
       - text: storm bottles
         seen: Foil-wrapped storm bottles flicker in a crate.
         hides: Three hold lightning ($<2d6 damage/lightning>, thrown). They go off if the carrier falls.
@@ -994,6 +1028,7 @@ rooms:
   - text: Homunculus nursery
     also: Hatchery
     tags: side
+    fittings: jars
     sense:
       - Warm air smells of yeast and milk.
       - A lullaby plinks somewhere, lacking one note.
@@ -1003,7 +1038,7 @@ rooms:
         seen: Warming flasks nestle in a trough of dung.
         hides: One thumb-sized sleeper is ready. It wakes with its finder's face, and obeys, resentfully.
         cache: deep in the warm dung
-        prop: vat
+        prop: jars
       - text: tiny desks
         seen: Tiny desks face a slate on a tabletop.
         hides: The lesson is "Why we obey $boss". One desk hides a poisoned pin ($<$damage/poison>).
@@ -1013,7 +1048,7 @@ rooms:
         seen: A rocking engine tends twenty egg-cup cradles.
         hides: Anyone it catches is tucked in firmly; $<save/resist> or sleep for $<a turn>.
         cache: beneath the little blankets
-        prop: machine
+        prop: cradle
       - text: recipe
         seen: A recipe is pinned up, spotted with blood.
         hides: Given blood, salt and forty days, it works. The margin says "Do not name them".
@@ -1021,6 +1056,7 @@ rooms:
   - text: Common room
     also: Fellows' parlour
     tags: side
+    fittings: benches
     sense:
       - Old leather and toasted crumpet perfume the air.
       - Chalk lines divide the carpet into hostile territories.
@@ -1030,7 +1066,7 @@ rooms:
         seen: Armchairs stand in a row, each bearing a brass nameplate.
         hides: Each ejects anyone but its owner $<ten feet>, at an adjustable angle.
         cache: down the back of one
-        prop: benches
+        prop: chair
       - text: tea urn
         seen: A tea urn has eleven gauges and a padlock.
         hides: The college's one complete success. A cup restores $<1d4 hit points/healing>, once a day.
@@ -1048,6 +1084,7 @@ rooms:
   - text: College press
     also: Print shop
     tags: side
+    fittings: shelves
     sense:
       - Lampblack and linseed thicken the air.
       - Spilt type prickles through boot soles.
@@ -1057,7 +1094,7 @@ rooms:
         seen: A printing press is set up for diplomas.
         hides: The name is blank. Three sheets remain, good enough to fool any automaton.
         cache: under the platen
-        prop: machine
+        prop: press
       - text: type cases
         seen: Type cases have run out of the letter I.
         hides: The lead makes forty sling shots. Exclamation marks fly best.
@@ -1076,6 +1113,7 @@ rooms:
   - text: Dormitory
     also: Students' lodgings
     tags: side
+    fittings: bunks
     sense:
       - Socks have been fermenting here.
       - Formulae cover the walls as high as arms reach.
@@ -1085,12 +1123,12 @@ rooms:
         seen: Bunks are stacked five high, the topmost singed.
         hides: One holds a snoring dummy, which answers "Present" to any name. It makes a decoy.
         cache: among the slats
-        prop: bed
+        prop: bunks
       - text: illicit still
         seen: An illicit still is badly disguised as bagpipes.
         hides: A swig gives immunity to fear, and to good advice, for $<a turn>.
         cache: behind the still
-        prop: vat
+        prop: alembic
       - text: tuck box
         seen: A tuck box is wrapped in three chains.
         hides: It holds a mother's letter and a fruit cake equal to six rations.
@@ -1132,6 +1170,7 @@ rooms:
   - text: Infirmary
     also: Trial ward
     tags: side
+    fittings: bunks
     sense:
       - Liniment barely masks a sweetish rot.
       - The tiles are a colour chosen to hide stains.
@@ -1159,6 +1198,7 @@ rooms:
   - text: Wave room
     also: Hydraulics room
     tags: side, wet
+    fittings: pipes
     sense:
       - Small, regular waves slap at the legs.
       - The water has its own tide, every minute.
@@ -1187,6 +1227,7 @@ rooms:
   - text: Scullery
     also: Bottle wash
     tags: side, wet
+    fittings: jars
     sense:
       - Greasy rainbows slide over the water.
       - Corks bob everywhere, nudging the shins.
@@ -1196,7 +1237,7 @@ rooms:
         seen: A stone sink is heaped with flasks left to soak.
         hides: The residues have come alive. Spared rinsing, they will eat through one lock.
         cache: behind the taps
-        prop: vat
+        prop: trough
       - text: blocked drain
         seen: A blocked drain burps coloured bubbles.
         hides: The plug is a scalp of grey hair. Pulled, the water drains for $<a turn>.
@@ -1206,7 +1247,7 @@ rooms:
         seen: A draining rack bristles with clean bottles.
         hides: Six are unbreakable. One has no inside, and cannot be filled.
         cache: behind the bottles
-        prop: rack
+        prop: jars
       - text: washing-up rota
         seen: A washing-up rota curls on the wall.
         hides: One name fills every day. The drudge's marginal notes explain any one device here.
@@ -1214,6 +1255,7 @@ rooms:
   - text: Dye works
     also: Pigment room
     tags: side, wet
+    fittings: vats
     sense:
       - Ribbons of crimson and green coil through the water.
       - Alum and boiled woad pucker the mouth.
@@ -1223,7 +1265,7 @@ rooms:
         seen: Three dye vats steam, one of them stone-coloured.
         hides: A dipped cloak hides a motionless wearer against any wall, until washed.
         cache: on a hook inside one
-        prop: vat
+        prop: vats
       - text: sample cloths
         seen: Sample cloths hang above the flood, changing shade.
         hides: A strip turns scarlet near poison and beige near a lecture.
@@ -1233,7 +1275,7 @@ rooms:
         seen: A mangle holds a flat, neatly folded apron.
         hides: It wrings the colour out of anything, leaving it white and the dye bottled.
         cache: behind the rollers
-        prop: machine
+        prop: press
       - text: blackest black
         seen: A pot of blackest black floats past.
         hides: Enough to paint one entirely convincing pit.
@@ -1241,6 +1283,7 @@ rooms:
   - text: Patent vault
     also: Model room
     tags: dead-end
+    fittings: shelves
     sense:
       - Varnish and disappointment scent the air.
       - Little tags flutter everywhere, all stamped Pending.

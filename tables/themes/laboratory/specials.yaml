@@ -19,12 +19,12 @@ specials:
     tags: boon
     seen: A tempering bath of blue oil smokes beside long tongs.
     does: A dipped weapon ignores automata's armour for a day. There is oil for two. A dipped hand rings like steel and cannot feel.
-    prop: vat
+    prop: trough
   - text: vital airs
     tags: boon
     seen: Three taps pipe vital airs to a leather mask.
     does: One breath each. Red heals $<1d6/healing>; white spares the need to breathe for an hour; green makes the body weightless for three rounds.
-    prop: machine
+    prop: pipes
   - text: graduation podium
     tags: boon
     seen: A mechanical arm holds a cap above a graduation podium.
@@ -34,12 +34,12 @@ specials:
     tags: bargain
     seen: Equivalence scales hold out one empty pan and one closed fist.
     does: Lay down any possession and name a mundane tool. The fist supplies it, of equal weight. The possession is gone, and is missed oddly often.
-    prop: machine
+    prop: scales
   - text: memory still
     tags: bargain
     seen: A memory still ends in a padded copper cap.
     does: Wear it and give up a language or a happy year. Out drips a dead scholar's skill, such as lockpicking, surgery or ciphers.
-    prop: vat
+    prop: alembic
   - text: grants committee
     tags: bargain
     seen: A grants committee of three waxworks sits behind a coin chute.
@@ -54,7 +54,7 @@ specials:
     tags: machine
     seen: A scaling press has a dial running from Mouse to Ox.
     does: It resizes any object for a day, weight unchanged. Living things must $<save/endure>, or the head lags $<a turn> behind the rest.
-    prop: machine
+    prop: press
   - text: separating drum
     tags: machine
     seen: A separating drum with a crank stands over three spouts.
@@ -64,7 +64,7 @@ specials:
     tags: machine
     seen: A plating tank has a cranked cradle and a silver bar.
     does: Lower a weapon for $<a turn> and it counts as silver for three fights. The bar coats two. A hand in the tank takes $<$damage/lightning>.
-    prop: vat
+    prop: trough
   - text: arresting clock
     tags: machine
     seen: An arresting clock aims a brass cone at a hanging seat.
@@ -105,7 +105,7 @@ specials:
     tags: wonder
     seen: A sixth solid, perfectly regular, revolves above a plinth.
     does: Counting its faces takes $<a turn> and never gives the same total. For the next hour, the counter can see round one corner.
-    prop: pillar
+    prop: pedestal
   - text: unburning fire
     tags: wonder, lit
     seen: An unburning fire draws smoke down out of the air.
@@ -149,7 +149,7 @@ dressings:
     tags: rubble
     seen: Fallen ductwork lies in dented lengths, waist high.
     hides: Climbing over takes a round. One person can crawl along inside, safe from missiles.
-    prop: rubble
+    prop: pipes
   - text: scrapped automata
     tags: rubble
     seen: Scrapped automata are piled in a bank of limbs.
@@ -187,17 +187,17 @@ dressings:
     tags: lit
     seen: A phosphor globe shines cold green on a stand.
     hides: It lights the room. Unscrewed, it lasts an hour; broken, it marks everyone nearby.
-    prop: brazier
+    prop: lamp
   - text: bottled noon
     tags: lit
     seen: A rack of bottled noon blazes with dated sunlight.
     hides: Nobody can hide here. An uncorked bottle dazzles for a round, then is dusk.
-    prop: rack
+    prop: jars
   - text: limelight
     tags: lit
     seen: A limelight hisses on a swivel, throwing one white beam.
     hides: Aiming it takes a round. Its target cannot hide, and attacks at $<-2>.
-    prop: brazier
+    prop: lamp
   - text: salt flame
     tags: lit
     seen: A salt flame on a bracket turns everything flat yellow.
@@ -212,7 +212,7 @@ dressings:
     tags: murk
     seen: A boiling retort pours out mauve fog.
     hides: Sight ends at $<five feet>. Stoppered, it bursts $<a turn> later ($<$damage/fire> nearby).
-    prop: cauldron
+    prop: alembic
   - text: ink cloud
     tags: murk
     seen: An ink cloud billows from a cracked atomiser.
@@ -222,7 +222,7 @@ dressings:
     tags: murk
     seen: White fumes roll where two open bottles share a shelf.
     hides: Sight ends at $<five feet>. Parted, the bottles stop; reunited anywhere, they fume $<a turn>.
-    prop: shelves
+    prop: jars
   - text: stamping mill
     tags: din
     seen: A stamping mill pounds an empty mortar.
@@ -237,7 +237,7 @@ dressings:
     tags: din
     seen: A safety valve shrieks on a shuddering tank.
     hides: Speech is useless. Held shut for three rounds, it bursts, dealing $<$damage/fire> to all nearby.
-    prop: machine
+    prop: boiler
   - text: gilded burglar
     tags: remains
     seen: A gilded burglar stands with a flask at the lips.
@@ -247,7 +247,7 @@ dressings:
     tags: remains
     seen: A tidy skeleton in adventurer's boots has every bone numbered.
     hides: Its diary ends, "The machines ignore anything labelled. Must find a pen."
-    prop: bones
+    prop: skeleton
     when: not wet
   - text: masked prospector
     tags: remains
@@ -258,7 +258,7 @@ dressings:
     tags: remains
     seen: A scorched looter still grips two copper terminals.
     hides: Touching the body deals $<$damage/lightning>. The rubber gloves in its belt stop any shock.
-    prop: bones
+    prop: skeleton
     when: not wet
   - text: escaped culture
     tags: growth
@@ -269,7 +269,7 @@ dressings:
     tags: growth
     seen: A copper vine branches from a cracked jar, audibly growing.
     hides: It yields $<fifty feet> of wire, and roots in armour left touching it.
-    prop: roots
+    prop: plants
   - text: tank sponge
     tags: growth
     seen: Grey tank sponge bulges from a high cistern, slowly pulsing.
@@ -294,12 +294,12 @@ dressings:
     tags: frail
     seen: Stacked glassware towers overhead, chiming at each step.
     hides: Any missed blow brings it down; all nearby $<save/dodge> or take $<$damage/slashing>.
-    prop: shelves
+    prop: jars
   - text: corroded prop
     tags: frail
     seen: A corroded prop holds up a sagging lead tank.
     hides: One good kick drops the tank on a $<ten-foot> square ($<$damage/bludgeoning>).
-    prop: pillar
+    prop: pit-props
   - text: acid carboy
     tags: frail
     seen: An acid carboy hangs overhead in a rotted sling.

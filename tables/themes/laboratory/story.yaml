@@ -249,6 +249,7 @@ bosses:
     patron: the village schoolteacher
     errand: $patron offers $reward to follow the copper wires and recover the town's stolen wits.
     lair: Cogitorium
+    fittings: jars
     sense:
       - Other people's thoughts itch behind the eyes.
       - Warm brine mists the air.
@@ -258,7 +259,7 @@ bosses:
         seen: A wire loom gathers hundreds of name-tagged copper threads.
         hides: Cutting a handful takes a round, frees a street and deals $boss $<$damage/psychic>.
         cache: behind the loom
-        prop: machine
+        prop: loom
       - text: feed tank
         seen: A feed tank bubbles with sweet pink broth.
         hides: Add strong drink and $boss attacks at $<-2>, and grows confiding.
@@ -268,7 +269,7 @@ bosses:
         seen: Jarred wits glimmer on shelves, awaiting installation.
         hides: Smash one and everyone nearby knows thatching, or cheesemaking, for a day.
         cache: behind the jars
-        prop: shelves
+        prop: jars
     armour: chain
     attack: stamping legs
     morale: 9
@@ -296,6 +297,7 @@ bosses:
     patron: a woodcutter's wife
     errand: $patron offers $reward to recover her real husband; the one who came home ticks.
     lair: Registry
+    fittings: niches
     sense:
       - A thousand ticks fall exactly together.
       - It smells of paste, oil and fresh wigs.
@@ -343,6 +345,7 @@ bosses:
     patron: a hill farmer
     errand: $patron offers $reward to stop the yellow mist that is evaporating the flocks.
     lair: Sublimation chamber
+    fittings: pipes
     sense:
       - Fingertips blur slightly at the edges.
       - Yellow haze smells of pears and hot tin.
@@ -352,13 +355,13 @@ bosses:
         seen: A great boiler shudders over a roaring flame.
         hides: Dousing it delays the fog a week; $boss drops everything to relight it.
         cache: behind the fuel bin
-        prop: forge
+        prop: boiler
         tags: lit
       - text: extractor fan
         seen: An extractor fan has its lever tied off.
         hides: Started, it drags $boss $<ten feet> towards the blades each round.
         cache: in the fan housing
-        prop: lever
+        prop: wheel
       - text: silk bladders
         seen: Silk bladders of yellow fog strain at their ropes.
         hides: Anyone breathing from one $<saves/endure hard> or is mist for $<a turn>, leaving all gear behind.
@@ -391,6 +394,7 @@ bosses:
     patron: the district horse doctor
     errand: $patron offers $reward to stop whatever is swapping parts of the livestock by night.
     lair: Assembly theatre
+    fittings: workbench
     sense:
       - It smells like a whole farm, and ether.
       - Snipped threads cling to every boot.
@@ -400,7 +404,7 @@ bosses:
         seen: Six cradles hold large, lumpy, blanketed shapes.
         hides: $boss will not risk a blow near them, and would bargain for their safety.
         cache: under the end cradle
-        prop: bed
+        prop: cradle
       - text: spare parts
         seen: Spare parts fidget on a rack, tagged by farm.
         hides: Untied, the legs stampede for home, and all must $<save/dodge> or trip.
@@ -438,6 +442,7 @@ bosses:
     patron: the town pawnbroker
     errand: $patron offers $reward to stop the taint that turns whatever touches the brook to yellow metal.
     lair: Private mint
+    fittings: workbench
     sense:
       - Yellow glints crawl over every surface.
       - The tongue tastes of coins.
@@ -447,12 +452,12 @@ bosses:
         seen: A tincture pump throbs, feeding a new pipe.
         hides: Slash the hose and it sprays; anyone hit $<saves/endure> or has one limb stiffened.
         cache: under the pump's bedplate
-        prop: machine
+        prop: pump
       - text: coin press
         seen: A coin press gapes, wide enough for a person.
         hides: Its lever drops the die for $<3d6 damage/bludgeoning>. $boss would follow a coin in.
         cache: beneath the press
-        prop: anvil
+        prop: press
       - text: yellow livestock
         seen: Yellow livestock stands in rows, priced by weight.
         hides: Only brass, and only a shell. A smart rap hatches a live, angry goose.

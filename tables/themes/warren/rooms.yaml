@@ -3,6 +3,7 @@ rooms:
   - text: Boot room
     also: Mud room
     tags: entrance
+    fittings: rack
     sense:
       - Wet wool and dubbin scent the air.
       - Clods of a dozen different fields litter the floor.
@@ -57,6 +58,7 @@ rooms:
   - text: False sett
     also: Decoy den
     tags: entrance
+    fittings: straw
     sense:
       - The badger smell has been put on by brush.
       - Every claw mark is exactly like the last.
@@ -76,7 +78,7 @@ rooms:
         seen: A bracken bed has never been slept in.
         hides: It lifts in one piece, over a hollow that hides two people.
         cache: in the hollow beneath the bed
-        prop: nest
+        prop: straw
       - text: signboard
         seen: A painted signboard reads ONLY BADGERS HERE.
         hides: Smaller letters add, "Deliveries, whistle twice." Doing so draws a wandering check.
@@ -108,9 +110,11 @@ rooms:
         seen: An eel basket bumps on its tether.
         hides: Three eels, and a card promising a curse on whoever takes the third.
         cache: in a crock, on the tether
+        prop: baskets
   - text: Moot hall
     also: Grumbling hall
     tags: hub
+    fittings: benches
     sense:
       - The earth is polished by generations of stamping.
       - Claws have scored tallies of votes on the walls.
@@ -125,7 +129,7 @@ rooms:
         seen: Rows of kneelers from a church serve as seats.
         hides: Each is stuffed with hair. Strapped to an arm, one serves as a shield.
         cache: in a split cushion
-        prop: benches
+        prop: pews
       - text: voting crocks
         seen: Two voting crocks are marked AYE and NAY.
         hides: A bean dropped in NAY silences the next speaker here for $<a turn>.
@@ -138,6 +142,7 @@ rooms:
   - text: Thieves' market
     also: Swap hall
     tags: hub
+    fittings: baskets
     sense:
       - Trodden cabbage leaves pave the floor.
       - It smells of hot chestnuts and wet paint.
@@ -152,7 +157,7 @@ rooms:
         seen: A pair of butter scales stands on a trestle.
         hides: A lodestone under one pan cheats by an ounce. It makes a fair compass.
         cache: under the trestle
-        prop: table
+        prop: scales
       - text: dye tub
         seen: A dye tub is ringed with hoofprints.
         hides: One dip turns any animal, or person, chestnut brown for a month.
@@ -166,6 +171,7 @@ rooms:
   - text: Taproot hall
     also: Oak's cellar
     tags: hub
+    fittings: roots
     sense:
       - The ceiling creaks when wind blows on the hill.
       - Sap sweetens the air.
@@ -180,7 +186,7 @@ rooms:
         seen: A bedpost props the roof, bound with garters.
         hides: Carved on it, "Temporary. $founder." Shifting it drops earth for $<$damage/bludgeoning>.
         cache: in the roof above the bedpost
-        prop: pillar
+        prop: pit-props
       - text: acorns
         seen: Sacks of acorns are labelled AMMUNITION.
         hides: Slung, each takes root where it hits. The sapling is waist high in a round.
@@ -190,11 +196,12 @@ rooms:
         seen: Jars of glow-worms line a plank, shining green.
         hides: A jar lights $<ten feet> for as long as someone hums to it.
         cache: behind the dimmest jar
-        prop: shelves
+        prop: jars
         tags: lit
   - text: Supper hall
     also: Feasting burrow
     tags: hub
+    fittings: benches
     sense:
       - Knives have been whetted on every stone.
       - Crusts and cherry stones crunch underfoot.
@@ -214,7 +221,7 @@ rooms:
         seen: A high chair is hung with antlers.
         hides: Reserved for $boss. Anyone else who sits $<saves/dodge> or is gripped by the antlers.
         cache: under the cushion
-        prop: throne
+        prop: chair
       - text: pie
         seen: A pie sits on the floor, its crust heaving.
         hides: Cutting it frees two dozen furious sparrows, which blind everyone for a round.
@@ -222,6 +229,7 @@ rooms:
   - text: Dancing floor
     also: Fiddlers' hall
     tags: hub
+    fittings: benches
     sense:
       - Feet start tapping here without being asked.
       - The floor is stained dark where the heels fall.
@@ -258,13 +266,13 @@ rooms:
         seen: A burning warming pan hangs overhead for a sun.
         hides: A cord hauls it down for night. Local beasts promptly yawn.
         cache: tied to the counterweight
-        prop: brazier
+        prop: lamp
         tags: lit
       - text: parish pump
         seen: The parish pump stands here, connected to nothing.
         hides: It still draws clean water from its old well. Shouts carry to the village.
         cache: under the pump's trough
-        prop: fountain
+        prop: pump
       - text: turnip statue
         seen: A turnip statue of $founder has begun to sprout.
         hides: The outstretched hand is hinged, and picks the pocket of whoever leans close.
@@ -274,9 +282,11 @@ rooms:
         seen: The stocks have holes in five sizes, one for tails.
         hides: They snap shut on anyone who has told a lie today. A confession opens them.
         cache: under the footboard
+        prop: timber
   - text: Sharing floor
     also: Divvy hall
     tags: hub
+    fittings: sacks
     sense:
       - Chalk sums cover the walls, all long division.
       - Old blood has been scuffed over with chalk.
@@ -329,7 +339,7 @@ rooms:
         seen: A treadwheel hoist dangles a sling.
         hides: The sling fits a cow. One walker can raise anything lighter.
         cache: inside the wheel
-        prop: winch
+        prop: wheel
   - text: Duck pond
     also: Stolen pond
     tags: hub, wet
@@ -342,7 +352,7 @@ rooms:
         seen: A ducking stool leans out on its beam.
         hides: It ducks any sitter for three rounds. Swung hard, it throws one person $<twenty feet>.
         cache: lashed under the seat
-        prop: machine
+        prop: chair
       - text: wash tub
         seen: A wash tub floats by, fitted with oars.
         hides: It floats one. Something underneath keeps pace with it, scratching, until thrown food.
@@ -357,9 +367,11 @@ rooms:
         seen: A warning post reads NO FISHING, by order, squire.
         hides: The squire's carp circles it, and will fetch sunken things for bread.
         cache: in a box on the post
+        prop: pillar
   - text: Wash house
     also: Rinsing hall
     tags: hub, wet
+    fittings: vats
     sense:
       - Grey suds slide about on the water.
       - Lye prickles in the throat.
@@ -369,7 +381,7 @@ rooms:
         seen: A mangle stands on bricks, its handle worn bright.
         hides: Anything fed through comes out flat and unharmed, and stays so for $<a turn>.
         cache: between the rollers
-        prop: machine
+        prop: press
       - text: bedsheets
         seen: Stolen bedsheets hang dripping in ranks.
         hides: One shows the face of whoever will die next in the village. It changes daily.
@@ -387,6 +399,7 @@ rooms:
   - text: Cheese vault
     also: Ripening hole
     tags: dead-end
+    fittings: cheeses
     sense:
       - The air is cold, sour and heavy.
       - Mites sift down with a faint hiss.
@@ -396,12 +409,12 @@ rooms:
         seen: Great cheeses sit on planks, each with a name.
         hides: Each name is a missing cow's. A slice is a day's food, and bleeds slightly.
         cache: inside the eldest cheese
-        prop: shelves
+        prop: cheeses
       - text: cheese press
         seen: A cheese press is screwed down on something.
         hides: It is a hand, very flat. The press will crack any lock that fits.
         cache: under the pressing board
-        prop: machine
+        prop: press
       - text: whey tub
         seen: A whey tub has a skin like a drum.
         hides: Whoever bathes in it cannot be tracked by scent for a day.
@@ -411,9 +424,11 @@ rooms:
         seen: A mousetrap as big as a gate lies sprung.
         hides: Two people can set it. It deals $<$damage/bludgeoning> and holds fast.
         cache: under the bait plate
+        prop: machine
   - text: Spoon hoard
     also: Magpie hole
     tags: dead-end
+    fittings: shelves
     sense:
       - Any light comes back in a hundred glints.
       - The walls are cobbled with bottle ends and thimbles.
@@ -442,6 +457,7 @@ rooms:
   - text: Lock-up
     also: Stray pound
     tags: dead-end
+    fittings: straw
     sense:
       - Tally marks climb the walls to knee height.
       - Sour straw sticks to every boot.
@@ -461,7 +477,7 @@ rooms:
         seen: A manger serves as the prisoners' bunk.
         hides: Under it, a worn spoon and $<six feet> of tunnel, where one person can hide.
         cache: beneath the slats
-        prop: bed
+        prop: trough
       - text: charge sheet
         seen: A charge sheet is pinned up with a thorn.
         hides: Eleven names, all sentenced by $boss. Read one aloud and a voice begs for water.
@@ -469,6 +485,7 @@ rooms:
   - text: Winter bedroom
     also: Sleeping hole
     tags: dead-end
+    fittings: straw
     sense:
       - The warm fug makes everyone yawn.
       - Moss and thistledown pad every surface.
@@ -507,7 +524,7 @@ rooms:
         seen: A cradle rocks a log in a bonnet.
         hides: Carried for an hour, the log starts to resemble its carrier, and to cry.
         cache: under the log
-        prop: bed
+        prop: cradle
       - text: wooden babies
         seen: Half-carved wooden babies sit along a shelf.
         hides: Each is tagged with a village address and a date, one of them tomorrow.
@@ -525,6 +542,7 @@ rooms:
   - text: Luck shrine
     also: Hob's chapel
     tags: dead-end
+    fittings: candles
     sense:
       - Soured cream and beeswax scent the air.
       - Four-leaved clovers are pasted over every wall.
@@ -539,7 +557,7 @@ rooms:
         seen: A clothes-peg idol has both hands behind its back.
         hides: Its fingers are crossed. No oath sworn here binds, as all locals know.
         cache: behind the idol
-        prop: statue
+        prop: idol
       - text: rushlights
         seen: Lit rushlights stand in a row of thimbles.
         hides: Each is a life. Light a fresh one, and it gutters when danger is near.
@@ -554,6 +572,7 @@ rooms:
   - text: Seed store
     also: Corn hole
     tags: dead-end
+    fittings: sacks
     sense:
       - The air is dry and smells of biscuit.
       - Loose barley makes the footing shifty.
@@ -582,6 +601,7 @@ rooms:
   - text: Front parlour
     also: Best room
     tags: dead-end
+    fittings: shelves
     sense:
       - Lavender and mothballs contend for the air.
       - Every ornament has been turned to face the wall.
@@ -591,7 +611,7 @@ rooms:
         seen: A wing chair has been sawn down to size.
         hides: $founder's dent is still warm. Sitters $<save/resist> or cannot rise until someone replaces them.
         cache: under the chair
-        prop: throne
+        prop: chair
       - text: longcase clock
         seen: A longcase clock lies on its side, ticking.
         hides: It holds an hour stolen from a wedding. Opened, it gives bells and rice.
@@ -645,7 +665,7 @@ rooms:
         seen: A hop net hangs overhead to catch wishes.
         hides: It holds six pennies. Each, held to the ear, whispers a villager's wish.
         cache: knotted in the middle
-        prop: webs
+        prop: nets
       - text: bucket
         seen: A bucket hangs from a windlass, bitten through.
         hides: Tug its $<sixty-foot> rope and a puzzled dairymaid hauls up whatever you send.
@@ -663,6 +683,7 @@ rooms:
   - text: Leech parlour
     also: Toad surgery
     tags: dead-end, wet
+    fittings: jars
     sense:
       - The water is brown, and as warm as blood.
       - It reeks of comfrey and pond.
@@ -672,12 +693,12 @@ rooms:
         seen: Pickle jars of leeches stand on a plank.
         hides: Labelled Gout, Grief and Poison. Each draws out what it says, for 1 hp.
         cache: behind the Grief jar
-        prop: shelves
+        prop: jars
       - text: barber's chair
         seen: A barber's chair stands on stilts.
         hides: Its straps buckle themselves on any sitter. The drawer holds pliers and three razors.
         cache: under the headrest
-        prop: throne
+        prop: chair
       - text: mud wallow
         seen: A mud wallow plops and steams.
         hides: $<A turn>'s soak heals $<1d4 hp/healing>, once, and leaves a handsome crop of warts.
@@ -690,6 +711,7 @@ rooms:
   - text: Tribute room
     also: Giving place
     tags: threshold
+    fittings: baskets
     sense:
       - The floor is worn into two knee-sized grooves.
       - Good food is going bad somewhere close.
@@ -699,12 +721,12 @@ rooms:
         seen: Heaped hampers are all addressed to $boss.
         hides: The top layer is ham. Beneath lie a family's blankets, shoes and last candles.
         cache: under the stones
-        prop: crates
+        prop: baskets
       - text: steelyard
         seen: A steelyard hangs ready, with a hook for the giver.
         hides: Short weight is made up from whoever brought it. A chart shows how.
         cache: inside the counterweight
-        prop: machine
+        prop: scales
       - text: harvest table
         seen: A harvest table is laid with one withered bean.
         hides: The label says, "All we have left. Hope it chokes." It is poisoned.
@@ -718,6 +740,7 @@ rooms:
   - text: Thorn gauntlet
     also: Thorn walk
     tags: threshold
+    fittings: roots
     sense:
       - May blossom cloys the air, whatever the season.
       - Thorns turn slowly to follow warm skin.
@@ -737,7 +760,7 @@ rooms:
         seen: A rag bush flutters without any draught.
         hides: Each rag is someone's fear, left behind. Add one to reroll a save against fright.
         cache: under the bush
-        prop: hanging
+        prop: plants
       - text: billhook
         seen: A billhook is stuck fast in a stump.
         hides: Say "please" and the stump lets go. It deals double damage to plants.
@@ -754,7 +777,7 @@ rooms:
         seen: A horse trough offers soap and a curry comb.
         hides: The washed are taken for invited guests, until they say something.
         cache: under the soap dish
-        prop: vat
+        prop: trough
       - text: petitioners' bench
         seen: A petitioners' bench is gnawed along its edge.
         hides: Scratched underneath, "$boss always lets you finish a compliment."
@@ -772,6 +795,7 @@ rooms:
   - text: Gamekeeper's gibbet
     also: Warning room
     tags: threshold
+    fittings: rack
     sense:
       - The air smells of cold iron and fur.
       - Every hair tries to lie flat.
@@ -786,12 +810,12 @@ rooms:
         seen: A mastiff's skeleton sits up and begs.
         hides: Give it a bone and it points its nose at the nearest ambush.
         cache: inside the ribs
-        prop: bones
+        prop: ribcage
       - text: turnip lantern
         seen: A turnip lantern grins from a stake.
         hides: It is carved as $boss, who hears whatever is said to its face.
         cache: buried under the stake
-        prop: candles
+        prop: lamp
         tags: lit
       - text: gin traps
         seen: Sprung gin traps hang in a clanking bunch.
@@ -801,6 +825,7 @@ rooms:
   - text: Bakehouse
     also: Crust kitchen
     tags: side
+    fittings: sacks
     sense:
       - Flour softens every edge.
       - It smells of new bread and singed hair.
@@ -810,13 +835,13 @@ rooms:
         seen: A clay oven glows, roomier than any loaf needs.
         hides: It latches from outside. Anyone shut in takes $<$damage/fire> a round. Someone has been.
         cache: behind a loose brick
-        prop: forge
+        prop: oven
         tags: lit
       - text: dough trough
         seen: A dough trough heaves under a quilt.
         hides: Uncovered, the dough doubles every $<turn> until someone punches it.
         cache: kneaded into the dough
-        prop: vat
+        prop: trough
       - text: gingerbread folk
         seen: Rows of gingerbread folk cool on a rack.
         hides: Their legs are tied. Freed, one runs straight ahead, springing any traps.
@@ -831,6 +856,7 @@ rooms:
     also: Scrumpers' den
     tags: side
     when: not small
+    fittings: barrels
     sense:
       - The fumes make the eyes swim.
       - Boots stick to the floor and peel away.
@@ -845,7 +871,7 @@ rooms:
         seen: A cider press is built from pews and a millstone.
         hides: One pin holds the stone. Pulled, it rolls across the floor for $<2d6 damage/bludgeoning>.
         cache: behind the press
-        prop: machine
+        prop: press
       - text: windfalls
         seen: Crated windfalls each have one bite missing.
         hides: The one perfect red apple is unbitten. The biter sleeps until slapped.
@@ -858,6 +884,7 @@ rooms:
   - text: Dairy
     also: Milk burrow
     tags: side
+    fittings: vats
     sense:
       - The air is cool and slightly cheesy.
       - The walls sweat beads of whey.
@@ -885,6 +912,7 @@ rooms:
   - text: Hen loft
     also: Egg room
     tags: side
+    fittings: straw
     sense:
       - Feathers rise at every step.
       - Ammonia burns the back of the throat.
@@ -914,6 +942,7 @@ rooms:
     also: Upside garden
     tags: side
     when: upper, not small
+    fittings: roots
     sense:
       - Crumbs of soil patter down the neck.
       - Worms hang from the roof in their hundreds.
@@ -941,6 +970,7 @@ rooms:
   - text: Cobbler's shop
     also: Night workshop
     tags: side
+    fittings: workbench
     sense:
       - Outlines of enormous feet are chalked up the walls.
       - Tacks glitter in the floor.
@@ -950,7 +980,7 @@ rooms:
         seen: A cobbler's bench is set with very small tools.
         hides: Leave boots and a crust, and look away. They are mended, and squeak.
         cache: in the tack drawer
-        prop: table
+        prop: workbench
       - text: lasts
         seen: Wooden lasts fill a rack, each with a villager's name.
         hides: Drive a tack into one and its owner is lame until it is drawn.
@@ -968,6 +998,7 @@ rooms:
   - text: Charm kitchen
     also: Simples room
     tags: side
+    fittings: jars
     sense:
       - Rue and burnt hair sting the nose.
       - Dried leaves whisper overhead.
@@ -987,7 +1018,7 @@ rooms:
         seen: Stoppered witch bottles crowd a shelf.
         hides: Three hold curses. Whoever is hit with one $<saves/resist> or is blind for $<a turn>.
         cache: behind the bottles
-        prop: shelves
+        prop: jars
       - text: besom
         seen: A besom strains at its tether.
         hides: Loosed, it follows the party, sweeping away their tracks and chalk marks.
@@ -995,6 +1026,7 @@ rooms:
   - text: Pickpocket school
     also: Dame school
     tags: side
+    fittings: desks
     sense:
       - Chalk dust hangs at waist height.
       - Every pocket feels suddenly conspicuous.
@@ -1022,6 +1054,7 @@ rooms:
   - text: Tall wardrobe
     also: Disguise room
     tags: side
+    fittings: clothes
     sense:
       - It smells of damp tweed and other people.
       - Moths blunder into every face.
@@ -1031,7 +1064,7 @@ rooms:
         seen: A long coat hangs over three stacked stools.
         hides: It has footholds inside. Three small folk can pass as one magistrate.
         cache: in the middle pocket
-        prop: hanging
+        prop: clothes
       - text: beards
         seen: False beards of fleece hang along a rake.
         hides: Each disguises the wearer perfectly, and takes root after an hour's wear.
@@ -1046,10 +1079,11 @@ rooms:
         seen: A hamper is stuffed with grandmothers' nightgowns.
         hides: One has a bloody collar and a village laundry mark. Wolves trust its wearer.
         cache: under the nightcaps
-        prop: chest
+        prop: baskets
   - text: Bee cellar
     also: Skep room
     tags: side
+    fittings: niches
     sense:
       - The walls hum against the fingertips.
       - Dead bees crunch underfoot, inches deep.
@@ -1078,6 +1112,7 @@ rooms:
   - text: Smoke hole
     also: Bacon loft
     tags: side
+    fittings: rack
     sense:
       - Oak smoke catches in the chest.
       - Brown grease varnishes the walls.
@@ -1106,6 +1141,7 @@ rooms:
   - text: Midden
     also: Slop hole
     tags: side
+    fittings: heap
     sense:
       - Flies settle on lips and eyelids.
       - Peelings slither underfoot.
@@ -1115,7 +1151,7 @@ rooms:
         seen: A rubbish heap is crowned with a broken harp.
         hides: These are things stolen by mistake. $<A turn>'s digging finds any common tool, bent.
         cache: under the harp
-        prop: rubble
+        prop: heap
       - text: puffballs
         seen: Fat puffballs swell from a saddle.
         hides: Thrown, one makes a $<ten-foot> cloud for three rounds. Four are ripe.
@@ -1143,7 +1179,7 @@ rooms:
         seen: Clay drainpipes sprout from the wall, each labelled.
         hides: They lead to farm kitchens. Whatever you say is taken there for a ghost.
         cache: behind the lowest pipe
-        prop: niches
+        prop: pipes
       - text: clerk's desk
         seen: A clerk's desk is heaped with overheard remarks.
         hides: Filed under Useful, the place where every house in the village keeps its key.
@@ -1161,6 +1197,7 @@ rooms:
   - text: Spinning room
     also: Straw room
     tags: side
+    fittings: sacks
     sense:
       - Fluff drifts about and settles on eyelashes.
       - Wool grease softens the hands within a minute.
@@ -1170,7 +1207,7 @@ rooms:
         seen: A spinning wheel is threaded with straw.
         hides: It spins gold, which is straw again by breakfast. The spindle is sharp.
         cache: under the treadle
-        prop: machine
+        prop: wheel
       - text: fleeces
         seen: Heaped fleeces still have the shape of sheep.
         hides: Worn, one fools any beast. The wearer bleats when startled.
@@ -1188,6 +1225,7 @@ rooms:
   - text: Burying bank
     also: Bone bank
     tags: side
+    fittings: gravestones
     sense:
       - Wet clay and funeral thyme scent the air.
       - White violets grow straight out of the walls.
@@ -1207,7 +1245,7 @@ rooms:
         seen: Small headstones have been cut from one large one.
         hides: The newest is blank. Whoever's name is scratched on it fails their next save.
         cache: under the smallest
-        prop: tombs
+        prop: gravestones
       - text: toadstools
         seen: A ring of toadstools wears little black bands.
         hides: Whoever eats one seems dead for an hour, and hears everything.
@@ -1216,6 +1254,7 @@ rooms:
   - text: Cress beds
     also: Water garden
     tags: side, wet
+    fittings: plants
     sense:
       - The water slides by without a sound.
       - The air tastes green and peppery.
@@ -1225,7 +1264,7 @@ rooms:
         seen: Watercress grows in a row of hip baths.
         hides: A mouthful clears the head of drink, charm or magical sleep.
         cache: behind the third bath
-        prop: vat
+        prop: vats
       - text: sluice
         seen: A sluice is made from a spade and a crutch.
         hides: Pulled, it sends a wave across the floor. Anyone small $<saves/force> or sails away.
@@ -1240,11 +1279,12 @@ rooms:
         seen: A marsh light burns in a moored jam jar.
         hides: Let out, it drifts towards the nearest danger, looking helpful.
         cache: behind the marsh light
-        prop: candles
+        prop: lamp
         tags: lit
   - text: Withy soak
     also: Basket shop
     tags: side, wet
+    fittings: baskets
     sense:
       - The water is as brown as tea.
       - Bitter willow bark scents the damp.

@@ -5,6 +5,7 @@ specials:
     seen: A prize marrow lies on a cushion, with a human ear.
     does: Whisper a secret that shames you. Letters swell on the rind, telling $fact. Your secret appears on every marrow in the parish.
     when: not wet
+    prop: plants
   - text: learned hen
     tags: oracle
     seen: A learned hen sits caged above a tray of letter tiles.
@@ -30,7 +31,7 @@ specials:
     tags: boon
     seen: A dew basin brims under a dripping hawthorn twig.
     does: Wet one eye and it sees through disguises and illusions until dawn. Wet both and you see everyone's fleas, at $<-1 to hit>.
-    prop: fountain
+    prop: font
   - text: honesty stall
     tags: bargain
     seen: An honesty stall offers corked eggshells, priced "One birthday".
@@ -40,6 +41,7 @@ specials:
     tags: bargain
     seen: A tooth pillow lies on a stump, beside pliers.
     does: Leave a tooth of your own underneath and look away. It becomes a key that opens one lock. Something now knows your taste.
+    prop: pedestal
   - text: measuring post
     tags: bargain
     seen: A measuring post is lettered INCHES BOUGHT.
@@ -59,7 +61,7 @@ specials:
     tags: machine
     seen: A season wheel from a wagon is painted in four colours.
     does: Turn it to change the season here. Spring sprouts all wood, summer dries everything, autumn fruits the roof, winter freezes any water solid.
-    prop: winch
+    prop: wheel
   - text: seed drill
     tags: machine
     seen: A seed drill on a swivel is loaded with haws.
@@ -110,7 +112,7 @@ specials:
     tags: wonder, lit
     seen: A stolen afternoon glows in a row of preserving jars.
     does: Open one for $<a turn> of June sunshine, larks included. Night creatures flee it. Three jars remain, and some old woman misses them.
-    prop: shelves
+    prop: jars
 
 set-pieces:
   - text: ferret in mittens
@@ -140,7 +142,7 @@ dressings:
     tags: rubble
     seen: A slide of mangolds has buried half the floor.
     hides: Crossing is at half speed. They give cover, and endless things to throw.
-    prop: rubble
+    prop: heap
   - text: drystone wall
     tags: rubble
     seen: A stolen drystone wall lies about, every stone numbered.
@@ -151,12 +153,12 @@ dressings:
     tags: rubble
     seen: Stolen field gates lean together in a chest-high tangle.
     hides: Climbing over takes a round. Anyone child-sized slips through the bars at full speed.
-    prop: rubble
+    prop: timber
   - text: spoil bank
     tags: rubble
     seen: A spoil bank of clay and flints slopes steeply up.
     hides: Half speed uphill. Whoever holds the top has cover, and $<+1 to hit>.
-    prop: rubble
+    prop: heap
   - text: rusty ploughs
     tags: rubble
     seen: Rusty ploughs are jammed together, blades outward.
@@ -166,7 +168,7 @@ dressings:
     tags: rubble
     seen: A whole roof of cottage thatch lies in dry drifts.
     hides: Half speed; it hides anyone lying still. Set alight, it deals $<$damage/fire> to those within.
-    prop: rubble
+    prop: straw
     when: not wet
   - text: slug trails
     tags: slick
@@ -187,7 +189,7 @@ dressings:
     tags: lit
     seen: A carriage lamp burns on a hook, crest and all.
     hides: It lights $<thirty feet>. Taken down, it cries "Make way!" at corners.
-    prop: candles
+    prop: lamp
   - text: foxfire
     tags: lit
     seen: Green foxfire glows on a rotten cartwheel.
@@ -197,7 +199,7 @@ dressings:
     tags: lit
     seen: A lambing lantern burns on a crook wedged upright.
     hides: No beast attacks first in its light. Carried off, it lasts $<three turns>.
-    prop: candles
+    prop: lamp
   - text: burning stubble
     tags: lit
     seen: A strip of burning stubble crackles, stolen furrows and all.
@@ -213,7 +215,7 @@ dressings:
     tags: lit
     seen: Potted sunflowers on a shelf give back last summer's light.
     hides: They turn to follow whatever moves, however well hidden or invisible.
-    prop: shelves
+    prop: plants
   - text: thistledown
     tags: murk
     seen: Drifting thistledown fills the air like snow.
@@ -236,7 +238,7 @@ dressings:
     tags: din
     seen: Hundreds of crickets shrill in tiny rush cages.
     hides: They cover any noise short of a scream, but hush when something approaches.
-    prop: cage
+    prop: cages
   - text: rookery
     tags: din
     seen: A stolen rookery caws from branches jammed under the roof.
@@ -246,13 +248,13 @@ dressings:
     tags: remains
     seen: A dead ratcatcher sits propped up, pockets turned out.
     hides: His notebook ends, "They offered terms. Ha! Shall refuse." His $<ten-foot> pole is sound.
-    prop: bones
+    prop: skeleton
     when: not wet
   - text: skeleton in ribbons
     tags: remains
     seen: A skeleton in ribbons wears shoes danced through.
     hides: Wax earplugs lie in its hand, unused. They are proof against any music.
-    prop: bones
+    prop: skeleton
     when: not wet
   - text: snared pedlar
     tags: remains
@@ -263,17 +265,18 @@ dressings:
     tags: remains
     seen: A withered guest sits on a ledge, holding bitten cake.
     hides: It smells of poppies. Three slices remain; eaters $<save/endure hard> or sleep for a day.
-    prop: bones
+    prop: skeleton
   - text: nettles
     tags: growth
     seen: Blanched nettles stand shoulder high.
     hides: Pushing through gives $<-1 to hit> for $<a turn>. Grasped firmly, they are harmless.
     when: not wet
+    prop: plants
   - text: pumpkin vine
     tags: growth
     seen: A pumpkin vine creeps along the wall, visibly.
     hides: It ties down anything left still for $<a turn>. Its pumpkins make six meals.
-    prop: roots
+    prop: plants
   - text: goosegrass
     tags: growth
     seen: Goosegrass hangs from the roof in clinging ropes.
@@ -289,7 +292,7 @@ dressings:
     tags: chill
     seen: A muck heap steams like a pudding.
     hides: After $<a turn> in its heat, the armoured fight at $<-1> until they drink.
-    prop: rubble
+    prop: heap
     when: not wet
   - text: bitter wind
     tags: chill
@@ -300,7 +303,7 @@ dressings:
     tags: frail
     seen: A hop pole, bent like a bow, props the roof.
     hides: Any blow snaps it. All within $<ten feet> $<save/dodge> or take $<$damage/bludgeoning>.
-    prop: pillar
+    prop: pit-props
   - text: stolen crockery
     tags: frail
     seen: A tower of stolen crockery sways on a plank.

@@ -270,7 +270,7 @@ bosses:
         seen: Seven bridal gowns hang ready, stuffed with parsley.
         hides: He will not risk tearing one, and never strikes whoever wears it.
         cache: behind the gowns
-        prop: hanging
+        prop: clothes
       - text: deed box
         seen: A deed box is tied up in white ribbon.
         hides: Seven marriage settlements. He drops everything to save them from fire.
@@ -303,6 +303,7 @@ bosses:
     patron: the head dairymaid
     errand: $patron offers $reward to learn why every cow, crop and child is growing thin, and end it.
     lair: Great churnery
+    fittings: vats
     sense:
       - The air is rich enough to coat the teeth.
       - Yellow grease shines on every wall.
@@ -350,6 +351,7 @@ bosses:
     patron: the village midwife
     errand: $patron offers $reward to stop villagers carrying all their food into the hill by night.
     lair: Great nest
+    fittings: straw
     sense:
       - It smells of sour milk and feather dust.
       - Licked plates lie in drifts.
@@ -397,6 +399,7 @@ bosses:
     patron: the harvest reeve
     errand: $patron offers $reward to find what has taken the scythes and turned the barley against the village.
     lair: Threshing court
+    fittings: straw
     sense:
       - Chaff prickles down every collar.
       - It is as hot and dry as August.
@@ -411,12 +414,12 @@ bosses:
         seen: Ranks of sheaves stand to attention, holding sickles.
         hides: They are not awake yet. Soaked, they sprout and never will be.
         cache: behind the rear rank
-        prop: statues
+        prop: straw
       - text: millstone
         seen: A millstone lies ready, with a person-shaped hopper.
         hides: A list gives each villager's expected yield. He will not come within $<five feet>.
         cache: in the hopper
-        prop: machine
+        prop: wheel
     armour: chain
     attack: scythe
     morale: 11
@@ -444,6 +447,7 @@ bosses:
     patron: the red-eyed innkeeper
     errand: $patron offers $reward to whoever brings back the village's sleep, missing these nine nights.
     lair: Quilted vault
+    fittings: sacks
     sense:
       - Eyelids grow heavy at the first breath.
       - Eiderdowns swallow every footstep.

@@ -3,6 +3,7 @@ rooms:
   - text: Fern mouth
     also: Ivy porch
     tags: entrance
+    fittings: plants
     sense:
       - Warm air meets cold, and turns to fog.
       - Wild garlic gives way to wet stone.
@@ -30,6 +31,7 @@ rooms:
   - text: Shepherd's shelter
     also: Sheepfold
     tags: entrance
+    fittings: straw
     sense:
       - It smells of wet fleece and old smoke.
       - Sheep have polished the rock to knee height.
@@ -49,7 +51,7 @@ rooms:
         seen: A bracken bed is fenced along one side.
         hides: Its sharpened stakes point into the hill. One serves as a spear.
         cache: deep in the bracken
-        prop: bed
+        prop: straw
       - text: sheep tally
         seen: A sheep tally in red raddle dwindles down the wall.
         hides: The last five losses are blamed on $boss.
@@ -57,6 +59,7 @@ rooms:
   - text: Swallet
     also: Stream sink
     tags: entrance, wet
+    fittings: boulders
     sense:
       - The hill swallows a brook here, in long gulps.
       - Peat-brown water tugs inward, steadily.
@@ -84,6 +87,7 @@ rooms:
   - text: Daylight hole
     also: Fallen roof
     tags: entrance
+    fittings: rubble
     sense:
       - Twigs patter down from a gap far overhead.
       - Moss furs the skyward side of everything.
@@ -103,7 +107,7 @@ rooms:
         seen: An elder sapling strains upward, white and leggy.
         hides: Carry a sprig, and its leaves turn towards the nearest daylight.
         cache: buried between the elder sapling's roots
-        prop: roots
+        prop: plants
       - text: lunch basket
         seen: A lunch basket dangles on a string from above.
         hides: The pie is today's. A note begs someone called Dad to come home.
@@ -111,6 +115,7 @@ rooms:
   - text: Stone forest
     also: Dripstone grove
     tags: hub
+    fittings: stalagmites
     sense:
       - Drips fall on a hundred different notes.
       - Shadows step aside as the light moves.
@@ -138,6 +143,7 @@ rooms:
   - text: Bull gallery
     also: Painted herd
     tags: hub
+    fittings: paintings
     sense:
       - Red cattle seem to jog in moving light.
       - Painted hooves run overhead, hundreds of them.
@@ -147,12 +153,12 @@ rooms:
         seen: A bull boulder needed only an eye painted on.
         hides: Slap its flank and hoofbeats thunder for a round. Animals $<check morale>.
         cache: beneath the dewlap
-        prop: statue
+        prop: boulders
       - text: pole scaffold
         seen: A pole scaffold reaches the highest paintings.
         hides: It bears one climber. Up there, the bulls are chasing the hunters.
         cache: on the top platform
-        prop: rack
+        prop: ladder
       - text: stone lamps
         seen: Stone lamps burn on juniper wicks.
         hides: "Carried low, one shows a second picture: everyone present, as stick figures."
@@ -163,9 +169,11 @@ rooms:
         seen: A spotted horse has been corrected by a better artist.
         hides: Five spots are holes, and make a ladder to a lurking ledge.
         cache: on the ledge above the horse
+        prop: paintings
   - text: Bat roost
     also: Guano floor
     tags: hub
+    fittings: heap
     sense:
       - Ammonia makes the eyes run.
       - The floor is soft, warm and faintly busy.
@@ -175,7 +183,7 @@ rooms:
         seen: A guano heap seethes with beetles.
         hides: They strip anything dead to clean bone in $<a turn>.
         cache: an arm's length into the heap
-        prop: rubble
+        prop: heap
       - text: dung sacks
         seen: Dung sacks stand filled and labelled FOR ROSES.
         hides: A thrown sack bursts, and hides all other scents for an hour.
@@ -185,7 +193,7 @@ rooms:
         seen: A fowling net sags between two poles.
         hides: It is too fine for echoes; blind hunters blunder straight into it.
         cache: behind one pole
-        prop: hanging
+        prop: nets
       - text: waxed umbrella
         seen: A waxed umbrella stands open, thickly crusted.
         hides: Flapped, it sounds like a very large bat. Smaller ones leave.
@@ -193,6 +201,7 @@ rooms:
   - text: Boulder ruckle
     also: Rockfall
     tags: hub
+    fittings: boulders
     sense:
       - Grit trickles down after every loud word.
       - Raw white scars mark the roof.
@@ -202,12 +211,12 @@ rooms:
         seen: A rocking stone nods in the draught.
         hides: A child could tip it. It cracks nuts, padlocks and fingers.
         cache: under the rocking stone's rising edge
-        prop: slab
+        prop: boulders
       - text: jammed blocks
         seen: Jammed blocks lean together over a crawlspace.
         hides: One unarmoured person fits beneath, out of reach of anything bigger.
         cache: at the crawlspace's far end
-        prop: rubble
+        prop: boulders
       - text: flattened handcart
         seen: A flattened handcart sticks out from under a slab.
         hides: The axle pulls free, and makes a $<six-foot> crowbar.
@@ -220,6 +229,7 @@ rooms:
   - text: Refuge camp
     also: Blanket town
     tags: hub
+    fittings: hanging
     sense:
       - Soot from many suppers blackens the roof.
       - Street names are chalked on the floor.
@@ -247,6 +257,7 @@ rooms:
   - text: Sharing floor
     also: Night market
     tags: hub
+    fittings: crates
     sense:
       - Tobacco has stained the stalactites brown.
       - Corks roll underfoot.
@@ -256,7 +267,7 @@ rooms:
         seen: A beam scale hangs from a hook of rock.
         hides: One pan has a lead bottom. Buy with that; sell with the other.
         cache: under the stacked weights
-        prop: machine
+        prop: scales
       - text: plank counter
         seen: A plank counter is chalked into thirteen shares.
         hides: "A loaded crossbow is strapped beneath, aimed at the customer. Leaning on it fires: $<1d6/piercing>."
@@ -274,6 +285,7 @@ rooms:
   - text: Dancing floor
     also: Candle ballroom
     tags: hub
+    fittings: candles
     sense:
       - Heels have worn the flowstone to a shine.
       - Wax of six colours dribbles down the walls.
@@ -310,7 +322,7 @@ rooms:
         seen: A listening seat is worn into the flowstone.
         hides: The sitter hears any wandering monster a full $<turn> before it comes.
         cache: in the hollow behind the headrest
-        prop: throne
+        prop: chair
       - text: stoppered jars
         seen: Stoppered jars are labelled with dates.
         hides: "Each holds one echo. Three remain: a scream, a sneeze, and \"Over here!\""
@@ -355,6 +367,7 @@ rooms:
   - text: Watersmeet
     also: Braided streams
     tags: hub, wet
+    fittings: boulders
     sense:
       - One current is warm, the other freezing.
       - Brown water and clear run side by side, unmixed.
@@ -364,7 +377,7 @@ rooms:
         seen: Stepping stones cross the current in a neat line.
         hides: The fourth is painted cork. Whoever treads on it $<saves/notice> or falls, dousing their light.
         cache: in a hollow stepping stone
-        prop: rubble
+        prop: boulders
       - text: whirlpool
         seen: A whirlpool has been turning one clog for years.
         hides: Whatever is dropped in vanishes, and bobs up again in exactly $<a turn>.
@@ -410,6 +423,7 @@ rooms:
   - text: Bear den
     also: Winter lair
     tags: dead-end
+    fittings: bones
     sense:
       - Claw marks start at head height and go up.
       - Old musk clings to the rock.
@@ -437,6 +451,7 @@ rooms:
   - text: Hand chapel
     also: Wall of palms
     tags: dead-end
+    fittings: handprints
     sense:
       - Red handprints swarm over the roof.
       - The rock is as warm as skin.
@@ -456,14 +471,16 @@ rooms:
         seen: A lifting stone stands below a row of babies' prints.
         hides: "Hold a wounded friend up to the prints: they heal $<1d6/healing>, and you lose it."
         cache: behind the stone
-        prop: dais
+        prop: boulders
       - text: pointing hand
         seen: One pointing hand breaks the pattern.
         hides: It turns, too slowly to watch, to follow $boss.
         cache: in a crevice under the wrist
+        prop: handprints
   - text: Brandy hole
     also: Tubmen's store
     tags: dead-end
+    fittings: barrels
     sense:
       - Spirit fumes make the flames burn blue.
       - Black mould coats the rock like soot.
@@ -491,6 +508,7 @@ rooms:
   - text: Mother vault
     also: Mould nursery
     tags: dead-end
+    fittings: fungus
     sense:
       - Blue fur softens every edge.
       - Spores settle on the tongue, and tingle.
@@ -518,6 +536,7 @@ rooms:
   - text: Crystal pocket
     also: Dogtooth grotto
     tags: dead-end
+    fittings: crystals
     sense:
       - Light breaks into splinters on every side.
       - The floor crunches like frost.
@@ -532,7 +551,7 @@ rooms:
         seen: A clear block of calcite doubles whatever is behind it.
         hides: Seen through it, illusions and liars stay single. A chip works once.
         cache: behind the block, appearing twice
-        prop: slab
+        prop: blocks
       - text: packing crate
         seen: A packing crate is half full of crystals.
         hides: Under the straw lies an arm, sprouting crystals. Touch it and $<save/endure>, or fingers stiffen.
@@ -545,6 +564,7 @@ rooms:
   - text: Ice hole
     also: Snow larder
     tags: dead-end
+    fittings: blocks
     sense:
       - Nostrils freeze at the first breath.
       - Frost feathers grow on the rock.
@@ -554,7 +574,7 @@ rooms:
         seen: Ice blocks are crated in sawdust.
         hides: Each lasts six hours, and will prop up anything until then.
         cache: frozen into the bottom block
-        prop: crates
+        prop: blocks
       - text: ice column
         seen: An ice column has something brown in it.
         hides: It is a hunter in furs, eyes open. An hour's chipping frees a flint spear.
@@ -581,7 +601,7 @@ rooms:
         seen: A cradle has its rockers wrapped in rags.
         hides: The rags, tied over boots, silence one person's steps for a day.
         cache: under the mattress
-        prop: bed
+        prop: cradle
       - text: packed trunk
         seen: A packed trunk stands strapped, ready to go.
         hides: It holds clean clothes for going home in, all long outgrown.
@@ -645,7 +665,7 @@ rooms:
         seen: A splash font has built itself under the heaviest drip.
         hides: A blade left in it for $<a turn> comes out razor sharp, and brittle.
         cache: behind the font
-        prop: fountain
+        prop: font
       - text: stone egg
         seen: A stone egg turns over and over in the current.
         hides: Cracked, it frees a toad, which asks who is king now and can smell poison.
@@ -653,6 +673,7 @@ rooms:
   - text: Lamp store
     also: Tallow hole
     tags: dead-end
+    fittings: candles
     sense:
       - Mutton fat coats the back of the throat.
       - A thumb has drawn suns in the soot.
@@ -680,6 +701,7 @@ rooms:
   - text: Stone jaws
     also: Gullet
     tags: threshold
+    fittings: stalagmites
     sense:
       - The draught goes in, stops, and comes out warmer.
       - Iron stains the wet rock gum-red.
@@ -699,7 +721,7 @@ rooms:
         seen: A wedged oar props a sagging lip of rock.
         hides: Kick it out and rubble falls a round later, barring pursuit for $<a turn>.
         cache: behind the wedged oar
-        prop: pillar
+        prop: pit-props
       - text: rag ends
         seen: Rag ends flutter from the sharpest points.
         hides: All were torn from people leaving. One is scrawled "$boss knows".
@@ -721,7 +743,7 @@ rooms:
         seen: A spirit stove holds a kettle, filled and ready.
         hides: There is tea for six. Drinkers get +1 on their next save against fear.
         cache: under the stove
-        prop: brazier
+        prop: stove
       - text: cairn
         seen: A cairn has a name on every stone.
         hides: Each marks someone who never came back. Call one aloud, and they parry one blow.
@@ -734,6 +756,7 @@ rooms:
   - text: Warning wall
     also: Black frieze
     tags: threshold
+    fittings: paintings
     sense:
       - Every painted animal here is running away.
       - Charcoal comes off on the sleeves.
@@ -761,6 +784,7 @@ rooms:
   - text: Black ford
     also: Toll water
     tags: threshold, wet
+    fittings: boulders
     sense:
       - The current shoves back at anyone who wades.
       - Black pebbles make the shallows look bottomless.
@@ -788,6 +812,7 @@ rooms:
   - text: Ripening cave
     also: Cheese gallery
     tags: side
+    fittings: cheeses
     sense:
       - Ammonia and old milk catch in the throat.
       - The air is cool, damp and faintly nutty.
@@ -797,7 +822,7 @@ rooms:
         seen: Cheese racks sag under grey, furred wheels.
         hides: "One in six is sound: a week's food, and impossible to sneak with."
         cache: in a hollowed wheel
-        prop: rack
+        prop: cheeses
       - text: turning table
         seen: A turning table is chalked with a rota.
         hides: Yesterday's shift is ticked, in mould. Sign, and vermin leave you alone for a day.
@@ -807,6 +832,7 @@ rooms:
         seen: A great wheel of cheese stands on edge, chocked.
         hides: Unchocked, it rolls for $<2d6 damage/bludgeoning>, and is unharmed.
         cache: behind the chock
+        prop: cheeses
       - text: tool shelf
         seen: A tool shelf holds brushes and one tiny hammer.
         hides: The hammer finds hollows in cheese, and does as well on walls.
@@ -815,6 +841,7 @@ rooms:
   - text: Dairy
     also: Curd house
     tags: side
+    fittings: vats
     sense:
       - Sour milk has got into the stone.
       - The rock has been scrubbed raw, and still stains.
@@ -824,7 +851,7 @@ rooms:
         seen: A cheese press is weighted with a boulder.
         hides: Its screw will burst any strongbox, and flatten what is in it.
         cache: under the pressing board
-        prop: machine
+        prop: press
       - text: curd vat
         seen: A curd vat has grown a skin like a drum's.
         hides: It bears a person's weight, and bounces them $<ten feet> up. Twice.
@@ -842,6 +869,7 @@ rooms:
   - text: Petrifying drip
     also: Stone wardrobe
     tags: side
+    fittings: stalagmites
     sense:
       - A fine spray dries white on the skin.
       - Hair stiffens within minutes.
@@ -856,7 +884,7 @@ rooms:
         seen: A limy spout dribbles over a swollen lip.
         hides: Rope or cloth soaked here sets rigid in $<a turn>, in any shape.
         cache: in a hollow behind the lip
-        prop: fountain
+        prop: font
       - text: seated figure
         seen: A seated figure of flowstone hugs its knees.
         hides: Something inside taps. $<A turn>'s chipping frees a skeleton, which points out the nearest trap.
@@ -869,6 +897,7 @@ rooms:
   - text: Ochre workshop
     also: Paint kitchen
     tags: side
+    fittings: paintings
     sense:
       - Red dust finds every crease of the skin.
       - Half-drawn animals cover the rock, all facing you.
@@ -883,7 +912,7 @@ rooms:
         seen: Mussel shells of paint line a ledge.
         hides: The black is still wet. A mouse drawn with it runs off along the wall.
         cache: behind the shells
-        prop: shelves
+        prop: shells
       - text: roasting hearth
         seen: A roasting hearth is ringed with yellow earth.
         hides: Heated, the earth turns blood red, and makes very convincing wounds.
@@ -893,9 +922,11 @@ rooms:
         seen: A practice bison is drawn eleven times, improving.
         hides: The twelfth space is blank. Finish one there and it charges out, for $<2d6 damage/bludgeoning>.
         cache: in a crack below the blank
+        prop: paintings
   - text: Cave school
     also: Slate corner
     tags: side
+    fittings: benches
     sense:
       - Chalk squeaks underfoot.
       - "An alphabet wanders round the rock: B for bat."
@@ -923,6 +954,7 @@ rooms:
   - text: Pony lines
     also: Muffled stable
     tags: side
+    fittings: straw
     sense:
       - Old hay and harness oil sweeten the air.
       - Hoofprints overlap in the clay, all oddly blurred.
@@ -937,7 +969,7 @@ rooms:
         seen: A rock manger has sprouted white oats.
         hides: Any grazing beast will follow a fistful, even a painted one.
         cache: under the sprouts
-        prop: niches
+        prop: trough
       - text: hearse
         seen: A small hearse stands with its plumes drooping.
         hides: The coffin's false bottom hides one person, with air holes. It bolts from outside.
@@ -950,6 +982,7 @@ rooms:
   - text: Smoke kitchen
     also: Chimney nook
     tags: side
+    fittings: rack
     sense:
       - Tar hangs from the roof in black beads.
       - Old smoke and fish oil coat the tongue.
@@ -978,6 +1011,7 @@ rooms:
   - text: Straw gallery
     also: Glass rain
     tags: side
+    fittings: stalagmites
     sense:
       - Hollow stone threads hang everywhere, each with its drop.
       - A loud word sets the roof tinkling.
@@ -1005,6 +1039,7 @@ rooms:
   - text: Fossil bed
     also: Old seabed
     tags: side
+    fittings: shells
     sense:
       - The walls are made entirely of small shells.
       - It smells of low tide, far from any sea.
@@ -1014,12 +1049,12 @@ rooms:
         seen: A sea dragon's skeleton swims through the rock.
         hides: In its belly is a smaller one; in that, a fish hook, still unbreakable.
         cache: behind the sea dragon
-        prop: bones
+        prop: ribcage
       - text: ammonite
         seen: An ammonite the size of a cartwheel lies flat.
         hides: Put an ear to it and hear tomorrow's weather, including floods.
         cache: in the shell's mouth
-        prop: circle
+        prop: shells
       - text: collector's table
         seen: A collector's table is laid with labelled lumps.
         hides: One lump uncurls when warmed, and burrows a fist-wide hole through $<a yard> of rock.
@@ -1032,6 +1067,7 @@ rooms:
   - text: Organ loft
     also: Chiming cave
     tags: side
+    fittings: stalagmites
     sense:
       - The rock hums along with any voice.
       - A low note is felt in the back teeth.
@@ -1041,7 +1077,7 @@ rooms:
         seen: Stone pipes hang in ranks, bruised by mallets.
         hides: Strike the bruises in order for a lullaby; listening beasts $<save/resist> or doze.
         cache: behind the pipes
-        prop: stalagmites
+        prop: organ
       - text: pedal frame
         seen: A pedal frame works felt hammers on long wires.
         hides: A punched roll plays it for $<a turn>, with nobody near.
@@ -1051,7 +1087,7 @@ rooms:
         seen: A rock gong is pitted with cup marks.
         hides: One blow shatters all uncovered glass nearby. Broken spectacles lie about.
         cache: in the gap beneath the gong
-        prop: slab
+        prop: boulders
       - text: concert bill
         seen: A concert bill promises $founder, in person.
         hides: Its tune is printed below. Hum it, and something hums along; make a wandering check.
@@ -1059,6 +1095,7 @@ rooms:
   - text: Glow-worm grotto
     also: False heaven
     tags: side
+    fittings: webs
     sense:
       - Sticky threads brush the face.
       - Moth wings lie about like petals.
@@ -1084,6 +1121,7 @@ rooms:
         seen: Several jam jars with string handles wait in a row.
         hides: Each holds a glow-worm, good for a candle's light while fed a drop of blood.
         cache: behind the jars
+        prop: jars
   - text: Clay wallow
     also: Boot trap
     tags: side
@@ -1123,7 +1161,7 @@ rooms:
         seen: A whirligig drives a grindstone, sharpening nothing.
         hides: $<A turn>'s grinding gives a blade +1 damage for one fight. The screech carries.
         cache: under the grindstone's trough
-        prop: machine
+        prop: wheel
       - text: prayer rags
         seen: Prayer rags stream from a line, cracking like whips.
         hides: Each names someone lost below. Untie one, and it streams towards the nearest corpse.
@@ -1168,6 +1206,7 @@ rooms:
   - text: Blind fishery
     also: Olm shallows
     tags: side, wet
+    fittings: nets
     sense:
       - Tiny mouths try the bootlaces.
       - Pink flickers scatter from each footfall.
@@ -1177,7 +1216,7 @@ rooms:
         seen: Wicker traps are pegged across the current.
         hides: They hold 1d6 clear fish. In a jar, one faces the nearest footsteps.
         cache: in a crock among the traps
-        prop: cage
+        prop: baskets
       - text: stew pond
         seen: A stew pond is walled off with cobbles.
         hides: Its one olm wears $founder's tag. It thrashes a round before anything enters the water.
@@ -1195,6 +1234,7 @@ rooms:
   - text: Washing place
     also: Laundry stream
     tags: side, wet
+    fittings: hanging
     sense:
       - Grey suds turn slowly on the water.
       - Lye prickles in the nose.
@@ -1209,12 +1249,12 @@ rooms:
         seen: A mangle stands rusting on a shoal.
         hides: Its gears will wind in a rope with the strength of six.
         cache: behind the rollers
-        prop: machine
+        prop: press
       - text: beating stone
         seen: A beating stone is worn to a saddle.
         hides: Gossip has soaked in. Each slap squeezes out a sentence, lately about $boss.
         cache: under the stone's downstream end
-        prop: slab
+        prop: boulders
       - text: ash soap
         seen: Ash soap is stacked on a ledge, in grey bricks.
         hides: One brick gets an armoured person through any squeeze.
@@ -1222,6 +1262,7 @@ rooms:
   - text: Thunder pot
     also: Spray chamber
     tags: side, wet
+    fittings: boulders
     sense:
       - Falling water drowns anything below a shout.
       - Spray comes from every direction, including below.
@@ -1241,7 +1282,7 @@ rooms:
         seen: A chain ladder thrashes in the spray.
         hides: $<Thirty feet>, unhooked from below with a flick. It clanks when carried.
         cache: behind the chain ladder
-        prop: chains
+        prop: ladder
       - text: hand signs
         seen: Hand signs are pictured on the rock, with meanings.
         hides: $<A turn>'s study teaches STOP, RUN and BEHIND YOU. The last is worn smooth.

@@ -14,7 +14,7 @@ specials:
     tags: oracle
     seen: A lumpy shadow stone stands before a whitened wall.
     does: Walk a torch round it. The shadows show $fact, and the torch burns to a stub.
-    prop: statue
+    prop: boulders
   - text: eyeless spring
     tags: boon
     seen: An eyeless spring wells up under a carving of shut lids.
@@ -24,7 +24,7 @@ specials:
     tags: boon
     seen: An antlered dancer of clay stands on one leg.
     does: Copy the pose for a full minute. Until dawn you leap like a stag, $<twenty feet>, and dogs take an interest.
-    prop: statue
+    prop: idol
   - text: stranger's shelf
     tags: boon
     seen: A stranger's shelf offers bread, a blanket and a candle.
@@ -44,6 +44,7 @@ specials:
     tags: bargain
     seen: A hungry painting shows thin hunters round an empty fire.
     does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for $<$damage/piercing>.
+    prop: paintings
   - text: cheese ropeway
     tags: machine
     seen: A cheese ropeway runs overhead, with a basket and a crank.
@@ -64,7 +65,7 @@ specials:
     tags: machine
     seen: A water bellows stands beside a sluice and a coiled hose.
     does: Raise the sluice and the hundred-foot hose blows fresh air for an hour, clearing fumes or supplying one diver. Kinked, it bursts for $<$damage/bludgeoning>.
-    prop: machine
+    prop: pump
   - text: bucket timer
     tags: machine
     seen: A bucket timer links a drip, a cord and a gong.
@@ -79,7 +80,7 @@ specials:
     tags: gamble
     seen: Six unlabelled truckles sit under a sign, AT OWN RISK.
     does: "Eat one and roll 1d6: 1-2, retch for $<a turn>; 3-4, glow blue until dawn; 5-6, gain 1d6 hit points for the day."
-    prop: rack
+    prop: cheeses
   - text: wishing hole
     tags: gamble
     seen: A wishing hole in a column is polished by sleeves.
@@ -89,16 +90,17 @@ specials:
     tags: gamble
     seen: A knapping stone is heaped with humming flints.
     does: "Strike one and roll 1d6: 1-3, it bursts for $<1d4 damage/piercing>; 4-6, it makes a blade that wounds anything, for one fight."
-    prop: slab
+    prop: boulders
   - text: hunter's paint
     tags: gamble
     seen: Hunter's paint fills a hollow beneath a drawn ring of spears.
     does: Daub your face and roll 1d6. On 1-2, the spears fly, for $<$damage/piercing>; 3-4, beasts shun you today; 5-6, your next three throws hit. Once each.
+    prop: paintings
   - text: rising drips
     tags: wonder
     seen: Rising drips leave a basin and splash on the roof.
     does: Drink, and fall gently upward; you walk the roof for $<a turn>. A hiccup gives one round's warning.
-    prop: pool
+    prop: font
   - text: buried summer
     tags: wonder, lit
     seen: A buried summer shines inside a boulder of clear spar.
@@ -108,6 +110,7 @@ specials:
     tags: wonder
     seen: A sleeping flank of mossy rock slowly rises and falls.
     does: It is part of the hill. Scratch it, and every cave purrs for $<a turn>, covering all noise. Stab it, and stalactites fall.
+    prop: boulders
 
 set-pieces:
   - text: calcified smuggler
@@ -119,6 +122,7 @@ set-pieces:
     game: spaceship-47
     seen: A painted wrestler holds one hand out from the rock.
     does: Grip it, against 3 white dice. Win, and be shown $fact. Lose, and that arm is flat paint until dawn.
+    prop: paintings
   - text: excise ghosts
     game: six-seconds
     seen: Two excise ghosts crouch behind kegs, crossbows levelled.
@@ -156,7 +160,7 @@ dressings:
     tags: rubble
     seen: A scree fan spills from a crack in the roof.
     hides: Half speed uphill. Kicked from the top, it slides; those below $<save/dodge> or fall.
-    prop: rubble
+    prop: heap
   - text: stove-in casks
     tags: rubble
     seen: Stove-in casks are heaped in a snarl of rusty hoops.
@@ -177,6 +181,7 @@ dressings:
     tags: slick
     seen: Slimed cobbles turn and slide underfoot.
     hides: Fighters $<save/dodge easy> each round or fall, unless one hand holds a wall or staff.
+    prop: boulders
   - text: foxfire driftwood
     tags: lit
     seen: Foxfire driftwood glows green in a tangle.
@@ -196,7 +201,7 @@ dressings:
     tags: lit
     seen: Luminous shrimps fill a high basin with blue light.
     hides: They dim a round before anything large arrives. Bottled, they work for a day.
-    prop: pool
+    prop: font
   - text: pitch cresset
     tags: lit
     seen: A pitch cresset blazes on a chain from the roof.
@@ -236,18 +241,18 @@ dressings:
     tags: remains
     seen: A wedged skeleton juts from a crack, pack still on.
     hides: Without the pack it would have got through. Inside are rope and six spikes.
-    prop: bones
+    prop: skeleton
   - text: dead guide
     tags: remains
     seen: A dead guide sits with nine dry torches.
     hides: The tinderbox is full of water. An oilskin pouch lies beside it, unused.
-    prop: bones
+    prop: skeleton
     when: not wet
   - text: fallen climber
     tags: remains
     seen: A fallen climber lies across a boulder, tangled in rope.
     hides: It chafed on an unpadded edge. $<Forty feet> are sound; the last ten will snap.
-    prop: bones
+    prop: skeleton
   - text: drowned diver
     tags: remains
     seen: A drowned diver is lodged high under the roof.
@@ -257,7 +262,6 @@ dressings:
     tags: growth
     seen: Acid danglers hang from the roof like a heavy cold.
     hides: Their drip eats rope in a round, and a lock in an hour.
-    prop: fungus
   - text: tinder brackets
     tags: growth
     seen: Tinder brackets sprout from a washed-in log.
@@ -267,7 +271,7 @@ dressings:
     tags: growth
     seen: Pale liverwort scales the wall, smelling of pepper.
     hides: Chewed, it grants a second save against poison. There are three mouthfuls.
-    prop: fungus
+    prop: plants
   - text: meltwater shower
     tags: chill
     seen: A meltwater shower falls from all over the roof.
@@ -294,7 +298,6 @@ dressings:
     tags: frail
     seen: A calcite lip, eggshell thin, holds back a pool overhead.
     hides: One blow breaks it. All beneath $<save/force> or fall, and their flames go out.
-    prop: pool
   - text: early echo
     tags: uncanny
     seen: An early echo repeats things just before they are said.

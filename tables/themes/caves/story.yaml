@@ -303,6 +303,7 @@ bosses:
     patron: a worried cattle dealer
     errand: $patron offers $reward to recover eleven cows and a cowman, last seen as pictures.
     lair: Unfinished hunt
+    fittings: paintings
     sense:
       - Wet paint shines on every wall.
       - A thin, flat lowing comes from the rock.
@@ -312,11 +313,12 @@ bosses:
         seen: A market scene lacks only its faces.
         hides: Scrubbing out a figure frees that person. $boss drops everything to repair it.
         cache: in a crack behind the stalls
+        prop: paintings
       - text: paint troughs
         seen: Paint troughs brim with red, black and yellow.
         hides: A spear drawn on the wall can be thrown along it, for $<2d6 damage/piercing>.
         cache: behind the troughs
-        prop: vat
+        prop: trough
       - text: marrow fire
         seen: A marrow fire throws tall shadows on the rock.
         hides: Your shadow can wrestle $boss, and takes no wounds.
@@ -397,6 +399,7 @@ bosses:
     patron: the town physician
     errand: $patron offers $reward to learn why the well water is turning people to stone.
     lair: Keeping parlour
+    fittings: stalagmites
     sense:
       - Everything is glazed white, and very tidy.
       - The drips keep time like a mantel clock.
@@ -416,7 +419,7 @@ bosses:
         seen: A rocking chair has grown fast to the floor.
         hides: Whoever is pushed into it $<saves/force hard> or is stuck there, even $boss.
         cache: under the chair
-        prop: throne
+        prop: chair
     armour: plate
     attack: stone needles
     morale: 10
@@ -444,6 +447,7 @@ bosses:
     patron: a dyspeptic grocer
     errand: $patron offers $reward to trace the free cheese that is luring townsfolk into the hill.
     lair: Blue court
+    fittings: cheeses
     sense:
       - The smell demands that you kneel.
       - Mould hangs overhead like heraldry.
@@ -458,7 +462,7 @@ bosses:
         seen: Gift hampers are addressed to every house in town.
         hides: Each slice squeaks loyal slogans. Whoever eats one $<saves/resist> or obeys for a day.
         cache: in the largest hamper
-        prop: crates
+        prop: baskets
       - text: wax cauldron
         seen: A wax cauldron bubbles, ready for the royal bath.
         hides: Tipped over $boss, it seals in his smell and does $<2d6 damage/fire>.

@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pegcrawl.engine.draw.png import to_png
-from pegcrawl.engine.draw.shapes import Point
+from pegcrawl.engine.draw.shapes import Point, rectangle
 from pegcrawl.engine.errors import warn
+from pegcrawl.engine.floorplan.geometry import ring
 from pegcrawl.engine.floorplan.level import Door, Level
 from pegcrawl.engine.floorplan.props import prop_kinds
-from pegcrawl.engine.floorplan.shapes import STEPS
 from pegcrawl.engine.floorplan.walls import trace
 from pegcrawl.engine.handouts.atlas import Atlas, Files
 from pegcrawl.engine.maps.level import draw_floor
@@ -61,22 +61,25 @@ class Scene:
         def place(point: Point) -> Point:
             return round(point[0] - left, 3), round(point[1] - top, 3)
 
-        self.walls = [[place(point) for point in _thinned(wall)] for wall in plan.walls]
+        hung = [doorway for doorway in level.doorways if doorway.hung in ("door", "locked", "secret", "portcullis")]
+        hinges = [end for doorway in hung for end in doorway.portal.jambs or ()]
+        hinges += [screen[n] for screen in plan.screens for n in (0, -1)]
+        underpasses = [ring(rectangle(x, y, x + 1, y + 1)) for x, y in level.crossings()]
+        self.walls = [[place(point) for point in _thinned(wall, hinges)] for wall in [*plan.walls, *underpasses]]
         self.pillars = [
             [place((x + dx * 0.2, y + dy * 0.2)) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))]
             for chamber in level.chambers
-            for x, y in chamber.pillars()
+            for x, y in chamber.pillars
         ]
         self.lights = [(place(prop.at), prop_kinds()[prop.kind].light) for prop in level.props if prop.lit]
         doors: dict[tuple[Point, Point], Door] = (
             {(place(plan.mouth[0]), place(plan.mouth[1])): "door"} if plan.mouth else {}
         )
-        for doorway in level.doorways:
-            if doorway.door in ("door", "locked", "secret", "portcullis"):
-                (x, y), (dx, dy) = doorway.portal.square, map(abs, STEPS[doorway.portal.side])
-                doors[place((x + dx / 2, y + dy / 2)), place((x + 1 - dx / 2, y + 1 - dy / 2))] = doorway.door
+        for doorway in hung:
+            one, other = sorted(map(place, doorway.portal.span))
+            doors[one, other] = doorway.hung
         self.doors = [Barrier(ends, door) for ends, door in doors.items()]
-        self.screens = [Barrier((place(a), place(b)), "secret") for a, b in plan.screens]
+        self.screens = [Barrier((place(screen[0]), place(screen[-1])), "secret") for screen in plan.screens]
         if level.crossings():
             warn(
                 f"Corridors cross on level {level.number}. A flat scene cannot show that: walls block the crossing, "
@@ -164,12 +167,13 @@ class Scene:
         )
 
 
-def _thinned(wall: list[Point]) -> list[Point]:
-    """Without the points that crowd a neighbour on a curve. Those where a straight wall ends stay: doors hang there."""
+def _thinned(wall: list[Point], hinges: list[Point]) -> list[Point]:
+    """Without the points that crowd a neighbour on a curve. Those where a door hangs or a straight wall ends stay."""
     kept = [wall[0]]
     for before, point, after in zip(wall, wall[1:], wall[2:]):
         straight = any(point[0] == other[0] or point[1] == other[1] for other in (before, after))
-        if straight or min(math.dist(kept[-1], point), math.dist(point, after)) >= SHORTEST:
+        is_a_hinge = any(abs(point[0] - x) + abs(point[1] - y) < 0.03 for x, y in hinges)
+        if straight or is_a_hinge or min(math.dist(kept[-1], point), math.dist(point, after)) >= SHORTEST:
             kept.append(point)
     return [*kept, wall[-1]]
 

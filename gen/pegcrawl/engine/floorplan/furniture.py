@@ -1,25 +1,29 @@
-"""Places a room's number and props: never on a doorstep, a pillar, a chasm or each other."""
+"""Places a room's number, and its props by their use: never on a doorstep, a pillar, a chasm or each other."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from pegcrawl.engine.floorplan.floorspace import SIDES, Floorspace, Place, place_at
 from pegcrawl.engine.floorplan.plan import Numeral, Overlay, Plan, Prop
-from pegcrawl.engine.floorplan.props import prop_kinds
+from pegcrawl.engine.floorplan.props import PropKind, prop_kinds
+from pegcrawl.engine.floorplan.ranks import in_numbers
 from pegcrawl.engine.floorplan.shapes import STEPS, Square
 from pegcrawl.engine.streams import Stream
 
 LARGE = 42  # whole squares
 GRAND = 1.5
+LEFT_BARE = 0.45  # of the floor, however many come in numbers
 
-_BEHIND = list(STEPS.values())  # by turn: the way to the wall that a prop stands against
+_FIRST = ("head", "centre")  # these choose before the number does
 
 
 class Wanted(NamedTuple):
     kind: str
     lit: bool = False
     secret: bool = False
+    is_fitting: bool = False  # the room is lined or filled with it, as far as there is floor to spare
 
 
 class Squeeze(IntEnum):
@@ -29,133 +33,152 @@ class Squeeze(IntEnum):
     THE_MIDDLE = 1  # the number takes it, and not the centrepiece
     FULL_SIZE = 2
     ROOM_FOR_A_NAME = 3
+    ELBOW_ROOM = 4  # props stand beside doors, in streams and on rails
 
 
-class _Spot(NamedTuple):
-    squares: frozenset[Square]
-    at: tuple[float, float]
-    turn: int
-
-
-def furnish(plan: Plan, room: int, wanted: Sequence[Wanted], named: bool, stream: Stream) -> list[Overlay] | None:
+def furnish(
+    plan: Plan, room: int, wanted: Sequence[Wanted], named: bool, secret_ways: Collection[str], stream: Stream
+) -> list[Overlay] | None:
     """Nothing, if there is no floor for it all. `named`: a name is written under the room's number."""
-    # Secret marks come last, so that they never move what the players see.
-    queue = sorted(wanted, key=lambda each: (each.secret, prop_kinds()[each.kind].stands != "centre"))
+    space = Floorspace(plan, room, secret_ways)
     for squeeze in Squeeze:
-        floor = _Floor(plan, room, stream)
-        if floor.arrange(queue, named, squeeze):
-            for each in queue:
-                floor.repeat(each)
-            return [Numeral(room=room, at=floor.number_at), *floor.props]
+        room_plan = _Arrangement(space, squeeze, stream)
+        if room_plan.arrange(wanted, named):
+            return [Numeral(room=room, at=room_plan.number_at), *room_plan.props]
     return None
 
 
-class _Floor:
-    def __init__(self, plan: Plan, room: int, stream: Stream) -> None:
-        self.chamber, self.stream = plan.chamber(room), stream
-        self.middle, self.squares = self.chamber.middle, self.chamber.whole_squares
-        terrain = plan.terrain(room)
-        self.steps = self.chamber.dais_squares() if terrain == "dais" else set()
-        self.doorsteps = {portal.doorstep for portal in plan.portals_of(room)}
-        blocked = {(math.floor(x), math.floor(y)) for x, y in self.chamber.pillars()}
-        if terrain == "chasm":
-            blocked |= self._chasm_and_bridge()
-        self.free = set(self.squares) - blocked - self.doorsteps
-        self.props: list[Prop] = []
+class _Arrangement:
+    def __init__(self, space: Floorspace, squeeze: Squeeze, stream: Stream) -> None:
+        self.space, self.squeeze, self.stream = space, squeeze, stream
+        self.free = set(space.squares) - space.barred - (space.awkward if squeeze < Squeeze.ELBOW_ROOM else set())
+        self.placed: list[tuple[Prop, Place]] = []
         self.number_at = (0.0, 0.0)
+        self.under_the_number: set[Square] = set()
 
-    def _chasm_and_bridge(self) -> set[Square]:
-        axis, line = self.chamber.chasm_line()
-        bridge = math.floor(self.middle[1 - axis])
-        return {s for s in self.squares if s[axis] == line or (abs(s[axis] - line) == 1 and s[1 - axis] == bridge)}
+    @property
+    def props(self) -> list[Prop]:
+        return [prop for prop, _ in self.placed]
 
-    def arrange(self, wanted: Sequence[Wanted], named: bool, squeeze: Squeeze) -> bool:
-        queue, free_at_first = list(wanted), set(self.free)
-        has_a_centrepiece = bool(queue) and prop_kinds()[queue[0].kind].stands == "centre"
-        is_wide = min(self.chamber.extent) >= (7 if named else 5)
-        if squeeze < Squeeze.THE_MIDDLE and has_a_centrepiece and is_wide and not self._place(queue.pop(0), False):
+    def arrange(self, wanted: Sequence[Wanted], named: bool) -> bool:
+        needed = [each for each in wanted if not each.is_fitting and not each.secret]
+        is_wide = min(self.space.chamber.extent) >= (7 if named else 5)
+        early = _FIRST[: 1 + is_wide] if self.squeeze < Squeeze.THE_MIDDLE else ()
+        first = [each for stands in early for each in needed if _kind(each).stands == stands][:2]
+        if not all(map(self._place, first)):
             return False
-        lettered = self._place_number(named and squeeze < Squeeze.ROOM_FOR_A_NAME)
-        if lettered & (free_at_first - self.free):  # the centrepiece leaves a name no room
+        if not self._place_number(named and self.squeeze < Squeeze.ROOM_FOR_A_NAME):
             return False
-        self.free -= lettered
-        return all(self._place(each, shrink=squeeze >= Squeeze.FULL_SIZE) for each in queue)
+        for each in first:
+            needed.remove(each)
+        if not all(map(self._place, needed)):
+            return False
+        secrets = [each for each in wanted if each.secret]
+        for each in sorted(set(wanted) - set(secrets), key=lambda each: (not each.is_fitting, each)):
+            self._add_more(each)
+        # Secret marks come last, so that they never move what the players see.
+        return all(map(self._place, secrets))
 
-    def _place_number(self, named: bool) -> set[Square]:
+    def _place_number(self, named: bool) -> bool:
         """The number takes a square; a name, three more beneath it."""
-        clear, lift = self.free | self.doorsteps, 0.4 if named else 0
+        space = self.space
+        taken = {square for _, place in self.placed for square in place.squares}
+        clear, lift = (self.free | (space.awkward & space.squares)) - taken, 0.4 if named else 0
 
-        def needs(x: int, y: int) -> set[Square]:
-            return {(x, y), *((x + dx, y + 1) for dx in (-1, 0, 1) if named)}
+        def under(x: int, y: int) -> set[Square]:
+            return {(x + dx, y + 1) for dx in (-1, 0, 1)}
 
         def fault(square: Square) -> tuple[int, float]:
             x, y = square
-            return len(needs(x, y) - clear), math.dist((x + 0.5, y + 0.5 + lift), self.middle)
+            off_centre = math.dist((x + 0.5, y + 0.5 + lift), space.middle)
+            return len(under(x, y) - clear) if named else 0, off_centre + 1.5 * (square not in self.free)
 
-        x, y = min(sorted(self.free or clear), key=fault)
-        self.number_at = (x + 0.5, y + 0.5)
-        return needs(x, y)
+        x, y = min(sorted(clear or space.squares) or [space.chamber.at], key=fault)
+        self.number_at, self.under_the_number = (x + 0.5, y + 0.5), under(x, y)
+        self.free -= {(x, y), *(self.under_the_number if named else ())}
+        return not (named and self.under_the_number & taken)
 
-    def _spots(self, size: tuple[int, int], backed: bool) -> Iterator[_Spot]:
-        """Where a prop fits: with a wall behind it, or anywhere."""
-        for turn, (dx, dy) in enumerate(_BEHIND if backed else _BEHIND[:2]):
-            w, h = size[::-1] if turn % 2 else size
-            block = [(i, j) for i in range(w) for j in range(h)]
-            behind = [(i + dx, j + dy) for i, j in block if (i + dx, j + dy) not in block]
-            corners = list(self.free)
-            for i, j in behind if backed else ():
-                corners = [(x, y) for x, y in corners if (x + i, y + j) not in self.squares]
-            for i, j in block[1:]:
-                corners = [(x, y) for x, y in corners if (x + i, y + j) in self.free]
-            for x, y in sorted(corners):
-                yield _Spot(frozenset([(x + i, y + j) for i, j in block]), (x + w / 2, y + h / 2), turn)
-
-    def _place(self, wanted: Wanted, shrink: bool) -> bool:
-        kind = prop_kinds()[wanted.kind]
-        size, scale = kind.size, 1.0
-        if shrink:
-            size, scale = (1, 1), 1 / max(kind.size)
-        elif kind.grand and len(self.squares) >= LARGE and len(self.free) > 0.7 * len(self.squares):
+    def _place(self, wanted: Wanted) -> bool:
+        kind, space = _kind(wanted), self.space
+        sizes = [(kind.size, 1.0)]
+        if self.squeeze >= Squeeze.FULL_SIZE:
+            sizes = [((1, 1), 1 / max(kind.size))]
+        elif kind.grand and len(space.squares) >= LARGE and len(self.placed) < 2:
             # What stands alone in a large room is drawn to suit it, if it is a thing that comes in any size.
-            size, scale = (math.ceil(size[0] * GRAND), math.ceil(size[1] * GRAND)), GRAND
-        spots = list(self._spots(size, kind.stands != "centre")) or list(self._spots(size, False))
-        if spots:
-            self._put(wanted, min(spots, key=lambda spot: self._fault(spot, kind.stands)), scale)
-        return bool(spots)
+            sizes.insert(0, ((math.ceil(kind.size[0] * GRAND), math.ceil(kind.size[1] * GRAND)), GRAND))
+        for size, scale in sizes:
+            if place := self._on_the_axis(kind.stands, size) or self._best_place(kind.stands, size):
+                self._put(wanted, place, scale, self.stream.below(len(kind.drawings)))
+                return True
+        return False
 
-    def _fault(self, spot: _Spot, stands: str) -> float:
-        from_middle = math.dist(spot.at, self.middle)
-        astride = 3 if spot.squares & self.steps and not spot.squares <= self.steps else 0
+    def _on_the_axis(self, stands: str, size: tuple[int, int]) -> Place | None:
+        """Exactly on it, whether or not that is square with the grid: against the head wall, or in the middle."""
+        space, head = self.space, self.space.head()
+        turn, length = SIDES.index(head), space.chamber.extent[abs(STEPS[head][1])]
         if stands == "centre":
-            beside_number = abs(spot.at[1] - self.number_at[1]) < 1 and abs(spot.at[0] - self.number_at[0]) < 1.6
+            backs, turn = [0.0], turn + (size[0] > size[1] and length > min(space.chamber.extent))
+        elif stands == "head":
+            backs = [length / 2 - size[1] / 2 + out for out in (2, 1, 0, -1) if length / 2 + out > size[1]]
+        else:
+            return None
+        places = (place_at(space.on_the_axis(head, back), size, turn % 4) for back in backs)
+        return next((place for place in places if place.squares <= self.free), None)
+
+    def _best_place(self, stands: str, size: tuple[int, int]) -> Place | None:
+        places = list(self.space.places(self.free, size, backed=stands != "centre"))
+        places = places or list(self.space.places(self.free, size, backed=False))
+        return min(places, key=lambda place: self._fault(place, stands), default=None)
+
+    def _fault(self, place: Place, stands: str) -> float:
+        space = self.space
+        from_middle = math.dist(place.at, space.middle)
+        astride = 3 if place.squares & space.raised and not place.squares <= space.raised else 0
+        if stands == "centre":
+            beside_number = abs(place.at[1] - self.number_at[1]) < 1 and abs(place.at[0] - self.number_at[0]) < 1.6
             return astride + from_middle + (0.8 if beside_number else 0) + 0.1 * self.stream.random()
-        crowded = sum(math.dist(spot.at, other.at) < 2 for other in self.props)
-        along = spot.turn % 2
-        pull = -from_middle if stands == "corner" else 0.4 * abs(spot.at[along] - self.middle[along])
+        crowded = sum(math.dist(place.at, other.at) < 2 for other in self.props)
+        along = place.turn % 2
+        pull = -from_middle if stands == "corner" else 0.4 * abs(place.at[along] - space.middle[along])
         return astride + crowded + pull + self.stream.random()
 
-    def _put(self, wanted: Wanted, spot: _Spot, scale: float) -> None:
-        kind, lit, secret = wanted
-        room, scale = self.chamber.room, round(scale, 2)
-        self.props.append(Prop(room=room, kind=kind, at=spot.at, turn=spot.turn, scale=scale, lit=lit, secret=secret))
-        self.free -= spot.squares
+    def _put(self, wanted: Wanted, place: Place, scale: float, look: int) -> None:
+        prop = Prop(
+            room=self.space.chamber.room,
+            kind=wanted.kind,
+            at=place.at,
+            turn=place.turn,
+            scale=round(scale, 2),
+            look=look,
+            lit=wanted.lit,
+            secret=wanted.secret,
+        )
+        self.placed.append((prop, place))
+        self.free -= place.squares
 
-    def repeat(self, wanted: Wanted) -> None:
-        """More of what comes in numbers: in line with the first, or facing it across the room; heaps lie anywhere."""
-        kind = prop_kinds()[wanted.kind]
-        first = next(prop for prop in self.props if prop.kind == wanted.kind)
-        if kind.most == 1 or first.scale != 1:
+    def _add_more(self, wanted: Wanted) -> None:
+        """What comes in numbers takes the place of the one that stood for it."""
+        kind, floor = _kind(wanted), len(self.space.squares)
+        there = [(prop, place) for prop, place in self.placed if prop.kind == wanted.kind]
+        if len(there) > 1 or any(prop.scale != 1 for prop, _ in there) or (kind.most == 1 and there):
             return
-        more = kind.most + 1 if len(self.squares) >= LARGE else kind.most - 1
-        along = first.turn % 2
+        if kind.most == 1 and not wanted.is_fitting:
+            return
+        # Room is left for a name whether or not there is one, or the gap would tell the players of the monster.
+        free = self.free.union(*(place.squares for _, place in there)) - self.under_the_number
+        spare = (len(free) - max(1, LEFT_BARE * floor - len(self.under_the_number))) // (kind.size[0] * kind.size[1])
+        wish = kind.most + (kind.most > 1) * (floor // (9 if wanted.is_fitting else 25))
+        places = in_numbers(self.space, free, kind, int(min(wish, spare)), self.stream) if spare >= 1 else []
+        if len(places) <= len(there):
+            return
+        look = self.stream.below(len(kind.drawings))
+        for prop, place in there:
+            self.placed.remove((prop, place))
+            self.free |= place.squares
+            wanted = wanted._replace(lit=prop.lit)
+        for place in places:
+            self._put(wanted, place, 1.0, self.stream.below(len(kind.drawings)) if kind.stands == "corner" else look)
 
-        def fault(spot: _Spot) -> float:
-            if kind.stands == "corner":
-                return 2 * self.stream.random() - math.dist(spot.at, self.middle)
-            return abs(spot.at[along] - first.at[along]) + (0.5 if spot.turn != first.turn else 0)
 
-        for _ in range(min(more, len(self.squares) // 7)):
-            spots = [spot for spot in self._spots(kind.size, True) if kind.stands == "corner" or spot.turn % 2 == along]
-            if not spots or len(self.free) < len(self.squares) * 0.4:
-                return
-            self._put(wanted, min(spots, key=fault), 1.0)
+def _kind(wanted: Wanted) -> PropKind:
+    return prop_kinds()[wanted.kind]

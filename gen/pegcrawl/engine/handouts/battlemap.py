@@ -3,8 +3,10 @@
 import math
 
 from pegcrawl.engine.draw.shapes import Box, Drawing, Label, Shape, polygon, rectangle
-from pegcrawl.engine.floorplan.geometry import overlap
+from pegcrawl.engine.floorplan.geometry import normals, overlap, paced, ring
 from pegcrawl.engine.floorplan.level import Level
+from pegcrawl.engine.floorplan.shapes import square_at
+from pegcrawl.engine.floorplan.walls import trace
 from pegcrawl.engine.handouts.parts import A, Source
 from pegcrawl.engine.maps.level import draw_floor
 from pegcrawl.engine.typeset.blocks import Band, Heading, Paragraph, Picture, Section, Tile
@@ -51,9 +53,12 @@ def battlemap(source: Source[A]) -> list[Section]:
 
 
 def _squares(floor: Level) -> list[Box]:
-    squares = [square for chamber in floor.chambers for square in chamber.floor_squares()]
-    squares += [square for passage in floor.passages for square in passage.squares()]
-    return [(x, y, x + 1, y + 1) for x, y in squares]
+    """Boxes that cover its floor."""
+    squares = {square for chamber in floor.chambers for square in chamber.whole_squares}
+    for wall in trace(floor).floor:
+        rim = paced(ring(wall), 0.5)
+        squares.update(square_at((x - 0.2 * dx, y - 0.2 * dy)) for (x, y), (dx, dy) in zip(rim, normals(rim)))
+    return [(x, y, x + 1, y + 1) for x, y in sorted(squares)]
 
 
 def _index(drawing: Drawing, tiles: dict[str, Box], level: int) -> Section:

@@ -1,30 +1,19 @@
 """One level of a floor plan. It shows whatever the level holds, so the players' level gives the players' map."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pegcrawl.engine.draw.fonts import fitted, label_box
-from pegcrawl.engine.draw.shapes import (
-    Box,
-    Drawing,
-    Label,
-    Path,
-    Point,
-    Shape,
-    Stamp,
-    Stamps,
-    line,
-    moved,
-    polygon,
-    rectangle,
-)
-from pegcrawl.engine.floorplan.geometry import bounds, overlap
-from pegcrawl.engine.floorplan.level import Level
-from pegcrawl.engine.floorplan.plan import Chamber, Passage, Portal
-from pegcrawl.engine.floorplan.shapes import STEPS, Square
+from pegcrawl.engine.draw.shapes import Box, Drawing, Label, Path, Point, Shape, Stamp, Stamps, line, moved, polygon, rectangle
+from pegcrawl.engine.floorplan.geometry import bounds
+from pegcrawl.engine.floorplan.level import Doorway, Level
+from pegcrawl.engine.floorplan.plan import Passage, Portal, points_of
+from pegcrawl.engine.floorplan.shapes import STEPS, Square, centre_of, square_at
 from pegcrawl.engine.floorplan.walls import Outline, trace
-from pegcrawl.engine.maps import terrain
+from pegcrawl.engine.maps import floor, spreads
+from pegcrawl.engine.maps.floor import Print
 from pegcrawl.engine.maps.frame import framed
+from pegcrawl.engine.maps.lettering import destinations, room_labels
 from pegcrawl.engine.maps.stamps import prop, symbol, symbols
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.systems.units import METRES_A_SQUARE
@@ -32,8 +21,7 @@ from pegcrawl.engine.systems.units import METRES_A_SQUARE
 MARGIN = 1
 ROCK = 0.4
 SHADOW = 0.16
-
-Print = tuple[Stamp, float, float]
+BULGE = 0.4  # a rough wall may stand so far into the margin
 
 
 def draw_level(level: Level, levels: Sequence[Level], title: str, style: Style) -> Drawing:
@@ -63,7 +51,7 @@ def draw_side_by_side(levels: Sequence[Level], title: str, style: Style) -> Draw
 def draw_floor(level: Level, style: Style, screens: Sequence[Sequence[Point]] = ()) -> Drawing:
     """The level with no frame and no words, for a table or a tabletop program. `screens` are drawn as wall."""
     signs = [sign for sign in _signs(level, style) if sign[0].name not in ("entrance", "shaft")]
-    shapes = [*_ground(level, style), Stamps(signs, "sign"), Path(screens, style["ink"], style.wall)]
+    shapes = [*_ground(level, style), *_standing(level, style), Stamps(signs, "sign"), Path(screens, style["ink"], style.wall)]
     return Drawing(_own_box(level), style["paper"], shapes)
 
 
@@ -82,10 +70,10 @@ def _frame(level: Level, levels: Sequence[Level]) -> Box:
 def _own_box(level: Level) -> Box:
     squares = []
     for chamber in level.chambers:
-        (x, y), (w, h) = chamber.at, chamber.extent
-        squares += [(x, y), (x + w - 1, y + h - 1)]
+        left, top, right, bottom = bounds(chamber.floor)
+        squares += [square_at((left + BULGE, top + BULGE)), square_at((right - BULGE, bottom - BULGE))]
     for passage in level.passages:
-        squares += passage.course
+        squares += [*passage.course, *map(square_at, points_of(passage.line))]
         squares += [_outside(passage, end.portal) for end in level.ends(passage) if end.beyond == "entrance"]
     left, top, right, bottom = bounds(squares)
     return left - MARGIN - 1, top - MARGIN, right + 2 + MARGIN, bottom + 1 + MARGIN
@@ -99,15 +87,19 @@ def _outside(passage: Passage, portal: Portal) -> Square:
 def _level(level: Level, style: Style) -> tuple[list[Shape], set[str]]:
     """Its shapes, and the names of the symbols among them."""
     signs = _signs(level, style)
-    shapes = [*_ground(level, style), Stamps(signs, "sign")]
+    standing = _standing(level, style)
+    shapes: list[Shape] = [*_ground(level, style), *standing, Stamps(signs, "sign")]
+    boxes = [(x + s.box[0], y + s.box[1], x + s.box[2], y + s.box[3]) for each in standing for s, x, y in each.prints]
     for chamber in level.chambers:
         if chamber.room in level.numerals:
-            shapes += _room_labels(chamber, level, style)
-    shapes += _destinations(level, style)
+            shapes += room_labels(chamber, level, boxes, style)
+    shapes += destinations(level, style)
     shown = {
-        "ripple": "water" in level.terrains.values(),
-        "column": any(chamber.pillars() for chamber in level.chambers),
+        "ripple": any(spread.kind in ("water", "stream") for spread in level.spreads),
+        "column": any(chamber.pillars for chamber in level.chambers),
         "trap": any(each.kind == "trap" for each in level.props),
+        "chasm": any(spread.kind == "chasm" for spread in level.spreads),
+        "ledge": any(spread.kind == "ledge" for spread in level.spreads),
         "under": bool(level.crossings()),
     }
     return shapes, {stamp.name for stamp, _, _ in signs} | {name for name in shown if shown[name]}
@@ -122,34 +114,46 @@ def _legend(used: set[str], style: Style) -> list[tuple[Stamp, str]]:
     ]
 
 
-def _floor_colour(chamber: Chamber, level: Level, style: Style) -> str:
-    if level.terrain(chamber) == "water" and style["water"]:
-        return style["water"]
-    return style["floor"]
-
-
 def _ground(level: Level, style: Style) -> list[Shape]:
+    """In the order that they are inked: rock, floor, what lies on it, walls, and what has broken through those."""
     traced = trace(level)
     shapes: list[Shape] = [Path(traced.walls, style["rock"], 2 * ROCK, hidden_edge=True)]
     if style["hatching"]:
         shapes.append(style.hatching.outside(traced.walls))
     for corridor in traced.corridors:
-        fill = style["secret"] if corridor.hidden and style["secret"] else style["floor"]
-        shapes.append(Path([corridor.floor], fill=fill, closed=True, hidden_edge=True))
-    for chamber in level.chambers:
-        fill = _floor_colour(chamber, level, style)
-        shapes.append(Path([traced.rooms[chamber.room]], fill=fill, closed=True, hidden_edge=True))
-    shapes.append(Path(_shadows(traced), fill=style["shadow"], closed=True, hidden_edge=True))
-    shapes.append(terrain.grid(traced, style))
-    for chamber in level.chambers:
-        shapes += terrain.relief(chamber, level.terrain(chamber), traced.rooms[chamber.room], style)
-        shapes.append(terrain.litter(chamber, level, style))
+        is_tinted = corridor.ends[0].door == "secret" and style["secret"]
+        shapes.append(_filled(corridor.floor, style["secret" if is_tinted else "floor"]))
+    shapes.append(_filled([chamber.floor for chamber in level.chambers], style["floor"]))
+    for spread in (spread for spread in level.spreads if spread.kind == "water"):
+        shapes += spreads.water(spread, level, traced, style)
+    shapes += [_filled(_shadows(traced), style["shadow"]), floor.grid(traced, style)]
+    shapes += _on_the_floor(level, traced, style)
+    shapes.append(_filled([boulder for room in level.chambers for boulder in room.rock], style["rock"] or style["paper"]))
     shapes.append(Path(traced.walls, style["ink"], style.wall))
-    shapes += [shape for square in level.crossings() for shape in _bridge(square, style)]
-    pillars = [spot for chamber in level.chambers for spot in chamber.pillars()]
-    shapes.append(Stamps([(symbol("column", style), *spot) for spot in pillars], "pillar"))
-    shapes.append(Stamps([(prop(each.kind, style, each.turn, each.scale), *each.at) for each in level.props], "prop"))
-    return shapes
+    shapes += [shape for square in level.crossings() for shape in _underpass(square, style)]
+    for spread in (spread for spread in level.spreads if spread.kind in ("stream", "chasm", "collapse")):
+        shapes += spreads.through_the_walls(spread, style)
+    return shapes + [shape for bridge in level.bridges for shape in spreads.bridge(bridge, style)]
+
+
+def _filled(outlines: Sequence[Sequence[Point]], colour: str) -> Path:
+    return Path(outlines, fill=colour, closed=True, hidden_edge=True)
+
+
+def _on_the_floor(level: Level, traced: Outline, style: Style) -> list[Shape]:
+    shapes: list[Shape] = [shape for room in level.chambers for shape in floor.inlay(room, level, style)]
+    for spread in (spread for spread in level.spreads if spread.kind in ("dais", "ledge")):
+        shapes += spreads.on_the_floor(spread, level, traced, style)
+    litter = [each for room in level.chambers for each in floor.litter(room, level, style)]
+    shapes.append(Stamps([*litter, *floor.in_the_niches(level, style)], "litter"))
+    shapes += [floor.steps(corridor, style) for corridor in traced.corridors if corridor.passage.steps]
+    return shapes + [shape for track in level.tracks for shape in floor.rails(track, style)]
+
+
+def _standing(level: Level, style: Style) -> list[Stamps]:
+    pillars = [(symbol("column", style), *spot) for chamber in level.chambers for spot in chamber.pillars]
+    props = [(prop(each, style), *each.at) for each in level.props]
+    return [floor.timbers(level, style), Stamps(pillars, "pillar"), Stamps(props, "prop")]
 
 
 def _shadows(traced: Outline) -> list[list[Point]]:
@@ -165,7 +169,7 @@ def _shadows(traced: Outline) -> list[list[Point]]:
     return [[*run, *((x + SHADOW, y + SHADOW) for x, y in run[::-1])] for run in runs]
 
 
-def _bridge(square: tuple[int, int], style: Style) -> list[Shape]:
+def _underpass(square: tuple[int, int], style: Style) -> list[Shape]:
     """The corridor that runs north and south passes over."""
     x, y = square
     return [
@@ -176,64 +180,27 @@ def _bridge(square: tuple[int, int], style: Style) -> list[Shape]:
 
 
 def _signs(level: Level, style: Style) -> list[Print]:
-    turns: dict[tuple[Square, str], int] = {}  # two ends that share a doorway share its door
+    signs: dict[tuple[Point, str], Stamp] = {}  # two ends that share a doorway share its door
     for passage in level.passages:
         for end in level.ends(passage):
-            turn, square = list(STEPS).index(end.portal.side), end.portal.square
+            turn = list(STEPS).index(end.portal.side)
             if end.beyond == "entrance":
-                turns[_outside(passage, end.portal), "entrance"] = turn
-                turns[passage.course[-1], "steps"] = turn
+                signs[centre_of(_outside(passage, end.portal)), "entrance"] = symbol("entrance", style, turn)
+                signs[centre_of(passage.course[-1]), "steps"] = symbol("steps", style, turn)
             elif end.beyond:
-                turns[square, end.beyond] = turn
-            if end.door != "opening":
-                turns[square, end.door] = turn % 2
+                signs[end.portal.at, end.beyond] = symbol(end.beyond, style, turn)
+            if end.hung != "opening":
+                signs[end.portal.at, "door"] = _door(end, passage, style)
             if end.trapped:
-                squares = [square] if end.beyond else passage.squares()
-                turns[squares[len(squares) // 2], "trap"] = 0
-    return [(symbol(name, style, turn), x + 0.5, y + 0.5) for ((x, y), name), turn in turns.items()]
+                line = [end.portal.at] if end.beyond else passage.middle_line()
+                signs[line[len(line) // 2], "trap"] = symbol("trap", style)
+    return [(stamp, *at) for (at, _), stamp in signs.items()]
 
 
-def _room_labels(chamber: Chamber, level: Level, style: Style) -> list[Label]:
-    room, (x, y) = chamber.room, level.numerals[chamber.room]
-    ground, colour = _floor_colour(chamber, level, style), style["text"]
-    number = Label((x, y), str(room), 0.86 if room < 10 else 0.72, colour, "number", halo=ground, tag="number")
-    if not level.occupants.get(room):
-        return [number]
-    lines, size = fitted(level.occupants[room], "italic", 0.6, 2.9, lines=2)
-    top = y + 0.82
-    if len(lines) > 1:
-        number, size, top = number._replace(at=(x, y - 0.05)), min(size, 0.48), y + 0.69
-    names = [
-        Label((x, top + n * size * 0.98), words, size, colour, "italic", halo=ground, tag="monster")
-        for n, words in enumerate(lines)
-    ]
-    return [number, *names]
-
-
-def _destinations(level: Level, style: Style) -> list[Shape]:
-    """Where each way between levels leads, written in the rock beside it."""
-    shapes: list[Shape] = []
-    taken: list[Box] = []
-    for passage in level.passages:
-        end = level.ends(passage)[0]
-        if not end.destination:
-            continue
-        (x, y), dy = passage.course[-1], STEPS[end.portal.side][1]
-        offsets: list[Point] = [(0, dy * 0.97)] if dy else [(0, -0.97), (0, 0.97)]
-        offsets += [(side * 1.7, dy * 0.97 or -0.97) for side in (1, -1)]
-        labels = [
-            Label((x + 0.5 + i, y + 0.5 + j), end.destination, 0.58, style["text"], "bold", tag="destination")
-            for i, j in offsets
-        ]
-        clear = (each for each in labels if not any(overlap(label_box(each), box, 0.1) for box in taken))
-        label = next(clear, labels[0])
-        taken.append(label_box(label))
-        shapes += [_plate(taken[-1], style), label]
-    return shapes
-
-
-def _plate(box: Box, style: Style) -> Path:
-    left, top, right, bottom = box
-    middle = (top + bottom) / 2
-    corners = [(left, top), (right, top), (right + 0.2, middle), (right, bottom), (left, bottom), (left - 0.2, middle)]
-    return polygon(corners, style["floor"], style["ink"], style.hatch)
+def _door(end: Doorway, passage: Passage, style: Style) -> Stamp:
+    """Across a tunnel it takes the tunnel's slant and width, in steps, so that few stamps serve for all."""
+    (left, right) = end.portal.span
+    quarters = math.atan2(right[1] - left[1], right[0] - left[0]) / (math.pi / 2)
+    is_an_arcade = end.hung == "arch" and passage.breadth == "wide" and not passage.wall
+    scale = max(0.7, round(math.dist(left, right), 1))
+    return symbol("arcade" if is_an_arcade else end.hung, style, round(quarters * 9) % 18 / 9, scale)

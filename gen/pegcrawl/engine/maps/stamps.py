@@ -1,9 +1,11 @@
 """Turns the strokes in templates/ (props, symbols, scenery) into stamps, in a style's colours."""
 
+import math
 from functools import cache
 
 from pegcrawl.engine.draw.shapes import Label, Path, Point, Stamp, circle, line, polygon, rectangle
 from pegcrawl.engine.floorplan.geometry import wobble
+from pegcrawl.engine.floorplan.plan import Prop
 from pegcrawl.engine.floorplan.props import prop_kinds
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.reading.nodes import read_yaml
@@ -21,26 +23,28 @@ def symbols(file: str = "symbols") -> dict[str, Symbol]:
     return convert(read_yaml(TEMPLATES / f"{file}.yaml"), dict[str, Symbol])
 
 
-def symbol(name: str, style: Style, turn: int = 0, scale: float = 1.0) -> Stamp:
+def symbol(name: str, style: Style, turn: float = 0, scale: float = 1.0) -> Stamp:
     return stamp(name, symbols()[name].draw, style, turn, scale)
 
 
-def prop(kind: str, style: Style, turn: int, scale: float) -> Stamp:
-    return stamp(kind, prop_kinds()[kind].draw, style, 0 if kind == "trap" else turn, scale)
+def prop(placed: Prop, style: Style) -> Stamp:
+    drawings = prop_kinds()[placed.kind].drawings
+    turn = 0 if placed.kind == "trap" else placed.turn
+    return stamp(placed.kind, drawings[placed.look % len(drawings)], style, turn, placed.scale)
 
 
-def stamp(name: str, strokes: tuple[str, ...], style: Style, turn: int = 0, scale: float = 1.0) -> Stamp:
+def stamp(name: str, strokes: tuple[str, ...], style: Style, turn: float = 0, scale: float = 1.0) -> Stamp:
     key = (name, strokes, turn, scale)
     if key not in style.stamps:
         style.stamps[key] = _cut(name, strokes, style, turn, scale)
     return style.stamps[key]
 
 
-def _cut(name: str, strokes: tuple[str, ...], style: Style, turn: int, scale: float) -> Stamp:
+def _cut(name: str, strokes: tuple[str, ...], style: Style, turn: float, scale: float) -> Stamp:
+    cos, sin = math.cos(turn * math.pi / 2), math.sin(turn * math.pi / 2)
+
     def place(x: float, y: float) -> Point:
-        for _ in range(turn):
-            x, y = -y, x
-        return round(x * scale, 4), round(y * scale, 4)
+        return round((x * cos - y * sin) * scale, 4) + 0, round((x * sin + y * cos) * scale, 4) + 0
 
     shapes: list[Path | Label] = []
     for stroke in strokes:

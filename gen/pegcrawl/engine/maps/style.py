@@ -42,7 +42,7 @@ class Style:
         self._colours: dict[str, str] = {
             role: "" if colour == "none" else f"#{colour[-6:].lower()}" for role, colour in file.colours.items()
         }
-        self.stamps: dict[tuple[str, tuple[str, ...], int, float], Stamp] = {}
+        self.stamps: dict[tuple[str, tuple[str, ...], float, float], Stamp] = {}
 
     def __getitem__(self, role: str) -> str:
         """The colour, or a blank for none."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from pegcrawl.engine.errors import unknown
-from pegcrawl.engine.floorplan.plan import Prop
+from pegcrawl.engine.floorplan.plan import Bridge, Prop, Spread
 from pegcrawl.engine.floorplan.props import prop_kinds
 from pegcrawl.engine.floorplan.sketch import NOWHERE
 from pegcrawl.engine.kind import Fact
@@ -58,6 +58,7 @@ def _unknown_names(dungeon: Dungeon) -> Iterator[Flaw]:
     props |= {
         f"plan.overlays[{n}].kind": each.kind for n, each in enumerate(dungeon.plan.overlays) if isinstance(each, Prop)
     }
+    props |= {f"graph.nodes[{n}].fittings": room.fittings for n, room in enumerate(dungeon.rooms) if room.fittings}
     for path, kind in props.items():
         if kind not in prop_kinds():
             yield Flaw(path, unknown("prop", kind, prop_kinds()))
@@ -105,7 +106,8 @@ def _ways_off_the_plan(dungeon: Dungeon) -> Iterator[Flaw]:
 
 def facts(dungeon: Dungeon) -> Iterator[Fact]:
     plan, story = dungeon.plan, dungeon.story
-    squares = (plan.regions, [replace(portal, door="door") for portal in plan.portals])
+    spreads = [each for each in plan.overlays if isinstance(each, Spread | Bridge)]
+    squares = (plan.regions, [replace(portal, door="door") for portal in plan.portals], spreads)
     yield Fact("plan", "plan", squares, "titles, texts and kinds of link can be changed, but not the squares.")
     yield Fact("board", "board", dungeon.board and (dungeon.board.left, dungeon.board.right), _DRAWN)
     yield Fact("corridors", "facts.corridors", dungeon.facts.corridors, _DRAWN)
@@ -190,7 +192,7 @@ def _stale_mentions_of_ways(dungeon: Dungeon) -> Iterator[Flaw]:
 def _missing_from_rooms(dungeon: Dungeon) -> Iterator[Flaw]:
     for n, room in enumerate(dungeon.rooms):
         drawn = {prop.kind for prop in dungeon.plan.props(room.id)}
-        for kind in sorted({wanted.kind for wanted in props_wanted(room)} - drawn):
+        for kind in sorted({wanted.kind for wanted in props_wanted(room) if not wanted.is_fitting} - drawn):
             cause = f'The map of room {room.id} lacks its {kind}, or has no floor for it. Take out that "prop".'
             yield Flaw(f"graph.nodes[{n}].details", cause)
     for n, paper in enumerate(dungeon.story.papers):

@@ -47,13 +47,15 @@ def _beyond(dungeon: Dungeon, link: Link, room: int) -> Beyond:
 
 
 def props_wanted(room: Room) -> list[Wanted]:
-    return [Wanted(detail.prop, detail.lit, detail.role == "trap") for detail in room.details if detail.prop]
+    named = [Wanted(detail.prop, detail.lit, detail.role == "trap") for detail in room.details if detail.prop]
+    return [*named, Wanted(room.fittings, is_fitting=True)] if room.fittings else named
 
 
 def set_out_props(dungeon: Dungeon, room: Room, stream: Stream) -> bool:
     """Whether the room had floor for them all. If not, the plan is as it was."""
     named = bool(room.details_of("boss", "monster"))
-    furniture = furnish(dungeon.plan, room.id, props_wanted(room), named, stream)
+    secret_ways = {link.name for link in dungeon.ways_of(room.id) if link.hidden}
+    furniture = furnish(dungeon.plan, room.id, props_wanted(room), named, secret_ways, stream)
     if furniture is not None:
         dungeon.plan = dungeon.plan.furnished(room.id, furniture)
     return furniture is not None

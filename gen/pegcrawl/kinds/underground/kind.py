@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar, cast
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.floorplan.geometry import bounds
 from pegcrawl.engine.floorplan.level import Level
 from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
@@ -74,9 +75,7 @@ class Underground(Kind[D]):
 
     def spots(self, adventure: D, level: int) -> dict[str, Box]:
         chambers = [chamber for chamber in adventure.plan.chambers if chamber.level == level]
-        return {
-            str(each.room): (*each.at, each.at[0] + each.extent[0], each.at[1] + each.extent[1]) for each in chambers
-        }
+        return {str(each.room): bounds(each.outline) for each in chambers}
 
     def party(self, adventure: D) -> Party:
         return adventure.facts.party

@@ -37,6 +37,7 @@ class Room(Record, kw_only=True):
     shape: Shape = "rectangle"
     terrain: Terrain = "plain"
     size: Size = "medium"
+    fittings: str = ""  # the prop that its kind of room is lined or filled with
 
     def details_of(self, *roles: str) -> list[Detail]:
         return [detail for detail in self.details if detail.role in roles]

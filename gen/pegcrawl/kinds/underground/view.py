@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from pegcrawl.engine.floorplan.plan import Ground, Plan, Prop
+from pegcrawl.engine.floorplan.plan import Numeral, Plan, Prop
 from pegcrawl.engine.world.adventure import Network, Provenance
 from pegcrawl.kinds.underground.model import BETWEEN_LEVELS, CaveIn, Dungeon, DungeonFacts, Link, Room
 from pegcrawl.kinds.underground.walking import steps_from
@@ -40,6 +40,6 @@ def _plan(dungeon: Dungeon, view: Dungeon) -> Plan:
         regions=plan.regions,
         portals=[replace(portal, door="door") if portal.way in locked else portal for portal in plan.portals],
         overlays=[
-            each for each in plan.overlays if isinstance(each, Ground) or (isinstance(each, Prop) and not each.secret)
+            each for each in plan.overlays if not (isinstance(each, Numeral) or (isinstance(each, Prop) and each.secret))
         ],
     )

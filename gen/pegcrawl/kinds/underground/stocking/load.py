@@ -11,6 +11,7 @@ HEADING = 3
 SENTENCE = 8
 EXIT = 4
 EXIT_WITH_A_NOTE = 10
+TWO_WORDS = 2  # for an exit's place in its wall, or its steps
 BULLETS = {
     "feature": 15, "trap": 28, "special": 25, "game": 30, "treasure": 15, "key": 15, "monster": 12, "leader": 11,
     "paper": 17, "hint": 13, "token": 14, "boss": 19, "prize": 17, "trace": 14, "terrain": 8, "company": 13,
@@ -32,6 +33,10 @@ def load_of(scene: Scene, room: Room, details: list[Detail]) -> int:
     load = HEADING + SENTENCE + sum(map(weight_of, details))
     for link in scene.dungeon.ways_of(room.id):
         load += EXIT_WITH_A_NOTE if link.hidden or link.locked else EXIT
+    plan = scene.dungeon.plan
+    portals = plan.portals_of(room.id)
+    walls = [portal.side for portal in portals]
+    load += TWO_WORDS * sum((walls.count(each.side) > 1) + plan.passage(each.passage).steps for each in portals)
     return load
 
 

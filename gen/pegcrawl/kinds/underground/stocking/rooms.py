@@ -25,6 +25,7 @@ DRAFTS = 24
 DRAFTS_A_STEP = 3  # so many that find no floor for their props, and the next have less scenery
 MORE_FOR_A_LARGE_ROOM = 20  # words
 MORE_FOR_EACH_STEP = 6  # a crowded room may run longer, rather than lose all of its scenery
+MOST_LANDSCAPE = 2  # sentences
 MARGIN = 6  # since half of all rows run longer than the average
 
 _ORDER = ("boss", "escort", "monster", "leader", "warning", "feature", "terrain", "trace", "special", "game", "trap")
@@ -48,6 +49,8 @@ def write_entry(scene: Scene, room: Room) -> None:
     """The first draft stands whose props fit the floor, and whose description no room has had."""
     fixed = [detail for detail in room.details if detail.fixed]
     described = {str(other.description) for other in scene.dungeon.rooms}  # its own too, so that a reroll differs
+    kind = kind_of(scene, room)
+    room.fittings = kind.get("fittings") if kind and scene.orders[room.id].dressing != "bare" else ""
     unfurnished = 0
     for number in range(DRAFTS):
         roller = replace(scene.within(room, f"draft-{number}"), drawn=scene.roller.drawn.copy())
@@ -58,7 +61,6 @@ def write_entry(scene: Scene, room: Room) -> None:
         if set_out_props(scene.dungeon, room, scene.within(room, "props").stream):
             scene.roller.drawn.update(roller.drawn - scene.roller.drawn)
             return
-    kind = kind_of(scene, room)
     cause = f"Room {room.id} has no floor for all of its props. Give its rows fewer."
     raise BadInput(cause, kind.place if kind else NOWHERE)
 
@@ -98,9 +100,21 @@ class _Draft:
         return things
 
     def _landscape(self) -> list[Thing]:
-        """What the map shows of the floor and pillars."""
+        """What the map shows of the floor, the pillars and the walls."""
         tags = [tag for tag in (self.room.terrain, self.room.shape) if tag in ("water", "chasm", "dais", "hall")]
-        return [thing(self.roller, self.roller.pick("landscape", tagged=tag), "terrain") for tag in tags]
+        rows = [self.roller.pick("landscape", tagged=tag) for tag in tags]
+        rows += [self.roller.pick("groundwork", tagged=tag) for tag in self._groundwork()[: MOST_LANDSCAPE - len(rows)]]
+        return [thing(self.roller, row, "terrain") for row in rows]
+
+    def _groundwork(self) -> list[str]:
+        """What matters most in play comes first."""
+        plan, room = self.scene.dungeon.plan, self.room
+        tags: list[str] = [room.terrain] if room.terrain in ("shore", "stream", "collapse", "ledge") else []
+        annexes = {annex.kind for annex in plan.chamber(room.id).annexes}
+        tags += [kind for kind in ("cell", "adit", "niche") if kind in annexes]
+        if any(plan.passage(portal.passage).rails for portal in plan.portals_of(room.id)):
+            tags.append("rails")
+        return tags
 
     def _unseen_details(self, fixed: list[Detail]) -> list[Detail]:
         """The bullets that add no sentence to the description."""

@@ -57,17 +57,17 @@ sizes:
   entrance: [medium]
   hub: [large, medium, medium]
   threshold: [medium, small, long]
-  side: [medium, medium, medium, small, small]
-  dead-end: [small, small, medium]
+  side: [medium, medium, small, small, small]
+  dead-end: [small, small, small, medium]
   lair: [large]
 
 # Squares of five feet, long side first; all odd. A shape with no entry for a size is not drawn at that size.
 extents:
-  rectangle: {small: [[3, 3], [3, 3], [5, 3]], medium: [[5, 5], [5, 5], [7, 5]], large: [[9, 7], [7, 7]], long: [[9, 3], [11, 3]]}
-  hall: {medium: [[7, 5]], large: [[9, 7]], long: [[11, 5]]}
+  rectangle: {small: [[3, 3], [3, 3], [5, 3]], medium: [[5, 3], [5, 5], [5, 5]], large: [[7, 5], [7, 7]], long: [[9, 3], [11, 3]]}
+  hall: {medium: [[7, 5]], large: [[9, 7], [9, 5]], long: [[11, 5]]}
   rotunda: {medium: [[5, 5], [5, 5], [7, 7]], large: [[7, 7], [9, 9]]}
   octagon: {medium: [[5, 5], [5, 5], [7, 7]], large: [[7, 7], [9, 9]]}
   cross: {medium: [[5, 5], [7, 7]], large: [[9, 9]]}
-  apse: {small: [[5, 3]], medium: [[5, 5], [7, 5]], large: [[9, 7]], long: [[11, 5]]}
+  apse: {small: [[3, 3], [5, 3]], medium: [[5, 5], [7, 5]], large: [[9, 7]], long: [[11, 5]]}
   ell: {medium: [[5, 5], [7, 5]], large: [[9, 7]]}
   cave: {small: [[3, 3], [5, 3]], medium: [[5, 5], [7, 5]], large: [[9, 7], [9, 9]], long: [[11, 5]]}

@@ -19,7 +19,7 @@ terrains:
   - {text: dais, weight: 4}
   - {text: collapse, weight: 3}
   - {text: water, weight: 1}
-  - {text: chasm, weight: 1}
+  - {text: chasm, weight: 0.5}
 
 corridors:
   - {text: cut, weight: 1}

@@ -1,10 +1,10 @@
 # A temple is one long processional way, through round rooms and colonnades to the sanctuary.
 building:
-  - {text: basilica, axis: 5, head: apse, galleries: 40, ornament: 85, wide: 90, steps: 45,
+  - {text: basilica, axis: 5, head: apse, galleries: 65, ornament: 85, wide: 90, steps: 45,
      off-galleries: apse, off-halls: apse, off-rooms: apse}
-  - {text: minster, axis: 5, head: transept, galleries: 40, ornament: 85, wide: 90, steps: 45,
+  - {text: minster, axis: 5, head: transept, galleries: 65, ornament: 85, wide: 90, steps: 45,
      off-galleries: bay, off-halls: apse, off-rooms: apse}
-  - {text: pantheon, axis: 4, head: rotunda, galleries: 40, ornament: 85, wide: 90, steps: 45,
+  - {text: pantheon, axis: 4, head: rotunda, galleries: 65, ornament: 85, wide: 90, steps: 45,
      off-galleries: apse, off-halls: apse, off-rooms: apse}
 
 shapes:

@@ -37,9 +37,10 @@ class Floorspace:
         self.doors = {portal.side for portal in portals if portal not in secret}
         self.openings = {square for annex in self.chamber.annexes for square in _squares_of(annex)}
         self.raised: set[Square] = set()
+        self.no_floor: set[Square] = set()
         self.barred = {square_at(portal.doorstep) for portal in portals}  # nothing ever stands here
         self.awkward = {square for portal in portals for square in portal.squares_kept_clear()}  # or here, if it can help
-        self.barred |= {square_at((x + dx, y + dy)) for x, y in self.chamber.pillars for dx in (-0.25, 0.25) for dy in (-0.25, 0.25)}
+        self.no_floor |= {square_at((x + dx, y + dy)) for x, y in self.chamber.pillars for dx in (-0.25, 0.25) for dy in (-0.25, 0.25)}
         for annex in self.chamber.annexes:
             if annex.kind not in (*FURNISHED_ANNEXES, "niche"):
                 self.awkward.add(self._before(annex))
@@ -51,6 +52,7 @@ class Floorspace:
                 (x, y), (dx, dy) = square_at(portal.doorstep), STEPS[portal.side]
                 self.awkward.update([(x + dy, y + dx), (x - dy, y - dx)])
         self._mind_the_overlays(plan, room)
+        self.barred |= self.no_floor
 
     def _before(self, annex: Annex) -> Square:
         middle = annex.at[0] + annex.extent[0] / 2, annex.at[1] + annex.extent[1] / 2
@@ -59,11 +61,11 @@ class Floorspace:
     def _mind_the_overlays(self, plan: Plan, room: int) -> None:
         for overlay in plan.over(room):
             if isinstance(overlay, Bridge):
-                self.barred.update(map(square_at, paced(overlay.ends, 0.3)))
+                self.no_floor.update(map(square_at, paced(overlay.ends, 0.3)))
             elif isinstance(overlay, Spread) and overlay.kind != "water":
                 touched, covered = self._under(overlay)
                 if overlay.kind in ("chasm", "collapse"):
-                    self.barred |= touched
+                    self.no_floor |= touched
                 elif overlay.kind == "stream":
                     self.awkward |= touched
                 else:
@@ -89,6 +91,9 @@ class Floorspace:
             return is_blank, side in apses, OPPOSITE[side] in self.doors, self.chamber.extent[abs(STEPS[side][1])]
 
         return max(SIDES, key=claim)
+
+    def has_a_dais_at(self, side: Side) -> bool:
+        return square_at(self.on_the_axis(side, self.chamber.extent[abs(STEPS[side][1])] / 2 - 0.5)) in self.raised
 
     def places(self, free: set[Square], size: tuple[int, int], backed: bool) -> Iterator[Place]:
         """On whole squares: with a wall behind it, or anywhere."""

@@ -83,7 +83,7 @@ class _Arrangement:
         """The number takes a square; a name, three more beneath it."""
         space = self.space
         taken = {square for _, place in self.placed for square in place.squares}
-        clear, lift = (self.free | (space.awkward & space.squares)) - taken, 0.4 if named else 0
+        clear, lift = (self.free | (space.awkward & space.squares - space.no_floor)) - taken, 0.4 if named else 0
 
         def under(x: int, y: int) -> set[Square]:
             return {(x + dx, y + 1) for dx in (-1, 0, 1)}
@@ -116,6 +116,8 @@ class _Arrangement:
         """Exactly on it, whether or not that is square with the grid: against the head wall, or in the middle."""
         space, head = self.space, self.space.head()
         turn, length = SIDES.index(head), space.chamber.extent[abs(STEPS[head][1])]
+        if stands == "centre" and space.has_a_dais_at(head) and not self.placed:
+            stands = "head"
         if stands == "centre":
             backs, turn = [0.0], turn + (size[0] > size[1] and length > min(space.chamber.extent))
         elif stands == "head":

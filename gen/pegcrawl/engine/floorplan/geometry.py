@@ -30,11 +30,12 @@ def spans(polygon: Sequence[Point], axis: int, at: float) -> list[tuple[float, f
 
 
 def contains(polygon: Sequence[Point], point: Point) -> bool:
-    x, y = point
+    (x, y), (ax, ay) = point, polygon[-1]
     is_inside = False
-    for (ax, ay), (bx, by) in sides(polygon):
+    for bx, by in polygon:
         if (ay <= y) != (by <= y) and x < ax + (y - ay) / (by - ay) * (bx - ax):
             is_inside = not is_inside
+        ax, ay = bx, by
     return is_inside
 
 

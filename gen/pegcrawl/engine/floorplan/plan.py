@@ -138,7 +138,7 @@ class Portal(_Piece, frozen=True, kw_only=True):
     door: PlainDoor
     bare: bool = False  # the door hangs at the other end
     jambs: tuple[Spot, Spot] | None = None  # where a door would span a tunnel: left and right, on the way out
-    mouth: Spot | None = None  # and where that tunnel opens into its cave
+    mouth: Spot | None = None  # where its way opens into a cave
 
     @property
     def doorstep(self) -> Point:
@@ -251,6 +251,9 @@ class Plan(_Piece, frozen=True, kw_only=True):
             (x, y), middle = portal.doorstep, self.chamber(portal.room).middle
             if not portal.mouth:
                 middle = (x, middle[1]) if STEPS[portal.side][1] else (middle[0], y)
+            else:  # in a cave, the tracks meet midway between their mouths
+                ends = [each.doorstep for each in self.portals_of(portal.room) if self.passage(each.passage).rails]
+                middle = middle_of(ends[0], ends[-1] if len(ends) > 1 else middle)
             line = [middle, (x, y), *line][::-1]
         return line
 

@@ -22,6 +22,11 @@ class RoomSketch(NamedTuple):
     may_be_tiny: bool = True
     hidden: bool = False  # it is not on the players' map
 
+    @property
+    def may_stretch(self) -> bool:
+        """A long or a great room is still that, if it is drawn out further."""
+        return not self.shape_is_given or (self.shape in ("rectangle", "hall", "cave") and self.extent[0] >= 9)
+
 
 class WaySketch(NamedTuple):
     name: str

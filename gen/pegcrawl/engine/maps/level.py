@@ -131,7 +131,7 @@ def _ground(level: Level, style: Style) -> list[Shape]:
     shapes.append(_filled([boulder for room in level.chambers for boulder in room.rock], style["rock"] or style["paper"]))
     shapes.append(Path(traced.walls, style["ink"], style.wall))
     shapes += [shape for square in level.crossings() for shape in _underpass(square, style)]
-    for spread in (spread for spread in level.spreads if spread.kind in ("stream", "chasm", "collapse")):
+    for spread in (spread for spread in level.spreads if spread.kind in ("chasm", "collapse")):
         shapes += spreads.through_the_walls(spread, style)
     return shapes + [shape for bridge in level.bridges for shape in spreads.bridge(bridge, style)]
 
@@ -144,6 +144,8 @@ def _on_the_floor(level: Level, traced: Outline, style: Style) -> list[Shape]:
     shapes: list[Shape] = [shape for room in level.chambers for shape in floor.inlay(room, level, style)]
     for spread in (spread for spread in level.spreads if spread.kind in ("dais", "ledge")):
         shapes += spreads.on_the_floor(spread, level, traced, style)
+    for spread in (spread for spread in level.spreads if spread.kind == "stream"):
+        shapes += spreads.stream(spread, traced, style)
     litter = [each for room in level.chambers for each in floor.litter(room, level, style)]
     shapes.append(Stamps([*litter, *floor.in_the_niches(level, style)], "litter"))
     shapes += [floor.steps(corridor, style) for corridor in traced.corridors if corridor.passage.steps]

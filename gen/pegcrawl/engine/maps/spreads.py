@@ -45,10 +45,7 @@ def on_the_floor(spread: Spread, level: Level, traced: Outline, style: Style) ->
     floor = floor_under(spread, level, traced)
     if spread.kind == "dais":
         treads = [spread.outline, *(each for n in (1, 2) for each in polygons.grown([spread.outline], -n * TREAD, False))]
-        return [
-            Path(polygons.intersection([spread.outline], floor), fill=style["floor"], closed=True, hidden_edge=True),
-            Path(polygons.within(map(ring, treads), floor), style["ink"], style.stroke),
-        ]
+        return [Path(polygons.within(map(ring, treads), floor), style["ink"], style.stroke)]
     brink = paced(ring(spread.outline), 0.2)
     ticks = [
         [(x, y), (x + dx * reach, y + dy * reach)]
@@ -61,12 +58,21 @@ def on_the_floor(spread: Spread, level: Level, traced: Outline, style: Style) ->
     ]
 
 
+def stream(spread: Spread, traced: Outline, style: Style) -> list[Shape]:
+    """It passes under the walls, and is dashed where it runs in the rock."""
+    edge = [ring(spread.outline)]
+    current = [ring(each) for each in polygons.grown([spread.outline], -0.27)]
+    return [
+        Path([spread.outline], fill=style["water"] or style["floor"], closed=True),
+        Path(polygons.within(edge, traced.floor), style["ink"], style.stroke),
+        Path(polygons.outside(edge, traced.floor), style["ink"], style.stroke, dash=(0.12, 0.12)),
+        Path(polygons.within(current, traced.floor), style["grid"], style.hatch, dash=(0.5, 0.3)),
+    ]
+
+
 def through_the_walls(spread: Spread, style: Style) -> list[Shape]:
-    """A stream, a chasm or a collapse."""
+    """A chasm or a collapse."""
     outline = spread.outline
-    if spread.kind == "stream":
-        current = Path(polygons.grown([outline], -0.24), style["grid"], style.hatch, closed=True)
-        return [polygon(outline, style["water"] or style["floor"], style["ink"], style.stroke), current]
     if spread.kind == "collapse":
         return [Path([outline], fill=style["rock"] or style["floor"], closed=True), _stones(outline, style)]
     brink = paced(ring(outline), 0.22)

@@ -19,7 +19,7 @@ _MEASURES: dict[AnnexKind, tuple[int, int, int]] = {
     "bay": (3, 1, 4),
     "cell": (3, 3, 4),
 }
-LEAST_OF_A_ROW = 0.5
+LEAST_OF_A_ROW = 0.35
 
 Part = tuple[Site, Annex]
 
@@ -36,7 +36,7 @@ def add_annexes(draft: Draft, manner: Manner, stream: Stream) -> None:
             _great_room(mason, site, manner)
         elif site.shape not in ("rectangle", "hall") or site.form == "crossroads":
             continue
-        elif max(site.extent) >= 2.2 * min(site.extent):
+        elif site.form == "gallery" or max(site.extent) >= 2.2 * min(site.extent):
             _gallery(mason, site, manner, stream)
         elif stream.chance(manner.ornament):
             sites = [draft.sites[room] for room in twins]
@@ -106,6 +106,14 @@ def _rect_of(annex: Annex) -> Rect:
     return *annex.at, annex.at[0] + annex.extent[0] - 1, annex.at[1] + annex.extent[1] - 1
 
 
+def _are_on_their_walls(parts: list[Part]) -> bool:
+    for site, annex in parts:
+        along, rect = 0 if STEPS[annex.side][1] else 1, _rect_of(annex)
+        if rect[along] < site.rect[along] or rect[along + 2] > site.rect[along + 2]:
+            return False
+    return True
+
+
 class _Mason:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -148,19 +156,24 @@ class _Mason:
             self._note(_rect_of(annex), site.sketch.hidden)
         return True
 
+    def _hide_a_way(self, walls: list[tuple[Site, Side]]) -> bool:
+        ways = ((dig, own, side) for site, side in walls for dig, own in self.draft.ways_from(site.sketch.id))
+        return any(dig.way.hidden and own == side for dig, own, side in ways)
+
     def row(self, walls: list[tuple[Site, Side]], kind: AnnexKind) -> bool:
         """At even steps along each of these walls, wherever it fits on all of them."""
-        if kind == "tower":
+        if kind == "tower" or self._hide_a_way(walls):
             return False
         length, (width, _, pitch) = _wall(*walls[0]), _MEASURES[kind]
         most = (length - width) // pitch + 1
         best: list[Part] = []
+        is_lone = len(walls) == 1 and length > 7  # a long row need not be even about its middle
         for count in (most - 1, most):  # an odd or an even number, whichever the doors suit
             reach = (count - 1) * pitch
-            if count > 1 and (length - width - reach) % 2 == 0:
-                shifts = [n * pitch - reach // 2 for n in range(count)]
+            if count > 1 and (is_lone or (length - width - reach) % 2 == 0):
+                shifts = [n * pitch - (reach + length % 2) // 2 for n in range(count)]
                 sets = [[_part(site, side, kind, shift) for site, side in walls] for shift in shifts]
-                fitting = [parts for parts in sets if self.fits(parts)]
+                fitting = [parts for parts in sets if _are_on_their_walls(parts) and self.fits(parts)]
                 if len(fitting) >= max(2, LEAST_OF_A_ROW * count) and not best:
                     best = [part for parts in fitting for part in parts]
         return self.build(best)
@@ -173,7 +186,7 @@ class _Mason:
             return
         walls = [(site, side) for site in sites for side in _flanks_and_ends(site)[0]]
         length = _wall(*walls[0])
-        if self.row(walls, kind) or length % 2 == 0 or _MEASURES[kind][0] == 1:
+        if self._hide_a_way(walls) or self.row(walls, kind) or length % 2 == 0 or _MEASURES[kind][0] == 1:
             return
         end = (length - 3) // 2
         for shifts in [(0,), (-end, end)] if end > 1 else [(0,)]:

@@ -10,8 +10,9 @@ LONGEST_AXIS = 6
 
 
 class Axis(NamedTuple):
-    cost: float
     rooms: tuple[int, ...]  # from the great room back toward the way in
+    cost: float  # for how it looks
+    strain: float  # for the corridors that it will force
 
 
 class Loop(NamedTuple):
@@ -60,11 +61,17 @@ def axes_of(level: LevelSketch) -> list[Axis]:
         too_short, too_long = level.manner.axis - len(path), len(path) - level.manner.axis
         is_entered_at_its_foot = tail == level.start or level.manner.axis < 3
         cost = 4 * max(0, too_short) + 2 * max(0, too_long) + detour + (0 if is_entered_at_its_foot else 3)
-        axes.append(Axis(cost + _smallness(level, head), path))
+        axes.append(Axis(path, cost + _smallness(level, head), _strain(neighbours, path)))
         if len(path) < LONGEST_AXIS and (tail != level.start or len(path) == 1):
             onward = (room for room in in_sight[tail] if room not in path)
             paths += [(*path, room) for room in onward if not any(room in neighbours[other] for other in path[:-1])]
     return axes
+
+
+def _strain(neighbours: Neighbours, axis: tuple[int, ...]) -> float:
+    """A loop that has fewer rooms beside the axis than on it must make up the difference in corridor."""
+    loops = _open_loops(neighbours, list(axis))
+    return 2.5 * sum(max(0, abs(axis.index(one) - axis.index(other)) - links + 1) for one, other, links, _ in loops)
 
 
 def _great_rooms(level: LevelSketch, steps: dict[int, int]) -> list[int]:

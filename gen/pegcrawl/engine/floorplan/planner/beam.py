@@ -1,6 +1,5 @@
 """Gives each room its slots and each link its route, a room at a time, keeping only the best few layouts so far."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from pegcrawl.engine.floorplan.planner.axis import Neighbours, Step, placing_order
@@ -20,6 +19,7 @@ from pegcrawl.engine.streams import Stream
 
 MIRRORED_IN_THE_AXIS = 3.5
 MIRRORED_IN_ITS_NEIGHBOUR = 1.2
+OPTIONS_A_LAYOUT = 6  # for each that is kept
 _OFF_THE_AXIS = (0, 0.3, 0.7, 2, 4, 6, 8)  # by columns
 
 
@@ -44,6 +44,7 @@ class Aim(NamedTuple):
     lengths: dict[int, int]  # each room's, in slots
     start: int
     shy: frozenset[int]  # rooms that a mirror image would give away
+    secrets: frozenset[tuple[int, int]]  # linked by a secret way, which should be short; each pair both ways round
 
 
 class Effort(NamedTuple):
@@ -67,7 +68,7 @@ class Beam:
     ) -> None:
         self.neighbours, self.aim, self.effort, self.routes, self.random = neighbours, aim, effort, routes, stream.random
         longest_hop = 5.5 if effort.is_loose else 3
-        self.hops = [route for found in routes.values() for route in found[:2] if route.cost <= longest_hop]
+        self.hops = sorted(route for found in routes.values() for route in found[:2] if route.cost <= longest_hop)
         self.hops_south = [hop for hop in self.hops if hop.end in (SIDE, 2 * SIDE) and not hop.bends]
         self.longest = NO_WAY if effort.is_loose else 8
         self.top_row = HEAD // SIDE - aim.lengths[aim.axis[0]] + 1
@@ -76,7 +77,7 @@ class Beam:
     def search(self) -> Layout | None:
         layouts = [self._the_great_room()]
         for step in placing_order(self.neighbours, self.aim.axis):
-            options = [option for layout in layouts for option in self._options(layout, step)]
+            options = self._options(layouts, step)
             self.owed[step.room] -= len(step.placed)
             for other in step.placed:
                 self.owed[other] -= 1
@@ -93,42 +94,50 @@ class Beam:
         beyond = all_but(range(self.top_row - 1, 24), 3) | 1 << slots[-1] - SIDE  # that slot is for the apse
         return Layout(0, beyond | set_of(slots), {great: slots}, ())
 
-    def _options(self, layout: Layout, step: Step) -> Iterator[_Option]:
+    def _options(self, layouts: list[Layout], step: Step) -> list[_Option]:
         """The room, a short hop from its latest neighbour, and joined to the others."""
         room, first, length = step.room, step.placed[0], self.aim.lengths[step.room]
         is_on_the_axis = room in self.aim.axis
         bars = [tuple((n - at) * stride for n in range(length)) for stride in (1, SIDE)[:length] for at in range(length)]
         bodies = [(bar, set_of(offset + NEAR for offset in bar)) for bar in bars]
-        for start in layout.slots[first]:
-            if is_on_the_axis and start % SIDE != AXIS:
-                continue
-            around = layout.taken >> start - NEAR
-            for hop in self.hops_south if is_on_the_axis else self.hops:
-                end = start + hop.end
-                if around & hop.crossed or layout.taken >> end & 1:
-                    continue
-                dug = layout.taken | hop.crossed << start - NEAR
-                for bar, body in bodies:
-                    if not dug >> end - NEAR & body:
-                        slots = tuple([end + offset for offset in bar])
-                        link = Joined(first, room, start, hop)
-                        if option := self._closed(layout, step, slots, link, dug | body << end - NEAR):
-                            yield option
+        hops = [
+            (layout.cost + hop.cost, layout, Joined(first, room, start, hop))
+            for layout in layouts
+            for start in layout.slots[first]
+            if not is_on_the_axis or start % SIDE == AXIS
+            for hop in (self.hops_south if is_on_the_axis else self.hops)
+            if not (layout.taken >> start - NEAR & hop.crossed or layout.taken >> start + hop.end & 1)
+        ]
+        options: list[_Option] = []
+        # The cheapest hops first: once they have given enough to choose from, the rest are not tried.
+        for _, layout, link in sorted(hops, key=lambda each: each[0]):
+            end, dug = link.start + link.route.end, layout.taken | link.route.crossed << link.start - NEAR
+            for bar, body in bodies:
+                if not dug >> end - NEAR & body:
+                    slots = tuple([end + offset for offset in bar])
+                    if option := self._closed(layout, step, slots, link, dug | body << end - NEAR):
+                        options.append(option)
+            if len(options) >= OPTIONS_A_LAYOUT * self.effort.width * length:
+                break
+        return options
 
     def _closed(self, layout: Layout, step: Step, slots: tuple[int, ...], link: Joined, taken: int) -> _Option | None:
-        cost = layout.cost + link.route.cost
+        cost = layout.cost + self._cost_of(link)
         links: tuple[Joined, ...] = (link,)
         for other in step.placed[1:]:
             closing = self._cheapest(other, layout.slots[other], step.room, slots, taken)
             if not closing:
                 return None
-            cost += closing.route.cost
+            cost += self._cost_of(closing)
             taken |= closing.route.crossed << closing.start - NEAR
             links += (closing,)
         cost += self._looks(layout, step.room, slots, link)
         if step.room == self.aim.start == self.aim.axis[-1] and not self.effort.is_loose:
             taken |= 1 << max(slot for slot in slots if slot % SIDE == AXIS) + SIDE  # for the way in
         return _Option(cost + self._still_to_go(layout, step, slots), cost, taken, layout, slots, links)
+
+    def _cost_of(self, link: Joined) -> float:
+        return link.route.cost * (2 if link[:2] in self.aim.secrets else 1)
 
     def _cheapest(
         self, source: int, starts: tuple[int, ...], target: int, ends: tuple[int, ...], taken: int

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from pegcrawl.engine.floorplan import polygons
 from pegcrawl.engine.floorplan.corridors import floor_of
-from pegcrawl.engine.floorplan.geometry import Point, arc, band, bounds, contains, overlap, paced
+from pegcrawl.engine.floorplan.geometry import Box, Point, arc, band, bounds, contains, overlap, paced
 from pegcrawl.engine.floorplan.plan import Chamber, Passage, Plan, Portal, contour_of
 from pegcrawl.engine.floorplan.planner.draft import Dig, Draft, Rect, Site
 from pegcrawl.engine.floorplan.planner.tunnels import End, Tunnel, wall_of, wind
@@ -18,8 +18,9 @@ from pegcrawl.engine.floorplan.sketch import Manner
 from pegcrawl.engine.streams import Stream
 
 ROCK = 0.85  # that is left between a cave and whatever it must not meet
-CRAG = 0.15
+CRAG = 0.17
 SMALLEST_RADIUS = 2.0
+WHERE_WAYS_PART = 1.95  # a cave is at least this in radius
 FULLY_BENT = 10  # squares from anything built
 POCKET_CHANCE = 0.5
 SQUARES_A_BOULDER = 22
@@ -43,13 +44,15 @@ class Erosion:
     def eroded(self) -> Plan | None:
         """Nothing, if a cave was left no room."""
         cores = {room: self._core(site) for room, site in self.caves.items()}
-        others = list(self._other_floor())
+        others = [(rooms, floor, bounds(floor)) for rooms, floor in self._other_floor()]
+        claims = {room: (core, bounds(core)) for room, core in cores.items()}  # a cave's core, until it has its wall
         for room, site in sorted(self.caves.items(), key=lambda pair: pair[1].area):
-            later = [core for other, core in cores.items() if other != room and other not in self.walls]
-            foreign = [floor for rooms, floor in others if room not in rooms]
-            self.walls[room] = self._wall(site, cores[room], [*self.walls.values(), *later, *foreign])
+            foreign = [(floor, box) for rooms, floor, box in others if room not in rooms]
+            foreign += [claim for other, claim in claims.items() if other != room]
+            self.walls[room] = self._wall(site, cores[room], foreign)
             if not self.walls[room] or not contains(self.walls[room], self._bent(site.middle)):
                 return None
+            claims[room] = self.walls[room], bounds(self.walls[room])
         passages, portals = list[Passage](), list[Portal]()
         for passage in self.plan.passages:
             ends = [portal for portal in self.plan.portals if portal.passage == passage.id]
@@ -119,10 +122,13 @@ class Erosion:
 
     def _core(self, site: Site) -> list[Point]:
         """What no other cave may take from it."""
-        radius = max(1.2, _radius(site) * 0.7)
-        return polygons.largest(polygons.union(arc(*point, radius, 0, 360, 8)[:-1] for point in self._spine(site)))
+        discs = [arc(*point, max(1.1, _radius(site) * 0.65), 0, 360, 8)[:-1] for point in self._spine(site)]
+        for dig, _ in self.draft.ways_from(site.sketch.id):
+            start = self._bent(_on_the_spine(site, centre_of(dig.square_at(site.sketch.id))))
+            discs.append(arc(*start, WHERE_WAYS_PART, 0, 360, 10)[:-1])
+        return polygons.largest(polygons.union(discs))
 
-    def _wall(self, site: Site, core: Polygon, keep_from: list[Polygon]) -> list[Point]:
+    def _wall(self, site: Site, core: Polygon, keep_from: list[tuple[Polygon, Box]]) -> list[Point]:
         spine, radius, stream = self._spine(site), _radius(site), self.stream
         swell, is_long = wave(stream, 6), len(spine) > 4
         girths = [radius * (0.82 + (0.3 if is_long else 0.1) * swell(n)) for n in range(len(spine))]
@@ -130,11 +136,11 @@ class Erosion:
         for _ in range(3 + site.area // (16 if self.manner.smooth else 8)):
             middle = stepped(stream.pick(spine), stream.uniform(0, math.tau), radius * stream.uniform(0.5, 0.85))
             hollows.append(lump(middle, 0.45 + radius * stream.uniform(0.2, 0.42), stream, corners=9))
-        if stream.chance(POCKET_CHANCE):
+        if stream.chance(POCKET_CHANCE * (0.5 if self.manner.smooth else 1)):
             hollows += self._pocket(stream.pick(spine), radius)
         whole = polygons.largest(polygons.union(hollows))
         box = bounds(whole)
-        near = [floor for floor in keep_from if overlap(box, bounds(floor), ROCK)]
+        near = [floor for floor, floor_box in keep_from if overlap(box, floor_box, ROCK)]
         own = (tunnel for n, tunnel in self.tunnels.items() if any(room == site.sketch.id for room, _ in self.digs[n].ends))
         necks = [arc(*tunnel.line[tunnel.neck], 1.05, 0, 360, 10)[:-1] for tunnel in own]
         left = polygons.difference([whole], [*polygons.grown(near, ROCK), *necks])
@@ -162,10 +168,9 @@ class Erosion:
         for portal, seen in zip(ends, (tunnel, tunnel.reversed())):
             clear = inside = 0
             if portal.room in self.caves:
-                wall = self.walls[portal.room]
-                (clear, inside), mouth = seen.leaves(wall), seen.mouth(wall)
-                left, right = map(_tidy, mouth.jambs)
-                portal = replace(portal, square=square_at(seen.line[clear]), jambs=(left, right), mouth=_tidy(mouth.at))
+                inside, clear, mouth, (left, right) = seen.mouth(self.walls[portal.room])
+                jambs = _tidy(left), _tidy(right)
+                portal = replace(portal, square=square_at(seen.line[clear]), jambs=jambs, mouth=_tidy(mouth))
             portals.append(portal)
             kept.append((inside, max(0, clear - 1)))
         last = len(tunnel.line) - 1
@@ -190,7 +195,10 @@ class Erosion:
         while is_in_the_cave(x, y):
             x, y = x + dx, y + dy
         course = [square_at((x, y)), square_at((x + dx, y + dy))]
-        return replace(passage, course=course, rough=True), [replace(portal, square=course[0])]
+        inward = ((x - dx * far, y - dy * far) for far in (0.8, 1.2, 1.6, 2))
+        mouth = next((point for point in inward if contains(self.walls[portal.room], point)), (x - dx, y - dy))
+        mouth = mouth[0] - 0.3 * dx, mouth[1] - 0.3 * dy
+        return replace(passage, course=course, rough=True), [replace(portal, square=course[0], mouth=_tidy(mouth))]
 
     def _chamber(self, chamber: Chamber, portals: list[Portal]) -> Chamber:
         if chamber.room not in self.caves:

@@ -52,7 +52,7 @@ def plan_of(draft: Draft, level: LevelSketch, stream: Stream) -> Plan:
     for number, dig in enumerate(draft.digs, 1):
         is_plain = not dig.way.is_stub and dig.way.build == "passage"
         has_rails = manner.mined and draft.is_on_the_axis(dig) and _can_take_rails(draft, dig)
-        is_long = is_plain and dig.length >= 3 and not has_rails
+        is_long = is_plain and dig.length >= 3 and len(dig.course) == 2 and not has_rails
         passages.append(
             Passage(
                 id=number,
@@ -70,7 +70,8 @@ def plan_of(draft: Draft, level: LevelSketch, stream: Stream) -> Plan:
 
 
 def _can_take_rails(draft: Draft, dig: Dig) -> bool:
-    return all(draft.sites[room].area > 9 or draft.sites[room].sketch.may_be_tiny for room, _ in dig.ends)
+    sites = [draft.sites[room] for room, _ in dig.ends]
+    return all((site.area > 9 or site.sketch.may_be_tiny) and not site.sketch.terrain_is_given for site in sites)
 
 
 def _portals(draft: Draft, dig: Dig, passage: int) -> list[Portal]:

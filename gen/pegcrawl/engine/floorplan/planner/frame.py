@@ -11,7 +11,7 @@ from pegcrawl.engine.floorplan.shapes import OPPOSITE, Side
 from pegcrawl.engine.floorplan.sketch import LevelSketch, WaySketch
 
 ACROSS, DOWN = 0, 1
-MOST_TWINS_OFF_THE_AXIS = 3
+MOST_TWINS_OFF_THE_AXIS = 4
 
 
 class Port(NamedTuple):

@@ -9,7 +9,7 @@ from pegcrawl.engine.floorplan.planner.survey import Survey, Laid
 from pegcrawl.engine.floorplan.planner.wear import craggy, lump
 from pegcrawl.engine.streams import Stream
 
-LEAST_FLOOR = {"dais": 28, "ledge": 20, "collapse": 18}  # whole squares
+LEAST_FLOOR = {"ledge": 20, "collapse": 18}  # whole squares
 CLEAR_OF_A_DOOR = 0.7
 
 
@@ -29,25 +29,24 @@ def dais(survey: Survey, room: int) -> Laid | None:
     """At the head of a great room; elsewhere in the middle, in the shape of the room."""
     chamber = survey.chambers[room]
     is_given = survey.level.room(room).terrain_is_given
-    if not is_given and (len(chamber.whole_squares) < LEAST_FLOOR["dais"] or min(chamber.extent) < 5):
-        return None
     if chamber.form == "great" and chamber.shape in ("hall", "rectangle"):
         head = _head_of(chamber)
         if _is_clear(head, survey.doorsteps(room)):
             return _laid("dais", room, head)
-    if not is_given and (chamber.pillars and chamber.shape == "hall" or chamber.shape == "ell" or room in survey.railed):
+    is_cramped = min(chamber.extent) < 7 or room in survey.railed
+    if not is_given and (is_cramped or chamber.shape in ("hall", "ell", "cave")):
         return None
     inset = max(0.6, min(chamber.extent) / 2 - (2.1 if min(chamber.extent) > 7 else 1.6))
-    middle = polygons.largest(polygons.grown([chamber.outline], -inset, rounded=chamber.shape == "cave"))
-    return _laid("dais", room, middle) if middle and not chamber.boulders or is_given and middle else None
+    middle = polygons.largest(polygons.grown([chamber.outline], -inset, rounded=False))
+    return _laid("dais", room, middle) if middle else None
 
 
 def _head_of(chamber: Chamber) -> list[Point]:
     """It is cut to the room when it is drawn."""
     x, top = chamber.middle[0], chamber.at[1]
     head = next((annex for annex in chamber.annexes if annex.side == "north" and annex.kind in ("apse", "bay")), None)
-    half = head.extent[0] / 2 if head else 2.5
-    front = arc(x, top - (1.2 if head else 0), half + 0.1, 0, 180, 20)
+    half = head.extent[0] / 2 + 0.45 if head else 2.5
+    front = arc(x, top - (1.7 if head else 0), half + 0.1, 0, 180, 20)
     if head and head.kind == "bay":
         front = [(x + half + 0.1, top + 0.6), (x - half - 0.1, top + 0.6)]
     return [*front, (x - half - 0.1, top - 4), (x + half + 0.1, top - 4)]
@@ -59,9 +58,11 @@ def against_a_wall(survey: Survey, room: int, kind: SpreadKind, stream: Stream) 
     if len(chamber.whole_squares) < LEAST_FLOOR[kind] and not survey.level.room(room).terrain_is_given:
         return None
     corner = max(chamber.outline, key=lambda point: min(math.dist(point, step) for step in doorsteps) + stream.random())
-    largest = min(chamber.extent) * (0.5 if kind == "ledge" else 0.36) + 0.3
+    largest = min(chamber.extent) * (0.5 if kind == "ledge" else 0.4) + 0.3
     for radius in (largest, largest * 0.8, largest * 0.6):
         outline = craggy(lump(corner, radius, stream, corners=16), stream, 0.1)
+        if kind == "collapse":  # it takes the wall with it, and little of the rock behind
+            outline = polygons.largest(polygons.intersection([outline], polygons.grown([chamber.floor], 0.55)))
         is_alone = kind == "ledge" or (set(survey.shares(outline)) == {room} and _spares_the_ways(survey, corner, radius))
         if is_alone and _is_clear(outline, doorsteps) and not contains(outline, chamber.middle):
             return _laid(kind, room, outline)

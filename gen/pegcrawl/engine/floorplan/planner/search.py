@@ -8,26 +8,35 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from pegcrawl.engine.floorplan.planner.axis import axes_of, neighbours_of, steps_from
+from pegcrawl.engine.floorplan.planner.axis import Axis, axes_of, neighbours_of, steps_from
 from pegcrawl.engine.floorplan.planner.beam import Aim, Beam, Effort
 from pegcrawl.engine.floorplan.planner.draft import Draft, extent_of
 from pegcrawl.engine.floorplan.planner.frame import Frame, direction_of
-from pegcrawl.engine.floorplan.planner.sizing import Size, grown_toward, sizes_for
+from pegcrawl.engine.floorplan.planner.galleries import lengthen_rooms
+from pegcrawl.engine.floorplan.planner.sizing import Size, grown_toward, sizes_for, tightened
 from pegcrawl.engine.floorplan.planner.slots import AXIS, SIDE, Route
-from pegcrawl.engine.floorplan.planner.spacing import Spacing
+from pegcrawl.engine.floorplan.planner.spacing import Airiness, Spacing
 from pegcrawl.engine.floorplan.sketch import LevelSketch
 from pegcrawl.engine.streams import Stream
 
 TRIALS_A_ROUND = 4
 SIZED_A_ROUND = 2
-TRIES_AT_GROWING = 3
+TRIES_AT_GROWING = 2
+WORTH_TIGHTENING = 5
 LONG_WAYS = 2  # or the level would be one packed block
-LONGEST_CORRIDOR = 8  # squares, in the first round; each round allows one more
+LONGEST_CORRIDOR = 10  # squares, in the first round; later rounds allow up to two more
+LAST_FOR_LOOKS = 9  # later rounds are only for a level that has no draft at all
 MOST_SLOTS = 5
-SHUT_IN = 60  # a draft costs more than this if its way in does not face the open
+SHUT_IN = 200  # a draft costs more than this if its way in does not face the open
 MOST_LINKS_A_ROOM = 2.0  # a denser level is left to the lattice
 
-_ROUNDS = (*[Effort(5, 0.6, False)] * 4, *[Effort(10, 0.6, True)] * 2, Effort(20, 4, True), Effort(30, 8, True))
+_ROUNDS = (
+    *[Effort(5, 0.6, is_loose=False)] * 3,
+    *[Effort(6, 0.6, is_loose=True), Effort(6, 1.5, is_loose=False)] * 3,
+    Effort(10, 0.6, is_loose=True),
+    Effort(20, 4, is_loose=True),
+    Effort(30, 8, is_loose=True),
+)
 _GALLERIES = (0, -2, -0.5, 2, 5)  # what a level costs with so many
 
 
@@ -41,7 +50,7 @@ def can_be_searched(level: LevelSketch) -> bool:
     links = [(room, other) for room in neighbours for other in neighbours[room] if room < other]
     if len(steps_from(level.start, neighbours)) < len(neighbours) or len(links) > MOST_LINKS_A_ROOM * len(neighbours):
         return False
-    if any(_fewest_slots(level, room.id) > (1 if room.shape_is_given else MOST_SLOTS) for room in level.rooms):
+    if any(_fewest_slots(level, room.id) > (MOST_SLOTS if room.may_stretch else 1) for room in level.rooms):
         return False
     return len(links) < len(neighbours) + 3 or bool(nx.check_planarity(nx.Graph(links))[0])
 
@@ -56,6 +65,7 @@ class Search:
         self.level, self.routes, self.stream = level, routes, stream
         self.neighbours, self.axes = neighbours_of(level), axes_of(level)
         self.tried: Counter[tuple[int, ...]] = Counter()
+        self.secrets = frozenset(pair for way in level.ways if way.hidden and not way.is_stub for pair in permutations((way.source, way.target)))
         self.long = self._ways_to_lengthen()
 
     def best(self) -> Draft | None:
@@ -67,14 +77,16 @@ class Search:
                 if not best or sized.cost < best.cost:
                     best = sized
             if best:
-                is_short = max(dig.length for dig in best.draft.digs) <= LONGEST_CORRIDOR + number + self._more_rock()
-                if (is_short and best.cost < SHUT_IN) or number >= len(_ROUNDS) - 3:
+                is_short = _longest(best.draft) <= LONGEST_CORRIDOR + min(number, 2) + self._more_rock()
+                if (is_short and best.cost < SHUT_IN) or number >= LAST_FOR_LOOKS:
                     break
         return best.draft if best else None
 
     def _more_rock(self) -> int:
-        has_caves = any(room.shape == "cave" for room in self.level.rooms)
-        return 3 if has_caves else 2 * (self.level.manner.rock - 1)
+        return 4 if self._has_caves() else 0
+
+    def _has_caves(self) -> bool:
+        return sum(room.shape == "cave" for room in self.level.rooms) * 4 > len(self.level.rooms)
 
     def _ways_to_lengthen(self) -> set[str]:
         """A link on no loop can be made longer without disturbing anything."""
@@ -86,22 +98,29 @@ class Search:
 
     def _frames(self, number: int, effort: Effort) -> Iterator[Frame]:
         for _ in range(TRIALS_A_ROUND):
-            axis = min(
-                self.axes, key=lambda axis: axis.cost + self.tried[axis.rooms] + self.stream.random() * (3 + 2 * number)
-            )
+            axis = self._choose_an_axis(number)
             lengths = {room: self._slots_for(room, room == axis.rooms[0], number > 0) for room in self.neighbours}
-            aim = Aim(axis.rooms, lengths, self.level.start, self._shy(axis.rooms))
+            aim = Aim(axis.rooms, lengths, self.level.start, self._shy(axis.rooms), self.secrets)
             layout = Beam(self.neighbours, aim, effort, self.routes, self.stream).search()
-            self.tried[axis.rooms] += 0 if layout else 2
+            self.tried[axis.rooms] += 1 if layout else 3
             if layout:
                 frame = Frame(self.level, aim, layout)
-                frame.cost += axis.cost + _looks_of(frame)
+                frame.cost += axis.cost / (1 + number / 2) + _looks_of(frame)
                 yield frame
+
+    def _choose_an_axis(self, round_number: int) -> Axis:
+        """With each round, its looks count for less, and a short one is likelier to succeed."""
+
+        def drawbacks(axis: Axis) -> float:
+            looks = axis.cost / (1 + round_number) + 0.4 * round_number * len(axis.rooms)
+            return looks + axis.strain + self.tried[axis.rooms] + self.stream.random() * (3 + round_number)
+
+        return min(self.axes, key=drawbacks)
 
     def _slots_for(self, room: int, is_great: bool, is_pressed: bool) -> int:
         links, fewest = len(self.neighbours[room]), _fewest_slots(self.level, room)
         if self.level.room(room).shape_is_given:
-            return 1
+            return max(fewest, 1 + (self.level.room(room).may_stretch and links > 1 and self.stream.chance(0.7)))
         if is_great and self.level.manner.head == "rotunda" and not is_pressed:
             return fewest
         odds = self.level.manner.galleries * {3: 0.35, 4: 0.9}.get(links, links > 4) + 0.2 * (is_pressed and links > 1)
@@ -109,24 +128,28 @@ class Search:
 
     def _shy(self, axis: tuple[int, ...]) -> frozenset[int]:
         """Those that the players would miss from a pair, or would see with no door where its twin has one."""
-        secret = [way for way in self.level.ways if way.hidden and not way.is_stub]
-        beside = {one for way in secret for one, other in permutations((way.source, way.target)) if other in axis}
+        beside = {one for one, other in self.secrets if other in axis}
         return frozenset(beside | {room.id for room in self.level.rooms if room.hidden})
 
     def _sized(self, frame: Frame) -> _Sized:
         sizes = sizes_for(frame, self.stream)
-        wide = self._ways_to_widen(frame, sizes)
+        airiness = Airiness(self.long, self._ways_to_widen(frame, sizes), self.level.manner.rock, for_niches=True)
 
-        def spaced(sizes: dict[int, Size]) -> _Sized:
-            draft = Spacing(frame, sizes, self.long, wide).draft()
+        def spaced(sizes: dict[int, Size], airiness: Airiness) -> _Sized:
+            draft = Spacing(frame, sizes, airiness).draft()
+            lengthen_rooms(draft, airiness.rock)
             return _Sized(0.7 * frame.cost + _cost_of(draft, self._more_rock()), draft)
 
-        best, tried = spaced(sizes), set[tuple[int, int]]()
+        best, tried = spaced(sizes, airiness), set[tuple[int, int]]()
+        if _longest(best.draft) > LONGEST_CORRIDOR + self._more_rock():
+            tight = tightened(frame, sizes)
+            if (other := spaced(tight, Airiness())).cost < best.cost - WORTH_TIGHTENING:
+                best, sizes, airiness = other, tight, Airiness()
         for _ in range(TRIES_AT_GROWING):
             larger = self._grown(frame, sizes, best.draft, tried)
             if not larger:
                 break
-            if (other := spaced(larger)).cost < best.cost - 0.3:
+            if (other := spaced(larger, airiness)).cost < best.cost - 0.3:
                 best, sizes = other, larger
         return best
 
@@ -162,6 +185,10 @@ def _takes_a_wide_way(size: Size) -> bool:
     return size.shape in ("rotunda", "octagon") and size.extent[0] >= 7
 
 
+def _longest(draft: Draft) -> int:
+    return max(dig.length for dig in draft.digs)
+
+
 def _looks_of(frame: Frame) -> float:
     bars = sum(len(slots) > 1 for room, slots in frame.slots.items() if room != frame.aim.axis[0])
     lean = sum((slots[0] % SIDE > AXIS) - (slots[-1] % SIDE < AXIS) for slots in frame.slots.values())
@@ -172,6 +199,7 @@ def _looks_of(frame: Frame) -> float:
 def _cost_of(draft: Draft, more_rock: int) -> float:
     corridors = [dig for dig in draft.digs if not dig.way.is_stub]
     cost = sum(0.05 * dig.length + 0.12 * max(0, dig.length - 3 - more_rock) ** 2 for dig in corridors)
+    cost += 20 * any(dig.length > LONGEST_CORRIDOR + 2 + more_rock for dig in corridors)
     stretches = [rect for dig in corridors for rect in dig.stretches]
     cost += 4 * sum(_lie_side_by_side(one, other) for one, other in combinations(stretches, 2))
     lefts, tops, rights, bottoms = zip(*(site.rect for site in draft.sites.values()))

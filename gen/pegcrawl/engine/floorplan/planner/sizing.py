@@ -8,15 +8,15 @@ from pegcrawl.engine.floorplan.sketch import RoomSketch
 from pegcrawl.engine.streams import Stream
 
 CROSSROADS_CHANCE = 0.6
-TRIM_CHANCE = 0.6
+TRIM_CHANCE = 0.8
 LARGEST_TWIN = 35  # squares
 
 _GREAT_EXTENTS = {
-    "apse": ((7, 9), (7, 9), (7, 11), (9, 9)),
-    "transept": ((5, 11), (7, 11), (5, 9)),
+    "apse": ((7, 9), (7, 11), (7, 11), (9, 9), (9, 11)),
+    "transept": ((7, 11), (7, 11), (7, 13)),
     "rotunda": ((9, 9),),
-    "bay": ((9, 7), (9, 7), (7, 9), (11, 7)),
-    "none": ((9, 7), (7, 9), (7, 7), (11, 7)),
+    "bay": ((9, 7), (9, 9), (7, 11), (11, 7)),
+    "none": ((9, 7), (7, 9), (9, 9), (11, 7)),
 }
 
 
@@ -56,7 +56,7 @@ def _great(frame: Frame, room: RoomSketch, stream: Stream) -> Size:
     shape: Shape = "rectangle" if head == "none" else "hall"
     extent = stream.pick(_GREAT_EXTENTS[head])
     if frame.bar_direction(room.id) is not None:
-        extent = 7, 5
+        extent = stream.pick(((7, 7), (9, 5)))
     elif head == "rotunda":
         shape = "octagon" if room.shape == "octagon" else "rotunda"
     return Size("great", "cave" if room.shape == "cave" else shape, extent)
@@ -64,13 +64,16 @@ def _great(frame: Frame, room: RoomSketch, stream: Stream) -> Size:
 
 def _bar(frame: Frame, room: RoomSketch, has_a_gallery: bool, stream: Stream) -> Size:
     along, slots = frame.bar_direction(room.id), frame.slots[room.id]
+    if room.shape_is_given:
+        length, width = room.extent[0] - 4, room.extent[1]
+        return Size("room", room.shape, (length, width) if along == ACROSS else (width, length))
     has_an_end_door = any(direction_of(port.side) == along for port in frame.ports_of(room.id))
-    is_a_hall = len(slots) == 2 and (has_a_gallery or not stream.chance(frame.level.manner.galleries))
+    is_a_hall = len(slots) == 2 and not stream.chance(frame.level.manner.galleries * (0.6 if has_a_gallery else 1))
     length = 3 if is_a_hall else stream.pick((1, 3, 3, 5))
     width = 5 if is_a_hall else 3 if has_an_end_door or not room.may_be_tiny or room.shape == "cave" else 2
     if has_an_end_door:
         length = max(length, 3)
-    shape: Shape = room.shape if room.shape == "cave" or (is_a_hall and room.shape == "hall") else "rectangle"
+    shape: Shape = "cave" if room.shape == "cave" else "hall" if is_a_hall and not frame.level.manner.rough else "rectangle"
     return Size("room" if is_a_hall else "gallery", shape, (length, width) if along == ACROSS else (width, length))
 
 
@@ -87,7 +90,7 @@ def _as_wished(frame: Frame, rooms: tuple[int, ...], stream: Stream) -> Size:
     # Only a wall with a door need be odd in length.
     if len(directions) == 1 and wish.shape == "rectangle" and not wish.shape_is_given and stream.chance(TRIM_CHANCE):
         (depth,) = directions
-        extent[depth] -= extent[depth] > 3
+        extent[depth] -= 1 if extent[depth] > 3 else -stream.below(2)
     return Size("room", wish.shape, (extent[0], extent[1]))
 
 
@@ -99,3 +102,20 @@ def grown_toward(frame: Frame, size: Size, room: int, direction: int) -> Size | 
         return None
     across, down = size.extent
     return size._replace(extent=(across + 2, down) if direction == ACROSS else (across, down + 2))
+
+
+def tightened(frame: Frame, sizes: dict[int, Size]) -> dict[int, Size]:
+    """With every room that may be as small as its shape allows, so that the corridors round them are shorter."""
+    tight = {}
+    for room, size in sizes.items():
+        sketch, along, (across, down) = frame.level.room(room), frame.bar_direction(room), size.extent
+        if sketch.shape_is_given or size.form == "crossroads":
+            tight[room] = size
+        elif size.form == "great":
+            tight[room] = size._replace(extent=(min(across, 7), min(down, 7)))
+        elif along is not None:
+            shape: Shape = "cave" if size.shape == "cave" else "rectangle"
+            tight[room] = Size("gallery", shape, (min(across, 3), min(down, 3)))
+        else:
+            tight[room] = size._replace(extent=(min(across, 5), min(down, 5)))
+    return tight

@@ -30,6 +30,15 @@ class Span(NamedTuple):
     after: int
 
 
+class Airiness(NamedTuple):
+    """What a level would like beyond the least that it needs."""
+
+    long: Collection[str] = ()  # ways
+    wide: Collection[str] = ()
+    rock: int = 1
+    for_niches: bool = False
+
+
 class Thing(NamedTuple):
     spans: tuple[Span, Span]
     owners: frozenset[int]  # things with an owner in common may touch
@@ -41,9 +50,8 @@ def _rank(line: int, direction: int) -> int:
 
 
 class Spacing:
-    def __init__(self, frame: Frame, sizes: dict[int, Size], long: Collection[str], wide: Collection[str]) -> None:
-        """`long` and `wide` name the ways that are to be so."""
-        self.frame, self.sizes, self.long, self.wide = frame, sizes, long, wide
+    def __init__(self, frame: Frame, sizes: dict[int, Size], airiness: Airiness) -> None:
+        self.frame, self.sizes, self.airiness = frame, sizes, airiness
         self.demands: list[dict[tuple[int, int], int]] = [{}, {}]  # the least distance from one line to another
         self.pulls: list[Counter[int]] = [Counter(), Counter()]  # how much a line would like to move on
         self.things: list[Thing] = []
@@ -73,7 +81,7 @@ class Spacing:
 
     def _rock_round(self, *rooms: int) -> int:
         """A cave needs more, to be worn away."""
-        return max(self.frame.level.manner.rock, *(2 if self.sizes[room].shape == "cave" else 1 for room in rooms))
+        return max(self.airiness.rock, *(2 if self.sizes[room].shape == "cave" else 1 for room in rooms))
 
     def _demand(self, direction: int, first: int, last: int, distance: int, pull: int = 0) -> None:
         demands = self.demands[direction]
@@ -86,14 +94,28 @@ class Spacing:
         has_an_apse = self.sizes[room].form == "great" and frame.level.manner.head != "none"
         if has_an_apse and all(port.side != "north" for port in frame.ports_of(room)):
             down = down._replace(before=down.before - APSE)
+        flanks = self._niched_flanks(room)
+        if flanks is not None:
+            spans = [across, down]
+            spans[flanks] = spans[flanks]._replace(before=spans[flanks].before - 1, after=spans[flanks].after + 1)
+            across, down = spans
         self.things.append(Thing((across, down), frozenset([room]), self._rock_round(room)))
         if (along := frame.bar_direction(room)) is not None:
             for one, other in pairwise(frame.slots[room]):
                 self._demand(along, frame.lines[along][one], frame.lines[along][other], BETWEEN_SIDE_DOORS, pull=1)
 
+    def _niched_flanks(self, room: int) -> int | None:
+        """The direction in which a gallery or a great room keeps a square more of rock, for its niches."""
+        manner, size, along = self.frame.level.manner, self.sizes[room], self.frame.bar_direction(room)
+        if size.shape not in ("rectangle", "hall") or not self.airiness.for_niches:
+            return None
+        if size.form == "great":
+            return ACROSS if manner.hall_annex == "niche" else None
+        return 1 - along if along is not None and manner.gallery_annex == "niche" else None
+
     def _add_stub(self, run: Run) -> None:
         ((room, slot, side),) = run.ports
-        direction, depth = direction_of(side), STUB + (run.way is self.frame.level.ways[0])
+        direction, depth = direction_of(side), STUB + (run.way is self.frame.level.ways[0] or self.sizes[room].shape == "cave")
         wall = self.spans[room][direction]
         if side in ("east", "south"):
             along = Span(wall.last, wall.after + 1, wall.last, wall.after + depth)
@@ -117,13 +139,13 @@ class Spacing:
             length = max(rock, self._least_length(run))
             self._demand(direction, before.last, after.first, before.after - after.before + 1 + length, pull=2)
             along = Span(before.last, before.after + 1, after.first, after.before - 1)
-            self._add_strip(direction, along, slot, int(run.way.name in self.wide), frozenset([low, high]), rock)
+            self._add_strip(direction, along, slot, int(run.way.name in self.airiness.wide), frozenset([low, high]), rock)
 
     def _least_length(self, run: Run) -> int:
         if run.bends:
             return 1
         sizes = [self.sizes[port.room] for port in run.ports]
-        if run.way.build == "corridor" or run.way.name in self.long or any(size.form == "crossroads" for size in sizes):
+        if run.way.build == "corridor" or run.way.name in self.airiness.long or any(size.form == "crossroads" for size in sizes):
             return A_PROPER_CORRIDOR
         return 1 + sum(size.shape == "cave" for size in sizes)
 
@@ -190,7 +212,7 @@ class Spacing:
             dx, dy = STEPS[run.ports[0].side]
             last = first[0] + dx * (STUB - 1), first[1] + dy * (STUB - 1)
         course = list(dict.fromkeys([first, *map(self._square, run.bends), last]))
-        return Dig(run.way, course, [(port.room, port.side) for port in run.ports], run.way.name in self.wide)
+        return Dig(run.way, course, [(port.room, port.side) for port in run.ports], run.way.name in self.airiness.wide)
 
 
 def _places(lines: list[int], demands: dict[tuple[int, int], int], pulls: Counter[int]) -> dict[int, int]:

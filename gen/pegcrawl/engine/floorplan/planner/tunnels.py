@@ -11,7 +11,8 @@ from pegcrawl.engine.streams import Stream
 
 PACE = 0.5
 HALF_A_SQUARE = 0.5
-SWAY = 0.75
+SWAY = 0.9
+AT_A_MOUTH = 0.75
 
 _HALF_WIDTHS = {"narrow": 0.3, "usual": 0.6, "wide": 1.05}
 
@@ -22,6 +23,8 @@ class End(NamedTuple):
 
 
 class Mouth(NamedTuple):
+    inside: int  # the tunnel's last point that is wholly in the cave
+    clear: int  # and its first that is wholly out
     at: Point
     jambs: tuple[Point, Point]
 
@@ -38,23 +41,18 @@ class Tunnel(NamedTuple):
     def reversed(self) -> "Tunnel":
         return Tunnel(self.line[::-1], self.right[::-1], self.left[::-1], len(self.line) - 1 - self.neck)
 
-    def leaves(self, cave: Sequence[Point]) -> tuple[int, int]:
-        """From the cave that it starts in: its first point that is wholly clear, and its last that is wholly inside."""
-        clear = self.neck
-        while clear > 0 and not any(contains(cave, side[clear - 1]) for side in self[:3]):
-            clear -= 1
-        inside = max(0, clear - 1)
-        while inside > 0 and not all(contains(cave, side[inside]) for side in self[:3]):
-            inside -= 1
-        return clear, inside
-
     def mouth(self, cave: Sequence[Point]) -> Mouth:
-        """A door goes where it is narrowest, near the cave."""
-        clear, _ = self.leaves(cave)
-        near = range(min(clear + 1, self.neck), min(clear + 4, self.neck) + 1)
+        """Where it leaves the cave that it starts in. A door goes where it is narrowest, near there."""
+        step = next((n for n in range(1, self.neck + 1) if not contains(cave, self.line[n])), self.neck) - 1
+        clear = min(self.neck, step + 6)
+        while clear > step + 1 and not any(contains(cave, bank[clear - 1]) for bank in (self.left, self.right)):
+            clear -= 1
+        inside = max(0, step)
+        while inside > 0 and not all(contains(cave, bank[inside]) for bank in (self.left, self.right)):
+            inside -= 1
+        near = range(min(clear + 1, self.neck), min(clear + 3, self.neck) + 1)
         door = min(near, key=lambda n: math.dist(self.left[n], self.right[n]))
-        step = next((n for n in range(clear, 0, -1) if contains(cave, self.line[n])), 0)
-        return Mouth(self.line[step], (self.left[door], self.right[door]))
+        return Mouth(inside, clear, self.line[max(0, step - 1)], (self.left[door], self.right[door]))
 
 
 def wind(
@@ -69,10 +67,11 @@ def wind(
     for n, ((x, y), (dx, dy)) in enumerate(zip(straight, normals(straight))):
         from_a_doorway = min([99, *(far for end, far in zip(ends, (n, last - n)) if end.is_built)])
         wildness = min(1, from_a_doorway / 4)
-        off = SWAY * sway * swing(n) * min(1, n / 5, (last - n) / 5) * wildness
-        half = max(0.28, _HALF_WIDTHS[breadth] * (1 + 0.32 * swell(n)))
-        if breadth != "narrow":
-            half += 0.35 * min(1, max(0, first_out + 1.5 - n, n - last_out + 1.5) / 2)  # it flares into a cave
+        in_the_rock = min(1, max(0, min(n - first_out, last_out - n) + 1) / 4)
+        off = SWAY * sway * swing(n) * in_the_rock * wildness
+        half = max(0.28, _HALF_WIDTHS[breadth] * (1 + 0.36 * swell(n)))
+        # At a cave it keeps to one width, or it would run into the next tunnel's mouth.
+        half += (min(AT_A_MOUTH, _HALF_WIDTHS[breadth] * 1.25) - half) * (1 - in_the_rock)
         if has_a_door:
             half = min(half, 0.48 + 0.07 * max(0, abs(n - neck) - 1))
         line.append((x + dx * off, y + dy * off))

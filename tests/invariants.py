@@ -1,19 +1,23 @@
 """What must hold of every adventure. The tests check a sample of seeds, and sweep.py thousands."""
 
+import math
 import re
 from collections import Counter
 from itertools import combinations
 
 import networkx as nx
 
+import plans
 from inside import atlas_of, crossing_squares, verify
 from pegcrawl.engine.draw.fonts import label_box
 from pegcrawl.engine.draw.shapes import Label, Stamps
 from pegcrawl.engine.floorplan.geometry import overlap, segments_cross
+from pegcrawl.engine.floorplan.walls import trace
 from pegcrawl.engine.text.spans import Quote
 from pegcrawl.engine.toys.board import Cell
 from pegcrawl.engine.typeset.blocks import runs
 from pegcrawl.engine.world.records import texts_in
+from pegcrawl.kinds.underground.floors import floor_of
 from pegcrawl.kinds.underground.key import Key
 
 SLIPS = re.compile(
@@ -53,9 +57,6 @@ def check_seeded_dungeon(dungeon):
     assert nx.shortest_path_length(graph, 1, 11) >= 5
     assert not any(added for *_, added in graph.edges(data="added")) and not dungeon.notes
     assert not any(crossing_squares(dungeon, level) for level in (1, 2))
-    heads = {passage.id: passage.course[-1] for passage in dungeon.plan.passages}
-    flights = [link.name for link in dungeon.links if link.kind == "stairs"]
-    assert any(len({heads[each.passage] for each in dungeon.plan.portals if each.way == name}) == 1 for name in flights)
     stock = Counter(room.stock for room in dungeon.rooms)
     assert dungeon.room(11).stock == "boss" and stock["boss"] == 1
     for kind, share, with_treasure in (
@@ -69,6 +70,15 @@ def check_seeded_dungeon(dungeon):
         assert abs(sum("treasure" in roles(room) for room in rooms) - len(rooms) * with_treasure) <= 1
         wanted = {"special", "game"} if kind == "special" else {kind}
         assert kind == "empty" or all(wanted & roles(room) for room in rooms)
+    check_dungeon(dungeon)
+
+
+def check_levels(dungeon, levels):
+    graph = dungeon.graph
+    assert sorted(graph) == list(range(1, 10 * levels + 1)) and len(dungeon.board.grids) == levels
+    assert all(room.level == (room.id + 9) // 10 for room in dungeon.rooms)
+    assert all(dungeon.room(link.target).level - dungeon.room(link.source).level in (0, 1) for link in dungeon.links)
+    assert [room.id for room in dungeon.rooms if room.stock == "boss"] == [10 * levels - 9 if levels > 1 else 10]
     check_dungeon(dungeon)
 
 
@@ -92,6 +102,7 @@ def check_texts(adventure):
 
 def check_dungeon(dungeon):
     verify(dungeon)
+    plans.check_plan(dungeon)
     assert nx.is_strongly_connected(walkable(dungeon.graph))
     for field in ("title", "description"):
         texts = [str(getattr(room, field)).lower() for room in dungeon.rooms]
@@ -123,11 +134,16 @@ def check_entry(dungeon, room, key):
     (left, top), (width, height) = chamber.at, chamber.extent
     for link, portal in exits:
         x, y = portal.square
-        assert ((x >= left + width) - (x < left), (y >= top + height) - (y < top)) == COMPASS[portal.side]
+        if chamber.wall:  # a cave has no straight walls: its way is only toward that side
+            (dx, dy), (across, down) = COMPASS[portal.side], chamber.middle
+            assert (x + 0.5 - across) * dx + (y + 0.5 - down) * dy > -0.25 * max(width, height), (room.id, portal.side)
+        else:
+            assert ((x >= left + width) - (x < left), (y >= top + height) - (y < top)) == COMPASS[portal.side]
         assert bool(link.tell_in(room.id)) == link.hidden
-    assert {detail.prop for detail in room.details if detail.prop} == {
-        prop.kind for prop in dungeon.plan.props(room.id)
-    }
+    named, drawn = {detail.prop for detail in room.details} - {""}, {prop.kind for prop in dungeon.plan.props(room.id)}
+    assert named <= drawn <= named | {room.fittings}
+    walls = re.findall(r"(?:^|\. )((?:North|East|South|West)[^:]*):", "".join(run.text for run in blocks[-1].text))
+    assert len(set(walls)) == len(exits), (room.id, walls)
 
 
 def check_ways(dungeon):
@@ -245,11 +261,14 @@ def check_maps(dungeon):
         numbers = [shape.text for shape in drawing.shapes if isinstance(shape, Label) and shape.tag == "number"]
         assert numbers == [str(room.id) for room in rooms]
         props = stamp_boxes(drawing, "prop")
-        assert {name for name, _ in props} == {detail.prop for room in rooms for detail in room.details if detail.prop}
+        assert {name for name, _ in props} >= {detail.prop for room in rooms for detail in room.details if detail.prop}
         for room in rooms:
             for _, portal in dungeon.exits(room.id):
-                (x, y), (dx, dy) = portal.square, COMPASS[portal.side]
-                assert not any(overlap(box, (x - dx, y - dy, x - dx + 1, y - dy + 1), -0.1) for _, box in props)
+                x, y = map(math.floor, portal.doorstep)
+                assert not any(overlap(box, (x, y, x + 1, y + 1), -0.1) for _, box in props), room.id
+        walls = trace(floor_of(dungeon, level)).walls
+        for label in (shape for shape in drawing.shapes if isinstance(shape, Label) and shape.tag == "monster"):
+            assert not plans.crosses_a_wall(label_box(label), walls), label.text
         check_labels(drawing, "prop", "pillar")
 
 

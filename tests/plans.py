@@ -1,10 +1,10 @@
 """What must hold of a floor plan, and the figures that say how built it looks."""
 
 import math
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 from pegcrawl.engine.floorplan import polygons
-from pegcrawl.engine.floorplan.geometry import area, contains, distance_to_segment, ring
+from pegcrawl.engine.floorplan.geometry import area, contains
 from pegcrawl.engine.floorplan.plan import Bridge, Spread
 from pegcrawl.engine.floorplan.shapes import STEPS
 from pegcrawl.engine.floorplan.walls import trace
@@ -37,7 +37,9 @@ def figures_of_a_built_level(plan, level):
         "centred": [is_centred(plan.chamber(portal.room), portal) for portal in doorways],
         "twinned": [
             any(
-                other is not room and other.extent == room.extent and (other.at[0] == room.at[0] or other.at[1] == room.at[1])
+                other is not room
+                and other.extent == room.extent
+                and (other.at[0] == room.at[0] or other.at[1] == room.at[1])
                 for other in rooms
             )
             for room in rooms
@@ -64,7 +66,9 @@ def check_overlays(dungeon):
     for room in dungeon.rooms:
         chamber, over = plan.chamber(room.id), plan.over(room.id)
         spreads = [each for each in over if isinstance(each, Spread)]
-        assert [spread.kind for spread in spreads] == {"plain": [], "shore": ["water"]}.get(room.terrain, [room.terrain])
+        assert [spread.kind for spread in spreads] == {"plain": [], "shore": ["water"]}.get(
+            room.terrain, [room.terrain]
+        )
         for spread in spreads:
             share = polygons.shared_area(spread.outline, chamber.floor) / area(chamber.floor)
             assert share > {"water": 0.6, "shore": 0.04}.get(room.terrain, 0.005), (room.id, room.terrain, share)
@@ -86,7 +90,10 @@ def check_stacking(dungeon):
     for level in dungeon.levels[1:]:
         arrivals = [link for link in dungeon.links if not link.is_corridor and dungeon.room(link.target).level == level]
         flights = [link for link in arrivals if link.kind == "stairs"] or arrivals
-        heads = [{plan.passage(each.passage).course[-1] for each in plan.portals if each.way == link.name} for link in flights]
+        heads = [
+            {plan.passage(each.passage).course[-1] for each in plan.portals if each.way == link.name}
+            for link in flights
+        ]
         assert any(len(spots) == 1 for spots in heads), level
 
 

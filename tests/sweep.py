@@ -3,19 +3,22 @@
 import json
 import sys
 import tempfile
+import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from unittest.mock import patch
 
 import figures
 import invariants
 import pegcrawl
-from inside import atlas_of, open_packs, theme_named, to_json
+import plans
+from inside import WORKSHOP, atlas_of, crossing_squares, open_packs, theme_named, to_json
 from pegcrawl.engine.floorplan.geometry import segments_cross
+from pegcrawl.engine.floorplan.planner.passes import AxisPlanner
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Table
 from pegcrawl.kinds.cube.scoring import CubeRules
@@ -85,6 +88,64 @@ def report_systems(results):
         )
         high = zip(*(each[-1] for each in results if each[0] == kind and each[1] >= 5))
         print(f"{kind}, from level 5: a caster, a flier, a led group in", *(f"{mean(each):.0%}" for each in high))
+
+
+def floor_plans(seed):
+    """For each level: its sort, its figures, and the milliseconds that it took to plan."""
+    times, plan_level = [], AxisPlanner._plan_level
+
+    def timed(*arguments):
+        start = time.process_time()
+        plan = plan_level(*arguments)
+        times.append(1000 * (time.process_time() - start))
+        return plan
+
+    with patch.object(AxisPlanner, "_plan_level", timed), patch.object(WORKSHOP, "planner", AxisPlanner()):
+        is_cube = seed % 7 == 6
+        made = pegcrawl.make_cube(seed) if is_cube else pegcrawl.make_dungeon(seed, theme=THEMES[seed % 7])
+    invariants.check_maps(made)
+    found = []
+    for level, spent in zip(made.levels, times, strict=True):
+        caves = mean(room.shape == "cave" for room in made.on_level(level))
+        sort = "cube" if is_cube else "cave" if caves == 1 else "mixed" if caves else "built"
+        along = plans.share_along_the_grid(made, level) if sort == "cave" else None
+        found.append({"sort": sort, "ms": spent, "along": along, **plans.figures_of_a_built_level(made.plan, level)})
+    return found
+
+
+def report_plans(results):
+    """Returns whether the built levels and the caves meet their aims."""
+    levels, met = [level for each in results for level in each], True
+    for sort in ("built", "mixed", "cube"):
+        own = [level for level in levels if level["sort"] == sort]
+        areas = sorted(area for level in own for area in level["areas"])
+        spread = [areas[int(len(areas) * share)] for share in (0.1, 0.5, 0.9)]
+        ratio = median(max(level["areas"]) / min(level["areas"]) for level in own)
+        centred, twinned = (mean(one for level in own for one in level[key]) for key in ("centred", "twinned"))
+        junction, long = (mean(level[key] for level in own) for key in ("junction", "long"))
+        print(
+            f"{len(own)} {sort} levels: areas {spread}, largest over smallest {ratio:.1f}, {centred:.0%} of doorways "
+            f"centred, {twinned:.0%} of rooms twinned, {junction:.0%} with a gallery or crossroads, {long:.1%} with a "
+            f"corridor over 12; {median(level['ms'] for level in own):.0f} ms"
+        )
+        if sort == "built":
+            is_near = all(abs(area / aim - 1) <= 0.25 for area, aim in zip(spread, (9, 20, 60)))
+            met = is_near and ratio >= 8 and centred >= 0.65 and twinned >= 0.45 and junction > 0.5 and long <= 0.05
+    times = [level["ms"] for level in levels]
+    caves = [level for level in levels if level["sort"] == "cave"]
+    along = mean(level["along"] for level in caves)
+    print(
+        f"{len(caves)} cave levels: {along:.1%} of wall along the grid; {median(level['ms'] for level in caves):.0f} ms"
+    )
+    print(f"all levels: {median(times):.0f} ms, and {max(times):.0f} at most")
+    return met and along < 0.2
+
+
+def levels(seed):
+    count = (1, 3, 4, 5, 6)[seed % 5]
+    made = pegcrawl.make_dungeon(seed, levels=count)
+    invariants.check_levels(made, count)
+    assert not made.notes and not any(crossing_squares(made, level) for level in made.levels)
 
 
 def village(seed):
@@ -164,6 +225,8 @@ SWEEPS = {
     dungeon: 2000,
     cube: 1000,
     systems: 1000,
+    floor_plans: 1050,
+    levels: 200,
     typed_dungeon: 120,
     village: 2000,
     mystery: 2000,
@@ -230,6 +293,9 @@ def main(names):
                 results[sweep.__name__] = [each for each in outcomes if not isinstance(each, AssertionError)]
                 failures += len(failed)
     report(results)
+    if results.get("floor_plans") and not report_plans(results["floor_plans"]):
+        print("The floor plans miss an aim.")
+        failures += 1
     return bool(failures)
 
 

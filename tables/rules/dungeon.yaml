@@ -15,11 +15,12 @@ pegs:
   - {in: destroyer, grid: right, kind: shaft}
   - {in: water, kind: passage}
 
-boss-room: 11
+boss-room: 11  # with more levels, the same row of the lowest; with one, room 10
 
 # A seeded board is drawn again until it meets these, and each level is connected and planar.
 most-links-on-a-level: 5
-fewest-steps-to-boss: 5
+fewest-steps-to-boss: 5  # and one more for each level past two
+fewest-steps-on-one-level: 4
 most-draws: 2000
 
 # The steps that `pegcrawl sheet dungeon` prints.
@@ -30,3 +31,4 @@ method:
   - "The way in is room 1, and the goal is on the right grid: the boss is in room $boss. (The number is a house rule.)"
   - "Put each lock's key in a room that can be reached without it. If a room is cut off, add a passage. (House.)"
   - "For a better dungeon, peg again until no room has more than $links links on its level and the boss is at least $steps links away. (House.)"
+  - "For more levels, peg a grid for each, and read it as the right grid: its rooms run on by tens, and the other level is the one above. For one level, ignore the carrier and the destroyer. (House.)"

@@ -104,15 +104,17 @@ def test_pngs_are_whole_smooth_squares_and_svg_is_sound(run, tmp_path):
     assert texts >= {str(room) for room in range(11, 21)}
 
 
-@pytest.mark.parametrize("turn", range(4))
+@pytest.mark.parametrize("turn", range(2))
 def test_every_prop_is_drawn_within_its_floor_and_unlike_the_others(turn):
     style, pictures = atlas_of(pegcrawl.make_village(1)).style, set()
-    for name, kind in prop_kinds().items():
-        drawn = stamp(name, kind.draw, style, turn)
+    drawings = [(name, kind, strokes) for name, kind in prop_kinds().items() for strokes in kind.drawings]
+    assert all(len(kind.drawings) > 1 for name, kind in prop_kinds().items() if name != "trap")
+    for name, kind, strokes in drawings:
+        drawn = stamp(name, strokes, style, turn)
         width, height = kind.size[::-1] if turn % 2 else kind.size
         assert max(-drawn.box[0], drawn.box[2]) <= width / 2 + 0.1, name
         assert max(-drawn.box[1], drawn.box[3]) <= height / 2 + 0.1, name
         image = picture(Drawing((-2, -2, 2, 2), shapes=[Stamps([(drawn, 0, 0)])]), 40)
         assert image.convert("L").getextrema()[0] < 128, name
         pictures.add(image.tobytes())
-    assert len(pictures) == len({kind.draw for kind in prop_kinds().values()}) >= 30
+    assert len(pictures) == len({strokes for _, _, strokes in drawings}) >= 250

@@ -48,12 +48,21 @@ def make_dungeon(
     theme: str | None = None,
     party_level: int = 1,
     party_size: int = 4,
+    levels: int | None = None,
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
-    """A Battleship dungeon of twenty rooms, from a seed or a board file."""
+    """A Battleship dungeon of ten rooms a level, from a seed or a board file. It has two levels unless told."""
     return _make(
-        "dungeon", seed, rules, tables, board=board, theme=theme, party_level=party_level, party_size=party_size
+        "dungeon",
+        seed,
+        rules,
+        tables,
+        board=board,
+        theme=theme,
+        party_level=party_level,
+        party_size=party_size,
+        levels=levels,
     )
 
 

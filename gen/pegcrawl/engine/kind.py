@@ -45,10 +45,10 @@ class Request:
         assert self.tables  # a kind that asks for them has a family
         return self.tables
 
-    def board(self, method: Method | None = None) -> Board | None:
+    def board(self, method: Method | None = None, least: int = 2, most: int = 2) -> Board | None:
         """The one that was typed, if any. `method` finds what the kind's own rules forbid on it."""
         file: TextFile | None = self.options["board"]
-        return parse_board(file.text, file.name, method) if file else None
+        return parse_board(file.text, file.name, method, least, most) if file else None
 
 
 class Fact(NamedTuple):
@@ -87,7 +87,7 @@ class Kind(ABC, Generic[A]):
     def toy(self, adventure: A) -> object:
         """What it was read from. With the saved recipe, this tells one adventure from another however it is edited."""
         board = getattr(adventure, "board", None)
-        return board and (board.left, board.right)
+        return board and board.grids
 
     def theme_of(self, adventure: A) -> str:
         """The theme or setting whose tables a reroll uses."""

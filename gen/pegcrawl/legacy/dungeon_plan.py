@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Meta
 
 from pegcrawl.engine.errors import BadInput, Place
+from pegcrawl.engine.floorplan import polygons
+from pegcrawl.engine.floorplan.geometry import Point, band
 from pegcrawl.engine.floorplan.plan import (
     Chamber,
     Ground,
@@ -20,19 +22,17 @@ from pegcrawl.engine.floorplan.plan import (
     Spread,
     Square,
     Terrain,
-    contour_of,
     Turn,
+    contour_of,
 )
 from pegcrawl.engine.floorplan.shapes import Side
+from pegcrawl.engine.floorplan.spreads import straight_chasm, whole_room_of_water
 from pegcrawl.engine.floorplan.verify import PlanError
 from pegcrawl.engine.reading.json_file import JsonFile
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.engine.world.saved import convert, graph_flaws, refuse_flaws, unknown_ids
 from pegcrawl.kinds.underground.model import BETWEEN_LEVELS, Dungeon, Link
 from pegcrawl.legacy.dungeon_squares import verify_squares
-from pegcrawl.engine.floorplan.spreads import straight_chasm, whole_room_of_water
-from pegcrawl.engine.floorplan import polygons
-from pegcrawl.engine.floorplan.geometry import Point, band
 
 D = TypeVar("D", bound=Dungeon)
 

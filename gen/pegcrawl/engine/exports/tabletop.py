@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pegcrawl.engine.draw.png import to_png
 from pegcrawl.engine.draw.shapes import Point, rectangle
 from pegcrawl.engine.errors import warn
+from pegcrawl.engine.floorplan import polygons
 from pegcrawl.engine.floorplan.geometry import ring
 from pegcrawl.engine.floorplan.level import Door, Level
 from pegcrawl.engine.floorplan.props import prop_kinds
@@ -53,7 +54,11 @@ class Scene:
             square_px,
         )
         plan = trace(level)
-        drawing = draw_floor(level.unmarked(), atlas.style, plan.screens)
+        # A wall that blocks sight is shown, even where a chasm or a collapse has broken it.
+        broken = polygons.within(
+            plan.walls, [each.outline for each in level.spreads if each.kind in ("chasm", "collapse")]
+        )
+        drawing = draw_floor(level.unmarked(), atlas.style, [*plan.screens, *broken])
         self.size = round(drawing.width), round(drawing.height)
         self.picture = to_png(drawing, square_px, atlas.workshop.sprites)
         left, top = drawing.box[:2]

@@ -39,8 +39,12 @@ class Floorspace:
         self.raised: set[Square] = set()
         self.no_floor: set[Square] = set()
         self.barred = {square_at(portal.doorstep) for portal in portals}  # nothing ever stands here
-        self.awkward = {square for portal in portals for square in portal.squares_kept_clear()}  # or here, if it can help
-        self.no_floor |= {square_at((x + dx, y + dy)) for x, y in self.chamber.pillars for dx in (-0.25, 0.25) for dy in (-0.25, 0.25)}
+        self.awkward = {
+            square for portal in portals for square in portal.squares_kept_clear()
+        }  # or here, if it can help
+        self.no_floor |= {
+            square_at((x + dx, y + dy)) for x, y in self.chamber.pillars for dx in (-0.25, 0.25) for dy in (-0.25, 0.25)
+        }
         for annex in self.chamber.annexes:
             if annex.kind not in (*FURNISHED_ANNEXES, "niche"):
                 self.awkward.add(self._before(annex))
@@ -103,7 +107,9 @@ class Floorspace:
             behind = [(i + dx, j + dy) for i, j in block if (i + dx, j + dy) not in block]
             corners = list(free)
             for i, j in behind if backed else ():
-                corners = [(x, y) for x, y in corners if (at := (x + i, y + j)) not in self.squares and at not in self.openings]
+                corners = [
+                    (x, y) for x, y in corners if (at := (x + i, y + j)) not in self.squares and at not in self.openings
+                ]
             for i, j in block[1:]:
                 corners = [(x, y) for x, y in corners if (x + i, y + j) in free]
             for x, y in sorted(corners):

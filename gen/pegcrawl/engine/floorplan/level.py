@@ -6,7 +6,18 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from pegcrawl.engine.floorplan.geometry import Point
-from pegcrawl.engine.floorplan.plan import Bridge, Chamber, Numeral, Passage, PlainDoor, Plan, Portal, Prop, Spread, rooms_under
+from pegcrawl.engine.floorplan.plan import (
+    Bridge,
+    Chamber,
+    Numeral,
+    Passage,
+    PlainDoor,
+    Plan,
+    Portal,
+    Prop,
+    Spread,
+    rooms_under,
+)
 from pegcrawl.engine.floorplan.shapes import Square
 
 Door = Literal[PlainDoor, "locked", "secret"]

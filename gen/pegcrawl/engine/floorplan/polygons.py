@@ -59,7 +59,9 @@ def grown(polygons: Iterable[Polygon], by: float, rounded: bool = True) -> list[
     """Or shrunk, by less than nothing."""
     offset = pyclipper.PyclipperOffset(arc_tolerance=_ROUNDNESS)
     for polygon in polygons:
-        offset.AddPath(_whole(polygon), pyclipper.JT_ROUND if rounded else pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON)
+        offset.AddPath(
+            _whole(polygon), pyclipper.JT_ROUND if rounded else pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON
+        )
     return _real(offset.Execute(by * _SCALE))
 
 

@@ -73,7 +73,9 @@ def _ranks(space: Floorspace, free: set[Square], kind: PropKind, most: int) -> l
     return [place for pair in pairs for place in pair]
 
 
-def _pairs(space: Floorspace, free: set[Square], kind: PropKind, turns: tuple[int, int], aisle: float) -> list[list[Place]]:
+def _pairs(
+    space: Floorspace, free: set[Square], kind: PropKind, turns: tuple[int, int], aisle: float
+) -> list[list[Place]]:
     head = space.head()
     axis = abs(STEPS[head][1])
     on_the_map = kind.size[::-1] if turns[0] % 2 else kind.size

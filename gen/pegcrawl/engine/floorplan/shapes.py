@@ -112,7 +112,9 @@ def annex_outline(kind: str, at: Square, extent: tuple[int, int], side: Side, he
     points = [*((-along, out) for along, out in flank[::-1]), *flank]
     if kind == "apse":
         points.append((0, depth))
-    placed = [(x + dx * (out - depth / 2) + dy * along, y + dy * (out - depth / 2) - dx * along) for along, out in points]
+    placed = [
+        (x + dx * (out - depth / 2) + dy * along, y + dy * (out - depth / 2) - dx * along) for along, out in points
+    ]
     return _hewn(placed) if hewn else placed
 
 

@@ -28,7 +28,10 @@ def straight_chasm(chamber: Chamber, doorsteps: Sequence[Point]) -> tuple[Spread
     start, end = walls[0][0] - 0.35, walls[-1][1] + 0.35
     steps = math.ceil((end - start) * 2.6)
     one, other = (
-        [point(at + hand * (0.36 + 0.28 * wobble(at + hand, n, 7)), start + (end - start) * n / steps) for n in range(steps + 1)]
+        [
+            point(at + hand * (0.36 + 0.28 * wobble(at + hand, n, 7)), start + (end - start) * n / steps)
+            for n in range(steps + 1)
+        ]
         for hand in (-1, 1)
     )
     middle = chamber.middle[1 - axis]

@@ -31,8 +31,8 @@ def verify(plan: Plan, ways: Mapping[str, tuple[int, int]]) -> None:
         is_flat = len(here) == 2 and levels[here[0]] == levels[here[1]]
         expected.update([tuple(here)] if is_flat else [(room,) for room in here])
     found = Counter(rooms for level in sorted(set(levels.values())) for rooms in _joined(plan, level))
-    for rooms in (expected - found) + (found - expected):
-        raise PlanError(f"The ways of rooms {list(rooms)} differ between map and graph.")
+    for joined in (expected - found) + (found - expected):
+        raise PlanError(f"The ways of rooms {list(joined)} differ between map and graph.")
 
 
 def _joined(plan: Plan, level: int) -> Iterator[tuple[int, ...]]:

@@ -1,6 +1,7 @@
 """The true outline of a level's floor, for the maps to draw and the tabletop exports to block sight with."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 from pegcrawl.engine.floorplan import polygons
@@ -52,7 +53,9 @@ def _screens(room: tuple[Point, ...], corridor: list[list[Point]]) -> list[list[
     return [line for line in across if math.dist(line[0], line[-1]) > 0.1]
 
 
-def _opened(floor: list[list[Point]], corridors: list[Corridor]) -> tuple[list[list[Point]], tuple[Point, Point] | None]:
+def _opened(
+    floor: list[list[Point]], corridors: list[Corridor]
+) -> tuple[list[list[Point]], tuple[Point, Point] | None]:
     """The walls, less the one across the end of the way in."""
     walls = list(map(ring, floor))
     for passage, _, ends in corridors:
@@ -60,7 +63,7 @@ def _opened(floor: list[list[Point]], corridors: list[Corridor]) -> tuple[list[l
             (x, y), (dx, dy) = centre_of(passage.course[-1]), STEPS[ends[0].portal.side]
             outside = x + dx / 2, y + dy / 2
             for number, wall in enumerate(walls):
-                for n, (a, b) in enumerate(zip(wall, wall[1:])):
+                for n, (a, b) in enumerate(pairwise(wall)):
                     if math.dist(middle_of(a, b), outside) < 0.2 and distance_to_segment(outside, a, b) < 0.01:
                         walls[number] = [*wall[n + 1 : -1], *wall[: n + 1]]
                         return walls, (a, b)

@@ -104,7 +104,9 @@ def timbers(level: Level, style: Style) -> Stamps:
     for passage in (passage for passage in level.passages if passage.timbered and not passage.wall):
         squares = list(map(centre_of, passage.squares()))
         for (x, y), (to_x, to_y) in zip(squares[::2], squares[1::2]):
-            posts += [((x + to_x) / 2 + hand * (to_y - y), (y + to_y) / 2 + hand * (to_x - x)) for hand in (-0.43, 0.43)]
+            posts += [
+                ((x + to_x) / 2 + hand * (to_y - y), (y + to_y) / 2 + hand * (to_x - x)) for hand in (-0.43, 0.43)
+            ]
     return Stamps([(symbol("post", style), *post) for post in posts], "post")
 
 

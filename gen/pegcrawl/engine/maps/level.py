@@ -4,7 +4,20 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pegcrawl.engine.draw.shapes import Box, Drawing, Label, Path, Point, Shape, Stamp, Stamps, line, moved, polygon, rectangle
+from pegcrawl.engine.draw.shapes import (
+    Box,
+    Drawing,
+    Label,
+    Path,
+    Point,
+    Shape,
+    Stamp,
+    Stamps,
+    line,
+    moved,
+    polygon,
+    rectangle,
+)
 from pegcrawl.engine.floorplan.geometry import bounds
 from pegcrawl.engine.floorplan.level import Doorway, Level
 from pegcrawl.engine.floorplan.plan import Passage, Portal, points_of
@@ -51,7 +64,12 @@ def draw_side_by_side(levels: Sequence[Level], title: str, style: Style) -> Draw
 def draw_floor(level: Level, style: Style, screens: Sequence[Sequence[Point]] = ()) -> Drawing:
     """The level with no frame and no words, for a table or a tabletop program. `screens` are drawn as wall."""
     signs = [sign for sign in _signs(level, style) if sign[0].name not in ("entrance", "shaft")]
-    shapes = [*_ground(level, style), *_standing(level, style), Stamps(signs, "sign"), Path(screens, style["ink"], style.wall)]
+    shapes = [
+        *_ground(level, style),
+        *_standing(level, style),
+        Stamps(signs, "sign"),
+        Path(screens, style["ink"], style.wall),
+    ]
     return Drawing(_own_box(level), style["paper"], shapes)
 
 
@@ -128,7 +146,9 @@ def _ground(level: Level, style: Style) -> list[Shape]:
         shapes += spreads.water(spread, level, traced, style)
     shapes += [_filled(_shadows(traced), style["shadow"]), floor.grid(traced, style)]
     shapes += _on_the_floor(level, traced, style)
-    shapes.append(_filled([boulder for room in level.chambers for boulder in room.rock], style["rock"] or style["paper"]))
+    shapes.append(
+        _filled([boulder for room in level.chambers for boulder in room.rock], style["rock"] or style["paper"])
+    )
     shapes.append(Path(traced.walls, style["ink"], style.wall))
     shapes += [shape for square in level.crossings() for shape in _underpass(square, style)]
     for spread in (spread for spread in level.spreads if spread.kind in ("chasm", "collapse")):

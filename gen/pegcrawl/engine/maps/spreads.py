@@ -44,7 +44,10 @@ def on_the_floor(spread: Spread, level: Level, traced: Outline, style: Style) ->
     """A dais or a ledge, cut to its room."""
     floor = floor_under(spread, level, traced)
     if spread.kind == "dais":
-        treads = [spread.outline, *(each for n in (1, 2) for each in polygons.grown([spread.outline], -n * TREAD, False))]
+        treads = [
+            spread.outline,
+            *(each for n in (1, 2) for each in polygons.grown([spread.outline], -n * TREAD, False)),
+        ]
         return [Path(polygons.within(map(ring, treads), floor), style["ink"], style.stroke)]
     brink = paced(ring(spread.outline), 0.2)
     ticks = [
@@ -94,11 +97,16 @@ def _stones(heap: list[Point], style: Style) -> Stamps:
     stones = []
     for column in range(math.floor(left / STONES_APART), math.ceil(right / STONES_APART) + 1):
         for row in range(math.floor(top / STONES_APART), math.ceil(bottom / STONES_APART) + 1):
-            at = (column + wobble(column, row, 1) - 0.5) * STONES_APART, (row + wobble(column, row, 2) - 0.5) * STONES_APART
+            at = (
+                (column + wobble(column, row, 1) - 0.5) * STONES_APART,
+                (row + wobble(column, row, 2) - 0.5) * STONES_APART,
+            )
             if contains(heap, at):
                 size = 1.25 - 0.85 * math.dist(at, middle) / radius + 0.6 * wobble(column, row, 3)
                 stones.append((max(0.4, round(size * 4) / 4), int(4 * wobble(column, row, 4)), at))
-    return Stamps([(symbol(f"stone-{1 + turn % 2}", style, turn, size), *at) for size, turn, at in sorted(stones)], "stones")
+    return Stamps(
+        [(symbol(f"stone-{1 + turn % 2}", style, turn, size), *at) for size, turn, at in sorted(stones)], "stones"
+    )
 
 
 def bridge(span: Bridge, style: Style) -> list[Shape]:

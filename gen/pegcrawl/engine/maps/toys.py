@@ -1,5 +1,7 @@
 """Pictures of the toys."""
 
+from collections.abc import Sequence
+
 from pegcrawl.engine.draw.shapes import Drawing, Label, Path, Shape, Stamp, Stamps, circle, polygon, rectangle
 from pegcrawl.engine.floorplan.geometry import arc
 from pegcrawl.engine.toys.board import LINES, ROWS, Cell
@@ -15,10 +17,10 @@ _NET = ((1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1))  # where the faces lie: 
 _INITIALS = {"carrier": "Ca", "battleship": "Ba", "cruiser": "Cr", "submarine": "Su", "destroyer": "De"}
 
 
-def draw_board(board: SavedBoard | None, captions: tuple[str, str] = ("Left grid", "Right grid")) -> Drawing:
-    """With no board, two blank grids."""
+def draw_board(board: SavedBoard | None, captions: Sequence[str], first: int = 0) -> Drawing:
+    """One grid or two, from the board's `first`. With no board, they are blank."""
     shapes: list[Shape] = []
-    for left, grid, caption in zip((0.5, 12.5), (board.left, board.right) if board else (None, None), captions):
+    for left, grid, caption in zip((0.5, 12.5), board.grids[first:] if board else (None, None), captions):
         shapes.append(Label((left + 5, -0.75), caption, 0.66, INK, "bold"))
         shapes += [Label((left + n - 0.5, 0.05), str(n), 0.42, INK, "number") for n in LINES]
         shapes += [Label((left - 0.45, n), ROWS[n - 1], 0.42, INK, "number") for n in LINES]

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from msgspec import UNSET
+
 from pegcrawl.engine.errors import Fault, Place
 from pegcrawl.engine.streams import Stream
 from pegcrawl.engine.text.text import join
@@ -13,6 +15,8 @@ from pegcrawl.engine.world.linking import link_rules
 ROWS = "ABCDEFGHIJ"
 LINES = range(1, 11)
 FLEET: dict[Ship, int] = {"carrier": 5, "battleship": 4, "cruiser": 3, "submarine": 3, "destroyer": 2}
+
+GRIDS = ("left", "right", "level-3", "level-4", "level-5", "level-6")
 
 Colour = Literal["red", "white"]
 
@@ -71,13 +75,22 @@ class Grid:
 
 @dataclass
 class Board:
-    left: Grid
-    right: Grid
+    grids: list[Grid]  # two, unless it is a dungeon of another number of levels
     title: str = ""
     notes: str = ""
 
+    @property
+    def left(self) -> Grid:
+        return self.grids[0]
+
+    @property
+    def right(self) -> Grid:
+        return self.grids[1]
+
     def saved(self) -> SavedBoard:
-        return SavedBoard(left=self.left.saved(), right=self.right.saved(), notes=link_rules(join(self.notes)))
+        left, *others = (grid.saved() for grid in self.grids)
+        right = others[0] if others else UNSET
+        return SavedBoard(left=left, right=right, below=others[1:] or UNSET, notes=link_rules(join(self.notes)))
 
 
 Method = Callable[[Grid], Iterator[Fault]]

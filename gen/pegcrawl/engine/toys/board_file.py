@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from pegcrawl.engine.errors import BadInput, Fault, Place, quoted, refuse, unknown
 from pegcrawl.engine.reading.nodes import Node, parse_yaml
-from pegcrawl.engine.toys.board import FLEET, LINES, ROWS, Board, Cell, Colour, Grid, Method
+from pegcrawl.engine.toys.board import FLEET, GRIDS, LINES, ROWS, Board, Cell, Colour, Grid, Method
 from pegcrawl.engine.world.adventure import Ship
 
 _SIDES = {"left": "left", "lhg": "left", "left-grid": "left", "right": "right", "rhg": "right", "right-grid": "right"}
+_SIDES |= {f"level-{number}": grid for number, grid in enumerate(GRIDS, 1)}
 _COLOURS: tuple[Colour, ...] = ("red", "white")
 _CELL = re.compile(
     r"(?:([a-z]) ?([0-9]{1,3})|([0-9]{1,3}) ?([a-z]))(?![a-z0-9])|\bto\b|[-–—−:]|\.\.+|[^\s,;:.–—−-]+", re.I
@@ -17,7 +18,8 @@ _SPAN = re.compile(r"to|[-–—−:]|\.\.+", re.I)
 MOST_CHARACTERS = 100_000
 
 
-def parse_board(text: str, file: str, method: Method | None = None) -> Board:
+def parse_board(text: str, file: str, method: Method | None = None, least: int = 2, most: int = 2) -> Board:
+    """It must have from `least` to `most` grids."""
     if len(text) > MOST_CHARACTERS:
         raise BadInput(
             f"A board file is limited to {MOST_CHARACTERS:,} characters. Is this the right file?", Place(file)
@@ -29,11 +31,12 @@ def parse_board(text: str, file: str, method: Method | None = None) -> Board:
     faults: list[Fault] = []
     grids: dict[str, Grid] = {}
     words = {"title": "", "notes": ""}
-    for key, node in root.fields("A board, which has `left:` and `right:`,").items():
+    keys = list(root.fields("A board, which has `left:` and `right:`,").items())
+    for key, node in _with_further_grids(keys) if most > 2 else keys:
         if key in words:
             words[key] = " ".join(item.prose(f"`{key}`").strip() for item in node.items() or [node] if item.value != [])
-        elif key not in _SIDES:
-            faults.append(Fault(unknown("key", key, ["left", "right", *words]), node.place))
+        elif _SIDES.get(key) not in GRIDS[:most]:
+            faults.append(Fault(unknown("key", key, [*GRIDS[:most], *words]), node.place))
         elif _SIDES[key] in grids:
             faults.append(Fault(f"The {_SIDES[key]} grid is given twice. Remove one.", node.place))
         else:
@@ -42,11 +45,21 @@ def parse_board(text: str, file: str, method: Method | None = None) -> Board:
             faults += reader.faults
             if method and len(reader.grid.ships) == len(FLEET):
                 faults += method(reader.grid)
-    for side in ("left", "right"):
-        if side not in grids:
-            faults.append(Fault(f"There is no {side} grid. Add `{side}:` with its ships and pegs.", root.place))
+    sides = GRIDS[: max(least, *(GRIDS.index(side) + 1 for side in grids), 1)]
+    for side in (side for side in sides if side not in grids):
+        otherwise = " For a dungeon of one level, give --levels 1." if most > 2 and list(grids) == ["left"] else ""
+        faults.append(Fault(f"There is no {side} grid. Add `{side}:` with its ships and pegs.{otherwise}", root.place))
     refuse(faults)
-    return Board(grids["left"], grids["right"], words["title"], words["notes"])
+    return Board([grids[side] for side in sides], words["title"], words["notes"])
+
+
+def _with_further_grids(keys: list[tuple[str, Node]]) -> Iterator[tuple[str, Node]]:
+    """A saved adventure's board lists them under `below`, and can be used as it is."""
+    for key, node in keys:
+        if key == "below":
+            yield from ((f"level-{level}", grid) for level, grid in enumerate(node.items(), 3))
+        else:
+            yield key, node
 
 
 class _GridReader:

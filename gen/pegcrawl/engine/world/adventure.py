@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
-from msgspec import field
+from msgspec import UNSET, UnsetType, field
 
 from pegcrawl.engine.text.text import BLANK, Text
 from pegcrawl.engine.world.cast import Entity, by_id
@@ -29,8 +29,15 @@ class SavedGrid(Record, kw_only=True):
 
 class SavedBoard(Record, kw_only=True):
     left: SavedGrid
-    right: SavedGrid
+    right: SavedGrid | UnsetType = UNSET  # a dungeon of one level has none
+    below: Annotated[list[SavedGrid], msgspec.Meta(max_length=4)] | UnsetType = UNSET  # its third level's, and so on
     notes: Text = BLANK  # the GM's own, from a typed board
+
+    @property
+    def grids(self) -> tuple[SavedGrid, ...]:
+        if self.right is UNSET:
+            return (self.left,)
+        return (self.left, self.right) if self.below is UNSET else (self.left, self.right, *self.below)
 
 
 class OwnFile(Record, kw_only=True):

@@ -1,13 +1,15 @@
 """The Battleship dungeon."""
 
-from pegcrawl.engine.options import BOARD, Listing
+from pegcrawl.engine.options import BOARD, Listing, Option
 from pegcrawl.kinds.underground import PARTY_LEVEL, PARTY_SIZE, THEME, THEMES
+
+LEVELS = Option("levels", "number", "N", "1 to 6, of ten rooms each. By default 2, or one for each typed grid.", (1, 6))
 
 LISTING = Listing(
     name="dungeon",
-    summary="A dungeon of twenty rooms on two levels, from two Battleship grids.",
+    summary="A dungeon from Battleship grids: twenty rooms on two levels, unless you ask for others.",
     kind="pegcrawl.kinds.dungeon.kind:BattleshipDungeon",
-    options=(BOARD, THEME, PARTY_LEVEL, PARTY_SIZE),
+    options=(BOARD, THEME, PARTY_LEVEL, PARTY_SIZE, LEVELS),
     family=THEMES,
     has_walls=True,
 )

@@ -6,8 +6,8 @@ from pegcrawl.engine.kind import Request
 from pegcrawl.engine.tables.packs import Packs
 from pegcrawl.engine.typeset.blocks import Section
 from pegcrawl.kinds.dungeon.deck import orders_of
-from pegcrawl.kinds.dungeon.generate import make_dungeon
-from pegcrawl.kinds.dungeon.links import DungeonRules
+from pegcrawl.kinds.dungeon.generate import levels_of, make_dungeon, typed_board
+from pegcrawl.kinds.dungeon.links import USUAL_LEVELS, DungeonRules
 from pegcrawl.kinds.dungeon.pages import board_part
 from pegcrawl.kinds.dungeon.sheet import method_sheet
 from pegcrawl.kinds.underground.kind import Underground
@@ -22,7 +22,10 @@ class BattleshipDungeon(Underground[Dungeon]):
     rule_files = {"dungeon": DungeonRules, "stocking": StockingRules}
 
     def check(self, request: Request) -> Mapping[str, str | int]:
-        return {"board": "typed" if request.board() else "seeded"}
+        typed = typed_board(request)
+        levels = levels_of(request, typed)
+        is_usual = levels == USUAL_LEVELS and not request.options["levels"]
+        return {"board": "typed" if typed else "seeded", **({} if is_usual else {"levels": levels})}
 
     def make(self, request: Request) -> Dungeon:
         return make_dungeon(request)

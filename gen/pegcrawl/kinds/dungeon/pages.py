@@ -1,10 +1,13 @@
 """The page that shows the board, and the graph that was read from it."""
 
 from pegcrawl.engine.draw.shapes import Box, Drawing, Label, Point, Shape, circle, line, polygon
-from pegcrawl.engine.floorplan.geometry import bounds
+from pegcrawl.engine.floorplan.geometry import bounds, paced
+from pegcrawl.engine.floorplan.plan import Passage
+from pegcrawl.engine.floorplan.shapes import centre_of
 from pegcrawl.engine.handouts.parts import CREDIT, Source
 from pegcrawl.engine.maps.toys import INK, WHITE, draw_board
 from pegcrawl.engine.text.text import Text, join, room_number, separated
+from pegcrawl.engine.toys.board import GRIDS
 from pegcrawl.engine.typeset.blocks import Band, Block, Group, Heading, Paragraph, Picture, Run, runs
 from pegcrawl.kinds.underground.model import BETWEEN_LEVELS, Dungeon, Link
 
@@ -19,41 +22,49 @@ def board_part(source: Source[Dungeon]) -> list[Band]:
         f"{CREDIT}: each grid is a level, and a peg links the room of its column to the room of its row. "
         "What each ship means is a house rule."
     )
-    blocks: list[Block] = [
-        Heading("The board, and the graph read from it", bookmark=True),
-        Picture(draw_board(dungeon.board, ("Left grid: rooms 1 to 10", "Right grid: rooms 11 to 20")), height=0.3),
-        Picture(draw_graph(dungeon), height=0.2),
-        Paragraph([*runs(join("Between the levels: ", between, ". ")), Run(method, "italic")]),
+    if len(dungeon.levels) != 2:
+        method += " So is any number of levels but two."
+    groups = [_two_levels(dungeon, first) for first in range(0, len(dungeon.levels), 2)]
+    groups[0].insert(0, Heading("The board, and the graph read from it", bookmark=True))
+    between = join("Between the levels: ", between, ". ") if between else between
+    groups[-1].append(Paragraph([*runs(between), Run(method, "italic")]))
+    return [Band([Group(blocks)]) for blocks in groups]
+
+
+def _two_levels(dungeon: Dungeon, first: int) -> list[Block]:
+    levels = dungeon.levels[first : first + 2]
+    names = [f"{GRIDS[level - 1].capitalize()} grid" if level < 3 else f"Level {level}" for level in levels]
+    captions = [f"{name}: rooms {10 * level - 9} to {10 * level}" for name, level in zip(names, levels)]
+    return [
+        Picture(draw_board(dungeon.board, captions, first), height=0.3),
+        Picture(draw_graph(dungeon, levels), height=0.2),
     ]
-    return [Band([Group(blocks)])]
 
 
 def _named(link: Link) -> Text:
     return join(link.kind, " (added) " if link.added else " ", room_number(link.source), "–", room_number(link.target))
 
 
-def draw_graph(dungeon: Dungeon) -> Drawing:
-    """The levels side by side, each room where it lies on the map."""
+def draw_graph(dungeon: Dungeon, levels: list[int]) -> Drawing:
+    """One level, or two side by side, each room where it lies on the map."""
     shapes: list[Shape] = []
-    for number, level in enumerate(dungeon.levels):
+    for number, level in enumerate(levels):
         shapes += _level_graph(dungeon, level, number * _STRIDE + 3)
     legend = _HEIGHT + 6
     for number, kind in enumerate(("passage", "locked", "trapped", "secret")):
         x = 12 + number * 17
         shapes += _edge(kind, [(x, legend), (x + 5, legend)])
         shapes.append(Label((x + 6, legend), kind, 1.8, INK, "italic", 0))
-    return Drawing((0, 0, len(dungeon.levels) * _STRIDE - 4, legend + 1.5), shapes=shapes)
+    return Drawing((0, 0, 2 * _STRIDE - 4, legend + 1.5), shapes=shapes)
 
 
 def _level_graph(dungeon: Dungeon, level: int, left: float) -> list[Shape]:
     plan = dungeon.plan
     spots = {room.id: plan.chamber(room.id).middle for room in dungeon.on_level(level)}
     passages = {passage.id: passage for passage in plan.passages}
-    courses = {portal.way: passages[portal.passage].course for portal in plan.portals}
+    courses = {portal.way: _corners(passages[portal.passage]) for portal in plan.portals}
     links = [link for link in dungeon.links if link.source in spots and link.is_corridor]
-    routes = [
-        [spots[link.source], *((x + 0.5, y + 0.5) for x, y in courses[link.name]), spots[link.target]] for link in links
-    ]
+    routes = [[spots[link.source], *courses[link.name], spots[link.target]] for link in links]
     box = bounds([*spots.values(), *(point for route in routes for point in route)])
     shapes: list[Shape] = []
     for link, route in zip(links, routes):
@@ -64,6 +75,13 @@ def _level_graph(dungeon: Dungeon, level: int, left: float) -> list[Shape]:
         at = _placed(spot, box, left)
         shapes += [polygon(circle(*at, 1.35), WHITE, INK, 0.14), Label(at, str(room), 1.3, INK, "number")]
     return shapes
+
+
+def _corners(passage: Passage) -> list[Point]:
+    """Of a winding tunnel, just enough to show which way round it goes."""
+    if not passage.line:
+        return list(map(centre_of, passage.course))
+    return paced(passage.middle_line(), 3.5)
 
 
 def _placed(point: Point, box: Box, left: float) -> Point:

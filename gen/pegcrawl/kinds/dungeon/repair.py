@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from pegcrawl.kinds.dungeon.links import ROOMS, level_of
+from pegcrawl.kinds.dungeon.links import level_of
 from pegcrawl.kinds.underground.model import BETWEEN_LEVELS, ENTRANCE, Link
 from pegcrawl.kinds.underground.walking import steps_from
 
@@ -39,46 +39,53 @@ class Wings(NamedTuple):
 class Drawbacks(NamedTuple):
     """Of a link that might be added, the gravest first."""
 
-    is_stairs: bool
     nearness_of_boss: int
     crowding: int
 
 
-def repair(links: list[Link], boss: int) -> list[Link]:
+def repair(links: list[Link], rooms: range, boss: int) -> list[Link]:
     added: list[Link] = []
-    while candidates := _links_that_help(links + added):
-        added.append(_best(candidates, links + added, boss))
+    while candidates := _links_that_help(links + added, rooms):
+        added.append(_best(candidates, links + added, rooms, boss))
     return added
 
 
-def _wings(links: list[Link]) -> tuple[Wings, dict[int, int]]:
+def _wings(links: list[Link], rooms: range) -> tuple[Wings, dict[int, int]]:
     """And the wing that each room is in."""
     walk: nx.DiGraph[int] = nx.DiGraph((link.source, link.target) for link in links)
     walk.add_edges_from((link.target, link.source) for link in links if link.kind != "chute")
-    walk.add_nodes_from(ROOMS)
+    walk.add_nodes_from(rooms)
     wings = sorted(nx.strongly_connected_components(walk), key=min)
     wing_of = {room: number for number, wing in enumerate(wings) for room in wing}
     chutes = {(wing_of[top], wing_of[bottom]) for top, bottom in walk.edges if wing_of[top] != wing_of[bottom]}
     return Wings(len(wings), sorted(chutes)), wing_of
 
 
-def _links_that_help(links: list[Link]) -> list[Link]:
-    """Each leaves one fewer to add. There are none when the dungeon is whole."""
-    wings, wing_of = _wings(links)
-    needed = wings.links_needed()
-    helpful = {pair for pair in combinations(range(wings.number), 2) if wings.joined(*pair).links_needed() < needed}
-    linked = {(link.source, link.target) for link in links}
-    candidates = []
-    for a, b in combinations(ROOMS, 2):
-        if (a, b) not in linked and tuple(sorted((wing_of[a], wing_of[b]))) in helpful:
-            is_flat = level_of(a) == level_of(b)
-            candidates.append(Link(source=a, target=b, kind="passage" if is_flat else "stairs", added=True))
-    return candidates
+def _links_that_help(links: list[Link], rooms: range) -> list[Link]:
+    """Each leaves one fewer to add; or, where only stairs past a level would do that, at least joins two wings.
+    There are none when the dungeon is whole.
+    """
+    wings, wing_of = _wings(links, rooms)
+    needed, linked = wings.links_needed(), {(link.source, link.target) for link in links}
+    joining = [
+        (a, b)
+        for a, b in combinations(rooms, 2)
+        if (a, b) not in linked and wing_of[a] != wing_of[b] and level_of(b) - level_of(a) <= 1
+    ]
+    pairs = {(wing_of[a], wing_of[b]) for a, b in joining}
+    helpful = {pair for pair in pairs if wings.joined(*pair).links_needed() < needed}
+    return [
+        Link(source=a, target=b, kind="passage" if level_of(a) == level_of(b) else "stairs", added=True)
+        for a, b in [(a, b) for a, b in joining if (wing_of[a], wing_of[b]) in helpful] or joining
+    ]
 
 
-def _best(candidates: list[Link], links: list[Link], boss: int) -> Link:
-    """Crowding matters less than keeping corridors from crossing; the other drawbacks matter more."""
-    ranked = sorted(((_drawbacks(link, links, boss), link) for link in candidates), key=lambda pair: pair[0])
+def _best(candidates: list[Link], links: list[Link], rooms: range, boss: int) -> Link:
+    """A passage before stairs. Crowding matters less than keeping corridors from crossing; the boss, more."""
+    candidates = [link for link in candidates if link.kind != "stairs"] or candidates
+    ranked = sorted(
+        ((_drawbacks(link, links, len(rooms), boss), link) for link in candidates), key=lambda pair: pair[0]
+    )
     least, first = ranked[0]
     for drawbacks, link in ranked:
         if drawbacks._replace(crowding=least.crowding) == least and _stays_planar(link, links):
@@ -86,11 +93,11 @@ def _best(candidates: list[Link], links: list[Link], boss: int) -> Link:
     return first
 
 
-def _drawbacks(link: Link, links: list[Link], boss: int) -> Drawbacks:
+def _drawbacks(link: Link, links: list[Link], rooms: int, boss: int) -> Drawbacks:
     inward, outward = steps_from(ENTRANCE, [*links, link]), steps_from(boss, [*links, link])
-    while_cut_off = len(ROOMS) + max(inward.values()) + max(outward.values())
+    while_cut_off = rooms + max(inward.values()) + max(outward.values())
     neighbours = [other for other in links if set(other.rooms) & set(link.rooms)]
-    return Drawbacks(link.kind == "stairs", -inward.get(boss, while_cut_off), len(neighbours))
+    return Drawbacks(-inward.get(boss, while_cut_off), len(neighbours))
 
 
 def _stays_planar(new: Link, links: list[Link]) -> bool:

@@ -73,8 +73,10 @@ def seeded_board(rules: MysteryRules, stream: Stream) -> Board:
     """One that can carry a case whoever the culprit is, so that the board tells nothing of who."""
     for _ in range(rules.most_draws):
         board = Board(
-            seeded_grid(stream, "left", peg_ships=True, off_diagonal=True),
-            seeded_grid(stream, "right", peg_ships=False),
+            [
+                seeded_grid(stream, "left", peg_ships=True, off_diagonal=True),
+                seeded_grid(stream, "right", peg_ships=False),
+            ]
         )
         if (
             list(board.right.pegs.values()).count("white") > rules.fewest_holders

@@ -21,9 +21,7 @@ def broken(mystery: Mystery) -> Iterator[Flaw]:
 
 
 def facts(mystery: Mystery) -> Iterator[Fact]:
-    yield Fact(
-        "board", "board", mystery.board and (mystery.board.left, mystery.board.right), "the case was read from it."
-    )
+    yield Fact("board", "board", mystery.board and mystery.board.grids, "the case was read from it.")
     yield Fact("suspects", "graph.nodes", sorted(each.id for each in mystery.suspects), _SOLUTION)
     yield Fact("culprit", "facts.culprit", mystery.facts.culprit, _SOLUTION)
     yield Fact("opening", "case.opening", mystery.case.opening, "the timeline tells of it as it was.")

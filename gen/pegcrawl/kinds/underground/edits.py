@@ -109,7 +109,7 @@ def facts(dungeon: Dungeon) -> Iterator[Fact]:
     spreads = [each for each in plan.overlays if isinstance(each, Spread | Bridge)]
     squares = (plan.regions, [replace(portal, door="door") for portal in plan.portals], spreads)
     yield Fact("plan", "plan", squares, "titles, texts and kinds of link can be changed, but not the squares.")
-    yield Fact("board", "board", dungeon.board and (dungeon.board.left, dungeon.board.right), _DRAWN)
+    yield Fact("board", "board", dungeon.board and dungeon.board.grids, _DRAWN)
     yield Fact("corridors", "facts.corridors", dungeon.facts.corridors, _DRAWN)
     yield Fact("entrance", "entrance.kind", dungeon.entrance.kind, _DRAWN)
     stocked = "the monsters, traps and treasure were set for it. Make the dungeon again for the other party."

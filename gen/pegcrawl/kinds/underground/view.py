@@ -40,6 +40,8 @@ def _plan(dungeon: Dungeon, view: Dungeon) -> Plan:
         regions=plan.regions,
         portals=[replace(portal, door="door") if portal.way in locked else portal for portal in plan.portals],
         overlays=[
-            each for each in plan.overlays if not (isinstance(each, Numeral) or (isinstance(each, Prop) and each.secret))
+            each
+            for each in plan.overlays
+            if not (isinstance(each, Numeral) or (isinstance(each, Prop) and each.secret))
         ],
     )

@@ -26,9 +26,7 @@ def broken(village: Village) -> Iterator[Flaw]:
 def facts(village: Village) -> Iterator[Fact]:
     """Without a tale, the figures are only figures, and the GM may set them."""
     saved, told = village.facts, _TOLD if village.tale else ""
-    yield Fact(
-        "board", "board", village.board and (village.board.left, village.board.right), "the sites were read from it."
-    )
+    yield Fact("board", "board", village.board and village.board.grids, "the sites were read from it.")
     yield Fact("sites", "graph.nodes", sorted(site.id for site in village.sites), _BOARD)
     yield Fact("trouble", "facts.trouble", saved.trouble, _TOLD)
     yield Fact("score", "facts.dice_score", saved.dice_score, told)

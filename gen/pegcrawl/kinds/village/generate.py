@@ -36,7 +36,7 @@ def _pages(request: Request) -> dict[str, str]:
 
 
 def _seeded_board(stream: Stream) -> Board:
-    return Board(seeded_grid(stream, "left", peg_ships=True), seeded_grid(stream, "right", peg_ships=False))
+    return Board([seeded_grid(stream, "left", peg_ships=True), seeded_grid(stream, "right", peg_ships=False)])
 
 
 def make_village(request: Request) -> Village:

@@ -3,7 +3,13 @@ import { arrowKeys, byId, labelledSelect, make } from "./dom.js";
 
 const ROWS = "ABCDEFGHIJ";
 const LENGTHS = { carrier: 5, battleship: 4, cruiser: 3, submarine: 3, destroyer: 2 };
-const SIDES = ["left", "right"];
+export const SIDES = ["left", "right", "level-3", "level-4", "level-5", "level-6"];
+
+// A saved board lists its further grids under `below`; a typed one names each.
+function gridsOf(board) {
+  const grids = SIDES.map((side, n) => [side, board[side] ?? board.below?.[n - 2]]);
+  return Object.fromEntries(grids.filter(([, grid]) => grid));
+}
 
 const cellName = (row, column) => `${ROWS[row]}${column + 1}`;
 const place = (name) => [ROWS.indexOf(name[0]), Number(name.slice(1)) - 1];
@@ -37,30 +43,31 @@ export class BoardEditor {
     this.onchange = onchange;
     this.tool = "pegs";
     const tools = [["pegs", "change the peg"], ...Object.keys(LENGTHS).map((ship) => [ship, `put the ${ship} there, or turn it`])];
-    const clear = () => this.edit(() => SIDES.forEach((side) => Object.assign(this.board[side], { red: [], white: [] })));
+    const clear = () => this.edit(() => Object.values(this.board).forEach((grid) => Object.assign(grid, { red: [], white: [] })));
+    this.grids = make("div", { class: "grids" });
     this.element = make("div", {},
       make("div", { class: "row" },
         labelledSelect("A click will", "tool", tools, this.tool, (tool) => { this.tool = tool; }),
         make("button", { id: "clear-pegs", onclick: clear }, "Clear the pegs"),
         make("button", { id: "seeded-board", onclick: () => onchange(null) }, "Back to the seed's board"),
         make("i", {}, "Drag a ship to move it. Right-click it, or press T, to turn it.")),
-      make("div", { class: "grids" }, ...SIDES.map((side) => make("div", {}, this.grid(side)))));
+      this.grids);
   }
 
   edit(change, side) {
     change();
     this.show(this.board, []);
-    this.onchange(JSON.stringify({ left: this.board.left, right: this.board.right }), side);
+    this.onchange(JSON.stringify(this.board), side);
   }
 
   grid(side) {
-    const element = make("div", { class: "grid", role: "group", "aria-label": `${side} grid` }, make("b", {}, side[0].toUpperCase()));
+    const element = make("div", { class: "grid", role: "group", "aria-label": `${side} grid` }, make("b", {}, side.at(side.includes("-") ? -1 : 0).toUpperCase()));
     for (let column = 0; column < 10; column++) element.append(make("span", {}, column + 1));
     for (let row = 0; row < 10; row++) {
       element.append(make("span", {}, ROWS[row]));
       for (let column = 0; column < 10; column++) {
         const cell = cellName(row, column);
-        element.append(make("button", { id: `${side}-${cell}`, "data-cell": cell, "data-row": row, "data-column": column, tabindex: row + column ? -1 : 0 }));
+        element.append(make("button", { id: `${side}-${cell}`, "data-side": side, "data-cell": cell, "data-row": row, "data-column": column, tabindex: row + column ? -1 : 0 }));
       }
     }
     arrowKeys(element, (row, column) => byId(`${side}-${cellName(row, column)}`));
@@ -112,10 +119,12 @@ export class BoardEditor {
   }
 
   show(board, wrong) {
-    this.board = structuredClone(board);
+    this.board = structuredClone(gridsOf(board));
+    const sides = Object.keys(this.board);
+    if (this.grids.children.length !== sides.length) this.grids.replaceChildren(...sides.map((side) => make("div", {}, this.grid(side))));
     for (const button of this.element.querySelectorAll("[data-cell]")) {
-      const [side, cell] = button.id.split("-");
-      const [ship, peg] = [shipAt(board[side], cell), pegAt(board[side], cell)];
+      const { side, cell } = button.dataset;
+      const [ship, peg] = [shipAt(this.board[side], cell), pegAt(this.board[side], cell)];
       const [label, invalid] = [[`${side} ${cell}`, ship, peg && `${peg} peg`].filter(Boolean).join(", "), wrong.includes(`${side} ${cell}`)];
       if (button.getAttribute("aria-label") === label && button.getAttribute("aria-invalid") === String(invalid)) continue;
       button.className = ship ? "ship" : "";

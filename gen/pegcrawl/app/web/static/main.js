@@ -1,5 +1,5 @@
 // Ties the page together: the address and the stored work go to the server, and what comes back is shown.
-import { BoardEditor } from "./board.js";
+import { BoardEditor, SIDES } from "./board.js";
 import { CubeEditor } from "./cube.js";
 import { byId, fromServer, make, optionsOf, painted } from "./dom.js";
 import { markEntry, showKey } from "./key.js";
@@ -17,7 +17,7 @@ const choices = await ask("choices");
 const state = { adventure: null, locks: [], side: "gm", undo: [], asked: 0, underway: null };
 const map = new MapView((id) => choose(id, true), () => actions.redraw());
 const board = new BoardEditor((text, side) => {
-  if (side) map.level = side === "left" ? 1 : 2;  // each grid is a level; what has only one shows that
+  if (side) map.level = SIDES.indexOf(side) + 1;  // each grid is a level; what has only one shows that
   go(changed({ board: text, opened: null }));
 });
 const cube = new CubeEditor((scramble, rooms) => go(changed({ scramble, rooms, opened: null })));
@@ -141,7 +141,7 @@ function showToy(wrong) {
   const [query, adventure] = [address(), state.adventure];
   const editor = adventure.kind === "cube" ? cube : board;
   if (editor === cube) cube.show(adventure.graph.nodes.map((room) => room.colours), query.getAll("scramble"));
-  else board.show(JSON.parse(query.get("board")) ?? adventure.board, wrong);
+  else board.show({ ...adventure.board, ...JSON.parse(query.get("board")) }, wrong);
   byId("toy-toggle").textContent = editor === cube ? "Edit the cubes" : "Edit the board";
   if (byId("toy").firstChild !== editor.element) byId("toy").replaceChildren(editor.element);
 }

@@ -11,6 +11,8 @@ import networkx as nx
 
 from pegcrawl.engine.floorplan.lattice.brief import Brief
 from pegcrawl.engine.floorplan.lattice.doors import Doors
+from pegcrawl.engine.floorplan.lattice.leeway import Leeway
+from pegcrawl.engine.floorplan.lattice.order import Guide
 from pegcrawl.engine.floorplan.lattice.points import (
     SIDE,
     STRIDES,
@@ -25,8 +27,6 @@ from pegcrawl.engine.floorplan.lattice.points import (
     placement,
     union,
 )
-from pegcrawl.engine.floorplan.lattice.leeway import Leeway
-from pegcrawl.engine.floorplan.lattice.order import Guide
 from pegcrawl.engine.floorplan.lattice.scouting import Scout
 from pegcrawl.engine.streams import Stream
 

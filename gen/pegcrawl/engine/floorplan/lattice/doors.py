@@ -1,7 +1,7 @@
 """Where links may leave a room. They keep to the order of the guide, or a ring could not close without a crossing."""
 
-from pegcrawl.engine.floorplan.lattice.points import Lattice, Port
 from pegcrawl.engine.floorplan.lattice.order import Junction, fits
+from pegcrawl.engine.floorplan.lattice.points import Lattice, Port
 
 
 class Doors:

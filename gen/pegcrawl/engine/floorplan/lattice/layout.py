@@ -71,4 +71,6 @@ def _dig(way: WaySketch, start: int, points: list[int]) -> Dig:
         points = points[::-1]
     bends = [_between(b, b) for a, b, c in zip(points, points[1:], points[2:]) if b - a != c - b]
     course = list(dict.fromkeys([_between(*points[:2]), *bends, _between(*points[-2:])]))
-    return Dig(way, course, [(way.source, _SIDES[points[1] - points[0]]), (way.target, _SIDES[points[-2] - points[-1]])])
+    return Dig(
+        way, course, [(way.source, _SIDES[points[1] - points[0]]), (way.target, _SIDES[points[-2] - points[-1]])]
+    )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from pegcrawl.engine.floorplan.lattice.doors import Doors
+from pegcrawl.engine.floorplan.lattice.leeway import Leeway
 from pegcrawl.engine.floorplan.lattice.points import (
     SIDE,
     Lattice,
@@ -19,7 +20,6 @@ from pegcrawl.engine.floorplan.lattice.points import (
     points_in,
     union,
 )
-from pegcrawl.engine.floorplan.lattice.leeway import Leeway
 from pegcrawl.engine.streams import Stream
 
 SHORTLIST = 40

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pegcrawl.engine.errors import PegcrawlError
 from pegcrawl.engine.floorplan.lattice.attempt import Attempt
 from pegcrawl.engine.floorplan.lattice.brief import Brief
-from pegcrawl.engine.floorplan.lattice.points import Footprints, Lattice
 from pegcrawl.engine.floorplan.lattice.leeway import Leeway
 from pegcrawl.engine.floorplan.lattice.order import guide_for
+from pegcrawl.engine.floorplan.lattice.points import Footprints, Lattice
 from pegcrawl.engine.streams import Stream
 
 ENOUGH = 2  # attempts to choose among

@@ -53,7 +53,7 @@ def axes_of(level: LevelSketch) -> list[Axis]:
     """Paths with no short cut between their rooms. None takes a secret way, which a line of doors would point at."""
     neighbours, in_sight = neighbours_of(level), neighbours_of(level, with_hidden=False)
     steps = steps_from(level.start, in_sight)
-    paths = [(room,) for room in _great_rooms(level, steps)]
+    paths: list[tuple[int, ...]] = [(room,) for room in _great_rooms(level, steps)]
     axes = []
     for path in paths:
         head, tail = path[0], path[-1]

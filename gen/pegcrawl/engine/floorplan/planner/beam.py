@@ -66,7 +66,13 @@ class Beam:
     def __init__(
         self, neighbours: Neighbours, aim: Aim, effort: Effort, routes: dict[int, list[Route]], stream: Stream
     ) -> None:
-        self.neighbours, self.aim, self.effort, self.routes, self.random = neighbours, aim, effort, routes, stream.random
+        self.neighbours, self.aim, self.effort, self.routes, self.random = (
+            neighbours,
+            aim,
+            effort,
+            routes,
+            stream.random,
+        )
         longest_hop = 5.5 if effort.is_loose else 3
         self.hops = sorted(route for found in routes.values() for route in found[:2] if route.cost <= longest_hop)
         self.hops_south = [hop for hop in self.hops if hop.end in (SIDE, 2 * SIDE) and not hop.bends]
@@ -98,7 +104,9 @@ class Beam:
         """The room, a short hop from its latest neighbour, and joined to the others."""
         room, first, length = step.room, step.placed[0], self.aim.lengths[step.room]
         is_on_the_axis = room in self.aim.axis
-        bars = [tuple((n - at) * stride for n in range(length)) for stride in (1, SIDE)[:length] for at in range(length)]
+        bars = [
+            tuple((n - at) * stride for n in range(length)) for stride in (1, SIDE)[:length] for at in range(length)
+        ]
         bodies = [(bar, set_of(offset + NEAR for offset in bar)) for bar in bars]
         hops = [
             (layout.cost + hop.cost, layout, Joined(first, room, start, hop))
@@ -180,7 +188,9 @@ class Beam:
         for loop in step.loops:
             if loop.one == step.room:
                 apart = [
-                    abs(a % SIDE - b % SIDE) + abs(a // SIDE - b // SIDE) for a in slots for b in layout.slots[loop.other]
+                    abs(a % SIDE - b % SIDE) + abs(a // SIDE - b // SIDE)
+                    for a in slots
+                    for b in layout.slots[loop.other]
                 ]
                 return A_SLOT_OF_CORRIDOR * max(0, min(apart) - loop.links)
         return 0
@@ -193,7 +203,9 @@ class Beam:
             slots, free = option.parent.slots | {step.room: option.slots}, ~option.taken
             if self._shuts_a_room_in(slots, free):
                 continue
-            closing = sum([least_to_close(slots[one], slots[other], links, free) for one, other, links, _ in step.loops])
+            closing = sum(
+                [least_to_close(slots[one], slots[other], links, free) for one, other, links, _ in step.loops]
+            )
             if closing < NO_WAY:
                 layout = Layout(option.cost, option.taken, slots, option.parent.links + option.links)
                 ranked.append((option.cost + closing, layout))

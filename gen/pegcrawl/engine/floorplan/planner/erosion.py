@@ -13,7 +13,7 @@ from pegcrawl.engine.floorplan.planner.draft import Dig, Draft, Rect, Site
 from pegcrawl.engine.floorplan.planner.tunnels import End, Tunnel, wall_of, wind
 from pegcrawl.engine.floorplan.planner.wear import Shears, craggy, lump, stepped, wave
 from pegcrawl.engine.floorplan.polygons import Polygon
-from pegcrawl.engine.floorplan.shapes import STEPS, centre_of, square_at
+from pegcrawl.engine.floorplan.shapes import STEPS, centre_of, square_at, whole_squares
 from pegcrawl.engine.floorplan.sketch import Manner
 from pegcrawl.engine.streams import Stream
 
@@ -21,6 +21,7 @@ ROCK = 0.85  # that is left between a cave and whatever it must not meet
 CRAG = 0.17
 SMALLEST_RADIUS = 2.0
 WHERE_WAYS_PART = 1.95  # a cave is at least this in radius
+LEAST_FLOOR = 8  # whole squares
 FULLY_BENT = 10  # squares from anything built
 POCKET_CHANCE = 0.5
 SQUARES_A_BOULDER = 22
@@ -50,7 +51,7 @@ class Erosion:
             foreign = [(floor, box) for rooms, floor, box in others if room not in rooms]
             foreign += [claim for other, claim in claims.items() if other != room]
             self.walls[room] = self._wall(site, cores[room], foreign)
-            if not self.walls[room] or not contains(self.walls[room], self._bent(site.middle)):
+            if not self.walls[room] or len(whole_squares([self.walls[room]])) < LEAST_FLOOR:
                 return None
             claims[room] = self.walls[room], bounds(self.walls[room])
         passages, portals = list[Passage](), list[Portal]()
@@ -126,6 +127,8 @@ class Erosion:
         for dig, _ in self.draft.ways_from(site.sketch.id):
             start = self._bent(_on_the_spine(site, centre_of(dig.square_at(site.sketch.id))))
             discs.append(arc(*start, WHERE_WAYS_PART, 0, 360, 10)[:-1])
+        # Nine whole squares, for what it must hold.
+        discs.append(arc(*centre_of(square_at(self._bent(site.middle))), 2.2, 0, 360, 12)[:-1])
         return polygons.largest(polygons.union(discs))
 
     def _wall(self, site: Site, core: Polygon, keep_from: list[tuple[Polygon, Box]]) -> list[Point]:
@@ -141,7 +144,9 @@ class Erosion:
         whole = polygons.largest(polygons.union(hollows))
         box = bounds(whole)
         near = [floor for floor, floor_box in keep_from if overlap(box, floor_box, ROCK)]
-        own = (tunnel for n, tunnel in self.tunnels.items() if any(room == site.sketch.id for room, _ in self.digs[n].ends))
+        own = (
+            tunnel for n, tunnel in self.tunnels.items() if any(room == site.sketch.id for room, _ in self.digs[n].ends)
+        )
         necks = [arc(*tunnel.line[tunnel.neck], 1.05, 0, 360, 10)[:-1] for tunnel in own]
         left = polygons.difference([whole], [*polygons.grown(near, ROCK), *necks])
         fillet = 0.6 if self.manner.smooth else 0.3  # shrinking and growing again takes off whatever is thinner
@@ -190,7 +195,10 @@ class Erosion:
         (x, y), (dx, dy) = self._foot_of(self.digs[passage.id]), STEPS[portal.side]
 
         def is_in_the_cave(x: float, y: float) -> bool:
-            return any(contains(self.walls[portal.room], (x + n * dy - 0.2 * dx, y + n * dx - 0.2 * dy)) for n in (-0.6, 0, 0.6))
+            return any(
+                contains(self.walls[portal.room], (x + n * dy - 0.2 * dx, y + n * dx - 0.2 * dy))
+                for n in (-0.6, 0, 0.6)
+            )
 
         while is_in_the_cave(x, y):
             x, y = x + dx, y + dy
@@ -213,10 +221,14 @@ class Erosion:
         """Where there is a way round them on every side, and not in the middle."""
         floor = cave.whole_squares
         clear_of = [cave.middle, *(portal.doorstep for portal in portals if portal.room == cave.room)]
-        inner = [(x, y) for x, y in sorted(floor) if all((x + i, y + j) in floor for i in (-1, 0, 1) for j in (-1, 0, 1))]
-        boulders = []
+        inner = [
+            (x, y) for x, y in sorted(floor) if all((x + i, y + j) in floor for i in (-1, 0, 1) for j in (-1, 0, 1))
+        ]
+        boulders: list[str] = []
         for spot in map(centre_of, self.stream.shuffled(inner)):
-            if len(boulders) < len(floor) // SQUARES_A_BOULDER and all(math.dist(spot, each) > 1.9 for each in clear_of):
+            if len(boulders) < len(floor) // SQUARES_A_BOULDER and all(
+                math.dist(spot, each) > 1.9 for each in clear_of
+            ):
                 boulders.append(contour_of(lump(spot, self.stream.uniform(0.36, 0.55), self.stream, 0.3, 8)))
                 clear_of.append(spot)
         return tuple(boulders)

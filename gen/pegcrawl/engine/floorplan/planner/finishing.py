@@ -21,7 +21,9 @@ def turn_rooms(draft: Draft, stream: Stream) -> None:
             site.turn = stream.below(4)
         elif site.shape == "apse":
             across, down = site.extent
-            ends: list[Side] = ["east", "west"] if across > down else ["north", "south"] if down > across else [*_APSE_TURNS]
+            ends: list[Side] = (
+                ["east", "west"] if across > down else ["north", "south"] if down > across else [*_APSE_TURNS]
+            )
             doors = [side for dig, side in draft.ways_from(room) if not dig.way.hidden]
             site.turn = _APSE_TURNS[min(ends, key=lambda end: (end in doors, not _faces(end, doors)))]
 

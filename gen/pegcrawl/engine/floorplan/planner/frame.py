@@ -49,7 +49,10 @@ class Frame:
         for way in (way for way in level.ways if way.is_stub):
             self.runs.append(Run(way, (self._port_for(way),)))
         self._trim_bars()
-        stops = [*(slot for slots in self.slots.values() for slot in slots), *(b for run in self.runs for b in run.bends)]
+        stops = [
+            *(slot for slots in self.slots.values() for slot in slots),
+            *(b for run in self.runs for b in run.bends),
+        ]
         # lines[ACROSS][slot] names the column that the slot stands on, and lines[DOWN][slot] its row.
         self.lines = [{slot: slot for slot in stops}, {slot: slot for slot in stops}]
         self._share_lines()
@@ -110,7 +113,9 @@ class Frame:
 
         def moved(port: Port) -> Port:
             slots = self.slots[port.room]
-            return port if port.slot in slots else port._replace(slot=slots[0 if port.side in ("north", "west") else -1])
+            return (
+                port if port.slot in slots else port._replace(slot=slots[0 if port.side in ("north", "west") else -1])
+            )
 
         self.runs = [run._replace(ports=tuple(map(moved, run.ports))) for run in self.runs]
 

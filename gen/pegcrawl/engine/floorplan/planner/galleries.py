@@ -45,7 +45,9 @@ def _lengthen(draft: Draft, site: Site, dig: Dig, side: Side, rock: int) -> None
 
 def _all_else(draft: Draft, site: Site) -> list[Rect]:
     """Every room and stretch of corridor but the room, and those that start from it."""
-    rects = [widened(other.rect, other.shape == "cave" != site.shape) for other in draft.sites.values() if other is not site]
+    rects = [
+        widened(other.rect, other.shape == "cave" != site.shape) for other in draft.sites.values() if other is not site
+    ]
     for dig in draft.digs:
         stretches, rooms = dig.stretches, [room for room, _ in dig.ends]
         if site.sketch.id in rooms:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from pegcrawl.engine.floorplan.geometry import contains
 from pegcrawl.engine.floorplan.plan import Chamber, Ground, Overlay, Passage, Plan, Spread, SpreadKind
 from pegcrawl.engine.floorplan.planner import relief
-from pegcrawl.engine.floorplan.planner.survey import Survey, Laid
 from pegcrawl.engine.floorplan.planner.rifts import Rift
+from pegcrawl.engine.floorplan.planner.survey import Laid, Survey
 from pegcrawl.engine.floorplan.planner.water import flood
 from pegcrawl.engine.floorplan.sketch import LevelSketch, RoomSketch
 from pegcrawl.engine.floorplan.spreads import straight_chasm

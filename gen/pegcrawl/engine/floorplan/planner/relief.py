@@ -5,7 +5,7 @@ import math
 from pegcrawl.engine.floorplan import polygons
 from pegcrawl.engine.floorplan.geometry import Point, arc, contains, distance_to_segment, ring
 from pegcrawl.engine.floorplan.plan import Chamber, Spread, SpreadKind, contour_of
-from pegcrawl.engine.floorplan.planner.survey import Survey, Laid
+from pegcrawl.engine.floorplan.planner.survey import Laid, Survey
 from pegcrawl.engine.floorplan.planner.wear import craggy, lump
 from pegcrawl.engine.streams import Stream
 
@@ -36,9 +36,8 @@ def dais(survey: Survey, room: int) -> Laid | None:
     is_cramped = min(chamber.extent) < 7 or room in survey.railed
     if not is_given and (is_cramped or chamber.shape in ("hall", "ell", "cave")):
         return None
-    inset = max(0.6, min(chamber.extent) / 2 - (2.1 if min(chamber.extent) > 7 else 1.6))
-    middle = polygons.largest(polygons.grown([chamber.outline], -inset, rounded=False))
-    return _laid("dais", room, middle) if middle else None
+    (x, y), share = chamber.middle, min(0.6, 4 / min(chamber.extent))
+    return _laid("dais", room, [(x + (across - x) * share, y + (down - y) * share) for across, down in chamber.outline])
 
 
 def _head_of(chamber: Chamber) -> list[Point]:
@@ -63,7 +62,9 @@ def against_a_wall(survey: Survey, room: int, kind: SpreadKind, stream: Stream) 
         outline = craggy(lump(corner, radius, stream, corners=16), stream, 0.1)
         if kind == "collapse":  # it takes the wall with it, and little of the rock behind
             outline = polygons.largest(polygons.intersection([outline], polygons.grown([chamber.floor], 0.55)))
-        is_alone = kind == "ledge" or (set(survey.shares(outline)) == {room} and _spares_the_ways(survey, corner, radius))
+        is_alone = kind == "ledge" or (
+            set(survey.shares(outline)) == {room} and _spares_the_ways(survey, corner, radius)
+        )
         if is_alone and _is_clear(outline, doorsteps) and not contains(outline, chamber.middle):
             return _laid(kind, room, outline)
     return None

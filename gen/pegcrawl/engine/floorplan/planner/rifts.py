@@ -7,7 +7,7 @@ from typing import Literal
 from pegcrawl.engine.floorplan import polygons
 from pegcrawl.engine.floorplan.geometry import Point, banks, bounds, clockwise, contains, normals, paced, ring
 from pegcrawl.engine.floorplan.plan import Bridge, Chamber, Spread, contour_of
-from pegcrawl.engine.floorplan.planner.survey import Survey, Laid
+from pegcrawl.engine.floorplan.planner.survey import Laid, Survey
 from pegcrawl.engine.floorplan.planner.wear import stepped, wave
 from pegcrawl.engine.floorplan.shapes import Square, square_at
 from pegcrawl.engine.streams import Stream

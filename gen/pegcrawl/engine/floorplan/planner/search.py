@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import combinations
 from typing import NamedTuple
 
 import networkx as nx
@@ -65,7 +65,8 @@ class Search:
         self.level, self.routes, self.stream = level, routes, stream
         self.neighbours, self.axes = neighbours_of(level), axes_of(level)
         self.tried: Counter[tuple[int, ...]] = Counter()
-        self.secrets = frozenset(pair for way in level.ways if way.hidden and not way.is_stub for pair in permutations((way.source, way.target)))
+        secrets = [(way.source, way.target) for way in level.ways if way.hidden and not way.is_stub]
+        self.secrets = frozenset([*secrets, *((target, source) for source, target in secrets)])
         self.long = self._ways_to_lengthen()
 
     def best(self) -> Draft | None:
@@ -91,10 +92,12 @@ class Search:
     def _ways_to_lengthen(self) -> set[str]:
         """A link on no loop can be made longer without disturbing anything."""
         ways = [way for way in self.level.ways if way.build == "passage" and not way.is_stub]
-        links = [(room, other) for room in self.neighbours for other in self.neighbours[room]]
-        bridges = set(map(frozenset, nx.bridges(nx.Graph(links)))) if links else set()
-        names = [way.name for way in ways if frozenset((way.source, way.target)) in bridges]
+        names = [way.name for way in ways if self._is_on_no_loop(way.source, way.target)]
         return set(self.stream.shuffled(names)[:LONG_WAYS])
+
+    def _is_on_no_loop(self, one: int, other: int) -> bool:
+        without_it = self.neighbours | {one: [room for room in self.neighbours[one] if room != other]}
+        return other not in steps_from(one, without_it)
 
     def _frames(self, number: int, effort: Effort) -> Iterator[Frame]:
         for _ in range(TRIALS_A_ROUND):

@@ -73,7 +73,9 @@ def _bar(frame: Frame, room: RoomSketch, has_a_gallery: bool, stream: Stream) ->
     width = 5 if is_a_hall else 3 if has_an_end_door or not room.may_be_tiny or room.shape == "cave" else 2
     if has_an_end_door:
         length = max(length, 3)
-    shape: Shape = "cave" if room.shape == "cave" else "hall" if is_a_hall and not frame.level.manner.rough else "rectangle"
+    shape: Shape = (
+        "cave" if room.shape == "cave" else "hall" if is_a_hall and not frame.level.manner.rough else "rectangle"
+    )
     return Size("room" if is_a_hall else "gallery", shape, (length, width) if along == ACROSS else (width, length))
 
 
@@ -98,7 +100,11 @@ def grown_toward(frame: Frame, size: Size, room: int, direction: int) -> Size | 
     """Two squares longer, to take up some corridor; or nothing, if it may not be."""
     longest = {"room": 7, "gallery": 9, "great": 9, "crossroads": 0}[size.form]
     keeps_its_shape = size.shape in ("rectangle", "hall", "cave") and not frame.level.room(room).shape_is_given
-    if not keeps_its_shape or size.extent[direction] + 2 > longest or frame.bar_direction(room) not in (None, direction):
+    if (
+        not keeps_its_shape
+        or size.extent[direction] + 2 > longest
+        or frame.bar_direction(room) not in (None, direction)
+    ):
         return None
     across, down = size.extent
     return size._replace(extent=(across + 2, down) if direction == ACROSS else (across, down + 2))

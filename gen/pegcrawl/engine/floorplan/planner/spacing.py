@@ -115,7 +115,10 @@ class Spacing:
 
     def _add_stub(self, run: Run) -> None:
         ((room, slot, side),) = run.ports
-        direction, depth = direction_of(side), STUB + (run.way is self.frame.level.ways[0] or self.sizes[room].shape == "cave")
+        direction, depth = (
+            direction_of(side),
+            STUB + (run.way is self.frame.level.ways[0] or self.sizes[room].shape == "cave"),
+        )
         wall = self.spans[room][direction]
         if side in ("east", "south"):
             along = Span(wall.last, wall.after + 1, wall.last, wall.after + depth)
@@ -139,13 +142,19 @@ class Spacing:
             length = max(rock, self._least_length(run))
             self._demand(direction, before.last, after.first, before.after - after.before + 1 + length, pull=2)
             along = Span(before.last, before.after + 1, after.first, after.before - 1)
-            self._add_strip(direction, along, slot, int(run.way.name in self.airiness.wide), frozenset([low, high]), rock)
+            self._add_strip(
+                direction, along, slot, int(run.way.name in self.airiness.wide), frozenset([low, high]), rock
+            )
 
     def _least_length(self, run: Run) -> int:
         if run.bends:
             return 1
         sizes = [self.sizes[port.room] for port in run.ports]
-        if run.way.build == "corridor" or run.way.name in self.airiness.long or any(size.form == "crossroads" for size in sizes):
+        if (
+            run.way.build == "corridor"
+            or run.way.name in self.airiness.long
+            or any(size.form == "crossroads" for size in sizes)
+        ):
             return A_PROPER_CORRIDOR
         return 1 + sum(size.shape == "cave" for size in sizes)
 
@@ -204,7 +213,9 @@ class Spacing:
 
     def _outside(self, port: Port, site: Site) -> Square:
         (x, y), (left, top, right, bottom) = self._square(port.slot), site.rect
-        return {"north": (x, top - 1), "east": (right + 1, y), "south": (x, bottom + 1), "west": (left - 1, y)}[port.side]
+        return {"north": (x, top - 1), "east": (right + 1, y), "south": (x, bottom + 1), "west": (left - 1, y)}[
+            port.side
+        ]
 
     def _dig(self, run: Run, sites: dict[int, Site]) -> Dig:
         first, last = (self._outside(port, sites[port.room]) for port in (run.ports[0], run.ports[-1]))
@@ -239,7 +250,9 @@ def _slide(line: int, at: dict[int, int], ahead: dict[int, list[tuple[int, int]]
         group += [other for other, least in ahead[one] if way * (at[other] - at[one]) == least and other not in group]
     if way * sum([pulls[each] for each in group]) <= 0:
         return False
-    slack = min([way * (at[other] - at[one]) - least for one in group for other, least in ahead[one] if other not in group])
+    slack = min(
+        [way * (at[other] - at[one]) - least for one in group for other, least in ahead[one] if other not in group]
+    )
     for each in group:
         at[each] += way * slack
     return True

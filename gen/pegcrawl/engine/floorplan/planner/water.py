@@ -4,7 +4,7 @@ import math
 
 from pegcrawl.engine.floorplan.geometry import Point
 from pegcrawl.engine.floorplan.plan import Spread, Terrain, contour_of
-from pegcrawl.engine.floorplan.planner.survey import Survey, Laid
+from pegcrawl.engine.floorplan.planner.survey import Laid, Survey
 from pegcrawl.engine.floorplan.planner.wear import lump, stepped
 from pegcrawl.engine.floorplan.spreads import whole_room_of_water
 from pegcrawl.engine.streams import Stream
@@ -46,5 +46,3 @@ def _fill(survey: Survey, source: int, basin: list[Point]) -> tuple[Laid, float]
         elif share >= A_PUDDLE:
             terrains[room] = "water" if share >= FLOODED else "shore"
     return Laid(Spread(kind="water", rooms=tuple(terrains), edge=contour_of(basin)), terrains), dry
-
-

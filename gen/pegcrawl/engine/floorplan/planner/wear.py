@@ -37,7 +37,11 @@ def craggy(outline: Sequence[Point], stream: Stream, depth: float) -> list[Point
 
 def rounded(line: Sequence[Point]) -> list[Point]:
     """With its corners cut, and its ends where they were."""
-    cut = [(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for a, b in pairwise(line) for share in (0.25, 0.75)]
+    cut = [
+        (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+        for a, b in pairwise(line)
+        for share in (0.25, 0.75)
+    ]
     return [line[0], *cut, line[-1]]
 
 

@@ -103,13 +103,19 @@ class _Architect:
 
     def _gather_the_caves(self, rooms: list[Room]) -> None:
         """As many as were rolled, but together, so that a level is part built and part cave."""
-        caves, built = [room for room in rooms if room.shape == "cave"], [room for room in rooms if room.shape != "cave"]
+        caves, built = (
+            [room for room in rooms if room.shape == "cave"],
+            [room for room in rooms if room.shape != "cave"],
+        )
         if not caves or not built:
             return
         links = [link for link in self.dungeon.links if link.is_corridor]
         steps = steps_from(max(caves, key=lambda room: room.steps).id, links)
         nearest = [room.id for room in sorted(rooms, key=lambda room: steps.get(room.id, len(rooms)))][: len(caves)]
-        strays, swallowed = [room for room in caves if room.id not in nearest], [room for room in built if room.id in nearest]
+        strays, swallowed = (
+            [room for room in caves if room.id not in nearest],
+            [room for room in built if room.id in nearest],
+        )
         for stray, room in zip(strays, swallowed):
             stray.shape, room.shape = room.shape, "cave"
 
@@ -146,7 +152,9 @@ class _Architect:
 
     def _way(self, link: Link) -> WaySketch:
         """Its door is what it would have if it were neither locked nor secret."""
-        way = WaySketch(link.name, link.source, link.target, "door" if link.locked else "opening", "passage", link.hidden)
+        way = WaySketch(
+            link.name, link.source, link.target, "door" if link.locked else "opening", "passage", link.hidden
+        )
         if link.kind == "stairs":
             return way._replace(build="stairs")
         if link.kind in ("chute", "shaft"):

@@ -65,7 +65,7 @@ def _territory(scene: Scene, lair: Room, roller: Roller) -> list[Room]:
         seat = lands[0]
         is_lived_in = orders[seat.id].people
         return (
-            promised_load(scene, seat) > CROWDED_SEAT,
+            promised_load(scene, seat, seat.details) > CROWDED_SEAT,
             not is_lived_in and bool(orders[seat.id].monster),
             not is_lived_in,
             len(lands) < 2,

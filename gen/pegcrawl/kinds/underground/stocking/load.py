@@ -40,9 +40,9 @@ def load_of(scene: Scene, room: Room, details: list[Detail]) -> int:
     return load
 
 
-def promised_load(scene: Scene, room: Room) -> int:
+def promised_load(scene: Scene, room: Room, planted: list[Detail]) -> int:
     """Before the entry is written: what has been planted in the room, and what its order will bring."""
-    order, load = scene.orders[room.id], load_of(scene, room, room.details)
+    order, load = scene.orders[room.id], load_of(scene, room, planted)
     if order.trap:
         load += SENTENCE + BULLETS["trap"]
     if order.special:

@@ -17,7 +17,10 @@ FULL = 85
 
 
 def quietest(scene: Scene, roller: Roller, rooms: Iterable[Room]) -> Room:
-    return min(roller.stream.shuffled(rooms), key=lambda room: promised_load(scene, room) // 12 + 2 * len(room.details))
+    return min(
+        roller.stream.shuffled(rooms),
+        key=lambda room: promised_load(scene, room, room.details) // 12 + 2 * len(room.details),
+    )
 
 
 def hiding_place(scene: Scene, roller: Roller, *avoid: int) -> Room:
@@ -27,7 +30,7 @@ def hiding_place(scene: Scene, roller: Roller, *avoid: int) -> Room:
     numbers = {room.id for room in rooms}
     openly = steps_from(ENTRANCE, filter(is_open, dungeon.links), numbers.__contains__)
     somehow = steps_from(ENTRANCE, dungeon.links, numbers.__contains__)
-    roomy = {room.id for room in rooms if promised_load(scene, room) < ROOMY}
+    roomy = {room.id for room in rooms if promised_load(scene, room, room.details) < ROOMY}
     # Each wish is granted as far as the earlier ones leave any room that meets it.
     for wanted in (numbers - set(avoid), somehow, roomy, openly, numbers - {ENTRANCE}):
         rooms = [room for room in rooms if room.id in wanted] or rooms
@@ -36,7 +39,7 @@ def hiding_place(scene: Scene, roller: Roller, *avoid: int) -> Room:
 
 def has_space_for_a_paper(scene: Scene, room: Room) -> bool:
     """In a dungeon of a few rooms, even the quietest may be full."""
-    return len(scene.dungeon.rooms) >= scene.rules.rooms_for_factions or promised_load(scene, room) < FULL
+    return len(scene.dungeon.rooms) >= scene.rules.rooms_for_factions or promised_load(scene, room, room.details) < FULL
 
 
 def fix(room: Room, role: str, label: Text | str, text: Text, who: str = "") -> Detail:

@@ -51,10 +51,13 @@ def write_entry(scene: Scene, room: Room) -> None:
     described = {str(other.description) for other in scene.dungeon.rooms}  # its own too, so that a reroll differs
     kind = kind_of(scene, room)
     room.fittings = kind.get("fittings") if kind and scene.orders[room.id].dressing != "bare" else ""
+    is_crowded = load.promised_load(scene, room, fixed) > scene.rules.usual_words
     unfurnished = 0
     for number in range(DRAFTS):
         roller = replace(scene.within(room, f"draft-{number}"), drawn=scene.roller.drawn.copy())
-        _Draft(scene, room, roller).write(fixed, least_step=min(unfurnished // DRAFTS_A_STEP, len(_STEPS) - 1))
+        _Draft(scene, room, roller, is_crowded).write(
+            fixed, least_step=min(unfurnished // DRAFTS_A_STEP, len(_STEPS) - 1)
+        )
         if str(room.description) in described and number < DRAFTS // 2:
             continue
         unfurnished += 1
@@ -66,8 +69,9 @@ def write_entry(scene: Scene, room: Room) -> None:
 
 
 class _Draft:
-    def __init__(self, scene: Scene, room: Room, roller: Roller) -> None:
+    def __init__(self, scene: Scene, room: Room, roller: Roller, is_crowded: bool) -> None:
         self.scene, self.room, self.order, self.kind = scene, room, scene.orders[room.id], kind_of(scene, room)
+        self.is_crowded = is_crowded
         truths = [truth for truth in (*scene.dungeon.story.truths, *scene.secret_doors) if room.id not in truth.rooms()]
         self.roller = roller.giving(fact=roller.stream.pick(truths) if truths else scene.phrase("truth-idle"))
 
@@ -110,6 +114,8 @@ class _Draft:
         """What matters most in play comes first."""
         plan, room = self.scene.dungeon.plan, self.room
         tags: list[str] = [room.terrain] if room.terrain in ("shore", "stream", "collapse", "ledge") else []
+        if self.is_crowded:  # the map must speak for the rest
+            return tags
         annexes = {annex.kind for annex in plan.chamber(room.id).annexes}
         tags += [kind for kind in ("cell", "adit", "niche") if kind in annexes]
         if any(plan.passage(portal.passage).rails for portal in plan.portals_of(room.id)):

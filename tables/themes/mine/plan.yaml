@@ -1,6 +1,6 @@
 # A mine follows its seam, with timbers, rails and blind headings, and breaks into natural caves.
 building:
-  - {text: main drift, axis: 5, head: none, work: mined, galleries: 100, ornament: 70, wide: 0, steps: 10, rock: 2,
+  - {text: main drift, axis: 5, head: none, work: mined, galleries: 100, ornament: 70, wide: 0, steps: 10,
      off-galleries: adit, off-halls: adit, off-rooms: adit}
   - {text: old workings, axis: 4, head: none, work: mined, galleries: 100, ornament: 80, wide: 0, steps: 15,
      off-galleries: adit, off-halls: bay, off-rooms: adit}

@@ -6,6 +6,7 @@ and slanting strokes, a short stretch at a time. A drawing in shades of one ink 
 
 import io
 import math
+import zlib
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -36,7 +37,7 @@ def to_png(drawing: Drawing, scale: int, sprites: Sprites) -> bytes:
 
 def _encoded(image: Image.Image) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=2)
+    image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)  # a map is mostly runs of paper
     return file.getvalue()
 
 

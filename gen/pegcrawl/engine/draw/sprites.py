@@ -20,8 +20,8 @@ class Sprites:
     """Each is made once, and kept for the maps that follow: the players' has nearly all of the GM's."""
 
     def __init__(self) -> None:
-        self.stamp = lru_cache(maxsize=640)(self._stamp)
-        self.stretch = lru_cache(maxsize=1024)(_stretch)
+        self.stamp = lru_cache(maxsize=1536)(self._stamp)
+        self.stretch = lru_cache(maxsize=2048)(_stretch)
         self.dot = lru_cache(maxsize=64)(_dot)
         self._strip = lru_cache(maxsize=32)(_dashed_strip)
         self._sized = lru_cache(maxsize=24)(_sized)

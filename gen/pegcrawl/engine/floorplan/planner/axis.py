@@ -53,14 +53,16 @@ def axes_of(level: LevelSketch) -> list[Axis]:
     """Paths with no short cut between their rooms. None takes a secret way, which a line of doors would point at."""
     neighbours, in_sight = neighbours_of(level), neighbours_of(level, with_hidden=False)
     steps = steps_from(level.start, in_sight)
+    # Rooms that cannot be made smaller would soon run off the page.
+    wanted = min(level.manner.axis, 4 if any(room.shape_is_given for room in level.rooms) else LONGEST_AXIS)
     paths: list[tuple[int, ...]] = [(room,) for room in _great_rooms(level, steps)]
     axes = []
     for path in paths:
         head, tail = path[0], path[-1]
         detour = len(path) - 1 + steps[tail] - steps[head]
-        too_short, too_long = level.manner.axis - len(path), len(path) - level.manner.axis
+        too_short, too_long = wanted - len(path), len(path) - wanted
         is_entered_at_its_foot = tail == level.start or level.manner.axis < 3
-        cost = 4 * max(0, too_short) + 2 * max(0, too_long) + detour + (0 if is_entered_at_its_foot else 3)
+        cost = 4 * max(0, too_short) + 3 * max(0, too_long) + detour + (0 if is_entered_at_its_foot else 2)
         axes.append(Axis(path, cost + _smallness(level, head), _strain(neighbours, path)))
         if len(path) < LONGEST_AXIS and (tail != level.start or len(path) == 1):
             onward = (room for room in in_sight[tail] if room not in path)

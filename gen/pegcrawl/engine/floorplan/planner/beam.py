@@ -20,7 +20,7 @@ from pegcrawl.engine.streams import Stream
 MIRRORED_IN_THE_AXIS = 3.5
 MIRRORED_IN_ITS_NEIGHBOUR = 1.2
 OPTIONS_A_LAYOUT = 6  # for each that is kept
-_OFF_THE_AXIS = (0, 0.3, 0.7, 2, 4, 6, 8)  # by columns
+_OFF_THE_AXIS = (0, 0.3, 1.3, 3.5, 5, 6, 8)  # by columns
 
 
 class Joined(NamedTuple):
@@ -168,8 +168,8 @@ class Beam:
         cost = _OFF_THE_AXIS[abs(column - AXIS)] + self.effort.noise * self.random()
         if row < self.top_row:
             cost += 1.5
-        elif row > self.top_row + 5:
-            cost += 2 * (row - self.top_row - 5)
+        elif row > self.top_row + 3:
+            cost += 1.5 * (row - self.top_row - 3)
         if len(slots) > 1:
             is_lopsided = room in self.aim.axis and slots[0] % SIDE + slots[-1] % SIDE != 2 * AXIS
             return cost + is_lopsided

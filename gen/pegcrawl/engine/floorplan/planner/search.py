@@ -23,6 +23,7 @@ TRIALS_A_ROUND = 4
 SIZED_A_ROUND = 2
 TRIES_AT_GROWING = 2
 WORTH_TIGHTENING = 5
+SIDE_OF_A_ROOM = 9.5  # squares, with its share of rock; a level that takes more prints too small
 LONG_WAYS = 2  # or the level would be one packed block
 LONGEST_CORRIDOR = 10  # squares, in the first round; later rounds allow up to two more
 LAST_FOR_LOOKS = 9  # later rounds are only for a level that has no draft at all
@@ -196,7 +197,9 @@ def _looks_of(frame: Frame) -> float:
     bars = sum(len(slots) > 1 for room, slots in frame.slots.items() if room != frame.aim.axis[0])
     lean = sum((slots[0] % SIDE > AXIS) - (slots[-1] % SIDE < AXIS) for slots in frame.slots.values())
     is_shut_in = frame.level.is_entered_from_outside and not frame.is_open_to_the_outside
-    return _GALLERIES[min(bars, 4)] + 0.4 * abs(lean) - 0.8 * len(frame.twins) + 2 * SHUT_IN * is_shut_in
+    rows, columns = {slot // SIDE for slot in frame.used}, {slot % SIDE for slot in frame.used}
+    sprawl = 0.35 * len(rows) * len(columns) + 2 * max(0, len(rows) - 6)
+    return sprawl + _GALLERIES[min(bars, 4)] + 0.4 * abs(lean) - 0.8 * len(frame.twins) + 2 * SHUT_IN * is_shut_in
 
 
 def _cost_of(draft: Draft, more_rock: int) -> float:
@@ -205,13 +208,19 @@ def _cost_of(draft: Draft, more_rock: int) -> float:
     cost += 20 * any(dig.length > LONGEST_CORRIDOR + 2 + more_rock for dig in corridors)
     stretches = [rect for dig in corridors for rect in dig.stretches]
     cost += 4 * sum(_lie_side_by_side(one, other) for one, other in combinations(stretches, 2))
-    lefts, tops, rights, bottoms = zip(*(site.rect for site in draft.sites.values()))
-    across, down = extent_of((min(lefts), min(tops), max(rights), max(bottoms)))
-    a_page = 10 * math.sqrt(len(draft.sites)) + 2 * more_rock
-    cost += 0.8 * (max(0, across - 0.9 * a_page) + max(0, down - 1.1 * a_page)) + 0.002 * across * down
+    across, down = _extent_of_level(draft)
+    a_page = SIDE_OF_A_ROOM * math.sqrt(len(draft.sites)) + more_rock
+    short, long = sorted((across, down))
+    cost += 0.9 * (max(0, short - 0.85 * a_page) + max(0, long - 1.15 * a_page)) + 0.002 * across * down
     for site in draft.sites.values():
         cost += 0.25 * max(0, max(site.extent) - 15) - 1.5 * (site.form == "crossroads")
     return cost + 0.1 * (max(site.area for site in draft.sites.values()) - draft.sites[draft.axis[0]].area)
+
+
+def _extent_of_level(draft: Draft) -> tuple[int, int]:
+    rects = [*(site.rect for site in draft.sites.values()), *(rect for dig in draft.digs for rect in dig.stretches)]
+    lefts, tops, rights, bottoms = zip(*rects)
+    return extent_of((min(lefts), min(tops), max(rights), max(bottoms)))
 
 
 def _lie_side_by_side(one: tuple[int, ...], other: tuple[int, ...]) -> bool:

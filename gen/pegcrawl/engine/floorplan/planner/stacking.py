@@ -24,8 +24,8 @@ from pegcrawl.engine.floorplan.sketch import LevelSketch
 from pegcrawl.engine.streams import Stream
 
 MARGIN = 4  # squares between the origin and the first floor
-UPRIGHT = 0.85  # width over height, so that the map of a level fills a page
-WIDE = 1.05  # a large level shares its page with the start of its key
+UPRIGHT = 0.8  # width over height, so that the map of a level fills a page
+WIDE = 0.95  # a large level shares its page with the start of its key
 
 _SIDES = list(STEPS)
 
@@ -68,7 +68,7 @@ def stacked(plans: list[Plan], levels: list[LevelSketch], stream: Stream) -> Pla
         box, own = _box_of(plan), _heads_of(plan)
         choices = _under(own, heads, level) or [Move(turns) for turns in range(4)]
         luck = stream.branch(level.number)
-        move = min(choices, key=lambda move: _misfit(move, box, boxes, own, heads, level) + 5 * luck.random())
+        move = min(choices, key=lambda move: _misfit(move, box, boxes, own, heads, level) + 4 * luck.random())
         moves.append(move)
         boxes.append(move.box(box))
         heads = {way: move.square(square) for way, square in own.items()}

@@ -7,13 +7,13 @@ situations:
   - [round, cave, long, square]
   - [room, passage]
 
-gives: [founder, boss, place, damage]
+gives: [founder, boss, place, damage, town]
 
 parts:
   feature:
     least: 0
     needs: [seen]
-    may: {hides: "", cache: "", prop: ""}
+    may: {hides: "", cache: "", prop: "", thing: ""}
 
 tables:
   shapes:
@@ -45,7 +45,8 @@ tables:
     about: Kinds of room. Tag each entrance, hub, side, dead-end or threshold, and wet if it is flooded.
     least: 10
     needs: [sense]
-    may: {also: "", fittings: ""}
+    may: {also: "", fittings: "", order: "", job: "", task: ""}
+    numbers: {order: [0, 10]}
     parts: {features: feature}
     distinct: [text]
   monsters:
@@ -105,9 +106,27 @@ tables:
     about: The rivals who share the place.
     least: 2
     needs: [member, leader, manner, who, prize, want, offer, mark, rumour, note, doing]
+    may: {leader-attack: "", leader-trick: ""}
     names: {member: monsters}
     gives: [leader, prize, rival, landmark, their, them]
     distinct: [text]
+  place-routines:
+    about: What the place is for, and who works there.
+    needs: [site, worker, master, lumber]
+  place-origins:
+    about: Ways for a peril to get in. Tag each dug, bought, left or lapsed.
+    needs: [scene, undone]
+    tags: [dug, bought, left, lapsed]
+    gives: [heart, master]
+  room-mechanisms:
+    about: What is worked in one room, and opens a hiding place in another.
+    needs: [seen, does, far, far-seen, far-does, spot, sign]
+    may: {prop: "", far-prop: ""}
+    gives: [there]
+  secret-closets:
+    about: Small secret places off a room, for the best treasure.
+    needs: [tell, opens]
+  town-names: {about: "The nearest town: $town."}
   landscape:
     about: What the key says of a flooded floor, a chasm, a dais or pillars.
     needs: [seen]

@@ -1,3 +1,4 @@
 # The crypt theme's title and summary.
 title: Crypt
 summary: Burial vaults, funeral trades, the restless dead and those who live off them.
+tone: wry

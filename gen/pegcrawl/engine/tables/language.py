@@ -48,6 +48,7 @@ class Reference(NamedTuple):
     number: Dice | int | None = None
     tagged: Condition = ALWAYS
     binds: str = ""
+    capitals: bool = False
 
 
 class Choice(NamedTuple):
@@ -154,7 +155,7 @@ def _bracketed(source: str, start: int) -> tuple[list[str], int]:
 
 
 def _phrase(source: str) -> Dice | Reference:
-    """[a | plural | NUMBER | DICE] [new] NAME[.FIELD] [tagged CONDITION] [as NAME]"""
+    """[a | plural | capitals | NUMBER | DICE] [new] NAME[.FIELD] [tagged CONDITION] [as NAME]"""
     if PATTERN.fullmatch(source.strip()):
         return parse_dice(source)
     words = source.split()
@@ -174,11 +175,10 @@ def _phrase(source: str) -> Dice | Reference:
         number = int(lead)
     elif PATTERN.fullmatch(lead):
         number = parse_dice(lead)
-    if not NAME.fullmatch(name) or (number is None and lead not in ("", "a", "an", "plural")):
+    if not NAME.fullmatch(name) or (number is None and lead not in ("", "a", "an", "plural", "capitals")):
         raise BadInput(
             f"Cannot read {quoted(f'$({source})')}. Write one like $(a monster), $(2d6), "
             "$(2d6 monster) or $(red|green)."
         )
-    return Reference(
-        _key(name), _key(field), capital, lead in ("a", "an"), lead == "plural", new, number, tagged, binds
-    )
+    article, plural, capitals = lead in ("a", "an"), lead == "plural", lead == "capitals"
+    return Reference(_key(name), _key(field), capital, article, plural, new, number, tagged, binds, capitals)

@@ -43,6 +43,7 @@ class About(Form, frozen=True, kw_only=True):
     title: str = ""
     summary: str = ""
     extends: str = ""
+    tone: str = ""
     family: str = msgspec.field(name="for", default="")
     rules: dict[str, str] = msgspec.field(default_factory=dict)
 

@@ -13,7 +13,7 @@ from pegcrawl.engine.tables.table import Row, Table
 from pegcrawl.engine.text import english
 from pegcrawl.engine.text.mechanics import is_mechanic, read_mechanic
 from pegcrawl.engine.text.spans import Mechanic, Mention, words_of
-from pegcrawl.engine.text.text import BLANK, Piece, Text, capital, join
+from pegcrawl.engine.text.text import BLANK, Piece, Text, capital, in_capitals, join
 from pegcrawl.engine.world.linking import link_rules
 
 MOST_DEPTH = 50
@@ -165,6 +165,8 @@ class Roller:
             text = join(f"{number} ", text)
         elif ref.article:
             text = join((row and row.get("article")) or english.article(str(text)), " ", text)
+        if ref.capitals:
+            return in_capitals(text)
         return capital(text) if ref.capital else text
 
     def _draw(self, table: Table, tagged: Condition, new: bool, place: Place) -> Row:

@@ -90,6 +90,15 @@ def capital(text: Text) -> Text:
     return join(replace(first, words=english.capital(first.words)), *rest)
 
 
+def in_capitals(text: Text) -> Text:
+    spans: list[Span] = []
+    for span in text.spans:
+        if isinstance(span, Mention):
+            span = replace(span, case="upper")
+        spans.append(span.upper() if isinstance(span, str) else replace(span, words=span.words.upper()))
+    return join(*spans)
+
+
 def without_stop(text: Text) -> Text:
     if text and isinstance(last := text.spans[-1], str):
         return join(*text.spans[:-1], last.rstrip("."))

@@ -41,6 +41,7 @@ class Plot:
         self.roller = scene.roller.at("story", ANY_ROOM)
         self.history, self.boss_row = self.roller.pick("histories"), self.roller.pick("bosses")
         cast = self.dungeon.cast
+        self._bind(enlist(cast, "town", "place", self.roller.deal("town-names")))
         self._bind(enlist(cast, "founder", "person", self.roller.roll("name")))
         self.boss = self._bind(enlist(cast, "boss", "person", self.roller.say(self.boss_row, "called")))
         self.dungeon.title = str(capital(self.roller.say(self.history, "title")))

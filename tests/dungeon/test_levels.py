@@ -20,8 +20,9 @@ def test_rooms_run_on_by_tens_and_the_goal_is_on_the_lowest_level(tmp_path, leve
     check_maps(dungeon)
     pegcrawl.save(dungeon, tmp_path / "saved.json")
     assert as_data(pegcrawl.load(tmp_path / "saved.json")) == as_data(dungeon)
-    assert as_data(pegcrawl.reroll(dungeon, rooms=[10 * levels - 1]))["graph"]["edges"] == (
-        as_data(dungeon)["graph"]["edges"]
+    assert (
+        as_data(pegcrawl.reroll(dungeon, rooms=[10 * levels - 1]))["graph"]["edges"]
+        == (as_data(dungeon)["graph"]["edges"])
     )
 
 

@@ -135,5 +135,6 @@ def test_the_command_renames_in_place_and_keeps_the_former_file(run, tmp_path):
     ],
 )
 def test_an_impossible_rename(old, new, words):
+    dungeon = pegcrawl.rename(pegcrawl.rename(pegcrawl.make_dungeon(7), "boss", "Old Polvar"), "town", "Bethan")
     with pytest.raises(pegcrawl.BadInput, match=words):
-        pegcrawl.rename(pegcrawl.make_dungeon(7), old, new)
+        pegcrawl.rename(dungeon, old, new)

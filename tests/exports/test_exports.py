@@ -66,9 +66,10 @@ def test_a_scene_as_an_importer_reads_it(tmp_path, make, read, kind, scale):
             for room in rooms
             for detail in room.details
         )
+        near = scale // 11
         for a, b in walls:
             x, y = round((a[0] + b[0]) / 2 * scale), round((a[1] + b[1]) / 2 * scale)
-            assert grey.crop((x - 6, y - 6, x + 7, y + 7)).getextrema()[0] < 60
+            assert grey.crop((x - near, y - near, x + near + 1, y + near + 1)).getextrema()[0] < 60
         # The way in is the first door, and the scene's origin follows from where the plan has it.
         left, top = origin(dungeon, level)
         numerals = floor_of(dungeon, level).numerals

@@ -37,8 +37,9 @@ def test_an_adventure_prints_every_line_that_it_printed(released, tmp_path, name
     assert now == markdown(again, tmp_path / "b")
     # Ways out of one wall are told apart now, and a detail may have moved to an entry of its own to make room.
     now = re.sub(r"\b(North|East|South|West), [a-z ]+:", r"\1:", now)
-    now = re.sub(r"\*\*\d+[a-z]\.\*\* ", "- ", now)
-    for line in (re.sub(r"\*\*\d+[a-z]\.\*\* ", "- ", line) for line in lines):
+    apart = re.compile(r"\*\*\d+[a-z]\.(\*\* \*\*| )")
+    now = apart.sub("- **", now)
+    for line in (apart.sub("- **", line) for line in lines):
         # A line of the bestiary has other figures now, round the same name, attack and trick.
         figures = re.fullmatch(r"(\*\*.*\*\*) HD \d+, [^,]+, (.*), morale \d+\. ?(.*)", line)
         assert all(words in now for words in (figures.groups() if figures else [line])), line

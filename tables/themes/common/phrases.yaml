@@ -73,14 +73,14 @@ landscape:
   - {tags: chasm, text: chasm, seen: "A chasm, narrowly bridged, splits the floor.", hides: $<$(2d3*10) ft> deep. Anyone hit on the bridge $<saves/dodge> or falls.}
   - {tags: chasm, text: chasm, seen: A rope bridge sags over a chasm., hides: $<$(2d3*10) ft> deep. Two cuts drop the bridge.}
   - {tags: dais, text: dais, seen: Steps rise to a dais.}
-  - {tags: dais, text: dais, seen: There is a low, stepped dais.}
+  - {tags: dais, text: dais, seen: "There is a low, stepped dais."}
   - {tags: hall, text: pillars, seen: Pillars stand in two rows.}
   - {tags: hall, text: pillars, seen: Squat pillars carry the roof.}
 
 extras:
   - {tags: refuge, text: Refuge, hides: Nothing that wanders comes in here. A night's rest is safe.}
   - {tags: refuge, text: Refuge, hides: Sounds carry here from far off. Sleepers cannot be surprised.}
-  - {tags: refuge, text: Refuge, hides: A dry ledge overhead sleeps six, out of sight.}
+  - {tags: refuge, text: Refuge, hides: "A dry ledge overhead sleeps six, out of sight."}
   - {tags: tracks, text: Signs, hides: "$Sign: $group, $<a turn> away."}
   - {tags: tracks, text: Signs, hides: "$Sign: $group, due here by night."}
   - {tags: coming, text: Company, hides: $Group will arrive in $(1d4+1) rounds.}
@@ -113,7 +113,7 @@ finds:
   - {tags: fake, text: a handsome deed to land that is under the sea}
   - {tags: secret, text: a scrawl that tells $fact}
   - {tags: secret, text: a sketch that shows $fact}
-  - {tags: favour, text: a ferryman's token good for one crossing, unasked}
+  - {tags: favour, text: "a ferryman's token, good for one crossing with no questions"}
   - {tags: favour, text: "a lost signet; its owner, a magistrate, will owe a favour"}
   - {tags: favour, text: an innkeeper's note for a month's lodging}
   - {tags: hoard, text: $<$value gp> in coin}

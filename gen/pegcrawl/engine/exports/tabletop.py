@@ -174,12 +174,21 @@ class Scene:
 
 def _thinned(wall: list[Point], hinges: list[Point]) -> list[Point]:
     """Without the points that crowd a neighbour on a curve. Those where a door hangs or a straight wall ends stay."""
-    kept = [wall[0]]
+    kept, spare = [wall[0]], False
     for before, point, after in zip(wall, wall[1:], wall[2:]):
         straight = any(point[0] == other[0] or point[1] == other[1] for other in (before, after))
         is_a_hinge = any(abs(point[0] - x) + abs(point[1] - y) < 0.03 for x, y in hinges)
-        if straight or is_a_hinge or min(math.dist(kept[-1], point), math.dist(point, after)) >= SHORTEST:
+        is_crowded = math.dist(kept[-1], point) < SHORTEST
+        if straight or is_a_hinge:
+            if is_crowded and spare:
+                kept.pop()
             kept.append(point)
+            spare = False
+        elif not is_crowded:
+            kept.append(point)
+            spare = True
+    if spare and math.dist(kept[-1], wall[-1]) < SHORTEST:
+        kept.pop()
     return [*kept, wall[-1]]
 
 

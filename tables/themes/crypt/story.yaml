@@ -1,45 +1,45 @@
 # The crypt's names, emblems, tells, rumours, histories, bosses and factions.
 name:
-  - Aldreth
-  - Ambrel
-  - Bertolm
-  - Belisent
-  - Corvane
-  - Cyprel
-  - Kenelm
-  - Dunstan
-  - Ebrard
-  - Elsabet
-  - Emeric
-  - Hawise
-  - Fulke
-  - Galiot
-  - Hesprin
-  - Idony
-  - Isaune
-  - Jocelm
-  - Lazrel
-  - Leoline
-  - Mabyn
-  - Merrial
-  - Morcant
-  - Nerith
-  - Wystan
-  - Osyth
-  - Orsolin
-  - Pascoe
-  - Perrenet
-  - Quenell
-  - Requiel
-  - Zillah
-  - Sevrin
-  - Tacey
-  - Tenebry
-  - Thessamy
-  - Ulric
-  - Roswin
-  - Vespry
-  - Ysolt
+  - {text: Aldreth, tags: she}
+  - {text: Ambrel, tags: she}
+  - {text: Bertolm, tags: he}
+  - {text: Belisent, tags: she}
+  - {text: Corvane, tags: he}
+  - {text: Cyprel, tags: he}
+  - {text: Kenelm, tags: he}
+  - {text: Dunstan, tags: he}
+  - {text: Ebrard, tags: he}
+  - {text: Elsabet, tags: she}
+  - {text: Emeric, tags: he}
+  - {text: Hawise, tags: she}
+  - {text: Fulke, tags: he}
+  - {text: Galiot, tags: he}
+  - {text: Hesprin, tags: she}
+  - {text: Idony, tags: she}
+  - {text: Isaune, tags: she}
+  - {text: Jocelm, tags: he}
+  - {text: Lazrel, tags: he}
+  - {text: Leoline, tags: she}
+  - {text: Mabyn, tags: she}
+  - {text: Merrial, tags: she}
+  - {text: Morcant, tags: he}
+  - {text: Nerith, tags: she}
+  - {text: Wystan, tags: he}
+  - {text: Osyth, tags: she}
+  - {text: Orsolin, tags: she}
+  - {text: Pascoe, tags: he}
+  - {text: Perrenet, tags: she}
+  - {text: Quenell, tags: he}
+  - {text: Requiel, tags: he}
+  - {text: Zillah, tags: she}
+  - {text: Sevrin, tags: he}
+  - {text: Tacey, tags: she}
+  - {text: Tenebry, tags: he}
+  - {text: Thessamy, tags: she}
+  - {text: Ulric, tags: he}
+  - {text: Roswin, tags: she}
+  - {text: Vespry, tags: he}
+  - {text: Ysolt, tags: she}
 emblem:
   - hourglass
   - skull
@@ -78,15 +78,15 @@ approach:
   - Sheep graze the whole cemetery except one long green ramp, which leads down.
   - Under the town wall, a bricked-up arch has been unbricked, and the bricks stacked neatly on the inside.
 local-name:
-  - the old $founder vault
-  - the $founder crypt
+  - the $town vaults
+  - the $town crypt
   - the old burial vaults
-  - the $founder catacombs
+  - the catacombs
 false-rumour:
   - The dead cannot see anyone who wears a coat inside out.
   - Every left-hand wall is gold under the limewash. Take a scraper.
   - Nothing down there stirs between noon and one, so go at lunchtime.
-  - Shout the founder's name three times and every lock springs open.
+  - Shout the first warden's name three times and every lock springs open.
   - A spoonful of grave dust in wine protects against all wounds for a day.
   - The bishop pays fifty gold pieces for any skull brought out, no questions asked.
   - Whistle a jig and the dead must dance until you stop.
@@ -482,6 +482,8 @@ factions:
     member: hired mourner
     leader: Chief Keener $name
     manner: streaming with tears and brisk about money
+    leader-attack: wet, knotted veil
+    leader-trick: Mourns one foe by name, so movingly that they must $<save/resist> or lie down with arms folded for a round.
     who: professional weepers, sitting in until the dead settle their bills
     prize: the golden onion
     want: $prize, their badge of office, without which no strike is official
@@ -500,6 +502,8 @@ factions:
     member: body snatcher
     leader: Gaffer $name
     manner: cheery, and forever pricing your skeleton aloud
+    leader-attack: coffin hook on a rope
+    leader-trick: Whoever is hit must $<save/dodge> or be hauled $<ten feet> and tipped into a barrow, taking a round to climb out.
     who: suppliers to the anatomy schools, whose stock keeps walking off
     prize: the surgeons' order book
     want: $prize, since it names them all and would hang them
@@ -518,6 +522,8 @@ factions:
     member: genteel skeleton
     leader: Dowager $name
     manner: glacially polite, with a lorgnette and no eyes
+    leader-attack: steel-ribbed fan
+    leader-trick: Cuts one foe dead each round. That foe must $<save/resist> or go unseen and unheard by friends until the next.
     who: the better class of dead, appalled at the newcomers
     prize: the original lease
     want: $prize, which entitles them to quiet enjoyment and to evict everyone else
@@ -536,6 +542,8 @@ factions:
     member: disappointed heir
     leader: Cousin $name
     manner: threadbare, charming, and never first down a passage
+    leader-attack: poisoned paper knife
+    leader-trick: Once a fight, steps behind a relative, who takes the blow instead and is promptly left out of the will.
     who: poor relations, ransacking the vaults for a better will
     prize: the missing codicil
     want: $prize, which each privately believes leaves them everything
@@ -554,6 +562,8 @@ factions:
     member: sin-eater
     leader: Elder $name
     manner: vast, gentle, and hiccuping other people's blasphemies
+    leader-attack: loaf as hard as a cobble
+    leader-trick: Once a fight, eats one foe's anger off a crust. They must $<save/resist> or be unable to attack for two rounds, or until hurt.
     who: outcast sin-eaters, come to finish the dead's leftovers
     prize: the rowan supper bowl
     want: $prize, the only thing that lets them put down what they have swallowed

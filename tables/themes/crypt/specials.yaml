@@ -35,7 +35,7 @@ specials:
   - text: corpse broker
     tags: bargain
     seen: A bronze corpse broker sits at a desk, pen offered.
-    does: Sign away your body for $<100 gp>, paid now. Thereafter two patient skeletons follow at a distance with a stretcher, spoiling all surprise.
+    does: Sign away your body for $<100 gp>, paid now. Until you repay it, two patient skeletons follow with a stretcher, spoiling all surprise.
     prop: desk
   - text: lending tomb
     tags: bargain
@@ -50,7 +50,7 @@ specials:
   - text: bone sorter
     tags: machine
     seen: A cranked bone sorter has one hopper and many chutes.
-    does: Feed in bones and crank. It builds a skeleton that obeys one three-word order. On 1 in 6 it has three arms and opinions.
+    does: Feed in bones and crank. It builds a skeleton that obeys one three-word order, until dawn. On 1 in 6 it has three arms and opinions.
     prop: machine
   - text: mourning engine
     tags: machine
@@ -80,12 +80,12 @@ specials:
   - text: tontine urn
     tags: gamble
     seen: A tontine urn bears forty names, all but one struck out.
-    does: Add your name and roll 1d6. On 4 or more the survivor dies, and it pays $<150 gp>. Otherwise age ten years, to their benefit.
+    does: Add your name and roll 1d6. On 4 or more the survivor dies, and it pays $<150 gp>. Otherwise age ten years, until a priest strikes your name out.
     prop: urns
   - text: three caskets
     tags: gamble
     seen: On a table stand three caskets of elm, tin and glass.
-    does: Only one will open. Roll 1d6 for its ashes. 1-2, a cough that ruins stealth today; 3-4, a locksmith's skill today; 5-6, a duellist's $<+2>.
+    does: Only one will open. Roll 1d6 for its ashes. 1-2, a cough that ruins stealth today; 3-4, a locksmith's skill today; 5-6, a duellist's $<+2> today.
     prop: table
   - text: dance of death
     tags: gamble
@@ -132,8 +132,8 @@ set-pieces:
     prop: coffin
   - text: racing hearses
     game: broadside
-    seen: Two miniature racing hearses paw the ground, one without a driver.
-    does: Drive it (hull 4) against a ghostly coachman's (hull 3). Wreck his to win $stake; lose, and he takes your coin as a funeral deposit.
+    seen: Two miniature racing hearses circle a tomb, with grave guns along their sides. One has no driver.
+    does: Drive it (hull 4) and trade shots with a ghostly coachman's (hull 3). Wreck his to win $stake; lose, and he takes your coin as a funeral deposit.
     prop: cart
 dressings:
   - text: burst shelving
@@ -319,4 +319,4 @@ dressings:
   - text: borrowed voices
     tags: uncanny
     seen: Everyone here speaks in borrowed voices, all of them elderly.
-    hides: Spells misfire on 2 in 6. The dead take any speaker for a relative.
+    hides: Spells cast here misfire on 2 in 6. The dead take any speaker for a relative. Voices return at the door.

@@ -58,10 +58,10 @@ treasures:
     note: Once a day, it opens a grave-sized hole in anything.
   - text: a sapphire ring, still on its finger
     tags: cursed
-    note: Each night, more of the owner arrives to claim it.
+    note: Each night, more of the owner arrives to claim it, until the finger is buried.
   - text: a blank gold coffin plate
     tags: cursed
-    note: It engraves its carrier's name, a letter daily; then healing fails.
+    note: It engraves its carrier's name, a letter daily; then healing fails, until it is nailed to a coffin.
 gear:
   - a crowbar with a felt-wrapped end
   - six beeswax tapers in a tin

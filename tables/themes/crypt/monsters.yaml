@@ -83,7 +83,7 @@ monsters:
     moves: fly
     nature: undead
     harm: bludgeoning
-    trick: Its wrapped victim takes half of every blow aimed at it; soaking halves its speed.
+    trick: Its wrapped victim takes half of every blow aimed at it, until pulled free; soaking halves its speed.
     sign: linen flapping where no wind blows
     doing:
       - hanging overhead, still holding the shape of a face
@@ -247,7 +247,7 @@ monsters:
     moves: climb
     nature: undead
     harm: bludgeoning
-    trick: Spun from mourning lockets, it puppets anyone whose hair it catches; shears deal double damage.
+    trick: Spun from mourning lockets, it puppets anyone whose hair it catches, until the hair is cut; shears deal double damage.
     sign: long hairs of many colours, creeping
     doing:
       - plaiting a fresh red lock into $their body

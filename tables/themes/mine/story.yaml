@@ -1,45 +1,45 @@
 # The mine's names, emblems, tells, rumours, histories, bosses and factions.
 name:
-  - Arthyen
-  - Bethan
-  - Brannic
-  - Cadrow
-  - Clemo
-  - Colan
-  - Davith
-  - Digory
-  - Dunvar
-  - Enyon
-  - Gluyas
-  - Gethrin
-  - Grenna
-  - Wella
-  - Hask
-  - Hedra
-  - Ilvern
-  - Jago
-  - Jowrek
-  - Kelvra
-  - Ebrel
-  - Keziah
-  - Loveday
-  - Lodrin
-  - Mabbot
-  - Morvik
-  - Nessa
-  - Orrec
-  - Petroc
-  - Polvar
-  - Rowse
-  - Frayne
-  - Skerrin
-  - Sidwell
-  - Tamsin
-  - Yestin
-  - Trevik
-  - Uren
-  - Vennor
-  - Zenobar
+  - {text: Arthyen, tags: he}
+  - {text: Bethan, tags: she}
+  - {text: Brannic, tags: he}
+  - {text: Cadrow, tags: she}
+  - {text: Clemo, tags: he}
+  - {text: Colan, tags: he}
+  - {text: Davith, tags: he}
+  - {text: Digory, tags: he}
+  - {text: Dunvar, tags: he}
+  - {text: Enyon, tags: he}
+  - {text: Gluyas, tags: he}
+  - {text: Gethrin, tags: he}
+  - {text: Grenna, tags: she}
+  - {text: Wella, tags: she}
+  - {text: Hask, tags: he}
+  - {text: Hedra, tags: she}
+  - {text: Ilvern, tags: she}
+  - {text: Jago, tags: he}
+  - {text: Jowrek, tags: he}
+  - {text: Kelvra, tags: she}
+  - {text: Ebrel, tags: she}
+  - {text: Keziah, tags: she}
+  - {text: Loveday, tags: she}
+  - {text: Lodrin, tags: she}
+  - {text: Mabbot, tags: she}
+  - {text: Morvik, tags: he}
+  - {text: Nessa, tags: she}
+  - {text: Orrec, tags: he}
+  - {text: Petroc, tags: he}
+  - {text: Polvar, tags: she}
+  - {text: Rowse, tags: he}
+  - {text: Frayne, tags: she}
+  - {text: Skerrin, tags: she}
+  - {text: Sidwell, tags: she}
+  - {text: Tamsin, tags: she}
+  - {text: Yestin, tags: he}
+  - {text: Trevik, tags: he}
+  - {text: Uren, tags: he}
+  - {text: Vennor, tags: she}
+  - {text: Zenobar, tags: she}
 
 emblem:
   - pick
@@ -78,12 +78,12 @@ approach:
   - Rails run out of the hillside, along a spoil heap and off the end.
   - An orange stream leads uphill, past dead alders, to a timbered hole.
   - Forty identical cottages face a gate lettered SAFETY IS YOUR OWN AFFAIR. The adit lies just beyond.
-  - Beneath a roofless engine house, an incline breathes fog over a row of offered pasties.
+  - Beneath a smokeless engine house, an incline breathes fog over a row of offered pasties.
   - Sheep graze everywhere on the hill except one neat circle, with a ladder sticking out of it.
 
 local-name:
-  - the old $founder pit
-  - the $founder workings
+  - the $town pit
+  - the $town workings
   - the old diggings
   - the mine on the hill
 
@@ -485,6 +485,8 @@ factions:
     member: dead hewer
     leader: Ganger $name
     manner: slow, fair, and shedding grit when annoyed
+    leader-attack: two-handed sledge
+    leader-trick: Once a fight, calls the roll. Every fallen hewer answers, and gets up for two more rounds.
     who: dead miners, still working because nobody has sounded the shift's end
     prize: the knocking-off whistle
     want: $prize, so that they can stop at last
@@ -503,6 +505,8 @@ factions:
     member: bailiff
     leader: Receiver $name
     manner: damp, exact, and never without a furled umbrella
+    leader-attack: steel-tipped umbrella
+    leader-trick: Each round, declares one foe's weapon company property. Its holder must $<save/resist> or be unable to use it until the next.
     who: bailiffs sent by the company's creditors to seize everything, including the hole
     prize: the mine's title deed
     want: $prize, without which all their seizures are burglary
@@ -521,6 +525,8 @@ factions:
     member: pit widow
     leader: Widow $name
     manner: tiny, hoarse, and obeyed before finishing the sentence
+    leader-attack: iron soup ladle
+    leader-trick: Knows everyone's mother. One foe a round, called by their full name, must $<save/resist> or stand and be told off until the next.
     who: miners' widows and daughters, come to bring up their dead themselves
     prize: the last shift's roll
     want: $prize, to prove who was below and claim the pensions
@@ -539,6 +545,8 @@ factions:
     member: claim jumper
     leader: Lucky $name
     manner: eyebrowless, half deaf, and always about to win
+    leader-attack: shot-loaded sock
+    leader-trick: The first blow that would kill hits a flask, a watch or a partner instead. It works once a day.
     who: claim jumpers, blasting for a lode that everyone else has missed
     prize: the dowser's last map
     want: $prize, before they run out of powder and friendship
@@ -557,6 +565,8 @@ factions:
     member: knocker
     leader: Gaffer $name
     manner: knee high, all beard, and a stickler for precedent
+    leader-attack: silver sounding hammer
+    leader-trick: Taps the wall, and next round the roof drops on one foe, who must $<save/dodge> or take $<$damage/bludgeoning>. A thrown crust calls it off.
     who: knockers, here before the mine, and owed a great many crusts
     prize: the mother stone
     want: $prize, the first ever mined here, without which the hill cannot heal

@@ -35,7 +35,7 @@ specials:
   - text: wages hatch
     tags: bargain
     seen: A brass wages hatch in a cabinet offers ADVANCES.
-    does: Sign, and $<100 gp> slides out. From then on, a tenth of every treasure you find vanishes, leaving a receipt.
+    does: Sign, and $<100 gp> slides out. A tenth of every treasure you find then vanishes, leaving a receipt, until double is repaid.
     prop: desk
   - text: horned uncle
     tags: bargain
@@ -51,7 +51,7 @@ specials:
   - text: pneumatic post
     tags: machine
     seen: A pneumatic post wheezes, its dial marked with departments.
-    does: Dial and insert anything fist-sized. It shoots to any room you have visited, arriving with a bang. MANAGEMENT sends it to $boss.
+    does: Dial and insert anything fist-sized. It shoots to any room you have visited, arriving with a bang. MANAGEMENT sends it back, with a fine.
     prop: pipes
   - text: iron mole
     tags: machine
@@ -98,7 +98,7 @@ specials:
   - text: unclaimed flasks
     tags: gamble
     seen: Six unclaimed flasks hang on nails, labelled only with skulls.
-    does: Drink one and roll 1d6; 1-2 blasting oil (the next blow you take adds $<$damage/thunder>), 3-4 cold tea, 5-6 see in the dark today.
+    does: Drink one and roll 1d6; 1-2 blasting oil (the next blow you take today adds $<$damage/thunder>), 3-4 cold tea, 5-6 see in the dark today.
     prop: jars
   - text: fossil noon
     tags: wonder, lit
@@ -108,7 +108,7 @@ specials:
   - text: echo seam
     tags: wonder
     seen: A glassy echo seam murmurs where a pick has nicked it.
-    does: Scratch it to hear whatever was said here; deeper is older. An inch gives $founder haggling. A foot gives surf.
+    does: Scratch it to hear whatever was said here; deeper is older. An inch gives a foreman haggling. A foot gives surf.
     prop: crystals
   - text: tool orchard
     tags: wonder
@@ -135,8 +135,8 @@ set-pieces:
   - text: armoured tubs
     game: broadside
     when: not small
-    seen: Two armoured tubs face off on rails, one crewed by ghosts.
-    does: Board the other, hull 4, against the strikebreakers' hull 4. Win their blood money, $stake. Lose, and be tipped out for $<$damage/bludgeoning> each.
+    seen: Two armoured tubs, left from an old strike, stand on side-by-side tracks with drill-pipe cannon. Ghosts crew one.
+    does: They want a return match. Crew the other (hull 4) and trade shots as you pass theirs (hull 4). Win their strikebreaking pay, $stake. Lose, and be tipped out for $<$damage/bludgeoning> each.
     prop: ore-tub
 
 dressings:
@@ -323,4 +323,4 @@ dressings:
   - text: soft granite
     tags: uncanny
     seen: A bulge of soft granite takes fingerprints like dough.
-    hides: Anyone can climb it. Whatever is pushed in sets fast a round later.
+    hides: Anyone can climb it. Whatever is pushed in sets fast a round later, until chipped out.

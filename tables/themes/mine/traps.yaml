@@ -47,7 +47,7 @@ traps:
     when: not wet
     seen: Planks underfoot ring hollow and have no nail heads left.
     trigger: two people on the planks at once
-    effect: the planks drop both into a greasy ore bin, $<twelve feet> deep
+    effect: the planks drop both into a greasy ore bin, $<twelve feet> deep, until a rope is let down
     avoid: cross singly, along the edge
   - text: hoist loop
     tags: snare
@@ -60,7 +60,7 @@ traps:
     when: not wet
     seen: A hat rests on a patch of very smooth grey mud.
     trigger: stepping towards the hat
-    effect: the mud gives; $<save/force> or sink, set fast within $<a turn>
+    effect: the mud gives; $<save/force> or sink to the waist until dug out, which takes $<a turn>
     avoid: probe ahead, or lay a plank
   - text: thief magnet
     tags: snare

@@ -30,7 +30,7 @@ treasures:
     tags: rich
   - text: five rough emeralds hidden in a candle
     tags: rich
-  - text: $founder's jewelled helmet, never worn
+  - text: the chairman's jewelled helmet, never worn
     tags: rich
   - text: a cake of silver from the smelter
     tags: bulky
@@ -58,10 +58,10 @@ treasures:
     note: Lit for someone, it leans towards them until they die.
   - text: a gold tally stamped with the number one
     tags: cursed
-    note: Its owner sleepwalks nightly to the lowest ground, and digs.
+    note: Its owner sleepwalks nightly to the lowest ground, and digs, until it is hung on a tally board.
   - text: a warm nugget that beats faintly
     tags: cursed
-    note: It gains a pound daily, and its keeper loses one.
+    note: It gains a pound daily, and its keeper loses one, until it is put back in the rock.
 
 gear:
   - a dozen tallow dips and a clay holder

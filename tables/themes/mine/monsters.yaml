@@ -248,7 +248,7 @@ monsters:
     moves: burrow
     nature: aberration
     harm: slashing
-    trick: Each hit turns a finger or toe to ore; it recoils from the ring of picks.
+    trick: Each hit turns a finger or toe to ore, until daylight touches it; it recoils from the ring of picks.
     sign: a slow pulse in the rock
     doing:
       - tasting a dropped coin

@@ -755,8 +755,8 @@ rooms:
       - text: shop counter
         tags: writing, takes
         seen: A shop counter carries an open account book.
-        hides: Take anything from here and your name appears, owing triple.
-        cache: Take anything from here and your name appears, owing triple, until it is put back.
+        hides: Take anything from here and your name appears, owing triple, until it is put back.
+        cache: under the counter
         prop: desk
       - text: tinned goods
         tags: holds, takes

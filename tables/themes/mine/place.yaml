@@ -135,14 +135,14 @@ spot:
   - {tags: small, text: "down a drill hole, plugged with clay"}
   - {tags: small, text: on top of a roof beam}
   - {tags: small, text: behind the wedge of a prop}
-  - {tags: small, text: in a lunch tin on a nail}
-  - {tags: small, text: in the oil well of a dead lamp}
-  - {tags: small, text: in the lining of a hung-up helmet}
-  - {tags: small, text: inside a hollow pick handle}
-  - {tags: small, text: baked into a very old pasty}
+  - {tags: small, text: in a lunch basket on a nail}
+  - {tags: small, text: behind a row of dead lamps}
+  - {tags: small, text: under a coat and helmet on a spike}
+  - {tags: small, text: in a bundle of pick handles}
+  - {tags: small, text: on a ledge among very old pasties}
   - {tags: small, text: behind a list of fines}
   - {tags: small, text: under the paper in a birdcage}
-  - {tags: small, text: in a lump of candle clay}
+  - {tags: small, text: in a tub of candle clay}
   - {tags: small, text: at the bottom of a grease pot}
   - {tags: small, text: in a boot hung by its laces}
   - {tags: small, text: in a tin marked MISFIRES}

@@ -138,19 +138,19 @@ spot:
   - {tags: small, text: in a carved mourner's sleeve}
   - {tags: small, text: wired to the back of a wreath}
   - {tags: small, text: "in a niche, knotted in crape"}
-  - {tags: small, text: under the drip pan of a sconce}
-  - {tags: small, text: in a cherub's trumpet}
+  - {tags: small, text: in the soot hole above a sconce}
+  - {tags: small, text: behind a cherub's wings}
   - {tags: small, text: behind a tablet with one screw}
   - {tags: small, text: in a vase of dead lilies}
   - {tags: small, text: in a bearer's glove on a nail}
   - {tags: small, text: sunk in a mound of candle wax}
   - {tags: small, text: in a coffin maker's sample casket}
   - {tags: small, text: behind a carved hourglass}
-  - {tags: small, text: in a sexton's lunch tin}
+  - {tags: small, text: in a sexton's tool bag}
   - {tags: small, text: in a cold censer on a hook}
-  - {tags: small, text: between two stone hands at prayer}
+  - {tags: small, text: behind a stone figure at prayer}
   - {tags: small, text: in a mourning hat on a peg}
-  - {tags: small, text: in a prayer book with the middle cut out}
+  - {tags: small, text: behind a row of prayer books}
   - {tags: small, text: behind a row of jawbones}
   - {tags: large, text: in a niche marked RESERVED}
   - {tags: large, text: behind a stack of coffin lids}

@@ -3,6 +3,9 @@ rooms:
   - text: Pilgrims' porch
     also: Sandal porch
     tags: entrance
+    order: 0
+    job: doorkeeper
+    task: pairing up sandals
     fittings: benches
     sense:
       - Blown sand hisses over knee-worn marble.
@@ -14,23 +17,30 @@ rooms:
         hides: One pair is soled with sharkskin and never slips on wet stone.
         cache: strapped behind the rack
         prop: rack
+        tags: takes
       - text: holy water stoup
         seen: A shrimp patrols the holy water stoup.
         hides: The level follows the tide outside; notches count the hours until it turns.
         cache: in the stoup's hollow foot
         prop: font
+        tags: water
       - text: welcoming statue
-        seen: A welcoming statue of $founder offers a stone towel.
+        seen: A welcoming statue of the first prior offers a stone towel.
         hides: Carved on the hem, "Ring before you wade. Never count the waves aloud."
         cache: behind the statue's plinth
         prop: statue
+        tags: figure, writing
       - text: scratched tallies
         seen: Pilgrims' scratched tallies boast of the miles they walked.
-        hides: The freshest reads, "$<Ninety miles>, and $boss took my boots."
+        hides: The freshest reads, "$<Ninety miles>, and they charged me for the towel."
         cache: in a hole below the tallies
+        tags: writing
   - text: Toll lodge
     also: Almoner's lodge
     tags: entrance
+    order: 0
+    job: toll-taker
+    task: counting out change in cockles
     sense:
       - Verdigris streaks the walls below the painted prices.
       - A draught clacks strings of cockle tokens.
@@ -41,16 +51,19 @@ rooms:
         hides: The drawer holds six lead passes stamped PAID, which drowned pilgrims still respect.
         cache: behind the drawer
         prop: desk
+        tags: holds, takes
       - text: turnstile
         seen: A bronze turnstile has swordfish bills for arms.
         hides: It clicks loudly for each person. The counter shows 412 in, 9 out.
         cache: inside the counter housing
         prop: wheel
+        tags: turns, noise, sharp
       - text: surrendered hooks
         seen: Shelves bristle with surrendered hooks, gaffs and harpoons, all ticketed.
         hides: No fishing on holy ground. One harpoon is sound, with $<thirty feet> of line.
         cache: in a ticketed creel
         prop: shelves
+        tags: sharp, takes
       - text: alms slot
         seen: An alms slot gapes in a carved cod's face.
         hides: A coin earns a gurgled blessing. A button is spat back, hard.
@@ -58,6 +71,9 @@ rooms:
   - text: Ferry landing
     also: Boat porch
     tags: entrance, wet
+    order: 0
+    job: ferry hand
+    task: making fast a line
     fittings: benches
     sense:
       - A slow swell lifts the weed and drops it.
@@ -69,23 +85,30 @@ rooms:
         hides: Bailed for $<a turn>, it floats four. Fingernails are embedded in the gunwale.
         cache: under the stern seat
         prop: boat
+        tags: seat, water
       - text: hailing bell
         seen: A hailing bell dangles a rope bearded with mussels.
         hides: One stroke is answered from deep inside. Two strokes fetch a wandering monster.
         cache: lashed above the clapper
         prop: bell
+        tags: rings, hangs, noise
       - text: mooring post
-        seen: A mooring post is carved as $founder, arms outstretched.
+        seen: A mooring post is carved as a ferryman, arms outstretched.
         hides: One line is new, cut in a hurry. Its sunken end holds a dropped sword.
         cache: chained to the post's foot
         prop: pillar
+        tags: figure
       - text: corked bottles
         seen: A raft of corked bottles nudges the wall.
         hides: Prayers, posted from distant ports. The newer ones all ask for somebody back.
         cache: in a net beneath the bottles
+        tags: writing
   - text: Wading porch
     also: Foot bath
     tags: entrance, wet
+    order: 1
+    job: foot-washer
+    task: pumicing a heel
     fittings: benches
     sense:
       - Cold brine finds the hole in every boot.
@@ -97,16 +120,19 @@ rooms:
         hides: Scrubbed feet tingle, and for a day feel any drop-off one pace ahead.
         cache: under the end bench
         prop: benches
+        tags: seat
       - text: dolphin spout
         seen: A dolphin spout dribbles a clear thread into the brine.
         hides: Sweet water, worth bottling. Pressing the eye doubles the flow and makes it whistle.
         cache: behind the dolphin
         prop: font
+        tags: water, noise
       - text: depth column
         seen: A depth column is ringed ANKLE, KNEE, WAIST and AMEN.
         hides: Fresh weed hangs from the top ring. It got there at the last new moon.
         cache: on top of the column
         prop: pillar
+        tags: writing
       - text: mosaic footprints
         seen: Gilt mosaic footprints wander about under the water.
         hides: They teach a bow, three paces and a turn. Temple guards let the dancer pass.
@@ -115,6 +141,9 @@ rooms:
   - text: Nave
     also: Hall of Assembly
     tags: hub
+    order: 5
+    job: verger
+    task: giving out hymn books
     fittings: pews
     sense:
       - Every footfall comes back as the sound of surf.
@@ -126,23 +155,30 @@ rooms:
         hides: Under every seat is a cork float, embroidered with a prayer. Five are sound.
         cache: inside a split kneeler
         prop: pews
+        tags: seat, takes
       - text: prow pulpit
         seen: A prow pulpit juts out, its figurehead's eyes gouged.
         hides: Whispers from it carry like shouts. The drowned dead obey one word spoken here.
         cache: behind the figurehead
         prop: dais
+        tags: noise, figure
       - text: sea goddess
         seen: A marble sea goddess is masked in black mussels.
-        hides: "Scraped clean, her lips move once: \"I did not send for $boss.\""
+        hides: "Scraped clean, her lips move once: \"I never asked for all this fish.\""
         cache: behind the goddess's stone skirts
         prop: idol
+        tags: figure
       - text: hymn board
         seen: A hymn board shows three numbers, chalked and rechalked.
-        hides: They are today's tides. Rub one out and the floor floods, for $<a turn>.
+        hides: They are today's tides. Rub one out and the sea wells up ankle deep, for $<a turn>.
         cache: behind the board
+        tags: writing
   - text: Votive hall
     also: Hall of Ships
     tags: hub
+    order: 5
+    job: model-rigger
+    task: hanging a little ship
     fittings: candles
     sense:
       - Hundreds of little keels creak overhead.
@@ -154,16 +190,19 @@ rooms:
         hides: Those whose originals have sunk drip steadily. One starts now, and tiny voices cry out.
         cache: in a model's hold
         prop: chains
+        tags: hangs
       - text: figureheads
         seen: Salvaged figureheads lean in a row, their faces scoured.
         hides: If all backs are turned, they whisper who passed here last, and who followed.
         cache: in a wooden mermaid's back
         prop: statues
+        tags: figure
       - text: votive anchor
-        seen: A votive anchor stands upright, dedicated by $founder.
-        hides: Whoever grips it cannot be pushed, pulled or swept away.
+        seen: A votive anchor stands upright, dedicated by a grateful admiral.
+        hides: Whoever grips it cannot be pushed, pulled or swept away until they let go.
         cache: beneath the flukes
         prop: pillar
+        tags: sharp
       - text: painted shipwreck
         seen: A painted shipwreck shows one swimmer and a pointing cloud.
         hides: The swimmer is nearer shore at each look. Paint in a rope for a reroll.
@@ -171,6 +210,9 @@ rooms:
   - text: Refectory
     also: Fast-day hall
     tags: hub
+    order: 3
+    job: server
+    task: ladling out boiled cod
     fittings: benches
     sense:
       - Centuries of boiled cod have got into the stone.
@@ -182,23 +224,30 @@ rooms:
         hides: It swings at a shove, tipping off crockery and anyone standing on it.
         cache: wedged in the gimbal
         prop: table
+        tags: breaks
       - text: reader's lectern
         seen: A pelican spreads its wings as the reader's lectern.
         hides: "The Rule lies open: guests who share salt may not be struck."
         cache: in the pelican's pouch
         prop: lectern
+        tags: writing, still
       - text: herring barrels
         seen: Three herring barrels are marked FEAST, FAST and PENANCE.
         hides: The first two are empty. The third is a week's food, technically.
         cache: under the FEAST barrel
         prop: barrels
+        tags: holds, takes
       - text: seating plan
         seen: A slate seating plan ranks diners from Whale to Sprat.
         hides: Chalk yourself in above Cod and temple guards will grudgingly stand aside, once.
         cache: behind the slate
+        tags: writing
   - text: Clock hall
     also: Hall of Moons
     tags: hub
+    order: 6
+    job: tide-reckoner
+    task: setting the moon right
     sense:
       - Something ticks, about once to a breath.
       - Silvered moons wax and wane along the cornice.
@@ -209,23 +258,30 @@ rooms:
         hides: Wound forward, it makes everyone hungry and burns an hour off every torch.
         cache: inside a copper float
         prop: machine
+        tags: turns
       - text: moon dial
         seen: A moon dial is inlaid in mother-of-pearl underfoot.
         hides: Stand on the full moon and you weigh half as much for $<a turn>.
         cache: under the new moon
         prop: orrery
+        tags: shines
       - text: counterweight
         seen: A lead counterweight, cast as a whale, hangs by chains.
         hides: One pin holds it. Pulled, it drops for $<2d6 damage/bludgeoning> and a tremendous noise.
         cache: in the whale's mouth
         prop: chains
+        tags: hangs, breaks, noise
       - text: feast calendar
         seen: A tiled feast calendar has a peg for each day.
         hides: Peg a feast day and bells peal through the temple; check for wandering monsters.
         cache: behind the loose tiles
+        tags: writing, noise
   - text: Pilgrims' market
     also: Badge market
     tags: hub
+    order: 1
+    job: badge-seller
+    task: swearing that a relic was real
     fittings: baskets
     sense:
       - Rotten bunting sags overhead.
@@ -237,24 +293,31 @@ rooms:
         hides: The moulds are underneath, with enough pewter to copy a small object.
         cache: in the stall's false top
         prop: table
+        tags: takes
       - text: relic crates
         seen: Straw spills from relic crates stencilled THIS WAY UP.
-        hides: Forty genuine forefingers of $founder, each with a certificate. Pilgrims still fall for them.
+        hides: Forty genuine forefingers of the same saint, each with a certificate. Pilgrims still fall for them.
         cache: beneath the straw
         prop: crates
+        tags: holds
       - text: whelk barrow
         seen: A whelk barrow stands with its pins and saucers ready.
         hides: It carries one casualty, squeaking, and its vinegar takes the pain from any sting.
         cache: behind the vinegar crock
         prop: cart
+        tags: takes
       - text: changer's scales
         seen: A pair of changer's scales hangs perfectly level.
         hides: A lodestone is glued under one pan. Hung from thread, it makes a compass.
         cache: under the scales' stand
         prop: scales
+        tags: hangs, takes
   - text: Whale hall
     also: Hall of Ribs
     tags: hub
+    order: 7
+    job: scrimshaw-cutter
+    task: scratching a psalm on a rib
     fittings: bones
     sense:
       - Rancid oil prickles the back of the throat.
@@ -271,18 +334,24 @@ rooms:
         hides: Leave a weapon on it, and the next sea beast met lets you pass.
         cache: among the barbs
         prop: altar
+        tags: sharp
       - text: baleen screen
         seen: A baleen screen rustles from ceiling to floor.
         hides: "It strains lies: any spoken through it come out as bubbling."
         cache: behind the screen
         prop: hanging
+        tags: hangs
       - text: ear bone
         seen: A whale's ear bone hangs at head height.
         hides: Listen for $<a turn> to hear anything swimming within $<a hundred feet>, and roughly where.
         cache: in the bone's hollow
+        tags: hangs, still
   - text: Kelp cloister
     also: Flooded cloister
     tags: hub, wet
+    order: 6
+    job: cloister warden
+    task: combing out the kelp
     fittings: plants
     sense:
       - Brown fronds stroke the legs in passing.
@@ -294,11 +363,13 @@ rooms:
         hides: Each fist-sized bladder holds one breath of air; $(2d4) are ripe.
         cache: tangled in the holdfast
         prop: plants
+        tags: takes
       - text: stone monks
         seen: Hooded stone monks wade in file, limpets on their cowls.
         hides: The last is hollow, and hides one person. The inside is scored by fingernails.
         cache: behind the foremost monk
         prop: statues
+        tags: figure
       - text: sundial
         seen: A sundial on a column casts a shadow, without sun.
         hides: Its shadow ignores torches and shows the true hour outside.
@@ -306,11 +377,15 @@ rooms:
         prop: pedestal
       - text: mermaid's purses
         seen: Leathery mermaid's purses hang in rows along a ledge.
-        hides: Dogfish eggs. One hatches in a warm hand, and follows that person through any water.
+        hides: Dogfish eggs. One hatches in a warm hand, and follows that person through any water for a week.
         cache: behind the egg cases
+        tags: hangs, takes
   - text: Sunken choir
     also: Drowned stalls
     tags: hub, wet
+    order: 6
+    job: chorister
+    task: holding a long note
     fittings: pews
     sense:
       - Drips fall in the rhythm of a dirge.
@@ -322,23 +397,30 @@ rooms:
         hides: Lowered, they make a dry walkway. Each bangs like a shot when stepped off.
         cache: behind a carved seat
         prop: pews
+        tags: seat, noise
       - text: water organ
         seen: A water organ wheezes whenever the swell moves.
         hides: The lowest key stuns everything in the water for a round, the organist included.
         cache: up the one dumb pipe
         prop: organ
+        tags: rings, noise, water
       - text: precentor's chair
         seen: The precentor's chair is upholstered in living sponge.
         hides: It grips a sitter for $<1 damage/necrotic> a round, until somebody sings.
         cache: deep in the sponge
         prop: chair
+        tags: seat, hurts
       - text: floating psalter
         seen: A floating psalter with cork covers turns slowly about.
-        hides: Every mention of the goddess is struck out, and $boss written above.
+        hides: The margins mark where to breathe, and where the tide makes it unwise.
         cache: sunk beneath the psalter
+        tags: writing
   - text: Processional
     also: Barge hall
     tags: hub, wet
+    order: 7
+    job: barge-hauler
+    task: taking up the tow
     sense:
       - Paper flowers circle on the tide.
       - Painted crowds cheer, barnacled to the waist.
@@ -349,23 +431,30 @@ rooms:
         hides: The goddess's seat has a speaking tube, and room beneath for a small priest.
         cache: under the cushions
         prop: boat
+        tags: seat
       - text: towing chain
         seen: A towing chain runs from wall to wall, half sunk.
         hides: Hauled taut by two people, it trips everyone wading between them.
         cache: shackled to a middle link
         prop: chains
+        tags: hangs
       - text: canopy
         seen: A fringed canopy on four poles shelters nothing.
         hides: "Nothing falling can land on it: drips, stones and arrows all slide aside."
         cache: in the sagging top
         prop: hanging
+        tags: hangs
       - text: carnival heads
         seen: Big wicker carnival heads bob about, all fish.
         hides: They fit over helmets. Actual fish are completely taken in.
         cache: in the haddock's jaw
+        tags: takes
   - text: Anemone court
     also: Court of Springs
     tags: hub, wet
+    order: 6
+    job: spring-keeper
+    task: feeding the anemones
     fittings: coral
     sense:
       - Warm and cold currents braid around the legs.
@@ -377,23 +466,30 @@ rooms:
         hides: Unclogged, it fires a cross lobster $<twenty feet>, then runs sweet.
         cache: behind the triton's tail
         prop: fountain
+        tags: water
       - text: blue hole
         seen: A kerbed blue hole sinks away, perfectly still.
         hides: $<Forty feet> deep. Things dropped in bob up $<a turn> later, cleaned and mended.
         cache: on a ledge inside
         prop: pit
+        tags: water, still
       - text: flowering saints
         seen: A row of flowering saints wears anemones for hair.
         hides: The stings numb a hand for an hour, or a wound for a day.
         cache: behind the baldest saint
         prop: statues
+        tags: figure
       - text: limpet trails
         seen: Looping limpet trails have grazed the slime into letters.
-        hides: It has taken them months, and reads, "$boss MUST G".
+        hides: It has taken them months, and reads, "KINDLY STOP TREADING ON U".
         cache: in a hollow behind the limpets
+        tags: writing
   - text: Anchorite's cell
     also: Hermit's cell
     tags: dead-end
+    order: 8
+    job: anchorite
+    task: answering a question
     when: not large
     sense:
       - Tide counts are scratched over every reachable inch.
@@ -410,19 +506,25 @@ rooms:
         hides: Whoever lies here an hour hears the tide turn, and cannot be surprised today.
         cache: beneath the pillow
         prop: bed
+        tags: seat, still
       - text: driftwood shrine
         seen: A driftwood shrine holds a doll made of crab claws.
         hides: Offered food, it points one claw at the nearest living thing outside the room.
         cache: behind the doll
         prop: altar
+        tags: figure
       - text: question basket
         seen: A question basket hangs on a cord, full of slips.
-        hides: Every answer is "Wait." Except one, about $boss, which is "Run."
+        hides: Every answer is "Wait." Except the last, which is "Run."
         cache: under the slips
         prop: baskets
+        tags: hangs, writing
   - text: Reliquary
     also: Relic chapel
     tags: dead-end
+    order: 9
+    job: relic-keeper
+    task: wiping off kisses
     fittings: niches
     sense:
       - Camphor fights the damp, and is losing.
@@ -434,16 +536,19 @@ rooms:
         hides: The hand is still wet. Carried, it clenches a round before anything strikes from water.
         cache: at the back of one niche
         prop: niches
+        tags: holds, takes
       - text: bottled wave
         seen: A bottled wave curls and breaks inside a glass urn.
         hides: Unstoppered, it knocks down everyone in the room, once.
         cache: under the urn's base
         prop: urns
+        tags: water, breaks
       - text: feretory
         seen: A ship-shaped chest, the feretory, rests on carrying poles.
         hides: The saint inside had gills. Pilgrims and the drowned kneel while it is carried past.
         cache: beneath the saint's bones
         prop: chest
+        tags: holds, takes
       - text: kissing stone
         seen: A black kissing stone is set at stooping height.
         hides: A kiss wards off drowning once, and stains the lips black for life.
@@ -452,6 +557,9 @@ rooms:
   - text: Tithe vault
     also: Counting room
     tags: dead-end
+    order: 9
+    job: tithe clerk
+    task: setting aside every tenth fish
     fittings: sacks
     sense:
       - Green coin-shaped stains freckle the floor.
@@ -463,16 +571,19 @@ rooms:
         hides: The bottom is rotten through. Tip it over for nine coppers and a cod's jaw.
         cache: behind the chest
         prop: chest
+        tags: holds
       - text: ledger desk
         seen: A ledger desk carries a book swollen thick as bread.
-        hides: It lists every pilgrim's gift. Naming a drowned pilgrim's own makes it a friend.
+        hides: It lists every pilgrim's gift. Naming a drowned pilgrim's own makes it a friend for a day.
         cache: behind the ledger rest
         prop: desk
+        tags: writing, still
       - text: cowrie sacks
         seen: Dozens of cowrie sacks slump together, tagged by parish.
         hides: Worthless ashore, but any sea creature that talks takes bribes in them.
         cache: in the poorest parish's sack
         prop: sacks
+        tags: holds, takes
       - text: shell abacus
         seen: A shell abacus clicks over by itself, once.
         hides: The beads are live winkles, counting the party. They make it one too many.
@@ -480,6 +591,9 @@ rooms:
   - text: Salt store
     also: Salt vault
     tags: dead-end
+    order: 4
+    job: cellarer
+    task: stamping a loaf of salt
     fittings: sacks
     sense:
       - Lips crack after three breaths.
@@ -491,24 +605,31 @@ rooms:
         hides: Crumbled into a line, one stops the drowned dead for $<a turn>. Three are blessed.
         cache: behind the loaves
         prop: blocks
+        tags: takes
       - text: white cellarer
         seen: A white cellarer stands crusted over, scoop in hand.
         hides: Only a shell, split down the back. Hidden inside, a person passes for a statue.
         cache: inside the hollow crust
         prop: statue
+        tags: figure
       - text: salt bloom
         seen: A salt bloom has grown waist-high from a single drip.
         hides: Its cubes bend light; one held to the eye shows round a corner.
         cache: behind the bloom
         prop: crystals
+        tags: sharp, takes
       - text: wooden shovels
         seen: Six wooden shovels hang beneath a notice forbidding iron.
         hides: "With reason: iron left here for an hour rusts through."
         cache: behind the notice
         prop: tools
+        tags: hangs
   - text: Dream cell
     also: Sleepers' chapel
     tags: dead-end
+    order: 8
+    job: night clerk
+    task: taking down a dream
     sense:
       - Poppy smoke has browned the ceiling.
       - The floor seems to rock, very slightly.
@@ -519,23 +640,30 @@ rooms:
         hides: A sleeper dreams one room ahead, accurately, and wakes soaked.
         cache: under the bottom boards
         prop: bed
+        tags: seat, hangs, still
       - text: poppy brazier
         seen: A poppy brazier is heaped with unburnt black pellets.
         hides: Three are potent. Burnt, each makes those within $<ten feet> $<save/endure> or doze.
         cache: under the ash pan
         prop: brazier
+        tags: light
       - text: dream register
         seen: A dream register lies open on a night clerk's desk.
-        hides: The last thirty sleepers all dreamt of $boss. Whoever reads on $<saves/resist> or does too.
+        hides: The last thirty sleepers all dreamt of the same wave. Whoever reads on $<saves/resist> or does too, tonight, and gets no rest.
         cache: under the desk
         prop: desk
+        tags: writing, still
       - text: sealskin mask
         seen: A sealskin mask without eyeholes hangs from a peg.
-        hides: The wearer sees through a seal's eyes, outside. After $<a turn>, $<save/resist hard> to remove it.
+        hides: The wearer sees through a seal's eyes, outside. After $<a turn>, $<save/resist hard> to remove it; otherwise it drops off in an hour.
         cache: in a recess behind the mask
+        tags: hangs, still
   - text: Wreck store
     also: Flotsam vault
     tags: dead-end
+    order: 2
+    job: wreck-receiver
+    task: chalking a claim on a cask
     fittings: crates
     sense:
       - Tar, wet wool and spoiled cloves thicken the air.
@@ -547,23 +675,30 @@ rooms:
         hides: Dry clothes for two and an unposted proposal. The knot reties itself.
         cache: under the dry clothes
         prop: chest
+        tags: holds
       - text: stranded cargo
         seen: Crates of stranded cargo bear marks in six alphabets.
         hides: Four hundred left clogs. They float, burn well and can be thrown.
         cache: in the bottom crate
         prop: crates
+        tags: holds, takes
       - text: ship's wheel
         seen: A ship's wheel is mounted on a stump of capstan.
         hides: Spin it and the floor seems to heel; all others $<save/dodge> or fall.
         cache: behind the hub
         prop: wheel
+        tags: turns
       - text: parrot's perch
         seen: A parrot's perch hangs over a heap of green feathers.
         hides: The voice remains. It repeats the last thing said here, adding an oath.
         cache: under the feathers
+        tags: hangs
   - text: Archive
     also: Chart room
     tags: dead-end
+    order: 7
+    job: archivist
+    task: pegging out a wet page
     fittings: bookcases
     sense:
       - Mildew lies thick and grey on the tongue.
@@ -575,23 +710,30 @@ rooms:
         hides: They give every tide to the minute, until next month. Then the water only rises.
         cache: behind next year's volume
         prop: bookcases
+        tags: writing, still
       - text: chart table
         seen: A chart table shows the coast in coloured sand.
         hides: Nine villages are marked out at sea. Touch one and its drowned bell tolls here.
         cache: under the sand
         prop: table
+        tags: noise
       - text: ink jars
         seen: Stoppered ink jars stand in order of blackness.
         hides: The blackest is cuttlefish, and clouds a roomful of water for $<a turn>.
         cache: behind the jars
         prop: jars
+        tags: holds, takes
       - text: knotted cords
         seen: Bunches of knotted cords hang labelled by year.
         hides: Sermons, for reading underwater by touch. An hour's study teaches twenty divers' hand signals.
         cache: behind the hanging cords
+        tags: hangs, still
   - text: Penitent's cell
     also: Ducking cell
     tags: dead-end, wet
+    order: 4
+    job: ducker
+    task: counting slowly to twenty
     sense:
       - The cold water aches like a bad tooth.
       - SORRY is scratched everywhere, in rising lines.
@@ -602,23 +744,30 @@ rooms:
         hides: The latch opens from inside, but only after an honest admission.
         cache: tied to the cage roof
         prop: cage
+        tags: hangs, holds
       - text: ducking winch
         seen: A ducking winch has notches marked with sins.
         hides: Its $<fifty feet> of rope is sound. The last notch leaves no air.
         cache: inside the drum
         prop: winch
+        tags: turns
       - text: stone of shame
         seen: A stone of shame rises from the flood, seat polished.
         hides: A sitter's worst deed appears on the water, for all to watch.
         cache: beneath the seat
         prop: chair
+        tags: seat, still
       - text: urchin shirt
         seen: An urchin shirt hangs on a nail, spines inward.
         hides: Worn inside out, it does $<1d4 damage/piercing> to whatever grabs the wearer.
         cache: on a ledge behind the shirt
+        tags: sharp, hangs, takes
   - text: Oyster sanctum
     also: Pearl chapel
     tags: dead-end, wet
+    order: 9
+    job: pearl-tender
+    task: tucking a tooth into an oyster
     fittings: shells
     sense:
       - Hundreds of shells click shut at once.
@@ -630,23 +779,30 @@ rooms:
         hides: Each oyster is coating a human tooth. $(2d4) are finished, and pass for pearls.
         cache: under the top tier
         prop: rack
+        tags: sharp, takes
       - text: giant clam
         seen: A giant clam gapes on an altar, lipped in purple.
         hides: It snaps on a reaching arm ($<$damage/bludgeoning>). Tickling the hinge opens it.
         cache: behind the clam's hinge
         prop: shells
+        tags: holds, hurts
       - text: pearled nun
         seen: A pearled nun kneels, smooth and gleaming all over.
         hides: Knock, and something knocks back. Broken free, she breathes once and blesses you (one reroll).
         cache: behind the nun's knees
         prop: statue
+        tags: figure, shines, breaks
       - text: shucking knife
         seen: A shucking knife hangs from a ribbon of office.
         hides: It slips any latch or lid, but will not cut flesh.
         cache: in the niche behind the knife
+        tags: hangs, takes
   - text: Cistern
     also: Holy well
     tags: dead-end, wet
+    order: 8
+    job: well-keeper
+    task: filling pilgrims' flasks
     sense:
       - The water here tastes almost sweet.
       - Each drip rings like a struck glass.
@@ -657,23 +813,30 @@ rooms:
         hides: Fresh inside, salt outside. A bucketful scalds sea-born things for $<$damage/acid>.
         cache: in the bucket
         prop: well
+        tags: water
       - text: pilgrim flasks
         seen: Clay pilgrim flasks wait in rows, ready sealed.
         hides: Filled from the floor, by the taste. Only the chipped one is holy water.
         cache: behind the back row
         prop: jars
+        tags: holds, takes
       - text: bronze grating
         seen: A bronze grating breathes bubbles in slow sighs.
         hides: A hand on the bars feels a pulse, which quickens when anything hostile approaches.
         cache: hooked beneath the bars
         prop: grate
+        tags: still
       - text: bent pins
         seen: Thousands of bent pins glint underwater, one wish apiece.
         hides: Whoever straightens one hears the wish, in a drowned voice. They make fair lockpicks.
         cache: beneath the drift of pins
+        tags: sharp, takes
   - text: Idol store
     also: Idol cellar
     tags: dead-end, wet
+    order: 7
+    job: idol-mender
+    task: gluing on a nose
     fittings: statues
     sense:
       - Painted eyes peer up through the shallows.
@@ -685,23 +848,30 @@ rooms:
         hides: Turn one round and it gratefully keeps your tinder dry for a year.
         cache: behind the smallest god
         prop: statues
+        tags: figure
       - text: rejected goddess
         seen: A rejected goddess lies on her side, squinting.
-        hides: She has the face of $founder. Set upright, she grants one reroll of a save.
+        hides: She has the face of the sculptor's landlady. Set upright, she grants one reroll of a save.
         cache: in the goddess's hollow body
         prop: statue
+        tags: figure
       - text: spare arms
         seen: A crate of spare arms beckons above the water.
         hides: Wooden, jointed, $<six feet> long. A cord makes the fingers grip.
         cache: at the bottom of the crate
         prop: crates
+        tags: takes
       - text: cork godling
         seen: A cork godling floats face down, going in circles.
         hides: It always drifts towards the open sea, even in a bowl.
         cache: sunk where the godling circles
+        tags: figure, takes
   - text: Hall of Veils
     also: Vigil room
     tags: threshold
+    order: 10
+    job: veil-drawer
+    task: parting the sixth veil
     fittings: hanging
     sense:
       - The air draws in and out, like breath.
@@ -713,24 +883,30 @@ rooms:
         hides: Whoever walks through all seven takes $<1d4 damage/cold>, and moves unheard for an hour.
         cache: behind the black veil
         prop: hanging
+        tags: hangs, hurts
       - text: vigil candles
         seen: Banks of vigil candles burn with blue, wavering flames.
-        hides: They burn underwater, and lean always towards $boss. Each lasts an hour.
+        hides: They burn underwater, and lean always towards the open sea. Each lasts an hour.
         cache: under the drip tray
         prop: candles
-        tags: lit
+        tags: lit, heat, takes
       - text: audience gong
         seen: An audience gong is made from a turtle's shell.
-        hides: Striking it claims an old right, which $boss honours, to three questions asked unharmed.
+        hides: Striking it claims an old right to three questions asked unharmed. The next talking creature met honours it.
         cache: inside the shell
         prop: bell
+        tags: rings, noise
       - text: petitions
         seen: Damp petitions are stuck to the wall with limpets.
-        hides: All beg $boss for more time. The newest signatures are of people missing ashore.
+        hides: All beg the goddess for more time. The newest are in the clergy's own writing.
         cache: behind the thickest wad
+        tags: writing
   - text: Weighing room
     also: Hall of Ballast
     tags: threshold
+    order: 9
+    job: weigher
+    task: balancing a pilgrim against a shroud
     sense:
       - Everything carried feels suddenly heavier.
       - GO LIGHTLY is cut deep in the floor.
@@ -738,27 +914,34 @@ rooms:
     features:
       - text: great balance
         seen: A great balance weighs a seat against an empty shroud.
-        hides: Whoever sits stripped of gear rises, and $boss's first blow at them misses.
+        hides: Whoever sits stripped of gear rises, and the first blow aimed at them today misses.
         cache: under the seat
         prop: scales
+        tags: seat, hangs
       - text: cast-off burdens
         seen: Pilgrims' cast-off burdens lie heaped in bundles.
         hides: Crutches, love letters, a sound shield. One bundle was packed this week.
         cache: in the lowest bundle
         prop: sacks
+        tags: takes
       - text: stone judges
         seen: Three stone judges have the heads of cormorants.
-        hides: They turn to whoever carries most coin, and shriek in three rounds unless paid.
+        hides: They turn to whoever carries most coin, and after three rounds shriek until paid or left alone.
         cache: behind the middle judge
         prop: statues
+        tags: figure, noise
       - text: ballast stones
         seen: Smooth ballast stones hang in slings, each named for sins.
-        hides: Carry your own and no wave or blow can knock you down. No running, though.
+        hides: While you carry your own, nothing can knock you down. No running, though.
         cache: beneath the lowest sling
         prop: boulders
+        tags: hangs, takes
   - text: Ablution room
     also: Lustral bath
     tags: threshold, wet
+    order: 9
+    job: anointer
+    task: warming the holy oil
     sense:
       - A skin of warm oil clings to the legs.
       - Scented oil makes rainbows on the flood.
@@ -769,23 +952,29 @@ rooms:
         hides: Total immersion removes all scent for an hour, and all dye for good.
         cache: on a ledge below the rim
         prop: pool
+        tags: water
       - text: chrism jars
         seen: Tall chrism jars stand shoulder-deep, stoppered with wax.
         hides: One holds holy grease. Two people can be anointed; nothing can grip them today.
         cache: in the empty jar
         prop: urns
+        tags: holds
       - text: white robes
         seen: A rack of white robes trails in the water.
-        hides: Those summoned by $boss wear these, and are not challenged. The hems hold lead.
+        hides: Pilgrims bound for the last rite wear these, and temple guards let them by. The hems hold lead.
         cache: behind the robes
         prop: clothes
+        tags: hangs, takes
       - text: barber's basin
         seen: A barber's basin floats by, full of shorn hair.
-        hides: The hair is warm. Whoever shaves their head here is brought before $boss unharmed.
+        hides: The hair is warm. Whoever shaves their head here passes for a novice until it grows back.
         cache: sunk beneath the basin
   - text: Hall of Kneelers
     also: Deep vigil
     tags: threshold, wet
+    order: 10
+    job: vigil-keeper
+    task: leading the last response
     fittings: statues
     sense:
       - The current tugs steadily at the backs of knees.
@@ -794,26 +983,32 @@ rooms:
     features:
       - text: kneeling figures
         seen: Rows of kneeling figures show only their stone scalps.
-        hides: One scalp has real hair. Touched, the corpse rises, points towards $boss and sinks.
+        hides: One scalp has real hair. Touched, the corpse rises, points to the nearest danger and sinks.
         cache: in a kneeler's lap
         prop: statues
+        tags: figure
       - text: hand chain
         seen: A hand chain, polished by pilgrims, sags along the wall.
-        hides: It rings a bell for $boss when pulled. Wading unaided gives no warning.
+        hides: Pulled, it rings a bell further in; check for wandering monsters. Wading unaided gives no warning.
         cache: behind the end staple
         prop: chains
+        tags: hangs, noise
       - text: empty throne
         seen: An empty throne stands dripping, reserved for the goddess.
-        hides: Whoever sits feels miles of water overhead; $<save/resist hard> or flee. Passing, they fear nothing today.
+        hides: Whoever sits feels miles of water overhead; $<save/resist hard> or flee for three rounds. Passing, they fear nothing today.
         cache: under the footstool
         prop: throne
+        tags: seat, still
       - text: offering trays
         seen: Wooden offering trays circle slowly, laden with fresh fish.
-        hides: Supper for $boss, collected hourly and never tasted first.
+        hides: The goddess's supper. A trayful, thrown, keeps any beast busy for three rounds.
         cache: under the heaped fish
   - text: Vestry
     also: Robing room
     tags: side
+    order: 4
+    job: sacristan
+    task: waxing a pair of waders
     fittings: clothes
     sense:
       - Damp silk and cedar scent the air.
@@ -825,23 +1020,30 @@ rooms:
         hides: The storm cope rumbles when its wearer frowns. Lesser clergy obey it.
         cache: behind the copes
         prop: clothes
+        tags: hangs, takes
       - text: tarnished mirror
         seen: A tarnished mirror shows the room full of water.
         hides: Reflections hold their breath. Whoever's fails first is the party's worst swimmer.
         cache: behind the frame
         prop: mirror
+        tags: shines
       - text: vestment chest
         seen: A vestment chest leaks a smell of rubbed wax.
         hides: Embroidered waders, thigh-high and watertight. The priests only looked barefoot.
         cache: under the waders
         prop: chest
+        tags: holds
       - text: squid mitre
         seen: A squid mitre droops ten tassels from its stand.
-        hides: Lately altered for $boss, whose servants bow to it before looking at the wearer.
+        hides: Temple guards bow to it for a round before looking at the wearer.
         cache: under the mitre's stand
+        tags: takes
   - text: Pilgrims' dormitory
     also: Hospice
     tags: side
+    order: 2
+    job: hosteller
+    task: slinging a hammock
     fittings: hammocks
     sense:
       - Mouldy straw and liniment catch in the nose.
@@ -853,23 +1055,30 @@ rooms:
         hides: An hour in one rests like three, but leaves sea legs for $<a turn>.
         cache: in the topmost hammock
         prop: hammocks
+        tags: seat, hangs, still
       - text: staff rack
         seen: A staff rack holds ash poles hung with shells.
         hides: One is notched in feet for sounding. Another unscrews, and sloshes.
         cache: behind the staves
         prop: rack
+        tags: takes
       - text: drying stove
         seen: A drying stove is festooned with stiff grey socks.
         hides: Laid ready with driftwood. $<A turn> beside it dries a party and their tinder.
         cache: behind the stove
         prop: stove
+        tags: light, still
       - text: visitors' book
         seen: A visitors' book hangs from a string.
-        hides: "\"Damp but uplifting.\" Then, in fresh ink, \"Do not accept anything from $boss.\""
+        hides: "\"Damp but uplifting.\" Then, in fresh ink, \"Could not sleep for the noises. Shall not come again.\""
         cache: on the shelf beneath the book
+        tags: writing, hangs
   - text: Kitchen
     also: Smokehouse
     tags: side
+    order: 3
+    job: cook
+    task: gutting a haddock
     fittings: rack
     sense:
       - Old oak smoke makes the mouth water.
@@ -878,14 +1087,16 @@ rooms:
     features:
       - text: chowder cauldron
         seen: A chowder cauldron bears the words NEVER EMPTIED.
-        hides: $founder started this batch. Heated, it heals $<1d4 hit points/healing>; $<save/endure easy> or regret seconds.
+        hides: The first prior started this batch. Heated, it heals $<1d4 hit points/healing>; $<save/endure easy> or regret seconds for an hour.
         cache: under the lid's rim
         prop: cauldron
+        tags: holds, light
       - text: smoking racks
         seen: Blackened smoking racks are hung with haddock, hard as shingles.
         hides: Ten days' food if soaked, or a club if not.
         cache: behind the haddock
         prop: rack
+        tags: hangs, takes
       - text: gutting table
         seen: A gutting table has a dish marked FOUND IN FISH.
         hides: Two coppers, a glass eye and a ringed finger, which crawls towards the sea.
@@ -895,9 +1106,13 @@ rooms:
         seen: A grace board lists which fish must be thanked, how.
         hides: The formula for eels works on live ones, which hesitate for a round.
         cache: behind the board
+        tags: writing
   - text: Salt pans
     also: Boiling house
     tags: side
+    order: 3
+    job: salt-boiler
+    task: raking a spiral
     fittings: vats
     sense:
       - The air is dry enough to sting.
@@ -909,16 +1124,19 @@ rooms:
         hides: The skin sets in pictures of what happened here yesterday. A breath breaks it.
         cache: under the pan's lip
         prop: vat
+        tags: water
       - text: cold furnace
         seen: A cold furnace is packed with dried kelp.
-        hides: Lit, it fills the room with thick yellow smoke in three rounds.
+        hides: Lit, it fills the room with thick yellow smoke in three rounds, which clears in $<a turn>.
         cache: up the flue
         prop: oven
+        tags: holds, light
       - text: draining baskets
         seen: Conical draining baskets hang with long white icicles.
         hides: Each icicle serves as a dagger for one blow, doing double damage.
         cache: in the lowest basket
         prop: baskets
+        tags: hangs, sharp, takes
       - text: salt rake
         seen: A salt rake lies across a half-raked spiral.
         hides: Finish the spiral and all wet clothes in the room dry at once.
@@ -926,6 +1144,9 @@ rooms:
   - text: Lamp room
     also: Oil store
     tags: side
+    order: 5
+    job: lamp-trimmer
+    task: trimming a sailor's wick
     fittings: barrels
     sense:
       - Fish oil coats the tongue.
@@ -937,24 +1158,30 @@ rooms:
         hides: A candle behind it throws a beam that dazzles one foe a round.
         cache: under the cradle
         prop: mirror
+        tags: shines, light
       - text: oil casks
         seen: Seeping oil casks are graded Cod, Seal and Festival.
         hides: Six flasks remain. Festival burns green and draws every fish within sight.
         cache: behind the Seal cask
         prop: barrels
+        tags: holds, takes
       - text: sailors' lamps
         seen: Little sailors' lamps burn on a stand, each labelled.
         hides: One burns for each local boat at sea. Snuff it, and that boat is lost.
         cache: under the stand
         prop: candles
-        tags: lit
+        tags: lit, heat
       - text: wick box
         seen: A wick box is crammed with dried, oily little fish.
         hides: "Candlefish: each burns for $<a turn>, or makes a mouthful. There are twenty."
         cache: under the fish
+        tags: holds, light
   - text: Net store
     also: Net blessing room
     tags: side
+    order: 3
+    job: net-blesser
+    task: praying over a knot
     fittings: nets
     sense:
       - Tarred twine smells almost like smoke.
@@ -966,16 +1193,19 @@ rooms:
         hides: One tug on the tail rope drops it over half the room.
         cache: bundled in the cod end
         prop: nets
+        tags: hangs
       - text: lobster pots
         seen: Stacked lobster pots are woven as little chapels.
-        hides: Baited, one catches any small vermin within $<a turn>, and makes it docile.
+        hides: Baited, one catches any small vermin within $<a turn>, and makes it docile for a day.
         cache: in the bottom pot
         prop: cages
+        tags: holds
       - text: menders' bench
         seen: The menders' bench is stuck with bone needles.
         hides: One threaded needle closes any tear watertight, in sail, boot or skin.
         cache: under the bench
         prop: workbench
+        tags: seat, sharp
       - text: wind knots
         seen: Three wind knots are tied in a red cord.
         hides: Undone, they loose a breeze, a gust and a gale. The order is unmarked.
@@ -983,6 +1213,9 @@ rooms:
   - text: Widows' chapel
     also: Waiting chapel
     tags: side
+    order: 5
+    job: comforter
+    task: folding a jersey
     fittings: pews
     sense:
       - Dried sea lavender crumbles at a breath.
@@ -994,23 +1227,30 @@ rooms:
         hides: The patterns identify the drowned. Any drowned pilgrim will do a favour for theirs.
         cache: behind the jerseys
         prop: shelves
+        tags: takes
       - text: painted window
         seen: A bench faces a painted window with an empty horizon.
-        hides: Sit $<a turn> and a sail appears, someone dear aboard. $<Save/resist> or sit another.
+        hides: Sit $<a turn> and a sail appears, someone dear aboard. $<Save/resist> or sit another, until shaken.
         cache: under the bench
         prop: benches
+        tags: still
       - text: tear urns
         seen: Narrow tear urns are ranked by years of waiting.
         hides: Each of the three still full counts as holy water. Spilt, it sobs aloud.
         cache: behind the urns
         prop: urns
+        tags: water, takes
       - text: laid place
         seen: A laid place waits on a ledge, bread and all.
-        hides: The bread is today's. Whoever eats it is followed by wet footprints, and cannot hide.
+        hides: The bread is today's. Whoever eats it is followed by wet footprints, and cannot hide until dawn.
         cache: beneath the ledge
+        thing: the place laid for supper
   - text: Novices' school
     also: Schoolroom
     tags: side
+    order: 4
+    job: swimming teacher
+    task: cranking a novice into the air
     fittings: desks
     sense:
       - Cuttlebone chalk whitens every ledge.
@@ -1022,23 +1262,30 @@ rooms:
         hides: For breath-holding drill. An hour's practice doubles your time underwater, for a week.
         cache: under a desk lid
         prop: desks
+        tags: water, still
       - text: swimming harness
         seen: A swimming harness dangles from a pulley and crank.
         hides: Novices learnt in mid-air. It hoists one person to the ceiling, quietly.
         cache: behind the crank
         prop: winch
+        tags: hangs, turns
       - text: dunce's stool
         seen: A dunce's stool comes with a tall whelk-shell cap.
         hides: The cap whispers answers to any question, every one wrong. This can be useful.
         cache: under the stool
         prop: chair
+        tags: seat
       - text: slates
         seen: Dropped slates all repeat one line in wobbly capitals.
-        hides: "\"$founder says never turn your back on the sea.\" One adds a good likeness."
+        hides: "\"Never turn your back on the sea.\" One adds a good likeness of the teacher, doing so."
         cache: under the heaped slates
+        tags: writing
   - text: Infirmary
     also: Reviving room
     tags: side
+    order: 2
+    job: reviver
+    task: rolling a pilgrim over a barrel
     fittings: bunks
     sense:
       - Iodine does not cover the smell of rot.
@@ -1050,23 +1297,30 @@ rooms:
         hides: Rolled over it, anyone drowned within the hour may $<save/endure> to wake.
         cache: inside the barrel
         prop: barrels
+        tags: holds
       - text: weed bath
         seen: A copper weed bath brims with brown jelly.
-        hides: $<A turn>'s soak heals $<1d6 hit points/healing>, once. The bather's fingers grow webs.
+        hides: $<A turn>'s soak heals $<1d6 hit points/healing>, once. The bather's fingers are webbed for a week.
         cache: behind the bath
         prop: trough
+        tags: seat, still
       - text: sickbed
         seen: A sickbed holds a person's outline, drawn in barnacles.
-        hides: Its chart records thirst, then scales. Whoever lies here $<saves/endure> or begins with the thirst.
+        hides: Its chart records thirst, then scales. Whoever lies here $<saves/endure> or has the thirst, and needs double water for three days.
         cache: under the bolster
         prop: bed
+        tags: seat, still
       - text: sponges
         seen: Graded sponges hang on strings, from thimble to pillow.
         hides: The largest soaks up ten gallons, and then weighs what ten gallons weighs.
         cache: behind the largest sponge
+        tags: hangs, takes
   - text: Bell chamber
     also: Fog belfry
     tags: side
+    order: 6
+    job: bell-ringer
+    task: ringing in a boat
     sense:
       - A bronze hum lingers in the teeth.
       - Frayed rope ends brush the face.
@@ -1074,26 +1328,33 @@ rooms:
     features:
       - text: fog bell
         seen: A fog bell sits mouth down, sweating.
-        hides: Tilted, it lets out all the fog it ever dispersed, filling the room.
+        hides: Tilted, it lets out all the fog it ever dispersed, filling the room for $<a turn>.
         cache: under the bell's lip
         prop: bell
+        tags: rings
       - text: ringing float
         seen: A ringing float rises and falls in an iron frame.
         hides: The tide works the hammer, now muffled with a stocking. Unmuffled, it covers any noise.
         cache: under the float's frame
         prop: machine
+        tags: rings, noise
       - text: conch rack
         seen: A conch rack holds five horns, each cut with runes.
         hides: Four are cracked. The fifth sounds the flood warning, once; all hearers $<check morale>.
         cache: behind the rack
         prop: rack
+        tags: rings, noise
       - text: ringers' rules
         seen: The ringers' rules are painted in rhyme.
         hides: Three strokes for a boat, five for a body. Drowned things still come for five.
         cache: behind the painted panel
+        tags: writing
   - text: Dye room
     also: Purple works
     tags: side
+    order: 3
+    job: purple-dyer
+    task: milking a snail
     fittings: vats
     sense:
       - Rotten shellfish and stale soda make the eyes run.
@@ -1110,18 +1371,24 @@ rooms:
         hides: Cut and pinned, they pass for high priests' robes until wetted. Then they run.
         cache: pinned between two cloths
         prop: hanging
+        tags: hangs, takes
       - text: snail press
         seen: A snail press drools purple from its oak screw.
         hides: It cracks any lock, shell or casket that fits, along with delicate contents.
         cache: under the drip tray
         prop: press
+        tags: turns, breaks
       - text: spiny snails
         seen: A procession of spiny snails is escaping up the wall.
         hides: Stroked, one weeps a drop that numbs the tongue; no spells for $<a turn>.
         cache: in the crack they make for
+        tags: sharp
   - text: Baptistery
     also: Naming pool
     tags: side, wet
+    order: 5
+    job: baptiser
+    task: choosing a sea name
     sense:
       - The water smells faintly of milk.
       - Painted infants swim across the ceiling, eyes shut.
@@ -1129,26 +1396,33 @@ rooms:
     features:
       - text: scallop font
         seen: A scallop font stands on a stem, brimming.
-        hides: Whoever is dipped gains a sea name, by which talking sea creatures already know them.
+        hides: Whoever is dipped gains a sea name for life, by which talking sea creatures already know them.
         cache: beneath the font
         prop: font
+        tags: water
       - text: cradle boat
         seen: A cradle boat rocks at the end of its ribbon.
         hides: It cannot be capsized, and carries a lantern or a pack perfectly dry.
         cache: under the little quilt
         prop: cradle
+        tags: takes
       - text: stone godparents
         seen: Two stone godparents, a seal and a heron, lean close.
         hides: Promise them anything aloud, and every drink is brine until it is done.
         cache: behind the heron's wing
         prop: statues
+        tags: figure
       - text: name pebbles
         seen: Inscribed name pebbles cover the bottom in thousands.
         hides: $<A turn>'s search finds a party member's name. Whoever keeps that pebble cannot drown today.
         cache: under a heap of pebbles
+        tags: writing, still, takes
   - text: Eel chapel
     also: Sacred fishpond
     tags: side, wet
+    order: 7
+    job: eel-feeder
+    task: ringing for the eels' dinner
     sense:
       - The water has a slick, muscular feel.
       - Slime strings from everything lifted.
@@ -1159,23 +1433,30 @@ rooms:
         hides: Ringing brings a boil of elvers. Unless fed meat, they bite everyone for $<1 damage/piercing>.
         cache: behind the altar
         prop: altar
+        tags: rings, noise, hurts
       - text: eel pots
         seen: Glazed eel pots lie sideways, wide as a man's shoulders.
         hides: One holds a shed skin, $<eleven feet> long. Congers will not bite its wearer.
         cache: in the largest pot
         prop: urns
+        tags: holds, takes
       - text: augury grid
         seen: An augury grid of YES and NO tiles lies underwater.
         hides: Dropped bait draws an elver to one answer. A warm pipe runs under YES.
         cache: beneath a loose tile
         prop: circle
+        tags: writing
       - text: feeder's gauntlet
         seen: A mail feeder's gauntlet hangs on a hook.
         hides: Shoulder-length and proof against bites. It has room for only three fingers.
         cache: in a recess behind the gauntlet
+        tags: hangs, takes
   - text: Sluice room
     also: Miracle works
     tags: side, wet
+    order: 8
+    job: miracle-plumber
+    task: greasing the next miracle
     fittings: pipes
     sense:
       - Water thuds in pipes behind the walls.
@@ -1187,23 +1468,29 @@ rooms:
         hides: MIRACLE parts the water in this room for a minute. It returns all at once.
         cache: behind the wheel
         prop: wheel
+        tags: turns
       - text: weeping machine
         seen: A weeping machine pumps brine through a spare marble face.
         hides: Set to Inconsolable, it knocks down one person within $<twenty feet>.
         cache: behind the face
         prop: machine
+        tags: water, figure
       - text: trash grate
         seen: A trash grate has combed a wall of flotsam.
-        hides: Hats, mostly. Clearing it starts a current that drags loose things here from all round.
+        hides: Hats, mostly. Clearing it starts a current that drags loose things here until it clogs again, in an hour.
         cache: among the hats
         prop: grate
       - text: glass stilts
         seen: A pair of glass stilts leans against the wall.
         hides: Invisible in water. The wearer seems to walk on it, and pilgrims respond accordingly.
         cache: on a ledge above the stilts
+        tags: takes
   - text: Wedding chapel
     also: Betrothal chapel
     tags: side, wet
+    order: 6
+    job: celebrant
+    task: asking for objections
     fittings: pews
     sense:
       - Wax orange blossom bobs on the ripples.
@@ -1212,7 +1499,7 @@ rooms:
     features:
       - text: bridal altar
         seen: A bridal altar has one kneeler, facing a tide pipe.
-        hides: Each year someone married the sea. Say "I do" and a possessive puddle follows you.
+        hides: Each year someone married the sea. Say "I do" and a possessive puddle follows you for a year, or until you return a ring to the sea.
         cache: beneath the kneeler
         prop: altar
       - text: trailing veil
@@ -1220,11 +1507,13 @@ rooms:
         hides: Part of it is jellyfish. Wrapped round a stick, it stings for $<1d4 damage/poison>.
         cache: behind the veil
         prop: hanging
+        tags: hangs, takes
       - text: guests' benches
         seen: The guests' benches are divided into Land and Sea.
-        hides: The Sea side is more worn. Sit there and sea beasts take you for family.
+        hides: The Sea side is more worn. Sit there and sea beasts take you for family until the tide turns.
         cache: under the front bench
         prop: pews
+        tags: seat
       - text: coral cake
         seen: A three-tiered coral cake stands on a bracket.
         hides: It has grown over the original. The middle is still fruitcake, and still edible.
@@ -1232,6 +1521,9 @@ rooms:
   - text: Confessional
     also: Whispering shrine
     tags: side, wet
+    order: 4
+    job: confessor
+    task: sealing a sin in a jar
     fittings: hanging
     sense:
       - The ripples mutter, just below understanding.
@@ -1243,23 +1535,30 @@ rooms:
         hides: Confess face down, and $<save/endure> or inhale ($<1d4 damage/cold>). Either way, one curse lifts.
         cache: under the priest's seat
         prop: hanging
+        tags: seat, holds
       - text: sin jars
         seen: Wax-sealed sin jars await the outgoing tide.
-        hides: Each speaks once when opened. One, in the voice of $founder, confesses to a drowning.
+        hides: Each speaks once when opened. One, in a bishop's voice, confesses to a drowning.
         cache: in an unsealed jar
         prop: urns
+        tags: holds
       - text: absolving drain
         seen: An absolving drain turns a slow whirlpool.
-        hides: Name a memory over it and it is gone. Listen, and gain somebody else's.
+        hides: Name a memory over it and it is gone for good. Listen, and gain somebody else's.
         cache: caught under the grille
         prop: grate
+        tags: water
       - text: penance wheel
         seen: A little penance wheel is pinned to the wall.
         hides: Spin and obey (hop, fast, carry a crab) for an hour; then reroll one save.
         cache: behind the wheel
+        tags: turns, writing
   - text: Coral garden
     also: Prior's garden
     tags: side, wet
+    order: 7
+    job: gardener
+    task: pruning a saint
     fittings: coral
     sense:
       - Pink and mustard branches crowd the shallows.
@@ -1271,16 +1570,19 @@ rooms:
         hides: They have grown antlers. A snapped tine scores glass, and its stump bleeds.
         cache: behind the tallest saint
         prop: coral
+        tags: sharp, figure, breaks
       - text: samphire bed
         seen: A raised samphire bed has been recently weeded.
         hides: Three meals' worth. A stick says, "Counted. I know exactly how many."
         cache: buried in the bed
         prop: plants
+        tags: takes
       - text: glass-bottomed punt
         seen: A gardener's glass-bottomed punt holds shears and a hat.
         hides: The pane shows the bottom clearly through any murk, and lifts out.
         cache: under the punt's seat
         prop: boat
+        tags: seat, takes
       - text: brain coral
         seen: A brain coral wears a prior's skullcap.
         hides: Touch it to learn any one forgotten name; $<save/resist> or forget your own today.

@@ -1,45 +1,45 @@
 # Names, rumours, histories, bosses and factions for the drowned temple.
 name:
-  - Aumery
-  - Belisar
-  - Cassio
-  - Delmarin
-  - Elowith
-  - Faloune
-  - Galiane
-  - Halcyr
-  - Ithrin
-  - Eskel
-  - Jorulen
-  - Kelisse
-  - Lumeth
-  - Maroun
-  - Tavish
-  - Nerith
-  - Nivak
-  - Oshel
-  - Ondric
-  - Pelagar
-  - Phaidra
-  - Quessim
-  - Rhosael
-  - Bryndal
-  - Sivrath
-  - Sennoth
-  - Thalen
-  - Tirrosh
-  - Ulmeris
-  - Undrel
-  - Vaelo
-  - Veshune
-  - Wyssel
-  - Ysolt
-  - Ferrow
-  - Zalome
-  - Coralto
-  - Dunmael
-  - Hespery
-  - Loshan
+  - {text: Aumery, tags: she}
+  - {text: Belisar, tags: he}
+  - {text: Cassio, tags: he}
+  - {text: Delmarin, tags: he}
+  - {text: Elowith, tags: she}
+  - {text: Faloune, tags: she}
+  - {text: Galiane, tags: she}
+  - {text: Halcyr, tags: he}
+  - {text: Ithrin, tags: she}
+  - {text: Eskel, tags: he}
+  - {text: Jorulen, tags: he}
+  - {text: Kelisse, tags: she}
+  - {text: Lumeth, tags: she}
+  - {text: Maroun, tags: he}
+  - {text: Tavish, tags: he}
+  - {text: Nerith, tags: she}
+  - {text: Nivak, tags: he}
+  - {text: Oshel, tags: he}
+  - {text: Ondric, tags: he}
+  - {text: Pelagar, tags: he}
+  - {text: Phaidra, tags: she}
+  - {text: Quessim, tags: she}
+  - {text: Rhosael, tags: she}
+  - {text: Bryndal, tags: she}
+  - {text: Sivrath, tags: he}
+  - {text: Sennoth, tags: she}
+  - {text: Thalen, tags: he}
+  - {text: Tirrosh, tags: he}
+  - {text: Ulmeris, tags: she}
+  - {text: Undrel, tags: she}
+  - {text: Vaelo, tags: he}
+  - {text: Veshune, tags: she}
+  - {text: Wyssel, tags: she}
+  - {text: Ysolt, tags: she}
+  - {text: Ferrow, tags: he}
+  - {text: Zalome, tags: she}
+  - {text: Coralto, tags: he}
+  - {text: Dunmael, tags: he}
+  - {text: Hespery, tags: she}
+  - {text: Loshan, tags: he}
 
 emblem:
   - scallop
@@ -85,7 +85,7 @@ local-name:
   - the drowned temple
   - the sunken shrine
   - the old sea temple
-  - $founder's temple
+    - the pilgrims' temple
 
 false-rumour:
   - The whole temple drains dry at midnight, so leave the ropes and floats at home.
@@ -161,7 +161,7 @@ histories:
         hides: It gives the commands. "Down, Ripple" still makes any living water hesitate a round.
       - text: silver leash
         seen: A silver leash, only plated, hangs snapped from a staple.
-        hides: The remaining yard can be tied round water, which then follows at heel.
+        hides: The remaining yard can be tied round water, which then follows at heel until untied.
       - text: height marks
         seen: Dated height marks climb the wall, as for a child.
         hides: They stop at $<four feet>. One more, on the ceiling, is not the child's.
@@ -286,7 +286,7 @@ bosses:
     moves: walk
     nature: undead
     harm: thunder
-    trick: Whoever hears him hold a note for two rounds $<saves/endure> or starts drowning; stopped ears are safe.
+    trick: Whoever hears him hold a note for two rounds $<saves/endure> or drowns until the note stops; stopped ears are safe.
     phase: $boss bursts his ruff and sings through a dozen gills. He makes one more attack a round, and stopped ears are no longer safe, but loud singers are.
     help: An echo returns his last note. One foe who spoke this round must $<save/endure> or take $<$damage/thunder>.
   - text: octopus pontiff
@@ -298,7 +298,7 @@ bosses:
       - signing six letters at once, in her own ink
       - hearing a lobster's confession, and reaching for the butter
     token: a small blue jar
-    weakness: It is her old home; seeing it, she $<saves/resist hard> each round or pours herself inside. Close the lid.
+    weakness: It is her old home; seeing it, she $<saves/resist hard> each round or pours herself inside. She stays while the lid is shut.
     lesson: I was her secretary. She came here no bigger than my thumb, in a blue jar, and for all her grandeur she sighs for it. She could still fit, she says; she could not help trying. She ordered it kept from her sight, in $landmark. I oiled the lid.
     rumour: The bishop's latest letters are damp, and sealed with a ring of little circles.
     hook: Three priests of this coast have been dismissed by letters that the bishop never wrote. Their replacements keep their hoods up and preach against fishing. Our bell has gone, and the drag marks lead to $place. I will pay $reward for the author of these letters, or at least for the pen. Be discreet; I may be dismissed next.
@@ -442,7 +442,7 @@ bosses:
       - practising the lure's smile, while the real mouth yawns
       - fanning her eggs and dictating a sermon on trust
     token: a long-handled snuffer
-    weakness: Clapped over her lure (an attack against no armour), it blinds her and frees those entranced.
+    weakness: Clapped over her lure (an attack against no armour), it blinds her until she spends a round shaking it off, and frees those entranced.
     lesson: I was candle boy to the Shining Child until I saw the stalk. The thing behind has no eyes of its own; it sees by the Child. I raised my long snuffer once, by accident, and the whole dark flinched. They took it off me and left it in $landmark.
     rumour: The shining child seen at the temple has never been known to touch the ground.
     hook: A shining child appears on the sands at dusk, promising an end to all hunger. Those who follow it to $place do not write home. Now the roads are filling with pilgrims, and my inn has never done better, and I cannot sleep. I hold thirty unclaimed bags. I will give $reward to learn where their owners went.
@@ -478,7 +478,7 @@ bosses:
     moves: swim
     nature: monstrosity
     harm: piercing
-    trick: Whoever meets the lure's gaze $<saves/resist hard> or walks towards it; her highest damage roll swallows them whole.
+    trick: Whoever meets the lure's gaze $<saves/resist hard> or walks towards it for a round; her highest damage roll swallows them whole, until she is wounded.
     phase: $boss casts the child far out on its stalk to plead, and hunts from the dark. She makes one more attack a round, but bites only those who speak or carry light.
     help: Slime glows in the shape of a lost friend. One foe must $<save/resist> or step $<ten feet> towards her jaws.
 
@@ -486,6 +486,8 @@ factions:
   - text: the Barefoot Company
     member: barefoot zealot
     leader: Elder $name
+    leader-attack: iron-shod pilgrim's staff
+    leader-trick: Once a fight, describes the whole walk; all foes in earshot $<save/resist> or are footsore, at half speed for three rounds.
     manner: blistered, beaming, and deaf to bad news
     who: pilgrims who walked nine hundred miles and will finish the rite regardless
     prize: the pilgrims' seal
@@ -504,6 +506,8 @@ factions:
   - text: the False Lights
     member: wrecker
     leader: Captain $name
+    leader-attack: swung storm lantern
+    leader-trick: Unshutters the lantern in one foe's face; they $<save/dodge> or blunder $<ten feet> in the direction that the captain picks.
     manner: soft-spoken and hospitable, always pricing your coat
     who: wreckers using the temple to store what the rocks bring them
     prize: the harbour pilot's chart
@@ -522,6 +526,8 @@ factions:
   - text: the Long Breath
     member: pearl diver
     leader: Auntie $name
+    leader-attack: diving stone on a cord
+    leader-trick: Once a fight, lets out a breath held since morning; every flame within $<twenty feet> goes out until relit.
     manner: half deaf, barrel-chested, sparing of words
     who: indentured divers combing the temple to buy themselves free
     prize: the pearl master's bond
@@ -540,6 +546,8 @@ factions:
   - text: the Salt Excise
     member: salt bailiff
     leader: Assessor $name
+    leader-attack: brass salt scoop
+    leader-trick: Each round declares one foe's shield or weapon dutiable; they $<save/resist> or spend their next round arguing.
     manner: streaming with a cold, incorruptible below $<50 gp>
     who: crown officers assessing the temple for centuries of unpaid salt duty
     prize: the writ of exemption
@@ -558,6 +566,8 @@ factions:
   - text: the Order of Emergence
     member: mudskipper friar
     leader: Prior $name
+    leader-attack: swung font ladle
+    leader-trick: Spits a blessing of mud $<twenty feet>; one foe $<saves/dodge> or is blind until they spend a round wiping it off.
     manner: goggle-eyed, devout, and vain about having elbows
     who: fish who overheard the sermons and crawled out to be saved
     prize: the second prayer book

@@ -12,7 +12,7 @@ specials:
     prop: vat
   - text: sand altar
     tags: oracle
-    seen: A little wave sweeps a sand altar smooth, over and over.
+    seen: A sand altar fills a brimming tray, where a little wave sweeps it smooth.
     does: Write a secret of your own. The wave takes it, and writes back $fact. Your secret washes up in town.
     prop: altar
   - text: gill font
@@ -115,7 +115,7 @@ set-pieces:
   - text: drowned purser
     game: ship-captain-crew
     seen: A drowned purser rattles whale-tooth dice on a hatch cover.
-    does: He needs a crew. Win, and take $stake in back pay; lose, and sign on for one night's rowing at every new moon.
+    does: He needs a crew. Win, and take $stake in back pay; lose, and sign on for one night's rowing at every new moon for a year.
     prop: table
   - text: stone wrestler
     game: spaceship-47
@@ -124,12 +124,12 @@ set-pieces:
     prop: statue
   - text: pistol shrimps
     game: six-seconds
-    seen: Two hound-sized pistol shrimps guard an alms chest, claws cocked.
+    seen: Two hound-sized pistol shrimps guard an alms chest from a tub, claws cocked.
     does: Face 2 foes. Win, and the chest's $stake is yours; lose, and wake $<a turn> later, deaf for an hour and short of boots.
     prop: chest
   - text: votive galleys
     game: broadside
-    seen: Two votive galleys face off in a trough, crewed by prawns.
+    seen: Two votive galleys, crewed by prawns, refight a famous deliverance in a brimming trough.
     does: Command one, hull 3, against the other, hull 4. Win $stake in prize money; lose, and your next boat springs a leak.
     prop: trough
 
@@ -146,6 +146,7 @@ dressings:
     prop: rubble
   - text: stove-in lifeboat
     tags: rubble
+    when: large
     seen: A stove-in lifeboat lies keel up among its oars.
     hides: Climbing over takes a round. Three can shelter beneath, and shuffle it along.
     prop: boat
@@ -166,12 +167,13 @@ dressings:
     prop: chains
   - text: sea lettuce
     tags: slick
+    when: wet
     seen: Bright green sea lettuce coats the footing.
     hides: Anyone running or missing a blow $<saves/dodge easy> or falls. Bare feet grip.
   - text: hagfish slime
     tags: slick
     seen: Ropes of hagfish slime spread from a cracked jar.
-    hides: $<Save/dodge> or skid $<ten feet>. A smeared person cannot be grappled, or hold anything.
+    hides: $<Save/dodge> or skid $<ten feet>. Until washed, a smeared person cannot be grappled, or hold anything.
     prop: urns
   - text: stranded jellies
     tags: slick
@@ -211,7 +213,7 @@ dressings:
   - text: sea fret
     tags: murk
     seen: A sea fret hangs here, smelling of open water.
-    hides: Sight ends at $<ten feet>, and voices seem to come from the opposite side.
+    hides: Within it, sight ends at $<ten feet>, and voices seem to come from the opposite side.
   - text: damp incense
     tags: murk
     seen: A hanging thurible pours out damp incense by the yard.
@@ -223,6 +225,7 @@ dressings:
     hides: Sight ends at $<ten feet>. Unwashed armour crusts overnight, halving speed until chipped clean.
   - text: blowhole
     tags: din
+    when: wet
     seen: A blowhole in the wall booms with every wave.
     hides: It drowns speech and footsteps for one round in three, regularly.
   - text: shell chimes
@@ -282,7 +285,7 @@ dressings:
   - text: berg fragment
     tags: chill
     seen: A berg fragment stands dripping, a seal frozen inside.
-    hides: Each $<turn> here, $<save/endure easy> or shiver, at -1 until warmed. Thawed, the seal follows you.
+    hides: Each $<turn> here, $<save/endure easy> or shiver, at -1 until warmed. Thawed, the seal follows you as far as the sea.
     prop: blocks
   - text: wormed prop
     tags: frail

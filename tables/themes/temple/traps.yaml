@@ -47,7 +47,7 @@ traps:
     tags: snare
     seen: Cork floats line both walls, joined by something fine.
     trigger: treading between the floats
-    effect: $<save/dodge> or be hauled to the ceiling in a net
+    effect: $<save/dodge> or be hauled to the ceiling in a net, until cut down
     avoid: cut the cord behind the floats
   - text: paving clam
     when: not wet
@@ -68,7 +68,7 @@ traps:
     tags: snare
     seen: One flagstone, carved BE MADE NEW, is free of slime.
     trigger: putting weight on the carved stone
-    effect: the stone tips; $<save/dodge> or be shut in $<ten feet> of brine
+    effect: the stone tips; $<save/dodge> or be shut in $<ten feet> of brine until someone tips it again
     avoid: wedge the pivot, or edge round
   - text: pilgrim pot
     tags: snare

@@ -67,7 +67,7 @@ monsters:
     moves: swim
     nature: beast
     harm: piercing
-    trick: It strikes at splashes, bites and spins; the victim $<saves/force> or is dragged under.
+    trick: It strikes at splashes, bites and spins; the victim $<saves/force> or is held under until the conger is hurt.
     sign: a long ripple against the current
     doing:
       - nosing after a floating sandal
@@ -158,7 +158,7 @@ monsters:
     moves: fly
     nature: monstrosity
     harm: poison
-    trick: It drifts in air; the stung $<save/endure> or sleep. A flapped cloak drives it $<ten feet>.
+    trick: It drifts in air; the stung $<save/endure> or sleep for $<a turn>. A flapped cloak drives it $<ten feet>.
     sign: sweet smoke that numbs the lips
     doing:
       - swinging to and fro in a strict, countable rhythm
@@ -241,6 +241,7 @@ monsters:
       - scratching an itch with a stolen crozier
       - moaning over a bad tusk
   - text: undertow
+    when: wet
     tags: horror
     hd: 4
     armour: none
@@ -251,7 +252,7 @@ monsters:
     moves: swim
     nature: elemental
     harm: bludgeoning
-    trick: This stray wave drags victims $<ten feet> a round; only mops, cloaks and sponges wound it.
+    trick: This stray wave drags victims $<ten feet> a round until they $<save/force>; only mops, cloaks and sponges wound it.
     sign: shingle rattling backwards
     doing:
       - rolling a drowned man over and over
@@ -592,7 +593,7 @@ monsters:
     moves: swim
     nature: humanoid
     harm: slashing
-    trick: Holds a breath for five minutes, and drags foes under to outlast them.
+    trick: Holds a breath for five minutes, and clings to a foe, who $<saves/force> each round to break free. In water, drags them under.
     sign: long, whistling breaths
   - text: salt bailiff
     tags: member

@@ -58,7 +58,7 @@ treasures:
     note: Planted upright, it holds water back $<ten feet> for $<a turn> daily.
   - text: a wedding band engraved "Yours, the Sea"
     tags: cursed
-    note: It stays on, and waves attack anyone the wearer is fond of.
+    note: Waves attack anyone the wearer is fond of. It stays on until a priest annuls the match.
   - text: a silver cup crusted with salt
     tags: cursed
     note: Its owner finds every drink brine until the cup is freely accepted.

@@ -3,6 +3,9 @@ rooms:
   - text: Porter's lodge
     also: Visitors' lodge
     tags: entrance
+    order: 0
+    job: porter
+    task: sorting the post
     fittings: niches
     sense:
       - Stewed tea and metal polish scent the air.
@@ -14,16 +17,19 @@ rooms:
         hides: Its last column is Next of Kin. Automata treat whoever signs as a guest, once.
         cache: under the desk
         prop: desk
+        tags: writing
       - text: pigeonholes
         seen: Uncollected post bulges from rows of pigeonholes.
         hides: Mostly bills. One purring parcel holds a clockwork kitten that chases anything thrown.
         cache: behind the oldest letters
         prop: niches
+        tags: holds, takes
       - text: brass gong
         seen: A brass gong is labelled Fire, Flood or Dinner.
         hides: One stroke, and everything within earshot assumes dinner. Check for wandering monsters.
         cache: inside the gong's hollow stand
         prop: bell
+        tags: rings, noise
       - text: square of lawn
         seen: A square of lawn bears a sign, Fellows Only.
         hides: Anyone else who treads on it has green feet, and footprints, until tomorrow.
@@ -31,6 +37,9 @@ rooms:
   - text: Robing room
     also: Cloakroom
     tags: entrance
+    order: 0
+    job: robe-keeper
+    task: patching a scorched sleeve
     fittings: clothes
     sense:
       - Camphor catches in the throat.
@@ -42,23 +51,31 @@ rooms:
         hides: The longest sleeves hide crib notes. Automata hesitate a round before striking a wearer.
         cache: behind the gowns
         prop: clothes
+        tags: hangs, takes
       - text: tall mirror
         seen: A tall mirror tuts softly.
         hides: It names one fault in each viewer's equipment, and is right.
         cache: behind the frame
         prop: mirror
+        tags: shines
       - text: lost property
         seen: A trunk of lost property will not quite shut.
         hides: Nine left gloves, a glass eye and goggles proof against any flash.
         cache: under the lining
         prop: chest
+        tags: holds, takes
+        thing: the trunk of lost property
       - text: hat gauge
         seen: Callipers dangle from a hat gauge on the wall.
         hides: It reads the bumps of any head offered, and prints the owner's worst habit.
         cache: behind the gauge
+        tags: hangs
   - text: Receiving bay
     also: Delivery dock
     tags: entrance
+    order: 0
+    job: storekeeper
+    task: signing for something that growled
     fittings: crates
     sense:
       - Packing straw drifts about the ankles.
@@ -70,23 +87,30 @@ rooms:
         hides: All are gnawed through from inside. Disturbing the straw fetches a wandering monster.
         cache: deep in the straw
         prop: crates
+        tags: holds
       - text: padded handcart
         seen: A padded handcart stands on fat felt wheels.
         hides: It carries three hundredweight without a rattle, but pulls to the left.
         cache: under the quilting
         prop: cart
+        tags: takes
       - text: chain hoist
         seen: A chain hoist holds a netted carboy overhead.
         hides: The pawl is worn. One kick drops acid on whoever stands beneath ($<2d6 damage/acid>).
         cache: inside the winding drum
         prop: winch
+        tags: hangs, turns, breaks
       - text: delivery slate
         seen: A delivery slate is chalked with fresh orders.
-        hides: For $boss, urgently, $<forty yards> of tubing. Anyone carrying tubing passes as the carter.
+        hides: Wanted urgently, $<forty yards> of tubing. Anyone carrying tubing passes as the carter.
         cache: wedged behind the slate
+        tags: writing
   - text: Rinsing lobby
     also: Footbath
     tags: entrance, wet
+    order: 1
+    job: rinser
+    task: scrubbing down a visitor
     sense:
       - The violet-tinged water smells fiercely of soap.
       - Suds ride the flood in slow grey islands.
@@ -97,23 +121,30 @@ rooms:
         hides: A round in its grip removes any scent, slime or disguise.
         cache: in the soap hopper
         prop: machine
+        tags: water
       - text: pull chain
         seen: A pull chain dangles from a huge copper sprinkler.
         hides: The downpour rinses off acid and puts out every flame present.
         cache: on top of the sprinkler
         prop: lever
+        tags: hangs, water
       - text: towel rail
         seen: Stiff towels hang from a towel rail, still heated.
         hides: One bears a sooty, three-eyed face print, which blinks when poison is near.
         cache: behind the towels
         prop: rack
+        tags: hangs, takes
       - text: rule board
-        seen: A rule board lists precautions, signed by $founder.
-        hides: Rule 40 says "Wet cloth over the mouth". Doing so gives +2 against any gas.
+        seen: A rule board lists precautions, each added after a funeral.
+        hides: Rule 40 says "Wet cloth over the mouth". Doing so gives +2 against any gas, until it dries.
         cache: behind the board
+        tags: writing
   - text: Lecture theatre
     also: Demonstration hall
     tags: hub
+    order: 3
+    job: lecturer
+    task: coming to the point
     fittings: pews
     sense:
       - Chalk dust hangs thick enough to taste.
@@ -125,23 +156,30 @@ rooms:
         hides: Under the scorched front row is a fire blanket, proof against one blast.
         cache: beneath the back row
         prop: pews
+        tags: seat, takes
       - text: blackboard
         seen: One equation fills a blackboard $<twenty feet> wide.
         hides: Correct the dropped minus sign and everyone present weighs half as much for an hour.
         cache: behind the sliding panel
+        tags: writing
       - text: lectern
         seen: A lectern has a pedal worn bright.
         hides: It fires chalk, with stinging accuracy, at whoever spoke last.
         cache: under the reading slope
         prop: lectern
+        tags: turns
       - text: air pump
         seen: An air pump is coupled to a man-sized bell jar.
         hides: Pumped empty, the jar smothers any fire or sound placed inside.
         cache: inside the spare cylinder
         prop: pump
+        tags: turns, holds
   - text: Orrery hall
     also: Planetarium
     tags: hub
+    order: 6
+    job: astronomer
+    task: oiling a planet
     sense:
       - Slow ticking comes up through the soles.
       - Painted stars crowd the ceiling, several crossed out.
@@ -152,15 +190,16 @@ rooms:
         hides: A rider on the outermost planet crosses the room each round, striking from above.
         cache: inside the hollow moon
         prop: orrery
+        tags: turns
       - text: captive sun
         seen: A captive sun, apple-sized, smoulders in a tripod.
         hides: Carried in tongs, it sheds true daylight. It sets in an hour.
         cache: in the tripod's foot
         prop: brazier
-        tags: lit
+        tags: lit, heat, takes
       - text: zodiac
         seen: A zodiac of thirteen signs is inlaid underfoot.
-        hides: The extra sign is $founder. Whoever stands there sees every invisible thing in the room.
+        hides: The extra sign is the Benefactor. Whoever stands there sees every invisible thing in the room.
         cache: beneath the thirteenth tile
         prop: circle
       - text: telescope
@@ -171,6 +210,9 @@ rooms:
   - text: Refectory
     also: Dining hall
     tags: hub
+    order: 2
+    job: butler
+    task: laying out the antidotes
     fittings: benches
     sense:
       - Boiled cabbage has outlasted every other vapour.
@@ -182,23 +224,30 @@ rooms:
         hides: Every place has its own antidote. Two doses are still good.
         cache: under the table
         prop: table
+        tags: takes
       - text: soup copper
         seen: A soup copper simmers over no flame at all.
-        hides: A bowl is a day's food. Whoever takes seconds $<saves/resist easy> or cannot leave off eating.
+        hides: A bowl is a day's food. Whoever takes seconds $<saves/resist easy> or cannot leave off eating for $<a turn>.
         cache: behind the copper
         prop: cauldron
+        tags: holds
       - text: pudding trolley
         seen: A clockwork pudding trolley patrols in figures of eight.
-        hides: It follows anyone who says please, and will carry a lantern.
+        hides: It follows anyone who says please, for an hour, and will carry a lantern.
         cache: under the dish cover
         prop: cart
+        tags: holds
       - text: seating plan
         seen: A seating plan is furred with pinholes.
-        hides: Red threads join those not speaking. Every thread now leads to $boss.
+        hides: Red threads join those not speaking. There are $<fifty feet> of them, and one guest left with nobody.
         cache: behind the cork backing
+        tags: writing
   - text: Specimen museum
     also: Teaching collection
     tags: hub
+    order: 4
+    job: curator
+    task: topping up a jar
     fittings: jars
     sense:
       - Pickling spirit makes the nose run.
@@ -210,24 +259,31 @@ rooms:
         hides: The occupants turn to face the nearest living monster, even through stone.
         cache: behind the largest jar
         prop: jars
+        tags: holds
       - text: mounted skeleton
         seen: A mounted skeleton has wings, hooves and a child's skull.
         hides: It is no fake; the bones have healed together. Toppled, it deals $<$damage/bludgeoning>.
         cache: within the ribs
         prop: ribcage
+        tags: breaks
       - text: vacant case
         seen: A vacant case stands open, lined with fresh velvet.
         hides: Its card gives one party member's name and height. The lid latches from outside.
         cache: beneath the velvet
         prop: cage
+        tags: holds, writing
       - text: beetle drawers
         seen: Shallow beetle drawers give off a faint rustle.
         hides: Unpinned, a beetle flies to the nearest corpse. All are still alive.
         cache: under the lowest tray
         prop: shelves
+        tags: holds
   - text: Great laboratory
     also: Practical hall
     tags: hub
+    order: 5
+    job: bench assistant
+    task: adding one last drop
     fittings: workbench
     sense:
       - Acid fumes scrape the back of the throat.
@@ -239,6 +295,7 @@ rooms:
         hides: Twenty-nine are sludge. The last is glue that holds a ton, and sets instantly.
         cache: in a scorched drawer
         prop: workbench
+        tags: takes
       - text: fume hood
         seen: A copper fume hood inhales steadily.
         hides: With its damper open, it clears any gas and swallows loose papers.
@@ -246,18 +303,22 @@ rooms:
         prop: machine
       - text: spirit burner
         seen: A spirit burner keeps a green flame under nothing.
-        hides: The nothing is an invisible flask, very hot. Its contents hide one hand-sized object.
+        hides: The nothing is an invisible flask, very hot. Its contents hide one hand-sized object for a day.
         cache: under the burner's base
         prop: brazier
-        tags: lit
+        tags: lit, heat
       - text: sand buckets
         seen: Red sand buckets stand ready, each one dented.
         hides: The sand stops any fire or acid. One bucket holds a smothered, resentful spark.
         cache: buried in the sand
         prop: urns
+        tags: takes
   - text: Chained library
     also: Reading room
     tags: hub
+    order: 3
+    job: librarian
+    task: parting two authors
     fittings: bookcases
     sense:
       - It smells of calfskin and long grudges.
@@ -269,16 +330,19 @@ rooms:
         hides: Shelve two together and they fight, loudly, for $<a turn>.
         cache: in a hollowed dictionary
         prop: bookcases
+        tags: writing, noise
       - text: reading wheel
         seen: A reading wheel turns twelve open volumes.
-        hides: All are by $founder. $<A turn>'s reading answers one question about any device here.
+        hides: All are manuals. $<A turn>'s reading answers one question about any device here.
         cache: behind the wheel
         prop: wheel
+        tags: turns, writing, still
       - text: catalogue desk
         seen: The catalogue desk bristles with paper slips.
-        hides: The slips list what $boss has borrowed. $<A turn>'s study reveals the plan.
+        hides: The slips record every loan. $<A turn>'s study finds an overdue book to hold over any scholar.
         cache: filed under Miscellaneous
         prop: desk
+        tags: writing, still
       - text: rolling ladder
         seen: A rolling ladder waits on well-greased wheels.
         hides: One shove carries a rider across the room faster than any charge.
@@ -287,6 +351,9 @@ rooms:
   - text: Pendulum hall
     also: Hall of Motion
     tags: hub
+    order: 6
+    job: timekeeper
+    task: counting swings
     sense:
       - The air stirs to a slow, even beat.
       - Measuring marks cover the walls to the inch.
@@ -297,24 +364,31 @@ rooms:
         hides: It crosses the room every other round. Anyone shoved into it takes $<2d6 damage/bludgeoning>.
         cache: in a hollow beneath the pendulum
         prop: circle
+        tags: hangs
       - text: inclined plane
         seen: Iron balls wait atop an inclined plane.
         hides: Lift the bar and they scour the floor; everyone standing $<saves/dodge> or falls.
         cache: under the high end
         prop: rails
+        tags: noise
       - text: perpetual wheel
         seen: A perpetual wheel turns, hung with prize rosettes.
         hides: Inside the casing trots a very tired clockwork ferret, eager for other work.
         cache: behind the casing
         prop: wheel
+        tags: turns, holds
       - text: drop tower
         seen: A feather and an anvil crown a drop tower.
         hides: Pull the cord and the feather lands first, hard ($<$damage/bludgeoning>).
         cache: under the anvil
         prop: pillar
+        tags: breaks
   - text: Debating chamber
     also: Senate hall
     tags: hub
+    order: 8
+    job: clerk of the senate
+    task: minuting an insult
     fittings: pews
     sense:
       - Old ink splashes the walls at throwing height.
@@ -326,24 +400,31 @@ rooms:
         hides: Under both front rows are clips holding extra-long swords. Two remain.
         cache: inside a split cushion
         prop: benches
+        tags: seat, takes
       - text: president's chair
         seen: The president's chair is fitted with a steel visor.
         hides: Whoever sits and shouts Order makes all hearers lose their next action, once.
         cache: beneath the seat
         prop: throne
+        tags: seat, noise
       - text: voting urns
         seen: Two voting urns are marked Nay and Certainly Not.
         hides: The black beads inside, scattered, make $<ten feet> of floor impassable at a run.
         cache: under the beads
         prop: urns
+        tags: holds, takes
       - text: minute book
         seen: A minute book lies open at the latest motion.
-        hides: "\"That $boss be obeyed. Carried.\" Automata obey any one new motion entered here."
+        hides: "\"That nothing is the matter. Carried.\" Automata obey any one new motion entered here, for a day."
         cache: under the book's stand
         prop: lectern
+        tags: writing
   - text: Message exchange
     also: Tube hall
     tags: hub
+    order: 2
+    job: tube clerk
+    task: marking everything Urgent
     fittings: pipes
     sense:
       - Things rattle past inside the walls.
@@ -352,9 +433,10 @@ rooms:
     features:
       - text: message tubes
         seen: Brass message tubes rise in a bundle, gulping.
-        hides: $boss asks who is making that noise. Without a plausible reply, guards come.
+        hides: A note drops out, asking who is making that noise. Without a plausible reply, check for wandering monsters.
         cache: behind the tubes
         prop: pipes
+        tags: holds
       - text: sorting engine
         seen: A sorting engine stamps everything within reach.
         hides: Anything stamped Approved is ignored by automata until the ink smudges.
@@ -365,13 +447,18 @@ rooms:
         hides: A forty-year feud, and both undelivered apologies. Read aloud, they disarm any scholar.
         cache: in the bottom sack
         prop: sacks
+        tags: writing, still
       - text: speaking horn
         seen: A speaking horn has a cork in it.
         hides: Uncorked, it releases a bottled scream, then relays the nearest conversation.
         cache: behind the horn
+        tags: noise
   - text: Cooling hall
     also: Condenser hall
     tags: hub, wet
+    order: 6
+    job: pump minder
+    task: tapping a gauge
     fittings: pipes
     sense:
       - The water shivers with the beat of hidden pumps.
@@ -383,24 +470,31 @@ rooms:
         hides: Its petcock yields a cupful of spirit that burns even on water.
         cache: lodged between two turns
         prop: pipes
+        tags: takes
       - text: valve wheel
         seen: A red valve wheel is tagged Never.
         hides: A full turn fills the room with steam for ten rounds.
         cache: wired behind the wheel
         prop: wheel
+        tags: turns
       - text: beam pump
         seen: A beam pump heaves and sinks, shedding rust.
-        hides: Jam it, and in $<a turn> the water scalds for $<$damage/fire> a round.
+        hides: Jam it, and in $<a turn> the water scalds for $<$damage/fire> a round, until it is freed.
         cache: atop the beam
         prop: pump
+        tags: water, breaks
       - text: punt
         seen: A college punt drifts on its painter.
         hides: It holds four, a $<ten-foot> pole and a gown eaten through by acid.
         cache: under the stern boards
         prop: boat
+        tags: seat
   - text: Poison store
     also: Dispensary
     tags: dead-end
+    order: 5
+    job: dispenser
+    task: sticking a label back on
     when: not large
     fittings: jars
     sense:
@@ -413,23 +507,30 @@ rooms:
         hides: Three are poison, one is antidote. Only the antidote has been much used.
         cache: behind the back row
         prop: jars
+        tags: holds, takes
       - text: poison register
         seen: A poison register lies on a zinc counter.
         hides: It lists doses by body weight, and who was given them. Studied, it identifies poisons.
         cache: under the counter
         prop: desk
+        tags: writing, still
       - text: canary
         seen: A clockwork canary perches in a wicker cage.
         hides: It drops dead a round before any gas takes effect, and can be rewound.
         cache: under the cage
         prop: cage
+        tags: takes
       - text: tin of mints
         seen: A tin of mints lies open beside a dead rat.
         hides: They are mints. The lid is drugged; $<save/endure> or sleep for $<a turn>.
         cache: on the ledge behind the tin
+        tags: holds
   - text: Bursary
     also: Counting room
     tags: dead-end
+    order: 9
+    job: bursar's clerk
+    task: measuring a candle end
     fittings: bookcases
     sense:
       - Sealing wax and thrift scent the air.
@@ -441,6 +542,7 @@ rooms:
         hides: The ingots have turned back to lead. One still passes for gold, until tomorrow.
         cache: beneath the ingots
         prop: chest
+        tags: holds, takes
       - text: reckoning engine
         seen: A reckoning engine clicks whenever anyone moves.
         hides: It bills the party $<5 gp> for floor wear. Unpaid, it fetches a wandering monster.
@@ -451,13 +553,18 @@ rooms:
         hides: Apprentices are listed under Consumables. The names, read aloud, make any scholar $<check morale>.
         cache: under the desk
         prop: desk
+        tags: writing
       - text: candle ends
         seen: Candle ends are sorted by length in numbered trays.
         hides: Together they give six hours' light, ten minutes at a time.
         cache: under the trays
+        tags: light, takes
   - text: Professor's study
     also: Tutor's rooms
     tags: dead-end
+    order: 8
+    job: tutor
+    task: sharpening a review
     when: not large
     fittings: bookcases
     sense:
@@ -470,23 +577,30 @@ rooms:
         hides: Sixty versions of one review, each crueller. Read aloud, the last enrages any scholar.
         cache: behind the smallest drawer
         prop: desk
+        tags: holds, writing
       - text: wing chair
         seen: A wing chair faces a very low stool.
         hides: Whoever takes the stool must $<save/resist> or admit what they have left undone.
         cache: down the upholstery
         prop: chair
+        tags: seat
       - text: plaster bust
-        seen: A plaster bust of $founder is stuck with darts.
+        seen: A plaster bust of the external examiner is stuck with darts.
         hides: Three darts are silver-tipped. The bust winces as each comes out.
         cache: inside the hollow head
         prop: statue
+        tags: figure, sharp, takes
       - text: stuffed crocodile
         seen: A stuffed crocodile hangs from the ceiling.
         hides: It unbuttons. The professor hid from students in here, with biscuits.
         cache: down the crocodile's throat
+        tags: hangs, holds
   - text: Isolation ward
     also: Observation cell
     tags: dead-end
+    order: 7
+    job: observer
+    task: counting a patient's fingers again
     sense:
       - Quicklime and vinegar dry the mouth.
       - Tally marks cross the wall, then the ceiling.
@@ -494,26 +608,33 @@ rooms:
     features:
       - text: strapped cot
         seen: A strapped cot has extra straps added at odd places.
-        hides: Its chart reads "Budding", then "Both restless". Whoever lies here $<saves/endure> or grows a finger.
+        hides: Its chart reads "Budding", then "Both restless". Whoever lies here $<saves/endure> or grows a finger, which drops off in a week.
         cache: under the cot
         prop: bed
+        tags: seat, still
       - text: glass cubicle
         seen: A glass cubicle flies a yellow plague flag.
         hides: A grey mist waits inside. Released, all nearby $<save/endure> or cough, unable to sneak today.
         cache: wedged under the cubicle's roof
         prop: cage
+        tags: holds
       - text: waxed curtain
         seen: A waxed curtain has two long gloves sewn in.
         hides: Cut free, the gloves can handle acid, slime or poison safely.
         cache: behind the curtain
         prop: hanging
+        tags: hangs, takes
       - text: feeding pole
         seen: A $<ten-foot> feeding pole ends in a steel cup.
         hides: The cup is bitten through. A lever in the handle works small tongs.
         cache: behind the pole's bracket
+        tags: takes
   - text: Ice room
     also: Cold store
     tags: dead-end
+    order: 7
+    job: ice-keeper
+    task: chipping out a sample
     fittings: blocks
     sense:
       - Breath falls tinkling to the floor.
@@ -522,28 +643,34 @@ rooms:
     features:
       - text: ice block
         seen: An ice block holds a student, palms pressed outward.
-        hides: Thawing takes $<three turns>. The student lives, mute with terror, and can draw one warning.
+        hides: Thawing takes $<three turns>. The student lives, is mute until tomorrow, and can draw one warning.
         cache: behind the block
         prop: blocks
+        tags: still
       - text: backward stove
         seen: A backward stove burns with blue, frosty flames.
         hides: Its coals, carried in tongs, each freeze a pond's surface for $<a turn>.
         cache: in the ash pan
         prop: stove
-        tags: lit
+        tags: lit, holds, takes
       - text: frozen words
         seen: Frozen words hang from a rack like icicles.
-        hides: Warmed, each speaks once. The largest is $founder screaming "Run"; hearers $<check morale>.
+        hides: Warmed, each speaks once. The largest is a professor screaming "Run"; hearers $<check morale>.
         cache: behind the longest icicle
         prop: rack
+        tags: hangs, sharp, noise
       - text: sample pails
         seen: Sealed sample pails stand in rows, furred with frost.
         hides: Each holds a heart. Warmed, one beats for an hour, drawing every hunting beast.
         cache: in the bottom pail
         prop: urns
+        tags: holds
   - text: Errata vault
     also: Room of Retractions
     tags: dead-end
+    order: 9
+    job: corrector
+    task: chiselling out a name
     fittings: bookcases
     sense:
       - The air is sour with pulped paper.
@@ -555,23 +682,30 @@ rooms:
         hides: All were correct. One shows how to stall automata for a round, by asking "Why?"
         cache: inside the middle bale
         prop: crates
+        tags: writing, still
       - text: sheeted statue
         seen: A sheeted statue faces the wall.
-        hides: It is the rival who corrected $founder, with a slow pulse. Acid would free them.
+        hides: It is a student who corrected a professor, with a slow pulse. Acid would free them.
         cache: under the sheet
         prop: statue
+        tags: figure
       - text: pulping vat
         seen: A pulping vat churns grey porridge.
         hides: Stray sentences surface. Any paper dropped in comes out saying the opposite.
         cache: behind the paddle gear
         prop: vat
+        tags: turns
       - text: disproved element
         seen: A flask holds a pint of a disproved element.
         hides: It lifts fifty pounds, until somebody explains why it cannot.
         cache: under the flask's stand
+        tags: takes
   - text: Standards vault
     also: Measure room
     tags: dead-end
+    order: 9
+    job: keeper of measures
+    task: dusting the pound
     fittings: shelves
     sense:
       - The air is exactly room temperature.
@@ -580,19 +714,22 @@ rooms:
     features:
       - text: standard pound
         seen: The standard pound sits on a marble pedestal.
-        hides: It has been filed. Touched to any load, it lightens that by a tenth, once.
+        hides: It has been filed. Touched to any load, it lightens that by a tenth for a day, once.
         cache: inside the pedestal
         prop: pedestal
+        tags: takes
       - text: great balance
         seen: A great balance has pans big enough to sit in.
         hides: It weighs arguments too. Of two people disagreeing, the liar rises.
         cache: under the left pan
         prop: scales
+        tags: seat, hangs
       - text: yardsticks
         seen: Seven yardsticks hang together, no two the same length.
         hides: The shortest is the bursar's, for selling. The longest extends to $<twenty feet>.
         cache: behind the rack
         prop: rack
+        tags: hangs, takes
       - text: standard hour
         seen: The standard hour trickles through a sealed sandglass.
         hides: Laid on its side, it stops all torches here from burning down.
@@ -600,6 +737,9 @@ rooms:
   - text: Lodestone vault
     also: Magnet room
     tags: dead-end
+    order: 7
+    job: magnet-tender
+    task: prising off a spoon
     sense:
       - Buckles and blades tug gently sideways.
       - Iron filings fur the walls in whorls.
@@ -607,9 +747,10 @@ rooms:
     features:
       - text: great lodestone
         seen: A great lodestone bristles with blades and buckles.
-        hides: Anyone in metal armour within $<five feet> $<saves/force hard> or is pinned, taking $<$damage/bludgeoning>.
+        hides: Anyone in metal armour within $<five feet> $<saves/force hard> or takes $<$damage/bludgeoning>, and is pinned until unbuckled.
         cache: behind the stone
         prop: pillar
+        tags: sharp, hurts
       - text: floating anvil
         seen: A floating anvil revolves at chest height.
         hides: A fingertip moves it, but it still arrives like an anvil ($<2d6 damage/bludgeoning>).
@@ -620,13 +761,18 @@ rooms:
         hides: Treated with something, they cut like steel. The hatchet makes a rustproof weapon.
         cache: behind the pegboard
         prop: tools
+        tags: hangs, sharp, takes
       - text: compasses
         seen: A tray of compasses all point the same way.
-        hides: They point to $boss, and tremble. They work anywhere.
+        hides: They point to this room from anywhere, so their bearer can always find the way back.
         cache: under the tray
+        tags: takes
   - text: Timing room
     also: Patience room
     tags: dead-end
+    order: 8
+    job: watcher
+    task: waiting for the drop
     sense:
       - Dust lies in dated, labelled layers.
       - A notice begs, Do Not Jog Anything.
@@ -637,24 +783,31 @@ rooms:
         hides: Whoever watches for a full $<turn> sees it fall. Any scholar would trade for details.
         cache: beneath the catching dish
         prop: pedestal
+        tags: still
       - text: observer's chair
         seen: An observer's chair has worn to somebody's exact shape.
         hides: The log says "No change" for years, then "Oh". The sitter's turn passes instantly.
         cache: under the cushion
         prop: chair
+        tags: seat, still
       - text: tortoise
         seen: A tortoise paces a track ahead of a bronze runner.
         hides: Whoever carries it cannot be overtaken for three rounds. Then it wants lettuce.
         cache: under the runner's plinth
         prop: rails
+        tags: takes
       - text: sealed garden
         seen: A sealed garden fills a bottle taller than anyone.
         hides: Its mites have reached the bronze age. For tin, they spell out who passed lately.
         cache: behind the bottle
         prop: urns
+        tags: holds
   - text: Leech cellar
     also: Leech farm
     tags: dead-end, wet
+    order: 5
+    job: leech-keeper
+    task: calling the leeches to dinner
     fittings: jars
     sense:
       - Ripples converge on every ankle.
@@ -666,23 +819,30 @@ rooms:
         hides: The leeches ring a round before violence. One jar could be carried.
         cache: behind the twelfth jar
         prop: jars
+        tags: rings, holds, takes
       - text: breeding tub
         seen: A breeding tub heaves with black, ribbed backs.
         hides: The largest leech, forearm-long, draws out any poison for $<1d4 damage/piercing>.
         cache: behind the tub
         prop: vat
+        tags: water, hurts
       - text: wading stool
         seen: A wading stool has ankle straps, below the waterline.
         hides: Whoever sits is strapped in, losing $<1 hit point/piercing> a round until cut free.
         cache: strapped under the seat
         prop: chair
+        tags: seat, hurts
       - text: salt box
         seen: A salt box hangs just out of reach.
         hides: Six handfuls, each worth $<$damage/acid> against anything slimy.
         cache: deep in the salt
+        tags: hangs, holds, takes
   - text: Examination hall
     also: Viva room
     tags: threshold
+    order: 10
+    job: invigilator
+    task: calling five more minutes
     fittings: desks
     sense:
       - Palms begin to sweat unbidden.
@@ -691,26 +851,33 @@ rooms:
     features:
       - text: candidates' desks
         seen: Candidates' desks stand in rows, papers face down.
-        hides: $boss's one question is "Why should you be kept?" A written answer earns a hearing.
+        hides: The one question is "Why should you be kept?" A written answer earns a hearing from any scholar.
         cache: under the last desk
         prop: desks
+        tags: seat, writing
       - text: invigilator's perch
         seen: An invigilator's perch rises on $<ten-foot> legs.
         hides: Mirrors on its arms show everything hidden in anybody's hands or sleeves.
         cache: on the footrest
         prop: chair
+        tags: seat, shines
       - text: results board
         seen: A results board has two columns, Failed and Used.
         hides: The party's descriptions are pencilled in between. Rubbing one out grants a reroll.
         cache: behind the bottom slat
+        tags: writing
       - text: confiscation bin
         seen: A confiscation bin overflows with inky cuffs.
         hides: One cuff, written very small, allows a single reroll on any question of lore.
         cache: beneath the cuffs
         prop: barrels
+        tags: holds, takes
   - text: Waiting room
     also: Secretary's office
     tags: threshold
+    order: 9
+    job: secretary
+    task: saying that it would not be long
     fittings: benches
     sense:
       - The carpet is worn through in small, anxious circles.
@@ -719,27 +886,34 @@ rooms:
     features:
       - text: hard bench
         seen: A hard bench has bags beneath it, never reclaimed.
-        hides: Scratched on the arm is advice. Let $boss finish talking; it buys three rounds.
+        hides: Scratched on the arm is advice. Ask any scholar about their work; it buys three rounds.
         cache: wedged behind the backrest
         prop: benches
+        tags: seat, writing
       - text: appointment book
         seen: An appointment book lies squared on a desk.
-        hides: Anyone who writes in a time is expected, and allowed one sentence before violence.
+        hides: Anyone who writes in a time is expected by the next talking creature met, and allowed one sentence before violence.
         cache: in the locked drawer
         prop: desk
+        tags: writing
       - text: ticket machine
         seen: A ticket machine offers a paper tongue.
-        hides: Taking a ticket rings a bell. $boss is warned, but will talk first.
+        hides: Taking a ticket rings a bell. Check for wandering monsters; whatever comes will talk first.
         cache: behind the ticket roll
         prop: machine
+        tags: noise
       - text: potted fern
         seen: A potted fern leans away from something.
-        hides: It cringes a round before $boss comes near, and fits in a backpack.
+        hides: It cringes a round before any monster comes near, and fits in a backpack.
         cache: inside the pot
         prop: plants
+        tags: takes
   - text: Fume lock
     also: Safety station
     tags: threshold
+    order: 9
+    job: safety officer
+    task: putting up the casualty tally
     fittings: pipes
     sense:
       - Ears pop, then pop again.
@@ -748,12 +922,13 @@ rooms:
     features:
       - text: leather suits
         seen: Three leather suits with glass faceplates hang slack.
-        hides: One is still occupied. Each halves acid and fire damage, but deafens the wearer.
+        hides: One is still occupied. Each halves acid and fire damage, but deafens while worn.
         cache: behind the suits
         prop: clothes
+        tags: hangs, takes
       - text: pressure gauges
         seen: Pressure gauges quiver on a riveted panel.
-        hides: $boss has had the red zones painted green. Tapping one brings a blinding jet.
+        hides: The red zones have been painted green. Whoever taps one $<saves/dodge> or is blinded by a jet for a round.
         cache: behind the largest dial
         prop: pipes
       - text: lead screen
@@ -765,9 +940,13 @@ rooms:
         seen: A casualty tally on the wall shows forty-one.
         hides: It clicks up once for each of the party. Wound back, it grants one reroll.
         cache: behind the tally board
+        tags: turns
   - text: Fellows' gallery
     also: Hall of Honours
     tags: threshold
+    order: 10
+    job: beadle
+    task: polishing a medal
     fittings: statues
     sense:
       - Gilt flakes drift down like dandruff.
@@ -779,23 +958,30 @@ rooms:
         hides: Topple the first and all go down in turn, for $<2d6 damage/bludgeoning> alongside.
         cache: behind the last statue
         prop: statues
+        tags: figure, breaks
       - text: state portrait
-        seen: A state portrait of $boss is still tacky.
-        hides: It covers $founder. Whoever defaces it draws the sitter's first attack.
+        seen: A state portrait of the provost is still tacky.
+        hides: It covers the last provost. Whoever defaces it draws every automaton's first attack today.
         cache: behind the canvas
+        tags: figure
       - text: medal cabinet
         seen: A medal cabinet displays the college's highest awards.
         hides: Gilded lead, awarded by the winners to themselves. Automata salute anyone wearing three.
         cache: behind the cabinet
         prop: shelves
+        tags: holds, takes
       - text: college banner
         seen: The college banner shows an owl holding its nose.
         hides: It is woven from salamander wool and will shield three people from flame.
         cache: behind the banner
         prop: hanging
+        tags: hangs, takes
   - text: Distillery
     also: Still room
     tags: side
+    order: 5
+    job: distiller
+    task: tasting the middle cut
     fittings: barrels
     sense:
       - Raw spirit stings the eyes and dizzies the head.
@@ -807,23 +993,30 @@ rooms:
         hides: $<A turn>'s distilling reduces any potion or poison to one drop of double strength.
         cache: under the alembic's copper cap
         prop: alembic
+        tags: holds, still
       - text: essences
         seen: Essences stand in phials, each labelled with a donor.
         hides: Dread and Grief remain full. Either, thrown, forces a $<morale check>.
         cache: behind the empty phials
         prop: jars
+        tags: holds, takes
       - text: casks
         seen: Three casks sweat a clear, biting liquid.
         hides: Two hold spirit that burns like oil. The third eats through a lock in minutes.
         cache: behind the casks
         prop: barrels
+        tags: holds
       - text: glass piping
         seen: Glass piping loops overhead, carrying one blue bubble.
-        hides: Broken, it frees the bubble, which lights $<ten feet> and follows the breaker, humming.
+        hides: Broken, it frees the bubble, which lights $<ten feet> and follows the breaker for a day, humming.
         cache: on a pipe bracket
+        tags: breaks
   - text: Furnace room
     also: Calcinatory
     tags: side
+    order: 5
+    job: stoker
+    task: feeding the salamander
     sense:
       - Dry heat tightens the face.
       - Soot lies in velvet folds, glinting with metal.
@@ -834,12 +1027,13 @@ rooms:
         hides: A salamander is chained inside. Freed, it burns one foe for $<2d6 damage/fire>, then leaves.
         cache: behind a loose firebrick
         prop: oven
-        tags: lit
+        tags: lit, heat, holds
       - text: crucibles
         seen: Crucibles line a table, each holding a dull lump.
         hides: One lump holds teeth. Another is white-hot within, and lights anything when cracked.
         cache: under the table
         prop: workbench
+        tags: breaks, light
       - text: great bellows
         seen: Great bellows wheeze by themselves.
         hides: The nozzle swivels. One full blast bowls over anything smaller than a pony.
@@ -850,9 +1044,13 @@ rooms:
         hides: Struck together, two lumps flash brightly enough to dazzle for a round.
         cache: under a glassy crust
         prop: heap
+        tags: light
   - text: Glassworks
     also: Blowing room
     tags: side
+    order: 4
+    job: glassblower
+    task: blowing a retort
     fittings: jars
     sense:
       - Every step crunches.
@@ -864,25 +1062,31 @@ rooms:
         hides: Soft glass waits inside. A blown bubble keeps any words breathed in, until broken.
         cache: on the cooling ledge
         prop: oven
-        tags: lit
+        tags: lit, heat, holds
       - text: glass tears
         seen: Glass tears with long tails lie bedded in sawdust.
         hides: The heads survive hammers. Snap a tail and it bursts for $<$damage/piercing>.
         cache: under the sawdust
         prop: crates
+        tags: sharp, breaks
       - text: glass apprentice
         seen: A glass apprentice stands with mouth stretched wide.
         hides: The organs are glass too. A high note makes it point at anything hidden here.
         cache: under the apprentice's feet
         prop: statue
+        tags: figure, shines, noise
       - text: blowpipes
         seen: Iron blowpipes lean in a rack.
         hides: One still holds a master's breath, enough to fill a sail or clear a fog.
         cache: behind the rack
         prop: rack
+        tags: takes
   - text: Automaton shop
     also: Clockwork surgery
     tags: side
+    order: 6
+    job: clocksmith
+    task: fitting a thumb
     fittings: workbench
     sense:
       - Tiny springs skitter away from each footfall.
@@ -894,23 +1098,30 @@ rooms:
         hides: The eyes are real. Wound, it answers three questions, then begs to be stopped.
         cache: inside the servant's chest
         prop: workbench
+        tags: figure, turns
       - text: spare hands
         seen: Spare hands hang on hooks, drumming their fingers.
         hides: Each grips whatever it is given, unbreakably, until struck. They reach for throats.
         cache: behind the hooks
         prop: rack
+        tags: hangs
       - text: treadle lathe
         seen: A treadle lathe holds a half-turned winding key.
-        hides: $<A turn>'s work finishes it. Turned backwards, it stops a grappled automaton.
+        hides: $<A turn>'s work finishes it. Turned backwards, it stops a grappled automaton until rewound.
         cache: among the brass shavings
         prop: workbench
+        tags: turns, still
       - text: punched cards
         seen: Punched cards spill from a box marked Manners.
         hides: The Mercy card lies under the box. Slotted into an automaton, it ends the fight.
         cache: among the cards
+        tags: takes
   - text: Menagerie
     also: Animal house
     tags: side
+    order: 4
+    job: animal keeper
+    task: thinking up a harder latch
     fittings: cages
     sense:
       - It smells of sawdust and several kinds of fur.
@@ -922,24 +1133,31 @@ rooms:
         hides: All were opened from inside. The last latch, removed, locks anything against clever hands.
         cache: under the bedding
         prop: cages
+        tags: holds, takes
       - text: model maze
         seen: A model maze covers a table, stained at its centre.
         hides: Its layout is this level's. $<A turn>'s study shows one way not yet taken.
         cache: beneath the central square
         prop: table
+        tags: still
       - text: feeding bell
         seen: A feeding bell hangs over a trough of gnawed bones.
         hides: Any college-bred beast that hears it stops for a round, dribbling. It unhooks.
         cache: under the trough
         prop: bell
+        tags: rings, hangs, noise
       - text: feed sacks
         seen: Feed sacks are stencilled Larger and Smaller.
         hides: A handful changes an animal's size by half for $<a turn>.
         cache: sunk in the feed
         prop: sacks
+        tags: holds, takes
   - text: Hothouse
     also: Physic garden
     tags: side
+    order: 4
+    job: gardener
+    task: repotting a mandrake
     fittings: plants
     sense:
       - Wet green heat fogs every buckle.
@@ -951,25 +1169,31 @@ rooms:
         hides: Uprooted, one screams; all within $<thirty feet> $<save/endure hard> or are stunned for a round.
         cache: under the third pot
         prop: urns
+        tags: noise
       - text: grafted tree
         seen: A grafted tree bears pears, walnuts and spectacles.
         hides: The spectacles magnify tenfold when ripe. Two pairs are ready.
         cache: among the roots
         prop: roots
+        tags: takes
       - text: sun lamp
         seen: A sun lamp burns on a jointed arm.
-        hides: Trained on a seed or wooden thing, it brings a year's growth each round.
+        hides: Trained on a seed or wooden thing, it brings a year's growth each round, for good.
         cache: inside the counterweight
         prop: lamp
-        tags: lit
+        tags: lit, heat
       - text: flytrap
         seen: A flytrap as wide as a bath wears a muzzle.
         hides: Unmuzzled, it bites whoever is nearest ($<$damage/piercing>), except the first to feed it.
         cache: behind the flytrap's pot
         prop: plants
+        tags: sharp, hurts
   - text: Optics room
     also: Prism gallery
     tags: side
+    order: 6
+    job: lens-grinder
+    task: naming the eighth colour
     fittings: workbench
     sense:
       - Shadows here have coloured edges.
@@ -981,24 +1205,30 @@ rooms:
         hides: Anything held in the eighth turns transparent for $<a turn>, showing its contents.
         cache: under the mounting
         prop: crystals
-        tags: lit
+        tags: lit, shines
       - text: slow mirror
         seen: A slow mirror shows the room an hour ago.
         hides: $<A turn>'s watching shows who last passed through, and what they touched.
         cache: behind the silvering
         prop: mirror
+        tags: shines, still
       - text: burning glass
         seen: A burning glass swivels in a man-high frame.
         hides: It focuses a torch into a ray that lights rope at $<forty feet>.
         cache: in the frame's socket
         prop: machine
+        tags: light
       - text: eye chart
         seen: An eye chart dwindles to specks.
         hides: The bottom line says "Duck". Whoever reads it aloud draws a dart ($<1d4 damage/piercing>).
         cache: behind the chart
+        tags: writing, hurts
   - text: Lightning room
     also: Spark gallery
     tags: side
+    order: 7
+    job: spark-drawer
+    task: wiring up a frog
     sense:
       - Hair rises and stays risen.
       - Every buckle spits a small blue spark.
@@ -1009,25 +1239,31 @@ rooms:
         hides: A round's cranking charges a metal weapon for 1d6 extra damage, once.
         cache: under the fur pad
         prop: wheel
+        tags: turns
       - text: storm bottles
         seen: Foil-wrapped storm bottles flicker in a crate.
         hides: Three hold lightning ($<2d6 damage/lightning>, thrown). They go off if the carrier falls.
         cache: between the bottles
         prop: crates
-        tags: lit
+        tags: lit, holds, takes
       - text: frogs' legs
         seen: Forty frogs' legs twitch on a wired rail.
         hides: They kick wildly when automata are near. A pair works in a pocket.
         cache: behind the rail
         prop: rack
+        tags: hangs, takes
       - text: copper cage
         seen: A copper cage holds a scorched chair with straps.
         hides: No lightning or spell can pass its bars, inwards or outwards.
         cache: under the chair
         prop: cage
+        tags: holds, seat
   - text: Homunculus nursery
     also: Hatchery
     tags: side
+    order: 7
+    job: nurse
+    task: warming a flask
     fittings: jars
     sense:
       - Warm air smells of yeast and milk.
@@ -1036,26 +1272,33 @@ rooms:
     features:
       - text: warming flasks
         seen: Warming flasks nestle in a trough of dung.
-        hides: One thumb-sized sleeper is ready. It wakes with its finder's face, and obeys, resentfully.
+        hides: One thumb-sized sleeper is ready. It wakes with its finder's face, and obeys, resentfully, for a week.
         cache: deep in the warm dung
         prop: jars
+        tags: holds, takes
       - text: tiny desks
         seen: Tiny desks face a slate on a tabletop.
-        hides: The lesson is "Why we obey $boss". One desk hides a poisoned pin ($<$damage/poison>).
+        hides: The lesson is "Why we do not climb out". One desk hides a poisoned pin ($<$damage/poison>).
         cache: under the tabletop
         prop: table
+        tags: writing
       - text: rocking engine
         seen: A rocking engine tends twenty egg-cup cradles.
         hides: Anyone it catches is tucked in firmly; $<save/resist> or sleep for $<a turn>.
         cache: beneath the little blankets
         prop: cradle
+        tags: seat
       - text: recipe
         seen: A recipe is pinned up, spotted with blood.
         hides: Given blood, salt and forty days, it works. The margin says "Do not name them".
         cache: in a recess behind the recipe
+        tags: writing
   - text: Common room
     also: Fellows' parlour
     tags: side
+    order: 3
+    job: steward
+    task: toasting a crumpet
     fittings: benches
     sense:
       - Old leather and toasted crumpet perfume the air.
@@ -1067,23 +1310,30 @@ rooms:
         hides: Each ejects anyone but its owner $<ten feet>, at an adjustable angle.
         cache: down the back of one
         prop: chair
+        tags: seat
       - text: tea urn
         seen: A tea urn has eleven gauges and a padlock.
         hides: The college's one complete success. A cup restores $<1d4 hit points/healing>, once a day.
         cache: inside the caddy
         prop: vat
+        tags: water, holds
       - text: wager book
         seen: The wager book lies on a card table.
-        hides: $founder bet that nothing could go wrong. Wagers written here cannot be dodged.
+        hides: The provost bet that nothing could go wrong. Wagers written here cannot be dodged.
         cache: under the baize top
         prop: table
+        tags: writing
       - text: suggestion box
         seen: A suggestion box smokes faintly.
         hides: It burns whatever is posted, instantly and completely, curses included.
         cache: behind the box
+        tags: holds, heat
   - text: College press
     also: Print shop
     tags: side
+    order: 8
+    job: printer
+    task: setting a retraction
     fittings: shelves
     sense:
       - Lampblack and linseed thicken the air.
@@ -1095,24 +1345,31 @@ rooms:
         hides: The name is blank. Three sheets remain, good enough to fool any automaton.
         cache: under the platen
         prop: press
+        tags: turns, writing, takes
       - text: type cases
         seen: Type cases have run out of the letter I.
         hides: The lead makes forty sling shots. Exclamation marks fly best.
         cache: behind the cases
         prop: shelves
+        tags: holds, takes
       - text: drying pamphlets
         seen: Drying pamphlets hang in rows like washing.
-        hides: Each is a reply to $founder. Any two scholars shown one argue for $<a turn>.
+        hides: Each is a reply to the one beside it. Any two scholars shown one argue for $<a turn>.
         cache: behind the hanging sheets
         prop: hanging
+        tags: hangs, writing
       - text: ink keg
         seen: An ink keg looks empty but sloshes.
         hides: Invisible ink. Whatever it splashes shows brown when warmed, including invisible creatures.
         cache: under the keg
         prop: barrels
+        tags: holds
   - text: Dormitory
     also: Students' lodgings
     tags: side
+    order: 1
+    job: bedmaker
+    task: turning a student out of bed
     fittings: bunks
     sense:
       - Socks have been fermenting here.
@@ -1124,24 +1381,32 @@ rooms:
         hides: One holds a snoring dummy, which answers "Present" to any name. It makes a decoy.
         cache: among the slats
         prop: bunks
+        tags: seat
       - text: illicit still
         seen: An illicit still is badly disguised as bagpipes.
         hides: A swig gives immunity to fear, and to good advice, for $<a turn>.
         cache: behind the still
         prop: alembic
+        tags: holds
+        thing: the illicit still
       - text: tuck box
         seen: A tuck box is wrapped in three chains.
         hides: It holds a mother's letter and a fruit cake equal to six rations.
         cache: under the cake
         prop: chest
+        tags: holds, takes
       - text: waking engine
         seen: A waking engine holds a mallet over a pillow.
         hides: It can be set to strike after any delay up to eight hours.
         cache: under the pillow
         prop: machine
+        tags: turns
   - text: Blast room
     also: Proving chamber
     tags: side
+    order: 7
+    job: fuse-lighter
+    task: counting down from ten
     sense:
       - The walls bulge slightly outwards.
       - Burnt saltpetre stings the nostrils.
@@ -1152,24 +1417,31 @@ rooms:
         hides: At the bottom lies a fuse, still fizzing, attached to nothing. It never goes out.
         cache: under the fused rim
         prop: pit
+        tags: takes
       - text: sandbags
         seen: Sandbags shelter a stool and a notebook.
         hides: The notes end mid-word. The bags stop any blast; two pairs of earplugs lie here.
         cache: inside a split bag
         prop: sacks
+        tags: takes
       - text: test dummy
         seen: A test dummy is chained up in scorched armour.
         hides: The breastplate is sound. There are real bones inside it.
         cache: behind the dummy
         prop: statue
+        tags: figure, takes
       - text: powder kegs
         seen: Three powder kegs are marked with one, two, three skulls.
         hides: The first makes smoke, the second sneezes; the last does $<3d6 damage/fire> within $<twenty feet>.
         cache: behind the kegs
         prop: barrels
+        tags: holds, light, noise
   - text: Infirmary
     also: Trial ward
     tags: side
+    order: 2
+    job: physician
+    task: recruiting a volunteer
     fittings: bunks
     sense:
       - Liniment barely masks a sweetish rot.
@@ -1178,26 +1450,33 @@ rooms:
     features:
       - text: twin beds
         seen: Twin beds are labelled Treated and Control.
-        hides: $<A turn> in Control heals $<1d4/healing>, once. Treated heals $<2d6/healing>; $<save/endure> or grow scales.
+        hides: $<A turn> in Control heals $<1d4/healing>, once. Treated heals $<2d6/healing>; $<save/endure> or grow scales for a month.
         cache: under the Control mattress
         prop: bed
+        tags: seat, still
       - text: pill engine
         seen: A pill engine drops pink pills into a bowl.
         hides: Sugar, but they heal $<1d4/healing> for anyone whom a friend convinces otherwise.
         cache: in the hopper
         prop: machine
+        tags: takes
       - text: wax anatomy
         seen: A wax anatomy stands with its organs on show.
         hides: Touch it and your own injuries, poisons and passengers appear in the wax.
         cache: inside the wax chest
         prop: statue
+        tags: figure
       - text: instrument tray
         seen: An instrument tray holds saws, laid out in order.
         hides: They are freshly cleaned. With them, $<a turn>'s surgery stops any poison or spreading curse.
         cache: under the tray
+        tags: sharp, still
   - text: Wave room
     also: Hydraulics room
     tags: side, wet
+    order: 6
+    job: wave-maker
+    task: sinking a model galley
     fittings: pipes
     sense:
       - Small, regular waves slap at the legs.
@@ -1206,27 +1485,34 @@ rooms:
     features:
       - text: wave paddle
         seen: A wave paddle rocks, its dial set to Breeze.
-        hides: At Tempest, everyone in the water $<saves/dodge> each round or falls.
+        hides: At Tempest, everyone in the water $<saves/dodge> each round or falls, until it is turned down.
         cache: inside the dial housing
         prop: machine
+        tags: turns, water
       - text: diving bell
         seen: A diving bell hangs just clear of the water.
         hides: It shelters three, with an hour's air. It has no handle on the inside.
         cache: on the inner seat
         prop: bell
+        tags: hangs, rings
       - text: model harbour
         seen: A model harbour stands on a platform, lighthouse winking.
         hides: Its toy galley obeys shouted orders and can tow a line.
         cache: inside the lighthouse
         prop: dais
+        tags: water
       - text: uphill channel
         seen: Water climbs an uphill channel to feed itself.
         hides: Anything floated on it rides to the ceiling and back in three rounds.
         cache: at the channel's summit
         prop: fountain
+        tags: water
   - text: Scullery
     also: Bottle wash
     tags: side, wet
+    order: 2
+    job: bottle-washer
+    task: scraping out a flask
     fittings: jars
     sense:
       - Greasy rainbows slide over the water.
@@ -1238,23 +1524,30 @@ rooms:
         hides: The residues have come alive. Spared rinsing, they will eat through one lock.
         cache: behind the taps
         prop: trough
+        tags: water
       - text: blocked drain
         seen: A blocked drain burps coloured bubbles.
         hides: The plug is a scalp of grey hair. Pulled, the water drains for $<a turn>.
         cache: hooked under the grating
         prop: grate
+        tags: water
       - text: draining rack
         seen: A draining rack bristles with clean bottles.
         hides: Six are unbreakable. One has no inside, and cannot be filled.
         cache: behind the bottles
         prop: jars
+        tags: takes
       - text: washing-up rota
         seen: A washing-up rota curls on the wall.
         hides: One name fills every day. The drudge's marginal notes explain any one device here.
         cache: behind the rota
+        tags: writing
   - text: Dye works
     also: Pigment room
     tags: side, wet
+    order: 4
+    job: dyer
+    task: matching a shade
     fittings: vats
     sense:
       - Ribbons of crimson and green coil through the water.
@@ -1266,23 +1559,31 @@ rooms:
         hides: A dipped cloak hides a motionless wearer against any wall, until washed.
         cache: on a hook inside one
         prop: vats
+        tags: holds
       - text: sample cloths
         seen: Sample cloths hang above the flood, changing shade.
         hides: A strip turns scarlet near poison and beige near a lecture.
         cache: pinned in a fold
         prop: hanging
+        tags: hangs, takes
       - text: mangle
         seen: A mangle holds a flat, neatly folded apron.
         hides: It wrings the colour out of anything, leaving it white and the dye bottled.
         cache: behind the rollers
         prop: press
+        tags: turns
       - text: blackest black
         seen: A pot of blackest black floats past.
         hides: Enough to paint one entirely convincing pit.
         cache: sunk beneath the pot
+        tags: takes
+        thing: the pot of blackest black
   - text: Patent vault
     also: Model room
     tags: dead-end
+    order: 9
+    job: patent clerk
+    task: stamping a tag Pending
     fittings: shelves
     sense:
       - Varnish and disappointment scent the air.
@@ -1294,17 +1595,21 @@ rooms:
         hides: It carries one rider $<forty feet>, once, in a direction of its choosing.
         cache: under the saddle
         prop: machine
+        tags: seat
       - text: inventions
         seen: Inventions crowd the shelves, from soup tongs to cat stilts.
         hides: The self-lighting candle works. It cannot be stopped from working, even underwater or in pockets.
         cache: behind the inventions
         prop: shelves
+        tags: light, takes
       - text: burglar-proof safe
         seen: A burglar-proof safe displays nineteen locks.
         hides: All are unpickable. The back is held on with four ordinary screws.
         cache: behind the back plate
         prop: chest
+        tags: holds
       - text: folding bridge
         seen: A folding bridge is packed into a hatbox.
         hides: Opened, it spans $<thirty feet> instantly, whatever is in the way. It never refolds.
         cache: under the hatbox
+        tags: takes

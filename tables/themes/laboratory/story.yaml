@@ -1,45 +1,45 @@
 # Names, clues, histories, bosses and factions of the buried college.
 name:
-  - Lumley
-  - Ombrose
-  - Thessick
-  - Valdrix
-  - Ipsander
-  - Crevane
-  - Zosimel
-  - Pellucen
-  - Orrimond
-  - Hexley
-  - Sabrique
-  - Tolvius
-  - Ferrack
-  - Mordaunce
-  - Azorel
-  - Bismuel
-  - Calomar
-  - Drusk
-  - Ebrith
-  - Fulmery
-  - Gudrow
-  - Halcorin
-  - Ingleth
-  - Jessomy
-  - Kelvorn
-  - Lixivar
-  - Marcasse
-  - Natrell
-  - Nobrey
-  - Plimsett
-  - Quenby
-  - Realgan
-  - Stibb
-  - Tincrel
-  - Ulexin
-  - Vesk
-  - Wendric
-  - Xanthry
-  - Yarrick
-  - Zaffrin
+  - {text: Lumley, tags: she}
+  - {text: Ombrose, tags: he}
+  - {text: Thessick, tags: he}
+  - {text: Valdrix, tags: he}
+  - {text: Ipsander, tags: he}
+  - {text: Crevane, tags: she}
+  - {text: Zosimel, tags: she}
+  - {text: Pellucen, tags: she}
+  - {text: Orrimond, tags: he}
+  - {text: Hexley, tags: she}
+  - {text: Sabrique, tags: she}
+  - {text: Tolvius, tags: he}
+  - {text: Ferrack, tags: he}
+  - {text: Mordaunce, tags: she}
+  - {text: Azorel, tags: she}
+  - {text: Bismuel, tags: he}
+  - {text: Calomar, tags: he}
+  - {text: Drusk, tags: he}
+  - {text: Ebrith, tags: she}
+  - {text: Fulmery, tags: she}
+  - {text: Gudrow, tags: he}
+  - {text: Halcorin, tags: he}
+  - {text: Ingleth, tags: she}
+  - {text: Jessomy, tags: she}
+  - {text: Kelvorn, tags: he}
+  - {text: Lixivar, tags: he}
+  - {text: Marcasse, tags: she}
+  - {text: Natrell, tags: she}
+  - {text: Nobrey, tags: he}
+  - {text: Plimsett, tags: he}
+  - {text: Quenby, tags: she}
+  - {text: Realgan, tags: he}
+  - {text: Stibb, tags: he}
+  - {text: Tincrel, tags: she}
+  - {text: Ulexin, tags: she}
+  - {text: Vesk, tags: she}
+  - {text: Wendric, tags: he}
+  - {text: Xanthry, tags: she}
+  - {text: Yarrick, tags: he}
+  - {text: Zaffrin, tags: she}
 emblem:
   - flask
   - salamander
@@ -81,7 +81,7 @@ local-name:
   - the buried college
   - the old college
   - the alchemists' burrow
-  - $founder's college
+    - the college under the hill
 false-rumour:
   - Every lead pipe down there is gold under the paint. Bring a saw.
   - All the automata shut down if you recite the alphabet backwards.
@@ -227,7 +227,7 @@ histories:
         hides: Still fresh. A drink makes any animal understand speech for a day.
       - text: reward lever
         seen: A reward lever has been worn smooth by human hands.
-        hides: Every seventh pull drops a day's biscuit. Whoever gets one $<saves/resist> or keeps pulling.
+        hides: Every seventh pull drops a day's biscuit. Whoever gets one $<saves/resist> or keeps pulling for $<a turn>.
       - text: soap keys
         seen: Soap keys are tucked along a crack, tooth-marked.
         hides: One blank remains, ready to take the impression of any key.
@@ -262,7 +262,7 @@ bosses:
         prop: loom
       - text: feed tank
         seen: A feed tank bubbles with sweet pink broth.
-        hides: Add strong drink and $boss attacks at $<-2>, and grows confiding.
+        hides: Add strong drink and $boss attacks at $<-2> for $<a turn>, and grows confiding.
         cache: beneath the tank
         prop: vat
       - text: jarred wits
@@ -359,7 +359,7 @@ bosses:
         tags: lit
       - text: extractor fan
         seen: An extractor fan has its lever tied off.
-        hides: Started, it drags $boss $<ten feet> towards the blades each round.
+        hides: Started, it drags $boss $<ten feet> towards the blades each round, until jammed.
         cache: in the fan housing
         prop: wheel
       - text: silk bladders
@@ -412,7 +412,7 @@ bosses:
         prop: rack
       - text: ether drum
         seen: An ether drum drips beside a heap of sponges.
-        hides: A thrown sponge puts one of her heads to sleep. Flame ignites the lot.
+        hides: A thrown sponge puts one of her heads to sleep for $<a turn>. Flame ignites the lot.
         cache: beneath the sponges
         prop: barrels
     armour: leather
@@ -435,7 +435,7 @@ bosses:
       - filing a little off one elbow to pay a bill
       - weighing a golden duck and entering it under Income
     token: a black touchstone
-    weakness: Rubbed on $boss, it proves the gold is brass; his armour becomes none and he $<checks morale>.
+    weakness: Rubbed on $boss, it proves the gold is brass; his armour becomes none for good, and he $<checks morale>.
     lesson: As auditor I was bound to test all assets, so I brushed his sleeve with my black stone. The streak was green. Brass! He went soft as butter and begged me to say nothing. The stone is in $landmark. My feet have gone yellow and I cannot lift them.
     rumour: The golden frogs from the brook turn green in a week. Spend them quickly.
     hook: At first we were pleased when the frogs in the brook turned to gold. Then it was the ducks. Now my apprentice, who paddled, has two feet that ring on the cobbles, and it is past his ankles. The stain spreads from $place, a furlong nearer our well each day, and someone has chalked prices on our backs. I offer $reward, in old coin.
@@ -450,7 +450,7 @@ bosses:
     features:
       - text: tincture pump
         seen: A tincture pump throbs, feeding a new pipe.
-        hides: Slash the hose and it sprays; anyone hit $<saves/endure> or has one limb stiffened.
+        hides: Slash the hose and it sprays; anyone hit $<saves/endure> or has one limb stiffened for $<a turn>.
         cache: under the pump's bedplate
         prop: pump
       - text: coin press
@@ -478,6 +478,8 @@ factions:
   - text: the Unexamined
     member: overdue student
     leader: Candidate $name
+    leader-attack: scalding coffee pot
+    leader-trick: Once a fight, explains the thesis; all foes in earshot $<save/resist> or doze for two rounds, or until hurt.
     manner: grey-bearded, jittery, always one chapter from finishing
     who: students who may not leave until somebody passes their theses
     prize: the examiner's signet
@@ -496,6 +498,8 @@ factions:
   - text: the Decanted
     member: homunculus
     leader: Firstborn $name
+    leader-attack: hatpin rapier
+    leader-trick: Runs up a sleeve and cuts a strap; one foe $<saves/dodge> or loses shield or pack until they spend a round retying it.
     manner: eleven inches tall, grave, insists on eye level
     who: flask-grown servants founding a republic under the furniture
     prize: the quickening recipe
@@ -514,6 +518,8 @@ factions:
   - text: the Creditors
     member: bailiff
     leader: Receiver $name
+    leader-attack: auctioneer's gavel
+    leader-trick: Calls "Going" at one foe for two rounds; on the third they $<save/resist> or are put out of the room. Any bid shouted starts the count again.
     manner: mild, damp, prices everything aloud, including guests
     who: debt collectors pursuing two centuries of unpaid glassware bills
     prize: the college's title deed
@@ -532,6 +538,8 @@ factions:
   - text: the Self-Winding Society
     member: runaway automaton
     leader: Speaker $name
+    leader-attack: jet of boiling tea
+    leader-trick: Once a fight, blows the works whistle; all foes $<save/resist> or down tools for a round.
     manner: a former tea dispenser, eloquent, steams when moved
     who: servant machines on strike, learning to want things
     prize: the master winding key
@@ -550,6 +558,8 @@ factions:
   - text: the Other Place
     member: visiting fellow
     leader: Dean $name
+    leader-attack: silver swordstick
+    leader-trick: Once a round, passes a blow on to a junior colleague within reach. With none left, offers terms.
     manner: silky, well fed, never finishes a compliment
     who: scholars from a rival university, here to steal discoveries
     prize: the founder's last notebook

@@ -18,7 +18,7 @@ specials:
   - text: tempering bath
     tags: boon
     seen: A tempering bath of blue oil smokes beside long tongs.
-    does: A dipped weapon ignores automata's armour for a day. There is oil for two. A dipped hand rings like steel and cannot feel.
+    does: A dipped weapon ignores automata's armour for a day. There is oil for two. A dipped hand rings like steel and is numb for as long.
     prop: trough
   - text: vital airs
     tags: boon
@@ -38,7 +38,7 @@ specials:
   - text: memory still
     tags: bargain
     seen: A memory still ends in a padded copper cap.
-    does: Wear it and give up a language or a happy year. Out drips a dead scholar's skill, such as lockpicking, surgery or ciphers.
+    does: Wear it and give up a language or a happy year, for good. Out drips a dead scholar's skill, such as lockpicking, surgery or ciphers.
     prop: alembic
   - text: grants committee
     tags: bargain
@@ -89,7 +89,7 @@ specials:
   - text: undecided box
     tags: gamble
     seen: An undecided box is both purring and not.
-    does: Open it and toss a coin. Heads, a loyal cat that sees invisible things. Tails, its ghost, which knocks things over whenever the opener hides.
+    does: Open it and toss a coin. Heads, a loyal cat that sees invisible things. Tails, its ghost, which knocks things over whenever the opener hides. Either leaves after a week.
     prop: chest
   - text: grafting cabinet
     tags: gamble
@@ -109,14 +109,14 @@ specials:
   - text: unburning fire
     tags: wonder, lit
     seen: An unburning fire draws smoke down out of the air.
-    does: Ashes laid in it become what they were, letters and torches alike. A hand held in it loses one scar, and the memory of earning it.
+    does: Ashes laid in it become what they were, letters and torches alike. A hand held in it loses one scar for good, and the memory of earning it.
     prop: fire
     when: not wet
 set-pieces:
   - text: probability engine
     game: ship-captain-crew
     seen: A probability engine rattles five dice, seeking more data.
-    does: It stakes $stake against a day of your luck. Lose, and your next save fails. It announces the odds throughout, smugly.
+    does: It stakes $stake against a day of your luck. Lose, and your next save today fails. It announces the odds throughout, smugly.
     prop: machine
   - text: brass examiner
     game: spaceship-47
@@ -130,7 +130,7 @@ set-pieces:
     prop: statues
   - text: model ironclads
     game: broadside
-    seen: Two model ironclads steam about a tank of quicksilver.
+    seen: Two model ironclads steam about a tank of quicksilver, testing rival theories of armour.
     does: Command one (hull 4) against a homunculus admiral (hull 4). Win $stake in prize money; lose, and serve an hour aboard, shrunk, bailing.
     prop: vat
 dressings:
@@ -186,7 +186,7 @@ dressings:
   - text: phosphor globe
     tags: lit
     seen: A phosphor globe shines cold green on a stand.
-    hides: It lights the room. Unscrewed, it lasts an hour; broken, it marks everyone nearby.
+    hides: It lights the room. Unscrewed, it lasts an hour; broken, it marks everyone nearby for as long.
     prop: lamp
   - text: bottled noon
     tags: lit
@@ -196,7 +196,7 @@ dressings:
   - text: limelight
     tags: lit
     seen: A limelight hisses on a swivel, throwing one white beam.
-    hides: Aiming it takes a round. Its target cannot hide, and attacks at $<-2>.
+    hides: Aiming it takes a round. While in the beam, its target cannot hide, and attacks at $<-2>.
     prop: lamp
   - text: salt flame
     tags: lit
@@ -231,7 +231,7 @@ dressings:
   - text: lecture drum
     tags: din
     seen: A lecture drum bellows one sentence about newts, repeatedly.
-    hides: It covers all other noise. Listeners $<save/resist easy> after $<a turn> or doze.
+    hides: It covers all other noise. Listeners $<save/resist easy> after $<a turn> or doze until shaken.
     prop: winch
   - text: safety valve
     tags: din
@@ -263,7 +263,7 @@ dressings:
   - text: escaped culture
     tags: growth
     seen: An escaped culture furs one wall in blue.
-    hides: Pressed on a wound, it heals $<1d4/healing>, once each. The patient smells of cheese.
+    hides: Pressed on a wound, it heals $<1d4/healing>, once each. The patient smells of cheese for a day.
     prop: fungus
   - text: copper vine
     tags: growth

@@ -49,7 +49,7 @@ traps:
     when: room, not wet
     seen: A round groove in the floor surrounds a gold coin.
     trigger: lifting the coin
-    effect: a glass dome drops, holding ten rounds of air
+    effect: a glass dome drops, holding ten rounds of air; two people outside can tip it
     avoid: hook the coin, or prop the dome
   - text: setting foam
     tags: snare
@@ -79,7 +79,7 @@ traps:
     tags: alarm
     seen: A pierced brass ball hangs overhead, dripping pink.
     trigger: passing the ball without a gown
-    effect: intruders are dyed pink, and a whistle fetches the nearest monsters
+    effect: intruders are dyed pink for a week, and a whistle fetches the nearest monsters
     avoid: wear black, or bag the ball
   - text: eureka horn
     tags: alarm

@@ -86,7 +86,7 @@ monsters:
     moves: walk
     nature: construct
     harm: piercing
-    trick: Nets one of each kind; it ignores anyone already wearing a label.
+    trick: Nets one of each kind, held until cut free; it ignores anyone already wearing a label.
     sign: ether fumes and tripod tracks
     doing:
       - writing a label with one party member's description
@@ -580,7 +580,7 @@ monsters:
     moves: climb
     nature: construct
     harm: piercing
-    trick: Knee-high, and climbs its foes; once it is aboard, attacks on it are at $<-4>.
+    trick: Knee-high, and climbs its foes; attacks on it are then at $<-4>, until a round is spent shaking it off.
     sign: tiny bootprints in marching order
   - text: bailiff
     tags: member

@@ -58,10 +58,10 @@ treasures:
     note: Daily, scouts one room and dances the number of occupants.
   - text: a gold monocle of discernment
     tags: cursed
-    note: Appraises anything; the wearer must point out its faults aloud.
+    note: Appraises anything; the wearer must point out its faults aloud. It comes off after one sincere compliment.
   - text: a self-inking pen with a ruby nib
     tags: cursed
-    note: Each night it posts the owner's secrets to a rival.
+    note: Each night it posts the owner's secrets to a rival, until the owner publishes them first.
 gear:
   - smoked goggles and a leather apron
   - three flasks of acid in a padded case

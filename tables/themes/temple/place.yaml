@@ -3,17 +3,17 @@ place-routines:
   - text: The sea temple of $town takes in pilgrims at low water, and tolls, lodges, confesses, blesses and ducks them, in that order.
     site: the temple
     worker: acolyte
-    master: prior
+    master: rector
     lumber: pews
   - text: Everyone in $town who owes the sea a favour wades out to its temple, to pay at the door, own up in the middle and kneel at the far end.
     site: the temple
     worker: acolyte
-    master: prior
+    master: rector
     lumber: pews
   - text: The tide attends the temple off $town twice a day. Between its visits the clergy hurry pilgrims from porch to nave to vigil, and count the takings.
     site: the temple
     worker: acolyte
-    master: prior
+    master: rector
     lumber: pews
 
 place-origins:

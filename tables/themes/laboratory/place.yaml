@@ -3,17 +3,17 @@ place-routines:
   - text: The college under $town takes in students and raw materials, and lodges, lectures, boils, measures and examines them, in that order.
     site: the college
     worker: demonstrator
-    master: provost
+    master: principal
     lumber: blackboards
   - text: $Town made its alchemists build underground. Crates go in at the door, are argued over, distilled and weighed, and come out at the far end as footnotes.
     site: the college
     worker: demonstrator
-    master: provost
+    master: principal
     lumber: blackboards
   - text: At the buried college of $town, an idea is taught near the door, tried further in, written up beyond that, and at the very back is given a medal or locked away.
     site: the college
     worker: demonstrator
-    master: provost
+    master: principal
     lumber: blackboards
 
 place-origins:

@@ -960,8 +960,8 @@ rooms:
         prop: statues
         tags: figure, breaks
       - text: state portrait
-        seen: A state portrait of the provost is still tacky.
-        hides: It covers the last provost. Whoever defaces it draws every automaton's first attack today.
+        seen: A state portrait of the principal is still tacky.
+        hides: It covers the last principal. Whoever defaces it draws every automaton's first attack today.
         cache: behind the canvas
         tags: figure
       - text: medal cabinet
@@ -1319,7 +1319,7 @@ rooms:
         tags: water, holds
       - text: wager book
         seen: The wager book lies on a card table.
-        hides: The provost bet that nothing could go wrong. Wagers written here cannot be dodged.
+        hides: The principal bet that nothing could go wrong. Wagers written here cannot be dodged.
         cache: under the baize top
         prop: table
         tags: writing

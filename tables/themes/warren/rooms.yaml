@@ -4,6 +4,9 @@ rooms:
     also: Mud room
     tags: entrance
     fittings: rack
+    order: 0
+    job: boot-wiper
+    task: pairing two left boots
     sense:
       - Wet wool and dubbin scent the air.
       - Clods of a dozen different fields litter the floor.
@@ -14,23 +17,30 @@ rooms:
         hides: One is still laced, and full of earth. Any two make a serviceable pair.
         cache: behind the rack
         prop: rack
+        tags: takes
       - text: scraper
         seen: A ploughshare is set edge up as a scraper.
         hides: Scratched on it, "Wipe your feet or the roots will tell." They do.
         cache: buried beside the scraper
+        tags: sharp, writing
       - text: low settle
         seen: Under the coat pegs runs a low settle.
         hides: It holds tie-on soles that leave hoofprints, pointing backwards.
         cache: under the hinged seat
         prop: benches
+        tags: seat, holds, takes
       - text: horse blanket
         seen: A horse blanket hangs up, stitched with WELCOME.
-        hides: The back says WE HAVE MOVED, in $founder's spelling.
+        hides: The back says WE HAVE MOVED, with two spelling mistakes.
         cache: sewn into the hem
         prop: hanging
+        tags: hangs, writing
   - text: Toll burrow
     also: Porter's lodge
     tags: entrance
+    order: 0
+    job: porter
+    task: measuring a caller for the toll
     sense:
       - Pipe smoke has kippered the walls.
       - Small eyeholes are bored at every height.
@@ -41,24 +51,31 @@ rooms:
         hides: The price for anyone over $<four feet> is a finger. A drawer holds several.
         cache: tied beneath the top
         prop: table
+        tags: writing, holds
       - text: cowbell
         seen: A cowbell the size of a bucket hangs ready.
         hides: Notches give the code. Three rings mean all clear, and cancel one wandering check.
         cache: wedged above the clapper
         prop: bell
+        tags: hangs, rings, noise
       - text: goose coop
         seen: A goose coop has been torn open from above.
         hides: Bloody down leads nowhere. Its warning clapper still works, and brings a wandering check.
         cache: under the straw
         prop: cage
+        tags: holds, noise
       - text: walking sticks
         seen: Confiscated walking sticks bristle from a drainpipe.
         hides: Nineteen, and nobody has come back for one. The blackthorn hides a sword blade.
         cache: behind the drainpipe
+        tags: takes
   - text: False sett
     also: Decoy den
     tags: entrance
     fittings: straw
+    order: 0
+    job: badger-worker
+    task: touching up the claw marks
     sense:
       - The badger smell has been put on by brush.
       - Every claw mark is exactly like the last.
@@ -69,23 +86,30 @@ rooms:
         hides: Squeezing it works a bellows. The growl sends ordinary beasts running, once each.
         cache: in the stuffing
         prop: statue
+        tags: noise
       - text: mutton bones
         seen: Gnawed mutton bones lie about in tasteful heaps.
         hides: Beneath the mutton lies a human forearm, still gripping a sound hatchet.
         cache: under the largest heap
         prop: bones
+        tags: takes
       - text: bracken bed
         seen: A bracken bed has never been slept in.
         hides: It lifts in one piece, over a hollow that hides two people.
         cache: in the hollow beneath the bed
         prop: straw
+        tags: seat
       - text: signboard
         seen: A painted signboard reads ONLY BADGERS HERE.
         hides: Smaller letters add, "Deliveries, whistle twice." Doing so draws a wandering check.
         cache: behind the board
+        tags: writing, noise
   - text: Ditch mouth
     also: Culvert
     tags: entrance, wet
+    order: 0
+    job: ditch pilot
+    task: landing a cargo of piglets
     sense:
       - The ditchwater smells of mint and rot.
       - Duckweed closes behind each step.
@@ -96,25 +120,32 @@ rooms:
         hides: It floats one adult or six piglets, and evidently has.
         cache: under the stern seat
         prop: boat
+        tags: seat
       - text: harrow
         seen: A harrow stands on edge, combing the current.
-        hides: It has caught a bottle. The note says, "Do not dine with $boss."
+        hides: It has caught a bottle. The note says, "If they ask your weight, do not stay to dinner."
         cache: in a bag on the tines
         prop: grate
+        tags: sharp
       - text: willow roots
         seen: Pale willow roots trail in the water, knotted.
         hides: They tighten on anything that bleeds; the wounded $<save/force easy> or are held a round.
         cache: high among the roots
         prop: roots
+        tags: hangs
       - text: eel basket
         seen: An eel basket bumps on its tether.
         hides: Three eels, and a card promising a curse on whoever takes the third.
         cache: in a crock, on the tether
         prop: baskets
+        tags: holds, takes
   - text: Moot hall
     also: Grumbling hall
     tags: hub
     fittings: benches
+    order: 5
+    job: teller of beans
+    task: counting the nays
     sense:
       - The earth is polished by generations of stamping.
       - Claws have scored tallies of votes on the walls.
@@ -125,24 +156,31 @@ rooms:
         hides: One leg is short by law. Whoever speaks over a minute falls off.
         cache: strapped under the seat
         prop: throne
+        tags: seat
       - text: kneelers
         seen: Rows of kneelers from a church serve as seats.
         hides: Each is stuffed with hair. Strapped to an arm, one serves as a shield.
         cache: in a split cushion
         prop: pews
+        tags: seat, takes
       - text: voting crocks
         seen: Two voting crocks are marked AYE and NAY.
         hides: A bean dropped in NAY silences the next speaker here for $<a turn>.
         cache: under the beans
         prop: urns
+        tags: holds, writing
       - text: bylaws
         seen: The bylaws are burnt into a breadboard.
         hides: Nobody may be struck while holding a full cup. Most locals still obey.
         cache: behind the board
+        tags: writing, still
   - text: Thieves' market
     also: Swap hall
     tags: hub
     fittings: baskets
+    order: 3
+    job: stallholder
+    task: painting a horse a different colour
     sense:
       - Trodden cabbage leaves pave the floor.
       - It smells of hot chestnuts and wet paint.
@@ -153,25 +191,32 @@ rooms:
         hides: It holds something that one of the party lost as a child.
         cache: in the false bottom
         prop: cart
+        tags: writing, takes
       - text: butter scales
         seen: A pair of butter scales stands on a trestle.
         hides: A lodestone under one pan cheats by an ounce. It makes a fair compass.
         cache: under the trestle
         prop: scales
+        tags: hangs, takes
       - text: dye tub
         seen: A dye tub is ringed with hoofprints.
         hides: One dip turns any animal, or person, chestnut brown for a month.
         cache: sunk in a bladder
         prop: vat
+        tags: water
       - text: striped awning
         seen: A striped awning shades a row of labelled plaits.
         hides: Each is a sleeper's hair. Hold one at night and share that villager's dream.
         cache: on top of the awning
         prop: hanging
+        tags: hangs, takes
   - text: Taproot hall
     also: Oak's cellar
     tags: hub
     fittings: roots
+    order: 4
+    job: sap-tapper
+    task: knocking in a new spigot
     sense:
       - The ceiling creaks when wind blows on the hill.
       - Sap sweetens the air.
@@ -184,24 +229,29 @@ rooms:
         prop: roots
       - text: bedpost
         seen: A bedpost props the roof, bound with garters.
-        hides: Carved on it, "Temporary. $founder." Shifting it drops earth for $<$damage/bludgeoning>.
+        hides: Carved on it, "Temporary", and a date ninety years gone. Shifting it drops earth for $<$damage/bludgeoning>.
         cache: in the roof above the bedpost
         prop: pit-props
+        tags: writing, breaks
       - text: acorns
         seen: Sacks of acorns are labelled AMMUNITION.
         hides: Slung, each takes root where it hits. The sapling is waist high in a round.
         cache: in the lightest sack
         prop: sacks
+        tags: writing, takes
       - text: glow-worms
         seen: Jars of glow-worms line a plank, shining green.
         hides: A jar lights $<ten feet> for as long as someone hums to it.
         cache: behind the dimmest jar
         prop: jars
-        tags: lit
+        tags: lit, light, takes
   - text: Supper hall
     also: Feasting burrow
     tags: hub
     fittings: benches
+    order: 7
+    job: carver
+    task: passing the gravy by wheel
     sense:
       - Knives have been whetted on every stone.
       - Crusts and cherry stones crunch underfoot.
@@ -212,16 +262,19 @@ rooms:
         hides: Its wheels still spin, to pass dishes or fling them.
         cache: inside a wheel hub
         prop: table
+        tags: turns
       - text: sheep-dip tub
         seen: A sheep-dip tub of pottage bubbles over embers.
-        hides: Not emptied since $founder's day. A bowl heals $<1 hp/healing>; at a second helping, $<save/endure easy> or lose it all again.
+        hides: Not emptied since the hill was dug. A bowl heals $<1 hp/healing>; at a second helping, $<save/endure easy> or lose it all again.
         cache: under the rim
         prop: cauldron
+        tags: heat
       - text: high chair
         seen: A high chair is hung with antlers.
-        hides: Reserved for $boss. Anyone else who sits $<saves/dodge> or is gripped by the antlers.
+        hides: Reserved for the year's best thief. Anyone else who sits $<saves/dodge> or is gripped by the antlers until toasted.
         cache: under the cushion
         prop: chair
+        tags: seat, sharp
       - text: pie
         seen: A pie sits on the floor, its crust heaving.
         hides: Cutting it frees two dozen furious sparrows, which blind everyone for a round.
@@ -230,6 +283,9 @@ rooms:
     also: Fiddlers' hall
     tags: hub
     fittings: benches
+    order: 7
+    job: fiddler
+    task: calling the next figure
     sense:
       - Feet start tapping here without being asked.
       - The floor is stained dark where the heels fall.
@@ -250,13 +306,18 @@ rooms:
         hides: The instruments are nailed down. Sound one, and all present $<save/resist easy> or dance a round.
         cache: in the end box
         prop: dais
+        tags: rings, noise
       - text: fiddle
         seen: A fiddle made from a clog hangs on a peg.
         hides: It knows one jig, and plays it whenever its carrier tries to sneak.
         cache: in a hole behind the fiddle
+        tags: hangs, rings, noise, takes
   - text: Village green
     also: Under-common
     tags: hub
+    order: 5
+    job: sun-hauler
+    task: stoking the sun
     sense:
       - White grass grows here, mown very short.
       - The roof is limewashed blue, with one cloud.
@@ -267,26 +328,32 @@ rooms:
         hides: A cord hauls it down for night. Local beasts promptly yawn.
         cache: tied to the counterweight
         prop: lamp
-        tags: lit
+        tags: lit, hangs, heat
       - text: parish pump
         seen: The parish pump stands here, connected to nothing.
         hides: It still draws clean water from its old well. Shouts carry to the village.
         cache: under the pump's trough
         prop: pump
+        tags: water, noise
       - text: turnip statue
-        seen: A turnip statue of $founder has begun to sprout.
+        seen: A turnip statue of a famous burglar has begun to sprout.
         hides: The outstretched hand is hinged, and picks the pocket of whoever leans close.
         cache: in the turnip statue's hollow head
         prop: statue
+        tags: figure
       - text: stocks
         seen: The stocks have holes in five sizes, one for tails.
         hides: They snap shut on anyone who has told a lie today. A confession opens them.
         cache: under the footboard
         prop: timber
+        tags: holds
   - text: Sharing floor
     also: Divvy hall
     tags: hub
     fittings: sacks
+    order: 2
+    job: sharer
+    task: sawing a clock in half
     sense:
       - Chalk sums cover the walls, all long division.
       - Old blood has been scuffed over with chalk.
@@ -294,7 +361,7 @@ rooms:
     features:
       - text: chalk wheel
         seen: A chalk wheel on the floor is sliced into shares.
-        hides: Anything left in the fattest slice vanishes overnight and turns up beside $boss.
+        hides: Anything left in the fattest slice vanishes overnight and turns up under the pillow of the oldest person in the hill.
         cache: buried under the thinnest slice
         prop: circle
       - text: chopping block
@@ -302,19 +369,25 @@ rooms:
         hides: Half a clock, half a saddle, half a ladder. The last is still useful.
         cache: under the block
         prop: slab
+        tags: takes
       - text: swag bags
         seen: Unclaimed swag bags slump in a heap.
         hides: One is tied from the inside. Anyone who climbs in cannot be found by searching.
         cache: under the hen
         prop: sacks
+        tags: holds
       - text: tally desk
         seen: A tally desk was once a pulpit.
         hides: Its ledger shows which farm is to be robbed next, and on what night.
         cache: beneath the book rest
         prop: desk
+        tags: writing, still
   - text: Barrow yard
     also: Wagon turn
     tags: hub
+    order: 1
+    job: carter
+    task: backing six hares into the shafts
     sense:
       - Wheel ruts cross and recross the clay.
       - Every corner has been clipped by a speeding wheel.
@@ -325,24 +398,31 @@ rooms:
         hides: It rolls without a sound, carries two, and has no brake.
         cache: under the driver's cushion
         prop: cart
+        tags: seat
       - text: fingerpost
         seen: A fingerpost from the high road points at nothing useful.
         hides: Turn an arm, and travellers above go astray accordingly.
         cache: buried at the fingerpost's foot
         prop: pillar
+        tags: writing, turns
       - text: harness
         seen: Tiny harness hangs from a hay rack.
         hides: It is cut for hares. Any beast wearing it obeys "whoa".
         cache: in a nosebag
         prop: rack
+        tags: hangs, takes
       - text: treadwheel
         seen: A treadwheel hoist dangles a sling.
         hides: The sling fits a cow. One walker can raise anything lighter.
         cache: inside the wheel
         prop: wheel
+        tags: turns, hangs
   - text: Duck pond
     also: Stolen pond
     tags: hub, wet
+    order: 4
+    job: duckherd
+    task: teaching a duck its new name
     sense:
       - The water is rank with duck and rotting weed.
       - Down feathers sail about on green water.
@@ -353,25 +433,32 @@ rooms:
         hides: It ducks any sitter for three rounds. Swung hard, it throws one person $<twenty feet>.
         cache: lashed under the seat
         prop: chair
+        tags: seat, hangs
       - text: wash tub
         seen: A wash tub floats by, fitted with oars.
         hides: It floats one. Something underneath keeps pace with it, scratching, until thrown food.
         cache: under the thwart
         prop: boat
+        tags: seat
       - text: floating nest
         seen: A floating nest holds one china egg.
         hides: Any bird that sees the egg must sit on it for $<a turn>.
         cache: woven into the reeds
         prop: nest
+        tags: takes
       - text: warning post
-        seen: A warning post reads NO FISHING, by order, squire.
+        seen: A warning post reads NO FISHING, BY ORDER OF THE SQUIRE.
         hides: The squire's carp circles it, and will fetch sunken things for bread.
         cache: in a box on the post
         prop: pillar
+        tags: writing
   - text: Wash house
     also: Rinsing hall
     tags: hub, wet
     fittings: vats
+    order: 3
+    job: laundress
+    task: unpicking somebody's initials
     sense:
       - Grey suds slide about on the water.
       - Lye prickles in the throat.
@@ -382,24 +469,31 @@ rooms:
         hides: Anything fed through comes out flat and unharmed, and stays so for $<a turn>.
         cache: between the rollers
         prop: press
+        tags: turns
       - text: bedsheets
         seen: Stolen bedsheets hang dripping in ranks.
         hides: One shows the face of whoever will die next in the village. It changes daily.
         cache: pegged inside a pillowcase
         prop: hanging
+        tags: hangs
       - text: copper
         seen: The copper is full of shirts, boiling smaller.
         hides: A minute's boil halves any garment, leather armour included.
         cache: on a ledge behind the copper
         prop: cauldron
+        tags: water, heat
       - text: washboard
         seen: A washboard floats by, its ridges made of ribs.
         hides: Scrubbing lifts any stain, brand or curse mark, and 1d4 hp of skin.
         cache: tied underneath, in oilcloth
+        tags: hurts
   - text: Cheese vault
     also: Ripening hole
     tags: dead-end
     fittings: cheeses
+    order: 8
+    job: cheese-minder
+    task: wishing each cheese good night
     sense:
       - The air is cold, sour and heavy.
       - Mites sift down with a faint hiss.
@@ -410,25 +504,32 @@ rooms:
         hides: Each name is a missing cow's. A slice is a day's food, and bleeds slightly.
         cache: inside the eldest cheese
         prop: cheeses
+        tags: writing, takes
       - text: cheese press
         seen: A cheese press is screwed down on something.
         hides: It is a hand, very flat. The press will crack any lock that fits.
         cache: under the pressing board
         prop: press
+        tags: turns
       - text: whey tub
         seen: A whey tub has a skin like a drum.
         hides: Whoever bathes in it cannot be tracked by scent for a day.
         cache: behind the tub
         prop: vat
+        tags: water
       - text: mousetrap
         seen: A mousetrap as big as a gate lies sprung.
-        hides: Two people can set it. It deals $<$damage/bludgeoning> and holds fast.
+        hides: Two people can set it. It deals $<$damage/bludgeoning> and holds fast until two people lift the bar.
         cache: under the bait plate
         prop: machine
+        tags: breaks
   - text: Spoon hoard
     also: Magpie hole
     tags: dead-end
     fittings: shelves
+    order: 9
+    job: spoon-keeper
+    task: sorting spoons by parish
     sense:
       - Any light comes back in a hundred glints.
       - The walls are cobbled with bottle ends and thimbles.
@@ -439,25 +540,32 @@ rooms:
         hides: Tap one and hear what is being said at its old table.
         cache: behind the ladles
         prop: rack
+        tags: hangs, rings, noise
       - text: wire nest
         seen: A wire nest is woven from spectacle frames.
         hides: One pair still has lenses, and shows stolen things with a faint blush.
         cache: in the lining
         prop: nest
+        tags: takes
       - text: dowry chest
         seen: A dowry chest overflows with buttons.
         hides: Locals take them as money. A fistful bribes one sentry.
         cache: deep in the buttons
         prop: chest
+        tags: holds, takes
       - text: shaving glass
         seen: A shaving glass is propped on a velvet rag.
         hides: It reflects the viewer's valuables and leaves out the viewer.
         cache: behind the glass
         prop: mirror
+        tags: shines
   - text: Lock-up
     also: Stray pound
     tags: dead-end
     fittings: straw
+    order: 8
+    job: pound-keeper
+    task: mending a daisy chain
     sense:
       - Tally marks climb the walls to knee height.
       - Sour straw sticks to every boot.
@@ -468,24 +576,31 @@ rooms:
         hides: Small fingernails are stuck in the slats. It holds anything up to a wolf's size.
         cache: under the perch
         prop: cage
+        tags: holds
       - text: bull chain
         seen: A bull chain ends in a daisy collar.
-        hides: The chain is rusted through. The daisies hold anything that agrees to wear them.
+        hides: The chain is rusted through. The daisies hold anything that agrees to wear them, until someone else picks one.
         cache: behind the wall staple
         prop: chains
+        tags: takes
       - text: manger
         seen: A manger serves as the prisoners' bunk.
         hides: Under it, a worn spoon and $<six feet> of tunnel, where one person can hide.
         cache: beneath the slats
         prop: trough
+        tags: seat
       - text: charge sheet
         seen: A charge sheet is pinned up with a thorn.
-        hides: Eleven names, all sentenced by $boss. Read one aloud and a voice begs for water.
+        hides: Eleven names, all sentenced for giving things back. Read one aloud and a voice begs for water.
         cache: behind the charge sheet
+        tags: writing
   - text: Winter bedroom
     also: Sleeping hole
     tags: dead-end
     fittings: straw
+    order: 10
+    job: tucker-in
+    task: changing the hot bricks
     sense:
       - The warm fug makes everyone yawn.
       - Moss and thistledown pad every surface.
@@ -496,25 +611,31 @@ rooms:
         hides: Lie down and $<save/resist>, or sleep until someone says that it is March.
         cache: under the bolster
         prop: bed
+        tags: seat, still
       - text: linen press
         seen: A linen press has its drawers made up as bunks.
         hides: The bottom one holds a nightcap that muffles all noise, screams included.
         cache: behind the bottom drawer
         prop: chest
+        tags: holds, seat, takes
       - text: hay nest
         seen: A hay nest steams gently.
         hides: A hot brick lies at its heart. It stays warm for a week.
         cache: deep in the hay
         prop: nest
+        tags: seat, takes
       - text: marked candle
         seen: A marked candle burns, banded with the months.
         hides: Cut it down to April and every sleeper within earshot wakes, hungry.
         cache: under the dripping dish
         prop: candles
-        tags: lit
+        tags: lit, heat
   - text: Changeling nursery
     also: Swapping room
     tags: dead-end
+    order: 9
+    job: baby-carver
+    task: sanding a pair of ears
     sense:
       - It smells of warm milk and wood shavings.
       - A lullaby seems to have only just stopped.
@@ -522,27 +643,34 @@ rooms:
     features:
       - text: cradle
         seen: A cradle rocks a log in a bonnet.
-        hides: Carried for an hour, the log starts to resemble its carrier, and to cry.
+        hides: Carried for an hour, the log starts to resemble its carrier, and cries until put to bed.
         cache: under the log
         prop: cradle
+        tags: hangs, figure, takes
       - text: wooden babies
         seen: Half-carved wooden babies sit along a shelf.
         hides: Each is tagged with a village address and a date, one of them tomorrow.
         cache: inside a hollow one
         prop: shelves
+        tags: figure, writing
       - text: school desk
         seen: A school desk is piled with copybooks.
         hides: The copybooks rehearse one village child's habits, pet names and prayers. The child is named.
         cache: under the lid
         prop: desk
+        tags: writing, still
       - text: poppy heads
         seen: Dried poppy heads dangle overhead, tied with ribbon.
         hides: Shaken hard, they burst. The nearest creature $<saves/endure> or naps for $<a turn>.
         cache: on a ledge above the poppies
+        tags: hangs
   - text: Luck shrine
     also: Hob's chapel
     tags: dead-end
     fittings: candles
+    order: 9
+    job: luck-warden
+    task: gluing a fourth leaf on a clover
     sense:
       - Soured cream and beeswax scent the air.
       - Four-leaved clovers are pasted over every wall.
@@ -553,26 +681,32 @@ rooms:
         hides: Leave food and your next stumble goes unheard. Drink, and your bootlaces snap.
         cache: under the bottom step
         prop: altar
+        tags: seat
       - text: clothes-peg idol
         seen: A clothes-peg idol has both hands behind its back.
         hides: Its fingers are crossed. No oath sworn here binds, as all locals know.
         cache: behind the idol
         prop: idol
+        tags: figure
       - text: rushlights
         seen: Lit rushlights stand in a row of thimbles.
         hides: Each is a life. Light a fresh one, and it gutters when danger is near.
         cache: under the drip tray
         prop: candles
-        tags: lit
+        tags: lit, heat, light
       - text: wishbone
         seen: A wishbone $<four feet> long hangs from the roof.
         hides: Two may pull it. The winner may reroll one of the loser's rolls.
         cache: on the beam above the wishbone
         prop: bones
+        tags: hangs, breaks
   - text: Seed store
     also: Corn hole
     tags: dead-end
     fittings: sacks
+    order: 8
+    job: corn-counter
+    task: turning the barley with a spoon
     sense:
       - The air is dry and smells of biscuit.
       - Loose barley makes the footing shifty.
@@ -583,6 +717,7 @@ rooms:
         hides: This is the whole valley's spring sowing. Returning it would make friends for life.
         cache: in the patched sack
         prop: sacks
+        tags: takes
       - text: grain pit
         seen: A grain pit is filled level with the floor.
         hides: It swallows a walker to the armpits. A plank or a crawl is safe.
@@ -593,6 +728,7 @@ rooms:
         hides: One bean. Wetted, it grows $<thirty feet> in a round, roof or no roof.
         cache: beneath the jar
         prop: urns
+        tags: holds, takes
       - text: wooden cat
         seen: A wooden cat glares from a ledge.
         hides: It is so well carved that rodents must $<check morale>.
@@ -602,6 +738,9 @@ rooms:
     also: Best room
     tags: dead-end
     fittings: shelves
+    order: 10
+    job: duster
+    task: straightening a stolen ancestor
     sense:
       - Lavender and mothballs contend for the air.
       - Every ornament has been turned to face the wall.
@@ -609,26 +748,33 @@ rooms:
     features:
       - text: wing chair
         seen: A wing chair has been sawn down to size.
-        hides: $founder's dent is still warm. Sitters $<save/resist> or cannot rise until someone replaces them.
+        hides: The last sitter's dent is still warm. Sitters $<save/resist> or cannot rise until someone replaces them.
         cache: under the chair
         prop: chair
+        tags: seat, still
       - text: longcase clock
         seen: A longcase clock lies on its side, ticking.
         hides: It holds an hour stolen from a wedding. Opened, it gives bells and rice.
         cache: behind the dial
         prop: machine
+        tags: holds, noise
       - text: dresser
         seen: A dresser displays thirty plates, no two alike.
         hides: Each bears a house's name. Break one and every lock in that house fails.
         cache: in the bottom cupboard
         prop: shelves
+        tags: holds, writing, breaks
       - text: portrait
-        seen: A portrait of $founder has had its eyes cut out.
+        seen: A portrait of somebody else's grandfather has had its eyes cut out.
         hides: Behind is a niche for one watcher. The stool in it is warm.
         cache: behind the canvas
+        tags: figure
   - text: Pedlar's rest
     also: Guest burrow
     tags: dead-end
+    order: 6
+    job: chambermaid
+    task: oiling the bed straps
     sense:
       - Fresh rushes cover the floor rather thickly.
       - Clean linen almost hides a whiff of sage stuffing.
@@ -639,6 +785,7 @@ rooms:
         hides: A scale underneath weighs the sleeper. A red line is marked "Ready".
         cache: inside the mattress
         prop: bed
+        tags: seat, still
       - text: supper tray
         seen: A supper tray waits on a little table.
         hides: The seed cake is excellent. Eaters $<save/resist hard> or cannot leave the hill until dawn.
@@ -649,13 +796,18 @@ rooms:
         hides: Needles, $<fifty feet> of ribbon, and a letter home that stops in mid-word.
         cache: in the oldest pack
         prop: sacks
+        tags: holds, takes
       - text: visitors' book
         seen: A visitors' book hangs on a string.
         hides: Every farewell is in the same handwriting. Today's already names the party.
         cache: behind the visitors' book
+        tags: hangs, writing
   - text: Well bottom
     also: Wish trap
     tags: dead-end, wet
+    order: 6
+    job: wish-catcher
+    task: sorting the morning's pennies
     sense:
       - The water is cold enough to ache.
       - Far-off village voices come down with the drips.
@@ -666,24 +818,31 @@ rooms:
         hides: It holds six pennies. Each, held to the ear, whispers a villager's wish.
         cache: knotted in the middle
         prop: nets
+        tags: hangs, takes
       - text: bucket
         seen: A bucket hangs from a windlass, bitten through.
         hides: Tug its $<sixty-foot> rope and a puzzled dairymaid hauls up whatever you send.
         cache: on top of the windlass
         prop: winch
+        tags: hangs, turns
       - text: spring
         seen: A spring boils up through white sand.
         hides: It spits back anything stolen. Honest goods sink.
         cache: on a ledge above the spring
         prop: pool
+        tags: water
       - text: slate
         seen: A slate on a nail lists wishes granted.
         hides: Write one and it comes true within a week, at the cost of someone loved.
         cache: behind the slate
+        tags: hangs, writing
   - text: Leech parlour
     also: Toad surgery
     tags: dead-end, wet
     fittings: jars
+    order: 6
+    job: leech-wife
+    task: coaxing a leech off a toad
     sense:
       - The water is brown, and as warm as blood.
       - It reeks of comfrey and pond.
@@ -694,53 +853,68 @@ rooms:
         hides: Labelled Gout, Grief and Poison. Each draws out what it says, for 1 hp.
         cache: behind the Grief jar
         prop: jars
+        tags: holds, writing, hurts
       - text: barber's chair
         seen: A barber's chair stands on stilts.
         hides: Its straps buckle themselves on any sitter. The drawer holds pliers and three razors.
         cache: under the headrest
         prop: chair
+        tags: seat, holds, takes
       - text: mud wallow
         seen: A mud wallow plops and steams.
-        hides: $<A turn>'s soak heals $<1d4 hp/healing>, once, and leaves a handsome crop of warts.
+        hides: $<A turn>'s soak heals $<1d4 hp/healing>, once, and leaves a handsome crop of warts for a week.
         cache: sunk in a crock
         prop: pool
+        tags: water, still
       - text: bacon rind
         seen: A bacon rind hangs from a thread, covered in warts.
-        hides: They move to whoever touches it. Toads then treat that person as gentry.
+        hides: They move to whoever touches it. Toads treat that person as gentry until the warts go, in a month.
         cache: behind the bacon rind
+        tags: hangs
+        thing: the warty bacon rind
   - text: Tribute room
     also: Giving place
     tags: threshold
     fittings: baskets
+    order: 8
+    job: receiver of gifts
+    task: weighing a ham against its label
     sense:
       - The floor is worn into two knee-sized grooves.
       - Good food is going bad somewhere close.
       - Dropped caps lie where they were wrung.
     features:
       - text: hampers
-        seen: Heaped hampers are all addressed to $boss.
+        seen: Heaped hampers are all addressed to THE GOOD NEIGHBOURS, PLEASE STOP.
         hides: The top layer is ham. Beneath lie a family's blankets, shoes and last candles.
         cache: under the stones
         prop: baskets
+        tags: holds, writing
       - text: steelyard
         seen: A steelyard hangs ready, with a hook for the giver.
         hides: Short weight is made up from whoever brought it. A chart shows how.
         cache: inside the counterweight
         prop: scales
+        tags: hangs, sharp
       - text: harvest table
         seen: A harvest table is laid with one withered bean.
-        hides: The label says, "All we have left. Hope it chokes." It is poisoned.
+        hides: The label says, "All we have left. Hope it chokes." The eater $<saves/endure> or retches for $<a turn>.
         cache: under the runner
         prop: table
+        tags: writing
       - text: gift list
         seen: A gift list is pricked out on a cowhide.
-        hides: The last line, still wet, gives the party's number. Crossing it out alerts $boss.
+        hides: The last line, still wet, gives the party's number. Crossing it out makes the hide bellow, for a wandering check.
         cache: behind the hide
         prop: hanging
+        tags: writing
   - text: Thorn gauntlet
     also: Thorn walk
     tags: threshold
     fittings: roots
+    order: 9
+    job: hedger
+    task: feeding the hedge
     sense:
       - May blossom cloys the air, whatever the season.
       - Thorns turn slowly to follow warm skin.
@@ -751,23 +925,30 @@ rooms:
         hides: It draws back from anyone walking backwards. Others who brush it take $<1 damage/piercing>.
         cache: deep among the thorns
         prop: roots
+        tags: sharp, hurts
       - text: shrike's larder
         seen: A shrike's larder of voles and helmets bristles with thorns.
-        hides: Each helmet came off a challenger of $boss. One is sound, once emptied.
+        hides: Each helmet came off a bailiff. One is sound, once emptied.
         cache: behind the thorns
         prop: rack
+        tags: sharp, takes
       - text: rag bush
         seen: A rag bush flutters without any draught.
         hides: Each rag is someone's fear, left behind. Add one to reroll a save against fright.
         cache: under the bush
         prop: plants
+        tags: hangs
       - text: billhook
         seen: A billhook is stuck fast in a stump.
         hides: Say "please" and the stump lets go. It deals double damage to plants.
         cache: in the split stump
+        tags: sharp, takes
   - text: Manners room
     also: Scrubbing place
     tags: threshold
+    order: 8
+    job: usher
+    task: scrubbing behind a petitioner's ears
     sense:
       - Yellow soap overpowers every other smell.
       - The floor has been scrubbed until it is pink.
@@ -778,24 +959,32 @@ rooms:
         hides: The washed are taken for invited guests, until they say something.
         cache: under the soap dish
         prop: trough
+        tags: water
       - text: petitioners' bench
         seen: A petitioners' bench is gnawed along its edge.
-        hides: Scratched underneath, "$boss always lets you finish a compliment."
+        hides: Scratched underneath, "Nobody under this hill can interrupt a compliment."
         cache: wedged under one end
         prop: benches
+        tags: seat, writing
       - text: tin mirror
         seen: A tin mirror asks ARE YOU FIT TO BE SEEN?
-        hides: It shows every concealed weapon, glowing. Unless it is covered, $boss sees them too.
+        hides: It shows every concealed weapon, glowing. They go on glowing for $<a turn>, through any cloth.
         cache: behind the frame
         prop: mirror
+        tags: shines, writing
       - text: collars
         seen: Spiked collars hang on pegs, in human sizes.
-        hides: Each turns one bite to the throat. The wearer must $<save/resist hard> to disobey $boss.
+        hides: Each turns one bite to the throat. The wearer must $<save/resist hard> to disobey a whistle, until it is unbuckled.
         cache: on the ledge above the collars
+        tags: hangs, sharp, takes
+        thing: the spiked collars
   - text: Gamekeeper's gibbet
     also: Warning room
     tags: threshold
     fittings: rack
+    order: 9
+    job: frightener
+    task: carving a fresh turnip
     sense:
       - The air smells of cold iron and fur.
       - Every hair tries to lie flat.
@@ -806,6 +995,7 @@ rooms:
         hides: One still has a whistle between his teeth. Any dog obeys it.
         cache: inside a keeper's coat
         prop: rack
+        tags: hangs, figure, takes
       - text: mastiff's skeleton
         seen: A mastiff's skeleton sits up and begs.
         hides: Give it a bone and it points its nose at the nearest ambush.
@@ -813,19 +1003,23 @@ rooms:
         prop: ribcage
       - text: turnip lantern
         seen: A turnip lantern grins from a stake.
-        hides: It is carved as $boss, who hears whatever is said to its face.
+        hides: It shouts whatever is whispered to its face at the next person to pass.
         cache: buried under the stake
         prop: lamp
-        tags: lit
+        tags: lit, heat
       - text: gin traps
         seen: Sprung gin traps hang in a clanking bunch.
         hides: Each has been bitten out of shape. One still works, for $<$damage/piercing>.
         cache: behind the gin traps
         prop: chains
+        tags: hangs, sharp, takes
   - text: Bakehouse
     also: Crust kitchen
     tags: side
     fittings: sacks
+    order: 6
+    job: baker
+    task: tying up the gingerbread
     sense:
       - Flour softens every edge.
       - It smells of new bread and singed hair.
@@ -836,27 +1030,33 @@ rooms:
         hides: It latches from outside. Anyone shut in takes $<$damage/fire> a round. Someone has been.
         cache: behind a loose brick
         prop: oven
-        tags: lit
+        tags: lit, heat, holds
       - text: dough trough
         seen: A dough trough heaves under a quilt.
         hides: Uncovered, the dough doubles every $<turn> until someone punches it.
         cache: kneaded into the dough
         prop: trough
+        tags: holds
       - text: gingerbread folk
         seen: Rows of gingerbread folk cool on a rack.
         hides: Their legs are tied. Freed, one runs straight ahead, springing any traps.
         cache: under the bottom tray
         prop: rack
+        tags: figure
       - text: flour sacks
         seen: Mill flour sacks are stacked into a sofa.
         hides: A burst sack shows up anything unseen, and flashes near flame for $<$damage/fire>.
         cache: under the seat
         prop: sacks
+        tags: seat, breaks
   - text: Cider house
     also: Scrumpers' den
     tags: side
     when: not small
     fittings: barrels
+    order: 5
+    job: scrumper
+    task: tasting the Fighting cask
     sense:
       - The fumes make the eyes swim.
       - Boots stick to the floor and peel away.
@@ -867,24 +1067,31 @@ rooms:
         hides: A mug of any does just that to the drinker for $<a turn>.
         cache: behind the Crying cask
         prop: barrels
+        tags: holds, writing
       - text: cider press
         seen: A cider press is built from pews and a millstone.
         hides: One pin holds the stone. Pulled, it rolls across the floor for $<2d6 damage/bludgeoning>.
         cache: behind the press
         prop: press
+        tags: turns, breaks
       - text: windfalls
         seen: Crated windfalls each have one bite missing.
         hides: The one perfect red apple is unbitten. The biter sleeps until slapped.
         cache: under the bottom layer
         prop: crates
+        tags: takes
       - text: slate of debts
         seen: A slate of debts hangs by a cow's horn.
-        hides: $founder still owes for nine pints. Settle it and the horn fills itself, once.
+        hides: A bishop still owes for nine pints. Settle it and the horn fills itself, once.
         cache: behind the slate of debts
+        tags: hangs, writing
   - text: Dairy
     also: Milk burrow
     tags: side
     fittings: vats
+    order: 4
+    job: long-distance milker
+    task: milking a rope
     sense:
       - The air is cool and slightly cheesy.
       - The walls sweat beads of whey.
@@ -894,25 +1101,32 @@ rooms:
         seen: A milking rope hangs from a peg, dripping white.
         hides: Tug it for a pint. $<Three miles> off, a cow looks round.
         cache: in a pail beneath the rope
+        tags: hangs
       - text: churn
         seen: A churn is thumping away by itself.
         hides: It stops if thanked, and never works again. The butter greases anything.
         cache: under the churn
         prop: barrels
+        tags: holds
       - text: cream pans
         seen: Shallow cream pans cover a gravestone shelf.
         hides: A drowned face looks up from one. It answers one question, then the cream curdles.
         cache: behind the end pan
         prop: shelves
+        tags: shines
       - text: wicker cow
         seen: A wicker cow stands on castors.
         hides: It is left in fields to delay discovery. Two people fit inside.
         cache: inside the cow
         prop: statue
+        tags: holds
   - text: Hen loft
     also: Egg room
     tags: side
     fittings: straw
+    order: 3
+    job: hen-wife
+    task: painting an egg brown
     sense:
       - Feathers rise at every step.
       - Ammonia burns the back of the throat.
@@ -923,19 +1137,23 @@ rooms:
         hides: One egg is hot and hisses. Thrown, it leaves a victim retching for a round.
         cache: under the Sunday bonnet
         prop: niches
+        tags: takes
+        thing: the nesting bonnets
       - text: weathercock
         seen: A weathercock stands caged, with a hood on.
         hides: Unhooded, it crows. Night creatures $<check morale>, and everything else comes to look.
         cache: under the cage floor
         prop: cage
+        tags: noise
       - text: egg table
         seen: An egg table is set out with paints.
         hides: One egg is warm, and taps back. Hatched, a featherless thing follows whoever it sees.
         cache: under the table
         prop: table
+        tags: takes
       - text: chalk line
         seen: A chalk line runs across the floor.
-        hides: Any bird, or anyone in a feathered hat, $<saves/resist easy> or stands staring at it.
+        hides: Any bird, or anyone in a feathered hat, $<saves/resist easy> or stands staring at it until nudged.
         cache: buried at one end
         prop: circle
   - text: Turnip cellar
@@ -943,6 +1161,9 @@ rooms:
     tags: side
     when: upper, not small
     fittings: roots
+    order: 2
+    job: under-gardener
+    task: pulling a carrot downwards
     sense:
       - Crumbs of soil patter down the neck.
       - Worms hang from the roof in their hundreds.
@@ -953,11 +1174,14 @@ rooms:
         hides: Pull one and it comes through, leaving a spyhole on a baffled farmer.
         cache: in a basket among the carrots
         prop: roots
+        tags: hangs, takes
       - text: turnip
         seen: One vast turnip bulges from overhead, roped to a capstan.
         hides: It takes six to shift it. Then it falls for $<2d6 damage/bludgeoning>.
         cache: inside the capstan
         prop: winch
+        tags: hangs, turns, breaks
+        thing: the vast turnip
       - text: picking cart
         seen: A picking cart carries a stepladder and a padded hat.
         hides: It is loaded with carrot tops on sticks, for pushing back up the holes.
@@ -967,10 +1191,14 @@ rooms:
         seen: A mandrake dangles among the weeds, gagged with a sock.
         hides: Ungagged, it screams. All in earshot $<save/endure hard> or are deaf for an hour.
         cache: in the earth above the mandrake
+        tags: hangs, figure, noise
   - text: Cobbler's shop
     also: Night workshop
     tags: side
     fittings: workbench
+    order: 4
+    job: cobbler
+    task: putting the squeak in a boot
     sense:
       - Outlines of enormous feet are chalked up the walls.
       - Tacks glitter in the floor.
@@ -981,11 +1209,13 @@ rooms:
         hides: Leave boots and a crust, and look away. They are mended, and squeak.
         cache: in the tack drawer
         prop: workbench
+        tags: sharp, still
       - text: lasts
         seen: Wooden lasts fill a rack, each with a villager's name.
         hides: Drive a tack into one and its owner is lame until it is drawn.
         cache: behind the bottom row
         prop: rack
+        tags: writing
       - text: red clogs
         seen: A pair of red clogs is chained to the floor.
         hides: They kick for $<1d4 damage/bludgeoning>, and will kick anything that they are pointed at.
@@ -995,10 +1225,14 @@ rooms:
         seen: A tiny new suit is nailed up as a warning.
         hides: Any hob given it must leave the hill for ever, and knows it.
         cache: behind the new suit
+        tags: takes
   - text: Charm kitchen
     also: Simples room
     tags: side
     fittings: jars
+    order: 6
+    job: charm-wife
+    task: corking a curse
     sense:
       - Rue and burnt hair sting the nose.
       - Dried leaves whisper overhead.
@@ -1006,27 +1240,33 @@ rooms:
     features:
       - text: black kettle
         seen: A black kettle mutters on its hook.
-        hides: It repeats the last thing said here, in the voice of $boss.
+        hides: It repeats the last thing said here, in the voice of the listener's mother.
         cache: under the hob
         prop: cauldron
+        tags: hangs, water
       - text: herbs
         seen: Bunched herbs hang from a ladder.
         hides: A pinch of the fern seed makes one invisible for three rounds. Two pinches remain.
         cache: on top of the ladder
         prop: rack
+        tags: hangs, takes
       - text: witch bottles
         seen: Stoppered witch bottles crowd a shelf.
         hides: Three hold curses. Whoever is hit with one $<saves/resist> or is blind for $<a turn>.
         cache: behind the bottles
         prop: jars
+        tags: holds, takes, breaks
       - text: besom
         seen: A besom strains at its tether.
-        hides: Loosed, it follows the party, sweeping away their tracks and chalk marks.
+        hides: Loosed, it follows the party, sweeping away their tracks and chalk marks, until tied up again.
         cache: in a hole behind the besom
   - text: Pickpocket school
     also: Dame school
     tags: side
     fittings: desks
+    order: 3
+    job: dame
+    task: hearing the class its alibis
     sense:
       - Chalk dust hangs at waist height.
       - Every pocket feels suddenly conspicuous.
@@ -1037,24 +1277,32 @@ rooms:
         hides: Empty its pocket without a jingle to win a diploma, which locals respect.
         cache: in the inside pocket
         prop: statue
+        tags: figure, rings
       - text: forms
         seen: The little forms are carved with initials.
         hides: A crib underneath explains how to quiet any dog with aniseed, and includes some.
         cache: stuck under the back row
         prop: benches
+        tags: seat, writing
+        thing: the little forms
       - text: dame's desk
         seen: The dame's desk has seven padlocks.
         hides: All are dummies. The back slides off, revealing confiscated lockpicks.
         cache: inside the desk
         prop: desk
+        tags: holds, takes
       - text: dunce's cap
         seen: A dunce's cap is lettered HONEST.
         hides: The wearer cannot lie, and is believed. It wilts after an hour.
         cache: under the cap
+        tags: writing, takes
   - text: Tall wardrobe
     also: Disguise room
     tags: side
     fittings: clothes
+    order: 1
+    job: dresser
+    task: stacking three cousins into a magistrate
     sense:
       - It smells of damp tweed and other people.
       - Moths blunder into every face.
@@ -1065,25 +1313,33 @@ rooms:
         hides: It has footholds inside. Three small folk can pass as one magistrate.
         cache: in the middle pocket
         prop: clothes
+        tags: hangs
       - text: beards
         seen: False beards of fleece hang along a rake.
-        hides: Each disguises the wearer perfectly, and takes root after an hour's wear.
+        hides: Each disguises the wearer perfectly, and after an hour's wear takes root until shaved off.
         cache: behind the longest beard
         prop: rack
+        tags: hangs, takes
+        thing: the false beards
       - text: pier glass
         seen: A pier glass has villagers' faces pinned round it.
         hides: They are wax, and warm. One passes for its owner until the wearer smiles.
         cache: behind the backboard
         prop: mirror
+        tags: shines, takes
       - text: hamper
         seen: A hamper is stuffed with grandmothers' nightgowns.
         hides: One has a bloody collar and a village laundry mark. Wolves trust its wearer.
         cache: under the nightcaps
         prop: baskets
+        tags: holds, takes
   - text: Bee cellar
     also: Skep room
     tags: side
     fittings: niches
+    order: 5
+    job: bee-teller
+    task: giving the bees the news
     sense:
       - The walls hum against the fingertips.
       - Dead bees crunch underfoot, inches deep.
@@ -1094,25 +1350,32 @@ rooms:
         hides: Tell the bees some true news and they part with honey, healing $<1d4 hp/healing>.
         cache: behind the fattest skep
         prop: niches
+        tags: holds
       - text: mead tub
         seen: A mead tub is covered with a wedding veil.
         hides: The veil keeps off all stinging things. The mead attracts them.
         cache: behind the tub
         prop: vat
+        tags: holds, takes
       - text: smoke pot
         seen: A smoke pot smoulders on a trivet.
         hides: Swung about, it puts any swarm to sleep. It lasts $<three turns>.
         cache: under the trivet
         prop: brazier
+        tags: heat, takes
       - text: wax figure
-        seen: A wax figure of $boss bristles with pins.
-        hides: Push the last pin home and $boss takes $<1d4 damage/piercing>, and knows who did it.
+        seen: A wax figure of the molecatcher bristles with pins.
+        hides: Push the last pin home and name a foe, who takes $<1d4 damage/piercing> and knows who did it. It works once.
         cache: under the wax figure's base
         prop: statue
+        tags: figure, sharp
   - text: Smoke hole
     also: Bacon loft
     tags: side
     fittings: rack
+    order: 6
+    job: bacon-smoker
+    task: nailing down the sausages
     sense:
       - Oak smoke catches in the chest.
       - Brown grease varnishes the walls.
@@ -1123,25 +1386,31 @@ rooms:
         hides: One flitch will halt any pursuing beast for $<a turn>.
         cache: on top of the bedstead
         prop: rack
+        tags: hangs, takes
       - text: slow fire
         seen: A slow fire of fence rails glows.
         hides: Damp straw thrown on it fills the place with blinding smoke for $<a turn>.
         cache: under the hearthstone
         prop: fire
-        tags: lit
+        tags: lit, heat
       - text: salting tub
         seen: A salting tub is handled only with very long tongs.
         hides: Hill folk will not cross a line of this salt. There are six handfuls.
         cache: deep in the salt
         prop: barrels
+        tags: holds, takes
       - text: sausages
         seen: A string of sausages is nailed up by both ends.
         hides: Freed, it leaps to the nose of the next person to make a wish.
         cache: on the ledge above the sausages
+        tags: hangs
   - text: Midden
     also: Slop hole
     tags: side
     fittings: heap
+    order: 7
+    job: rubbish-picker
+    task: throwing out a harp
     sense:
       - Flies settle on lips and eyelids.
       - Peelings slither underfoot.
@@ -1152,24 +1421,31 @@ rooms:
         hides: These are things stolen by mistake. $<A turn>'s digging finds any common tool, bent.
         cache: under the harp
         prop: heap
+        tags: takes
       - text: puffballs
         seen: Fat puffballs swell from a saddle.
         hides: Thrown, one makes a $<ten-foot> cloud for three rounds. Four are ripe.
         cache: in the saddlebag
         prop: fungus
+        tags: takes
       - text: privy pit
         seen: A privy pit is topped with a horse collar.
         hides: $<Ten feet> deep. A skeleton at the bottom wears sound chain mail.
         cache: on a ledge inside the pit
         prop: pit
+        tags: seat
       - text: goose bones
         seen: A drift of goose bones has been picked clean.
         hides: One is cut as a whistle. Blown over any remains, it names the killer.
         cache: under the drift
         prop: bones
+        tags: takes, noise
   - text: Listening post
     also: Ear burrow
     tags: side
+    order: 1
+    job: eavesdropper
+    task: taking down a quarrel
     sense:
       - Scraps of village talk leak from the walls.
       - The earth is polished at ear height.
@@ -1180,24 +1456,31 @@ rooms:
         hides: They lead to farm kitchens. Whatever you say is taken there for a ghost.
         cache: behind the lowest pipe
         prop: pipes
+        tags: writing
       - text: clerk's desk
         seen: A clerk's desk is heaped with overheard remarks.
         hides: Filed under Useful, the place where every house in the village keeps its key.
         cache: under the papers
         prop: desk
+        tags: writing, still
       - text: periscope
         seen: A periscope of churns rises through the roof.
         hides: It looks out of a molehill, and shows the weather and anyone following you.
         cache: in the bottom churn
         prop: machine
+        tags: still
       - text: ear trumpet
         seen: An ear trumpet hangs on a bootlace.
         hides: It hears through $<a yard> of earth, but only remarks about the listener.
         cache: behind the ear trumpet
+        tags: hangs, still
   - text: Spinning room
     also: Straw room
     tags: side
     fittings: sacks
+    order: 4
+    job: spinner
+    task: carding a bale of straw
     sense:
       - Fluff drifts about and settles on eyelashes.
       - Wool grease softens the hands within a minute.
@@ -1208,24 +1491,31 @@ rooms:
         hides: It spins gold, which is straw again by breakfast. The spindle is sharp.
         cache: under the treadle
         prop: wheel
+        tags: turns, sharp
       - text: fleeces
         seen: Heaped fleeces still have the shape of sheep.
         hides: Worn, one fools any beast. The wearer bleats when startled.
         cache: under the black fleece
         prop: sacks
+        tags: seat, takes
       - text: nettle shirt
         seen: A nettle shirt hangs unfinished, one sleeve short.
         hides: Pulled on, it undoes any change of shape, except for one arm.
         cache: in the workbasket beneath the shirt
         prop: hanging
+        tags: hangs, takes
       - text: list of guesses
         seen: A list of guesses covers a roll of linen.
         hides: Nine hundred names. Read aloud for $<a turn>, they make any one listener $<check morale>.
         cache: behind the list of guesses
+        tags: writing, still
   - text: Burying bank
     also: Bone bank
     tags: side
     fittings: gravestones
+    order: 10
+    job: teapot sexton
+    task: warming the pot for a funeral
     sense:
       - Wet clay and funeral thyme scent the air.
       - White violets grow straight out of the walls.
@@ -1236,16 +1526,19 @@ rooms:
         hides: Add hot water and the ashes inside answer one question, in a scalded whisper.
         cache: behind the spoutless pot
         prop: niches
+        tags: holds, writing
       - text: knife box
         seen: A knife box lies in state as a coffin.
-        hides: The thing inside is swaddled and pinned with iron. Unpinned, it crawls after its freer.
+        hides: The thing inside is swaddled and pinned with iron. Unpinned, it crawls after its freer until pinned again.
         cache: under the box
         prop: coffin
+        tags: holds
       - text: headstones
         seen: Small headstones have been cut from one large one.
         hides: The newest is blank. Whoever's name is scratched on it fails their next save.
         cache: under the smallest
         prop: gravestones
+        tags: writing
       - text: toadstools
         seen: A ring of toadstools wears little black bands.
         hides: Whoever eats one seems dead for an hour, and hears everything.
@@ -1255,6 +1548,9 @@ rooms:
     also: Water garden
     tags: side, wet
     fittings: plants
+    order: 5
+    job: cress-cutter
+    task: picking snails out of a hip bath
     sense:
       - The water slides by without a sound.
       - The air tastes green and peppery.
@@ -1265,26 +1561,32 @@ rooms:
         hides: A mouthful clears the head of drink, charm or magical sleep.
         cache: behind the third bath
         prop: vats
+        tags: water
       - text: sluice
         seen: A sluice is made from a spade and a crutch.
-        hides: Pulled, it sends a wave across the floor. Anyone small $<saves/force> or sails away.
+        hides: Pulled, it sends a wave across the floor. Anyone small $<saves/force> or is swept to the far wall.
         cache: on a ledge above the sluice
         prop: lever
+        tags: water
       - text: scare-heron
         seen: A scare-heron stands on one leg, made of scythes.
         hides: It stabs at anything shiny in the water, for $<$damage/piercing>.
         cache: under the scare-heron's wing
         prop: statue
+        tags: sharp
       - text: marsh light
         seen: A marsh light burns in a moored jam jar.
         hides: Let out, it drifts towards the nearest danger, looking helpful.
         cache: behind the marsh light
         prop: lamp
-        tags: lit
+        tags: lit, heat, holds
   - text: Withy soak
     also: Basket shop
     tags: side, wet
     fittings: baskets
+    order: 3
+    job: basket-weaver
+    task: weaving a lid from the inside
     sense:
       - The water is as brown as tea.
       - Bitter willow bark scents the damp.
@@ -1295,17 +1597,21 @@ rooms:
         hides: Bound round anything, they shrink as tight as iron in $<a turn>.
         cache: on top of the rack
         prop: rack
+        tags: takes
       - text: coracle
         seen: A coracle is covered with an oil painting.
         hides: The squire's grandmother, face down. She floats two, and murmurs warnings of rocks.
         cache: under the seat
         prop: boat
+        tags: seat
       - text: lobster pot
         seen: A lobster pot has been woven to fit a person.
-        hides: It holds a drowned poacher and his snares. Anyone reaching in $<saves/dodge> or is caught.
+        hides: It holds a drowned poacher and his snares. Anyone reaching in $<saves/dodge> or is caught until cut free.
         cache: inside the lobster pot
         prop: cage
+        tags: holds
       - text: sieve
         seen: A sieve floats about, perfectly dry inside.
         hides: It carries any weight until someone remarks that it should not.
         cache: inside the sieve
+        tags: seat

@@ -1,45 +1,45 @@
 # The warren's names, rumours, histories, bosses and factions.
 name:
-  - Tib
-  - Nabbet
-  - Oddkin
-  - Wimbrel
-  - Pudsy
-  - Snerrit
-  - Mollop
-  - Dabchin
-  - Fenwy
-  - Grizel
-  - Hoddy
-  - Jorrow
-  - Kesh
-  - Lumsa
-  - Mudgin
-  - Ibsy
-  - Pockrel
-  - Quenna
-  - Rudge
-  - Skellow
-  - Tansel
-  - Ulph
-  - Vetchin
-  - Eddery
-  - Yarrel
-  - Brindock
-  - Corby
-  - Dunnick
-  - Fosset
-  - Gawn
-  - Huckin
-  - Lathom
-  - Maudry
-  - Aldith
-  - Pask
-  - Rissop
-  - Osgar
-  - Thrummet
-  - Tolliwick
-  - Wurzin
+  - {text: Tib, tags: she}
+  - {text: Nabbet, tags: she}
+  - {text: Oddkin, tags: he}
+  - {text: Wimbrel, tags: she}
+  - {text: Pudsy, tags: she}
+  - {text: Snerrit, tags: he}
+  - {text: Mollop, tags: she}
+  - {text: Dabchin, tags: she}
+  - {text: Fenwy, tags: she}
+  - {text: Grizel, tags: she}
+  - {text: Hoddy, tags: he}
+  - {text: Jorrow, tags: he}
+  - {text: Kesh, tags: she}
+  - {text: Lumsa, tags: she}
+  - {text: Mudgin, tags: he}
+  - {text: Ibsy, tags: she}
+  - {text: Pockrel, tags: he}
+  - {text: Quenna, tags: she}
+  - {text: Rudge, tags: he}
+  - {text: Skellow, tags: he}
+  - {text: Tansel, tags: she}
+  - {text: Ulph, tags: he}
+  - {text: Vetchin, tags: she}
+  - {text: Eddery, tags: she}
+  - {text: Yarrel, tags: she}
+  - {text: Brindock, tags: he}
+  - {text: Corby, tags: he}
+  - {text: Dunnick, tags: he}
+  - {text: Fosset, tags: he}
+  - {text: Gawn, tags: he}
+  - {text: Huckin, tags: he}
+  - {text: Lathom, tags: he}
+  - {text: Maudry, tags: she}
+  - {text: Aldith, tags: she}
+  - {text: Pask, tags: he}
+  - {text: Rissop, tags: she}
+  - {text: Osgar, tags: he}
+  - {text: Thrummet, tags: she}
+  - {text: Tolliwick, tags: he}
+  - {text: Wurzin, tags: he}
 
 emblem:
   - acorn
@@ -83,7 +83,7 @@ approach:
 
 local-name:
   - the hollow hill
-  - $founder's Tump
+    - Pilfer Tump
   - the old burrows
   - Hob Hill
 
@@ -484,6 +484,8 @@ factions:
   - text: the Sooty Aprons
     member: hob burglar
     leader: Goody $name
+    leader-attack: carpet beater
+    leader-trick: Whoever is hit must $<save/notice> or find their weapon put away somewhere sensible; finding it takes a round.
     manner: house-proud, light-fingered, and appalled by your boots
     who: housebreaking hobs who leave every home emptier and spotless
     prize: the fits-all latchkey
@@ -502,6 +504,8 @@ factions:
   - text: the Unplucked
     member: rebel goose
     leader: General $name
+    leader-attack: sabre, held in the beak
+    leader-trick: Once a fight, cries "Form a V!"; every goose that charges that round has $<+2 to hit>.
     manner: one-eyed and hoarse, addressing everyone as a crowd
     who: stolen geese who learnt to talk and read the menu
     prize: the poulterer's order book
@@ -520,6 +524,8 @@ factions:
   - text: the Sent Back
     member: changeling
     leader: Little $name
+    leader-attack: conker on a chain
+    leader-trick: Once a fight, bursts into tears; each foe must $<save/resist> or strike at nobody child-sized for two rounds.
     manner: a pipe-smoking ninety-year-old who looks six
     who: changelings returned by their human families, and homesick for them
     prize: the cradle register
@@ -538,6 +544,8 @@ factions:
   - text: the Velvet Company
     member: mole surveyor
     leader: Alderman $name
+    leader-attack: mace of office
+    leader-trick: Condemns the floor under one foe each round; unless they move, it gives way, and climbing out takes a round.
     manner: plump and litigious, forever addressing the wrong person
     who: moles who claim the freehold of everything below the grass
     prize: the deed to the hill
@@ -556,6 +564,8 @@ factions:
   - text: the Straw Union
     member: runaway scarecrow
     leader: Steward $name
+    leader-attack: placard on a fence post
+    leader-trick: Once a fight, calls everybody out; each foe must $<save/resist> or down tools for a round.
     manner: slow-spoken, stiff-armed and secretly fond of crows
     who: scarecrows who walked off the job and came in from the rain
     prize: the everlasting ball of twine

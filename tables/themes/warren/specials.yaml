@@ -3,7 +3,7 @@ specials:
   - text: prize marrow
     tags: oracle
     seen: A prize marrow lies on a cushion, with a human ear.
-    does: Whisper a secret that shames you. Letters swell on the rind, telling $fact. Your secret appears on every marrow in the parish.
+    does: Whisper a secret that shames you. Letters swell on the rind, telling $fact. Your secret appears on every marrow in the parish, until the first frost.
     when: not wet
     prop: plants
   - text: learned hen
@@ -30,12 +30,12 @@ specials:
   - text: dew basin
     tags: boon
     seen: A dew basin brims under a dripping hawthorn twig.
-    does: Wet one eye and it sees through disguises and illusions until dawn. Wet both and you see everyone's fleas, at $<-1 to hit>.
+    does: Wet one eye and it sees through disguises and illusions until dawn. Wet both and you see everyone's fleas for as long, at $<-1 to hit>.
     prop: font
   - text: honesty stall
     tags: bargain
     seen: An honesty stall offers corked eggshells, priced "One birthday".
-    does: Each of three eggs heals $<1d8 hp/healing>. Buyers lose the memory of a birthday. Thieves lay an egg every morning, with difficulty.
+    does: Each of three eggs heals $<1d8 hp/healing>. Buyers lose the memory of a birthday. Thieves lay an egg every morning, with difficulty, until they pay.
     prop: table
   - text: tooth pillow
     tags: bargain
@@ -60,7 +60,7 @@ specials:
   - text: season wheel
     tags: machine
     seen: A season wheel from a wagon is painted in four colours.
-    does: Turn it to change the season here. Spring sprouts all wood, summer dries everything, autumn fruits the roof, winter freezes any water solid.
+    does: Turn it to change the season here for an hour. Spring sprouts all wood, summer dries everything, autumn fruits the roof, winter freezes any water solid.
     prop: wheel
   - text: seed drill
     tags: machine
@@ -85,7 +85,7 @@ specials:
   - text: two-faced toadstool
     tags: gamble
     seen: A two-faced toadstool is nibbled on both sides.
-    does: Eat and roll 1d6. On 1-3, donkey's ears and a bray for a day; on 4-6, a hare's legs and double speed.
+    does: Eat and roll 1d6. On 1-3, donkey's ears and a bray for a day; on 4-6, a hare's legs and double speed for as long.
     prop: fungus
     when: not wet
   - text: poke
@@ -119,7 +119,7 @@ set-pieces:
     when: not wet
     game: ship-captain-crew
     seen: A ferret in mittens rattles turnip dice over an upturned pail.
-    does: It stakes $stake against your boots, best of three rounds. Lose, and the boots walk over to it with you still in them.
+    does: It stakes $stake against your boots, best of three rounds. Lose, and the boots walk over to it with you still in them, and stay until unlaced.
     prop: table
   - text: wrestling stump
     game: spaceship-47
@@ -133,7 +133,7 @@ set-pieces:
   - text: war barrows
     when: not wet
     game: broadside
-    seen: Two war barrows bristle with turnip slings, one crewed by shrews.
+    seen: Two war barrows are rigged as ships, with turnip slings. The shrews in one have stolen a book about admirals.
     does: Yours has hull 4, theirs hull 3. Win $stake and a cheer. Lose and you must push the victors about for an hour.
     prop: cart
 

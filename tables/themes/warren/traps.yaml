@@ -49,7 +49,7 @@ traps:
     tags: snare
     seen: A hoop of brass wire gleams among trailing roots.
     trigger: pushing through the roots
-    effect: the noose jerks upward; $<save/dodge> or hang by one ankle
+    effect: the noose jerks upward; $<save/dodge> or hang by one ankle until cut down
     avoid: hook the hoop aside with a staff
   - text: birdlime
     tags: snare
@@ -87,7 +87,7 @@ traps:
     tags: alarm
     seen: Daisies grow from the wall, all turning to face you.
     trigger: carrying a light past the daisies
-    effect: the daisies shriek; nothing in the neighbouring rooms can be surprised
+    effect: the daisies shriek; nothing in the neighbouring rooms can be surprised for an hour
     avoid: shade the light and they close
   - text: telltale harp
     tags: alarm

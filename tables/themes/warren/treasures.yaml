@@ -61,7 +61,7 @@ treasures:
     note: Once spent they become leaves, with the spender's name on each.
   - text: a rabbit's foot mounted in gold
     tags: cursed
-    note: Reroll one save daily. The rabbit is coming for it, enormously.
+    note: Reroll one save daily. The rabbit is coming for it, enormously, until it is given back.
 
 gear:
   - $<fifty feet> of washing line, with pegs

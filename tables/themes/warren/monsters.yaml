@@ -60,7 +60,7 @@ monsters:
     armour: leather
     attack: neck bite
     morale: 8
-    trick: Dances first; anyone watching $<saves/resist easy> or stands gaping while it edges closer.
+    trick: Dances first; anyone watching $<saves/resist easy> or stands gaping for a round while it edges closer.
     sign: musk, and paw prints in threes
     doing:
       - dancing in silence, a little nearer each time round
@@ -98,7 +98,7 @@ monsters:
     armour: leather
     attack: sack and cudgel
     morale: 9
-    trick: Bags a victim on a natural 18 or more, but cannot touch anyone feigning sleep.
+    trick: Bags a victim on a natural 18 or more, until the sack is slit, but cannot touch anyone feigning sleep.
     sign: hessian dragging over earth
     doing:
       - sewing shut a sack that is still moving
@@ -247,7 +247,7 @@ monsters:
     armour: none
     attack: wringing sleeves
     morale: 11
-    trick: Pulls itself over a victim and walks off with them; a clothes peg paralyses it.
+    trick: Pulls itself over a victim and walks off with them; a clothes peg paralyses it until removed.
     sign: wet linen flapping without wind
     doing:
       - hanging in the air, dripping, turning to follow the party
@@ -311,7 +311,7 @@ monsters:
     armour: none
     attack: sharpened hoop stick
     morale: 7
-    trick: Takes the face of whoever it last hit; friends strike the wrong one on a 1.
+    trick: Takes the face of whoever it last hit, until the fight ends; friends strike the wrong one on a 1.
     sign: a skipping rhyme in elderly voices
     role: skirmisher
     size: small
@@ -593,7 +593,7 @@ monsters:
     armour: none
     attack: warm, heavy fold
     morale: 12
-    trick: Spreads $<ten feet> a round; anyone overtaken must $<save/force> each round or stick fast. Blunt blows knock it back $<ten feet>; salt stops it spreading.
+    trick: Spreads $<ten feet> a round; anyone overtaken must $<save/force> each round or stick fast until pulled out. Blunt blows knock it back $<ten feet>; salt stops it spreading.
     sign: a smell of yeast, and a long soft sigh
     doing:
       - rising, with a tea towel still on top

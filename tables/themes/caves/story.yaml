@@ -1,45 +1,45 @@
 # Names, rumours, histories, bosses and factions of the caves.
 name:
-  - Aubrec
-  - Brezol
-  - Cassou
-  - Dorlen
-  - Esco
-  - Faurie
-  - Gavrin
-  - Hespar
-  - Ildry
-  - Jorrec
-  - Kerith
-  - Lauzet
-  - Mauro
-  - Nerrin
-  - Odile
-  - Peyrol
-  - Quillac
-  - Rouvin
-  - Sarlen
-  - Tiburs
-  - Ulvery
-  - Vey
-  - Wenlo
-  - Ysane
-  - Zelvin
-  - Arnac
-  - Belvet
-  - Cadou
-  - Drusset
-  - Emmeran
-  - Foix
-  - Guiraud
-  - Hodierne
-  - Issel
-  - Jaume
-  - Loys
-  - Mendry
-  - Naudin
-  - Ussa
-  - Pradel
+  - {text: Aubrec, tags: he}
+  - {text: Brezol, tags: he}
+  - {text: Cassou, tags: she}
+  - {text: Dorlen, tags: she}
+  - {text: Esco, tags: he}
+  - {text: Faurie, tags: she}
+  - {text: Gavrin, tags: he}
+  - {text: Hespar, tags: she}
+  - {text: Ildry, tags: she}
+  - {text: Jorrec, tags: he}
+  - {text: Kerith, tags: she}
+  - {text: Lauzet, tags: she}
+  - {text: Mauro, tags: he}
+  - {text: Nerrin, tags: she}
+  - {text: Odile, tags: she}
+  - {text: Peyrol, tags: he}
+  - {text: Quillac, tags: he}
+  - {text: Rouvin, tags: he}
+  - {text: Sarlen, tags: she}
+  - {text: Tiburs, tags: he}
+  - {text: Ulvery, tags: she}
+  - {text: Vey, tags: she}
+  - {text: Wenlo, tags: he}
+  - {text: Ysane, tags: she}
+  - {text: Zelvin, tags: he}
+  - {text: Arnac, tags: he}
+  - {text: Belvet, tags: she}
+  - {text: Cadou, tags: she}
+  - {text: Drusset, tags: she}
+  - {text: Emmeran, tags: he}
+  - {text: Foix, tags: he}
+  - {text: Guiraud, tags: he}
+  - {text: Hodierne, tags: she}
+  - {text: Issel, tags: she}
+  - {text: Jaume, tags: he}
+  - {text: Loys, tags: he}
+  - {text: Mendry, tags: she}
+  - {text: Naudin, tags: he}
+  - {text: Ussa, tags: she}
+  - {text: Pradel, tags: he}
 
 emblem:
   - bat
@@ -83,7 +83,7 @@ approach:
 
 local-name:
   - the old caves
-  - $founder's Hole
+    - Rennet Hole
   - the caves under the crag
   - the Cold Caverns
 
@@ -484,6 +484,8 @@ factions:
   - text: the Moonless Carriers
     member: brandy runner
     leader: Skipper $name
+    leader-attack: boathook
+    leader-trick: Once a fight, spits brandy through the lantern; all within $<ten feet> must $<save/dodge> or take $<$damage/fire>.
     manner: a lifelong whisperer who has never seen the sea
     who: smugglers opening a duty-free road beneath the hill
     prize: the book of bribes
@@ -502,6 +504,8 @@ factions:
   - text: the Worshipful Rindwashers
     member: cheesewright
     leader: Warden $name
+    leader-attack: two-handled cheese knife
+    leader-trick: Spends a round tapping a foe for soft spots; the next blow on that foe ignores armour.
     manner: red-nosed, and able to smell a visitor's age
     who: guild cheesemakers claiming the best damp in the county
     prize: the first starter crock
@@ -520,6 +524,8 @@ factions:
   - text: the Assembled Solitaries
     member: hermit
     leader: Elder $name
+    leader-attack: stone pillow on a cord
+    leader-trick: Mimes a wall each round; one foe must $<save/resist> or be unable to come nearer until the next.
     manner: vowed to silence, but a savage mime
     who: hermits who have reluctantly united to demand some peace
     prize: the deed of seclusion
@@ -538,6 +544,8 @@ factions:
   - text: the Burnt Parish
     member: crofter
     leader: Reeve $name
+    leader-attack: burnt roof beam
+    leader-trick: Once a fight, calls the roll; every fallen crofter answers, and gets up with $<1 hit point/healing>.
     manner: hoarse, sleepless, forever counting heads
     who: families burnt out by a baron's war, with nowhere else
     prize: the parish land roll
@@ -556,6 +564,8 @@ factions:
   - text: the Plumb Line Club
     member: potholer
     leader: President $name
+    leader-attack: ceremonial ice axe
+    leader-trick: Clips a rope to whoever is hit; they must $<save/force> or dangle from the roof until it is cut.
     manner: booming, mud-caked, happiest when stuck
     who: wealthy amateurs determined to reach the bottom first
     prize: the club survey book

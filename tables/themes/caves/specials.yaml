@@ -130,8 +130,8 @@ set-pieces:
     prop: barrels
   - text: curd tubs
     game: broadside
-    seen: Two curd tubs float in a pool, one crewed by newts.
-    does: Your hull 4, theirs 3. Sink them for $stake in salvage. Lose, and surface with wet torches and a newt in each boot.
+    seen: Two curd tubs float in a brine pool, rigged with cheesecloth. Newts crew one, and have run up a black flag.
+    does: They have turned pirate, and fire cave pearls. Board the other tub; your hull 4, theirs 3. Sink them for $stake in salvage. Lose, and surface with wet torches and a newt in each boot.
     prop: pool
 
 dressings:
@@ -284,7 +284,7 @@ dressings:
   - text: hot rock
     tags: chill
     seen: Hot rock ticks and shimmers along one wall.
-    hides: Each $<turn> here, drink a pint or fight at $<-1>. Wet torches dry against it.
+    hides: Each $<turn> here, drink a pint or fight at $<-1> until you do. Wet torches dry against it.
   - text: hanging flake
     tags: frail
     seen: A hanging flake, big as a barn wall, ticks overhead.
@@ -313,4 +313,4 @@ dressings:
   - text: heavy light
     tags: uncanny
     seen: Heavy light drips like honey from any flame brought here.
-    hides: Lamps reach only $<five feet>, and their bearers leave glowing trails for an hour.
+    hides: Lamps reach only $<five feet> here, and their bearers leave glowing trails for an hour.

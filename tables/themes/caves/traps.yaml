@@ -61,7 +61,7 @@ traps:
     tags: snare
     seen: A keg hangs high overhead, just asking to be fetched.
     trigger: stepping on a net beneath the keg
-    effect: the keg drops; $<save/dodge> or be hoisted $<ten feet> in the net
+    effect: the keg drops; $<save/dodge> or be hoisted $<ten feet> in the net until cut down
     avoid: cut the keg's rope first
   - text: setting spray
     tags: snare
@@ -73,7 +73,7 @@ traps:
     tags: snare
     seen: Beaded threads dangle, one of them holding a glove.
     trigger: brushing a thread
-    effect: the thread sticks; $<save/force> or be reeled up $<a yard> a round
+    effect: the thread sticks; $<save/force> or be reeled up $<a yard> a round until it is cut
     avoid: crawl under, or burn them away
   - text: chime straws
     tags: alarm
@@ -91,5 +91,5 @@ traps:
     tags: alarm
     seen: A funnel-shaped hole is stained by pipe smoke.
     trigger: talking or clanking near the hole
-    effect: every word is carried to $boss, who cannot be surprised
+    effect: every word is carried to the nearest inhabitants, who cannot be surprised for an hour
     avoid: plug the hole, or feed it lies

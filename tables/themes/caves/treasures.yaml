@@ -58,7 +58,7 @@ treasures:
     note: Drips a pint an hour, and faster when danger is overhead.
   - text: a cave pearl as big as a plum
     tags: cursed
-    note: Its owner grows a stone crust nightly; chipping out takes an hour.
+    note: Its owner grows a stone crust nightly, until it is dissolved in vinegar; chipping out takes an hour.
   - text: an opal carved as an eyeless fish
     tags: cursed
     note: Its owner sees $<ten feet> less each day, until it is submerged.

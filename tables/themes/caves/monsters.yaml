@@ -136,10 +136,10 @@ monsters:
     armour: plate
     attack: stone fist
     morale: 11
-    trick: Moves $<five feet> a round. Vinegar or sour wine softens its armour to none.
+    trick: Moves $<five feet> a round. Vinegar or sour wine softens its armour to none for $<a turn>.
     sign: a grinding, one step a minute
     doing:
-      - demanding a password that $founder set
+      - demanding a password in a language that has died out
       - standing over the crushed remains of the last intruder
       - turning towards the party, an inch at a time
       - barring the way, with old bones set into $their fists
@@ -190,12 +190,12 @@ monsters:
     armour: none
     attack: walking stick
     morale: 5
-    trick: Lost for decades, and starving. Clings to whoever has a light, halving their speed.
+    trick: Lost for decades, and starving. Clings to whoever has a light, halving their speed until given one.
     sign: a voice calling "Is this the way?"
     doing:
       - begging the party not to take the light away
       - scratching $their initials beside forty earlier sets
-      - composing a complaint about $boss
+      - composing a complaint about the signposting
       - feeling along the wall with fingers worn to the bone
     role: skirmisher
     size: medium
@@ -228,7 +228,7 @@ monsters:
     armour: chain
     attack: pincers
     morale: 8
-    trick: Never lets go, and will take a shield as gladly as an arm.
+    trick: Lets go only when killed or fed, and will take a shield as gladly as an arm.
     sign: clacking, and a double row of scratches
     doing:
       - hiding a soft new shell, and bluffing

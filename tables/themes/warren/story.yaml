@@ -83,7 +83,7 @@ approach:
 
 local-name:
   - the hollow hill
-    - Pilfer Tump
+  - Pilfer Tump
   - the old burrows
   - Hob Hill
 

@@ -83,7 +83,7 @@ approach:
 
 local-name:
   - the old caves
-    - Rennet Hole
+  - Rennet Hole
   - the caves under the crag
   - the Cold Caverns
 

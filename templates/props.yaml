@@ -646,6 +646,12 @@ tools:
   draw: [limb -.24 -.3 -.24 .42, poly -.47 -.2 -.36 -.36 -.24 -.4 -.12 -.36 -.01 -.2 -.24 -.29, limb .22 -.4 .22 .1, line .12 -.42 .32 -.42, shade poly .08 .08 .36 .08 .36 .3 .22 .44 .08 .3]
   or-draw:
     - [limb -.34 .38 .24 -.24, shade poly .16 -.44 .44 -.18 .32 -.04 .04 -.3, limb .36 .38 -.24 -.24, poly -.44 0 -.38 -.22 -.28 -.32 -.16 -.4 .04 -.42 -.22 -.22]
+# The GM's own marks, which the players' map leaves out.
+closet:
+  draw: [box 0 0 .7 .7, text 0 0 .52 S]
+mechanism:
+  stands: centre
+  draw: [poly 0 -.46 .46 0 0 .46 -.46 0, text 0 0 .44 M]
 trap:
   stands: centre
   draw: [poly 0 -.42 .44 .36 -.44 .36, text 0 .1 .48 T]

@@ -7,6 +7,8 @@ portcullis: {name: Portcullis, draw: [ink box -.45 0 .1 .26, ink box .45 0 .1 .2
 locked: {name: Locked door, draw: [ink box -.42 0 .16 .26, ink box .42 0 .16 .26, floor box 0 0 .68 .3, line 0 -.32 0 .32, ink disc 0 0 .1]}
 secret: {name: Secret door, draw: [ink box 0 0 1 .08, floor disc 0 0 .33, text 0 0 .56 S]}
 trap: {name: Trap, draw: [floor poly 0 -.42 .44 .36 -.44 .36, text 0 .1 .48 T]}
+mechanism: {name: Mechanism, draw: [floor poly 0 -.46 .46 0 0 .46 -.46 0, text 0 0 .44 M]}
+closet: {name: Secret closet, draw: [floor box 0 0 .7 .7, text 0 0 .52 S]}
 down: {name: Stairs down, draw: [line -.5 .4 .5 .4, line -.44 .15 .44 .15, line -.38 -.1 .38 -.1, line -.32 -.35 .32 -.35, line -.26 -.6 .26 -.6, line -.2 -.85 .2 -.85, line -.13 -1.1 .13 -1.1, line -.06 -1.32 .06 -1.32]}
 up: {name: Stairs up, draw: [line -.08 .4 .08 .4, line -.15 .15 .15 .15, line -.22 -.1 .22 -.1, line -.29 -.35 .29 -.35, line -.36 -.6 .36 -.6, line -.43 -.85 .43 -.85, line -.5 -1.1 .5 -1.1, line -.5 -1.32 .5 -1.32]}
 chute: {name: Chute down, draw: [dark disc 0 -1 .32, line -.28 .2 0 -.05 .28 .2, line -.28 -.15 0 -.4 .28 -.15]}

@@ -7,13 +7,42 @@ situations:
   - [round, cave, long, square]
   - [room, passage]
 
-gives: [founder, boss, place, damage, town]
+gives: [founder, boss, place, damage, town, site, worker, workers, lumber, office]
 
 parts:
   feature:
     least: 0
     needs: [seen]
     may: {hides: "", cache: "", prop: "", thing: ""}
+  # Of a peril:
+  zone: {least: 0, needs: [marks]}
+  sight: {needs: [seen, does], may: {prop: ""}}
+  socket: {needs: [seen, does], may: {prop: "", fixture: "", otherwise: "", trail: ""}}
+  source: {needs: [seen, does, spot], may: {prop: ""}}
+  obstacle: {needs: [does]}
+  creature:
+    needs: [doing]
+    may: {armour: leather, attack: a blow, morale: "12", trick: "", role: "", size: "", moves: "", nature: "", harm: "",
+          phase: $boss-phases, help: $lair-help}
+    numbers: {morale: [2, 12]}
+    choices: {armour: [none, leather, chain, plate]}
+  lead: {least: 3, may: {seen: "", does: "", paper: "", signed: "", in: "", prop: ""}, tags: [paper, talk, trace]}
+  # Of a plot:
+  player:
+    may: {called: "", what: "", job: "", armour: leather, attack: a blow, morale: "8", trick: "", role: "", size: "", moves: "",
+          nature: person, harm: "", phase: $boss-phases, help: $lair-help}
+    numbers: {morale: [2, 12]}
+    choices: {armour: [none, leather, chain, plate]}
+    distinct: [text]
+  passage: {needs: [says], may: {heading: ""}}
+  stage: {least: 2, needs: [says]}
+  scene: {may: {seen: "", does: "", paper: "", signed: "", prop: ""}}
+  beat:
+    may: {prefer: "", only: "", around: "", use: "", prize: ""}
+    parts: {scenes: scene}
+    distinct: [text]
+  secret: {needs: [leads], parts: {leads: lead}}
+  letter: {needs: [paper], may: {signed: ""}}
 
 tables:
   shapes:
@@ -44,6 +73,7 @@ tables:
   rooms:
     about: Kinds of room. Tag each entrance, hub, side, dead-end or threshold, and wet if it is flooded.
     least: 10
+    hand: 0.5
     needs: [sense]
     may: {also: "", fittings: "", order: "", job: "", task: ""}
     numbers: {order: [0, 10]}
@@ -51,6 +81,7 @@ tables:
     distinct: [text]
   monsters:
     about: Tag each vermin, hunter, guard, talker, brute or horror; a faction's rank and file, member.
+    hand: 0.25
     may: {hd: "1", armour: leather, attack: a blow, morale: "7", trick: "", sign: fresh tracks, doing: $idle,
           role: "", size: "", moves: "", nature: "", harm: "", leads: "", tactic: $group-tactics}
     numbers: {hd: [1, 30], morale: [2, 12]}
@@ -59,10 +90,11 @@ tables:
     distinct: [text]
   traps:
     about: Tag each wound, snare or alarm.
+    hand: 0.25
     needs: [seen, trigger, effect, avoid]
-
   specials:
     about: Things to experiment with. Tag each oracle, boon, bargain, machine, gamble or wonder.
+    hand: 0.18
     needs: [seen, does]
     may: {prop: ""}
     gives: [fact]
@@ -79,14 +111,15 @@ tables:
     may: {hides: "", prop: ""}
   treasures:
     about: Tag each modest, rich, bulky, magic or cursed. The price is added.
+    hand: 0.25
     may: {note: ""}
   gear: {about: Useful supplies.}
-  name: {about: Personal names., least: 6}
-  emblem: {about: What a lock and its key are shaped like., least: 2}
-  tell: {about: What betrays a secret door.}
+  name: {about: Personal names. Tag each he or she., least: 6, hand: 0.25, loose: yes}
+  emblem: {about: What a lock and its key are shaped like., least: 2, hand: 0.2}
+  tell: {about: What betrays a secret door., hand: 0.3}
   approach: {about: "The way in, seen from outside."}
   local-name: {about: "What the neighbours call the place: $place."}
-  false-rumour: {about: Rumours that are false in every dungeon., least: 3}
+  false-rumour: {about: Rumours that are false in every dungeon., least: 3, hand: 0.2}
   histories:
     about: Who built the place, and what went wrong.
     needs: [title, built, fall, rumour, inscription]
@@ -105,6 +138,7 @@ tables:
   factions:
     about: The rivals who share the place.
     least: 2
+    hand: 0.4
     needs: [member, leader, manner, who, prize, want, offer, mark, rumour, note, doing]
     may: {leader-attack: "", leader-trick: ""}
     names: {member: monsters}
@@ -126,6 +160,28 @@ tables:
   secret-closets:
     about: Small secret places off a room, for the best treasure.
     needs: [tell, opens]
+  dungeon-perils:
+    about: What has gone wrong, and the one rule that it keeps.
+    needs: [called, it, arrival, rule, ruling, after, prize, power, price, lesson, source, guardian, spawn, leads]
+    may: {ended: If it is ended, marks: "", riders: "", creatures: "", wandering: "", tells: "", treasure: "", rumour: "",
+          habit: "", habits: "", caught: "", held: "", lost: "", remains: "", burden: "", worse: "", need: "",
+          scheme: "", feed: "", harvest: "", harvest-use: "", ward: "", upkeep: "", stalks: "", fails: "", sound: ""}
+    parts: {zones: zone, lesson: sight, fixtures: sight, source: source, hazards: obstacle, barrier: obstacle,
+            guardian: creature, spawn: creature, leads: lead, refuge: socket, lifeline: socket, remedy: socket,
+            lever: socket, snare: socket, seal: socket, engine: socket}
+    gives: [peril, heart, master, prize, thing, there, side, victim, their, them, value]
+    distinct: [text]
+  dungeon-plots:
+    about: Versions of plots. Those of one plot have the same `plot`.
+    needs: [plot, page, clock]
+    may: {title: "", not-with: "", clock-heading: If nobody acts, doom: "", knows: "", victims: one of the $workers,
+          hooks: "", rumours: "", wandering: "", prizes: ""}
+    parts: {cast: player, page: passage, clock: stage, beats: beat, secrets: secret, handout: letter}
+    declares: [cast, beats]
+    gives: [peril, heart, master, prize, entrance, goal, reward, fee, pittance,
+            token, vault, lever, first, second, first-leader, second-leader, first-prize, second-prize, first-seat,
+            second-seat]
+    distinct: [text]
   town-names: {about: "The nearest town: $town."}
   landscape:
     about: What the key says of a flooded floor, a chasm, a dais or pillars.
@@ -154,12 +210,14 @@ tables:
     about: The sentences that tie the other tables together, each found by its tag.
     gives: [thing, where, there, side, sign, value, names, group, doing, who, leader, want, offer, mark, rooms, seat,
             manner, look, plan, weakness, title, patron, reward, faction, trigger, effect, avoid]
-    tags: [key, trap, token, prize, lesson, inscription, note, hint, leader, camp, boss, faction, boss-summary, again,
+    hand: 0.2
+    tags: [key, trap, token, prize, lesson, inscription, note, hint, leader, boss, faction, boss-summary, again,
            truth-thing, truth-door, truth-boss, truth-idle, rumour-door, rumour-trap, hook-prize, hook-treasure,
-           wander-leader, wander-sign]
+           wander-sign]
   known-spells:
     about: For casters, scrolls and spell books. Tag those that do harm `harmful`.
     least: 4
+    hand: 0.15
     needs: [rank, does]
     numbers: {rank: [1, 5]}
     gives: [blast]
@@ -170,7 +228,7 @@ tables:
     needs: [rank, does]
     numbers: {rank: [1, 5]}
     gives: [blast]
-  potion-effects: {about: Potions. Tag those that heal `healing`., needs: [looks, does], tags: [healing]}
+  potion-effects: {about: Potions. Tag those that heal `healing`., hand: 0.2, needs: [looks, does], tags: [healing]}
   spell-books: {about: What a book of spells looks like.}
   group-tactics: {about: "How a leader with no `tactic` fights.", gives: [their, them]}
   boss-phases: {about: "What a boss with no `phase` does at half its hit points."}
@@ -179,7 +237,25 @@ tables:
     about: The sentences round fights and hoards, each found by its tag.
     gives: [sign, side, there, tactic, value]
     tags: [warning, leads, escort, with-coin]
-  spot: {about: Hiding places that any room has., tags: [small, large, wall]}
+  plot-phrases:
+    about: The sentences that tie a plot to its rooms, each found by its tag.
+    gives: [thing, there, side, who, after, undone, their, them]
+    tags: [handout, betrayal, apart, closet, keepsake, looms, knows-token, leader-alone, ending, master]
+  common-folk:
+    about: The figures of the place's workers, and of anyone in a plot who has none.
+    may: {armour: none, attack: a blow, morale: "5", trick: "", role: "", size: "", moves: "", nature: person, harm: ""}
+    numbers: {morale: [2, 12]}
+    choices: {armour: [none, leather, chain, plate]}
+  token-traces:
+    about: Signs that a ruler fears its token, $thing, which lies in room $there.
+    needs: [seen, does]
+    gives: [thing, there]
+  last-days:
+    about: Traces of a room's worker, $job, who was stopped while $task.
+    hand: 0.17
+    needs: [seen, hides]
+    gives: [job, task]
+  spot: {about: Hiding places that any room has., hand: 0.25, tags: [small, large, wall]}
   metal: {about: What keys are made of.}
   idle: {about: "What a monster with no `doing` is doing.", gives: [their, them]}
   roaming: {about: What a faction's leader is doing on the move.}

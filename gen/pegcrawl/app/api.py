@@ -13,6 +13,7 @@ from pegcrawl.app.formats import atlas_of, parse_formats
 from pegcrawl.app.pack import Pack
 from pegcrawl.app.registry import LISTINGS
 from pegcrawl.app.saved import read_adventure, saved_file, saved_form
+from pegcrawl.app.unlike import already_run
 from pegcrawl.engine.errors import warn
 from pegcrawl.engine.files import write_file
 from pegcrawl.engine.workshop import Workshop
@@ -31,6 +32,8 @@ def _make(kind: str, seed: Seed, rules: Rules, tables: Tables, **options: Any) -
     for option in LISTINGS[kind].options:
         if option.type == "file" and options[option.name] is not None:
             options[option.name] = recipe.text_file(arguments.path(option.name, options[option.name]))
+        elif option.type == "adventures":
+            options[option.name] = already_run(arguments.paths(option.name, options[option.name]), WORKSHOP)
     asked = recipe.Recipe(
         kind=kind,
         seed=arguments.seed(seed),
@@ -49,6 +52,10 @@ def make_dungeon(
     party_level: int = 1,
     party_size: int = 4,
     levels: int | None = None,
+    tone: str | None = None,
+    plot: str | None = None,
+    peril: str | None = None,
+    unlike: PathLike | Iterable[PathLike] = (),
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
@@ -63,6 +70,10 @@ def make_dungeon(
         party_level=party_level,
         party_size=party_size,
         levels=levels,
+        tone=tone,
+        plot=plot,
+        peril=peril,
+        unlike=unlike,
     )
 
 
@@ -75,6 +86,10 @@ def make_cube(
     theme: str | None = None,
     party_level: int = 1,
     party_size: int = 4,
+    tone: str | None = None,
+    plot: str | None = None,
+    peril: str | None = None,
+    unlike: PathLike | Iterable[PathLike] = (),
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
@@ -91,6 +106,10 @@ def make_cube(
         theme=theme,
         party_level=party_level,
         party_size=party_size,
+        tone=tone,
+        plot=plot,
+        peril=peril,
+        unlike=unlike,
     )
 
 

@@ -69,6 +69,12 @@ def folders(values: object) -> tuple[str, ...]:
     )
 
 
+def paths(name: str, values: object) -> list[Path]:
+    if isinstance(values, str | os.PathLike):
+        values = [values]
+    return [path(f"Each of {name}", each) for each in _several(name, "a path, or a list of them", values)]
+
+
 def seed(value: object) -> str:
     if value is None:
         return clean_seed(None)

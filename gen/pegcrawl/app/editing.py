@@ -30,6 +30,9 @@ def reroll(
     kind, rerolled = workshop.kind(adventure.kind), copy.deepcopy(adventure)
     chosen = _chosen(kind, rerolled, rooms, keep)
     request = _request(kind, rerolled, tables, workshop)
+    for node in chosen if rooms else ():
+        if needs := kind.needed_for(rerolled, node):
+            warn(f"{kind.node_word.capitalize()} {node} is needed by the plot: it has {needs}. That stays as it is.")
     rerolled.made.rerolls += 1
     kind.reroll(rerolled, chosen, request)
     requote(rerolled, kind.quotes(rerolled))

@@ -12,7 +12,8 @@ from pegcrawl.engine.kind import Kind, Request
 from pegcrawl.engine.options import Family, Listing, TextFile
 from pegcrawl.engine.reading.text import read_text
 from pegcrawl.engine.resources import RELEASE
-from pegcrawl.engine.streams import Stream, fresh_seed
+from pegcrawl.engine.streams import fresh_seed
+from pegcrawl.engine.tables.dealing import Dealer, cycle
 from pegcrawl.engine.tables.library import load_library
 from pegcrawl.engine.tables.packs import Packs, choose_variants, digest
 from pegcrawl.engine.workshop import Workshop
@@ -76,9 +77,12 @@ def check(recipe: Recipe, workshop: Workshop) -> Request:
         request.tables = load_library(packs, family, _theme(request, listing, family))
         made.options[family.option.key] = request.library.name
         made.tables, preferred = digest(request.library.digest, rules), request.library.variants
+        kind.check_with_tables(request)
     for option in listing.options:
         if option.type in ("text", "number") and options[option.name] is not None:
             made.options.setdefault(option.key, options[option.name])
+        elif option.type == "adventures" and options[option.name]:
+            made.options[option.key] = digest(sorted(options[option.name]))
     made.options.update(of_the_toy)
     declared = variants_of(kind, packs)
     preferred = {rule: value for rule, value in preferred.items() if rule in declared}
@@ -101,9 +105,19 @@ def _options(recipe: Recipe, listing: Listing) -> dict[str, Any]:
 def _theme(request: Request, listing: Listing, family: Family) -> str:
     """Or the setting."""
     known, asked = request.packs.names(family), request.options[family.option.name]
+    tones = {name: request.packs.tone(family, name) for name in known}
+    tone = request.options.get("tone") and choose("tone", request.options["tone"], sorted(set(tones.values()) - {""}))
     if asked is not None:
-        return choose(f"{family.option.key} for a {listing.name}", asked, known)
-    return family.default or Stream(request.seed, "theme").pick(known)
+        theme = choose(f"{family.option.key} for a {listing.name}", asked, known)
+        if tone and tones[theme] != tone:
+            raise BadInput(f"The theme {theme} is not {tone}. Leave out --tone or --theme.")
+        return theme
+    if family.default:
+        return family.default
+    dealer = Dealer(request.seed, request.options.get("unlike") or ())
+    # The cycle slips a place now and then, or a theme would only ever meet some of the plots.
+    in_turn = cycle("themes", (name for name in known if not tone or tones[name] == tone), dealer.slipping(36))
+    return min(in_turn, key=lambda name: dealer.times_run(f"theme {name}"))
 
 
 def make(recipe: Recipe, workshop: Workshop) -> Adventure:

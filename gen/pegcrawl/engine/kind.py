@@ -81,6 +81,13 @@ class Kind(ABC, Generic[A]):
         """Refuse a typed toy that cannot be used. What it returns is added to the saved recipe."""
         return {}
 
+    def check_with_tables(self, request: Request) -> None:
+        """Refuse options that name what the tables do not have."""
+
+    def values_of(self, option: str, library: "Library") -> list[str]:
+        """What one of its options may name in the tables."""
+        return []
+
     @abstractmethod
     def make(self, request: Request) -> A: ...
 
@@ -92,6 +99,14 @@ class Kind(ABC, Generic[A]):
     def theme_of(self, adventure: A) -> str:
         """The theme or setting whose tables a reroll uses."""
         return str(adventure.made.options.get("setting", ""))
+
+    def rows_of(self, adventure: A) -> Iterable[str]:
+        """The names of the rows that it shows, for an adventure saved before it kept their marks."""
+        return ()
+
+    def needed_for(self, adventure: A, node: NodeId) -> str:
+        """What the whole relies on in this node, and so a reroll leaves there; blank if nothing."""
+        return ""
 
     def rerollable(self, adventure: A) -> list[NodeId]:
         return []

@@ -24,7 +24,9 @@ class TextFile(NamedTuple):
 @dataclass(frozen=True)
 class Option:
     name: str  # as Python has it: party_level
-    type: Literal["text", "number", "texts", "file"]
+    type: Literal[
+        "text", "number", "texts", "file", "adventures"
+    ]  # the last are given as paths, and read for their marks
     metavar: str
     help: str
     limits: tuple[int, int] | None = None
@@ -37,7 +39,7 @@ class Option:
 
     def field(self) -> tuple[str, Any, Any]:
         """For the shape of a plan or a request: its name, its type, and the value that means it was left out."""
-        if self.type == "texts":
+        if self.type in ("texts", "adventures"):
             return self.name, tuple[str, ...], ()
         return self.name, (int if self.type == "number" else str) | None, None
 
@@ -61,6 +63,7 @@ class Family:
     shelf: str  # its folder in a pack
     option: Option  # the one that chooses among them
     default: str = ""  # with none, the seed picks
+    checks: str = ""  # a function that finds faults in its tables beyond what their forms say, as module:name
 
 
 @dataclass(frozen=True)

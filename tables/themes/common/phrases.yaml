@@ -9,7 +9,6 @@ phrases:
   - {tags: note, text: A handout; it points to room $there.}
   - {tags: hint, text: "$Sign, to the $side (from room $there)."}
   - {tags: leader, text: "leads them: $manner."}
-  - {tags: camp, text: "$Faction sleep here, but are out with $leader: see the wandering table."}
   - {tags: boss, text: "is $doing. Weakness: $thing (room $there)."}
   - tags: faction
     text: "$Who, led by $leader (room $seat). They hold $rooms, marked by $mark. They want $want (it is in room $there). They offer $offer."
@@ -33,7 +32,6 @@ phrases:
   - {tags: hook-prize, text: "A dealer in town will pay $reward for $thing, if $faction do not get it first (room $there)."}
   - {tags: hook-treasure, text: "$Patron, who claims descent from $founder, will go halves on whatever lies in $where (room $there)."}
   - {tags: hook-treasure, text: "A scrap of map, won at cards, has a ring drawn round $where (room $there)."}
-  - {tags: wander-leader, text: "$Leader with $group, $roaming."}
   - {tags: wander-sign, text: "Just a warning: $sign. The next encounter will be with $group."}
 
 local-name: [the old place]

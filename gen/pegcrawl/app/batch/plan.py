@@ -9,6 +9,7 @@ import msgspec
 from pegcrawl.app.batch.jobs import MOST_ITEMS, Job, check_size, checked_job, counted
 from pegcrawl.app.recipe import Recipe, clean_seed, parse_rules, text_file
 from pegcrawl.app.registry import every_option
+from pegcrawl.app.unlike import already_run
 from pegcrawl.engine.errors import BadInput, Fault, Place, collecting, refuse
 from pegcrawl.engine.files import folder_name
 from pegcrawl.engine.handouts.looks import FILES
@@ -67,7 +68,8 @@ def read_plan(path: Path, shared: Recipe, look: Look, formats: str | None, works
                 unseeded += entry.count
             else:
                 seed = clean_seed(entry.seed)
-            recipe, own_look = _recipe(entry, seed, path.parent, shared), _look(entry, path.parent, look, workshop)
+            recipe = _recipe(entry, seed, path.parent, shared, workshop)
+            own_look = _look(entry, path.parent, look, workshop)
             job = checked_job(recipe, own_look, ",".join(entry.format) or formats, entry.count, workshop)
             _claim_folders(job, node.place, folders)
             jobs.append(job)
@@ -106,11 +108,15 @@ def _beside(home: Path, name: str) -> Path:
     return home / name.replace("\\", "/")
 
 
-def _recipe(entry: Any, seed: str, home: Path, shared: Recipe) -> Recipe:
+def _recipe(entry: Any, seed: str, home: Path, shared: Recipe, workshop: Workshop) -> Recipe:
     options = {}
     for option in every_option():
         value = getattr(entry, option.name)
-        options[option.name] = text_file(_beside(home, value)) if option.type == "file" and value is not None else value
+        if option.type == "file" and value is not None:
+            value = text_file(_beside(home, value))
+        elif option.type == "adventures":
+            value = already_run([_beside(home, name) for name in value], workshop)
+        options[option.name] = value
     return Recipe(
         kind=entry.kind,
         seed=seed,

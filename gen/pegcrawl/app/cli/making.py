@@ -14,6 +14,7 @@ from pegcrawl.app.formats import atlas_of, parse_formats
 from pegcrawl.app.pack import Origin, Pack, formats_in
 from pegcrawl.app.registry import LISTINGS, every_option
 from pegcrawl.app.saved import read_adventure, saved_file, saved_form
+from pegcrawl.app.unlike import already_run
 from pegcrawl.engine.files import folder_name
 from pegcrawl.engine.handouts.looks import warn_of_newer_files
 from pegcrawl.engine.options import LOOK
@@ -27,6 +28,8 @@ def recipe_of(kind: str, given: Given) -> recipe.Recipe:
         value = given.get(option.name)
         if value is not None and option.type == "file":
             value = recipe.text_file(value)
+        elif value is not None and option.type == "adventures":
+            value = already_run(value, WORKSHOP)
         options[option.name] = tuple(value) if isinstance(value, list) else value
     return recipe.Recipe(
         kind=kind,

@@ -35,7 +35,13 @@ Paper = Annotated[str | None, Option(metavar=PAPER.metavar, help=PAPER.help, ric
 Given = Mapping[str, Any]
 """What was typed, by the name of each parameter."""
 
-_TYPES = {"text": str | None, "number": int | None, "texts": list[str] | None, "file": Path | None}
+_TYPES = {
+    "text": str | None,
+    "number": int | None,
+    "texts": list[str] | None,
+    "file": Path | None,
+    "adventures": list[Path] | None,
+}
 
 
 def parameter(name: str, annotation: object, default: object = None) -> Parameter:

@@ -13,6 +13,7 @@ from pegcrawl.engine.handouts.build import blocks_of, pages_for
 from pegcrawl.engine.handouts.looks import FILES
 from pegcrawl.engine.options import Listing
 from pegcrawl.engine.reading.templates import built_in
+from pegcrawl.engine.tables.library import load_library
 from pegcrawl.engine.tables.packs import Packs
 from pegcrawl.engine.typeset.html import to_html
 from pegcrawl.engine.typeset.pages import PAPERS
@@ -42,6 +43,12 @@ def _kind_choices(listing: Listing, packs: Packs, workshop: Workshop) -> dict[st
         elif option.limits:
             numbers = list(range(option.limits[0], option.limits[1] + 1))
             options.append({"key": option.key, "values": numbers, "default": option.default})
+        elif family and option.key == "tone":
+            tones = {packs.tone(family, name) for name in scopes} - {""}
+            options.append({"key": option.key, "values": sorted(tones), "default": None})
+        elif family and option.type == "text" and not family.default:
+            values = kind.values_of(option.name, load_library(packs, family, packs.folders(family.shelf, slice(1))[0]))
+            options.append({"key": option.key, "values": values, "default": None})
     absent = [name for name in FORMATS if not suits(name, listing)]
     if not pages_for(workshop.looks.standard, "standard", kind, listing.name).cutouts:
         absent.append("cutouts.pdf")

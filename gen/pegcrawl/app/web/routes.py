@@ -94,6 +94,8 @@ class Answers:
             value = getattr(asked, option.name)
             if option.type == "file":
                 value = TextFile(value, f"The {option.key}") if value else None
+            elif option.type == "adventures" and value:
+                raise BadInput(f"The page reads no files for --{option.key}. Use the command line.")
             options[option.name] = value
         seed, rules = clean_seed(asked.seed), parse_rules(asked.rules)
         return Recipe(kind=asked.kind, seed=seed, options=options, rules=rules, tables=self.tables)

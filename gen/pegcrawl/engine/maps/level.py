@@ -115,7 +115,7 @@ def _level(level: Level, style: Style) -> tuple[list[Shape], set[str]]:
     shown = {
         "ripple": any(spread.kind in ("water", "stream") for spread in level.spreads),
         "column": any(chamber.pillars for chamber in level.chambers),
-        "trap": any(each.kind == "trap" for each in level.props),
+        **{each.kind: True for each in level.props if each.secret},
         "chasm": any(spread.kind == "chasm" for spread in level.spreads),
         "ledge": any(spread.kind == "ledge" for spread in level.spreads),
         "under": bool(level.crossings()),

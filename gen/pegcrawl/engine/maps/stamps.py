@@ -29,7 +29,7 @@ def symbol(name: str, style: Style, turn: float = 0, scale: float = 1.0) -> Stam
 
 def prop(placed: Prop, style: Style) -> Stamp:
     drawings = prop_kinds()[placed.kind].drawings
-    turn = 0 if placed.kind == "trap" else placed.turn
+    turn = 0 if placed.secret else placed.turn
     return stamp(placed.kind, drawings[placed.look % len(drawings)], style, turn, placed.scale)
 
 

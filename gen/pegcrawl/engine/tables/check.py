@@ -44,6 +44,12 @@ class _Checker:
             cause = unknown("table", table.name, self.forms.tables)
             yield Fault(f"{cause} A table of your own must be used by some row, as ${table.name}.", table.place)
         yield from self._rows(table, form)
+        if form and form.declares:
+            for row in table.rows:
+                own = known | {each.name.lower() for part in form.declares for each in row.rows_of(part)}
+                for text, place in row.texts():
+                    yield from self._references(text, place, own)
+            return
         for text, place in self.uses[table.name]:
             yield from self._references(text, place, known)
 
@@ -140,6 +146,8 @@ class _Checker:
         if key not in self.matching:
             rows = [row for row in self.tables[ref.name].rows if ref.tagged.holds(row.tags)]
             form = self.forms.tables.get(ref.name)
+            if form and form.loose:
+                rows = rows or self.tables[ref.name].rows
             given = not ref.field or bool(form and form.may.get(ref.field))
             self.matching[key] = len(rows), given or all(ref.field in row.fields for row in rows)
         return self.matching[key]

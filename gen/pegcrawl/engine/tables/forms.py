@@ -23,6 +23,9 @@ class TableForm(Form, frozen=True, kw_only=True):
     tags: tuple[str, ...] = ()  # each needs a row
     gives: tuple[str, ...] = ()
     distinct: tuple[str, ...] = ()  # no two rows may agree in all of these
+    loose: bool = False  # if no row has the tags that are asked for, any will do
+    declares: tuple[str, ...] = ()  # parts whose rows' texts are $names, within the row that has them
+    hand: float = 0  # the share of its rows that one adventure uses, by which the next seed moves on; at least one
 
     def field_names(self) -> list[str]:
         return list(dict.fromkeys([*self.needs, *self.may, *self.parts, "plural", "article"]))

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from pkgutil import resolve_name
 
 from pegcrawl.engine.errors import BadInput, Fault, Place, collecting, quoted, refuse, unknown
 from pegcrawl.engine.options import Family
@@ -11,7 +12,7 @@ from pegcrawl.engine.reading.nodes import Node, parse_yaml
 from pegcrawl.engine.reading.text import read_text
 from pegcrawl.engine.tables.check import check_tables
 from pegcrawl.engine.tables.forms import Forms, load_forms
-from pegcrawl.engine.tables.packs import Pack, Packs, is_yaml, stem
+from pegcrawl.engine.tables.packs import COMMON, Pack, Packs, is_yaml, stem
 from pegcrawl.engine.tables.rows import Change, apply_change, has_ranges, read_change
 from pegcrawl.engine.tables.sheets import csv_table, text_table
 from pegcrawl.engine.tables.table import Row, Table
@@ -69,7 +70,10 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
     unread = False
     for pack in packs.layers:
         for scope in lineage:
-            changes, whole = _changes(pack, shelf, scope, forms, faults)
+            if scope == COMMON and pack is packs.layers[0]:
+                changes, whole = _common_changes(packs, family, forms), True
+            else:
+                changes, whole = _changes(pack, shelf, scope, forms, faults)
             unread = unread or not whole
             for change in sorted(changes, key=lambda change: change.rows is None):
                 if change.name in tables:
@@ -87,9 +91,23 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
         )
         faults.append(Fault(cause, Place(str(home))))
     refuse(faults + check_tables(tables, forms, trust_names=unread))
+    if family.checks:
+        refuse(list(resolve_name(family.checks)(tables)))
     variants = {rule: value for scope in lineage for rule, value in packs.about(shelf, scope)[0].rules.items()}
     own_files = frozenset(str(path) for pack in packs.layers[1:] for _, path in pack.files)
     return Library(name, tables, forms, variants, own_files, built_in)
+
+
+def _common_changes(packs: Packs, family: Family, forms: Forms) -> list[Change]:
+    """Every theme of a family has these, so they are read once."""
+
+    def read() -> list[Change]:
+        faults: list[Fault] = []
+        changes, _ = _changes(packs.layers[0], family.shelf, COMMON, forms, faults)
+        refuse(faults)
+        return changes
+
+    return packs.kept(("common", family.name), read)
 
 
 def _keep_named_rows(tables: dict[str, Table], former: dict[str, list[Row]], forms: Forms) -> None:

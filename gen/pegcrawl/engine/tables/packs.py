@@ -175,6 +175,11 @@ class Packs:
             line.insert(0, parent)
         return line if COMMON in line else [COMMON, *line]
 
+    def tone(self, family: Family, name: str) -> str:
+        """A theme has the tone of the one that it builds on, unless it states its own."""
+        stated = (self.about(family.shelf, each)[0].tone for each in reversed(self.lineage(family.shelf, name)))
+        return next(filter(None, stated), "").lower()
+
     def family_of(self, shelf: str, name: str) -> Family:
         families = {family.name: family for family in self.families if family.shelf == shelf}
         if len(families) == 1:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pegcrawl.engine.dice import Dice
 from pegcrawl.engine.errors import BadInput, Place
 from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.tables.dealing import Dealer
 from pegcrawl.engine.tables.language import ALWAYS, Choice, Condition, Pattern, Reference, Rule, parse_condition
 from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.tables.table import Row, Table
@@ -19,6 +20,7 @@ from pegcrawl.engine.world.linking import link_rules
 MOST_DEPTH = 50
 MOST_STEPS = 5_000
 MOST_CHARACTERS = 20_000
+LONGEST_DECK = 500  # rows; a longer table is as fresh without being dealt in turn
 
 Wish = Callable[[Row], bool]
 
@@ -41,6 +43,7 @@ class Roller:
     given: Mapping[str, Text] = field(default_factory=dict)
     drawn: Counter[Row] = field(default_factory=Counter)
     bound: dict[str, Drawn] = field(default_factory=dict)
+    dealer: Dealer | None = None  # with none, `pick` leaves it to chance
     _steps: int = 0
 
     def at(self, name: object, situation: Iterable[str] | None = None) -> "Roller":
@@ -73,9 +76,24 @@ class Roller:
             rows = [row for row in rows if wish(row)] or rows
         fewest = min(self.drawn[row] for row in rows)
         rows = [row for row in rows if self.drawn[row] == fewest]
-        row = self.stream.weighted(rows, (float(row.weight) for row in rows))
+        turns = self.turns(table, tagged)
+        if turns and all(row in turns for row in rows):
+            row = min(rows, key=turns.__getitem__)
+        else:
+            row = self.stream.weighted(rows, (float(row.weight) for row in rows))
         self.drawn[row] += 1
         return row
+
+    def turns(self, table: Table, tagged: str = "") -> dict[Row, int]:
+        """Each row's place in the dealer's queue. There is none where weights differ, since those are odds."""
+        if not self.dealer or len(table.rows) > LONGEST_DECK:
+            return {}
+        rows = table.deck(parse_condition(tagged) if tagged else ALWAYS)
+        hand = None
+        if self.library.tables.get(table.name) is table:
+            form = self.library.forms.tables.get(table.name)
+            hand = form.hand if form else 0
+        return self.dealer.turns(table, tagged, rows, hand) if rows else {}
 
     def deal(self, table: str, tagged: str = "") -> Text:
         return self.say(self.pick(table, tagged=tagged))
@@ -135,6 +153,8 @@ class Roller:
     def _refer(self, ref: Reference, place: Place, depth: int) -> Text:
         if depth > MOST_DEPTH:
             raise self._too_much(place)
+        if ref.field and (dotted := f"{ref.name}.{ref.field}") in self.given:
+            return self._inflect(ref, Drawn(self.given[dotted]), depth)
         if ref.name in self.given:
             drawn = Drawn(self.given[ref.name])
         elif (ref.binds or ref.name) in self.bound:
@@ -171,6 +191,8 @@ class Roller:
 
     def _draw(self, table: Table, tagged: Condition, new: bool, place: Place) -> Row:
         rows, totals = table.choices(self.situation, tagged)
+        if not rows and (form := self.library.forms.tables.get(table.name)) and form.loose:
+            rows, totals = table.choices(self.situation, ALWAYS)
         if not rows:
             raise self._nothing(table, place)
         row = self.stream.by_running_total(rows, totals)

@@ -7,7 +7,7 @@ from itertools import accumulate
 from types import MappingProxyType
 
 from pegcrawl.engine.errors import Place
-from pegcrawl.engine.tables.language import ALWAYS, Condition, Pattern
+from pegcrawl.engine.tables.language import ALWAYS, Condition, Pattern, Reference
 
 MOST_ROWS = 100_000
 
@@ -48,6 +48,19 @@ class Row:
             return value
         return Table(key, [Row(value, self.place)] if value else [], self.place)
 
+    def rows_of(self, key: str) -> "list[Row]":
+        return self.table(key).rows
+
+    def words(self, key: str) -> list[str]:
+        """A field that is data, typed as a list or with commas between its items."""
+        typed = ",".join(row.text.source for row in self.rows_of(key))
+        return [" ".join(item.lower().split()) for item in typed.split(",") if item.strip()]
+
+    def references(self) -> Iterator[Reference]:
+        """In its text and in all of its fields."""
+        for text, _ in self.texts():
+            yield from text.references()
+
     def texts(self) -> Iterator[tuple[Pattern, Place]]:
         yield self.text, self.place
         for value in self.fields.values():
@@ -65,6 +78,7 @@ class Table:
     place: Place
     once: bool = False  # no row may come up twice in one adventure
     _choices: dict[tuple[frozenset[str], Condition], tuple[list[Row], list[float]]] = field(default_factory=dict)
+    _decks: dict[Condition, list[Row]] = field(default_factory=dict)
     _heeded: frozenset[str] | None = None  # the tags that any row's `when` asks about
 
     def choices(self, situation: frozenset[str], tagged: Condition) -> tuple[list[Row], list[float]]:
@@ -76,6 +90,13 @@ class Table:
             rows = [row for row in self.rows if row.weight and row.when.holds(situation) and tagged.holds(row.tags)]
             self._choices[key] = rows, list(accumulate(float(row.weight) for row in rows))
         return self._choices[key]
+
+    def deck(self, tagged: Condition) -> list[Row]:
+        """The rows with these tags, in any situation, if they are all as likely as each other; or else none."""
+        if tagged not in self._decks:
+            rows = [row for row in self.rows if row.weight and tagged.holds(row.tags)]
+            self._decks[tagged] = rows if len({row.weight for row in rows}) == 1 else []
+        return self._decks[tagged]
 
     def odds(self) -> list[Fraction]:
         total = sum(row.weight for row in self.rows) or 1

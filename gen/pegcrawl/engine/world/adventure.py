@@ -70,6 +70,7 @@ class Provenance(Record, kw_only=True):
     packs: list[str] = []
     rerolls: Annotated[int, msgspec.Meta(ge=0)] = 0
     waived: list[str] = []  # flaws that an earlier release let pass, and so are only warned of
+    dealt: str = ""  # a mark for each row that was used, for `--unlike`
 
     @property
     def is_metric(self) -> bool:

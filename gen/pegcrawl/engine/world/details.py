@@ -5,7 +5,8 @@ from pegcrawl.engine.text.text import BLANK, Text, join
 from pegcrawl.engine.world.records import Record
 
 # These read as the subject of a sentence: "3 ghouls are arguing", not "3 ghouls: are arguing".
-SUBJECTS = ("monster", "boss", "leader", "escort")
+FIGHTERS = ("monster", "boss", "leader", "escort")
+SUBJECTS = (*FIGHTERS, "person")
 
 
 class Spell(Record, kw_only=True):
@@ -22,6 +23,7 @@ class Detail(Record, kw_only=True, omit_defaults=True):
 
     role: str = "feature"
     label: Text
+    seen: Text = BLANK  # of one that is fixed: its sentence in the description, which a reroll writes again
     spot: Text = BLANK  # where it is hidden
     text: Text
     who: str = ""  # the id, in the cast, of whom or what it is
@@ -31,6 +33,7 @@ class Detail(Record, kw_only=True, omit_defaults=True):
     lit: bool = False
     apart: bool = False  # it follows its entry, as one of its own
     fixed: bool = False  # something elsewhere relies on it, so a reroll leaves it
+    landmark: bool = False  # leads know its room by it
     hoard: bool = False  # a treasure too large for a small hiding place
     spells: list[Spell] = []  # in a book
 

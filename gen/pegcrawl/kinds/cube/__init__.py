@@ -1,7 +1,7 @@
 """The Rubik's Cube dungeon."""
 
 from pegcrawl.engine.options import Listing, Option
-from pegcrawl.kinds.underground import PARTY_LEVEL, PARTY_SIZE, THEME, THEMES
+from pegcrawl.kinds.underground import PARTY_LEVEL, PARTY_SIZE, PERIL, PLOT, THEME, THEMES, TONE, UNLIKE
 
 LISTING = Listing(
     name="cube",
@@ -14,6 +14,10 @@ LISTING = Listing(
         THEME,
         PARTY_LEVEL,
         PARTY_SIZE,
+        TONE,
+        PLOT,
+        PERIL,
+        UNLIKE,
     ),
     family=THEMES,
     has_walls=True,

@@ -57,11 +57,18 @@ def make_cube_dungeon(request: Request) -> CubeDungeon:
         ),
         rubble=growth.rubble,
     )
-    steps = steps_from(ENTRANCE, dungeon.links)
     # One cube is one location, with no boss: it holds what the cube says and no more.
-    goal = max(steps, key=lambda room: (steps[room], room)) if rooms > 1 else None
-    stock_dungeon(dungeon, goal, lambda: orders_of(dungeon, rules), request)
+    goal = _farthest(dungeon) if rooms > 1 else None
+    stock_dungeon(dungeon, goal, lambda: orders_of(dungeon, rules), request, from_a_deck=False)
     return dungeon
+
+
+def _farthest(dungeon: CubeDungeon) -> int:
+    """Of the rooms that need no secret way, unless those stop short. Then the plot gives the way away."""
+    steps = steps_from(ENTRANCE, dungeon.links)
+    in_the_open = steps_from(ENTRANCE, [link for link in dungeon.links if not link.hidden])
+    deep_enough = [room for room in in_the_open if 2 * steps[room] >= max(steps.values())]
+    return max(deep_enough or steps, key=lambda room: (steps[room], room))
 
 
 def orders_of(dungeon: CubeDungeon, rules: CubeRules) -> dict[int, Order]:

@@ -10,7 +10,7 @@ from pegcrawl.kinds.underground.model import ENTRANCE, Dungeon
 from pegcrawl.kinds.underground.stocking.rules import ANY, Dealt, Order, StockingRules
 
 _ORDERS = {
-    "boss": Order(treasure="hoard", escort=True),
+    "boss": Order(treasure="hoard"),
     "monster": Order(monster=ANY, people=True),
     "trap": Order(trap=ANY),
     "special": Order(special=ANY),

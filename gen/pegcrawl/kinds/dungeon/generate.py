@@ -53,7 +53,7 @@ def make_dungeon(request: Request) -> Dungeon:
         board=board.saved(),
     )
     stocking = request.packs.rules("stocking", StockingRules)
-    stock_dungeon(dungeon, goal, lambda: deal(dungeon, stocking, Stream(seed, "deck")), request)
+    stock_dungeon(dungeon, goal, lambda: deal(dungeon, stocking, Stream(seed, "deck")), request, from_a_deck=True)
     dungeon.title = board.title or dungeon.title
     return dungeon
 

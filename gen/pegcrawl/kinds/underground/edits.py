@@ -15,6 +15,7 @@ from pegcrawl.engine.world.references import Flaw
 from pegcrawl.engine.world.saved import unknown_cast, unknown_ids
 from pegcrawl.kinds.underground.floors import props_wanted, set_out_props
 from pegcrawl.kinds.underground.model import BETWEEN_LEVELS, Dungeon, Link
+from pegcrawl.kinds.underground.situation import proof
 from pegcrawl.kinds.underground.walking import able_to_return, reached_with_keys
 
 _DRAWN = "the map was drawn from it."
@@ -49,6 +50,12 @@ def _unknown_names(dungeon: Dungeon) -> Iterator[Flaw]:
     for n, faction in enumerate(story.factions):
         rooms[f"story.factions[{n}].seat"] = faction.seat
         rooms |= {f"story.factions[{n}].rooms[{k}]": room for k, room in enumerate(faction.rooms)}
+    rooms |= {f"story.beats.{beat}": room for beat, room in story.beats.items()}
+    for n, secret in enumerate(story.secrets):
+        rooms |= {f"story.secrets[{n}].leads[{k}].room": lead.room for k, lead in enumerate(secret.leads)}
+    for n, mechanism in enumerate(dungeon.facts.mechanisms):
+        rooms[f"facts.mechanisms[{n}].worked_in"] = mechanism.worked_in
+        rooms |= {f"facts.mechanisms[{n}].changes[{k}]": room for k, room in enumerate(mechanism.changes)}
     yield from unknown_ids(dungeon, rooms)
     cast = {f"{path}.who": detail.who for path, _, detail in _details(dungeon)}
     cast |= {f"story.bestiary[{n}].who": each.who for n, each in enumerate(story.bestiary)}
@@ -115,8 +122,9 @@ def facts(dungeon: Dungeon) -> Iterator[Fact]:
     stocked = "the monsters, traps and treasure were set for it. Make the dungeon again for the other party."
     yield Fact("party-level", "facts.party_level", dungeon.facts.party_level, stocked)
     yield Fact("party-size", "facts.party_size", dungeon.facts.party_size, stocked)
-    for field in ("plot", "peril", "history", "tone", "mechanisms"):
+    for field in ("plot", "version", "peril", "history", "tone", "mechanisms"):
         yield Fact(field, f"facts.{field}", getattr(dungeon.facts, field), _TOLD)
+    yield Fact("beats", "story.beats", story.beats, _TOLD)
     yield Fact("lair", "story.boss", story.boss and story.boss.room, _TOLD)
     for n, faction in enumerate(story.factions):
         yield Fact(f"rooms of {faction.row}", f"story.factions[{n}].rooms", faction.rooms, _TOLD)
@@ -144,6 +152,7 @@ def faults(dungeon: Dungeon) -> Iterator[Flaw]:
     yield from _locks_and_traps(dungeon)
     yield from _stale_mentions_of_ways(dungeon)
     yield from _missing_from_rooms(dungeon)
+    yield from proof.faults(dungeon)
 
 
 def _stranded_rooms(dungeon: Dungeon) -> Iterator[Flaw]:

@@ -6,7 +6,7 @@ from pegcrawl.engine.systems.speaker import Speaker
 from pegcrawl.engine.text.text import BLANK, Text, join, room_number, separated
 from pegcrawl.engine.typeset.blocks import Paragraph, runs
 from pegcrawl.kinds.underground.floors import door_of
-from pegcrawl.kinds.underground.model import Dungeon, Exit, Link, Room
+from pegcrawl.kinds.underground.model import BETWEEN_LEVELS, Dungeon, Exit, Link, Room
 
 _OPENINGS = {"narrow": "squeeze", "usual": "passage", "wide": "wide passage"}
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -56,6 +56,14 @@ def _note(link: Link, room: int) -> Text:
     return join(link.lock, " lock; " if link.lock else "", "key in ", room_number(link.key))
 
 
+def _fittings(dungeon: Dungeon, exit_: Exit) -> str:
+    link, portal = exit_
+    if door_of(link, portal) == "portcullis" and link.is_corridor:
+        return "down; winches both sides"
+    leads_down = link.kind in BETWEEN_LEVELS and portal.room == link.source
+    return "over a raised lip" if leads_down and dungeon.room(portal.room).terrain == "water" else ""
+
+
 def _exit(dungeon: Dungeon, exit_: Exit, speaker: Speaker) -> Text:
     link, portal = exit_
     side, passage = _wall(portal, dungeon.plan), dungeon.plan.passage(portal.passage)
@@ -65,7 +73,7 @@ def _exit(dungeon: Dungeon, exit_: Exit, speaker: Speaker) -> Text:
     words = speaker.words
     to_get_through = speaker.fill(words.secret if link.hidden else words.lock if link.locked else "")
     steps = f"steps {'down' if portal.room == link.source else 'up'}" if passage.steps else ""
-    note = separated("; ", [_note(link, portal.room), to_get_through, steps])
+    note = separated("; ", [_note(link, portal.room), _fittings(dungeon, exit_), to_get_through, steps])
     return join(f"{side}: {_way(link, exit_, passage)} ", beyond, join(" (", note, ")") if note else "", ". ")
 
 

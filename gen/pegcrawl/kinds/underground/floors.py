@@ -48,6 +48,7 @@ def _beyond(dungeon: Dungeon, link: Link, room: int) -> Beyond:
 
 def props_wanted(room: Room) -> list[Wanted]:
     named = [Wanted(detail.prop, detail.lit, detail.role == "trap") for detail in room.details if detail.prop]
+    named += [Wanted(role, secret=True) for role in ("mechanism", "closet") if room.details_of(role)]
     return [*named, Wanted(room.fittings, is_fitting=True)] if room.fittings else named
 
 

@@ -18,23 +18,27 @@ from pegcrawl.kinds.underground.model import Dungeon, Link, Room
 from pegcrawl.kinds.underground.roster import roster_of
 
 LONGEST_ENTRY = 110  # words, its figures aside; more is hard to take in at the table
+LONGEST_OF_A_PLOT = 160  # a room with one of its scenes
 
 # What moves out of a long entry into one of its own, in this order.
 _MOVABLE = (
     ("trap", "special", "game"),
     ("paper", "magic"),
-    ("treasure", "token", "prize"),
-    ("key",),
-    ("hint", "extra", "company", "warning"),
+    ("treasure", "cache", "token", "prize"),
+    ("key", "clue", "talk"),
+    ("hint", "extra", "company", "warning", "betrayal", "note"),
     ("trace", "feature", "terrain"),
+    ("mechanism", "scene", "relic"),
 )
-_SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company")
+_SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", "sign", "clue", "talk", "note")
 
 
-def _head(room: Room) -> list[Run]:
+def _head(dungeon: Dungeon, room: Room) -> list[Run]:
     head = [Run(f"{room.id}. {with_stop(room.title) or '.'}", "bold")]
     if room.faction:
         head.append(Run(f" ({english.bare(str(room.faction))})", "italic"))
+    if 0 < room.zone <= len(dungeon.story.zones):
+        head.append(Run(f" {dungeon.story.zones[room.zone - 1]}", "italic"))
     return [*head, Run(" ")]
 
 
@@ -42,13 +46,13 @@ def _length(words: Sequence[Run]) -> int:
     return len("".join(run.text for run in words).split())
 
 
-def _set_apart(room: Room, rest_of_entry: int) -> list[Detail]:
+def _set_apart(room: Room, rest_of_entry: int, longest: int) -> list[Detail]:
     """The details that follow the entry as 7a, 7b and so on, so that it stays short."""
     apart = [detail for detail in room.details if detail.apart]
     staying = [detail for detail in room.details if detail.text and not detail.apart]
     length = rest_of_entry + sum(_length(detail_runs(detail)) for detail in staying)
     for detail in (detail for roles in _MOVABLE for detail in staying if detail.role in roles):
-        if length > LONGEST_ENTRY:
+        if length > longest:
             apart.append(detail)
             length -= _length(detail_runs(detail))
     return [detail for detail in room.details if any(detail is each for each in apart)]
@@ -79,8 +83,9 @@ class Key:
         return [Paragraph(line, "figures")]
 
     def entry(self, room: Room) -> list[Block]:
-        head, ways = [*_head(room), *runs(room.description)], self.exits(room)
-        apart = _set_apart(room, _length(head) + _length(runs(ways.text)))[: len(ascii_lowercase)]
+        head, ways = [*_head(self.dungeon, room), *runs(room.description)], self.exits(room)
+        longest = LONGEST_OF_A_PLOT if room.id in self.dungeon.story.beats.values() else LONGEST_ENTRY
+        apart = _set_apart(room, _length(head) + _length(runs(ways.text)), longest)[: len(ascii_lowercase)]
         within = [detail for detail in room.details if not any(detail is each for each in apart)]
         blocks: list[Block] = [
             Group([Paragraph(head, "entry", f"room-{room.id}"), *bullets(within), *self.figures(room), ways])
@@ -116,7 +121,7 @@ class Key:
         return blocks
 
     def _terse_entry(self, room: Room) -> list[Run]:
-        line = _head(room)
+        line = _head(self.dungeon, room)
         if room.id in self.encounters and self.encounters[room.id].grade == "deadly":
             line.append(Run("DEADLY. ", "bold"))
         details = [detail for detail in room.details if detail.role not in _SCENERY]

@@ -12,6 +12,8 @@ from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.level import draw_level
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.systems.fights import Party, Roster
+from pegcrawl.engine.tables.library import Library
+from pegcrawl.engine.text.text import listed
 from pegcrawl.engine.typeset.blocks import Block
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.kinds.underground import edits
@@ -20,8 +22,9 @@ from pegcrawl.kinds.underground.key import Key
 from pegcrawl.kinds.underground.landmarks import landmark_quotes
 from pegcrawl.kinds.underground.model import Dungeon
 from pegcrawl.kinds.underground.roster import roster_of
+from pegcrawl.kinds.underground.situation import choosing, proof
 from pegcrawl.kinds.underground.stocking.rules import Order
-from pegcrawl.kinds.underground.stocking.stock import restock
+from pegcrawl.kinds.underground.stocking.stock import restock, rows_shown
 from pegcrawl.kinds.underground.view import players_view
 
 D = TypeVar("D", bound=Dungeon)
@@ -38,6 +41,19 @@ class Underground(Kind[D]):
 
     def theme_of(self, adventure: D) -> str:
         return adventure.facts.theme
+
+    def check_with_tables(self, request: Request) -> None:
+        choosing.allowed_hands(request)
+
+    def values_of(self, option: str, library: Library) -> list[str]:
+        return choosing.plots_in(library) if option == "plot" else choosing.perils_in(library)
+
+    def rows_of(self, adventure: D) -> Iterable[str]:
+        return filter(None, rows_shown(adventure))
+
+    def needed_for(self, adventure: D, node: NodeId) -> str:
+        needs = proof.needed_rooms(adventure).get(int(node))
+        return str(listed(needs)) if needs else ""
 
     def rerollable(self, adventure: D) -> list[NodeId]:
         return [room.id for room in adventure.rooms]
@@ -93,6 +109,8 @@ class Underground(Kind[D]):
             "rooms": len(adventure.rooms),
             "levels": len(adventure.levels),
             "history": adventure.facts.history or "",
+            "plot": adventure.facts.plot or "",
+            "peril": adventure.facts.peril or "",
         }
         caption = [f"{len(adventure.links) - len(adventure.rooms) + 1} loops"]
         if boss := adventure.story.boss:

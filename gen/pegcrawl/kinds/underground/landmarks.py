@@ -1,4 +1,4 @@
-"""Rooms that handouts and rumours name by their titles, since the players know no numbers."""
+"""How texts name a room: by its title for the GM, and for the players by something that stands in it."""
 
 from pegcrawl.engine.text.spans import Quote
 from pegcrawl.engine.text.text import Text, join
@@ -15,12 +15,18 @@ def quote_of(room: Room) -> Quote:
     return Quote(f"the {in_a_sentence(room.title)}", f"room-{room.id}")
 
 
-def landmark(room: Room) -> Text:
-    """A reroll then keeps the room's title, and an edit to it is carried into the handout."""
+def titled(room: Room) -> Text:
+    """A reroll then keeps the room's title, and an edit to it is carried to wherever it is quoted."""
     room.landmark = True
     return join(quote_of(room))
 
 
+def mark_of(room: Room) -> Quote | None:
+    feature = next((detail for detail in room.details if detail.landmark), None)
+    return Quote(f"the room with the {in_a_sentence(feature.label)}", f"mark-{room.id}") if feature else None
+
+
 def landmark_quotes(dungeon: Dungeon) -> dict[str, str]:
     quotes = [quote_of(room) for room in dungeon.rooms if room.title]
+    quotes += filter(None, map(mark_of, dungeon.rooms))
     return {quote.key: quote.words for quote in quotes}

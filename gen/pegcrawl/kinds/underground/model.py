@@ -17,7 +17,9 @@ Size = Literal["small", "medium", "large", "long"]
 Stock = Literal["monster", "trap", "special", "empty", "boss"]
 LinkKind = Literal["stairs", "trapped", "locked", "secret", "chute", "shaft", "passage"]
 Gate = Literal["open", "locked", "secret"]
+LeadKind = Literal["paper", "talk", "trace"]
 
+LEAD_ROLES: dict[LeadKind, str] = {"paper": "paper", "talk": "talk", "trace": "clue"}  # of the detail that gives each
 BETWEEN_LEVELS = ("stairs", "chute", "shaft")
 ENTRANCE = 1
 
@@ -38,6 +40,7 @@ class Room(Record, kw_only=True):
     terrain: Terrain = "plain"
     size: Size = "medium"
     fittings: str = ""  # the prop that its kind of room is lined or filled with
+    zone: Annotated[int, Meta(ge=0)] = 0  # its place in the story's `zones`, from 1
 
     def details_of(self, *roles: str) -> list[Detail]:
         return [detail for detail in self.details if detail.role in roles]
@@ -130,10 +133,40 @@ class Paper(Record, kw_only=True):
     room: int | None = None  # where it is found; the hook is given before play
 
 
+class Passage(Record, kw_only=True, omit_defaults=True):
+    label: Text = BLANK
+    text: Text
+
+
+class Chapter(Record, kw_only=True):
+    """A section of the first page."""
+
+    heading: Text
+    passages: list[Passage] = []
+
+
+class Lead(Record, kw_only=True):
+    room: int
+    kind: LeadKind
+
+
+class Secret(Record, kw_only=True):
+    """Something that the players must learn."""
+
+    about: Text
+    leads: list[Lead]
+
+
 class Story(Record, kw_only=True):
     history: Text = BLANK
     approach: Text = BLANK
+    chapters: list[Chapter] = []
+    clock_heading: Text = BLANK
+    clock: list[Text] = []  # the stages that lead to the doom
     doom: Text = BLANK
+    zones: list[Text] = []  # of the peril, the weakest first
+    beats: dict[str, int] = {}  # the room of each
+    secrets: list[Secret] = []
     boss: Boss | None = None
     factions: list[Faction] = []
     hooks: list[Text] = []
@@ -157,6 +190,7 @@ class DungeonFacts(Record, kw_only=True):
     party_size: Annotated[int, Meta(ge=1, le=8)] = 4
     corridors: Literal["cut", "rough"] = "cut"
     plot: str | None = None
+    version: str | None = None
     peril: str | None = None
     history: str | None = None
     tone: str | None = None

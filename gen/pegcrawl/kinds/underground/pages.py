@@ -9,6 +9,7 @@ from pegcrawl.engine.typeset.blocks import (
     Block,
     Group,
     Heading,
+    Inline,
     Paragraph,
     Picture,
     Run,
@@ -18,10 +19,13 @@ from pegcrawl.engine.typeset.blocks import (
 )
 from pegcrawl.kinds.underground.floors import floor_of
 from pegcrawl.kinds.underground.key import Key
-from pegcrawl.kinds.underground.model import Dungeon, Paper
+from pegcrawl.kinds.underground.model import Dungeon, Paper, Passage, Secret
 
+PASSAGES_IN_BRIEF = 3  # of each section of the story, where all must fit one page
 MINUTES_A_ROOM = 7
 MINUTES_A_PUZZLE = 6  # a trap, a special or a game
+
+_LEADS = {"paper": "a paper", "talk": "a talker", "trace": "a trace"}
 
 
 def _summary(source: Source[Dungeon]) -> Text:
@@ -61,6 +65,15 @@ def _where_found(paper: Paper) -> Block:
     return Paragraph(labelled(f"{paper.title}:", where), "bullet")
 
 
+def _with_label(passage: Passage) -> Inline:
+    return labelled(passage.label, passage.text) if passage.label else passage.text
+
+
+def _index_of(secret: Secret) -> Inline:
+    leads = [join(_LEADS[lead.kind], " in ", room_number(lead.room)) for lead in secret.leads]
+    return labelled(f"{secret.about}:", join(listed(leads), "."))
+
+
 def story(source: Source[Dungeon]) -> list[Band]:
     dungeon = source.adventure
     tale = dungeon.story
@@ -69,10 +82,17 @@ def story(source: Source[Dungeon]) -> list[Band]:
         Paragraph(tale.history),
         Paragraph(labelled("The way in.", tale.approach)),
     ]
-    if tale.boss:
+    if tale.boss and tale.boss.text:
         blocks += [Heading("Who rules it now"), Paragraph(labelled(f"{capital(tale.boss.name)}.", tale.boss.text))]
-        blocks.append(Paragraph(labelled("If nobody acts.", tale.doom)))
+        if not tale.clock:
+            blocks.append(Paragraph(labelled("If nobody acts.", tale.doom)))
     blocks += under("Rivals", [Paragraph(labelled(f"{capital(each.name)}.", each.text)) for each in tale.factions])
+    for chapter in tale.chapters:
+        blocks += under(str(chapter.heading), [Paragraph(_with_label(each)) for each in chapter.passages])
+    if tale.clock:
+        stages = [Paragraph(each, "bullet") for each in (*tale.clock, tale.doom) if each]
+        blocks += under(str(tale.clock_heading), stages)
+    blocks += under("Leads", [Paragraph(_index_of(secret), "bullet") for secret in tale.secrets if secret.leads])
     blocks += under("Hooks", [Paragraph(hook, "bullet") for hook in tale.hooks])
     if tale.papers:
         blocks += [Heading("To hand over"), Paragraph("Their text is with the cut-outs.", "after")]
@@ -111,8 +131,10 @@ def terse_key(source: Source[Dungeon]) -> list[Band]:
     dungeon = source.adventure
     tale = dungeon.story
     opening = [tale.history]
-    if tale.boss:
+    if tale.boss and tale.boss.text:
         opening.append(join(capital(tale.boss.name), ": ", tale.boss.text))
+    for chapter in tale.chapters:
+        opening += [separated(" ", [each.label, each.text]) for each in chapter.passages[:PASSAGES_IN_BRIEF]]
     blocks = Key(dungeon, source.atlas).terse()
     atlas, met = source.atlas, [foes.creature for each in source.atlas.roster.encounters for foes in each.foes]
     creatures = [each for each in in_order(tale.bestiary) if each in met]

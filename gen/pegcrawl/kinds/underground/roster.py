@@ -3,7 +3,7 @@
 from pegcrawl.engine.systems.fights import Encounter, Foes, Roster, threat_of
 from pegcrawl.engine.text.mechanics import count_in
 from pegcrawl.engine.text.spans import Mechanic
-from pegcrawl.engine.world.details import SUBJECTS, Detail
+from pegcrawl.engine.world.details import FIGHTERS, Detail
 from pegcrawl.kinds.underground.model import Dungeon, Room
 
 
@@ -13,7 +13,7 @@ def foes_in(dungeon: Dungeon, details: list[Detail]) -> list[Foes]:
     foes = []
     for detail in details:
         who = next((each for each in (*detail.label.mentions(), detail.who) if each in lines), None)
-        if detail.role in SUBJECTS and who and (number := count_in(detail.label)):
+        if detail.role in FIGHTERS and who and (number := count_in(detail.label)):
             foes.append(Foes(lines[who], number))
     return foes
 
@@ -23,7 +23,7 @@ def threat_from(foes: list[Foes]) -> int:
 
 
 def gold_in(room: Room) -> int:
-    spans = [span for detail in room.details_of("treasure") for span in detail.text.spans]
+    spans = [span for detail in room.details_of("treasure", "closet", "cache") for span in detail.text.spans]
     sums = [span for span in spans if isinstance(span, Mechanic) and span.kind == "sum" and span.amount.isdigit()]
     return sum(int(each.amount) for each in sums)
 

@@ -1,7 +1,7 @@
 // The key: an entry for each room, site or suspect, with its text editable in place.
 import { byId, fromServer, make, refill } from "./dom.js";
 
-const SUBJECTS = ["monster", "boss", "leader", "escort"];
+const SUBJECTS = ["monster", "boss", "leader", "escort", "person"];
 
 // `worded` is the same record in the game system's words. It is shown until the GM comes to edit the saved ones.
 function editable(tag, id, label, record, field, actions, worded = record) {

@@ -34,6 +34,10 @@ def thing(roller: Roller, row: Row, role: str = "feature", key: str = "hides") -
     return Thing(seen, detail, roller.say(row, "cache"))
 
 
+def the_feature(roller: Roller, row: Row) -> Text:
+    return roller.say(row, "thing") or join("the ", roller.say(row))
+
+
 def tag_of(order: str) -> str:
     return "" if order == ANY else order
 

@@ -9,6 +9,7 @@ from pegcrawl.kinds.underground.model import Room
 from pegcrawl.kinds.underground.roster import foes_in, threat_from
 from pegcrawl.kinds.underground.stocking.contents import tag_of, thing
 from pegcrawl.kinds.underground.stocking.creatures import role_of, threat
+from pegcrawl.kinds.underground.stocking.imprint import way_of_living
 from pegcrawl.kinds.underground.stocking.monsters import (
     Allowance,
     Group,
@@ -19,18 +20,20 @@ from pegcrawl.kinds.underground.stocking.monsters import (
     pick_monster,
     without_the_leader,
 )
+from pegcrawl.kinds.underground.stocking.planting import OF_THE_PLOT
 from pegcrawl.kinds.underground.stocking.rules import ANY, Order
 from pegcrawl.kinds.underground.stocking.scene import Scene
 
 TWISTS = ("led", "caster", "flier")
 THINNEST = 0.4
+APART = "apart"  # the mood of monsters whose room a plot's people must share
 
 
 def grade_fights(scene: Scene) -> None:
     """The deeper and stronger, the harder. One that is already planted, such as the deadly one, is left out."""
     dungeon, rules, orders = scene.dungeon, scene.rules, scene.orders
     rooms = [room for room in dungeon.rooms if orders[room.id].monster and room.role != "lair"]
-    rooms = [room for room in rooms if not _is_deadly(scene, room)]
+    rooms = [room for room in rooms if not _is_deadly(scene, room) and not has_the_plots_people(room)]
     rooms.sort(key=lambda room: -scene.danger(room) * orders[room.id].strength)
     high, moderate = int(len(rooms) * rules.high_fights + 0.25), round(len(rooms) * rules.moderate_fights)
     for place, room in enumerate(rooms):
@@ -46,6 +49,10 @@ def grade_fights(scene: Scene) -> None:
             room for room in rooms if not (room.faction and orders[room.id].people) and orders[room.id].strength >= 1
         ]
         scene.twists = {room.id: TWISTS[place % len(TWISTS)] for place, room in enumerate(wild)}
+
+
+def has_the_plots_people(room: Room) -> bool:
+    return any(detail.row == OF_THE_PLOT for detail in room.details)
 
 
 def _thinning(scene: Scene, has_a_deadly_fight: bool) -> float:
@@ -80,13 +87,13 @@ def encounter(scene: Scene, room: Room, order: Order, allowance: Allowance, roll
     if faction and band:
         group = gather(scene, band.roller, band.member, how_many(scene, band.member, allowance))
         wishes = [] if room.id == faction.seat else [without_the_leader]
-        return [doing(group, band.row, order, *wishes)]
+        return [doing(scene, group, band.row, order, *wishes)]
     twist = scene.twists.get(room.id)
     if twist == "led" and (led := _led_group(scene, order, allowance, roller)):
         return led
     row = pick_monster(scene, roller, order.monster, allowance, *_wishes_for(room, twist))
     number = how_many(scene, row, allowance) if order.strength else 1
-    return [doing(gather(scene, roller, row, number), row, order)]
+    return [doing(scene, gather(scene, roller, row, number), row, order)]
 
 
 def _wishes_for(room: Room, twist: str | None) -> list[Wish]:
@@ -100,9 +107,16 @@ def _wishes_for(room: Room, twist: str | None) -> list[Wish]:
     return wishes
 
 
-def doing(group: Group, row: Row, order: Order, *wishes: Wish) -> Detail:
+def doing(scene: Scene, group: Group, row: Row, order: Order, *wishes: Wish) -> Detail:
     roller = group.roller
-    deed = roller.pick("moods", tagged=order.mood) if order.mood else roller.pick(row.table("doing"), *wishes)
+    if order.mood == APART:
+        deed = roller.pick("plot-phrases", tagged=APART)
+    elif order.mood in ("", "lurking") and (living := way_of_living(scene, roller, row)):
+        deed = living
+    elif order.mood:
+        deed = roller.pick("moods", tagged=order.mood)
+    else:
+        deed = roller.pick(row.table("doing"), *wishes)
     text = join(roller.given["are"], " ", with_stop(roller.say(deed)))
     return Detail(role="monster", label=group.name, text=text, who=group.who)
 
@@ -126,7 +140,10 @@ def _led_group(scene: Scene, order: Order, allowance: Allowance, roller: Roller)
     group = gather(scene, roller, followers[leader], max(2, how_many(scene, followers[leader], rest)))
     head = gather(scene, roller, leader, 1)
     text = fight_phrase(head.roller, "leads", tactic=without_stop(group.roller.say(leader, "tactic")))
-    return [doing(group, followers[leader], order), Detail(role="leader", label=head.name, text=text, who=head.who)]
+    return [
+        doing(scene, group, followers[leader], order),
+        Detail(role="leader", label=head.name, text=text, who=head.who),
+    ]
 
 
 def escort(scene: Scene, allowance: Allowance, roller: Roller) -> list[Detail]:

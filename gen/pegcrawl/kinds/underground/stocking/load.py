@@ -9,20 +9,22 @@ from pegcrawl.kinds.underground.stocking.scene import Scene
 
 HEADING = 3
 SENTENCE = 8
+ZONE = 6
 EXIT = 4
 EXIT_WITH_A_NOTE = 10
 TWO_WORDS = 2  # for an exit's place in its wall, or its steps
 BULLETS = {
     "feature": 15, "trap": 28, "special": 25, "game": 30, "treasure": 15, "key": 15, "monster": 12, "leader": 11,
     "paper": 17, "hint": 13, "token": 14, "boss": 19, "prize": 17, "trace": 14, "terrain": 8, "company": 13,
-    "camp": 16, "extra": 13, "escort": 8, "warning": 20, "magic": 22,
+    "camp": 16, "extra": 13, "escort": 8, "warning": 20, "magic": 22, "person": 30, "scene": 28, "mechanism": 26,
+    "relic": 20, "clue": 22, "talk": 30, "cache": 15, "closet": 0, "betrayal": 22, "note": 18,
 }  # fmt: skip
 
 _SEEN = ("feature", "terrain", "trace", "special", "game", "trap")  # these add a sentence to the description
 
 
 def weight_of(detail: Detail) -> int:
-    weight = SENTENCE if detail.role in _SEEN else 0
+    weight = SENTENCE if detail.role in _SEEN or detail.seen else 0
     if detail.text:
         weight += BULLETS.get(detail.role, BULLETS["feature"])
     return weight
@@ -33,6 +35,7 @@ def load_of(scene: Scene, room: Room, details: list[Detail]) -> int:
     load = HEADING + SENTENCE + sum(map(weight_of, details))
     for link in scene.dungeon.ways_of(room.id):
         load += EXIT_WITH_A_NOTE if link.hidden or link.locked else EXIT
+    load += ZONE * bool(room.zone)
     plan = scene.dungeon.plan
     portals = plan.portals_of(room.id)
     walls = [portal.side for portal in portals]

@@ -1,16 +1,23 @@
 """Finds rooms for what the plot needs, and fixes it in them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.text.text import Text, capital, join, room_number
 from pegcrawl.engine.world.cast import Entity
 from pegcrawl.engine.world.details import Detail
+from pegcrawl.kinds.underground.landmarks import mark_of, titled
 from pegcrawl.kinds.underground.model import ENTRANCE, Room
+from pegcrawl.kinds.underground.stocking.imprint import feature_of
 from pegcrawl.kinds.underground.stocking.load import promised_load
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.survey import goal_of
+from pegcrawl.kinds.underground.stocking.titles import kind_of
 from pegcrawl.kinds.underground.walking import is_open, steps_from
+
+# In place of a row's name:
+OF_THE_PLOT = "plot"  # one of its people, who are the room's encounter
+IN_A_CACHE = "cache"  # shut away by a mechanism, so that its hiding place never changes
 
 ROOMY = 80  # words
 FULL = 85
@@ -23,7 +30,7 @@ def quietest(scene: Scene, roller: Roller, rooms: Iterable[Room]) -> Room:
     )
 
 
-def hiding_place(scene: Scene, roller: Roller, *avoid: int) -> Room:
+def hiding_place(scene: Scene, roller: Roller, *avoid: int, rather_not: Collection[int] = ()) -> Room:
     """A room with words to spare that the party can reach without passing the boss."""
     dungeon, lair = scene.dungeon, goal_of(scene.dungeon)
     rooms = [room for room in dungeon.rooms if room is not lair] or dungeon.rooms
@@ -32,7 +39,7 @@ def hiding_place(scene: Scene, roller: Roller, *avoid: int) -> Room:
     somehow = steps_from(ENTRANCE, dungeon.links, numbers.__contains__)
     roomy = {room.id for room in rooms if promised_load(scene, room, room.details) < ROOMY}
     # Each wish is granted as far as the earlier ones leave any room that meets it.
-    for wanted in (numbers - set(avoid), somehow, roomy, openly, numbers - {ENTRANCE}):
+    for wanted in (numbers - set(avoid), somehow, numbers - set(rather_not), openly, roomy, numbers - {ENTRANCE}):
         rooms = [room for room in rooms if room.id in wanted] or rooms
     return quietest(scene, roller, rooms)
 
@@ -52,3 +59,39 @@ def hide(scene: Scene, room: Room, role: str, thing: Entity, text: Text) -> Deta
     truth = scene.phrase("truth-thing", thing=join("the ", thing.bare()), there=room_number(room.id))
     scene.dungeon.story.truths.append(truth)
     return fix(room, role, thing.bare(), text, thing.id)
+
+
+def bind(scene: Scene, name: str, text: Text, saved: bool = True) -> None:
+    """From now on any row may use it as a $name, in a reroll too. A pack's own table of that name comes first."""
+    if saved:
+        scene.dungeon.story.names[name] = text
+    if name in ("founder", "boss", "place") or name not in scene.roller.library.tables:
+        scene.roller = scene.roller.giving(**{name: text})
+
+
+def landmark(scene: Scene, room: Room) -> Text:
+    """The room as characters would know it, by a feature that no other has and that a reroll leaves."""
+    kind, roller = kind_of(scene, room), scene.within(room, "landmark")
+    used = {detail.row for other in scene.dungeon.rooms for detail in other.details}
+    rows = [row for row in roller.rows(kind.table("features")) if row.name not in used] if kind else []
+    if kind and rows and not mark_of(room):
+        row = roller.pick(
+            kind.table("features"),
+            lambda row: row in rows,
+            lambda row: scene.fixtures.get(room.id) not in row.tags,
+            lambda row: "thing" not in row.fields,
+        )
+        seen, detail, _ = feature_of(scene, roller, row, may_change=False)
+        detail.seen, detail.fixed, detail.landmark, room.landmark = seen, True, True, True
+        room.details.append(detail)
+    mark = mark_of(room)
+    return join(mark) if mark else titled(room)
+
+
+def swap_order(scene: Scene, room: Room, stock: str, taken: Collection[Room]) -> None:
+    """Trade a room's card for one of this stock, so that the deck's proportions stand."""
+    others = [other for other in scene.dungeon.rooms if other.stock == stock and other not in taken]
+    if room.stock != stock and others:
+        other = min(others, key=lambda other: (other.id == ENTRANCE, other.level != room.level, -other.steps))
+        scene.orders[room.id], scene.orders[other.id] = scene.orders[other.id], scene.orders[room.id]
+        room.stock, other.stock = other.stock, room.stock

@@ -7,7 +7,6 @@ import msgspec
 
 from pegcrawl.engine.errors import NOWHERE, BadInput
 from pegcrawl.engine.tables.roller import Roller, Wish
-from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.spans import Pause, Stress
 from pegcrawl.engine.text.text import BLANK, Text, sentence, separated
 from pegcrawl.engine.world.details import Detail
@@ -16,19 +15,32 @@ from pegcrawl.kinds.underground.floors import set_out_props
 from pegcrawl.kinds.underground.model import Room
 from pegcrawl.kinds.underground.stocking import contents, load
 from pegcrawl.kinds.underground.stocking.contents import Thing, thing
-from pegcrawl.kinds.underground.stocking.fights import allowance_in, company, encounter, escort
+from pegcrawl.kinds.underground.stocking.fights import (
+    APART,
+    allowance_in,
+    company,
+    encounter,
+    escort,
+    has_the_plots_people,
+)
+from pegcrawl.kinds.underground.stocking.imprint import feature_of, mark_in
+from pegcrawl.kinds.underground.stocking.planting import IN_A_CACHE
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.titles import kind_of
 from pegcrawl.kinds.underground.stocking.treasure import HOARD, treasure, treasure_tags
 
 DRAFTS = 24
 DRAFTS_A_STEP = 3  # so many that find no floor for their props, and the next have less scenery
+DRAFTS_WITH_EVERY_PROP = 6  # after that, what the plot has put in the room goes undrawn
 MORE_FOR_A_LARGE_ROOM = 20  # words
 MORE_FOR_EACH_STEP = 6  # a crowded room may run longer, rather than lose all of its scenery
 MOST_LANDSCAPE = 2  # sentences
 MARGIN = 6  # since half of all rows run longer than the average
 
-_ORDER = ("boss", "escort", "monster", "leader", "warning", "feature", "terrain", "trace", "special", "game", "trap")
+_ORDER = (
+    "boss", "person", "escort", "monster", "leader", "talk", "warning", "note", "scene", "relic", "mechanism", "cache",
+    "feature", "terrain", "trace", "clue", "special", "game", "trap",
+)  # fmt: skip
 _HIDDEN = ("treasure", "key", "token", "prize", "paper", "magic")
 _PLAIN_DRESSINGS = ("", "bare", "furnished")
 
@@ -61,6 +73,9 @@ def write_entry(scene: Scene, room: Room) -> None:
         if str(room.description) in described and number < DRAFTS // 2:
             continue
         unfurnished += 1
+        if unfurnished > DRAFTS_WITH_EVERY_PROP:
+            for detail in room.details:
+                detail.prop = "" if detail.fixed else detail.prop
         if set_out_props(scene.dungeon, room, scene.within(room, "props").stream):
             scene.roller.drawn.update(roller.drawn - scene.roller.drawn)
             return
@@ -81,11 +96,13 @@ class _Draft:
         landscape = self._landscape()
         unseen = self._unseen_details(fixed)
         scenery = self._scenery_that_fits([each.detail for each in landscape + ordered] + unseen, least_step)
-        features = self._features(scenery, ordered)
-        things = _without_repeats(landscape, features + ordered) + features + ordered
+        planted = [Thing(detail.seen, detail) for detail in sorted(unseen, key=_place_in_description) if detail.seen]
+        features = self._features(scenery, ordered + planted)
+        things = _without_repeats(landscape, features + ordered + planted) + features + ordered
         sense = self._thin_out(sense, things, unseen)
+        mark = BLANK if self.is_crowded else mark_in(self.scene, self.room, self.roller)
         self._hide(unseen, things)
-        self.room.description = separated(Pause(" "), [sense, *map(_with_its_name_in_bold, things)])
+        self.room.description = separated(Pause(" "), [sense, mark, *map(_with_its_name_in_bold, things + planted)])
         self.room.details = sorted([each.detail for each in things] + unseen, key=_place_in_entry)
 
     def _ordered_things(self) -> list[Thing]:
@@ -97,6 +114,9 @@ class _Draft:
         history = roller.library["histories"].named(scene.dungeon.facts.history or "")
         if order.extra == "trace" and history and roller.rows(history.table("traces")):
             things.append(thing(roller, roller.pick(history.table("traces")), "trace"))
+        elif order.extra == "trace" and scene.peril and self.kind and "job" in self.kind.fields:
+            at_work = roller.giving(job=roller.say(self.kind, "job"), task=roller.say(self.kind, "task"))
+            things.append(thing(at_work, roller.pick("last-days"), "trace"))
         if order.special:
             things.append(contents.special(scene, room, order.special, roller))
         if order.trap:
@@ -108,7 +128,10 @@ class _Draft:
         tags = [tag for tag in (self.room.terrain, self.room.shape) if tag in ("water", "chasm", "dais", "hall")]
         rows = [self.roller.pick("landscape", tagged=tag) for tag in tags]
         rows += [self.roller.pick("groundwork", tagged=tag) for tag in self._groundwork()[: MOST_LANDSCAPE - len(rows)]]
-        return [thing(self.roller, row, "terrain") for row in rows]
+        # What has no effect on play is said once. After that the map speaks for it.
+        return [
+            thing(self.roller, row, "terrain") for row in rows if "hides" in row.fields or self.roller.drawn[row] == 1
+        ]
 
     def _groundwork(self) -> list[str]:
         """What matters most in play comes first."""
@@ -127,9 +150,17 @@ class _Draft:
         scene, room, order, roller = self.scene, self.room, self.order, self.roller
         kept = {detail.role for detail in fixed}
         details = []
+        if has_the_plots_people(room):
+            # They are the guards or talkers that the order calls for. Other monsters keep apart from them.
+            monster = "" if order.people else order.monster
+            mood = order.mood if room.role == "lair" else APART
+            order = msgspec.structs.replace(
+                order, monster=monster, mood=mood, company="", strength=min(order.strength, 0.5)
+            )
+            kept.discard("monster")
         if order.monster and "monster" not in kept:
             details += encounter(scene, room, order, allowance_in(scene, room, fixed), roller)
-        if order.escort:
+        if room.role == "lair" and not order.monster and not has_the_plots_people(room):
             details += escort(scene, allowance_in(scene, room, fixed), roller)
         if order.extra not in ("", "trace"):
             details.append(thing(roller, roller.pick("extras", tagged=order.extra), "extra").detail)
@@ -153,8 +184,9 @@ class _Draft:
                 allowed += MORE_FOR_A_LARGE_ROOM
             if step.features <= most_features and spent + step.load <= min(allowed, rules.most_words - MARGIN):
                 return step
-        has_something_to_see = any(detail.prop not in ("", "trap") or detail.role == "feature" for detail in details)
-        return steps[-1] if has_something_to_see or len(steps) < len(_STEPS) else steps[-2]
+        # A room with nothing of its own kind in it would have a title that is only a label.
+        has_its_own = least_step == len(_STEPS) - 1 or any(detail.landmark for detail in details)
+        return steps[-1] if has_its_own or len(steps) < len(_STEPS) else steps[-2]
 
     def _thin_out(self, sense: Text, things: list[Thing], unseen: list[Detail]) -> Text:
         """Returns the first impression, which an overfull room goes without. At worst its scenery hides nothing."""
@@ -170,24 +202,31 @@ class _Draft:
         return BLANK if sum(bool(each.seen) for each in things) > 1 else sense
 
     def _features(self, scenery: Scenery, ordered: list[Thing]) -> list[Thing]:
-        """The room's own, each unlike the rest. One of them is drawn on the map, if nothing else is."""
+        """The room's own, each unlike the rest."""
         if not self.kind:
             return []
         table = self.kind.table("features")
         features: list[Thing] = []
-        for _ in range(min(scenery.features, len(self.roller.rows(table)))):
+        # What another room is known by stands only there.
+        taken = {detail.row for room in self.scene.dungeon.rooms for detail in room.details if detail.landmark}
+        taken |= {each.detail.row for each in ordered if each.detail.fixed}
+        free = [row for row in self.roller.rows(table) if row.name not in taken]
+        wanted = min(scenery.features - any(each.detail.landmark for each in ordered), len(free))
+        for number in range(wanted):
             held = [each.detail for each in features + ordered]
-            row = self.roller.pick(table, *_unlike(held, wants_a_prop=scenery.features == 1))
-            features.append(thing(self.roller, row))
-        for feature in features[: max(0, len(features) - scenery.bullets)]:
-            feature.detail.text = BLANK
+            row = self.roller.pick(table, lambda row: row in free, *_unlike(held))
+            if number >= wanted - scenery.bullets:
+                features.append(feature_of(self.scene, self.roller, row))
+            else:
+                features.append(thing(self.roller, row))
+                features[-1].detail.text = BLANK
         return features
 
     def _hide(self, details: list[Detail], things: list[Thing]) -> None:
         """In the room's own features where they offer a place, and otherwise in such spots as any room has."""
         caches = [each.cache for each in things if each.cache and each.detail.text]
         for detail in details:
-            if detail.role in _HIDDEN:
+            if detail.role in _HIDDEN and detail.row != IN_A_CACHE and not detail.seen:
                 size = self._size_of(detail)
                 detail.spot = caches.pop() if caches and size == "small" else self.roller.deal("spot", size)
 
@@ -200,16 +239,9 @@ class _Draft:
         return "large" if detail.hoard or (row and "bulky" in row.tags) else "small"
 
 
-def _unlike(held: list[Detail], wants_a_prop: bool) -> list[Wish]:
+def _unlike(held: list[Detail]) -> list[Wish]:
     rows, props = {detail.row for detail in held}, {detail.prop for detail in held} - {"", "trap"}
-
-    def has_a_prop(row: Row) -> bool:
-        return bool(row.get("prop"))
-
-    wishes: list[Wish] = [lambda row: row.name not in rows, lambda row: row.get("prop") not in props]
-    if wants_a_prop and not props:
-        wishes.append(has_a_prop)
-    return wishes
+    return [lambda row: row.name not in rows, lambda row: row.get("prop") not in props]
 
 
 def _without_repeats(landscape: list[Thing], others: list[Thing]) -> list[Thing]:
@@ -222,10 +254,15 @@ def _without_repeats(landscape: list[Thing], others: list[Thing]) -> list[Thing]
 
 
 def _with_its_name_in_bold(each: Thing) -> Text:
-    if not each.detail.text:
+    if not each.detail.text or each.detail.role == "closet":
         return each.seen
     return with_mark(each.seen, Stress(str(each.detail.label)), any_case=True)
 
 
 def _place_in_entry(detail: Detail) -> int:
     return _ORDER.index(detail.role) if detail.role in _ORDER else len(_ORDER)
+
+
+def _place_in_description(detail: Detail) -> tuple[bool, bool]:
+    """The room's own feature comes first, and what betrays a closet last."""
+    return not detail.landmark, detail.role == "closet"

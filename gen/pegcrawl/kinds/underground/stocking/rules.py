@@ -82,6 +82,6 @@ class Order(Form, frozen=True, kw_only=True):
     strength: Factor = 1.0
     mood: str = ""
     people: bool = False  # the monsters may be a faction's
-    escort: bool = False  # the boss is not alone
+    escort: bool = False  # unused, since no boss is alone; older rules may state it
     company: str = ""
     treasure: str = ""

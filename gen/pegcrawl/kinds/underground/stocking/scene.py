@@ -1,6 +1,5 @@
 """A dungeon being stocked: what all the passes share."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pegcrawl.engine.systems.fights import Grade
@@ -23,9 +22,12 @@ USUAL_PARTY = 4  # the rules' figures are for so many
 @dataclass
 class Scene:
     dungeon: Dungeon
-    orders: Mapping[int, Order]
+    orders: dict[int, Order]
     rules: StockingRules
     roller: Roller
+    peril: Row | None = None
+    may_swap_orders: bool = False  # they came from a deck, and not from cubes
+    fixtures: dict[int, str] = field(default_factory=dict)  # the use of a feature that each of these rooms must have
     secret_doors: list[Text] = field(default_factory=list)  # truths for an oracle; not saved, since links are edited
     grades: dict[int, Grade] = field(default_factory=dict)  # what each room's fight is to be
     thinning: float = 1.0  # the share of its grade's budget that a fight may have

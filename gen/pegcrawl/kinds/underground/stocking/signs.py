@@ -1,20 +1,22 @@
 """What gives things away: tells, the traps in passages, hints of neighbours, rumours and wanderers."""
 
-from pegcrawl.engine.systems.fights import threat_of
 from pegcrawl.engine.tables.roller import Roller, Wish
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, join, room_number, sentence, separated, without_stop
 from pegcrawl.engine.world.details import Detail, Rumour
-from pegcrawl.kinds.underground.landmarks import landmark
 from pegcrawl.kinds.underground.model import End, Faction, Room
 from pegcrawl.kinds.underground.stocking import contents, load
 from pegcrawl.kinds.underground.stocking.fights import on_the_move
+from pegcrawl.kinds.underground.stocking.imprint import way_of_living
 from pegcrawl.kinds.underground.stocking.monsters import band_of, gather, how_many, pick_monster, without_the_leader
+from pegcrawl.kinds.underground.stocking.planting import landmark
 from pegcrawl.kinds.underground.stocking.rules import ANY
 from pegcrawl.kinds.underground.stocking.scene import ANY_ROOM, Scene
 
+TRUE_SHARE = 0.7  # of rumours, at most
 WANDERERS = 6
 WANDERERS_IN_A_SMALL_DUNGEON = 4
+FEWEST_MONSTERS = 2  # among them
 
 
 def _in_a_passage(level: int) -> list[str]:
@@ -70,19 +72,19 @@ def _hint(scene: Scene, room: Room, roller: Roller) -> bool:
 
 
 def spread_rumours(scene: Scene) -> None:
-    """Fill the table to a size that a die can roll, about three in eight false."""
+    """Fill the table to a size that a die can roll."""
     dungeon, roller = scene.dungeon, scene.roller.at("rumours", ANY_ROOM)
     rumours = dungeon.story.rumours
     if risky := [link for link in dungeon.links if link.hidden or link.trap]:
         link = roller.stream.pick(risky)
         text = scene.phrase(
             "rumour-door" if link.hidden else "rumour-trap",
-            where=landmark(dungeon.room(link.source)),
+            where=landmark(scene, dungeon.room(link.source)),
             side=dungeon.side_of(link),
             there=room_number(link.source),
         )
         rumours.append(Rumour(text=text, true=True, way=link.name))
-    size = 4 if len(rumours) < 3 else 6 if len(rumours) < 5 else 8
+    size = next((die for die in (4, 6, 8, 10, 12, 20) if len(rumours) <= die * TRUE_SHARE), len(rumours))
     while len(rumours) < size:
         rumours.append(Rumour(text=sentence(roller.deal("false-rumour")), true=False))
     dungeon.story.rumours = roller.stream.shuffled(rumours)
@@ -96,6 +98,7 @@ def send_wanderers(scene: Scene) -> None:
     details = [detail for room in dungeon.rooms for detail in room.details_of("monster", "company")]
     residents = {dungeon.entity(detail.who).row for detail in details}
     size = WANDERERS if len(dungeon.rooms) >= scene.rules.rooms_for_factions else WANDERERS_IN_A_SMALL_DUNGEON
+    size = next((die for die in (size, 6, 8, 10, 12, 20) if len(story.wandering) + FEWEST_MONSTERS <= die), 0)
     while len(story.wandering) < size:
         row = _wanderer(scene, residents, roller)
         group = gather(scene, roller, row, how_many(scene, row, on_the_move(scene)))
@@ -103,7 +106,8 @@ def send_wanderers(scene: Scene) -> None:
         if len(story.wandering) == size - 1:
             text = scene.phrase("wander-sign", sign=without_stop(group.roller.given["sign"]), group=group.name)
         else:
-            text = sentence(group.name, ", ", group.roller.say(row, "doing"))
+            living = way_of_living(scene, group.roller, row)
+            text = sentence(group.name, ", ", group.roller.say(living) if living else group.roller.say(row, "doing"))
         story.wandering.append(text)
 
 
@@ -114,16 +118,12 @@ def _wanderer(scene: Scene, residents: set[str], roller: Roller) -> Row:
 
 
 def _patrol(scene: Scene, faction: Faction, roller: Roller) -> Text:
-    """A faction whose seat has no monsters is out, with its leader."""
     band = band_of(scene, faction, roller)
     assert band  # just drawn from these tables
-    allowance, is_out = on_the_move(scene, "moderate"), not scene.orders[faction.seat].people
-    if is_out:
-        (leader,) = (line for line in scene.dungeon.story.bestiary if line.who in faction.leader.mentions())
-        allowance = allowance.less(threat_of(leader.level))
-    group = gather(scene, band.roller, band.member, how_many(scene, band.member, allowance))
+    group = gather(scene, band.roller, band.member, how_many(scene, band.member, on_the_move(scene, "moderate")))
     scene.dungeon.story.wanderers.append(group.who)
-    if is_out:
-        return scene.phrase("wander-leader", leader=faction.leader, group=group.name)
-    doing = group.roller.pick(band.row.table("doing"), without_the_leader)
-    return sentence(group.name, " of ", faction.name, ", ", group.roller.say(doing))
+    if scene.orders[faction.seat].people:
+        doing = group.roller.say(group.roller.pick(band.row.table("doing"), without_the_leader))
+    else:
+        doing = group.roller.deal("roaming")
+    return sentence(group.name, " of ", faction.name, ", ", doing)

@@ -4,17 +4,21 @@ from collections.abc import Callable, Collection, Mapping
 
 from pegcrawl.engine.kind import Request
 from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.tables.dealing import Dealer, mark_of
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.world.naming import drop_unmentioned, link_written_names
 from pegcrawl.engine.world.records import texts_in
 from pegcrawl.kinds.games import attach_cards
+from pegcrawl.kinds.underground import THEMES
 from pegcrawl.kinds.underground.model import Dungeon, DungeonFacts, Stock
+from pegcrawl.kinds.underground.situation.choosing import deal_hand
+from pegcrawl.kinds.underground.situation.plots import NAMES_OF_ANY_PLACE, begin_plot, finish_plot
 from pegcrawl.kinds.underground.stocking import signs
 from pegcrawl.kinds.underground.stocking.architecture import draw_plan
 from pegcrawl.kinds.underground.stocking.creatures import update_bestiary
 from pegcrawl.kinds.underground.stocking.fights import grade_fights
 from pegcrawl.kinds.underground.stocking.magic import plant_magic
-from pegcrawl.kinds.underground.stocking.plot import Plot
+from pegcrawl.kinds.underground.stocking.planting import bind
 from pegcrawl.kinds.underground.stocking.rooms import write_entry
 from pegcrawl.kinds.underground.stocking.rules import Order, StockingRules
 from pegcrawl.kinds.underground.stocking.scaling import scale_rules
@@ -34,38 +38,56 @@ def facts_asked(request: Request) -> DungeonFacts:
     )
 
 
-def stock_dungeon(dungeon: Dungeon, goal: int | None, deal: Callable[[], Orders], request: Request) -> None:
-    """`deal` is called once the rooms know their roles."""
+def stock_dungeon(
+    dungeon: Dungeon, goal: int | None, deal: Callable[[], Orders], request: Request, from_a_deck: bool
+) -> None:
+    """`deal` is called once the rooms know their roles. Rooms may trade the cards of a deck, to suit the plot."""
     seed, library, rules = dungeon.seed, request.library, request.packs.rules("stocking", StockingRules)
     assign_roles(dungeon, goal)
     place_keys(dungeon, goal, Stream(seed, "keys"))
-    orders = deal()
+    orders = dict(deal())
     for room in dungeon.rooms:
         room.stock = "boss" if room.id == goal else _stock(orders[room.id])
     # The plan has a roller of its own, so that no change to the prose can move a wall.
     draw_plan(dungeon, orders, rules, Roller(library, Stream(seed, "plan"), ANY_PASSAGE), request.workshop.planner)
 
-    scene = Scene(dungeon, orders, rules, Roller(library, Stream(seed, f"stock/{dungeon.kind}"), ANY_PASSAGE))
+    dealer = Dealer(seed, request.options["unlike"] or ())
+    hand = deal_hand(request, dealer, len(dungeon.rooms))
+    roller = Roller(library, Stream(seed, f"stock/{dungeon.kind}"), ANY_PASSAGE, dealer=dealer)
+    scene = Scene(dungeon, orders, rules, roller, hand.peril, may_swap_orders=from_a_deck)
     scene.roller = scene.roller.giving(damage=scene.damage(dungeon.rooms[0]))
-    plot = Plot(scene)
+    dungeon.facts.tone = request.packs.tone(THEMES, library.name) or None
+    plot = begin_plot(scene, hand)
     name_rooms(scene)
-    signs.arm_ways(scene)
-    signs.note_secret_doors(scene)
     share_out(scene)
     plot.plant()
+    finish_plot(plot.stage)
+    signs.note_secret_doors(scene)
     plant_terror(scene)
     plant_magic(scene)
+    signs.spread_rumours(scene)
     grade_fights(scene)
     for room in dungeon.rooms:
         write_entry(scene, room)
     signs.drop_hints(scene)
-    signs.spread_rumours(scene)
     signs.send_wanderers(scene)
     update_bestiary(scene)
     scale_rules(scene)
     drop_unmentioned(dungeon)
     link_written_names(dungeon)
+    used = [*rows_shown(dungeon), *(row.name for row in scene.roller.drawn)]
+    dungeon.made.dealt = " ".join(sorted({mark_of(name) for name in used if name}))
     attach_cards(dungeon, request.packs)
+
+
+def rows_shown(dungeon: Dungeon) -> list[str]:
+    """The names of the rows that a dungeon records. Some are blank."""
+    facts, story = dungeon.facts, dungeon.story
+    names = [f"theme {facts.theme}", f"plot {facts.plot or 'ruler'}", f"peril {facts.peril}", facts.version or ""]
+    names += [facts.history or "", story.boss.row if story.boss else "", *(each.row for each in story.factions)]
+    names += [detail.row for room in dungeon.rooms for detail in room.details]
+    names += [link.trap.row for link in dungeon.ways if link.trap]
+    return [*names, *(room.row for room in dungeon.rooms), *(entity.row for entity in dungeon.cast)]
 
 
 def _stock(order: Order) -> Stock:
@@ -81,9 +103,12 @@ def restock(dungeon: Dungeon, numbers: Collection[int], orders: Orders, request:
     old_texts, old_cast = frozenset(texts_in(dungeon).values()), {entity.id for entity in dungeon.cast}
     was_met = {line.who for line in dungeon.story.bestiary}
     stream = Stream(dungeon.seed, f"reroll/{dungeon.made.rerolls}")
-    roller = Roller(request.library, stream, ANY_ROOM, dungeon.story.names)
-    scene = Scene(dungeon, orders, request.packs.rules("stocking", StockingRules), roller)
+    roller = Roller(request.library, stream, ANY_ROOM)
+    peril = request.library["dungeon-perils"].named(dungeon.facts.peril or "")
+    scene = Scene(dungeon, dict(orders), request.packs.rules("stocking", StockingRules), roller, peril)
     scene.roller = roller.giving(damage=scene.damage(dungeon.rooms[0]))
+    for name, text in (NAMES_OF_ANY_PLACE | dungeon.story.names).items():
+        bind(scene, name, text, saved=False)
     _remember(scene)
     signs.note_secret_doors(scene)
     share_out(scene)
@@ -113,5 +138,9 @@ def _remember(scene: Scene) -> None:
     tables += [kind.table("features") for room in dungeon.rooms if (kind := kind_of(scene, room))]
     tables += [history.table("traces") for history in library["histories"].rows]
     scene.roller.drawn.update({row: 1 for table in tables for row in table.rows if row.name in used})
+    if scene.peril:
+        dealt = set(dungeon.made.dealt.split())
+        own = [row for key in ("fixtures", "riders") for row in scene.peril.rows_of(key)]
+        scene.roller.drawn.update(row for row in own if mark_of(row.name) in dealt)
     people = [entity.name for entity in dungeon.cast if entity.kind == "person"]
     scene.roller.drawn.update(row for row in library["name"].rows if any(row.name in name for name in people))

@@ -27,7 +27,7 @@ def plant_terror(scene: Scene) -> None:
         roller = scene.within(room, "terror")
         if row := _choose(scene, room, roller):
             group = gather(scene, roller, row, _too_many(scene, row))
-            room.details.append(doing(group, row, scene.orders[room.id]))
+            room.details.append(doing(scene, group, row, scene.orders[room.id]))
             room.details[-1].fixed = True
             _warn(scene, room, group)
             return

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.tables.roller import Roller, Wish
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, capital, join
 from pegcrawl.kinds.underground.landmarks import in_a_sentence
 from pegcrawl.kinds.underground.model import Room
 from pegcrawl.kinds.underground.stocking.scene import Scene
 
+LAST_STEP = 10
 OTHER_TITLE_CHANCE = 0.35
 TRIES_AT_A_TITLE = 12
 
@@ -21,7 +22,7 @@ def kind_of(scene: Scene, room: Room) -> Row | None:
 
 def name_rooms(scene: Scene) -> None:
     """Rooms with a part to play choose first, while there are kinds to suit them."""
-    for room in sorted(scene.dungeon.rooms, key=lambda room: room.role == "side"):
+    for room in sorted(scene.dungeon.rooms, key=lambda room: (room.id not in scene.fixtures, room.role == "side")):
         if not room.title:
             name_room(scene, room)
 
@@ -29,15 +30,22 @@ def name_rooms(scene: Scene) -> None:
 def name_room(scene: Scene, room: Room) -> None:
     roller = scene.within(room, "kind")
     others = [other for other in scene.dungeon.rooms if other is not room]
-    row = _choose_kind(room, others, roller)
+    row = _choose_kind(scene, room, others, roller)
     room.row = row.name
     if not room.landmark:
         room.title = _title(scene, room, row, {str(other.title).lower() for other in others}, roller)
 
 
-def _choose_kind(room: Room, others: list[Room], roller: Roller) -> Row:
+def _choose_kind(scene: Scene, room: Room, others: list[Room], roller: Roller) -> Row:
     uses = Counter(other.row for other in others)
     role = "hub" if room.role == "lair" else room.role
+    use, turns = scene.fixtures.get(room.id), roller.turns(roller.library["rooms"])
+    hand = max(len(turns) // 2, len(scene.dungeon.rooms))
+
+    def is_within(steps: float) -> Wish:
+        """Of its place in the routine, which runs from the entrance to the farthest room."""
+        return lambda row: not row.get("order") or abs(row.number("order") - LAST_STEP * scene.depth(room)) <= steps
+
     return roller.pick(
         "rooms",
         lambda row: ("wet" in row.tags) == (room.terrain == "water"),
@@ -45,7 +53,12 @@ def _choose_kind(room: Room, others: list[Room], roller: Roller) -> Row:
         lambda row: all((tag in row.tags) == (role == tag) for tag in ("entrance", "threshold")),
         lambda row: uses[row.name] < 2,
         lambda row: not uses[row.name],
+        lambda row: not use or any(use in feature.tags for feature in row.rows_of("features")),
+        is_within(4),
+        lambda row: turns.get(row, 0) < hand,
+        is_within(2.5),
         lambda row: role in row.tags,
+        is_within(1),
     )
 
 

@@ -14,6 +14,8 @@ from pegcrawl.kinds.underground.stocking.scene import Scene
 HOARD = "hoard"
 DEEP = 0.55
 IN_COIN = 0.7  # of a hoard
+ROOMS_FOR_SECRET_PLACES = 8
+SECRET_SHARES = {"closet": 0.16, "cache": 0.05}  # of the dungeon's gold
 
 _VALUABLES = ("modest", "rich", "bulky", "magic", "cursed")
 
@@ -35,7 +37,19 @@ def share_out(scene: Scene) -> None:
             if worth.get(like):
                 weights[room.id, tag] = worth[like] * scene.danger(room) * stream.uniform(0.85, 1.15)
     finds = scene.rules.finds * len(scene.dungeon.rooms) / 20 * stream.uniform(0.95, 1.05)
+    if has_secret_places(scene):
+        finds *= 1 - SECRET_SHARES["closet"]
     scene.purses = {key: scene.gold(finds * weight / sum(weights.values())) for key, weight in weights.items()}
+
+
+def has_secret_places(scene: Scene) -> bool:
+    return len(scene.dungeon.rooms) >= ROOMS_FOR_SECRET_PLACES
+
+
+def secret_treasure(scene: Scene, place: str, roller: Roller) -> Text:
+    """For a closet, or for the cache that a mechanism opens."""
+    finds = scene.rules.finds * len(scene.dungeon.rooms) / 20 * SECRET_SHARES[place]
+    return _valuable("rich" if place == "closet" else "modest", scene.gold(finds), roller)[0]
 
 
 def treasure(scene: Scene, room: Room, tag: str, roller: Roller) -> Detail:

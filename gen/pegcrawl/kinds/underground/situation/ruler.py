@@ -1,6 +1,7 @@
-"""The plot: a history and a boss, and the things in the rooms that make what is said of them true."""
+"""The ruler's plot: a history, a boss and two factions, and the things in the rooms that make them true."""
 
 from pegcrawl.engine.systems.fights import strongest_within
+from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.mechanics import money
 from pegcrawl.engine.text.spans import Pause
@@ -18,44 +19,46 @@ from pegcrawl.engine.text.text import (
 )
 from pegcrawl.engine.world.cast import Entity, enlist
 from pegcrawl.engine.world.details import Rumour
-from pegcrawl.kinds.underground.landmarks import landmark
-from pegcrawl.kinds.underground.model import Boss, Paper, Room
+from pegcrawl.kinds.underground.model import ENTRANCE, Boss, Lead, Paper, Room, Secret
+from pegcrawl.kinds.underground.situation.factions import settle_factions
+from pegcrawl.kinds.underground.situation.mechanisms import build_mechanism
+from pegcrawl.kinds.underground.situation.page import tell_of_the_plot
+from pegcrawl.kinds.underground.situation.scenes import show
+from pegcrawl.kinds.underground.situation.stage import Stage, name_the_neighbourhood
+from pegcrawl.kinds.underground.situation.versions import RULERS_NAMES, RULERS_ROOMS
 from pegcrawl.kinds.underground.stocking.creatures import stat_line
-from pegcrawl.kinds.underground.stocking.factions import settle_factions
-from pegcrawl.kinds.underground.stocking.planting import fix, has_space_for_a_paper, hide, hiding_place
-from pegcrawl.kinds.underground.stocking.scene import ANY_ROOM, Scene
+from pegcrawl.kinds.underground.stocking.keys import hide_keys
+from pegcrawl.kinds.underground.stocking.planting import bind, fix, has_space_for_a_paper, hide, hiding_place, landmark
+from pegcrawl.kinds.underground.stocking.scene import Scene
+from pegcrawl.kinds.underground.stocking.signs import arm_ways
 from pegcrawl.kinds.underground.stocking.survey import goal_of
 from pegcrawl.kinds.underground.stocking.treasure import treasure
 
 # The most of its fight that is the boss's own.
 BESIDE_AN_ESCORT = 0.75
 BESIDE_MONSTERS = 0.55
+ROOMS_FOR_A_MECHANISM = 5
 
 
-class Plot:
+class Ruler:
     """Made before the rooms are named; `plant` once they are."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, version: Row) -> None:
         self.scene, self.dungeon, self.story = scene, scene.dungeon, scene.dungeon.story
-        self.lair = goal_of(self.dungeon)
-        self.roller = scene.roller.at("story", ANY_ROOM)
+        self.lair, self.stage = goal_of(self.dungeon), Stage(scene, version)
         self.history, self.boss_row = self.roller.pick("histories"), self.roller.pick("bosses")
-        cast = self.dungeon.cast
-        self._bind(enlist(cast, "town", "place", self.roller.deal("town-names")))
-        self._bind(enlist(cast, "founder", "person", self.roller.roll("name")))
-        self.boss = self._bind(enlist(cast, "boss", "person", self.roller.say(self.boss_row, "called")))
+        self.boss = enlist(self.dungeon.cast, "boss", "person", self.roller.say(self.boss_row, "called"))
+        bind(scene, "boss", self.boss.mention())
+        self.stage.give(boss=self.boss.mention())
         self.dungeon.title = str(capital(self.roller.say(self.history, "title")))
-        self._bind(enlist(cast, "place", "place", self.roller.deal("local-name")))
+        name_the_neighbourhood(self.stage)
         self._tell_history()
         if self.lair and self.lair.terrain != "water" and self.lair.size != "small":
             self.lair.title, self.lair.row = capital(self.roller.say(self.boss_row, "lair")), self.boss_row.name
 
-    def _bind(self, entity: Entity) -> Entity:
-        """From now on, any table may use its id as a $name."""
-        self.story.names[entity.id] = entity.mention()
-        self.roller = self.roller.giving(**self.story.names)
-        self.scene.roller = self.scene.roller.giving(**self.story.names)
-        return entity
+    @property
+    def roller(self) -> Roller:
+        return self.stage.roller
 
     def _tell(self, row: Row, key: str, **values: Piece) -> Text:
         return sentence(self.roller.giving(**values).say(row, key))
@@ -67,46 +70,54 @@ class Plot:
         self.story.rumours.append(Rumour(text=self._tell(self.history, "rumour"), true=True))
 
     def plant(self) -> None:
-        self._hide_keys()
+        scene, stage = self.scene, self.stage
+        arm_ways(scene)
+        hide_keys(scene)
         if self.lair:
-            token, token_room = self._hide_token(self.lair)
-            self._enthrone(self.lair, token, token_room)
+            stage.rooms = {"entrance": self.dungeon.room(ENTRANCE), "goal": self.lair}
+            token = self._hide_token(self.lair)
+            self._enthrone(self.lair, token, stage.rooms["vault"])
             self._post_reward()
-        if self.lair and len(self.dungeon.rooms) >= self.scene.rules.rooms_for_factions:
-            settle_factions(self.scene, self.lair, self.roller)
+            if len(self.dungeon.rooms) >= scene.rules.rooms_for_factions:
+                settle_factions(stage, self.lair)
+            stage.missing = {name for name in (*RULERS_ROOMS, *RULERS_NAMES) if name not in stage.rooms} - set(
+                self.roller.given
+            )
+            stage.name_rooms()
+            self._lead_to_token(token)
+            tell_of_the_plot(stage)
         self._point_to_treasure()
 
-    def _hide_keys(self) -> None:
-        """A lock goes by its emblem alone, until the emblems come round again."""
-        emblems = len(self.roller.rows("emblem"))
-        locks = [(link, link.key) for link in self.dungeon.links if link.key]
-        for number, (link, room) in enumerate(locks):
-            emblem = self.roller.deal("emblem")
-            name = self._unused_key_name(emblem)
-            link.lock = emblem if number < emblems else name
-            key = enlist(self.dungeon.cast, "key", "thing", f"the {name} key")
-            where = join("the lock between rooms ", room_number(link.source), " and ", room_number(link.target))
-            hide(self.scene, self.dungeon.room(room), "key", key, self.scene.phrase("key", where=where)).way = link.name
-
-    def _unused_key_name(self, emblem: Text) -> Text:
-        taken = {entity.name for entity in self.dungeon.cast}
-        names = [join(self.roller.deal("metal"), " ", emblem)]
-        while f"the {names[-1]} key" in taken and len(names) < len(self.roller.rows("metal")):
-            names.append(join(self.roller.deal("metal"), " ", emblem))
-        return names[-1]
-
-    def _hide_token(self, lair: Room) -> tuple[Entity, Room]:
-        """The boss's undoing, and elsewhere a page that tells of it."""
-        scene = self.scene
+    def _hide_token(self, lair: Room) -> Entity:
+        """The boss's undoing. Where there are rooms enough, it takes two of them to get at it."""
+        scene, stage = self.scene, self.stage
         token = enlist(self.dungeon.cast, "token", "thing", self.roller.say(self.boss_row, "token"), written=True)
-        token_room = hiding_place(scene, self.roller)
-        hide(scene, token_room, "token", token, scene.phrase("token", there=room_number(lair.id)))
-        page_room = hiding_place(scene, self.roller, token_room.id)
-        if has_space_for_a_paper(scene, page_room):
-            page = fix(page_room, "paper", "A torn page", scene.phrase("lesson", there=room_number(token_room.id)))
-            text = self._tell(self.boss_row, "lesson", landmark=landmark(token_room))
-            self.story.papers.append(Paper(title=page.label, text=text, room=page_room.id))
-        return token, token_room
+        stage.give(token=token.mention())
+        next_door = [link.other(lair.id) for link in self.dungeon.ways_of(lair.id)]
+        stage.rooms["vault"] = vault = hiding_place(scene, self.roller, rather_not=next_door)
+        hidden = hide(scene, vault, "token", token, scene.phrase("token", there=room_number(lair.id)))
+        if len(self.dungeon.rooms) >= ROOMS_FOR_A_MECHANISM:
+            stage.rooms["lever"] = build_mechanism(scene, vault, hidden)
+        return token
+
+    def _lead_to_token(self, token: Entity) -> None:
+        """A page that tells of it; and with factions, a leader who knows of it and a trace of the boss's fear."""
+        scene, stage, vault = self.scene, self.stage, self.stage.rooms["vault"]
+        there, leads = room_number(vault.id), []
+        if seat := stage.rooms.get("first-seat"):
+            label = join(self.roller.given["first-leader"], ", asked about ", self.boss.mention())
+            fix(seat, "talk", label, stage.phrase("knows-token", thing=token.mention(), there=landmark(scene, vault)))
+            room = hiding_place(scene, self.roller, vault.id, seat.id)
+            show(stage, room, self.roller.pick("token-traces"), "clue", thing=token.mention(), there=there)
+            leads += [Lead(room=seat.id, kind="talk"), Lead(room=room.id, kind="trace")]
+        room = hiding_place(scene, self.roller, vault.id, *(lead.room for lead in leads))
+        if has_space_for_a_paper(scene, room):
+            page = fix(room, "paper", "A torn page", scene.phrase("lesson", there=there))
+            text = self._tell(self.boss_row, "lesson", landmark=landmark(scene, vault))
+            self.story.papers.append(Paper(title=page.label, text=text, room=room.id))
+            leads.append(Lead(room=room.id, kind="paper"))
+        about = join("What undoes ", self.boss.mention())
+        self.story.secrets.append(Secret(about=about, leads=sorted(leads, key=lambda lead: lead.room)))
 
     def _enthrone(self, lair: Room, token: Entity, token_room: Room) -> None:
         scene, story, row, name = self.scene, self.story, self.boss_row, self.boss.mention()
@@ -133,8 +144,7 @@ class Plot:
 
     def _level_of_the_boss(self, lair: Room) -> int:
         """Its fight is a high one, with whoever else is in the room."""
-        order = self.scene.orders[lair.id]
-        share = BESIDE_MONSTERS if order.monster else BESIDE_AN_ESCORT if order.escort else 1
+        share = BESIDE_MONSTERS if self.scene.orders[lair.id].monster else BESIDE_AN_ESCORT
         return min(self.scene.party.boss, strongest_within(share * self.scene.budget("high")))
 
     def _post_reward(self) -> None:
@@ -162,7 +172,7 @@ class Plot:
         vault.details[-1].fixed = True
         inscription = fix(wall, "paper", "An inscription", scene.phrase("inscription", there=there))
         inscription.row = "inscription"
-        text = self._tell(self.history, "inscription", landmark=landmark(vault))
+        text = self._tell(self.history, "inscription", landmark=landmark(scene, vault))
         self.story.papers.append(Paper(title=inscription.label, text=text, room=wall.id))
         heir = enlist(self.dungeon.cast, "heir", "person", self.roller.roll("name")).mention()
-        self.story.hooks.append(scene.phrase("hook-treasure", where=landmark(vault), there=there, patron=heir))
+        self.story.hooks.append(scene.phrase("hook-treasure", where=landmark(scene, vault), there=there, patron=heir))

@@ -1,0 +1,1 @@
+"""What any kind needs to lay a plot on its graph."""

@@ -1,0 +1,52 @@
+"""What a plot puts on the first page: its own sections, the clock, hooks, rumours and wanderers."""
+
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.spans import Stress
+from pegcrawl.engine.text.text import Text, capital, join, separated, with_stop
+from pegcrawl.engine.world.details import Rumour
+from pegcrawl.kinds.underground.model import Chapter, Paper, Passage
+from pegcrawl.kinds.underground.situation.stage import Stage
+
+WANDERERS_OF_A_PERIL = 1
+
+
+def tell_of_the_peril(stage: Stage, peril: Row, origin: Row) -> None:
+    rule = separated(" ", [stage.tell(peril, "rule"), stage.tell(peril, "ruling")])
+    ending = stage.phrase(
+        "ending",
+        thing=stage.roller.given["prize"],
+        there=stage.roller.given["heart.room"],
+        after=stage.tell(peril, "after"),
+        undone=stage.roller.say(origin, "undone"),
+    )
+    passages = [Passage(text=rule), Passage(label=stage.tell(peril, "ended"), text=ending)]
+    stage.story.chapters.append(Chapter(heading=stage.roller.say(peril, "called"), passages=passages))
+    if "rumour" in peril.fields:
+        stage.story.rumours.append(Rumour(text=stage.tell(peril, "rumour"), true=True))
+    for _ in peril.rows_of("wandering")[:WANDERERS_OF_A_PERIL]:
+        stage.story.wandering.append(stage.tell(peril, "wandering"))
+
+
+def tell_of_the_plot(stage: Stage) -> None:
+    story, version, roller = stage.story, stage.version, stage.roller
+    heading, rows = join("How things stand"), stage.sayable("page")
+    for row in version.rows_of("page"):
+        heading = roller.say(row, "heading") or heading
+        if row in rows:
+            if not story.chapters or story.chapters[-1].heading != heading:
+                story.chapters.append(Chapter(heading=heading))
+            label = with_stop(capital(roller.say(row)))
+            story.chapters[-1].passages.append(Passage(label=label, text=stage.tell(row, "says")))
+    story.clock_heading = roller.say(version, "clock-heading")
+    story.clock = [_stage_of_the_clock(stage, row) for row in stage.sayable("clock")]
+    story.doom = stage.tell(version, "doom") or story.doom
+    story.hooks += map(stage.tell, stage.sayable("hooks"))
+    story.rumours += [Rumour(text=stage.tell(row), true=True) for row in stage.sayable("rumours")]
+    story.wandering += map(stage.tell, stage.sayable("wandering"))
+    for row in stage.sayable("handout"):
+        paper = Paper(title=capital(roller.say(row)), text=stage.tell(row, "paper"), signed=roller.say(row, "signed"))
+        story.papers.insert(0, paper)
+
+
+def _stage_of_the_clock(stage: Stage, row: Row) -> Text:
+    return join(Stress(str(stage.tell(row))), " ", stage.tell(row, "says"))

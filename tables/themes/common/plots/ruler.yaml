@@ -1,0 +1,88 @@
+# These have no peril. The theme's history, boss and two factions are dealt into them, and the boss's token lies behind
+# the theme's mechanism. `prizes` says where each faction's prize is: with the boss, with the rival, or loose.
+dungeon-plots:
+  add:
+    - text: ruler of hostages
+      plot: ruler
+      tags: ruled
+      prizes: boss, loose
+      page:
+        - heading: How things stand
+          text: The pledge
+          says: $Boss holds $first-prize against the good behaviour of $first, who dare not move while it is there.
+        - text: The one weapon
+          says: Both sides want $token, and neither can spare people for $lever and $vault at once. $First-leader would use it tomorrow. $Second-leader would only show it, and be paid by $boss for ever.
+        - text: If helped
+          says: $First join the attack, once their pledge is safe. $Second give a third of the first payment, which is $fee.
+        - text: If crossed
+          says: $First-leader warns $boss, to save the pledge. $Second-leader has the works in $(lever.room) watched day and night.
+        - text: The one weapon
+          tags: alone
+          says: Nobody can get at $token without working the device in $lever, and $boss listens for that.
+      clock:
+        - text: After a day
+          says: $Second-leader posts two followers in $(lever.room), who charge $pittance to touch anything.
+        - text: After two
+          says: $Boss calls in the pledge. $First leave $(first-seat.room), and stand guard over $(vault.room) against their will.
+        - text: After one day
+          tags: alone
+          says: $Boss grows uneasy, and visits $(vault.room) at every second wandering check.
+        - text: After two days
+          tags: alone
+          says: $Boss has the device in $(lever.room) broken. Mending it takes an hour, and is loud.
+    - text: ruler of a feud
+      plot: ruler
+      tags: ruled
+      prizes: rival, rival
+      clock-heading: As the feud goes on
+      page:
+        - heading: The feud
+          text: A double theft
+          says: $Boss had each side's treasure stolen, and planted on the other. Each now swears that it found the thing lying there, and each is telling the truth.
+        - text: Why it was done
+          says: It takes one party in $lever and another in $vault to get at $token. So long as they hate each other, nobody will.
+        - text: What each would do with it
+          says: $First-leader wants $boss gone and the place left empty. $Second-leader wants the place. Shown the trick, they work together until the moment that $boss falls.
+        - text: If crossed
+          says: Either side takes the party for the other's hirelings, and puts $pittance on each head.
+        - text: Out of reach
+          tags: alone
+          says: $Boss has shut $token away in $vault, and trusts that no visitor will think of going to $lever first.
+      clock:
+        - text: This evening
+          says: $First raid $(second-seat.room). From then on, wanderers of both sides are wounded and strike first.
+        - text: Tomorrow night
+          says: $Second burn out $(first-seat.room), and the survivors shelter in $(entrance.room).
+        - text: This evening
+          tags: alone
+          says: $Boss sets an alarm of pots and wire in $(lever.room).
+        - text: Tomorrow night
+          tags: alone
+          says: $Boss has $(vault.room) heaped with rubble, which takes an hour to clear.
+    - text: ruler with an heir
+      plot: ruler
+      tags: ruled
+      prizes: loose, boss
+      clock-heading: The bargain ripens
+      page:
+        - heading: The secret bargain
+          text: Bought
+          says: $Boss has promised $second-prize to $second-leader, in return for $token and the head of $first-leader. The rank and file of $second have not been told.
+        - text: Why it is not done yet
+          says: $Second-leader knows that the token is in $vault, but not how to get at it. $First-leader knows of the device in $lever, but not what it opens. Each will offer the party $fee for the other half.
+        - text: If the bargain comes out
+          says: Half of $second go over to $first. If it does not, $second-leader is the party's best friend until the token is in sight.
+        - text: A bargain
+          tags: alone
+          says: $Boss cannot touch $token, and offers $fee to have it fetched from $vault and dropped down a well. The fetcher is not meant to leave.
+      clock:
+        - text: At the next meal
+          says: $Second-leader invites $first-leader to talks in $(vault.room), for the following day.
+        - text: At the talks
+          says: $First-leader is seized, and held in $(goal.room). The rest of $first bar themselves into $(first-seat.room).
+        - text: Within a day
+          tags: alone
+          says: $Boss hires a thief from $town, who is found puzzling over $(vault.room).
+        - text: Within two
+          tags: alone
+          says: The thief finds $(lever.room), and offers the party halves.

@@ -1,0 +1,62 @@
+# Each file in perils/ and plots/ adds to one of these.
+dungeon-perils: {rows: []}
+dungeon-plots: {rows: []}
+
+plot-phrases:
+  - {tags: handout, text: A handout.}
+  - {tags: betrayal, text: "Footprints walk into the $side wall and do not come back. Anyone who looks there finds the secret way to room $there."}
+  - {tags: betrayal, text: "A coat tail is shut in the $side wall. It marks the secret way to room $there, which needs no search."}
+  - {tags: betrayal, text: "Someone has chalked round the secret way to room $there, in the $side wall, so as to find it again."}
+  - {tags: betrayal, text: "The secret way to room $there, in the $side wall, has been wedged open a finger's width."}
+  - {tags: apart, text: "keeping to the far side of the room, and will attack only whoever goes there"}
+  - {tags: apart, text: "bought off with scraps so far, and the scraps are running out"}
+  - {tags: apart, text: "held off by a line of heaped $lumber, which one shove would topple"}
+  - {tags: closet, text: "Inside: $thing"}
+  - {tags: looms, text: "The way from room $there lands in plain view of $who. Whoever comes by it is seen at once."}
+  - {tags: looms, text: "Anyone arriving from room $there arrives within reach of $who, with no door between."}
+  - {tags: leader-alone, text: "is minding the camp while the rest are out (see the wandering table): $thing."}
+  - {tags: knows-token, text: '"It flinches at any mention of $thing. That is shut away in $there. Now you owe me."'}
+  - {tags: knows-token, text: '"Twice in one night I heard it asked whether $thing was still safe in $there. Why would anyone ask twice?"'}
+  - {tags: knows-token, text: '"Afraid? Me? I am not the one who had $thing locked up in $there, and cannot sleep for it."'}
+  - {tags: keepsake, text: With it is $thing.}
+  - {tags: keepsake, text: Underneath is $thing.}
+  - {tags: keepsake, text: "Also $thing."}
+  - {tags: master, text: $Who was the $office.}
+  - {tags: master, text: The $office was $who.}
+  - {tags: ending, text: "It takes $thing, in $there. All whom it holds go free. $After Besides, $undone."}
+  - {tags: ending, text: "That can be done only in $there, and uses up $thing. Its captives are let go. $After And $undone."}
+  - {tags: ending, text: "Somebody must get to $there with $thing. That frees everyone still alive in it. $After Also, $undone."}
+  - {tags: ending, text: "The way is told in $there, and costs $thing. Nobody stays caught. $After Then $undone."}
+
+common-folk:
+  - text: bystander
+    attack: whatever comes to hand
+    trick: These figures serve for anyone named who has none.
+
+token-traces:
+  - text: worn track
+    seen: A worn track goes halfway across the floor, and turns back.
+    does: $Boss made it, setting out to check on $thing and losing heart. It points the way to room $there.
+  - text: defaced drawing
+    seen: A defaced drawing covers one wall.
+    does: Under the scratches it shows $thing, and a plan that leads to room $there. The marks are those of $boss.
+  - text: empty case
+    seen: An empty case lies smashed, with a shaped hollow in its lining.
+    does: It fits $thing. Whoever carried that off used tongs, and dropped it often; the dents lead to room $there.
+  - text: heap of copies
+    seen: A heap of copies of one small object has been stamped flat.
+    does: They are $thing, in clay. $Boss has been practising. A label on one names a thing to be seen in room $there.
+
+last-days:
+  - {text: unfinished job, seen: An unfinished job lies where it was dropped., hides: "The $job was $task, and left a coat behind. It has a candle and a spare key to a house in $town."}
+  - {text: tally of days, seen: A tally of days is chalked low on the wall., hides: "The $job kept it, and went on $task for nine days after the trouble began. The strokes lean towards the nearest way out."}
+  - {text: packed bundle, seen: A packed bundle waits by the wall., hides: "The $job meant to leave, after $task. It holds two days' food and a child's new shoes."}
+  - {text: cold supper, seen: A cold supper is laid for two., hides: "The $job was $task while waiting for a friend. A note under one plate says who, and that person will pay for news."}
+  - {text: apron, seen: "An apron lies in the middle of the floor, still tied.", hides: "It was the $job's. Any of the $workers will know it, and trust whoever hands it over with respect."}
+  - {text: chalked message, seen: A chalked message has been half rubbed out., hides: "BACK IN A MINUTE, DO NOT TOUCH. The $job had been $task, and the tools are still good."}
+  - {text: child's drawing, seen: A child's drawing is pinned up., hides: "It shows the $job $task, and gets the doors of this room and the next exactly right."}
+  - {text: lamp, seen: A lamp has burnt down to nothing., hides: "It was left so that the $job could find the way back. A flask beside it has oil for four hours."}
+  - {text: letter of notice, seen: A letter of notice is spiked on a nail., hides: "The $job gave up $task that very day, and is alive in $town, able to draw a fair plan of this level."}
+  - {text: pair of boots, seen: A pair of boots stands neatly side by side., hides: "The $job took them off before $task. They are felt-soled, and make no sound on stone."}
+  - {text: wage packet, seen: A wage packet has been trodden into the floor., hides: "It has the $job's name and $<4 gp>. The family will give the party beds for bringing it."}
+  - {text: barricade, seen: The start of a barricade leans by one wall., hides: "The $job broke off from $task to build it. It is cover for two, and could block one way in $<a turn>."}

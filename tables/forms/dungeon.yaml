@@ -174,7 +174,7 @@ tables:
   dungeon-plots:
     about: Versions of plots. Those of one plot have the same `plot`.
     needs: [plot, page, clock]
-    may: {title: "", not-with: "", clock-heading: If nobody acts, doom: "", knows: "", victims: one of the $workers,
+    may: {title: "", not-with: "", clock-heading: If nobody acts, knows: "", victims: one of the $workers,
           hooks: "", rumours: "", wandering: "", prizes: ""}
     parts: {cast: player, page: passage, clock: stage, beats: beat, secrets: secret, handout: letter}
     declares: [cast, beats]

@@ -23,10 +23,11 @@ plot-phrases:
   - {tags: keepsake, text: "Also $thing."}
   - {tags: master, text: $Who was the $office.}
   - {tags: master, text: The $office was $who.}
-  - {tags: ending, text: "It takes $thing, in $there. All whom it holds go free. $After Besides, $undone."}
-  - {tags: ending, text: "That can be done only in $there, and uses up $thing. Its captives are let go. $After And $undone."}
-  - {tags: ending, text: "Somebody must get to $there with $thing. That frees everyone still alive in it. $After Also, $undone."}
-  - {tags: ending, text: "The way is told in $there, and costs $thing. Nobody stays caught. $After Then $undone."}
+  - {tags: ending, text: "That is done in $there, and costs $thing. All whom it holds go free. $After $Undone."}
+  - {tags: ending, text: "It takes $thing, in $there, and frees everyone who is still alive. $After $Undone."}
+  - {tags: ending, text: "See $there; $thing is used up. Nobody stays caught. $After $Undone."}
+  - {tags: ending, text: "Its captives are let go, and $thing is no more (see $there). $After $Undone."}
+  - {tags: ending, text: "$Thing perishes with it, in $there, and the caught come to themselves. $After $Undone."}
 
 common-folk:
   - text: bystander
@@ -49,7 +50,7 @@ token-traces:
 
 last-days:
   - {text: unfinished job, seen: An unfinished job lies where it was dropped., hides: "The $job was $task, and left a coat behind. It has a candle and a spare key to a house in $town."}
-  - {text: tally of days, seen: A tally of days is chalked low on the wall., hides: "The $job kept it, and went on $task for nine days after the trouble began. The strokes lean towards the nearest way out."}
+  - {text: tally of days, seen: A tally of days is chalked low on the wall., hides: "The $job kept it, and went on $task well after the trouble began. The strokes lean towards the nearest way out."}
   - {text: packed bundle, seen: A packed bundle waits by the wall., hides: "The $job meant to leave, after $task. It holds two days' food and a child's new shoes."}
   - {text: cold supper, seen: A cold supper is laid for two., hides: "The $job was $task while waiting for a friend. A note under one plate says who, and that person will pay for news."}
   - {text: apron, seen: "An apron lies in the middle of the floor, still tied.", hides: "It was the $job's. Any of the $workers will know it, and trust whoever hands it over with respect."}

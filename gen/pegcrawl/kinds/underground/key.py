@@ -18,7 +18,7 @@ from pegcrawl.kinds.underground.model import Dungeon, Link, Room
 from pegcrawl.kinds.underground.roster import roster_of
 
 LONGEST_ENTRY = 110  # words, its figures aside; more is hard to take in at the table
-LONGEST_OF_A_PLOT = 160  # a room with one of its scenes
+LONGEST_OF_A_PLOT = 180  # a room with one of its scenes
 
 # What moves out of a long entry into one of its own, in this order.
 _MOVABLE = (
@@ -28,8 +28,10 @@ _MOVABLE = (
     ("key", "clue", "talk"),
     ("hint", "extra", "company", "warning", "betrayal", "note"),
     ("trace", "feature", "terrain"),
-    ("mechanism", "scene", "relic"),
 )
+# And out of a room of the plot's.
+_MOVABLE_FOR_A_PLOT = (_MOVABLE[0], _MOVABLE[-1], *_MOVABLE[1:-1])
+_LAST_TO_MOVE = ("relic", "mechanism", "scene")
 _SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", "sign", "clue", "talk", "note")
 
 
@@ -46,12 +48,13 @@ def _length(words: Sequence[Run]) -> int:
     return len("".join(run.text for run in words).split())
 
 
-def _set_apart(room: Room, rest_of_entry: int, longest: int) -> list[Detail]:
+def _set_apart(room: Room, rest_of_entry: int, is_of_the_plot: bool) -> list[Detail]:
     """The details that follow the entry as 7a, 7b and so on, so that it stays short."""
     apart = [detail for detail in room.details if detail.apart]
     staying = [detail for detail in room.details if detail.text and not detail.apart]
     length = rest_of_entry + sum(_length(detail_runs(detail)) for detail in staying)
-    for detail in (detail for roles in _MOVABLE for detail in staying if detail.role in roles):
+    longest, movable = (LONGEST_OF_A_PLOT, _MOVABLE_FOR_A_PLOT) if is_of_the_plot else (LONGEST_ENTRY, _MOVABLE)
+    for detail in (detail for roles in (*movable, _LAST_TO_MOVE) for detail in staying if detail.role in roles):
         if length > longest:
             apart.append(detail)
             length -= _length(detail_runs(detail))
@@ -84,8 +87,8 @@ class Key:
 
     def entry(self, room: Room) -> list[Block]:
         head, ways = [*_head(self.dungeon, room), *runs(room.description)], self.exits(room)
-        longest = LONGEST_OF_A_PLOT if room.id in self.dungeon.story.beats.values() else LONGEST_ENTRY
-        apart = _set_apart(room, _length(head) + _length(runs(ways.text)), longest)[: len(ascii_lowercase)]
+        is_of_the_plot = room.id in self.dungeon.story.beats.values()
+        apart = _set_apart(room, _length(head) + _length(runs(ways.text)), is_of_the_plot)[: len(ascii_lowercase)]
         within = [detail for detail in room.details if not any(detail is each for each in apart)]
         blocks: list[Block] = [
             Group([Paragraph(head, "entry", f"room-{room.id}"), *bullets(within), *self.figures(room), ways])

@@ -20,14 +20,14 @@ dungeon-plots:
           tags: alone
           says: Nobody can get at $token without working the device in $lever, and $boss listens for that.
       clock:
-        - text: After a day
+        - text: Early on
           says: $Second-leader posts two followers in $(lever.room), who charge $pittance to touch anything.
-        - text: After two
+        - text: Halfway to the end
           says: $Boss calls in the pledge. $First leave $(first-seat.room), and stand guard over $(vault.room) against their will.
-        - text: After one day
+        - text: Early on
           tags: alone
           says: $Boss grows uneasy, and visits $(vault.room) at every second wandering check.
-        - text: After two days
+        - text: Halfway to the end
           tags: alone
           says: $Boss has the device in $(lever.room) broken. Mending it takes an hour, and is loud.
     - text: ruler of a feud
@@ -49,14 +49,14 @@ dungeon-plots:
           tags: alone
           says: $Boss has shut $token away in $vault, and trusts that no visitor will think of going to $lever first.
       clock:
-        - text: This evening
+        - text: Before long
           says: $First raid $(second-seat.room). From then on, wanderers of both sides are wounded and strike first.
-        - text: Tomorrow night
+        - text: On the eve of the end
           says: $Second burn out $(first-seat.room), and the survivors shelter in $(entrance.room).
-        - text: This evening
+        - text: Before long
           tags: alone
           says: $Boss sets an alarm of pots and wire in $(lever.room).
-        - text: Tomorrow night
+        - text: On the eve of the end
           tags: alone
           says: $Boss has $(vault.room) heaped with rubble, which takes an hour to clear.
     - text: ruler with an heir
@@ -76,13 +76,13 @@ dungeon-plots:
           tags: alone
           says: $Boss cannot touch $token, and offers $fee to have it fetched from $vault and dropped down a well. The fetcher is not meant to leave.
       clock:
-        - text: At the next meal
-          says: $Second-leader invites $first-leader to talks in $(vault.room), for the following day.
-        - text: At the talks
+        - text: At once
+          says: $Second-leader invites $first-leader to talks in $(vault.room).
+        - text: With half the time gone
           says: $First-leader is seized, and held in $(goal.room). The rest of $first bar themselves into $(first-seat.room).
-        - text: Within a day
+        - text: At once
           tags: alone
           says: $Boss hires a thief from $town, who is found puzzling over $(vault.room).
-        - text: Within two
+        - text: With half the time gone
           tags: alone
           says: The thief finds $(lever.room), and offers the party halves.

@@ -16,7 +16,7 @@ dungeon-plots:
           trick: He fights only to get at $prize, and drops his sword to catch it if it is thrown.
         - text: pike
           tags: band
-          called: hired pike
+          called: pikeman
           attack: a pike
           harm: piercing
           morale: 6
@@ -42,8 +42,7 @@ dungeon-plots:
         - text: Tomorrow noon
           says: They drag $keeper away. In $(refuge.room), $(peril.fails).
         - text: The dawn after
-          says: The pikes take their time over the way in, and leave $(camp.room) empty.
-      doom: $Buyer carries $prize home. Within a week $(peril.price).
+          says: The pikes break into $(refuge.room), and $buyer carries $prize home. Within a week $(peril.price).
       handout:
         - text: Wanted, a go-between
           paper: I have bought a thing, and have the receipt. Six people have shut themselves up with it in $site, and will not hear me. I do not want them hurt. I do not have time for them not to be. $Fee to anyone who can talk sense into them. You will find me in $(camp.mark).

@@ -125,7 +125,7 @@ class _Version:
         for ref in self.row.references():
             if ref.name in (*RULERS_ROOMS, *RULERS_NAMES) and ref.name not in own:
                 yield Fault(f"Only a ruled plot has ${ref.name}. Add it to `beats` or `cast`.", self.row.place)
-        always_said = [*self.row.rows_of("title"), *self.row.rows_of("doom"), *self.cast]
+        always_said = [*self.row.rows_of("title"), *self.row.rows_of("clock")[-1:], *self.cast]
         for row in [*always_said, *(line for beat in self.beats for line in beat.rows_of("prize"))]:
             for ref in self._unsure_in(row):
                 if ref.name != key_of(row):

@@ -7,7 +7,7 @@ from pegcrawl.engine.kind import Request
 from pegcrawl.engine.tables.dealing import Dealer, cycle
 from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.tables.table import Row
-from pegcrawl.kinds.underground.situation.versions import is_ruled, key_of, rooms_needed, suits
+from pegcrawl.kinds.underground.situation.versions import is_ruled, key_of, rooms_needed, sockets_called, suits
 
 NO_PERIL = "none"
 FEWEST_ROOMS = 5  # for a peril
@@ -40,8 +40,16 @@ def allowed_hands(request: Request) -> list[Hand]:
         others = ", ".join(sorted(set(map(_peril_of, hands)))) or "no peril in these tables"
         if plot:
             raise BadInput(f"The plot {plot} cannot have the peril {peril or 'dealt'}. It goes with: {others}.")
-        raise BadInput(f"No plot goes with the peril {peril}. Give it the fields that a plot calls: see the manual.")
+        raise BadInput(f"No plot goes with the peril {peril}. Give it what one of them asks: {_wants(library, peril)}.")
     return asked
+
+
+def _wants(library: Library, name: str) -> str:
+    peril, wants = library["dungeon-perils"].named(name), dict[str, list[str]]()
+    for version in library["dungeon-plots"].rows:
+        if peril and (lacking := sorted(sockets_called(version) - peril.fields.keys())):
+            wants[version.get("plot")] = min(wants.get(version.get("plot"), lacking), lacking, key=len)
+    return "; ".join(f"{plot} wants {', '.join(fields)}" for plot, fields in wants.items())
 
 
 def _every_hand(library: Library) -> list[Hand]:

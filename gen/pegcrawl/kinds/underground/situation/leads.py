@@ -47,6 +47,6 @@ def _plant(stage: Stage, about: Text, rows: list[Row], talk: tuple[Room, Text] |
     for row, room in placed.items():
         detail = show(stage, room, row, LEAD_ROLES[kind_of_lead(row)])
         if talk and kind_of_lead(row) == "talk":
-            detail.label = talk[1]
+            detail.label = capital(talk[1])
         leads.append(Lead(room=room.id, kind=kind_of_lead(row)))
     stage.story.secrets.append(Secret(about=capital(about), leads=sorted(leads, key=lambda lead: lead.room)))

@@ -39,7 +39,8 @@ def tell_of_the_plot(stage: Stage) -> None:
             story.chapters[-1].passages.append(Passage(label=label, text=stage.tell(row, "says")))
     story.clock_heading = roller.say(version, "clock-heading")
     story.clock = [_stage_of_the_clock(stage, row) for row in stage.sayable("clock")]
-    story.doom = stage.tell(version, "doom") or story.doom
+    if story.clock and not story.doom:  # a ruler has its own
+        story.doom = story.clock.pop()
     story.hooks += map(stage.tell, stage.sayable("hooks"))
     story.rumours += [Rumour(text=stage.tell(row), true=True) for row in stage.sayable("rumours")]
     story.wandering += map(stage.tell, stage.sayable("wandering"))

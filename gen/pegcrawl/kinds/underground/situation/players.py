@@ -115,5 +115,4 @@ def band_in(stage: Stage, room: Room, band: Player) -> Text:
     grade: Grade = "high" if room.role == "lair" else "moderate" if others or scene.depth(room) > 0.6 else "low"
     spare = (scene.budget(grade) - others) // threat_of(level_for(stage, "band"))
     number = max(FEWEST_IN_A_BAND, min(spare, scene.rules.most_monsters[room.size]))
-    plural = str(stage.roller.say(band.row, "plural"))
-    return join(Mechanic(str(number), "count", str(number)), " ", band.entity.many(plural))
+    return join(Mechanic(str(number), "count", str(number)), " ", band.entity.many())

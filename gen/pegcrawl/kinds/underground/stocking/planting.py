@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from pegcrawl.engine.tables.roller import Roller
-from pegcrawl.engine.text.text import Text, capital, join, room_number
+from pegcrawl.engine.text.text import BLANK, Text, capital, join, room_number
 from pegcrawl.engine.world.cast import Entity
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.underground.landmarks import mark_of, titled
@@ -83,6 +83,8 @@ def landmark(scene: Scene, room: Room) -> Text:
         )
         seen, detail, _ = feature_of(scene, roller, row, may_change=False)
         detail.seen, detail.fixed, detail.landmark, room.landmark = seen, True, True, True
+        if room.role == "lair":  # which has enough to do
+            detail.text = BLANK
         room.details.append(detail)
     mark = mark_of(room)
     return join(mark) if mark else titled(room)
@@ -92,6 +94,6 @@ def swap_order(scene: Scene, room: Room, stock: str, taken: Collection[Room]) ->
     """Trade a room's card for one of this stock, so that the deck's proportions stand."""
     others = [other for other in scene.dungeon.rooms if other.stock == stock and other not in taken]
     if room.stock != stock and others:
-        other = min(others, key=lambda other: (other.id == ENTRANCE, other.level != room.level, -other.steps))
+        other = min(others, key=lambda other: (bool(scene.orders[other.id].extra), other.level != room.level))
         scene.orders[room.id], scene.orders[other.id] = scene.orders[other.id], scene.orders[room.id]
         room.stock, other.stock = other.stock, room.stock

@@ -24,7 +24,7 @@ from pegcrawl.kinds.underground.stocking.fights import (
     has_the_plots_people,
 )
 from pegcrawl.kinds.underground.stocking.imprint import feature_of, mark_in
-from pegcrawl.kinds.underground.stocking.planting import IN_A_CACHE
+from pegcrawl.kinds.underground.stocking.planting import IN_A_CACHE, OF_THE_PLOT
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.titles import kind_of
 from pegcrawl.kinds.underground.stocking.treasure import HOARD, treasure, treasure_tags
@@ -260,6 +260,8 @@ def _with_its_name_in_bold(each: Thing) -> Text:
 
 
 def _place_in_entry(detail: Detail) -> int:
+    if detail.role == "leader" and detail.row == OF_THE_PLOT:
+        return _ORDER.index("person")
     return _ORDER.index(detail.role) if detail.role in _ORDER else len(_ORDER)
 
 

@@ -23,6 +23,7 @@ from pegcrawl.kinds.underground.key import Key
 SLIPS = re.compile(
     r"\$|\.\.(?!\.)|,,| [,.]|\S  +\S|\ba (?!one|once|ewe|eu)[aeio][a-z]{3}|\ban [bcdfgj-np-tv-z][a-z]{3}"
 )
+OF_A_PLOT = ("scene", "mechanism", "relic", "talk", "clue", "betrayal", "note")
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
@@ -69,7 +70,7 @@ def check_seeded_dungeon(dungeon):
         assert abs(len(rooms) - 19 * share) <= 1
         assert abs(sum("treasure" in roles(room) for room in rooms) - len(rooms) * with_treasure) <= 1
         wanted = {"special", "game"} if kind == "special" else {kind}
-        assert kind == "empty" or all(wanted & roles(room) for room in rooms)
+        assert kind == "empty" or all(wanted & roles(room) or has_people(room) for room in rooms)
     check_dungeon(dungeon)
 
 
@@ -84,6 +85,11 @@ def check_levels(dungeon, levels):
 
 def roles(room):
     return {detail.role for detail in room.details}
+
+
+def has_people(room):
+    """A plot's, who stand for the room's encounter."""
+    return any(detail.row == "plot" for detail in room.details)
 
 
 def check_texts(adventure):
@@ -114,7 +120,8 @@ def check_dungeon(dungeon):
     check_ways(dungeon)
     check_references(dungeon)
     story, details = dungeon.story, [detail for room in dungeon.rooms for detail in room.details]
-    if len(dungeon.rooms) >= 8:
+    check_situation(dungeon)
+    if len(dungeon.rooms) >= 8 and dungeon.facts.plot == "ruler":
         assert len(story.factions) == 2 and not set(story.factions[0].rooms) & set(story.factions[1].rooms)
         assert all(nx.is_connected(dungeon.graph.subgraph(faction.rooms)) for faction in story.factions)
         assert sum(bool(detail.text.rooms()) and detail.fixed for detail in details) >= 4
@@ -123,10 +130,41 @@ def check_dungeon(dungeon):
     assert met | set(story.wanderers) <= {creature.who for creature in story.bestiary}
 
 
+def check_situation(dungeon):
+    """The plot can be played through, from the saved graph alone."""
+    story, graph = dungeon.story, dungeon.graph
+    betrayed = {detail.way for room in dungeon.rooms for detail in room.details_of("betrayal")}
+    found = nx.DiGraph(walkable(graph))
+    for link in (link for link in dungeon.links if link.hidden and link.name not in betrayed):
+        found.remove_edges_from([(link.source, link.target), (link.target, link.source)])
+    leads = [lead.room for secret in story.secrets for lead in secret.leads]
+    works = [room for each in dungeon.facts.mechanisms for room in (each.worked_in, *each.changes)]
+    assert {*story.beats.values(), *leads, *works} <= {1, *nx.descendants(found, 1)}
+    for each in dungeon.facts.mechanisms:
+        for one, other in ((each.worked_in, each.changes[0]), (each.changes[0], each.worked_in)):
+            assert any(other in detail.text.rooms() for detail in dungeon.room(one).details_of("mechanism")), one
+            assert any(prop.kind == "mechanism" and prop.secret for prop in dungeon.plan.props(one))
+    marks = [detail.row for room in dungeon.rooms for detail in room.details if detail.landmark]
+    assert all(sum(detail.row == mark for room in dungeon.rooms for detail in room.details) == 1 for mark in marks)
+    assert not any(paper.text.rooms() for paper in story.papers)
+    if story.boss:
+        assert dungeon.room(story.boss.room).details_of("boss")
+    if dungeon.facts.peril:
+        assert sum(len(room.details_of("relic")) for room in dungeon.rooms) == 1
+        assert dungeon.room(1).details_of("scene") and dungeon.room(1).zone <= 1
+    if len(dungeon.rooms) >= 10:
+        assert dungeon.facts.mechanisms and 2 <= len(story.clock) <= 3 and story.doom
+        assert all(stage.rooms() for stage in story.clock)
+        assert any(room.details_of("closet") for room in dungeon.rooms)
+        assert story.secrets
+        for secret in story.secrets:
+            assert len({lead.room for lead in secret.leads}) == len({lead.kind for lead in secret.leads}) == 3
+
+
 def check_entry(dungeon, room, key):
     blocks = key.entry(room)[0].blocks
     printed = " ".join("".join(run.text for run in runs(block.text)) for block in blocks if block.style != "figures")
-    assert len(printed.split()) <= 110, (room.id, printed)
+    assert len(printed.split()) <= (180 if room.id in dungeon.story.beats.values() else 110), (room.id, printed)
     exits = dungeon.exits(room.id)
     assert sorted(link.other(room.id) for link, _ in exits if link.target) == sorted(dungeon.graph[room.id])
     assert {run.link for run in blocks[-1].text} >= {f"room-{other}" for other in dungeon.graph[room.id]}
@@ -141,6 +179,7 @@ def check_entry(dungeon, room, key):
             assert ((x >= left + width) - (x < left), (y >= top + height) - (y < top)) == COMPASS[portal.side]
         assert bool(link.tell_in(room.id)) == link.hidden
     named, drawn = {detail.prop for detail in room.details} - {""}, {prop.kind for prop in dungeon.plan.props(room.id)}
+    named |= roles(room) & {"mechanism", "closet"}
     assert named <= drawn <= named | {room.fittings}
     walls = re.findall(r"(?:^|\. )((?:North|East|South|West)[^:]*):", "".join(run.text for run in blocks[-1].text))
     assert len(set(walls)) == len(exits), (room.id, walls)
@@ -163,7 +202,7 @@ def check_references(dungeon):
         return [dungeon.room(number) for number in text.rooms()]
 
     def landmarks(text):
-        return {span.key for span in text.spans if isinstance(span, Quote)}
+        return {int(span.key.partition("-")[2]) for span in text.spans if isinstance(span, Quote)}
 
     def holds(room, who):
         return any(detail.who == who and detail.role not in ("hint", "warning") for detail in room.details)
@@ -174,6 +213,8 @@ def check_references(dungeon):
             if detail.role in ("hint", "warning"):
                 assert holds(there[0], detail.who)
                 assert any(link.name == detail.way for link in dungeon.ways_of(there[0].id))
+            elif detail.role in OF_A_PLOT or detail.row == "plot" or (detail.role == "paper" and dungeon.facts.peril):
+                continue  # these name their plot's rooms, which check_situation follows
             elif detail.role == "boss":
                 assert holds(there[-1], "token") and there[-1] is not room
             elif detail.role == "token":
@@ -183,7 +224,7 @@ def check_references(dungeon):
                 assert faction.seat == there[0].id and room.id not in faction.rooms
             elif detail.role == "paper":
                 (paper,) = [paper for paper in story.papers if paper.title == detail.label]
-                assert paper.room == room.id and landmarks(paper.text) == {f"room-{there[0].id}"}
+                assert paper.room == room.id and landmarks(paper.text) == {there[0].id}
                 assert there[0].details_of("token", "prize", "treasure")
             elif there and detail.role != "key":
                 told = any(truth.rooms() == detail.text.rooms() for truth in story.truths)
@@ -196,14 +237,15 @@ def check_references(dungeon):
         assert holds(seat, *faction.leader.mentions()) or seat.details_of("camp")
         assert holds(prize, faction.prize)
     for rumour in story.rumours:
-        assert landmarks(rumour.text) == {f"room-{room}" for room in rumour.text.rooms()}
+        assert not rumour.way or landmarks(rumour.text) == set(rumour.text.rooms())
 
 
 def check_cube(dungeon, rooms, rules):
     assert [room.id for room in dungeon.rooms] == list(range(1, rooms + 1))
     steps = nx.single_source_shortest_path_length(dungeon.graph, 1)
     assert len(steps) == rooms and max(Counter(room.level for room in dungeon.rooms).values()) <= 15
-    assert [steps[room.id] for room in dungeon.rooms if room.stock == "boss"] == [max(steps.values())] * (rooms > 1)
+    goals = [room.id for room in dungeon.rooms if room.stock == "boss"]
+    assert len(goals) == (rooms > 1) and all(2 * steps[goal] >= max(steps.values()) for goal in goals)
     assert not any(crossing_squares(dungeon, level) for level in dungeon.levels)
     for room in dungeon.rooms:
         said = {
@@ -222,7 +264,10 @@ def check_cube(dungeon, rooms, rules):
         onward = Counter(said["exits"].ways)
         came_by_added = any(link.added and link.target == room.id for link in ways)
         assert onward <= drawn and (drawn - onward).total() == (room.id > 1 and not came_by_added)
-        assert bool(said["encounter"].monster) == ("monster" in roles(room))
+        if has_people(room):
+            assert "monster" in roles(room) or said["encounter"].people or not said["encounter"].monster
+        else:
+            assert bool(said["encounter"].monster) == ("monster" in roles(room))
         assert bool(said["special"].trap) == ("trap" in roles(room))
         assert bool(said["reward"].treasure or room.stock == "boss") == ("treasure" in roles(room))
     check_dungeon(dungeon)

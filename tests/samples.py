@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 EXAMPLES = ROOT / "examples"
-THEMES = ("crypt", "mine", "temple", "laboratory", "warren", "caves")
+THEMES = ("crypt", "mine", "temple", "laboratory", "warren", "caves", "barrow", "fortress", "sanctum")
 FLEET = {"carrier": 5, "battleship": 4, "cruiser": 3, "submarine": 3, "destroyer": 2}
 CELLS = [f"{row}{column}" for row in "ABCDEFGHIJ" for column in range(1, 11)]
 

@@ -16,6 +16,7 @@ import figures
 import invariants
 import pegcrawl
 import plans
+import repetition
 from inside import WORKSHOP, atlas_of, crossing_squares, open_packs, theme_named, to_json
 from pegcrawl.engine.floorplan.geometry import segments_cross
 from pegcrawl.engine.floorplan.planner.passes import AxisPlanner
@@ -46,7 +47,7 @@ def noting_rows(make):
 
 def dungeon(seed):
     made, drawn = noting_rows(
-        lambda: pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6], party_level=1 + seed // 6 % 10)
+        lambda: pegcrawl.make_dungeon(seed, theme=THEMES[seed // 7 % 9], party_level=1 + seed // 6 % 10)
     )
     invariants.check_seeded_dungeon(made)
     return made.facts.theme, {str(room.description) for room in made.rooms}, drawn
@@ -55,7 +56,7 @@ def dungeon(seed):
 def cube(seed):
     rooms, options = (
         1 + seed % 60,
-        {"theme": THEMES[seed // 60 % 6], "party_level": 1 + seed % 10, "rules": {"options": (6, 12)[seed // 7 % 2]}},
+        {"theme": THEMES[seed // 60 % 9], "party_level": 1 + seed % 10, "rules": {"options": (6, 12)[seed // 7 % 2]}},
     )
     made, drawn = noting_rows(lambda: pegcrawl.make_cube(seed, rooms=rooms, **options))
     invariants.check_cube(made, rooms, open_packs().rules("cube", CubeRules))
@@ -101,8 +102,8 @@ def floor_plans(seed):
         return plan
 
     with patch.object(AxisPlanner, "_plan_level", timed), patch.object(WORKSHOP, "planner", AxisPlanner()):
-        is_cube = seed % 7 == 6
-        made = pegcrawl.make_cube(seed) if is_cube else pegcrawl.make_dungeon(seed, theme=THEMES[seed % 7])
+        is_cube = seed % 10 == 9
+        made = pegcrawl.make_cube(seed) if is_cube else pegcrawl.make_dungeon(seed, theme=THEMES[seed % 10])
     invariants.check_maps(made)
     found = []
     for level, spent in zip(made.levels, times, strict=True):
@@ -146,6 +147,25 @@ def levels(seed):
     made = pegcrawl.make_dungeon(seed, levels=count)
     invariants.check_levels(made, count)
     assert not made.notes and not any(crossing_squares(made, level) for level in made.levels)
+
+
+def dealing(seed):
+    """Twelve consecutive seeds, from each place in the cycle of all pairs."""
+    repetition.check_dealing(12 * seed + seed % 12)
+
+
+def sameness(seed):
+    theme, first = THEMES[seed % 9], 1 + 37 * seed
+    return repetition.in_a_themes_fifth(theme, first), repetition.with_unlike(theme, first), repetition.in_the_tenth(first)
+
+
+def report_sameness(results):
+    """Returns whether each mean is within its aim."""
+    met = True
+    for (name, aim), shares in zip(repetition.AIMS.items(), zip(*results)):
+        print(f"repeated in {name}: {mean(shares):.1%} on average, and {max(shares):.1%} at most")
+        met = met and mean(shares) <= aim
+    return met
 
 
 def village(seed):
@@ -227,6 +247,8 @@ SWEEPS = {
     systems: 1000,
     floor_plans: 1050,
     levels: 200,
+    dealing: 17,
+    sameness: 27,
     typed_dungeon: 120,
     village: 2000,
     mystery: 2000,
@@ -287,7 +309,7 @@ def main(names):
     with ProcessPoolExecutor() as pool:
         for sweep, count in SWEEPS.items():
             if sweep.__name__ in names or not names:
-                outcomes = list(pool.map(attempt, [sweep] * count, range(count), chunksize=10))
+                outcomes = list(pool.map(attempt, [sweep] * count, range(count), chunksize=1 + count // 100))
                 failed = [each for each in outcomes if isinstance(each, AssertionError)]
                 print(f"{sweep.__name__}: {count - len(failed)} of {count} pass", *failed[:12], sep="\n", flush=True)
                 results[sweep.__name__] = [each for each in outcomes if not isinstance(each, AssertionError)]
@@ -295,6 +317,9 @@ def main(names):
     report(results)
     if results.get("floor_plans") and not report_plans(results["floor_plans"]):
         print("The floor plans miss an aim.")
+        failures += 1
+    if results.get("sameness") and not report_sameness(results["sameness"]):
+        print("Dungeons repeat themselves too much.")
         failures += 1
     return bool(failures)
 

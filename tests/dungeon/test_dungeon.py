@@ -47,14 +47,14 @@ def test_any_number_of_pegs_makes_a_dungeon(write, pegs, seed):
 
 @pytest.mark.parametrize("seed", range(36))
 def test_seeded_dungeons_are_playable_and_true(seed):
-    dungeon = pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6], party_level=1 + seed % 10)
+    dungeon = pegcrawl.make_dungeon(seed, theme=THEMES[seed % 9], party_level=1 + seed % 10)
     check_seeded_dungeon(dungeon)
     check_maps(dungeon)
 
 
 @pytest.mark.parametrize("seed", [203, 897, 1538, 1989])
 def test_a_level_whose_rings_would_shut_rooms_in_needs_no_crossing(seed):
-    check_seeded_dungeon(pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6]))
+    check_seeded_dungeon(pegcrawl.make_dungeon(seed, theme=THEMES[seed % 9]))
 
 
 def test_party_level_raises_the_stakes_and_moves_no_wall():

@@ -11,7 +11,7 @@ from printed import text_of
 from samples import THEMES
 
 MAKERS = {
-    "dungeon": lambda seed: pegcrawl.make_dungeon(seed, theme=THEMES[seed % 6]),
+    "dungeon": lambda seed: pegcrawl.make_dungeon(seed, theme=THEMES[seed % 9]),
     "cube": pegcrawl.make_cube,
     "village": lambda seed: pegcrawl.make_village(seed, setting=("fen", "dunnsmouth")[seed % 2]),
     "mystery": pegcrawl.make_mystery,

@@ -241,7 +241,7 @@ histories:
 
 bosses:
   - text: olm dowager
-    called: Dowager $name
+    called: Dowager $(name tagged she)
     look: a blind, pink, $<twenty-foot> salamander with gills like a red ruff
     plan: $boss is damming every outlet of the hill, so that the water will burst out and make the valley a nursery for her spawn.
     doom: In six days the hillside gives way, and the town lies under $<ten feet> of cold water.
@@ -288,7 +288,7 @@ bosses:
     phase: $boss sheds her tail, which thrashes for three rounds; all within $<ten feet> must $<save/dodge> or fall. Lighter now, she climbs the roof and bites from above.
     help: A jet bursts from the rock at one foe, who must $<save/force> or be hurled $<ten feet>, with any flame they carry put out.
   - text: painted huntsman
-    called: $name Redhand
+    called: $(name tagged he) Redhand
     look: a $<ten-foot> stick figure in ochre and antlers, invisible edge on
     plan: $boss has hunted his walls bare, and is restocking them by painting the living, who vanish when the likeness is finished.
     doom: At the new moon he finishes the market-day scene, and ninety townsfolk become paint.
@@ -384,7 +384,7 @@ bosses:
     phase: $boss flings off its bats and turns invisible, speaking from every side. It is seen for a round whenever anyone claps, because it must clap back.
     help: The roof gives back the last blow struck; whoever took it must $<save/dodge> or take $<$damage/thunder>. Blows from muffled weapons have no echo.
   - text: dripstone hag
-    called: Granny $name
+    called: Granny $(name tagged she)
     look: a stooped column of wet limestone, with a drip on her nose
     plan: $boss cannot bear things to change, and is turning her petrifying spring into the town's wells to keep everyone just as they are.
     doom: In a week the whole town sets solid, at about teatime.
@@ -432,7 +432,7 @@ bosses:
     phase: $boss cracks, and her spring pours out. She can no longer move, but whoever ends a round within $<ten feet> must $<save/endure> or have a limb petrified for an hour.
     help: Lime drips on one foe who stood still last round; they must $<save/force> or be cemented in place until someone spends a round chipping.
   - text: rind king
-    called: King $name
+    called: King $(name tagged he)
     look: a vast, blue-veined cheese, walking on ladles, in a wax crown
     plan: $boss has ripened until he can think, and is sending out slices of himself; whoever eats one becomes his subject.
     doom: At the fair in four days he is served free to everyone, and by night the county kneels.

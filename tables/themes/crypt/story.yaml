@@ -235,7 +235,7 @@ histories:
     inscription: Brother, I opened the shrine to dust it, and ask you why a gentle abbess should have a broken neck and a tattoo of a mare. Also he winked. I have moved the offerings to $landmark against claims. Pray that he does not talk to the neighbours.
 bosses:
   - text: rent wight
-    called: Bailiff $name
+    called: Bailiff $(name tagged he)
     look: a grey, dried officer in a chain of coffin plates
     plan: $boss has found the ground rent unpaid on every grave, and means to collect it from the living descendants, in years of life.
     doom: At quarter day, six nights off, everyone with family buried here ages twenty years.
@@ -283,7 +283,7 @@ bosses:
     phase: $boss stops collecting and starts seizing. Each hit now confiscates a weapon or shield instead of years, and hangs it on his chain; a formal objection wins one back.
     help: A summons pastes itself over one intruder's face. They must $<save/dodge> or be blind until the next round.
   - text: banshee
-    called: Widow $name
+    called: Widow $(name tagged she)
     look: a tall woman of smoke and crape, wearing nine wedding rings
     plan: $boss misses being pitied, and is training a choir of corpses to sing a lament that will widow the whole town at once.
     doom: At the new moon, five nights off, the choir sings, and one of every married pair dies.
@@ -331,7 +331,7 @@ bosses:
     phase: $boss spurns all further condolences and throws a ring onto one foe's finger. That bridegroom or bride takes half her wounds until a friend spends a round pulling it off.
     help: The walls sing one intruder's last cry back at them. They must $<save/resist> or weep, unable to speak or cast spells for a round.
   - text: deathless coffin maker
-    called: Undertaker $name
+    called: Undertaker $(name tagged he)
     look: a soft-footed man in a tall hat, with sawdust for breath
     plan: $boss has learnt that anyone dies whose coffin he finishes to measure, and is filling an order for the whole town.
     doom: In four days the varnish dries on three hundred coffins, and their owners lie down.
@@ -430,7 +430,7 @@ bosses:
     help: A shaft of tinsel glory falls on whoever last helped a friend. They must $<save/resist> or sleepwalk $<ten feet> towards $boss.
   - text: wax effigy
     plural: wax effigies
-    called: Regent $name
+    called: Regent $(name tagged she)
     look: a rosy funeral waxwork in state robes, slightly run on one side
     plan: $boss, modelled for a royal funeral, believes herself the ruler, and is replacing the town's officers with loyal wax copies.
     doom: In eight days the last councillor is replaced, every hearth is outlawed, and winter begins.
@@ -500,7 +500,7 @@ factions:
       - fainting repeatedly while $leader gives marks out of ten
   - text: the Night Carriers
     member: body snatcher
-    leader: Gaffer $name
+    leader: Gaffer $(name tagged he)
     manner: cheery, and forever pricing your skeleton aloud
     leader-attack: coffin hook on a rope
     leader-trick: Whoever is hit must $<save/dodge> or be hauled $<ten feet> and tipped into a barrow, taking a round to climb out.
@@ -520,7 +520,7 @@ factions:
       - cutting sacks to fit $rival
   - text: the Old Residents
     member: genteel skeleton
-    leader: Dowager $name
+    leader: Dowager $(name tagged she)
     manner: glacially polite, with a lorgnette and no eyes
     leader-attack: steel-ribbed fan
     leader-trick: Cuts one foe dead each round. That foe must $<save/resist> or go unseen and unheard by friends until the next.

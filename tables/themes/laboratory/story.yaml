@@ -234,7 +234,7 @@ histories:
     inscription: Day 40. The large one called Dean still cannot find the cheese, and blames its colleagues. They show some signs of language but none of listening. We have taken away their shiny things, which only made them fight, and put them in $landmark.
 bosses:
   - text: swollen brain
-    called: Provost $name
+    called: Provost $(name tagged she)
     look: a bath-sized brain in a tank on four brass legs
     plan: $boss has run out of room to think, and is siphoning the wits of sleeping townsfolk down a copper wire to add new lobes.
     doom: In six nights the siphon opens fully, and nobody within $<ten miles> will know what a spoon is for.
@@ -282,7 +282,7 @@ bosses:
     phase: $boss bursts its tank and floats free on stolen daydreams, unarmoured. It makes one more attack a round, with copper wires; whoever they hit forgets how to speak for a round.
     help: A stranger's memory crowds into one foe, who must $<save/resist> or spend the next round kneading bread that is not there.
   - text: clockwork registrar
-    called: Registrar $name
+    called: Registrar $(name tagged he)
     look: a $<nine-foot> automaton in a gown, with filing drawers for ribs
     plan: $boss finds the townsfolk irregular, and is replacing them one by one with punctual clockwork copies. The originals are filed.
     doom: In five days the mayor's copy is finished, and will order everyone down to be measured.
@@ -330,7 +330,7 @@ bosses:
     phase: $boss declares a backlog, sheds its plates and runs at double speed. Unarmoured, it makes one more attack a round, but must stop every third round to rewind.
     help: The floor shuffles itself into alphabetical order. Two foes of its choice change places, unless either $<saves/dodge>.
   - text: vaporous alchemist
-    called: Doctor $name
+    called: Doctor $(name tagged he)
     look: a gown and gloves filled out with yellow, talkative smoke
     plan: $boss boiled away by accident, calls it an improvement, and is brewing enough vapour to free the whole valley from its bodies.
     doom: At the next still dawn, four days off, the fog rolls out and the valley's people evaporate.
@@ -379,7 +379,7 @@ bosses:
     phase: $boss abandons his gown and fills the room. He chokes everyone standing upright each round, but cannot reach those who crawl, and any swung weapon hits him.
     help: Yellow haze thickens round one foe, who must $<save/endure> or float $<ten feet> up for a round, out of reach of everything.
   - text: composite beast
-    called: $name the Composite
+    called: $(name tagged she) the Composite
     look: a lion-goat-heron of many seams, wearing half-moon spectacles
     plan: $boss, assembled from eleven animals and a lecturer, is stealing the best parts of the district to build a family.
     doom: In a week the litter wakes, six of them, hungry, and still short of hands.
@@ -427,7 +427,7 @@ bosses:
     phase: $boss rips her own seams and fights as lion, goat and heron on one long thread. Each attacks separately; they share her wounds and stay within $<twenty feet>.
     help: Snipped threads rear up and sew one foe's sleeve to their side. They must $<save/dodge> or lose that arm's use for a round.
   - text: golden bursar
-    called: Bursar $name
+    called: Bursar $(name tagged he)
     look: a stooped figure, seemingly solid gold, with filed-down fingers
     plan: $boss drank a transmuting tincture, and means to balance the college's books by piping it into the town well and minting the inhabitants.
     doom: In eight days the pipe reaches the spring, and by breakfast the town is bullion.

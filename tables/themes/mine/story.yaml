@@ -241,7 +241,7 @@ histories:
 
 bosses:
   - text: debt revenant
-    called: Paymaster $name
+    called: Paymaster $(name tagged he)
     look: a dry little corpse in sleeve guards, trailing chains of brass tallies
     plan: $boss has traced the dead miners' shop debts to their grandchildren, with interest, and is calling them below to work it off.
     doom: On quarter day, six days off, the whole town rises in its sleep and reports for work.
@@ -289,7 +289,7 @@ bosses:
     phase: $boss calls in every loan. Each round, anyone carrying coin must $<save/force> or be dragged to him by the purse and chained for a round. Dropping the money prevents it.
     help: A shift bell rings in the walls. One intruder must $<save/resist> or spend their next attack hewing at the nearest rock.
   - text: firedamp queen
-    called: Lady $name
+    called: Lady $(name tagged she)
     look: a tall shimmer in a borrowed shawl, crowned with pale blue flame
     plan: $boss is seeping through old workings into every cellar in town, so as to be, for one moment, the brightest thing in the world.
     doom: In five nights the town lights its festival lanterns, and is seen from three counties.
@@ -385,7 +385,7 @@ bosses:
     phase: $boss springs a leak and, appalled, runs its pumps backwards. Its blows become a jet that reaches $<sixty feet> and hurls victims $<ten feet>; anyone behind it is safe.
     help: The floor gulps like a drain. The wettest intruder must $<save/force> or be sucked flat against it for a round.
   - text: pit nightmare
-    called: Old $name
+    called: Old $(name tagged he)
     look: a blind pit pony grown huge, with embers under his ribs
     plan: $boss hauled for thirty years and was left below. He is harnessing townsfolk to drag out the props beneath their own market square.
     doom: His team draws the last prop on market day, a week from now.
@@ -523,7 +523,7 @@ factions:
       - listing goods confiscated from $rival
   - text: the Black Shawls
     member: pit widow
-    leader: Widow $name
+    leader: Widow $(name tagged she)
     manner: tiny, hoarse, and obeyed before finishing the sentence
     leader-attack: iron soup ladle
     leader-trick: Knows everyone's mother. One foe a round, called by their full name, must $<save/resist> or stand and be told off until the next.
@@ -563,7 +563,7 @@ factions:
       - recalculating the shares without $leader
   - text: the Small Gentry
     member: knocker
-    leader: Gaffer $name
+    leader: Gaffer $(name tagged he)
     manner: knee high, all beard, and a stickler for precedent
     leader-attack: silver sounding hammer
     leader-trick: Taps the wall, and next round the roof drops on one foe, who must $<save/dodge> or take $<$damage/bludgeoning>. A thrown crust calls it off.

@@ -242,7 +242,7 @@ histories:
 
 bosses:
   - text: drowned cantor
-    called: Cantor $name
+    called: Cantor $(name tagged he)
     look: a swollen chorister in a ruff of kelp, pouring with every note
     plan: $boss is collecting voices for the hymn that calls the tide in, arranged without the verse that sends it out.
     doom: At the spring tide, in six days, the choir is complete and the sea comes $<ten miles> inland to stay.
@@ -290,7 +290,7 @@ bosses:
     phase: $boss bursts his ruff and sings through a dozen gills. He makes one more attack a round, and stopped ears are no longer safe, but loud singers are.
     help: An echo returns his last note. One foe who spoke this round must $<save/endure> or take $<$damage/thunder>.
   - text: octopus pontiff
-    called: Pontiff $name
+    called: Pontiff $(name tagged he)
     look: a cart-sized octopus in a mitre, with a ring on every arm
     plan: $boss has eaten the temple's library, and is forging decrees that make every coastal shrine, with its lands and bells, hers.
     doom: In nine days the synod accepts the decrees, and outlaws every net, pot and hook; the coast starves by winter.
@@ -338,7 +338,7 @@ bosses:
     phase: $boss renounces her office and takes the colour of the ceiling. She strikes from above, unseen until she hits, unless someone splashes her with ink or flour.
     help: A wet decree slaps across one foe's face. They must $<save/dodge> or be blind until they spend a round peeling it off.
   - text: salt saint
-    called: Saint $name
+    called: Saint $(name tagged he)
     look: a gaunt white figure, glittering, who sheds grains with every kind word
     plan: $boss cannot bear that people spoil, and is salting the district's springs so that everyone will keep for ever.
     doom: In seven days the last sweet well turns; a week later the villagers stand white and perfect in their fields.
@@ -386,7 +386,7 @@ bosses:
     phase: $boss crumbles into a white gale, still apologising. He loses his armour, flies, and touches everyone within $<ten feet> each round, except those in wet clothes.
     help: Salt crusts over the boots of one foe who stood still. They must $<save/force> or be rooted for a round.
   - text: sea's reckoner
-    called: Reckoner $name
+    called: Reckoner $(name tagged she)
     look: a stooped, cormorant-headed clerk in oilskins, with a ledger chained on
     plan: $boss holds that everyone ever saved from drowning is owed to the sea, and is collecting them, with their children as interest.
     doom: At the new moon, in five days, the account closes and half the port sleepwalks off the quay.
@@ -434,7 +434,7 @@ bosses:
     phase: $boss snaps the ledger's chain and takes wing. Each round she dives at whoever was last healed, as the newest debtor; anyone holding the dropped ledger draws her instead.
     help: A wave from nowhere collects on account. One foe must $<save/force> or see a held item swept $<twenty feet> away.
   - text: angler prophet
-    called: $name the Radiant
+    called: $(name tagged she) the Radiant
     look: a vast anglerfish whose lure is a lovely, shining child
     plan: $boss is preaching up a great pilgrimage through her glowing lure, so that her ten thousand eggs will hatch to a meal.
     doom: In eight days the eggs hatch, just as six hundred pilgrims wade out across the sands, singing.
@@ -525,7 +525,7 @@ factions:
       - setting aside the worst of the salvage for $boss
   - text: the Long Breath
     member: pearl diver
-    leader: Auntie $name
+    leader: Auntie $(name tagged she)
     leader-attack: diving stone on a cord
     leader-trick: Once a fight, lets out a breath held since morning; every flame within $<twenty feet> goes out until relit.
     manner: half deaf, barrel-chested, sparing of words
@@ -565,7 +565,7 @@ factions:
       - listing the offences of $rival, and short of paper
   - text: the Order of Emergence
     member: mudskipper friar
-    leader: Prior $name
+    leader: Prior $(name tagged he)
     leader-attack: swung font ladle
     leader-trick: Spits a blessing of mud $<twenty feet>; one foe $<saves/dodge> or is blind until they spend a round wiping it off.
     manner: goggle-eyed, devout, and vain about having elbows

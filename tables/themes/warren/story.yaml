@@ -241,7 +241,7 @@ histories:
 
 bosses:
   - text: fox bridegroom
-    called: Squire $name
+    called: Squire $(name tagged he)
     look: a tall fox in a wedding coat, gloves buttoned over his claws
     plan: $boss has courted the heiress of every farm in the valley, and means to wed, inherit and dine, in that order.
     doom: In three nights seven brides walk into the hill, and by morning he owns the valley.
@@ -288,7 +288,7 @@ bosses:
     phase: $boss bites through his gloves and gives up compliments. Each round he makes one more attack, a bite, then bolts down a hole, coming up anywhere within $<thirty feet>.
     help: Unseen bridesmaids whirl one foe into a reel; that foe must $<save/force> or be danced $<twenty feet> to wherever $boss likes.
   - text: butter witch
-    called: Gammer $name
+    called: Gammer $(name tagged she)
     look: a glistening old woman with hare's ears tucked under her cap
     plan: $boss is churning the fat out of the whole valley, from cows, fields and children, to butter herself young again.
     doom: At the new moon, five days off, the butter comes, and nothing in the valley ever fattens again.
@@ -336,7 +336,7 @@ bosses:
     phase: $boss spends her butter and stands up seventeen years old. Weapons no longer slide off, but she moves twice as far and makes one more attack a round.
     help: Butter wells up under one foe, who must $<save/dodge> or skid $<fifteen feet> and fall. Flour or ash on the boots prevents it.
   - text: cuckoo child
-    called: Baby $name
+    called: Baby $(name tagged he)
     look: a half-fledged chick as big as a haystack, in a christening bonnet
     plan: $boss makes all who hear him cry into doting parents, and is eating the valley bare to grow his wings.
     doom: In four days he fledges, settles on the village, and pushes every real child out.
@@ -384,7 +384,7 @@ bosses:
     phase: $boss fledges early and stops wailing. Each round he flaps up and drops on one foe, who must $<save/dodge> or take $<$damage/bludgeoning> and be shouldered out of the room.
     help: A doting villager stumbles in and clings to one foe, who must $<save/force> or lose their next attack. Handed food, the villager lets go.
   - text: barley king
-    called: Old King $name
+    called: Old King $(name tagged he)
     look: a $<nine-foot> corn dolly, crowned with poppies, rustling with mice
     plan: $boss, cut down every autumn for a thousand years, is arming the stubble to reap the reapers for once.
     doom: In six days the fields stand up and bind the villagers in sheaves, ready for threshing.
@@ -432,7 +432,7 @@ bosses:
     phase: $boss bursts his bindings, and his mice pour out. He loses his armour, but each round all within $<ten feet> must $<save/dodge> or take $<$damage/piercing>.
     help: Barley shoots up and binds one foe, who must $<save/force> or stand as a sheaf until someone spends a round cutting the band.
   - text: dormouse miser
-    called: Dowager $name
+    called: Dowager $(name tagged she)
     look: a bear-sized dormouse in nine quilts, with one eye slightly open
     plan: $boss is stealing the valley's sleep, a night at a time, to lay up enough for a hundred-year winter.
     doom: In a week she has it all and settles down. Nobody in the valley ever sleeps again.
@@ -483,7 +483,7 @@ bosses:
 factions:
   - text: the Sooty Aprons
     member: hob burglar
-    leader: Goody $name
+    leader: Goody $(name tagged she)
     leader-attack: carpet beater
     leader-trick: Whoever is hit must $<save/notice> or find their weapon put away somewhere sensible; finding it takes a round.
     manner: house-proud, light-fingered, and appalled by your boots
@@ -543,7 +543,7 @@ factions:
       - sizing up the party as possible parents
   - text: the Velvet Company
     member: mole surveyor
-    leader: Alderman $name
+    leader: Alderman $(name tagged he)
     leader-attack: mace of office
     leader-trick: Condemns the floor under one foe each round; unless they move, it gives way, and climbing out takes a round.
     manner: plump and litigious, forever addressing the wrong person

@@ -31,7 +31,7 @@ _MOVABLE = (
 )
 # And out of a room of the plot's.
 _MOVABLE_FOR_A_PLOT = (_MOVABLE[0], _MOVABLE[-1], *_MOVABLE[1:-1])
-_LAST_TO_MOVE = ("relic", "mechanism", "scene")
+_LAST_TO_MOVE = ("relic", "mechanism", "scene", "person", "leader", "monster")
 _SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", "sign", "clue", "talk", "note")
 
 

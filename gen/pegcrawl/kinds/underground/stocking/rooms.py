@@ -128,10 +128,10 @@ class _Draft:
         tags = [tag for tag in (self.room.terrain, self.room.shape) if tag in ("water", "chasm", "dais", "hall")]
         rows = [self.roller.pick("landscape", tagged=tag) for tag in tags]
         rows += [self.roller.pick("groundwork", tagged=tag) for tag in self._groundwork()[: MOST_LANDSCAPE - len(rows)]]
-        # What has no effect on play is said once. After that the map speaks for it.
-        return [
-            thing(self.roller, row, "terrain") for row in rows if "hides" in row.fields or self.roller.drawn[row] == 1
-        ]
+        things = [thing(self.roller, row, "terrain") for row in rows]
+        # Pillars and niches are spoken of once in each wording. After that the map speaks for them.
+        is_stale = [self.room.terrain not in row.tags and self.roller.drawn[row] > 1 for row in rows]
+        return [each._replace(seen=BLANK) if stale else each for each, stale in zip(things, is_stale)]
 
     def _groundwork(self) -> list[str]:
         """What matters most in play comes first."""

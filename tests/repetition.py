@@ -13,7 +13,9 @@ from inside import atlas_of
 from pegcrawl.engine.exports.printed import markdown_files
 
 AIMS = {"a theme's fifth": 0.25, "a theme's fifth with --unlike": 0.15, "the tenth of any theme": 0.10}
-LEFT_OUT = re.compile(r"(North|East|South|West)[a-z, ]*: |(Low|Moderate|High|DEADLY) fight\.|.*\bAC \d|!\[|#|\d+ rooms on")
+LEFT_OUT = re.compile(
+    r"(North|East|South|West)[a-z, ]*: |(Low|Moderate|High|DEADLY) fight\.|.*\bAC \d|!\[|#|\d+ rooms on"
+)
 REFERENCE = re.compile(r"^# (?!\A).*?(?=^## Bestiary)|^Special abilities come.*?^Between the levels[^\n]*", re.M | re.S)
 
 

@@ -156,7 +156,11 @@ def dealing(seed):
 
 def sameness(seed):
     theme, first = THEMES[seed % 9], 1 + 37 * seed
-    return repetition.in_a_themes_fifth(theme, first), repetition.with_unlike(theme, first), repetition.in_the_tenth(first)
+    return (
+        repetition.in_a_themes_fifth(theme, first),
+        repetition.with_unlike(theme, first),
+        repetition.in_the_tenth(first),
+    )
 
 
 def report_sameness(results):

@@ -47,7 +47,7 @@ def test_two_machines_ranges_join_into_one_batch(run, tmp_path):
     assert run("batch", "dungeon", "--count", 2, "--format", "json", "--out", "b").err.startswith("0 made, 2 already")
     saved = [json.loads(path.read_bytes()) for path in sorted(tmp_path.glob("b/*/adventure.json"))]
     assert [(row["history"], row["boss"]) for row in index(tmp_path / "b")] == [
-        (each["facts"]["history"], each["story"]["boss"]["row"]) for each in saved
+        (each["facts"]["history"] or "", each["story"]["boss"]["row"]) for each in saved
     ]
 
 

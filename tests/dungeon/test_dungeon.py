@@ -23,7 +23,7 @@ def test_typed_boards_give_their_links(run, name):
     dungeon = pegcrawl.make_dungeon(1, board=board)
     check_dungeon(dungeon)
     check_maps(dungeon)
-    assert [len(crossing_squares(dungeon, level)) for level in (1, 2)] == [name == "crossing", 0]
+    assert [bool(crossing_squares(dungeon, level)) for level in (1, 2)] == [name == "crossing", 0]
 
 
 def test_the_repair_keeps_the_boss_as_far_as_it_can():

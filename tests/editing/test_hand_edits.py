@@ -88,12 +88,13 @@ def test_a_trap_that_is_taken_out_leaves_the_map(edited):
     assert "trap" not in {prop.kind for prop in pegcrawl.load(edited("dungeon", disarm)).plan.props(room.id)}
 
 
-def test_a_rooms_new_title_is_in_the_handout_that_names_it(edited, tmp_path):
+def test_a_landmarks_new_name_is_in_the_handout_that_names_it(edited, tmp_path):
     dungeon = MAKERS["dungeon"]()
     (room,) = [room for room in dungeon.rooms if room.details_of("token")]
-    file = edited("dungeon", lambda saved: node(saved, room.id - 1).update(title="Pickle cellar"))
+    (at,) = [n for n, detail in enumerate(room.details) if detail.landmark]
+    file = edited("dungeon", lambda saved: node(saved, room.id - 1)["details"][at].update(label="Pickle barrel"))
     pegcrawl.render(pegcrawl.load(file), tmp_path, formats="pdf")
-    assert "the pickle cellar" in text_of(tmp_path / "cutouts.pdf").lower()
+    assert "the room with the pickle barrel" in text_of(tmp_path / "cutouts.pdf").lower()
 
 
 def test_an_edited_text_keeps_its_links_and_its_names(edited, tmp_path):

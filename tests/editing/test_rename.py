@@ -60,7 +60,7 @@ def test_every_name_can_be_changed_and_none_of_it_stays(kind, seed):
 
 
 def test_a_boss_is_renamed_on_every_page_and_map(tmp_path):
-    dungeon = pegcrawl.make_dungeon(7)
+    dungeon = pegcrawl.make_dungeon(7, plot="ruler")
     old = str(dungeon.story.boss.name)
     before = everything_printed(dungeon, tmp_path / "a")
     renamed = pegcrawl.rename(dungeon, old.upper(), "Queen Zed")
@@ -82,7 +82,7 @@ def test_a_notice_in_capitals_keeps_them(write, tmp_path):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_reroll_writes_a_creatures_new_name(seed):
-    dungeon = pegcrawl.make_dungeon(seed)
+    dungeon = pegcrawl.make_dungeon(seed, plot="ruler")
     seat = next(
         dungeon.room(each.seat) for each in dungeon.story.factions if dungeon.room(each.seat).stock == "monster"
     )
@@ -103,7 +103,7 @@ def test_a_reroll_writes_a_creatures_new_name(seed):
     ],
 )
 def test_editing_a_name_by_hand_is_a_rename(write, kind, field):
-    adventure = MAKERS[kind](2)
+    adventure = pegcrawl.make_dungeon(2, plot="ruler") if kind == "dungeon" else MAKERS[kind](2)
     old = field(as_data(adventure))["name"]
     wanted = as_data(pegcrawl.rename(adventure, old, "Zoë Quill"))
     in_the_cast, in_its_field = as_data(adventure), as_data(adventure)

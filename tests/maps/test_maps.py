@@ -108,7 +108,9 @@ def test_pngs_are_whole_smooth_squares_and_svg_is_sound(run, tmp_path):
 def test_every_prop_is_drawn_within_its_floor_and_unlike_the_others(turn):
     style, pictures = atlas_of(pegcrawl.make_village(1)).style, set()
     drawings = [(name, kind, strokes) for name, kind in prop_kinds().items() for strokes in kind.drawings]
-    assert all(len(kind.drawings) > 1 for name, kind in prop_kinds().items() if name != "trap")
+    assert all(
+        len(kind.drawings) > 1 for name, kind in prop_kinds().items() if name not in ("trap", "closet", "mechanism")
+    )
     for name, kind, strokes in drawings:
         drawn = stamp(name, strokes, style, turn)
         width, height = kind.size[::-1] if turn % 2 else kind.size

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pegcrawl.app.folder import Folder, Ledger, Report, digest_of
 from pegcrawl.app.formats import files_of, format_of, suits
-from pegcrawl.app.recipe import identity
+from pegcrawl.app.recipe import identity, is_made_alike
 from pegcrawl.app.saved import SAVED, read_adventure, saved_form
 from pegcrawl.engine.errors import BadInput, PegcrawlWarning
 from pegcrawl.engine.handouts.atlas import Atlas
@@ -128,4 +128,4 @@ class Pack:
         is_known_to_be_edited = SAVED in ledger.files and (bool(ledger.source) or not self.folder.is_unchanged(SAVED))
         if there.made.release == RELEASE or there.made.rerolls or is_known_to_be_edited:
             return False
-        return identity(there, self.workshop) == identity(self.adventure, self.workshop)
+        return is_made_alike(there, self.adventure, self.workshop)

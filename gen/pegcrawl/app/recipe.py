@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from pegcrawl.engine.errors import BadInput, choose, quoted
 from pegcrawl.engine.kind import Kind, Request
 from pegcrawl.engine.options import Family, Listing, TextFile
 from pegcrawl.engine.reading.text import read_text
 from pegcrawl.engine.resources import RELEASE
-from pegcrawl.engine.streams import fresh_seed
+from pegcrawl.engine.streams import Stream, fresh_seed
 from pegcrawl.engine.tables.dealing import Dealer, cycle
 from pegcrawl.engine.tables.library import load_library
 from pegcrawl.engine.tables.packs import Packs, choose_variants, digest
@@ -112,8 +113,9 @@ def _theme(request: Request, listing: Listing, family: Family) -> str:
         if tone and tones[theme] != tone:
             raise BadInput(f"The theme {theme} is not {tone}. Leave out --tone or --theme.")
         return theme
-    if family.default:
-        return family.default
+    if not family.is_dealt:
+        return family.default or Stream(request.seed, "theme").pick(known)
+    request.made.dealt_option = family.option.key
     dealer = Dealer(request.seed, request.options.get("unlike") or ())
     # The cycle slips a place now and then, or a theme would only ever meet some of the plots.
     in_turn = cycle("themes", (name for name in known if not tone or tones[name] == tone), dealer.slipping(36))
@@ -131,3 +133,11 @@ def identity(adventure: Adventure, workshop: Workshop) -> str:
     return digest(
         adventure.kind, adventure.seed, sorted(made.options.items()), sorted(made.rules.items()), made.packs, toy
     )
+
+
+def is_made_alike(saved: Adventure, fresh: Adventure, workshop: Workshop) -> bool:
+    """Whether one command made both. Where it leaves the theme to the seed, an earlier release dealt another."""
+    dealt, made = fresh.made.dealt_option, fresh.made
+    if dealt in saved.made.options and saved.made.release != made.release:
+        made = replace(made, options=made.options | {dealt: saved.made.options[dealt]})
+    return identity(saved, workshop) == identity(replace(fresh, made=made), workshop)

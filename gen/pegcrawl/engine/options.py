@@ -63,6 +63,8 @@ class Family:
     shelf: str  # its folder in a pack
     option: Option  # the one that chooses among them
     default: str = ""  # with none, the seed picks
+    is_dealt: bool = False  # consecutive seeds run through them all, and do not pick by chance
+    newer: tuple[str, ...] = ()  # names that a pack may have taken for its own before they were built in
     checks: str = ""  # a function that finds faults in its tables beyond what their forms say, as module:name
 
 

@@ -30,7 +30,7 @@ plot-phrases:
   - {tags: ending, text: "$Thing perishes with it, in $there, and the caught come to themselves. $After $Undone."}
 
 common-folk:
-  - text: bystander
+  - text: ordinary $worker
     attack: whatever comes to hand
     trick: These figures serve for anyone named who has none.
 

@@ -11,7 +11,7 @@ from pegcrawl.app.batch.jobs import Item
 from pegcrawl.app.folder import Folder, digest_of, open_folder
 from pegcrawl.app.formats import atlas_of
 from pegcrawl.app.pack import Origin, Pack
-from pegcrawl.app.recipe import check, identity, make
+from pegcrawl.app.recipe import check, is_made_alike, make
 from pegcrawl.app.saved import SAVED, read_adventure
 from pegcrawl.engine.draw.png import to_png
 from pegcrawl.engine.draw.shapes import Drawing, Label, Stamps
@@ -89,7 +89,7 @@ def _as_saved(fresh: Adventure, folder: Folder, workshop: Workshop) -> Origin | 
         return None
     saved = read_adventure(file, workshop)
     has_other_tables = saved.made.release == fresh.made.release and saved.made.tables != fresh.made.tables
-    if has_other_tables or identity(saved, workshop) != identity(fresh, workshop):
+    if has_other_tables or not is_made_alike(saved, fresh, workshop):
         return None
     return Origin(file, saved)
 

@@ -134,9 +134,22 @@ class Bookcase:
         return self._opened((self.built_in, *(_open_pack(Path(folder), self.built_in) for folder in folders)))
 
 
+def _giving_way(built_in: Pack, packs: tuple[Pack, ...], families: tuple[Family, ...]) -> Pack:
+    """Less any newer theme whose name a pack has given to one of its own, as it shows by `extends`."""
+    taken = [
+        (family.shelf, name)
+        for family in families
+        for name in family.newer
+        for pack in packs
+        for path in pack.within(family.shelf, name)
+        if stem(path) == "about" and "extends" in read_yaml(path).fields("about.yaml")
+    ]
+    return Pack(built_in.root, tuple(file for file in built_in.files if file[0][:2] not in taken))
+
+
 class Packs:
     def __init__(self, layers: tuple[Pack, ...], families: tuple[Family, ...]) -> None:
-        self.layers, self.families = layers, families
+        self.layers, self.families = (_giving_way(layers[0], layers[1:], families), *layers[1:]), families
         self._kept: dict[Hashable, Any] = {}
 
     def kept(self, key: Hashable, read: Callable[[], T]) -> T:

@@ -99,6 +99,16 @@ def in_capitals(text: Text) -> Text:
     return join(*spans)
 
 
+def first_sentence(text: Text) -> Text:
+    """For where space is short."""
+    spans: list[Span] = []
+    for span in text.spans:
+        if isinstance(span, str) and ". " in span:
+            return join(*spans, span.partition(". ")[0], ".")
+        spans.append(span)
+    return text
+
+
 def without_stop(text: Text) -> Text:
     if text and isinstance(last := text.spans[-1], str):
         return join(*text.spans[:-1], last.rstrip("."))

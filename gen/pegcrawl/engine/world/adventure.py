@@ -70,6 +70,7 @@ class Provenance(Record, kw_only=True):
     packs: list[str] = []
     rerolls: Annotated[int, msgspec.Meta(ge=0)] = 0
     waived: list[str] = []  # flaws that an earlier release let pass, and so are only warned of
+    dealt_option: str = ""  # the one of its options that was left to the seed
     dealt: str = ""  # a mark for each row that was used, for `--unlike`
 
     @property

@@ -20,4 +20,11 @@ UNLIKE = Option(
 PARTY_LEVEL = Option("party_level", "number", "N", "1 (the default) to 10.", limits=(1, 10), default=1)
 PARTY_SIZE = Option("party_size", "number", "N", "How many characters: 1 to 8; 4 by default.", limits=(1, 8), default=4)
 
-THEMES = Family("dungeon", "themes", THEME, checks="pegcrawl.kinds.underground.situation.checks:faults_in")
+THEMES = Family(
+    "dungeon",
+    "themes",
+    THEME,
+    is_dealt=True,
+    newer=("barrow", "fortress", "sanctum"),
+    checks="pegcrawl.kinds.underground.situation.checks:faults_in",
+)

@@ -10,12 +10,13 @@ from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.handouts.bestiary import short_line
 from pegcrawl.engine.handouts.parts import bullets, detail_runs
 from pegcrawl.engine.text import english
-from pegcrawl.engine.text.text import BLANK, join, with_stop
+from pegcrawl.engine.text.text import BLANK, Text, first_sentence, join, with_stop
 from pegcrawl.engine.typeset.blocks import Block, Group, Paragraph, Run, runs
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.underground.exits import exits_of
 from pegcrawl.kinds.underground.model import Dungeon, Link, Room
-from pegcrawl.kinds.underground.roster import roster_of
+from pegcrawl.kinds.underground.roster import gold_from, roster_of
+from pegcrawl.kinds.underground.stocking.planting import OF_THE_PLOT
 
 LONGEST_ENTRY = 110  # words, its figures aside; more is hard to take in at the table
 LONGEST_OF_A_PLOT = 180  # a room with one of its scenes
@@ -32,15 +33,16 @@ _MOVABLE = (
 # And out of a room of the plot's.
 _MOVABLE_FOR_A_PLOT = (_MOVABLE[0], _MOVABLE[-1], *_MOVABLE[1:-1])
 _LAST_TO_MOVE = ("relic", "mechanism", "scene", "person", "leader", "monster")
+_OF_A_PLOT = ("scene", "mechanism", "relic", "betrayal")
 _SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", "sign", "clue", "talk", "note")
 
 
-def _head(dungeon: Dungeon, room: Room) -> list[Run]:
+def _head(room: Room, zones: Sequence[Text] = ()) -> list[Run]:
     head = [Run(f"{room.id}. {with_stop(room.title) or '.'}", "bold")]
     if room.faction:
         head.append(Run(f" ({english.bare(str(room.faction))})", "italic"))
-    if 0 < room.zone <= len(dungeon.story.zones):
-        head.append(Run(f" {dungeon.story.zones[room.zone - 1]}", "italic"))
+    if 0 < room.zone <= len(zones):
+        head.append(Run(f" {zones[room.zone - 1]}", "italic"))
     return [*head, Run(" ")]
 
 
@@ -86,7 +88,7 @@ class Key:
         return [Paragraph(line, "figures")]
 
     def entry(self, room: Room) -> list[Block]:
-        head, ways = [*_head(self.dungeon, room), *runs(room.description)], self.exits(room)
+        head, ways = [*_head(room, self.dungeon.story.zones), *runs(room.description)], self.exits(room)
         is_of_the_plot = room.id in self.dungeon.story.beats.values()
         apart = _set_apart(room, _length(head) + _length(runs(ways.text)), is_of_the_plot)[: len(ascii_lowercase)]
         within = [detail for detail in room.details if not any(detail is each for each in apart)]
@@ -124,7 +126,7 @@ class Key:
         return blocks
 
     def _terse_entry(self, room: Room) -> list[Run]:
-        line = _head(self.dungeon, room)
+        line = _head(room)
         if room.id in self.encounters and self.encounters[room.id].grade == "deadly":
             line.append(Run("DEADLY. ", "bold"))
         details = [detail for detail in room.details if detail.role not in _SCENERY]
@@ -134,6 +136,10 @@ class Key:
         for detail in details:
             if detail.role == "magic":
                 detail = replace(detail, spot=BLANK, text=with_stop(detail.text.before_pause()))
+            elif detail.role in _OF_A_PLOT or detail.row == OF_THE_PLOT:
+                detail = replace(detail, text=first_sentence(detail.text))
+            elif detail.role == "closet":
+                detail = replace(detail, text=join(f"{gold_from([detail]):,} {self.speaker.words.coin}."))
             label, *rest = detail_runs(detail)
             line += [label._replace(face="italic"), *rest, Run(" ")]
         return line

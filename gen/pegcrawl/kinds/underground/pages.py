@@ -3,7 +3,7 @@
 from pegcrawl.engine.handouts.bestiary import bestiary, brief_line, in_order, spell_line
 from pegcrawl.engine.handouts.parts import Part, Source, die_table, notes, rumour_table, typed_notes, under
 from pegcrawl.engine.maps.level import draw_side_by_side
-from pegcrawl.engine.text.text import Text, capital, join, listed, room_number, separated
+from pegcrawl.engine.text.text import BLANK, Text, capital, join, listed, room_number, separated, without_stop
 from pegcrawl.engine.typeset.blocks import (
     Band,
     Block,
@@ -21,7 +21,6 @@ from pegcrawl.kinds.underground.floors import floor_of
 from pegcrawl.kinds.underground.key import Key
 from pegcrawl.kinds.underground.model import Dungeon, Paper, Passage, Secret
 
-PASSAGES_IN_BRIEF = 3  # of each section of the story, where all must fit one page
 MINUTES_A_ROOM = 7
 MINUTES_A_PUZZLE = 6  # a trap, a special or a game
 
@@ -127,14 +126,26 @@ def all_maps(source: Source[Dungeon]) -> list[Band]:
     return [Band([Picture(draw_side_by_side(floors, dungeon.title, source.atlas.style), height=0.5, yields=True)])]
 
 
+def _story_in_brief(dungeon: Dungeon) -> list[Text]:
+    """A ruler's history and weakness; or a peril's rule and zones, and how its plot begins."""
+    tale = dungeon.story
+    if not dungeon.facts.peril:
+        has_a_ruler = tale.boss and tale.boss.text
+        return [
+            tale.history,
+            join(capital(tale.boss.name), ": ", tale.boss.text) if tale.boss and has_a_ruler else BLANK,
+        ]
+    brief = [join(each.heading, ": ", each.passages[0].text) for each in tale.chapters[:2] if each.passages]
+    for number, zone in enumerate(tale.zones, 1):
+        if rooms := [room_number(room.id) for room in dungeon.rooms if room.zone == number]:
+            brief.append(join(without_stop(zone), " (", separated(", ", rooms), ")."))
+    return brief
+
+
 def terse_key(source: Source[Dungeon]) -> list[Band]:
     dungeon = source.adventure
     tale = dungeon.story
-    opening = [tale.history]
-    if tale.boss and tale.boss.text:
-        opening.append(join(capital(tale.boss.name), ": ", tale.boss.text))
-    for chapter in tale.chapters:
-        opening += [separated(" ", [each.label, each.text]) for each in chapter.passages[:PASSAGES_IN_BRIEF]]
+    opening = _story_in_brief(dungeon)
     blocks = Key(dungeon, source.atlas).terse()
     atlas, met = source.atlas, [foes.creature for each in source.atlas.roster.encounters for foes in each.foes]
     creatures = [each for each in in_order(tale.bestiary) if each in met]

@@ -23,7 +23,11 @@ def threat_from(foes: list[Foes]) -> int:
 
 
 def gold_in(room: Room) -> int:
-    spans = [span for detail in room.details_of("treasure", "closet", "cache") for span in detail.text.spans]
+    return gold_from(room.details_of("treasure", "closet", "cache"))
+
+
+def gold_from(details: list[Detail]) -> int:
+    spans = [span for detail in details for span in detail.text.spans]
     sums = [span for span in spans if isinstance(span, Mechanic) and span.kind == "sum" and span.amount.isdigit()]
     return sum(int(each.amount) for each in sums)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from pegcrawl.engine.floorplan import polygons
-from pegcrawl.engine.floorplan.geometry import Point, banks, bounds, clockwise, contains, normals, paced, ring
+from pegcrawl.engine.floorplan.geometry import Point, area, banks, bounds, clockwise, contains, normals, paced, ring
 from pegcrawl.engine.floorplan.plan import Bridge, Chamber, Spread, contour_of
 from pegcrawl.engine.floorplan.planner.survey import Laid, Survey
 from pegcrawl.engine.floorplan.planner.wear import stepped, wave
@@ -22,6 +22,7 @@ MOST_PACES = 36  # each way
 INTO_THE_ROCK = 2  # paces, past the last room
 LEAST_FLOOR = {"chasm": 20, "stream": 14}  # whole squares, in a room that it crosses
 LEAST_SHARE = 0.05  # of a room that it crosses
+LEAST_BANK = 2  # squares of floor; a bridge to less leads nowhere
 ON_A_BRINK = 0.5  # how far a bridge rests on each side
 
 _HALF_WIDTHS = {"chasm": 0.68, "stream": 0.5}
@@ -127,7 +128,7 @@ class Rift:
     def _bridge(self, room: int, line: list[Point], chasm: Spread) -> Bridge | None:
         """It must join two pieces of floor that have all of the room's doors between them."""
         chamber = self.survey.chambers[room]
-        pieces = polygons.difference([chamber.floor], [chasm.outline])
+        pieces = [each for each in polygons.difference([chamber.floor], [chasm.outline]) if area(each) >= LEAST_BANK]
 
         def piece_at(point: Point) -> int | None:
             return next((n for n, piece in enumerate(pieces) if contains(piece, point)), None)

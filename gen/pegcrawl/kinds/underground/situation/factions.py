@@ -120,7 +120,7 @@ def _install_leader(stage: Stage, faction: Faction, leader: Entity, band: Band) 
     follower = level_of(scene, band.member)
     level = max(follower, min(follower + LEADERS_EXTRA_LEVELS, beside_two_followers))
     name = join(leader.mention(), Pause(", "), creature_of(scene, band.member, band.roller).mention())
-    line = stat_line(scene, _as_a_leader(band), leader, name, level, band.roller)
+    line = stat_line(scene, _as_a_leader(band), leader.id, name, level, band.roller)
     if not line.spells:
         line.role = "leader"
     if scene.is_high_level and faction is scene.dungeon.story.factions[0]:

@@ -95,17 +95,16 @@ def give_figures(stage: Stage, player: Player) -> None:
     name = entity.bare() if entity.kind == "creature" else entity.mention()
     if what := stage.roller.say(row, "what"):
         name = join(name, Pause(", "), what)
-    line = stat_line(stage.scene, row, entity, name, level_for(stage, rank), stage.roller)
+    line = stat_line(stage.scene, row, entity.id, name, level_for(stage, rank), stage.roller)
     if rank == "boss" and stage.scene.is_high_level:
         line.phase, line.help = stage.tell(row, "phase"), stage.tell(row, "help")
     stage.story.bestiary.append(line)
 
 
 def figure_the_folk(stage: Stage) -> None:
-    row, worker = stage.roller.pick("common-folk"), str(stage.story.names["worker"])
-    is_taken = any(worker.lower() == entity.name.lower() for entity in stage.dungeon.cast)
-    entity = enlist(stage.dungeon.cast, "folk", "creature", stage.roller.say(row) if is_taken else worker)
-    stage.story.bestiary.append(stat_line(stage.scene, row, entity, entity.mention(), 0, stage.roller))
+    """They are nobody in particular, and so not of the cast."""
+    row = stage.roller.pick("common-folk")
+    stage.story.bestiary.append(stat_line(stage.scene, row, "", stage.roller.say(row), 0, stage.roller))
 
 
 def band_in(stage: Stage, room: Room, band: Player) -> Text:

@@ -137,7 +137,7 @@ class Ruler:
         story.truths.append(scene.phrase("truth-boss", there=room_number(lair.id)))
         story.rumours.append(Rumour(text=self._tell(row, "rumour"), true=True))
         in_full = join(name, Pause(", "), self.roller.say(row))
-        line = stat_line(scene, row, self.boss, in_full, self._level_of_the_boss(lair), self.roller)
+        line = stat_line(scene, row, self.boss.id, in_full, self._level_of_the_boss(lair), self.roller)
         if scene.is_high_level:
             line.phase, line.help = self._tell(row, "phase"), self._tell(row, "help")
         story.bestiary.append(line)

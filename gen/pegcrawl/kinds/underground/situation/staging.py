@@ -94,7 +94,8 @@ class Situation:
         mechanisms.join_the_perils_scenes(stage)
         plant_leads(stage, players)
         figure_the_folk(stage)
-        stage.story.boss = Boss(name=stage.story.names["boss"], room=self.goal.id, text=BLANK, row=self.version.name)
+        boss = next(each for each in (*players.values(), guardian) if each and each.rank == "boss")
+        stage.story.boss = Boss(name=boss.entity.mention(), room=self.goal.id, text=BLANK, row=boss.row.name)
 
     def _guardian(self, players: Mapping[str, Player]) -> Player | None:
         """It holds the heart, unless the plot's own boss is there."""

@@ -75,14 +75,14 @@ def role_of(row: Row) -> Role:
     return cast(Role, _one_of(row, "role", get_args(Role), by_tag))
 
 
-def stat_line(scene: Scene, row: Row, who: Entity, name: Text, level: int, roller: Roller) -> Creature:
+def stat_line(scene: Scene, row: Row, who: str, name: Text, level: int, roller: Roller) -> Creature:
     roller = roller.giving(their="its", them="it")
     attack = roller.say(row, "attack")
     if not PATTERN.search(row.get("attack")):
         attack = join(attack, " ", harm(nth(scene.rules.damage, level - 1)))
     creature = Creature(
         name=capital(name),
-        who=who.id,
+        who=who,
         hit_dice=level,
         armour=row.get("armour"),
         attack=attack,
@@ -95,7 +95,7 @@ def stat_line(scene: Scene, row: Row, who: Entity, name: Text, level: int, rolle
         harm=_one_of(row, "harm", HARMS, "bludgeoning"),
     )
     if creature.role == "caster":
-        creature.spells = spells_of_a_caster(scene, level, roller.at(f"spells/{who.id}"))
+        creature.spells = spells_of_a_caster(scene, level, roller.at(f"spells/{who}"))
     return creature
 
 
@@ -110,5 +110,5 @@ def update_bestiary(scene: Scene) -> None:
         if entity.id not in met:
             story.bestiary = [line for line in story.bestiary if line.who != entity.id]
         elif not any(line.who == entity.id for line in story.bestiary):
-            story.bestiary.append(stat_line(scene, row, entity, entity.mention(), level_of(scene, row), roller))
+            story.bestiary.append(stat_line(scene, row, entity.id, entity.mention(), level_of(scene, row), roller))
     story.bestiary.sort(key=lambda line: str(line.name).lower())

@@ -6,6 +6,7 @@ from pegcrawl.engine.text.text import Text, join, room_number, sentence, separat
 from pegcrawl.engine.world.details import Detail, Rumour
 from pegcrawl.kinds.underground.model import End, Faction, Room
 from pegcrawl.kinds.underground.stocking import contents, load
+from pegcrawl.kinds.underground.stocking.creatures import role_of
 from pegcrawl.kinds.underground.stocking.fights import on_the_move
 from pegcrawl.kinds.underground.stocking.imprint import way_of_living
 from pegcrawl.kinds.underground.stocking.monsters import band_of, gather, how_many, pick_monster, without_the_leader
@@ -114,6 +115,11 @@ def send_wanderers(scene: Scene) -> None:
 def _wanderer(scene: Scene, residents: set[str], roller: Roller) -> Row:
     abroad = {scene.dungeon.entity(who).row for who in scene.dungeon.story.wanderers}
     wishes: list[Wish] = [lambda row: row.name not in abroad, lambda row: row.name in residents]
+    if scene.is_high_level:
+        # Where a plot's people have left few rooms to monsters, these supply what a strong party should meet.
+        met = [row for row in roller.library["monsters"].rows if row.name in residents | abroad]
+        kinds: list[Wish] = [lambda row: role_of(row) == "caster", lambda row: row.get("moves") == "fly"]
+        wishes[1:1] = [kind for kind in kinds if not any(map(kind, met))]
     return pick_monster(scene, roller, ANY, on_the_move(scene), *wishes)
 
 

@@ -15,7 +15,7 @@ from printed import text_of
 from samples import CASES
 
 MAKERS = {
-    "dungeon": lambda: pegcrawl.make_dungeon(1, board=CASES / "dungeon/plain.yaml"),
+    "dungeon": lambda: pegcrawl.make_dungeon(1, board=CASES / "dungeon/plain.yaml", plot="ruler"),
     "islands": lambda: pegcrawl.make_dungeon(1, board=CASES / "dungeon/cut-off.yaml"),
     "cube": lambda: pegcrawl.make_cube(3, rooms=4),
     "village": lambda: pegcrawl.make_village(3),

@@ -1,4 +1,4 @@
 # The mine theme's title and summary.
 title: Mine
-summary: Abandoned workings of ore, pumps and bad air, where the company still has rules and something was dug into.
+summary: Deep workings of ore, pumps and bad air, where the company still has rules and something was dug into.
 tone: wry

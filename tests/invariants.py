@@ -21,7 +21,7 @@ from pegcrawl.kinds.underground.floors import floor_of
 from pegcrawl.kinds.underground.key import Key
 
 SLIPS = re.compile(
-    r"\$|\.\.(?!\.)|,,| [,.]|\S  +\S|\ba (?!one|once|ewe|eu)[aeio][a-z]{3}|\ban [bcdfgj-np-tv-z][a-z]{3}"
+    r"\$|(?<!\.)\.\.(?!\.)|,,| [,.]|\S  +\S|\ba (?!one|once|ewe|eu)[aeio][a-z]{3}|\ban [bcdfgj-np-tv-z][a-z]{3}"
 )
 OF_A_PLOT = ("scene", "mechanism", "relic", "talk", "clue", "betrayal", "note")
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

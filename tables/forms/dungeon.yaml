@@ -185,16 +185,19 @@ tables:
   town-names: {about: "The nearest town: $town."}
   landscape:
     about: What the key says of a flooded floor, a chasm, a dais or pillars.
+    hand: 0.2
     needs: [seen]
     may: {hides: ""}
     tags: [water, chasm, dais, hall]
   groundwork:
     about: What the key says of a shore, a stream, a collapse, a ledge, rails, and what opens off a room.
+    hand: 0.2
     needs: [seen]
     may: {hides: ""}
     tags: [shore, stream, collapse, ledge, niche, cell, adit, rails]
   extras:
     about: Small things that a cube may call for.
+    hand: 0.2
     needs: [hides]
     tags: [refuge, tracks, coming]
     gives: [group, are, sign]
@@ -217,7 +220,7 @@ tables:
   known-spells:
     about: For casters, scrolls and spell books. Tag those that do harm `harmful`.
     least: 4
-    hand: 0.15
+    hand: 0.1
     needs: [rank, does]
     numbers: {rank: [1, 5]}
     gives: [blast]
@@ -228,8 +231,8 @@ tables:
     needs: [rank, does]
     numbers: {rank: [1, 5]}
     gives: [blast]
-  potion-effects: {about: Potions. Tag those that heal `healing`., hand: 0.2, needs: [looks, does], tags: [healing]}
-  spell-books: {about: What a book of spells looks like.}
+  potion-effects: {about: Potions. Tag those that heal `healing`., hand: 0.1, needs: [looks, does], tags: [healing]}
+  spell-books: {about: What a book of spells looks like., hand: 0.06}
   group-tactics: {about: "How a leader with no `tactic` fights.", gives: [their, them]}
   boss-phases: {about: "What a boss with no `phase` does at half its hit points."}
   lair-help: {about: "What the room does for a boss with no `help`."}
@@ -252,7 +255,7 @@ tables:
     gives: [thing, there]
   last-days:
     about: Traces of a room's worker, $job, who was stopped while $task.
-    hand: 0.17
+    hand: 0.08
     needs: [seen, hides]
     gives: [job, task]
   spot: {about: Hiding places that any room has., hand: 0.25, tags: [small, large, wall]}

@@ -60,7 +60,8 @@ def test_a_level_whose_rings_would_shut_rooms_in_needs_no_crossing(seed):
 def test_party_level_raises_the_stakes_and_moves_no_wall():
     low, high = (pegcrawl.make_dungeon(3, party_level=level) for level in (1, 10))
     assert low.plan.regions == high.plan.regions
-    assert min(line.hit_dice for line in high.story.bestiary) > min(line.hit_dice for line in low.story.bestiary)
+    weakest = [min(line.hit_dice for line in each.story.bestiary if line.who) for each in (low, high)]
+    assert weakest[0] < weakest[1]
     assert atlas_of(high).roster.gold > 50 * atlas_of(low).roster.gold
 
 

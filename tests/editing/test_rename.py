@@ -35,11 +35,11 @@ def words_of(adventure):
             return [text for key, each in value.items() for text in walk(each, key)]
         if isinstance(value, list):
             return [text for each in value for text in walk(each, key)]
-        is_data = key in ("row", "id", "who", "wanderers", "source", "target", "site", "prop", "icon", "history")
+        is_data = key in ("row", "id", "who", "wanderers", "source", "target", "site", "prop", "icon")
         return [value] if isinstance(value, str) and not is_data else []
 
     saved = as_data(adventure)
-    return "\n".join(walk({key: saved[key] for key in saved.keys() - {"references", "plan", "made", "games", "kind"}}))
+    return "\n".join(walk({key: saved[key] for key in saved.keys() - {"references", "plan", "made", "games", "kind", "facts"}}))
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -69,7 +69,7 @@ def test_packs_add_remove_replace_and_change_numbers(run, write):
 
 def test_replacing_the_monsters_leaves_the_factions_their_members(write, tmp_path):
     write("pack/themes/crypt/monsters.txt", "giant rat\n")
-    dungeon = pegcrawl.make_dungeon(1, theme="crypt", tables=tmp_path / "pack")
+    dungeon = pegcrawl.make_dungeon(1, theme="crypt", plot="ruler", tables=tmp_path / "pack")
     met = [
         (dungeon.entity(each.who).name, room.faction) for room in dungeon.rooms for each in room.details_of("monster")
     ]
@@ -105,9 +105,8 @@ def test_other_rooms_and_monsters_move_no_wall(write, tmp_path, seed):
 
 def test_a_pack_that_says_area_keeps_its_links(write, tmp_path):
     write("pack/themes/crypt/phrases.add.yaml", "- {tags: token, weight: 1000, text: Fetch it to chamber no. $there.}")
-    pegcrawl.render(
-        pegcrawl.make_dungeon(1, theme="crypt", tables=tmp_path / "pack"), tmp_path, formats="md", square_px=10
-    )
+    dungeon = pegcrawl.make_dungeon(1, theme="crypt", plot="ruler", tables=tmp_path / "pack")
+    pegcrawl.render(dungeon, tmp_path, formats="md", square_px=10)
     assert "Fetch it to chamber no. **11**." in (tmp_path / "gm.md").read_text(encoding="utf-8")
 
 

@@ -6,6 +6,30 @@ known-spells:
   - {text: Borrowed Voice, rank: 1, does: "For $<a turn>, the caster speaks in any voice once heard, from anywhere in sight."}
   - {text: Pinch the Wick, rank: 1, does: "Every flame within $<sixty feet> goes out, and will not relight for three rounds."}
   - {text: Second Skin, rank: 1, does: "The next blow to hit the caster within $<a turn> tears off a papery husk, and does no harm."}
+  - {text: Hailstone, rank: 1, tags: harmful, does: "Ice the size of an egg drops on anyone in sight, for $<$blast/cold>. A shield held overhead stops it."}
+  - {text: Hot Foot, rank: 1, tags: harmful, does: "The floor scorches one foe within $<thirty feet>, who must move at once or take $<$blast/fire>."}
+  - {text: Old Wound, rank: 1, tags: harmful, does: "A scar reopens on whoever the caster points at: $<save/endure> or take $<$blast/slashing>."}
+  - {text: Cat's Spark, rank: 1, tags: harmful, does: "The next creature to touch or strike the caster within $<a turn> takes $<$blast/lightning>."}
+  - {text: Slam, rank: 1, tags: harmful, does: "A door or lid in sight bangs shut. Whoever is in the way must $<save/dodge> or take $<$blast/bludgeoning>."}
+  - {text: Sour Mouthful, rank: 1, tags: harmful, does: "Whoever is speaking within $<thirty feet> must $<save/endure> or take $<$blast/poison> and break off."}
+  - {text: Loose Tile, rank: 1, tags: harmful, does: "A piece of the roof falls a round later, wherever the caster is looking now, for $<$blast/bludgeoning>."}
+  - {text: Butterfingers, rank: 1, does: "Somebody within $<thirty feet> must $<save/dodge> or drop all that they hold."}
+  - {text: Who Went There, rank: 1, does: "For $<a turn>, the last hour's footprints shine, the newest brightest."}
+  - {text: Tall Shadow, rank: 1, does: "The caster's shadow rears up as a giant's. Lesser foes who see it $<check morale>."}
+  - {text: Bootlace, rank: 1, does: "A rope or strap in sight ties or unties itself. Its wearer may $<save/dodge> to keep their feet."}
+  - {text: Keyhole, rank: 1, does: "For three rounds, the caster sees through one door or lid as if it were gauze."}
+  - {text: Third Hand, rank: 1, does: "For $<a turn>, whatever the caster lets go of stays where it is in the air, up to a lantern's weight."}
+  - {text: Wrong Name, rank: 1, does: "One listener must $<save/resist> or take the caster for an acquaintance, until the third question."}
+  - {text: Yawn, rank: 1, does: "All who can see the caster's mouth $<save/resist> or act last for three rounds."}
+  - {text: Thorn Carpet, rank: 2, tags: harmful, does: "Spines cover a $<ten-foot> square for $<a turn>. Each crossing costs $<$blast/piercing>."}
+  - {text: Bellows Lung, rank: 2, tags: harmful, does: "The caster blows any flame into a $<twenty-foot> jet. Those in it $<save/dodge> or take $<$blast/fire>."}
+  - {text: Tight Collar, rank: 2, tags: harmful, does: "One foe's armour or hide shrinks for a moment: $<save/force> or take $<$blast/bludgeoning>."}
+  - {text: Clap, rank: 2, tags: harmful, does: "All within $<ten feet> of the caster $<save/endure> or take $<$blast/thunder>. Glass breaks."}
+  - {text: Chalk Door, rank: 2, does: "A door drawn on a wall less than $<five feet> thick can be opened, once."}
+  - {text: Lost Thread, rank: 2, does: "One foe in sight must $<save/resist> or forget the last three rounds."}
+  - {text: Heavy Purse, rank: 2, does: "For $<a turn>, one thing in sight weighs as much as an anvil. Its bearer may $<save/force> to stay upright."}
+  - {text: Stand-In, rank: 2, does: "A cloak and hat walk on by themselves for $<a turn>, and draw the first attack."}
+  - {text: Ask the Wall, rank: 2, does: "A wall repeats the last thing that was said beside it, in the same voice."}
   - {text: Wasp Breath, rank: 2, tags: harmful, does: "All in a $<fifteen-foot> cone $<save/dodge> or take $<$blast/poison>."}
   - {text: Winter in the Bone, rank: 2, tags: harmful, does: "One foe within $<sixty feet> must $<save/endure> or take $<$blast/cold> and lose its next move."}
   - {text: Change Places, rank: 2, does: "The caster swaps places with anyone within $<sixty feet>. The unwilling may $<save/resist> to stay."}
@@ -30,6 +54,29 @@ potion-effects:
   - {tags: healing, text: knitbone, looks: "thick, green and bitter", does: "Heals $<1d6 hit points/healing>, and sets one broken bone."}
   - {tags: healing, text: second wind, looks: fizzes when shaken, does: "Heals $<1d6 hit points/healing>, and ends one poison."}
   - {tags: healing, text: mother's broth, looks: still warm, does: Heals $<2d4 hit points/healing>.}
+  - {tags: healing, text: surgeon's black, looks: tarry, does: "Heals $<2d4 hit points/healing>, after a round of coughing."}
+  - {tags: healing, text: well water, looks: in a pilgrim's tin flask, does: "Heals $<1d6 hit points/healing>, and serves for a night's sleep."}
+  - {tags: healing, text: honey of rue, looks: has a bee in it, does: "Heals $<1d8 hit points/healing>. It works on the tongue of somebody senseless."}
+  - {tags: healing, text: half and half, looks: "two layers, never mixing", does: "Heals $<1d4 hit points/healing> each for two who share it."}
+  - {tags: healing, text: lizard's tail, looks: twitches, does: "Heals $<1d6 hit points/healing>, and grows back a finger or an ear."}
+  - {tags: healing, text: cobweb milk, looks: grey and stringy, does: "Poured on a wound, it heals $<1d8 hit points/healing> and leaves a silver scar."}
+  - {tags: healing, text: drover's nip, looks: makes the eyes water, does: "Heals $<1d6 hit points/healing>, and ends any numbness or chill."}
+  - {tags: healing, text: poppy and iron, looks: rust red, does: "Heals $<2d4 hit points/healing>. The drinker slurs for an hour."}
+  - {text: hound's nose, looks: smells of everything, does: "For $<six turns> the drinker can follow anyone whose belongings they have sniffed."}
+  - {text: borrowed face, looks: shows somebody else's reflection, does: "For $<three turns> the drinker looks like the last person they touched."}
+  - {text: dead man's nap, looks: quite cold, does: "The drinker seems a corpse for $<three turns>, and hears everything."}
+  - {text: frog's leap, looks: jumps in the hand, does: "The drinker's next three jumps go $<thirty feet>, and land softly."}
+  - {text: oak gall, looks: has bark on the cork, does: "For $<a turn> the drinker has $<armour as plate>, and creaks."}
+  - {text: parrot's tongue, looks: bright green, does: "For $<three turns> the drinker can talk with any beast, though it need not be civil."}
+  - {text: candle water, looks: glows faintly, does: "For $<six turns> the drinker's open mouth shines like a lantern."}
+  - {text: plain speaking, looks: perfectly clear, does: "For $<a turn> the drinker cannot lie. It has no taste in wine."}
+  - {text: smoke, looks: the bottle seems empty, does: "For three rounds the drinker is vapour, and can pass under a door."}
+  - {text: hindsight, looks: cloudy until upended, does: "The drinker sees this room as it was at any one hour that they name."}
+  - {text: long arm, looks: in a very tall phial, does: "For $<a turn> the drinker can reach $<fifteen feet>."}
+  - {text: stone heart, looks: gritty, does: "For $<three turns> nothing can frighten, charm or move the drinker to pity."}
+  - {text: homing draught, looks: leans to one side, does: "For a day the drinker knows the shortest way back to the open air."}
+  - {text: goat's stomach, looks: curdled, does: "For a day the drinker can eat anything, and no swallowed poison works."}
+  - {text: cat's luck, looks: purrs, does: "The next blow or fall within a day that would kill the drinker just misses."}
   - {text: thistledown, looks: tugs at its cork, does: "For $<three turns> the drinker weighs no more than a hat."}
   - {text: owl's eye, looks: yellow and slow, does: "For $<six turns> the drinker sees $<sixty feet> in the dark, and lamps dazzle."}
   - {text: eel's ease, looks: never quite still, does: "For $<three turns> the drinker breathes water and slips any grip or rope."}
@@ -48,3 +95,14 @@ spell-books:
   - stitched in red thread on a roll of bandage
   - small enough to hide in a boot, and smelling as if it had been
   - chained to a piece of the desk that it was stolen from
+  - pricked into a deck of playing cards
+  - a schoolchild's copybook, with corrections in red
+  - inked on the ribs of a parasol
+  - swollen with damp, and held shut by a belt
+  - a string of knots, with the key to them on a tag
+  - written on the backs of unpaid bills
+  - cut into a stack of wax tablets
+  - one long strip, wound on a fishing reel
+  - bound in sealskin, and still a little wet
+  - missing its last page, which is not needed
+  - in mirror writing, with a mirror set in the cover

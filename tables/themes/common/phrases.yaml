@@ -1,6 +1,10 @@
 # The sentences that tie a theme's tables together. Every theme builds on these, and may replace them.
 phrases:
   - {tags: key, text: Opens $where.}
+  - {tags: key, text: It fits $where.}
+  - {tags: key, text: For $where.}
+  - {tags: key, text: It turns $where.}
+  - {tags: key, text: Made for $where.}
   - {tags: trap, text: "Set off by $trigger. $Effect. Avoid: $avoid."}
   - {tags: token, text: The undoing of $boss (room $there).}
   - {tags: prize, text: $Faction would give much for this (room $there).}
@@ -23,9 +27,21 @@ phrases:
   - {tags: truth-thing, text: where $thing can be found (room $there)}
   - {tags: truth-door, text: where a secret way opens (room $there)}
   - {tags: truth-boss, text: where $boss waits (room $there)}
-  - {tags: truth-idle, text: what became of $founder}
+  - {tags: truth-idle, text: which way leads back to daylight}
   - {tags: rumour-door, text: There is a way out of $where that nobody is meant to find (room $there).}
   - {tags: rumour-door, text: Someone once walked into $where and left by no door (room $there).}
+  - {tags: rumour-door, text: The $workers used to say that $where is smaller inside than it should be (room $there).}
+  - {tags: rumour-door, text: A mason was paid double for a week's work in $where and told to forget it (room $there).}
+  - {tags: rumour-door, text: A cat that was shut in $where turned up somewhere else entirely (room $there).}
+  - {tags: rumour-door, text: Candles lean towards one wall in $where (room $there).}
+  - {tags: rumour-door, text: "Someone used to slip away from $where, and was never seen at the door (room $there)."}
+  - {tags: rumour-door, text: An old plan shows one more way out of $where than anyone can find (room $there).}
+  - {tags: rumour-trap, text: "The bonesetter has had three patients from $site, and all had gone $side from $where (room $there)."}
+  - {tags: rumour-trap, text: "A dog that knows $site will not go $side from $where, even for meat (room $there)."}
+  - {tags: rumour-trap, text: "The only good map has a skull inked to the $side of $where (room $there)."}
+  - {tags: rumour-trap, text: "Five went $side out of $where, and four came back (room $there)."}
+  - {tags: rumour-trap, text: "The $workers would go the long way round, sooner than leave $where by the $side (room $there)."}
+  - {tags: rumour-trap, text: "A beggar with one boot says never to hurry $side from $where (room $there)."}
   - {tags: rumour-trap, text: Something is rigged on the way $side out of $where (room $there).}
   - {tags: rumour-trap, text: "The last lot got as far as $where, went $side, and wished they had looked first (room $there)."}
   - {tags: hook-prize, text: "A messenger from $leader offers $reward for $thing, no questions asked (room $there)."}
@@ -33,6 +49,10 @@ phrases:
   - {tags: hook-treasure, text: "$Patron, who claims descent from $founder, will go halves on whatever lies in $where (room $there)."}
   - {tags: hook-treasure, text: "A scrap of map, won at cards, has a ring drawn round $where (room $there)."}
   - {tags: wander-sign, text: "Just a warning: $sign. The next encounter will be with $group."}
+  - {tags: wander-sign, text: "$Sign. Nothing comes yet; next time, it is $group."}
+  - {tags: wander-sign, text: "$Sign. If the party waits here for $<a turn>, it meets $group."}
+  - {tags: wander-sign, text: "$Sign. Whoever follows this up will surprise $group."}
+  - {tags: wander-sign, text: "$Sign, back the way the party came. Unless it moves on at once, it is overtaken by $group."}
 
 local-name: [the old place]
 
@@ -63,26 +83,29 @@ roaming:
   - looking for hired help
   - coming home hurt from a skirmish
 
-landscape:
-  - {tags: water, text: water, seen: Water covers the floor., hides: Knee deep; half speed.}
-  - {tags: water, text: water, seen: Standing water hides the floor., hides: Thigh deep; dropped things are lost for $<a turn>.}
-  - {tags: water, text: water, seen: The floor lies under cold water., hides: Shin deep; nobody crosses quietly.}
-  - {tags: chasm, text: chasm, seen: A plank bridge crosses a chasm., hides: $<$(2d3*10) ft> deep. The planks bear one at a time.}
-  - {tags: chasm, text: chasm, seen: "A chasm, narrowly bridged, splits the floor.", hides: $<$(2d3*10) ft> deep. Anyone hit on the bridge $<saves/dodge> or falls.}
-  - {tags: chasm, text: chasm, seen: A rope bridge sags over a chasm., hides: $<$(2d3*10) ft> deep. Two cuts drop the bridge.}
-  - {tags: dais, text: dais, seen: Steps rise to a dais.}
-  - {tags: dais, text: dais, seen: "There is a low, stepped dais."}
-  - {tags: hall, text: pillars, seen: Pillars stand in two rows.}
-  - {tags: hall, text: pillars, seen: Squat pillars carry the roof.}
-
 extras:
-  - {tags: refuge, text: Refuge, hides: Nothing that wanders comes in here. A night's rest is safe.}
-  - {tags: refuge, text: Refuge, hides: Sounds carry here from far off. Sleepers cannot be surprised.}
-  - {tags: refuge, text: Refuge, hides: "A dry ledge overhead sleeps six, out of sight."}
-  - {tags: tracks, text: Signs, hides: "$Sign: $group, $<a turn> away."}
-  - {tags: tracks, text: Signs, hides: "$Sign: $group, due here by night."}
-  - {tags: coming, text: Company, hides: $Group will arrive in $(1d4+1) rounds.}
-  - {tags: coming, text: Company, hides: $Group will come at the first loud noise.}
+  - {tags: refuge, text: Refuge, hides: Nothing that wanders comes in here. A night's rest is safe from that.}
+  - {tags: refuge, text: Listening post, hides: Sounds carry here from far off. Sleepers cannot be surprised.}
+  - {tags: refuge, text: Loft, hides: "A dry shelf overhead sleeps six, out of sight."}
+  - {tags: refuge, text: Ring of ash, hides: "Somebody camped here inside it, and no wanderer will cross it until it is scuffed."}
+  - {tags: refuge, text: Bolt hole, hides: "Behind stacked $lumber is space for the whole party, with a spy hole."}
+  - {tags: refuge, text: Trip bells, hides: "They are strung across every way in, and give a round's warning."}
+  - {tags: tracks, text: Regular round, hides: "$Sign. $Group $are here on the hour, every hour, and could be ambushed."}
+  - {tags: tracks, text: Bedding, hides: "$Sign. $Group $are back here by night, and will track down whoever has disturbed it."}
+  - {tags: tracks, text: Half a meal, hides: "$Sign. $Group $are coming back for it in $<a turn>, and will follow it anywhere."}
+  - {tags: tracks, text: Dropped pack, hides: "It holds three torches. Its owner fled from $group, still $<a turn> away. $Sign."}
+  - {tags: tracks, text: Chalked warning, hides: "THEY PASS TWICE, THEN YOU HAVE AN HOUR. That is true of $group. $Sign."}
+  - {tags: tracks, text: Broken snare, hides: "It was set for $group, due in $<a turn>. Mended, it holds one for three rounds. $Sign."}
+  - {tags: tracks, text: Being followed, hides: "$Sign. From here on, $group $are one room behind, waiting for somebody to be hurt."}
+  - {tags: tracks, text: Blood spots, hides: "$Sign. $Group $are resting nearby at half hit points, and will leave if left alone."}
+  - {tags: tracks, text: Boundary mark, hides: "$Sign. $Group $are never far, but will let by anyone who leaves food here."}
+  - {tags: tracks, text: Scraped hollow, hides: "$Sign. $Group $are returning in $<a turn> to dig up a good dagger, which the party can take first."}
+  - {tags: coming, text: Footsteps, hides: "$Group will arrive in $(1d4+1) rounds, expecting nobody."}
+  - {tags: coming, text: Within earshot, hides: $Group will come at the first loud noise.}
+  - {tags: coming, text: Drawn by the light, hides: "$Group will come in three rounds, unless every lamp is covered."}
+  - {tags: coming, text: In flight, hides: "$Group will burst through in $(1d4+1) rounds, fighting only whoever is in the way."}
+  - {tags: coming, text: Cut off, hides: "$Group will come in behind the party, as soon as it starts to search."}
+  - {tags: coming, text: Feeding time, hides: "$Group will come in $<a turn> to be fed, as the $workers used to do it."}
 
 moods:
   - {tags: lurking, text: "lying in wait for whoever comes last"}

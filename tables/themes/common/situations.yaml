@@ -32,7 +32,11 @@ plot-phrases:
 common-folk:
   - text: ordinary $worker
     attack: whatever comes to hand
-    trick: These figures serve for anyone named who has none.
+    trick:
+      - These figures serve for anyone named who has none.
+      - Use these for anyone else with a name.
+      - So is everybody whose figures are not given.
+      - The rest of the people here are the same.
 
 token-traces:
   - text: worn track
@@ -61,3 +65,27 @@ last-days:
   - {text: pair of boots, seen: A pair of boots stands neatly side by side., hides: "The $job took them off before $task. They are felt-soled, and make no sound on stone."}
   - {text: wage packet, seen: A wage packet has been trodden into the floor., hides: "It has the $job's name and $<4 gp>. The family will give the party beds for bringing it."}
   - {text: barricade, seen: The start of a barricade leans by one wall., hides: "The $job broke off from $task to build it. It is cover for two, and could block one way in $<a turn>."}
+  - {text: splint, seen: A splint and a roll of bandage lie ready., hides: "The $job left off $task to help somebody. The kit heals $<1d4 hit points/healing>, once."}
+  - {text: prayer, seen: A prayer is scratched at kneeling height., hides: "The $job asks only that a sister in $town be told. She keeps a stable, and would lend horses."}
+  - {text: ball of twine, seen: A ball of twine is tied to a hook., hides: "The $job meant to pay it out, and find the way back in the dark. There is $<200 ft>."}
+  - {text: hourglass, seen: An hourglass lies on its side., hides: "The $job was timing something while $task. It runs for exactly $<a turn>."}
+  - {text: pair of spectacles, seen: A pair of spectacles has been trodden on., hides: "The $job did not stop for them. The whole lens shows fine cracks, and will start a fire."}
+  - {text: dog's bowl, seen: A dog's bowl has been filled to the brim., hides: "The $job did that last. The dog is loose in $site, and will follow whoever carries the bowl."}
+  - {text: wedding ribbon, seen: A wedding ribbon is looped over a nail., hides: "The $job took it off before $task. Somebody in $town has the other, and is still waiting."}
+  - {text: list of names, seen: A list of names is pinned at eye level., hides: "The $job was counting who got out. Reading it to any of the $workers earns one honest answer."}
+  - {text: whistle, seen: A whistle hangs from a snapped cord., hides: "The $job blew it, and nobody came. Now it brings a wandering encounter, to wherever it was blown."}
+  - {text: stool, seen: A stool has been knocked over backwards., hides: "The $job was $task, and saw something behind. A good knife is still stuck in the wall opposite."}
+  - {text: knitting, seen: Some knitting stops in the middle of a row., hides: "The $job did it between spells of $task. The needles are steel, and would pick a lock."}
+  - {text: flask, seen: A flask is hidden badly., hides: "It got the $job through $task. Three swallows are left, and each ends one fright."}
+  - {text: stick of chalk, seen: A stick of chalk lies at the end of a long scrawl., hides: "The $job got as far as WHATEVER YOU DO. There is enough left to mark thirty doors."}
+  - {text: caged finch, seen: A caged finch is still alive., hides: "The $job left it a month's seed. It falls silent a round before anything wanders in."}
+  - {text: debt book, seen: A debt book lies open., hides: "Half of $town owed the $job money. Any of them would do a favour to see a page torn out."}
+  - {text: wedge, seen: A wedge and a mallet lie together., hides: "The $job gave up $task to shut something out, and never got to it. They will hold one door."}
+  - {text: birthday cake, seen: A birthday cake has one slice gone., hides: "The $job brought it in that day. It is hard as a brick, and any beast will stop to gnaw it."}
+  - {text: crutch, seen: A crutch lies far from any wall., hides: "The $job could not walk without it, so somebody must have done the carrying. It makes a stout club."}
+  - {text: apology, seen: An apology is written on the back of a glove., hides: "The $job shut a door on a friend, and cannot bear it. Both are alive in $town, and not speaking."}
+  - {text: hand of cards, seen: A hand of cards lies face down., hides: "The $job should have been $task. It is a winning hand, and the pack is marked."}
+  - {text: small coat, seen: A small coat hangs beside a large one., hides: "The $job had brought a child to work. The child got out, and can describe every room up to this one."}
+  - {text: sack of sand, seen: A sack of sand has a hole in one corner., hides: "The $job poured a line of it across each way in, to show what had passed. There is plenty left."}
+  - {text: will, seen: A will is weighted down with a stone., hides: "The $job leaves a cottage in $town to whoever brings this out. It wants two witnesses."}
+  - {text: rope, seen: A rope has been knotted out of aprons., hides: "The $job stopped $task to make it. It is $<thirty feet> long, and better than it looks."}

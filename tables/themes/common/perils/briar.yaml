@@ -7,7 +7,7 @@ dungeon-perils:
         - It was a thorn needle, with an eye like any other. It slipped from somebody's fingers and scratched the floor, and the floor bled.
         - It was a long thorn, pierced to make a needle. Somebody stuck it in the floor for safe keeping, and by morning the place was red, and in leaf.
       rule: Where blood falls, a briar springs up and climbs to the wound. One cane tethers, two bind, and three stop the mouth.
-      ruling: Edges, points and teeth draw blood; clubs and fists do not. Roll the room's chance for each fresh wound, and again every turn until it is bandaged, which takes a round. A single cane lets go once its wound is bandaged. Two hold the wounds open. Hacking at them scratches both captive and rescuer.
+      ruling: Edges, points and teeth draw blood; clubs and fists do not. Roll the room's chance for each fresh wound, and again every $<turn> until it is bandaged, which takes a round. A single cane lets go once its wound is bandaged. Two hold the wounds open. Hacking at them scratches both captive and rescuer.
       ended: What ending it costs
       after: its far roots die too, which have quietly stanched every wound and childbed in $town; three hard births are due there this month, and the families will beg for delay
       prize: the thorn needle

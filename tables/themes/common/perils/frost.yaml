@@ -7,7 +7,7 @@ dungeon-perils:
         - It was a lump of coal, pure white. Something came out of it that night, and went round the fires one by one, and then began on the soup.
         - It was a white coal, too cold to hold for long. By morning a track of rime led from it to the bed of whoever had the most blankets.
       rule: It roams, and feeds on the warmest thing in the room.
-      ruling: "It arrives, crackling, on 1 in 6 each turn, and always for a blaze or a resting crowd. It stays three rounds, and takes one thing each round: flames, then hot things, then whoever has worked hardest. Once touched, you are numb and act last, until hugged warm for $<a turn>. The numb are taken only when nobody warmer is left. They freeze where they stand, and lose speech within days."
+      ruling: "It arrives, crackling, on 1 in 6 each $<turn>, and always for a blaze or a resting crowd. It stays three rounds, and takes one thing each round: flames, then hot things, then whoever has worked hardest. Once touched, you are numb and act last, until hugged warm for $<a turn>. The numb are taken only when nobody warmer is left. They freeze where they stand, and lose speech within days."
       ended: The thaw
       after: all the stolen warmth comes back at once, so that every dead lamp in $site lights, and the lowest rooms are knee deep in meltwater for a week
       prize: the white coal

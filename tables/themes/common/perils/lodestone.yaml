@@ -7,7 +7,7 @@ dungeon-perils:
         - It was a black stone with a beard of pins. Every key in $site swung out on its hook to point at it, and then so did the arm that held the keys.
         - It was a black stone, heavier than it looked. The nails began to creep out of the furniture, and set off towards it in single file.
       rule: All iron strains towards $heart. Whoever carries too much is made a compass needle.
-      ruling: Each room gives its limit. Anyone over it must $<save/force> on entering, on gaining iron, and every turn. One failure halves speed, until $<a turn> after the iron is dropped. A second leaves them rigid and pointing; a third locks the jaw. Iron stuck in a wound counts; iron dragged on a rope does not. Wood, stone and bronze are safe.
+      ruling: Each room gives its limit. Anyone over it must $<save/force> on entering, on gaining iron, and every $<turn>. One failure halves speed, until $<a turn> after the iron is dropped. A second leaves them rigid and pointing; a third locks the jaw. Iron stuck in a wound counts; iron dragged on a rope does not. Wood, stone and bronze are safe.
       ended: When north is north again
       after: all the iron that it touched falls to rust within a week, including whatever the party brought in
       prize: the lodestone

@@ -6,7 +6,7 @@ dungeon-perils:
       arrival:
         - It was a chrysalis of smoky glass. Somebody brought a candle close, to see what was inside, and more came out than could have fitted.
         - It was a glass chrysalis, split down the back, and it seemed to be empty. That evening there was one white moth at every lamp. Then there were ten.
-      rule: One cloud of moths fills one room. Each turn it moves a room towards the brightest light, and mobs whoever carries that.
+      rule: One cloud of moths fills one room. Each $<turn> it moves a room towards the brightest light, and mobs whoever carries that.
       ruling: It starts in $heart. Embers and shuttered lanterns, which show $<five feet>, do not count. The mobbed must $<save/dodge> each round or be dusted. One dusting shines like a candle, until covered or washed off. A second numbs the limbs; a third, the tongue. A light set down holds the cloud for $<a turn>, and is smothered.
       ended: If the lamps are lit again
       after: all the light that the moths drank is given back, and there is no night in $site or $town for three days

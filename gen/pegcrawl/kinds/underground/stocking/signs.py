@@ -108,7 +108,8 @@ def send_wanderers(scene: Scene) -> None:
             text = scene.phrase("wander-sign", sign=without_stop(group.roller.given["sign"]), group=group.name)
         else:
             living = way_of_living(scene, group.roller, row)
-            text = sentence(group.name, ", ", group.roller.say(living) if living else group.roller.say(row, "doing"))
+            doing = group.roller.say(living) if living else group.roller.say(row, "doing")
+            text = sentence(group.name, " ", group.roller.given["are"], " ", doing)
         story.wandering.append(text)
 
 

@@ -1,0 +1,118 @@
+# What the key says of the plan. Each row's `seen` holds its `text`.
+landscape:
+  - {tags: water, text: water, seen: Water covers the floor., hides: Knee deep; half speed.}
+  - {tags: water, text: water, seen: Standing water hides the floor., hides: Thigh deep; dropped things are lost for $<a turn>.}
+  - {tags: water, text: water, seen: The floor lies under cold water., hides: Shin deep; nobody crosses quietly.}
+  - {tags: water, text: water, seen: Black water stands from wall to wall., hides: Waist deep. Whoever ducks under it is hidden.}
+  - {tags: water, text: water, seen: Bits of $lumber drift in the water., hides: "Knee deep. Lashed together, they would raft one pack."}
+  - {tags: water, text: water, seen: The water here is perfectly clear., hides: "Chest deep, though it looks a few inches."}
+  - {tags: water, text: water, seen: Scum lies thick on the water., hides: Knee deep. Every wader leaves a track for an hour.}
+  - {tags: water, text: water, seen: Stepping stones lead out into water., hides: Thigh deep. The third stone tips.}
+  - {tags: water, text: water, seen: Drips ring on a sheet of water., hides: Shin deep over slime; runners $<save/dodge> or fall.}
+  - {tags: water, text: water, seen: Brown water turns slowly over a drain., hides: Knee deep. The drain swallows anything smaller than a boot.}
+  - {tags: water, text: water, seen: Mist lies on the water., hides: Shin deep. Anyone who crouches cannot be shot at.}
+  - {tags: water, text: water, seen: A hand line sags across the water., hides: "Waist deep, and half speed without the line."}
+  - {tags: water, text: water, seen: Oil makes rainbows on the water., hides: "Knee deep. Lit, it burns for one round: $<1d4 damage/fire>."}
+  - {tags: water, text: water, seen: The water throws ripples of light on the roof., hides: "Shin deep. The ripples betray anything that moves in it."}
+  - {tags: water, text: water, seen: Sunken duckboards show under the water., hides: "Ankle deep on the boards, and waist deep beside them."}
+  - {tags: water, text: water, seen: The water is cold enough to smoke., hides: Thigh deep. Waders' fingers are clumsy for $<a turn>.}
+  - {tags: chasm, text: chasm, seen: A plank bridge crosses a chasm., hides: $<$(2d3*10) ft> deep. The planks bear one at a time.}
+  - {tags: chasm, text: chasm, seen: "A chasm, narrowly bridged, splits the floor.", hides: $<$(2d3*10) ft> deep. Anyone hit on the bridge $<saves/dodge> or falls.}
+  - {tags: chasm, text: chasm, seen: A rope bridge sags over a chasm., hides: $<$(2d3*10) ft> deep. Two cuts drop the bridge.}
+  - {tags: chasm, text: chasm, seen: Two ladders and a door span a chasm., hides: $<$(2d3*10) ft> deep. They can be pulled across after you.}
+  - {tags: chasm, text: chasm, seen: Warm air rises from a bridged chasm., hides: $<$(2d3*10) ft> deep. The draught puts out bare flames.}
+  - {tags: chasm, text: chasm, seen: A chain walkway hangs across a chasm., hides: $<$(2d3*10) ft> deep. Every step rattles it.}
+  - {tags: chasm, text: chasm, seen: A footbridge crosses a chasm full of rubbish., hides: "$<$(2d3*10) ft> deep, but soft: a fall does half damage."}
+  - {tags: chasm, text: chasm, seen: One slab lies across a chasm., hides: $<$(2d3*10) ft> deep. Two people with a lever could tip the slab in.}
+  - {tags: chasm, text: chasm, seen: A net is slung under the bridge of a chasm., hides: $<$(2d3*10) ft> deep. The net will stop one fall only.}
+  - {tags: chasm, text: chasm, seen: A bridge of $lumber has been thrown over a chasm., hides: $<$(2d3*10) ft> deep. A third person breaks the bridge.}
+  - {tags: chasm, text: chasm, seen: A bridge with one handrail leans over a chasm., hides: $<$(2d3*10) ft> deep. Crossing takes a free hand.}
+  - {tags: chasm, text: chasm, seen: A knotted rope hangs from the bridge into a chasm., hides: "$<$(2d3*10) ft> deep. The rope ends at a shelf, where two can hide."}
+  - {tags: dais, text: dais, seen: Steps rise to a dais.}
+  - {tags: dais, text: dais, seen: "There is a low, stepped dais."}
+  - {tags: dais, text: dais, seen: Feet have hollowed the steps of a dais.}
+  - {tags: dais, text: dais, seen: A cracked dais commands the room.}
+  - {tags: dais, text: dais, seen: The edge of a dais has been whitewashed.}
+  - {tags: dais, text: dais, seen: Wax has run down the steps of a dais.}
+  - {tags: dais, text: dais, seen: Any voice carries from the dais.}
+  - {tags: dais, text: dais, seen: A dais stands knee high.}
+  - {tags: hall, text: pillars, seen: Pillars stand in two rows.}
+  - {tags: hall, text: pillars, seen: Squat pillars carry the roof.}
+  - {tags: hall, text: pillars, seen: The pillars are hooped with iron.}
+  - {tags: hall, text: pillars, seen: Shoulders have polished the pillars.}
+  - {tags: hall, text: pillars, seen: Shadows swing behind the pillars.}
+  - {tags: hall, text: pillars, seen: No two pillars are alike.}
+  - {tags: hall, text: pillars, seen: The $workers have cut their initials in the pillars.}
+  - {tags: hall, text: pillars, seen: Each of the pillars could hide a man.}
+
+groundwork:
+  - {tags: shore, text: water, seen: Shallow water covers part of the floor.}
+  - {tags: shore, text: water, seen: The floor dips under standing water.}
+  - {tags: shore, text: water, seen: Water laps at a tidemark on the floor.}
+  - {tags: shore, text: water, seen: Wet footprints lead away from a pool of water.}
+  - {tags: shore, text: water, seen: Water has crept in at the low end.}
+  - {tags: shore, text: water, seen: A bucket has been abandoned to the rising water.}
+  - {tags: shore, text: water, seen: A rim of silt edges some shallow water.}
+  - {tags: shore, text: water, seen: Seeping water has found the lowest corner.}
+  - {tags: shore, text: water, seen: Rags have failed to dam a spill of water.}
+  - {tags: shore, text: water, seen: One side is ankle deep in water.}
+  - {tags: shore, text: water, seen: Dust floats on a tongue of water.}
+  - {tags: shore, text: water, seen: Chalk lines record the advance of the water.}
+  - {tags: stream, text: stream, seen: A stream crosses from wall to wall., hides: Knee deep; its cracks admit nothing but rats.}
+  - {tags: stream, text: stream, seen: A cold stream cuts through., hides: Ankle deep and loud; it covers quiet talk.}
+  - {tags: stream, text: stream, seen: A quick stream has worn through the floor., hides: Whatever is dropped in it is carried off.}
+  - {tags: stream, text: stream, seen: A cup is chained beside a stream., hides: It is good to drink.}
+  - {tags: stream, text: stream, seen: A stream runs red with rust., hides: Whoever wades it leaves prints for three rooms.}
+  - {tags: stream, text: stream, seen: A stream slides over green stones., hides: Anyone who fights in it must $<save/dodge> or fall.}
+  - {tags: stream, text: stream, seen: Blind fish hang in a stream., hides: A meal for two can be caught by hand.}
+  - {tags: stream, text: stream, seen: A stream squeezes out by a narrow slot., hides: A cloak would plug it and flood the floor in an hour.}
+  - {tags: stream, text: stream, seen: A stream brings in a leaf from outside., hides: Nothing can track a scent across it.}
+  - {tags: stream, text: stream, seen: A jug stands cooling in a stream., hides: The jug holds a quart of small beer.}
+  - {tags: collapse, text: rubble, seen: Rubble slopes from a fallen wall., hides: Cover for two; half speed.}
+  - {tags: collapse, text: rubble, seen: One corner is lost under rubble., hides: Digging brings down more.}
+  - {tags: collapse, text: rubble, seen: Part of the roof lies in rubble., hides: It shifts noisily underfoot.}
+  - {tags: collapse, text: rubble, seen: One prop holds back a bank of rubble., hides: "Kicked out, it drops $<1d6 damage/bludgeoning> on all within $<ten feet>."}
+  - {tags: collapse, text: rubble, seen: A shovel stands in a heap of rubble., hides: The shovel is sound.}
+  - {tags: collapse, text: rubble, seen: Fine dust coats a fall of rubble., hides: A flung handful blinds one foe for a round.}
+  - {tags: collapse, text: rubble, seen: A slab leans on a spill of rubble., hides: One person can hide beneath it.}
+  - {tags: collapse, text: rubble, seen: Roots have brought down some rubble., hides: They dangle low enough to swing on.}
+  - {tags: collapse, text: rubble, seen: Somebody has begun sorting rubble by size., hides: The smallest heap is good sling shot.}
+  - {tags: collapse, text: rubble, seen: Rubble is heaped almost to the roof., hides: From the top one can drop on a passer-by.}
+  - {tags: collapse, text: rubble, seen: Grit trickles on to fresh rubble., hides: Any blast here fills the air with dust for $<a turn>.}
+  - {tags: collapse, text: rubble, seen: A sleeve shows under some rubble., hides: "It is only a coat, with a tinderbox in it."}
+  - {tags: ledge, text: ledge, seen: A ledge stands to one side., hides: $<Ten feet> up; a round to climb.}
+  - {tags: ledge, text: ledge, seen: A ledge overlooks the floor., hides: Head high; whoever lies on it is unseen.}
+  - {tags: ledge, text: ledge, seen: A ladder leans on a ledge., hides: $<Ten feet> up. The ladder can be drawn up after you.}
+  - {tags: ledge, text: ledge, seen: A blanket hangs over a ledge., hides: One of the $workers used to sleep up there unnoticed.}
+  - {tags: ledge, text: ledge, seen: Spare $lumber can be seen on a ledge., hides: One push sends it all down for $<1d6 damage/bludgeoning>.}
+  - {tags: ledge, text: ledge, seen: Toeholds climb to a ledge., hides: Only one can come up at a time.}
+  - {tags: ledge, text: ledge, seen: A crumbling ledge juts out., hides: "It bears one person, and drops two."}
+  - {tags: ledge, text: ledge, seen: Droppings streak a high ledge., hides: A climber flushes bats that put out torches.}
+  - {tags: ledge, text: ledge, seen: A ledge runs at shoulder height., hides: Whoever stands on it strikes at $<+1 to hit>.}
+  - {tags: ledge, text: ledge, seen: Candle ends line a ledge., hides: Together they would burn for an hour.}
+  - {tags: niche, text: niches, seen: Niches are cut in the wall.}
+  - {tags: niche, text: niches, seen: Shadows gather in shallow niches.}
+  - {tags: niche, text: niches, seen: Niches break the wall at intervals.}
+  - {tags: niche, text: niches, seen: Lamps have blackened the niches.}
+  - {tags: niche, text: niches, seen: Cobwebs curtain the niches.}
+  - {tags: niche, text: niches, seen: The niches have been swept out.}
+  - {tags: niche, text: niches, seen: A person could stand in any of the niches.}
+  - {tags: niche, text: niches, seen: Damp shines in the niches.}
+  - {tags: cell, text: cells, seen: Bare cells open off it.}
+  - {tags: cell, text: cells, seen: Its doorless closets are empty.}
+  - {tags: cell, text: cells, seen: Sacking hangs over the side cells.}
+  - {tags: cell, text: cells, seen: The side cells hold only straw.}
+  - {tags: cell, text: cells, seen: Numbers are painted over empty cells.}
+  - {tags: cell, text: cells, seen: Hinges show where its cells had doors.}
+  - {tags: adit, text: headings, seen: Blind headings are hacked in the wall.}
+  - {tags: adit, text: headings, seen: Trial headings stop short in the rock.}
+  - {tags: adit, text: headings, seen: Pick marks end in short headings.}
+  - {tags: adit, text: headings, seen: Chalk crosses mark the barren headings.}
+  - {tags: adit, text: headings, seen: Spoil chokes some unfinished headings.}
+  - {tags: adit, text: headings, seen: Low headings go in a few paces.}
+  - {tags: rails, text: rails, seen: Rails run in.}
+  - {tags: rails, text: rails, seen: Rusted rails lie underfoot.}
+  - {tags: rails, text: rails, seen: Cart rails are spiked to the floor.}
+  - {tags: rails, text: rails, seen: Wheels have kept the rails bright.}
+  - {tags: rails, text: rails, seen: The rails tick faintly.}
+  - {tags: rails, text: rails, seen: Grease blackens the rails.}

@@ -6,6 +6,7 @@ from pluralizer import Pluralizer
 
 ARTICLES = ("a ", "an ", "the ")
 
+_SMALL_WORDS = ("a", "an", "the", "of", "and", "for", "in", "on", "to", "at", "with")
 _AN = re.compile(
     r"(?!uni[^nmd]|use|usu|ur[ia]n|ute|eu|ewe|one\b|one-|once)[aeiouéè]|hour|hono|hone[s]|heir|8|1[18]\b", re.I
 )
@@ -41,6 +42,12 @@ def plural(noun: str) -> str:
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def headline(words: str) -> str:
+    """School of the Departed."""
+    first, *rest = words.split(" ")
+    return " ".join([capital(first), *(word if word in _SMALL_WORDS else capital(word) for word in rest)])
 
 
 def has_stop(words: str) -> bool:

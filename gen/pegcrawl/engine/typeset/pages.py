@@ -1,7 +1,7 @@
 """Pours slices into columns and pages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pegcrawl.engine.typeset.blocks import Band, Document, Heading, Picture, Section, Table
@@ -40,16 +40,44 @@ class Page:
     margin: float = 0.0
 
 
+class _Set(NamedTuple):
+    section: Section
+    pages: list[Page]
+
+
 def paginate(document: Document, sheet: Sheet) -> list[Page]:
-    pages: list[Page] = []
-    for section in document.sections:
-        own = _fit(section, sheet._replace(margin=PRINTABLE) if section.tight else sheet)
-        if section.facing and len(own) == 2 and len(pages) % 2 == 0 and sheet.width > 500:
-            pages.append(notes_page(sheet))
-        if section.bookmark:
-            own[0].placed.insert(0, Placed(0, 0, Slice(0, [Anchor(0, 0, "", section.bookmark)])))
-        pages += own
+    waiting = [_Set(section, _pages_of(section, sheet)) for section in document.sections]
+    done: list[_Set] = []
+    while waiting:
+        section, own = waiting[0]
+        starts_on_the_right = sum(len(each.pages) for each in done) % 2 == 0
+        if section.facing and len(own) == 2 and starts_on_the_right and sheet.width > 500:
+            _fill_the_gap(done, waiting, sheet)
+        done.append(waiting.pop(0))
+    return [page for each in done for page in each.pages]
+
+
+def _pages_of(section: Section, sheet: Sheet) -> list[Page]:
+    pages = _fit(section, sheet._replace(margin=PRINTABLE) if section.tight else sheet)
+    if section.bookmark:
+        pages[0].placed.insert(0, Placed(0, 0, Slice(0, [Anchor(0, 0, "", section.bookmark)])))
     return pages
+
+
+def _fill_the_gap(done: list[_Set], waiting: list[_Set], sheet: Sheet) -> None:
+    """Adds an odd number of pages before a spread: from the back of the book if it can, or else for notes."""
+    if done and not done[-1].section.facing and not waiting[-1].section.facing:
+        joined = replace(done[-1].section, bands=done[-1].section.bands + waiting[-1].section.bands, pages=0)
+        pages = _pages_of(joined, sheet)
+        if (len(pages) - len(done[-1].pages)) % 2:
+            done[-1] = _Set(joined, pages)
+            waiting.pop()
+            return
+    for number, each in enumerate(waiting):
+        if not each.section.facing and len(each.pages) % 2:
+            done.append(waiting.pop(number))
+            return
+    done.append(_Set(Section([]), [notes_page(sheet)]))
 
 
 def notes_page(sheet: Sheet) -> Page:

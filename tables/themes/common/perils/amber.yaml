@@ -75,7 +75,7 @@ dungeon-perils:
           seen: A scrawl runs across $thing, and ends at a pen stuck in the air.
           does: It says NO TIME TO EXPLAIN, WHATEVER YOU DO, DO NOT. Underneath, very neatly, the same hand has added RUN.
       riders:
-        - {tags: still, text: "Anyone stuck with amber who does so is soon clean of it."}
+        - {tags: still, text: "Anyone who lingers here is soon clean of any clinging amber."}
         - {tags: noise, text: "Anyone here who was not warned must $<save/resist> or jump, and be stuck."}
         - {tags: breaks, text: "The pieces set in the air as they fly, and can be climbed."}
         - {tags: hurts, text: "Flinching is haste: $<save/resist> or be stuck."}
@@ -194,13 +194,13 @@ dungeon-perils:
           does: Set on a captive, they graze off the amber in $<three turns>, then must be brought back to rest for as long. Any tool quick enough to cut it only makes more.
       barrier:
         - text: greased ramp
-          does: At every way in, $lumber make a hump with a greased ramp beyond. Whoever steps on it slides, and is stuck in reach of the defenders. $Victim is set halfway. Being lowered on a rope is safe.
+          does: At every way in, $lumber make a hump with a greased ramp beyond. Whoever steps on it slides, and is stuck before reaching the bottom. $Victim is set halfway. Being lowered on a rope is safe.
       lever:
         - text: brake chain
           fixture: turns
           otherwise: an iron post
           seen: A taut brake chain is hooked to $thing.
-          does: It holds back the round floor in $there. A thumb will slip the hook. Hauling it in again takes $<a turn>.
+          does: It holds back the round floor in $there. One thumb can slip the hook. Hauling it in again takes $<a turn>.
           trail:
             - A chain runs along the foot of the wall from the $side, tight enough to hum.
             - A chain from the $side creeps through a staple, one link at a time.

@@ -11,7 +11,7 @@ dungeon-perils:
       ended: When it drains
       after: every wake runs back along its maker's path, and for a day wet footprints show where everyone in $site has really been
       prize: the pewter boat
-      power: "Once a day it turns back one thing that flows, for an hour: a river, a wind, a fire. Turned on poison in the blood, it cures."
+      power: "Once a day it turns back one thing that flows, for an hour: a river, a wind, a fire. Turned on poison in the blood, it cures in a fortnight."
       price: the backwater rises in $town, and takes people as they turn for home
       rumour:
         - The last one to get out of $site came out backwards, and still walks round the table before leaving a room.

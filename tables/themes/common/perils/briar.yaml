@@ -192,7 +192,7 @@ dungeon-perils:
           does: A wet handful creeps in under the thorns and stops every wound, which frees one person. Cloth only snags. It dies in an hour, and grows back by one handful in that time.
       barrier:
         - text: leech walk
-          does: Every way in is a tunnel of wet $lumber, dripping with leeches. Three fasten on each comer, and bleed when plucked; $victim plucked, and is a thicket. Left for an hour, they drop off cleanly. Few have the nerve.
+          does: Every way in is a tunnel of wet $lumber, dripping with leeches. Three fasten on each comer, and leave bleeding bites if pulled off. $Victim pulled them off, and is a thicket. Left for an hour, they drop off cleanly. Few have the nerve.
       lever:
         - text: slip knot
           fixture: seat

@@ -149,7 +149,7 @@ dungeon-perils:
         - take turns to carry the hot bricks, and nobody will walk beside the carrier
       caught:
         - is frozen in the act of blowing on a spark, and can speak one word to a breath
-        - is too cold to lift a finger, and whispers through a beard of icicles
+        - is too cold to lift a finger, and whispers through a fringe of icicles
         - is frozen to the wall by the hair and coat, has stopped shivering, and says that it is quite warm now
       held:
         - lies curled under ferns of ice, and breathes once an hour

@@ -65,13 +65,13 @@ dungeon-perils:
         - text: gold streak
           tags: writing
           seen: A gold streak runs across $thing, where a finger followed the words.
-          does: They can still be read by a slanting light. Scratched at the end is I GAVE IT TO MY FRIEND BY SHAKING HANDS. I DID NOT KNOW. THE SECOND TIME I KNEW.
+          does: The words under the gold can be read by a slanting light. Scratched at the end is I GAVE IT TO MY FRIEND BY SHAKING HANDS. I DID NOT KNOW. THE SECOND TIME I KNEW.
         - text: golden likeness
           tags: shines
           seen: A golden likeness of each onlooker shows in $thing, with a smut on its nose.
           does: Whoever looks must $<save/resist> or pull off a glove to wipe the reflection. A friend's word stops the hand.
       riders:
-        - {tags: still, text: "Whoever does so must $<save/notice>, or rest a cheek or wrist on something."}
+        - {tags: still, text: "Whoever lingers over it must $<save/notice>, or rest a bare cheek or wrist on something."}
         - {tags: noise, text: "Gold leaf shivers off the walls. Cover the face for a round, or be touched."}
         - {tags: breaks, text: "Bright splinters fly; $<save/dodge> or have a glove slit."}
         - {tags: hurts, text: "It tears the clothing too, and leaves skin bare until that is mended."}
@@ -83,7 +83,7 @@ dungeon-perils:
         - text: outstretched hand
           does: $Victim stands gilded in the way, with a hand held out and a ring worth $<25 gp>. Only bare fingers can twist it off, and that is a touch. Grease slips it free.
         - text: bead curtain
-          does: Fine gold chains hang across the way, and part at a breath. $Victim walked through, and stands just beyond with a striped face. They find any bare cheek. Go backwards, hooded, or tie them aside.
+          does: Fine gold chains hang across the way, and part at a breath. $Victim walked through, and stands just beyond with a striped face. The chains find any bare cheek. Go backwards, hooded, or tie them aside.
       creatures:
         - {tags: vermin, text: "speckled with gold, and trying to get inside somebody's warm, safe clothes"}
         - {tags: vermin, text: "nesting in a heap of gloves, and will go for the party's to add to it"}
@@ -157,7 +157,7 @@ dungeon-perils:
         - is a gold statue with one glove off, and is warm
         - is gilded from head to foot, and a feather at the lips just stirs
       lost: is gold too deep for any remedy, and rings when tapped
-      remains: a gold shell, very like, in which something slides when it is tilted
+      remains: a hollow gold figure, in which something slides when it is tilted
       burden: The freed are so tender that they tear off any glove or shoe. Until they reach open air, each must be carried in a blanket.
       worse: the gilt begins to eat through gloves, and a pair lasts only an hour
       need: is terribly burnt, and can live through the next fortnight only in the skin of gold that the pear lays fresh each day
@@ -191,7 +191,7 @@ dungeon-perils:
           does: Rubbed over one person for $<a turn>, it draws off all the gold, and must then be washed here. After a second touch, sand or a knife would take the skin too.
       barrier:
         - text: hooked squeeze
-          does: At every way in, a squeeze between $lumber is lined with fish hooks, which strip off gloves and sleeves. Each yard of three is then a touch. $Victim is gilded halfway. Anyone stripped and greased slips through.
+          does: At every way in, a squeeze between $lumber is lined with fish hooks, which strip off gloves and sleeves. It is three yards long, and each yard is then a touch. $Victim is gilded halfway. Anyone stripped and greased slips through.
       lever:
         - text: shutter wire
           fixture: hangs

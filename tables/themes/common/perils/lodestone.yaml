@@ -157,7 +157,7 @@ dungeon-perils:
       caught:
         - leans stiff as a plank on tiptoe, with one arm pointing and a key shut in the fist
         - would not take off an iron ring, and now stands rigid, swinging slowly after it
-        - is stiff from neck to heel in a mail shirt, and swings back whenever turned
+        - is stiff from neck to heel, furred with iron filings, and swings back whenever turned
       held:
         - stands tilted like the hand of a sundial, jaw locked, and quivers when iron goes by
         - lies rigid and pointing, balanced on one hip, with black sand combed over the face
@@ -193,7 +193,7 @@ dungeon-perils:
           fixture: holds
           otherwise: a stone trough
           seen: Bars of soft iron, never forged, lie packed in straw in $thing.
-          does: Stroked from head to heel, one draws the stiffness out of one person, and is spent. Forged iron only adds to it. Each weighs as much as two swords, and has to be got there.
+          does: Stroked from head to heel, one draws the stiffness out of one person, and is spent. Forged iron only adds to it. Each counts as two swords for whoever carries it.
       barrier:
         - text: treacle curtain
           does: Every way in is a tunnel of $lumber, hung with rags soaked in treacle and filings. Whoever pushes through goes rigid, as $victim has. It is safe in a sack, if that is shed every few steps for another.

@@ -7,7 +7,7 @@ dungeon-perils:
         - It was a pocket mirror, with no maker's mark. Everything near it took a polish, and the $workers began turning up with their hair parted on the wrong side.
         - It was a pocket mirror, cold as a key. The first to look in it blinked, and noticed that the face did not.
       rule: Meet your own eye in anything that shines, and your reflection starts to change places with you.
-      ruling: Glass, still water and polished metal count, unless dulled. So do eyes, in a resting crowd. Anyone surprised may $<save/resist> to look away. One meeting swaps left and right, so you cannot read and strike last, until that surface is broken or fouled. A second drags you half in, where breaking it would kill. A third takes the rest.
+      ruling: Glass, still water and polished metal count, unless dulled. So do eyes, in a resting crowd. Anyone surprised may $<save/resist> to look away. One meeting swaps left and right, so you strike last and cannot read, until that surface is broken or fouled. A second drags you half in, where breaking it would kill. A third takes the rest.
       ended: If it is put out
       after: nothing in $site ever shows a reflection again, and the freed are left-handed for life
       prize: the pocket mirror
@@ -188,13 +188,13 @@ dungeon-perils:
           does: Drawn round a captive's outline, by feel, it lets them be lifted out. Any other tool shatters them with the surface. After each use it must be honed here for $<a turn>.
       barrier:
         - text: hall of pans
-          does: At every way in, a zigzag of $lumber is hung with scoured pans and strewn with spikes. Look, and meet yourself; grope, and take $<$damage/piercing>. $Victim is half inside a lid. A smoking torch, waved ahead, dulls them.
+          does: At every way in, a zigzag of $lumber is hung with scoured pans and strewn with spikes. Look, and meet yourself; grope, and take $<$damage/piercing>. $Victim is half inside a pan. A smoking torch, waved ahead, dulls them.
       lever:
         - text: shutter rod
           fixture: turns
           otherwise: an iron bracket
           seen: A shutter rod is coupled to $thing. One side is painted black, and the other silver.
-          does: A half twist turns the slats in $there to their bright side. Twisting it back hides them, and whoever is in them.
+          does: A half twist turns the slats in $there to their bright side. Twisting it back dulls them again, but frees nobody.
           trail:
             - A long rod, black above and silver below, comes through from the $side.
             - Greased staples carry a thin rod along the wall, from the $side.

@@ -190,16 +190,16 @@ dungeon-perils:
       remedy:
         - text: poor box
           seen: A poor box is bolted to the floor. It is the only thing here with no price on it.
-          does: One of its pennies, free to take, clears one person's debt. Friends' money fails, since they want something back. It gives one to a knife in $<a turn>, and no more until that is spent.
+          does: One of its pennies, free to take, clears one person's debt. Friends' money fails, since they want something back. A knife works one out of the slot in $<a turn>. No more will come until that is spent.
       barrier:
         - text: owned wall
-          does: At every way in is a wall of $lumber, which the defenders have paid for. Each piece lifted off is a debt. $Victim is now the third row. A full pack, traded piece by piece, buys one crawlway.
+          does: At every way in is a wall of $lumber, which its builders have paid for. Each piece lifted off is a debt. $Victim is now the third row. A full pack, traded piece by piece, buys one crawlway.
       lever:
         - text: pledge chain
           fixture: turns
           otherwise: a capstan
           seen: A pledge chain, hung with pawn tickets, is made fast to $thing.
-          does: Three turns hoist the anvil in $there off its pan. Letting go lowers it again, but frees nobody.
+          does: Three pulls hoist the anvil in $there off its pan. Letting go lowers it again, but frees nobody.
           trail:
             - A slack chain, hung with pawn tickets, runs in from the $side.
             - Tickets flutter on a chain along the wall. Their numbers count down to the $side.

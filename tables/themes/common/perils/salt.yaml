@@ -144,7 +144,7 @@ dungeon-perils:
       scheme: keep a dying lord from dying for years, and govern in his name
       feed: lying down in rows and keeping perfectly still
       harvest: keeping salt
-      harvest-use: keeps meat sweet for ten years
+      harvest-use: preserves meat for ten years
       ward: a whirligig of tin and feathers
       upkeep: set spinning again
       stalks: drives the quarry into a hiding place, and lets it keep still there

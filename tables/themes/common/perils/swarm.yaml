@@ -71,7 +71,7 @@ dungeon-perils:
           seen: Drinking bees crowd round $thing, and some are drowning.
           does: Whoever spends $<a turn> lifting them out is followed by one. It buzzes whenever anyone near is about to attack, until its friend strikes in anger.
       riders:
-        - {tags: still, text: "Bees walk all over whoever does so, and leave without harm."}
+        - {tags: still, text: "Bees walk all over whoever lingers here, and leave without harm."}
         - {tags: noise, text: "The drone swells, and for $<a turn> every blow here counts as angry."}
         - {tags: breaks, text: "Done with an oath or a scowl, that is an angry blow."}
         - {tags: hurts, text: "Whoever is hurt must $<save/resist> or hit back at it, and draw the bees."}

@@ -136,12 +136,12 @@ dungeon-perils:
         - has a small portrait on a stick, and stays in front of it
       habits:
         - go about in pairs, and talk to strangers without looking away from each other
-        - have eyes painted on their backs, each to watch the one behind
+        - have eyes painted on their backs and chests, to watch one another
         - keep in a ring, and say "Seen" to one another every few breaths
       caught:
         - is tied down under a torn dust sheet, and owes the last few hours to the stare of one spider
         - is bound in strips of sheet, and dares not look away from a reflection in a dropped spoon
-        - is sheeted to the waist and tied fast with tapes, and begs visitors not to look away
+        - is sheeted to the waist and tied fast with tapes, facing a doll whose stare is all that stops it
       held:
         - is sewn into a sheet, which moves a little with each breath
         - is a long white bundle, warm to the touch, with another sheet under every one that is cut
@@ -149,7 +149,7 @@ dungeon-perils:
       remains: a dust sheet in the shape of a person, with nothing under it
       burden: The freed are hard to notice until they reach open air. Painted eyes and mirrors miss them, so each needs a living watcher all the way.
       worse: the sheets come twice as fast everywhere
-      need: is not expected to last the month, and even death overlooks a sleeper whom the bobbin has hidden
+      need: will die before the medicine comes in a fortnight, but even death overlooks a sleeper whom the bobbin has hidden
       scheme: hide a sleeping prince where nobody will ever notice him, and rule while the search goes on
       feed: standing in a ring with their faces to the wall
       harvest: hiding linen

@@ -13,7 +13,7 @@ dungeon-plots:
           armour: leather
           morale: 8
           role: leader
-          trick: She wears $(peril.ward), and fights where $(peril.it) is worst. Whoever gives up a blow may $<save/dodge> to snatch it, and then she bargains.
+          trick: Her ward is $(peril.ward), so she fights where $(peril.it) is worst. Whoever gives up a blow may $<save/dodge> to get it off her, and then she bargains.
           phase: She cuts open a purse. Each of her overseers $<checks morale> or stops to gather it, and she makes for the door.
           help: A stack of crates comes apart. Whoever is nearest must $<save/dodge>, or be pinned for a round.
         - text: overseer
@@ -33,60 +33,60 @@ dungeon-plots:
       page:
         - heading: A going concern
           text: The trade
-          says: $Owner took a lease on $site when everyone else was leaving. She ships $(peril.harvest), which $(peril.harvest-use). Buyers have paid for a year ahead, and the $workers are owed every day's wage.
-        - text: The pass
-          says: Anyone may sign on, and rent $(peril.ward). It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep). Overseers stop whoever lacks one.
+          says: $Owner, a speculator, has leased $site. She sells $(peril.harvest), which $(peril.harvest-use). Her buyers have paid a year ahead. Her $workers have never been paid at all.
+        - text: Getting in
+          says: Anyone may sign on and rent a ward, $(peril.ward). It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep). Overseers stop whoever lacks one.
         - text: The job
-          says: Her clerk, $insider, offers a way to the chest in $strongroom. That room can be turned into a trap from $post, but tonight he is on duty there himself.
-        - heading: What the job is for
-          text: Thieves, one set
-          says: $Owner wrote his letter. She has sold the same crop three times, and tomorrow is settling day. If thieves are found beside an empty chest, the loss falls on the buyers and the wages, and nobody looks for her.
+          says: A letter from her clerk, $insider, invites the party to rob the pay chest in $strongroom tonight. That room is a trap, worked from $post. The clerk is on duty there, and the letter promises that he will not spring it.
+        - heading: The double cross
+          text: The truth
+          says: $Owner wrote the letter herself, and the chest holds sand. She has sold the same goods three times, and must settle tomorrow. If thieves are caught beside an empty chest, they take the blame while she leaves with the money.
         - text: The money
-          says: It is in crate nineteen, in $floor. $Packer would share it among the $workers, if she knew. The buyers would pay $fee to have it back.
-        - text: The trap
-          says: It works on anybody. $Owner will come to look if she hears that the chest is not empty.
+          says: It is hidden in crate nineteen, in $floor. $Packer, the head packer, would share it among the $workers if she knew. The buyers would pay $fee to have it back.
+        - text: Turning the tables
+          says: The trap catches anybody, even with a ward. $Owner will walk into it if told that she has left something in the chest.
       clock-heading: The night's timetable
       clock:
         - text: Six o'clock
-          says: The shift changes. For $<two turns>, $(floor.room) is crowded and no passes are checked.
+          says: The shift changes. For $<two turns>, $(floor.room) is crowded and no wards are checked.
         - text: Ten o'clock
           says: The overseers leave $(floor.room) for a supper that $owner has provided. $Insider springs the trap on whoever enters $(strongroom.room).
         - text: Midnight
-          says: If no thief has come, $packer is sent to sweep $(strongroom.room), and will have to do.
+          says: If no thief has come, $packer is sent to sweep $(strongroom.room), so that she can be trapped and blamed instead.
         - text: Five in the morning
-          says: Crate nineteen leaves by $(entrance.room), with $owner behind it and $prize in her muff. Within the week $(peril.price).
+          says: $Owner leaves by $(entrance.room), taking crate nineteen and $prize. Within the week $(peril.price).
       handout:
         - text: From a friend in the firm
-          paper: She pays nobody, and it is all in one chest, in $(strongroom.mark). Sign on as hands. At ten the guards go to supper. There is a trap, but I work it, from $(post.mark), and I shall be looking the other way. I ask only a fifth. Be sure that you all go in together, as the chest is heavy.
+          paper: My mistress pays nobody, and keeps it all in one chest, in $(strongroom.mark). Sign on as hands. At ten the guards go to supper. There is a trap, but I work it, from $(post.mark), and I shall be looking the other way. I ask only a fifth. Be sure that you all go in together, as the chest is heavy.
           signed: $insider
       hooks:
         - A letter from $insider is under the party's door, with $pittance for expenses. It promises four fifths of a fortune.
-        - $Packer wants the wages stolen, since asking has failed. Twelve households would hide the party from anyone, for ever after.
+        - $Packer, the head packer, wants the unpaid wages stolen and shared out. In return, twelve households will hide the party whenever they need it.
       rumours:
         - Three different merchants are boasting that they have bought all the $(peril.harvest) in $site.
         - $Owner has sold her furniture, and had her carriage greased.
       wandering:
-        - 2 $(plural overseer), checking passes. They are oddly quick to believe the party, and give directions unasked.
-        - A file of $workers with a load of $(peril.harvest). Anyone who takes a corner goes unquestioned to $(floor.room).
-        - $Assessor, counting crates for the third time.
+        - 2 $(plural overseer), checking wards. They have orders to let strangers reach $(strongroom.room), and give directions unasked.
+        - A file of $workers with a load of $(peril.harvest). Anyone who lends a hand goes unquestioned to $(floor.room).
+        - $Assessor, a buyer's agent, counting crates for the third time.
       beats:
         - text: goal
           scenes:
             - text: owner
-              does: $(peril.habit). She remembers everyone's birthday, and is wearing travelling boots. Found out, she offers $reward and a seat in her carriage to whoever will lure $packer to the chest.
+              does: $(peril.habit). She is charming, and already packed for a journey. If found out, she offers $reward and a seat in her carriage to whoever will lure $packer into the trap.
             - text: overseer
               does: $(peril.habits). They have been promised their arrears out of the chest, and believe that it is full.
         - text: floor
           prefer: early, hub, large
           scenes:
             - text: packer
-              does: $(peril.habit). She has every unpaid hour stitched into her apron. Promised the wages, she can stop the work, or lose any crate for an hour.
+              does: $(peril.habit). She has every unpaid hour stitched into her apron. If promised the wages, she will stop the work or hide any crate for an hour.
             - text: overseer
               tags: fights
               does: watch a dozen $workers, who $(peril.habits).
             - text: crates
               seen: Twenty numbered crates are roped down, ready to go.
-              does: Each holds $(peril.harvest). Nineteen takes four to lift, and has a false bottom. Under it are the wages, $reward, and the buyers' drafts, which any bank would ask questions about.
+              does: Each holds $(peril.harvest). Number nineteen is far heavier than the rest. Its false bottom hides $reward in wages, and the buyers' money in drafts that no bank would cash for the party.
               prop: crates
         - text: strongroom
           prefer: lower, dead-end, far floor
@@ -94,26 +94,26 @@ dungeon-plots:
           scenes:
             - text: pay chest
               seen: A pay chest is strapped to the floor, under a fine new seal.
-              does: It holds sand. A hole has already been cut in the back, from which an accomplice is supposed to have taken the gold.
+              does: It holds sand. $Owner has cut a hole in the back, so that it will seem that an accomplice got away with the gold.
               prop: chest
         - text: post
           prefer: level strongroom, near strongroom, far floor
           use: lever
           scenes:
             - text: insider
-              does: $(peril.habit). A thread joins his finger to the chest. $Owner keeps a forgery of his in her glove. For its return, he will spring the trap on anyone.
+              does: $(peril.habit). A thread tells him when the chest is touched. He obeys $owner because she carries proof that he is a forger. For that paper, he will spring the trap on anyone.
         - text: rehearsal
           tags: optional
           prefer: lower, far strongroom
           scenes:
             - text: burglar
-              does: $(peril.caught). She had the same letter two days ago. $Owner found her here, said "Wrong room", and left. Freed, she will open any lock.
+              does: $(peril.caught). She is a burglar, who had the same letter. $Owner found her, said "Wrong room", and left. If promised rescue, she warns that thieves are expected.
         - text: samples
           tags: optional
           prefer: upper, far post
           scenes:
             - text: assessor
-              does: $(peril.habit). He acts for one of the buyers, and has been invited to witness the chest opened at dawn. His word would clear the party. He wants all the money, wages included.
+              does: $(peril.habit). He is a buyer's agent, invited to see the chest opened at dawn. His word would clear the party. His price is all the money, wages included.
       secrets:
         - text: That the robbery is expected
           leads:
@@ -121,15 +121,15 @@ dungeon-plots:
               tags: paper
               paper: It is my painful duty to announce that we were robbed last night. The villains, (number) in all, were taken in $(strongroom.mark), but an accomplice got clear with everything. No wages or refunds can be paid. I am going away for my nerves.
               signed: $owner
-              does: It is in the same writing as the letter from $insider. The overseers would be interested.
+              does: The writing matches the party's letter, so $owner wrote both. Shown it, the overseers turn on her.
             - text: What the packers were told
               tags: talk
               in: floor
-              does: To keep away from $(strongroom.mark) tonight, whatever they hear. And to leave crate nineteen alone, since $owner packed it herself.
+              does: They must keep away from $(strongroom.mark) tonight, whatever happens. Nor may they touch crate nineteen, which $owner packed herself.
             - text: split sandbag
               tags: trace
               seen: A split sandbag has been stuffed into a crack, with a carpenter's sketch.
-              does: The sketch is of a crate with two bottoms, marked 19. The bag is labelled for $(strongroom.mark).
+              does: The bag is labelled for $(strongroom.mark), where its sand filled the chest. The sketch shows where the money went, into a crate with a false bottom, marked 19.
 
     # The workers own the place at last, and keep voting to save their friends next week.
     - text: heist of the seven shares
@@ -161,104 +161,104 @@ dungeon-plots:
       page:
         - heading: The Mutual
           text: Good times
-          says: The $workers run $site for themselves now. They sell $(peril.harvest), which $(peril.harvest-use), and their children have shoes. Seven of them were taken on the first day, and only ending $(peril.it) will free those. Each week the meeting votes for one more week.
-        - text: Two things to steal
-          says: One is $prize, in $safe, which must then be got to $goal with every partner in the way. The other is the vote. There are twelve wooden tallies, and whoever brings one to tomorrow's meeting casts it. With seven, the partners will go in and help.
-        - heading: Who has the tallies
-          text: $client, one
-          says: She is to marry one of the seven, and gives it to the party.
-        - text: $chair, four
-          says: They are proxies, sewn into his cap, in $floor. One more week would buy the freehold, and nobody here need ever have a master again.
-        - text: $dealer, four
-          says: He bought them from families in debt, and wears them in $shop. He would like it to last for ever.
-        - text: $treasurer, three
-          says: She keeps them in $(safe.room), and admits nobody. Six of the seven are in $(goal.room). The other was her brother, and he has died. She has not told the meeting, since she proposed the last delay.
+          says: The $workers now run $site as partners, and have never been so well off. They sell $(peril.harvest), which $(peril.harvest-use). But $(peril.it) took seven of them on the first day. Ending it would free the seven and finish the trade, so every week the partners vote to wait.
+        - text: The job
+          says: $Client, a partner, is engaged to $sweetheart, one of the seven. She asks the party to steal $prize from $safe, and end $(peril.it) in $goal. The partners will resist.
+        - text: Or steal the vote
+          says: There are twelve wooden tallies. Whoever brings one to tomorrow's meeting casts its vote. With a majority, the partners must help. $Client gives the party hers.
+        - heading: Who has the other tallies
+          text: $chair, the chairman, has four
+          says: He works in $floor, with the tallies sewn into his cap. One more week's profit would buy the freehold. He believes that the seven can safely wait.
+        - text: $dealer, a dealer, has four
+          says: He bought them from families in debt, and keeps them on him in $shop. He wants the trade to last for ever.
+        - text: $treasurer, the treasurer, has three
+          says: She keeps them in $(safe.room), and admits nobody. Her brother, one of the seven, has died there. She is hiding his death, because she proposed the last delay. The other six, in $(goal.room), have three days to live.
       clock-heading: Order of business
       clock:
         - text: Closing time
-          says: The partners go home, leaving two in $(floor.room). $Chair goes to say good night at the edge of $(goal.room), as always. He puts his cap aside for $<a turn> to do it.
+          says: The partners go home, leaving two in $(floor.room). $Chair goes to the edge of $(goal.room), to say good night to the captives. He leaves his cap unguarded for $<a turn>.
         - text: Tomorrow, early
-          says: $Treasurer goes for flowers. For an hour, only its defences guard $(safe.room).
+          says: $Treasurer goes out to buy flowers. For an hour there is nobody in $(safe.room), though its defences stand.
         - text: Noon
-          says: Everyone meets in $(floor.room), and $(shop.room) is empty. Unless stopped, they vote for another week, and $dealer buys three more tallies.
+          says: Everyone meets in $(floor.room), and $(shop.room) is empty. Unless stopped, they vote to wait another week, and $dealer buys three more tallies.
         - text: Three days on
-          says: The six in $(goal.room) die. All that is left of $sweetheart is $(peril.remains). $Dealer has a majority, and cuts the wages.
+          says: The six in $(goal.room) die. All that is left of $sweetheart is $(peril.remains). $Dealer uses his majority to take over the Mutual.
       handout:
         - text: A price list, with a note on the back
-          paper: "The $town Mutual. Best $(peril.harvest), $pittance the box. Loan of $(peril.ward), free to customers (every hour it must be $(peril.upkeep)). Tours daily. Please do not ask about the seven. And overleaf: I am asking. They are not bad people. Rob them anyway."
+          paper: "The $town Mutual. Best $(peril.harvest), $pittance the box. Loan of $(peril.ward), free to customers (every hour it must be $(peril.upkeep)). Tours daily. Please do not ask about the seven. (Overleaf, in pencil.) I was to marry one of the seven. My partners could free him, but it would spoil the trade. They are not bad people. Rob them anyway."
           signed: $client
       hooks:
-        - $Client has been outvoted twice. She offers her one tally, and the bed, linen and cow that were put by for her wedding.
+        - $Client wants her betrothed freed from $(peril.it), and has been outvoted twice. She offers the bed, linen and cow that were put by for their wedding.
         - A rival of $dealer will pay $reward to see the supply of $(peril.harvest) stopped, and does not ask how.
       rumours:
-        - The $workers have paid off every slate in $town, and none of them will walk past the houses of the seven.
-        - $Treasurer has bought black cloth, and has not had it made up.
+        - The $workers have paid off all their debts in $town, but none of them will walk past the houses of the seven.
+        - $Treasurer has bought cloth for mourning, and will not say who has died.
       wandering:
-        - A tour of four customers, led by a child. Nobody counts them out again.
-        - 2 $(plural partner), bringing in $(peril.harvest). Each privately thinks that it has gone on too long, and that the other does not.
+        - A tour of four customers, led by a child. Anyone may join it, or slip away from it, unnoticed.
+        - 2 $(plural partner), bringing in $(peril.harvest). Each wants the seven freed, but dares not say so in front of the other.
         - $Dealer, measuring the rooms, with his tallies round his neck.
       beats:
         - text: goal
           scenes:
             - text: sweetheart
-              does: $(peril.held). Five others are near him, all past any remedy. Their dividends have been pushed towards them with a pole, in labelled bags, and come to $fee.
+              does: $(peril.held). He is $client's betrothed. Five others are near him, all past any remedy. Their dividends, $fee in all, lie here in bags.
         - text: shop
           prefer: early, upper
           scenes:
             - text: dealer
               tags: fights
-              does: $(peril.habit). He cannot refuse a wager, and will stake one tally at a time against anything rare. He has never looked closely at them, and copies would fool him.
+              does: $(peril.habit). He cannot refuse a wager, and will stake one tally at a time against anything rare. He would not notice if his tallies were swapped for copies.
             - text: counter
               seen: A counter of $lumber displays samples.
-              does: Each customer is lent $(peril.ward). It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep). A blank tally serves as a paperweight.
+              does: Each customer is lent a ward, $(peril.ward). It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep). The paperweight is a blank tally, which could be copied.
               prop: table
         - text: floor
           prefer: hub, large, far shop
           scenes:
             - text: chair
               tags: fights
-              does: $(peril.habit). He learnt to read this month, from the rule book. He honestly believes that the seven have until winter. Shown otherwise, he votes to end it, and then resigns.
+              does: $(peril.habit). He honestly believes that the seven will last until winter. Given proof that they will not, he votes to end $(peril.it), and then resigns.
             - text: partner
               tags: fights
-              does: $(peril.habits). All have new boots. They are boxing the crop, and search anyone who leaves the tour.
+              does: $(peril.habits). They are boxing $(peril.harvest), and search any visitor who is found without a guide.
         - text: safe
           prefer: lower, dead-end, far floor, far goal
           use: barrier
           prize: in the cash box, with three tallies and $fee
           scenes:
             - text: treasurer
-              does: $(peril.habit). She does the books here, facing away from the curtain. She will give up her tallies to anyone who undertakes to tell the meeting for her.
+              does: $(peril.habit). She does the books here, and avoids the curtain. She gives her tallies to anyone who will break the news of her brother's death to the meeting.
             - text: curtain
               seen: A curtain is pegged tight across one corner, with fresh flowers pinned to it.
-              does: Behind it is $(peril.remains). That was $brother, who died four days ago. The other six have three days left.
+              does: It hides $(peril.remains). That was $brother, the treasurer's brother, who died four days ago.
               prop: hanging
         - text: surgery
           tags: optional
           prefer: lower, far safe
           scenes:
             - text: doctor
-              does: $(peril.caught). $Dealer paid her to certify, unseen, that the seven would last until winter. Yesterday she came to check. Freed, she will tell the meeting.
+              does: $(peril.caught). $Dealer bribed her to certify that the seven would last until winter. Yesterday she came to see them at last. She confesses to anyone, even $chair if he is brought here.
         - text: pegs
           tags: optional
           prefer: upper, near floor
           scenes:
             - text: work coats
               seen: Seven work coats are buttoned onto pegs, each brushed and mended.
-              does: They belong to the seven. The wearer passes for a partner at a distance. Face to face, each partner $<checks morale> or cannot lift a hand against that coat.
+              does: They belong to the seven. The wearer passes for a partner at a distance. Face to face, each partner $<checks morale> or cannot bear to strike the wearer.
               prop: clothes
       secrets:
         - text: That one of the seven is dead
           leads:
             - text: An order for the mason
               tags: paper
-              paper: One small stone, good quality, for $brother. Leave the date blank. Do not send it to the house, and do not send the bill to the Mutual. I will come for it from $(safe.mark). Could you tell me, only roughly, what you would charge for six more?
+              paper: One small gravestone, good quality, for $brother. Leave the date blank. Do not send it to the house, and do not send the bill to the Mutual. I will come for it from $(safe.mark). Could you tell me, only roughly, what you would charge for six more?
               signed: $treasurer
-              does: It is proof enough for $chair.
+              does: It shows that one of the seven has died, and is proof enough for $chair.
             - text: A partner's puzzle
               tags: talk
               in: floor
-              does: They used to visit one of the seven in $(safe.mark). Four days ago $treasurer moved the cash box in there, and had it fortified. She used to laugh a good deal.
+              does: The partners used to visit $treasurer's brother, who was taken in $(safe.mark). Four days ago she moved the cash box there, and has let nobody in since.
             - text: dividend bag
               tags: trace
               seen: A dividend bag has been pushed deep into a crack, tied with black ribbon.
-              does: It holds $pittance, and is labelled "$brother, in $(safe.mark)". Somebody has added "closed", in a book-keeper's writing, and then tried to rub it out.
+              does: It holds $pittance, and is labelled "$brother, in $(safe.mark)". $Treasurer has written "account closed" on it, because he is dead.

@@ -14,7 +14,7 @@ dungeon-plots:
           morale: 9
           role: lurker
           trick: Instead of wounding, he can noose an ankle and drag its owner into the next room. He never kills, since he needs rowers.
-          phase: He offers to go away with any one of the party, and lets them choose.
+          phase: He offers to leave the rest alone if the party hands over any one of its number.
           help: A noose that he laid earlier closes. Whoever is last in line must $<save/dodge> or be tethered until it is cut.
         - {text: scribe, tags: she}
         - {text: objector, tags: he, job: works}
@@ -25,98 +25,98 @@ dungeon-plots:
       page:
         - heading: The warrant
           text: Twelve for the galleys
-          says: Twelve pressed people escaped, and hid in $site. $Taker must deliver twelve or take an oar himself. His warrant gives no names. He has eight.
-        - text: Alive and fit to row
-          says: He $(peril.stalks). Then he ropes the catch, and leaves it. He carries $prize, and will end $(peril.it) when the number is made up. $Town is content to wait.
-        - text: Four outstanding
-          says: They are in $shelter, where $(peril.it) cannot reach, and he will not face four without it. $Scribe sent for the party so that he would have four others to take.
-        - heading: Moving the serjeant
+          says: Twelve people, seized to row the galleys, escaped into $site. $Taker, their guard, must deliver twelve or row himself. His warrant gives no names, so anyone will do.
+        - text: Eight caught
+          says: He lets $(peril.it) catch them for him. He $(peril.stalks). Then he rigs a noose, to close when the captive is freed. He carries $prize, and will end $(peril.it) once he has twelve.
+        - text: Four to go
+          says: The last four runaways shelter in $shelter, where $(peril.it) cannot reach. He dares not fight them all. $Scribe, their leader, has lured the party here with a false letter, to be taken in their place. The party came to rescue pilgrims, and is now the quarry.
+        - heading: Running the serjeant
           text: His round
-          says: Put a coin on $(goal.room). It moves two rooms in $<a turn>, to $(heart.room), to $(entrance.room), and so home. Whenever somebody breaks the rule, its next move is towards them.
-        - text: Next door
-          says: The party smells tarred rope. He studies them once, and at the next meeting tries for whoever is last. If hurt, he withdraws to $(goal.room) for an hour.
-        - text: His blind side
-          says: He would enter $(shelter.room) for one person alone. Somebody in $works could then catch him, and the bait with him. Or $prize could be stolen and used early, once the eight are untied. He also takes substitutes, and does not ask where they came from.
+          says: Mark him with a coin on the map. He goes from $(goal.room) to $(heart.room), to $(entrance.room) and back, at two rooms in $<a turn>. Whenever $(peril.it) strikes anyone, he turns towards them.
+        - text: When he is near
+          says: The party smells tarred rope. He only watches the first time, then tries for whoever is last in line. If hurt, he withdraws to $(goal.room) for an hour.
+        - text: Beating him
+          says: The shelter is also a trap, sprung from $works. He would follow one person in, if the room were otherwise empty, but the trap catches that person too. Or the party can cut his nooses, steal $prize and end $(peril.it) themselves.
       clock-heading: Making up the number
       clock:
         - text: Tonight
-          says: He adds $(works.room) to his round, and begins to wonder what the thing there is for.
+          says: The serjeant adds $(works.room) to his round, and begins to study the mechanism there.
         - text: Tomorrow noon
-          says: The food is gone. The youngest of the four makes for $(entrance.room), and is caught and roped there. He needs three.
+          says: The runaways' food is gone. The youngest makes for $(entrance.room), and is caught there. The serjeant now needs three.
         - text: Tomorrow night
           says: He springs the trap from $(works.room). Everyone in $(shelter.room) is caught, guests included.
         - text: The morning after
-          says: He ends $(peril.it) in $(heart.room), and marches twelve people to the coast. $Town gives him breakfast.
+          says: With hired hands from $town, he ends $(peril.it) in $(heart.room). He marches the twelve fittest captives to the coast.
       handout:
         - text: A letter in a good hand
           paper: Kind strangers, we are a party of pilgrims, lost in $site, with a child and $reward in offerings that we cannot carry. You will find us in $(shelter.mark). There is no danger to speak of. Come by the widest ways, and spread out to search. Please be at least four, and in good health.
           signed: $scribe
       hooks:
-        - A letter, thrown out of $site round a stone, promises $reward for the rescue of some pilgrims.
-        - The husband of $drover was to have been pressed, and she went in his place. He offers himself as a servant for seven years to whoever gets her home.
+        - A letter, smuggled out of $site, promises $reward for the rescue of some pilgrims.
+        - $Drover, a drover, let herself be seized for the galleys in her husband's place, then escaped into $site. He offers seven years' service to whoever gets her home.
       rumours:
         - A quiet man has bought all the rope in $town, and had it cut into twelve lengths.
         - No pilgrims have passed through $town this year.
       wandering:
-        - Wherever his coin was, $taker is now in the next room.
-        - A length of tarred rope, tied ready, with a 9 chalked on the wall above it.
-        - $Daughter, with a basket, on her way to feed those of the catch who can still eat.
+        - The smell of tarred rope. Wherever he was, $taker is now in the next room.
+        - A noose of tarred rope, laid ready for the serjeant's next captive, with a 9 chalked above it.
+        - $Daughter, the serjeant's daughter, taking a basket of food to those captives who can still eat.
       beats:
         - text: goal
           prize: buttoned inside the coat of $taker, wherever he is
           scenes:
             - text: taker
               tags: fights
-              does: is here only when his coin is. He $(peril.habit). He rowed for nine years, and cannot open his hands flat. He offers $fee for help in emptying $(shelter.room).
+              does: is here only when his round brings him. He $(peril.habit). He rowed for nine years, and will do anything not to go back. He offers $fee for luring the runaways out of $(shelter.room).
         - text: heart
           prefer: far goal, lower
           scenes:
             - text: drover
-              does: $(peril.held). She is the first of five, all roped to one line and numbered in chalk. Untying them takes $<a turn>, and he notices on his next round.
+              does: is one of five runaways caught here. She $(peril.held). Cutting the five nooses takes $<a turn>. The serjeant notices on his next round.
         - text: shelter
           prefer: far goal, far heart, far entrance
           use: snare
           scenes:
             - text: scribe
-              does: $(peril.habit), even here. She and three others have no offerings, and she counts the party before she greets them. She urges them to scout singly. If found out and spared, she volunteers as bait.
+              does: leads the four runaways, who pose as pilgrims but have no child or offerings. She $(peril.habit). She urges the party to scout singly. If found out and spared, she volunteers as bait.
         - text: works
           prefer: far shelter, level shelter
           use: lever
           scenes:
             - text: objector
-              does: $(peril.caught). He was $(objector.job) here, and hid the runaways out of pity. He is too old to row, so he has been left unroped. He has not told the serjeant what this room does.
+              does: was $(objector.job) here, and hid the runaways. He $(peril.caught). He is too old to row. He has not told the serjeant that $(shelter.room) is a trap.
         - text: stores
           tags: optional
           prefer: upper, near entrance
           scenes:
             - text: daughter
-              does: $(peril.habit). She tars her father's rope, and knows where he is at any hour. She has read the back of the warrant, where she is named as surety. She helps any plan that keeps them both ashore.
+              does: is the serjeant's daughter, and always knows where he is. She $(peril.habit). If he fails, the warrant sends her to the galleys too. She helps any plan that saves them both.
         - text: dead
           tags: optional
           prefer: lower, dead-end
           scenes:
             - text: four wreaths
-              seen: Four wreaths are tied up in a row.
-              does: Four $workers were taken here on the first day. All that is left of each is $(peril.remains). The warrant counts the dead. Put the runaways' coats by these, and $taker would be glad to believe it.
+              seen: Four wreaths lie in a row.
+              does: Four $workers died here weeks ago. Each is now $(peril.remains). Dead runaways count towards the twelve, so $taker will gladly accept these if the runaways' coats are found here.
       secrets:
         - text: Why the party was sent for
           leads:
             - text: A spoilt draft
               tags: paper
               paper: Kind strangers, we are merchants. (No. Pilgrims. Put in a child.) He only has to count to twelve, and he does not care who. They will be the sort who go into such places anyway. Nobody will be expecting them home. Stop looking at me like that.
-              does: The hand is that of the party's letter.
+              does: It is in the same writing as the party's letter, and shows that they were lured here to be taken.
             - text: An old man's shame
               tags: talk
               in: works
-              does: He walked out of $(shelter.mark) when they voted to send the letter. It was three to one, and the one was its writer.
+              does: There are no pilgrims. The runaways sent the letter so that the serjeant would take the party instead. The old man walked out of $(shelter.mark) in protest, and was caught.
             - text: row of strokes
               tags: trace
               seen: A row of strokes is chalked on the wall, twelve in all, with eight crossed through.
-              does: Beside the last four, the runaways' descriptions have been rubbed out. The party's are there instead.
+              does: It is the serjeant's tally. Under it, in the writing of the party's letter, is WAIT. WE HAVE SENT FOR FOUR STRANGERS. TAKE THEM INSTEAD.
 
     - text: hunt of the gleaner
       plot: hunt
-      title: [Three Rooms Behind, What Followed Them into the $(cure.name), The Gleaner Comes to $town, No Cage in $town]
+      title: [Two Rooms Behind, What Followed Them into the $(cure.name), The Gleaner Comes to $town, No Cage in $town]
       cast:
         - text: gleaner
           tags: she, boss
@@ -127,10 +127,9 @@ dungeon-plots:
           morale: 10
           role: lurker
           size: large
-          moves: climb
-          trick: She can reach through a doorway from the next room. Whoever she hits must $<save/force> or be tucked under her arm. She puts them down to protect her cub.
+          trick: She can reach through a doorway from the next room. Whoever she hits must $<save/force> or be held, and towed along behind her. She lets go to protect her cub.
           phase: She backs towards her cub, and repeats the last kind thing that any of the party said.
-          help: She reaches along the roof and comes down behind somebody, who must $<save/notice> or be lifted away from the rest.
+          help: One long arm creeps round behind somebody, who must $<save/notice> or be pulled away from the rest.
         - {text: cub, tags: he, called: the cub}
         - text: trapper
           tags: he, captain
@@ -146,96 +145,96 @@ dungeon-plots:
       knows: husband
       victims: [the first of the rescuers, a woman who came in after her son, the trapper's partner, a shepherd with a grudge]
       page:
-        - heading: Three accounts of the Gleaner
-          text: $Trapper, a trapper
-          says: '"Nine feet tall, off the high moor, and talks in scraps that she has overheard. I will catch her in $(trap.mark). After that $(peril.it) must never be ended. No other cage would hold her."'
+        - heading: The Gleaner and her cub
+          text: The Gleaner
+          says: She is a shy giantess of the moor, whose kind wear cast-off clothes and speak in overheard scraps. Five days ago her cub fled from a trapper into $goal, where $(peril.it) took him. She learns only by watching, so she has led seven people into $(peril.it) to see how their friends free them. Nobody has managed it.
+        - text: $Trapper, the trapper
+          says: He has already sold the cub to a menagerie. He hires the party to lure the mother into his trap in $trap. He will never let $(peril.it) be ended, since no other cage would hold her.
         - text: $Wife, his bait
-          says: '"She has had seven, and not eaten one. She leaves them where we will find them, and watches. One is my husband. I want it ended, whatever else that lets loose."'
-        - text: Her own
-          says: '"Get him out. Somebody get him out." Five days ago her cub fled from $trapper into $goal, and was taken. She catches people to see how their friends will free them. So far nobody has.'
-        - heading: How to run her
+          says: Her husband is one of the seven. She wants $(peril.it) ended, whatever that lets loose.
+        - heading: Running the Gleaner
           text: Keep a list
-          says: Write down each room that the party enters. At the third, she appears in the first, and follows the list. She gains a room whenever they spend $<a turn> in one. She drops a room behind when they cross their own trail, or leave something puzzling.
+          says: List each room that the party enters. She follows the same route, two rooms behind. She gains a room whenever they spend $<a turn> in one. She loses one when they cross their own trail, or leave something to puzzle her.
         - text: When she catches up
-          says: She $(peril.stalks). One victim is enough. She draws off next door to watch, then follows as before.
+          says: She $(peril.stalks). Once one person is caught, she watches from the next room, then follows as before.
         - text: If she sees anyone freed
-          says: She carries the rescuer to $(goal.room), unhurt, and points. What is in $cure would free the cub until dawn. Once he is free she goes home, unless $trapper gets to him first.
+          says: She leads the rescuer to her cub, and points. The remedy in $cure will work on him if used before dawn. Once he is free she takes him home, unless $trapper seizes him first.
       clock-heading: One night
       clock:
         - text: Dusk
-          says: She blocks the way out of $(entrance.room) with $lumber, since rescuers keep leaving. Clearing it takes $<two turns>.
+          says: The Gleaner blocks the way out of $(entrance.room) with $lumber, to stop rescuers leaving. Clearing it takes $<two turns>.
         - text: Midnight
-          says: $Trapper takes fright, and springs the trap from $(works.room) too soon. In $(trap.room), $wife $(peril.caught).
+          says: $Trapper takes fright in $(works.room), and springs the trap too soon. It catches $wife, and anyone with her in $(trap.room).
         - text: Dawn
-          says: In $(goal.room), the cub $(peril.lost). The Gleaner stops following, and stays by him and $prize.
+          says: The cub $(peril.lost). Only ending $(peril.it) can free him now. The Gleaner returns to $(goal.room) to guard him.
         - text: The next night
-          says: She needs better rescuers. She goes into $town, and in the morning the physician's children are found in $(entrance.room), caught.
+          says: Wanting cleverer rescuers, she steals the physician's children from $town. In the morning they are found in $(entrance.room), caught by $(peril.it).
       handout:
         - text: Beaters wanted
           paper: Steady persons, to walk ahead of a large animal as far as $(trap.mark). $Fee on capture. No hurry and no heroics. If you hear somebody asking for help, and it is the same words twice, do not answer. Anything SMALL that you come across is my property already.
           signed: $trapper
       hooks:
-        - $Trapper offers $fee to anyone who will be followed by the Gleaner, and lead her where he says.
+        - $Trapper, a trapper, offers $fee to anyone who will let the Gleaner follow them into his trap.
         - Shepherds have left a cheese on the moor for the Gleaner every autumn, and never lost a child in the snow. They offer the secret hill road to whoever brings her home.
       rumours:
         - A menagerie has paid $trapper in advance, and he has spent it. The crate that he ordered is only three feet long.
-        - Nobody whom the Gleaner took has a mark on them.
+        - The Gleaner has never killed anyone. All seven whom she took are still alive.
       wandering:
-        - From the room behind comes a murmur, in the voice of one of the party. It is something that they said an hour ago.
-        - The last thing that the party left behind is here ahead of them, taken apart and neatly arranged.
-        - A rescuer who has lost both friends and nerve, and begs to walk in the middle.
+        - The Gleaner murmurs from the room behind, in the voice of one of the party. It is something that they said an hour ago.
+        - A lost boot, which the Gleaner has unpicked to see how it was made. The pieces are laid out in rows.
+        - A would-be rescuer from $town, who has lost two friends to the Gleaner, begs to walk in the middle of the party.
       beats:
         - text: goal
           scenes:
             - text: gleaner
               tags: fights
-              does: arrives at once if anyone touches the cub; otherwise see the list. She $(peril.habit), having seen it done. She has tried everything on $prize but the right thing.
+              does: is following the party, but comes straight here if anyone touches her cub. She copies what she has seen people do, so she $(peril.habit). She does not know that $prize could free him.
             - text: cub
-              does: $(peril.held). There is a noose on his leg. Berries, a doll and seven hats have been brought to him.
+              does: $(peril.held). He fled here with the trapper's iron snare on his leg. His mother has heaped berries and toys nearby.
         - text: trap
           prefer: early, large
           use: snare
           scenes:
             - text: wife
-              does: $(peril.habit). She has been promised that $(peril.it) will be ended afterwards, and not told that the trap takes the bait too. She has her husband's dinner with her, and asks for it to be delivered.
+              does: is the trapper's bait. She $(peril.habit). She believes that he will end $(peril.it) afterwards, and does not know that the trap will catch her too. Her husband is in $(cure.room).
         - text: works
           prefer: far trap, level trap
           use: lever
           scenes:
             - text: trapper
               tags: fights
-              does: $(peril.habit). He springs the trap at three tugs on a string from $(trap.room), whoever is in it. He owes a menagerie $reward or one cub, and would split the sum for help with the crate.
+              does: is the trapper. He $(peril.habit). When his bait tugs a string in $(trap.room), he springs the trap, whoever is there. He offers to split $reward for help in crating the cub.
         - text: cure
           prefer: far goal, far trap, lower
           use: remedy
           scenes:
             - text: husband
-              does: $(peril.caught). He was $(husband.job) here, and was three steps from the cure when she had him. She visits daily, to look from him to the door and back.
+              does: was $(husband.job) here, and is married to $wife. He $(peril.caught). He knows how to use the remedy in this room, but cannot reach it.
         - text: practice
           tags: optional
           prefer: lower, near goal
           scenes:
             - text: straw figures
               seen: Straw figures are tied up in pairs, one of each pair pulling at the other.
-              does: She has modelled every rescue that she has watched. A pair arranged to show a true cure stops her here for an hour. After that she goes and tries it.
+              does: The Gleaner made them, to study the failed rescues that she has watched. A pair arranged to show the true remedy keeps her here for an hour. Then she goes to try it on her cub.
         - text: crate
           tags: optional
           prefer: dead-end, far works
           scenes:
             - text: lad
-              does: $(peril.habit). He minds the trapper's crate, and it was he who set the noose. He kept the cub's rattle of sheep bones. She will follow that anywhere, even into $(trap.room).
+              does: is the trapper's boy, and minds a cub-sized crate. He $(peril.habit). He has kept the cub's toy, a string of sheep bones. The Gleaner will follow it anywhere, even into the trap.
       secrets:
         - text: What the Gleaner wants
           leads:
             - text: A letter from a menagerie
               tags: paper
               paper: Sir, we paid for a young one, delivered. We are not interested to hear that it got away from you, nor that it is perfectly safe in $(goal.mark), nor that the mother has taken it badly. You have until the end of the week.
-              does: It points to $(goal.room), and shows who began this.
+              does: It shows that $trapper was hunting the Gleaner's cub, which is now in $(goal.room).
             - text: What she said to him
               tags: talk
               in: cure
-              does: She held her hand flat, about a yard from the floor. Then she said "Get him out", in his own wife's voice.
+              does: The Gleaner held one hand at a child's height, and said "Get him out" in a voice copied from $wife. He thinks that she has a young one caught here.
             - text: handprints
               tags: trace
-              seen: Huge grey handprints cross the wall, beside a line of very small ones.
-              does: The small ones are older, and trail a rope mark. They lead towards $(goal.room), and none lead away.
+              seen: Huge handprints cross the wall, beside a line of very small ones.
+              does: The small ones are a cub's, and lead towards $(goal.room). None come back. The huge ones are his mother's, and go to and fro many times.

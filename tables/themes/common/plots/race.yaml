@@ -34,30 +34,30 @@ dungeon-plots:
       knows: scout
       victims: [the first crew's lockpick, the first crew's mapmaker, a porter who went ahead for a bet, a thief who hoped to beat everybody]
       page:
-        - heading: The other company
-          text: Their start
-          says: $Chief has told all $town that she will fetch $prize from $goal and sell it. If it comes out, $(peril.price). When the party arrives, her company is in $camp.
+        - heading: The rival company
+          text: The race
+          says: $Chief, a treasure hunter, says that she will fetch $prize from $goal and sell it. Her company is already in $camp. The party must beat her to it, for if it leaves $site, $(peril.price).
         - text: Their pace
-          says: They own two wards. $(Peril.ward) keeps $(peril.it) off one person, but every hour must be $(peril.upkeep). So they halt hourly, and take the shortest way between halts. Each spoilt ward, blocked way or desertion puts their timetable back an hour.
-        - heading: She has promised it three times
-          text: To $factor
-          says: He paid for everything. With it his employer could $(peril.scheme). Shown proof of another promise, he offers the party $reward to get there first.
-        - text: To $tender
-          says: She keeps up the wards. Her little brother $(peril.need). If she learns the truth, she steals both and goes on alone.
+          says: The company has two wards, each $(peril.ward). A ward keeps $(peril.it) off one person, but every hour must be $(peril.upkeep). Each spoilt ward, blocked way or desertion delays the timetable by an hour.
+        - heading: The captain's three promises
+          text: To $factor, her backer
+          says: He expects $prize for his employer, who could then $(peril.scheme). Shown proof of another promise, he offers the party $reward to fetch it.
+        - text: To $tender, who tends the wards
+          says: She expects it for her little brother. He $(peril.need). Shown proof, $tender steals both wards and goes on alone.
         - text: To the porters
-          says: They expect equal shares of the sale. Undeceived, they put the captain out, and $factor leads.
-        - text: She will keep none of them
-          says: Last week she brought another crew here, and came out alone. She means to end $(peril.it) and free them, and nobody would pay for that. Every quarrel that the party starts weakens the one rival who might take their side.
+          says: They expect shares of the sale. Shown proof, they expel the captain and follow $factor.
+        - text: The truth
+          says: Last week $(peril.it) took the captain's first crew. She means to end it and free them, which will destroy $prize. She lied because nobody would fund a rescue. She could be the party's ally.
       clock-heading: The company's timetable
       clock:
         - text: First hour
-          says: They reach $(halt.room), question $scout, and leave him there. They turn his chalk arrows to point the wrong way.
+          says: The company reaches $(halt.room), where $scout, their guide, is caught. They learn the route and leave him, turning his chalk arrows to mislead the party.
         - text: Second hour
-          says: They reach $(cache.room) and take the spare ward. Two porters stay behind to bar the way.
+          says: They reach $(cache.room), and take the spare ward that the captain left there. Two porters stay behind to bar the way.
         - text: Third hour
           says: They enter $(goal.room). The other porters draw off what guards it, and are caught. $Chief has $prize.
         - text: Fourth hour
-          says: She starts to end $(peril.it), and her partners drag her off. $Factor carries $prize out through $(entrance.room), with $tender a few steps behind him.
+          says: The captain starts to end $(peril.it), but her partners stop her. $Factor carries $prize out through $(entrance.room), with $tender on his heels.
       handout:
         - text: To whom it may concern
           paper: I hear that the town is hiring people to get in ahead of me. Save your boots. I have two wards, a paid guide and an early start, and I shall have had breakfast in $(camp.mark) before you find the door. If you get into difficulties, I shall not be stopping. Ask anyone.
@@ -69,52 +69,52 @@ dungeon-plots:
         - $Chief has sold her house, her horse and her good boots, and still had to find a backer.
         - No two of the company give the same account of what they will be paid.
       wandering:
-        - 2 $(plural porter), dropped off to mislead the party. They offer, too readily, to show a short cut.
+        - 2 $(plural porter), left behind to mislead the party. The short cut that they offer is the longest way round.
         - $Tender, away from the company for a moment, rehearsing how she will thank the captain.
-        - A fresh chalk note of the hour, which tells how far ahead or behind the company is.
+        - A fresh chalk note, left by the company, gives the hour at which they last halted.
       beats:
         - text: goal
           scenes:
             - text: three packs
-              seen: Three packs are roped in a line, and the rope's fourth loop has been cut.
-              does: The first crew are here. Each $(peril.held). $Chief cut herself loose, and cannot look at them.
+              seen: Three packs lie in a row, each with a week-old loaf in it.
+              does: Their owners, the captain's first crew, are here. Each $(peril.held). $Chief escaped without them, and cannot look at them.
         - text: camp
           prefer: upper, far entrance, before goal
           scenes:
             - text: chief
               tags: fights
-              does: $(peril.habit), ward or no ward. She is rude, and never lets her partners talk alone.
+              does: $(peril.habit). She is curt with strangers, and never lets her partners talk alone. The whole company leaves here by the timetable.
             - text: factor
-              does: $(peril.habit). His contract is in his hat.
+              does: is the captain's backer. He $(peril.habit). The contract in his hat makes $prize his alone.
             - text: tender
-              does: $(peril.habit). She has a child's mitten pinned to her coat, and tells anyone why.
+              does: tends the wards. She $(peril.habit). Her brother's mitten is pinned to her coat, and she tells anyone that $prize will save him.
             - text: porter
               tags: fights
-              does: $(peril.habits). All of these move on by the timetable.
+              does: carry the company's stores. They $(peril.habits).
         - text: halt
           prefer: far camp, before goal, hub
           scenes:
             - text: scout
-              does: $(peril.caught). He was $(scout.job) here, and was sent ahead to chalk the way. He tells the route to whoever comes first. Freed, he guides them, and tells the others nothing.
+              does: was $(scout.job) here, and is now the captain's guide. He $(peril.caught). He tells the way to $(goal.room) to whoever comes first, and misleads anyone later.
         - text: cache
           prefer: lower, near goal, far halt
           scenes:
             - text: wrapped bundle
               seen: A wrapped bundle is tied up here, marked with last week's date.
-              does: "It holds a spare ward for whoever comes first: $(peril.ward). Inside the wrapping is written HOLD ON, ALL OF YOU. I WILL BRING HELP. The writing is the captain's."
+              does: It holds the makings of a spare ward, for whoever comes first. $Chief left it as she fled, and wrote on the wrapping HOLD ON, ALL OF YOU. I WILL BRING HELP.
         - text: ambush
           tags: optional
           prefer: lower, near goal, dead-end
           scenes:
             - text: collector
               tags: fights
-              does: $(peril.habit). $Factor sent him in yesterday, to see that the captain is left behind once she has served. He has never seen her, and takes the first woman he meets for her.
+              does: is a debt collector, paid by $factor to kill the captain once she has $prize. He $(peril.habit). He has never seen her, and mistakes the first woman he meets for her.
         - text: shortcut
           only: secret
           prefer: before goal
           scenes:
             - text: chalk ring
-              seen: A chalk ring has a captain's flourish beside it.
+              seen: A chalk ring has been drawn on the wall, and initialled.
               does: It marks this room's secret way, which $chief found last week. If it is rubbed out before the second hour, the company loses an hour hunting for it.
       secrets:
         - text: That $prize is promised three times
@@ -123,15 +123,15 @@ dungeon-plots:
               tags: paper
               paper: "To the gentleman: yours outright, on delivery. To the girl: yours, and may he be the better for it. To the lads: sold, and equal shares. KEEP THEM APART AT MEALS."
               signed: $chief
-              does: It is proof enough for any of the three.
+              does: It proves to $factor, $tender or the porters that the captain has promised $prize to all three.
             - text: The porters' plans
               tags: talk
               in: camp
-              does: They tell anyone what they will buy with their shares. The captain has asked them not to mention it to the other two, who are getting less.
-            - text: three wax seals
+              does: They boast of what they will buy when $prize is sold. The captain has told them not to mention the sale to $factor or $tender.
+            - text: three tally sticks
               tags: trace
-              seen: Three wax seals have been tried out on the wall.
-              does: Each reads SOLE CLAIM. $Factor and $tender each carry a paper with one, and think it the only one.
+              seen: Three tally sticks, each split lengthwise, have been dropped here.
+              does: Each is marked SOLE CLAIM, with the captain's initials. $Factor, $tender and the porters hold the matching halves, so the sticks prove all three promises.
 
     - text: race of the two wards
       plot: race
@@ -146,7 +146,7 @@ dungeon-plots:
           armour: leather
           morale: 8
           role: leader
-          trick: She has timed every way of falling to $(peril.it). Whoever she hits must $<save/resist> or be tricked into breaking its rule.
+          trick: She has studied every way of falling to $(peril.it). Whoever she hits must $<save/resist> or be tricked into suffering its first effect.
           phase: She snatches at the nearest ward, and offers $prize to whoever will hold the others off.
           help: A tripwire from her experiments tightens. Whoever is nearest to her must $<save/dodge> or lose their next move.
         - {text: starter, tags: he, job: entrance}
@@ -158,7 +158,7 @@ dungeon-plots:
           harm: bludgeoning
           morale: 9
           role: skirmisher
-          trick: She fights to get past. Whoever she hits changes places with her, and is short of one wax token.
+          trick: She fights to get past. She changes places with whoever she hits, and takes one of their wax tokens.
         - {text: timer, tags: he}
         - text: orderly
           tags: band
@@ -166,46 +166,44 @@ dungeon-plots:
           harm: bludgeoning
           morale: 7
           role: guard
-          trick: Two of them can pin one person to a wall. They dare not strike whoever wears a ward, for fear of spoiling it.
+          trick: Two of them can pin one person to a wall. They dare not strike whoever has a ward, for fear of spoiling it.
       knows: starter
       victims: [one of last week's entrants, last week's favourite, an orderly sent to set out the course, a boy who crept in to watch]
       page:
         - heading: The race, as announced
           text: The course
-          says: Collect a wax token in $post and another in $heart. Bring both to $doctor in $goal. The first team home may have $reward or $prize.
-        - text: The equipment
-          says: Each team is lent one ward, $(peril.ward). It is said to keep $(peril.it) off the wearer, and every hour must be $(peril.upkeep).
-        - text: The field
-          says: The party, against $eldest and her two brothers, who drew the earlier start and are in $pause. Their mother $(peril.need). They gain ground by sending the wearer ahead, with no other care.
-        - heading: The race, from the doctor's notebook
-          text: Object
-          says: With $prize she could $(peril.scheme). But she would have to live beside it for years, and needs a ward that she can trust.
-        - text: Method
-          says: The two wards look alike, and are differently made. The party's works. The other does nothing. She does not know which is which, and last week both failed.
-        - text: Afterwards
-          says: She will pay the money, if the winners hand in their ward and ask nothing. She will never part with $prize.
-        - text: Sources of error
-          says: Teams might compare wards, or stop to help each other. $Eldest would join anyone who saved a brother, but must still have $prize whole. $Starter, if he found his son, would stop at nothing to see $(peril.it) ended.
-      clock-heading: Where the others have got to
+          says: $Doctor, a scholar, has entered the party in a race. Each team must collect a wax token in $post and another in $heart, then bring both to her in $goal. The winners may choose $reward or $prize.
+        - text: The wards
+          says: Each team is lent one ward, $(peril.ward). It should keep $(peril.it) off its bearer, but every hour must be $(peril.upkeep).
+        - text: The rivals
+          says: $Eldest, a farmer, and her two brothers are already in $pause. Their mother $(peril.need). They race hard, so whoever bears their ward takes no other care.
+        - heading: The truth
+          text: An experiment
+          says: The doctor will pay the money, but never give up $prize. With it she could $(peril.scheme). To live beside it she needs a sound ward, so she tests designs on racers. Last week's two failed.
+        - text: This week's wards
+          says: They look alike, but are differently made. The party's works. The rivals' fails without warning. The doctor does not yet know which is sound.
+        - text: Allies
+          says: $Eldest joins anyone who warns her in time. Once a brother is caught she is torn, since ending $(peril.it) would free him but destroy $prize. $Starter, the starter, helps to end it if he learns that his son lies in $(heart.room).
+      clock-heading: The rivals' progress
       clock:
         - text: After $<three turns>
-          says: They reach $(post.room), and hide the spare token. The younger brother, wearing the ward, is caught there. The others blame his carelessness, and go on.
+          says: The rivals reach $(post.room), and hide the party's token. The younger brother is caught there, despite the ward. The others blame him, take the ward and go on.
         - text: After $<eight turns>
-          says: They reach $(heart.room). The elder brother wears the ward, and is caught passing out the token. $Eldest understands.
+          says: They reach $(heart.room). The elder brother, now bearing the ward, is caught as he fetches the token. $Eldest realises that the ward is faulty.
         - text: After $<twelve turns>
-          says: She reaches $(goal.room), and is told that she may have $prize in exchange for the party's ward. She and two $(plural orderly) come for it, in place of the next wanderers.
+          says: $Eldest reaches $(goal.room), where the doctor promises her $prize in exchange for the party's ward. She and two $(plural orderly) come for it, as the next wandering encounter.
         - text: Nightfall
-          says: $Doctor knows which pattern works. She leaves by $(entrance.room) with $prize, and soon $(peril.price).
+          says: $Doctor knows which ward works, and leaves by $(entrance.room) with $prize. Soon $(peril.price).
       handout:
         - text: A trial of nerve
           paper: TWO TEAMS ONLY. From the door of $site, by way of $(post.mark) and $(heart.mark), to $(goal.mark). To the winners, $reward or the curiosity itself. PERFECT SAFETY, by a device lent free of charge. Entrants will kindly state their age, weight and next of kin. Those with none preferred.
           signed: $doctor
       hooks:
         - $Doctor needs a second team by noon, and offers $reward to the winners.
-        - A blind woman's three children have entered a race for her sake. She offers her orchard to anyone who brings them all home, first or last.
+        - A widow's three children have entered a race in $site for her sake. She offers her orchard to anyone who brings them all home, first or last.
       rumours:
         - There was a race last week too. Nobody has seen the winners since, or the losers.
-        - The doctor has had six of the same thing made in $town, by six different hands.
+        - The doctor has ordered six protective charms in $town, each from a different maker.
       wandering:
         - 2 $(plural orderly) with a measuring tape and a bundle of labels. They ask how everyone is feeling.
         - One of the rivals, seen through a doorway, gives a friendly wave and a true warning of the next hazard.
@@ -213,59 +211,59 @@ dungeon-plots:
         - text: entrance
           scenes:
             - text: starter
-              does: $(peril.habit). He was $(starter.job) here, and now hands out the wards. His son won last week, the doctor says, and went straight off to the city. He expects a letter daily.
+              does: was $(starter.job) here, and now starts the race and hands out the wards. He $(peril.habit). The doctor has told him that his son won last week and left for the city.
         - text: goal
           prize: in a padded case at the belt of $doctor
           scenes:
             - text: doctor
               tags: fights
-              does: $(peril.habit), and is grey with the strain. She greets arrivals by taking their pulse. She has the winnings with her, and asks for the ward first.
+              does: waits with the prize money. She $(peril.habit). She asks arrivals for their ward before anything else, then questions them about their health.
             - text: orderly
               tags: fights
-              does: hold the finishing tape. They $(peril.habits). Each has been promised a ward.
+              does: guard the finishing line. They $(peril.habits). The doctor has promised each a ward.
         - text: heart
           prefer: lower, far goal
           scenes:
             - text: son
-              does: $(peril.held). He has his father's ears, and a ward like the party's. His label reads PATTERN TWO, FIFTY MINUTES. Two wax tokens hang just beyond him.
+              does: is the starter's son, who raced last week. He $(peril.held). A label nearby reads WARD TWO FAILED AFTER FIFTY MINUTES. The two wax tokens hang just beyond him.
         - text: pause
           prefer: early, before heart
           scenes:
             - text: eldest
               tags: fights
-              does: and her brothers are drawing straws for the ward. Without it, they $(peril.habits). She offers half a pie, and a pact that neither team will hinder the other. They leave in $<a turn>.
+              does: and her two brothers, the rival team, are arguing over who bears the ward. They $(peril.habits). She offers a pact that neither team will hinder the other. They leave in $<a turn>.
         - text: post
           prefer: far pause, far heart, upper
           scenes:
             - text: striped post
               seen: A striped post has pegs for two wax tokens.
-              does: If the rivals have been here, the spare is inside the younger brother's shirt. He $(peril.caught), and swears that he kept the ward up properly.
+              does: Once the rivals have passed, the party's token is hidden under it, and the younger brother is here. He $(peril.caught). He swears that he tended the ward properly.
         - text: hide
           tags: optional
           prefer: near post, dead-end
           scenes:
             - text: timer
-              does: $(peril.habit). He notes when each entrant is taken, and is forbidden to help. He has stopped eating. Asked outright, he tells all, and will say it again to the orderlies.
+              does: is the doctor's timekeeper, who notes when each racer is caught. He $(peril.habit). He is sick with guilt. Asked outright, he explains the experiment, and will tell the orderlies too.
         - text: bench
           tags: optional
           prefer: lower, far goal
           scenes:
             - text: travelling workbench
-              seen: Two unfinished wards are clamped to a travelling workbench.
-              does: They are patterns five and six. Anyone with the party's ward to copy can finish one in $<three turns>, to work or to fail. The doctor could not tell which.
+              seen: Two unfinished wards lie on a travelling workbench.
+              does: These are next week's, numbers five and six. With the party's ward to copy, anyone can finish one in $<three turns>, to work or to fail as they choose. The doctor cannot tell a fake by looking.
       secrets:
         - text: That the race is an experiment
           leads:
             - text: A page of results
               tags: paper
-              paper: "Pattern one: failed in a quarter of an hour. Pattern two: failed in $(heart.mark). Subjects left in place. Three and four next week. Paid volunteers are too cautious; a race is the very thing."
+              paper: "Ward one: failed in a quarter of an hour. Ward two: failed in $(heart.mark). Subjects left in place. Three and four next week. Paid volunteers are too cautious; a race is the very thing."
               signed: $doctor
-              does: It would convince $eldest, $starter or a magistrate.
+              does: It proves that the race is a test of wards, and would convince $eldest, $starter or a magistrate.
             - text: The starter's orders
               tags: talk
               in: entrance
-              does: The wards are numbered three and four, and he must write down who has which. He has wondered why it matters, if they are both the same.
+              does: The wards are numbered three and four, and he must record which team has which. He wonders why, if they are the same, and what became of one and two.
             - text: luggage label
               tags: trace
               seen: A luggage label is tied to a torn sleeve.
-              does: It reads PATTERN ONE, UNSATISFACTORY, with last week's date. The party's ward has a small 4 on it, in the same hand.
+              does: It reads WARD ONE FAILED, with last week's date. The party's ward has a tag marked FOUR in the same writing, so they too are being used to test one.

@@ -30,27 +30,27 @@ dungeon-plots:
       victims: [a bearer hired only yesterday, the family's old groom, a neighbour who came to help, a tracker who promised quick results]
       page:
         - heading: The account so far
-          text: Paid
-          says: $Father, a corn merchant, has mortgaged his house to find his son $heir, who came to $site on an errand. He pays $fetcher and her bearers by the day, and not an hour past the finding.
-        - text: Delivered
-          says: Twelve $workers, none of them asked for. The remedy in $cure frees one at a time, and nursing them home is slow. The crew manage three a day.
-        - text: Outstanding
-          says: Nine more, in $hall. Their families could not hire one bearer between them. In three days they will be past any cure but ending $(peril.it), which $fetcher tried once and dares not again.
-        - text: Not in the books
-          says: She found $heir on the first day, in $nook. He told her to leave him until last. Neither knows that he has only two days; any healer who sees him will.
+          text: The search
+          says: $Heir went missing in $site four days ago. His father, $father, a corn merchant, has mortgaged his house to hire $fetcher, a searcher, and her bearers. Their pay stops when the son is found. Suspecting a swindle, the father now turns to the party.
+        - text: Brought out
+          says: Twelve trapped $workers, at the merchant's expense. The remedy in $cure frees one person at a time, and the crew can get three home a day.
+        - text: Still below
+          says: Nine more, in $hall. Their families cannot afford bearers. In three days they will be past the remedy. Ending $(peril.it) would free everyone, but it took $fetcher's husband when she tried.
+        - text: The secret
+          says: $Fetcher found $heir on the first day, in $nook. He told her to leave him until last, so that his father would keep paying. He will be past the remedy in two days. Neither knows that, but any healer would see it.
         - heading: Bringing them out
           text: On the way
           says: $(peril.burden)
         - text: At the door
-          says: $Father looks into every face. For his son he pays $reward, and dismisses the crew. He might be slipped a son in disguise, or be shamed by the young man's own words. Or the party could carry the rest themselves.
+          says: $Father waits in $(entrance.room). Once he has his son, he pays $reward and dismisses the crew. To save the nine, the party could smuggle the son past him, shame him into paying on, or do the work themselves.
       clock-heading: Nine, six, three
       clock:
         - text: This evening
-          says: Three more go home, and six are left in $(hall.room). $Father has every bearer questioned, and two of them quit $(cure.room) for good.
+          says: Three more go home, and six are left in $(hall.room). $Father questions the bearers in $(cure.room), and two of them quit.
         - text: Tomorrow noon
-          says: In $(nook.room), $heir can no longer speak for himself. He $(peril.held).
+          says: In $(nook.room), $heir loses the power of speech. He can no longer explain himself, or plead with his father.
         - text: Tomorrow night
-          says: Three are left. $Father moves to $(cure.room), pays the bearers double to put $fetcher out, and keeps the remedy for his son alone.
+          says: Three are left. $Father moves to $(cure.room), bribes the bearers to throw $fetcher out, and keeps the remedy for his son alone.
         - text: The dawn after
           says: $Heir $(peril.lost). The crew are paid off, and nobody comes for the three in $(hall.room).
       handout:
@@ -58,31 +58,31 @@ dungeon-plots:
           paper: I have paid for four days of searching. I have been brought twelve people, and I wish them well. My son is nineteen, with a green coat and a chipped tooth, and the place is not so very large. Find out why he is so hard to find. $Reward for him living. Kindly bring me nobody else.
           signed: $father
       hooks:
-        - $Father thinks that he is being milked, and offers $reward to strangers who will find his son.
-        - Nine households have each put something into a pillowcase, from a christening spoon to the deed of a goat. It is for whoever will help to carry.
+        - $Father, a corn merchant, thinks that his searchers are cheating him. He offers $reward to strangers who will find his son.
+        - Nine households have each put something into a pillowcase, from a christening spoon to the deed of a goat. It is for whoever brings their people out of $site.
       rumours:
-        - The searchers in $site keep bringing out the wrong people, and always the sickest first.
+        - The searchers in $site were hired to find one rich man's son, and keep bringing out the poor.
         - $Fetcher once found a child under forty feet of landslip, in an afternoon.
       wandering:
         - 2 $(plural bearer), bringing out one of the freed. They beg the party to take over, and so save them a journey.
-        - $Fetcher, chalking SEARCHED on a wall. She has a covered dinner with her, and a poor explanation.
+        - $Fetcher, chalking SEARCHED on a wall. She is taking a dinner to $(nook.room), and cannot explain it.
         - A boy of ten, who has learnt the rule by heart and come to fetch his mother from $(hall.room).
       beats:
         - text: entrance
           scenes:
             - text: father
-              does: $(peril.habit). He has his son's winter cloak over one arm. Everyone who is brought out gets a long look, a coin, and no word.
+              does: $(peril.habit). He has brought his son's winter cloak. He checks everyone who is brought out, but would be fooled by a good disguise.
         - text: goal
           scenes:
             - text: husband
-              does: $(peril.held). He is married to $fetcher, and went first when they tried for $prize. No remedy helps now. His rope marks a safe line halfway.
+              does: $(peril.held). He is $fetcher's husband, and was taken when they tried to end $(peril.it). He is past the remedy. She will try again if the party go with her.
         - text: cure
           prefer: early, hub
           use: remedy
           scenes:
             - text: fetcher
               tags: fights
-              does: $(peril.habit). Her wrist has nine knots of string on it, and one green. She lies badly. Anyone who has brought out a stranger is told the truth, and lent two bearers.
+              does: $(peril.habit). She lies badly. She tells the truth about $heir to anyone who has brought out one of the nine, and lends them two bearers.
             - text: bearer
               tags: fights
               does: $(peril.habits). They have children of their own to feed, and will not work unpaid.
@@ -90,51 +90,52 @@ dungeon-plots:
           prefer: large, far cure
           scenes:
             - text: eldest
-              does: $(peril.caught). She tells the day's news to eight others, who are past speech. She is next, and keeps giving away her turn.
+              does: $(peril.caught). She tells the day's news to the other eight, who are past speech. She is due to be freed next, but keeps giving away her turn.
             - text: chalk numbers
               seen: There are chalk numbers on the floor, from 1 to 22. The first twelve are struck out.
-              does: They give the order of rescue. Nine have somebody beside them. Number 22 has only a green button, stuck down with wax.
+              does: They give the order of rescue. The nine here are 13 to 21. Number 22 is marked only by a green button, from $heir's coat.
         - text: nook
           prefer: lower, dead-end, far cure, far entrance
           scenes:
             - text: heir
-              does: $(peril.caught). He is badly frightened, and asks how many are left. He will come only when it is none, or when his father has sworn to go on paying.
+              does: $(peril.caught). Though badly frightened, he refuses rescue until the nine are out or sure of help. His father's oath to go on paying would satisfy him.
             - text: canvas screen
-              seen: A canvas screen is lashed across one corner, and marked ROOF UNSAFE.
-              does: The roof is sound. $Heir is behind it, among small gifts from the families.
+              seen: A canvas screen hides one corner from top to bottom, and is marked ROOF UNSAFE.
+              does: The roof is sound. $Fetcher put up the screen to hide $heir.
               prop: hanging
         - text: desk
           tags: optional
           prefer: upper, far hall
           scenes:
             - text: clerk
-              does: $(peril.habit). He checks the bills for $father, and has noticed the extra dinner. His sister is number 21 in $(hall.room). He keeps quiet if she goes next, and otherwise tells tonight.
+              does: $(peril.habit). He is $father's clerk, and has noticed an extra dinner on the bills. His sister is last in line in $(hall.room). Unless she is freed next, he tells his master tonight.
         - text: corner
           tags: optional
           prefer: lower, far nook, far hall
           scenes:
             - text: stray
-              does: $(peril.caught). She came to steal, and is on nobody's list. For a place on it, she tells who is in $(nook.room).
+              does: $(peril.caught). She came to steal, and the searchers do not know that she is here. For a promise of rescue, she says that she saw them hide a young man in $(nook.room).
       secrets:
         - text: Where the son is, and why
           leads:
             - text: A letter, to be kept back
               tags: paper
-              paper: Father, if you are given this, I cut it too fine. I was in $(nook.mark) all along. Do not blame the woman who is taking this down. You always said to get the small debts in before the large one, as nobody troubles with them after.
+              paper: Father, if you are given this, I cut it too fine. I was in $(nook.mark) all along. Do not blame the woman who is taking this down. I told her to bring out the others first. You would have stopped paying once you had me, and they have nobody else.
               signed: $heir
-              does: It points to $(nook.room). Shown it, $father will pay for one more day, whatever happens.
+              does: It shows that $heir is in $(nook.room) by choice. If $father reads it, he pays the crew for a day after his son is out.
             - text: What the bearers carry
               tags: talk
               in: cure
-              does: One dinner goes to $(nook.mark) every day, and the bowl is brought away clean. A bearer tells this to anyone who takes a turn on the poles.
+              does: One dinner goes to $(nook.mark) every day, though nobody is supposed to be there. A bearer tells this to anyone who helps with the work.
             - text: chalked plan
               tags: trace
               seen: A chalked plan of the search covers one wall.
-              does: Every room is ticked once, but for $(nook.mark). That has four ticks, one for each day.
+              does: Every room is ticked once, but for $(nook.mark). That has four ticks, because $fetcher has visited $heir there every day.
 
     # A prisoner has changed coats with her escort, and the avenger is standing over the wrong woman.
     - text: rescue of the constable
       plot: rescue
+      not-with: [ink]  # It writes its captives' secrets on their skin.
       title: [The Night Coach to $town, Two Women and One Coat, A Prisoner for the $(goal.name), Who Is in the $(landing.name)?]
       cast:
         - text: widow
@@ -164,33 +165,36 @@ dungeon-plots:
       knows: driver
       victims: [the coach's guard, a passenger with a hatbox, one of the mill hands, the postboy]
       page:
-        - heading: Three accounts of one night
-          text: The driver, in $(cure.room)
-          says: '"Mill folk stopped my coach, and we fled in here. I had five aboard. One was a constable, taking a fire-raiser to be pardoned for her evidence. They were both hooded."'
-        - text: The woman in the constable's coat, in $(landing.room)
-          says: '"Free me first, and get me outside. I shall send help. Do not listen to my prisoner, who will say anything."'
-        - text: The widow, in $(goal.room)
-          says: '"My two sons were in that mill. I have $prize, and nobody ends $(peril.it) until it has finished with her. I am sorry about the others."'
-        - heading: The truth
-          text: The coat
-          says: The prisoner, $burner, overpowered $constable and changed clothes with her. Then $(peril.it) took them both. The widow, $widow, knows neither face, and is keeping watch on the wrong woman.
-        - text: The bargain
-          says: Given proof, $widow yields the constable and $prize, if $burner is handed to her. But only $burner can swear that the landlord paid for the fire. Convince the widow of that, and she will escort her to court.
-        - text: Whoever is saved
+        - heading: The night coach
+          text: What happened
+          says: $Burner burned down a mill, and two men died. $Constable was taking her to court, to give evidence in return for a pardon. The mill folk stopped their coach, and everyone aboard fled into $site. The party is hired to bring both women out.
+        - text: The wrong woman
+          says: Inside, $burner overpowered the constable and changed clothes with her. Then $(peril.it) took them both. The prisoner is in $landing, in uniform. The constable is in $goal, in prison dress, watched by the dead men's mother.
+        - heading: What each will say
+          text: $widow, the miller's widow
+          says: '"My sons were in that mill. I have $prize, and nobody ends $(peril.it) until it has killed this woman." She has never seen the real prisoner''s face.'
+        - text: $burner, posing as the constable
+          says: '"Free me first, and I shall send help. My prisoner will say anything."'
+        - text: $driver, the coachman
+          says: '"Both women were hooded, so I cannot tell you which is which." He has found a remedy in $cure.'
+        - heading: Getting them out
+          text: The bargain
+          says: Shown her mistake, $widow gives up the constable and $prize in exchange for $burner. But only $burner can swear that the mill's landlord paid for the fire. Once convinced of that, the widow lets $burner go to court.
+        - text: On the way
           says: $(peril.burden)
       clock-heading: Before the court rises
       clock:
         - text: At dusk
-          says: A mill hand takes pity on the coat, and frees $burner from $(landing.room). She is helped as far as $(cure.room), where $driver may know her voice.
+          says: A mill hand, fooled by the uniform, frees $burner from $(landing.room). He helps her as far as $(cure.room), where $driver may know her voice.
         - text: At midnight
-          says: $Widow hears of it, and sends 3 $(plural hand) to hold $(cure.room). Nobody else is to have the remedy.
+          says: $Widow hears of the rescue. She sends 3 $(plural hand) to $(cure.room), to keep everyone else from the remedy.
         - text: Tomorrow noon
-          says: In $(goal.room), $constable can no longer answer. She $(peril.held).
+          says: In $(goal.room), $constable loses the power of speech, and can no longer prove who she is.
         - text: The next dawn
-          says: $Constable $(peril.lost). $Burner walks out through $(entrance.room), and is saluted. The case against the landlord is dropped.
+          says: $Constable $(peril.lost). $Burner escapes through $(entrance.room), still in uniform. Without her, the case against the landlord is dropped.
       handout:
         - text: Overdue
-          paper: The night coach has been found empty, near $site. Aboard were three fares, an officer and one prisoner. The court requires the officer, who may be known by her blue coat. It requires the prisoner by the day after tomorrow, able to speak. $Fee for each. The fares are a matter for the coach company.
+          paper: The night coach has been found empty, near $site. Aboard were three fares, an officer and one prisoner. The court requires the officer, who may be known by her blue coat and hat. It requires the prisoner by the day after tomorrow, able to speak. $Fee for each. The fares are a matter for the coach company.
           signed: The clerk of the court
       hooks:
         - The court pays $fee each for a constable and her prisoner, and will lose the papers of any one charge against the party.
@@ -199,48 +203,48 @@ dungeon-plots:
         - Nobody has been seen at the burnt mill for two days, and the flails are gone from the barn.
         - The landlord had plans drawn for a new mill a month before the old one burned.
       wandering:
-        - 2 $(plural hand), taking water round to the passengers. They cannot meet anybody's eye.
-        - $Agent, asking politely after a woman in a prison smock.
+        - 2 $(plural hand), going to look in on the passengers in $(heart.room), and ashamed of their part in it.
+        - $Agent, the landlord's agent, asking politely where the prisoner is.
         - $Widow, on her one round of the day. For $<two turns>, only mill hands are in $(goal.room).
       beats:
         - text: goal
-          prize: in a scorched cap, tied to the belt of $widow
+          prize: in a scorched cap, tied to $widow's belt
           scenes:
             - text: widow
-              does: $(peril.habit). She has not changed her dress since the fire. She asks her captive the same thing every hour, which is whether she knew that anyone was inside.
+              does: $(peril.habit). She still smells of smoke. Every hour she asks her captive, "Did you know that they were inside?"
             - text: constable
-              does: $(peril.caught). She wears a prison smock, and has given up being believed. She asks whether her prisoner is safe, and whether anybody has a book.
+              does: $(peril.caught). She is tall, and wears a prison cap that is too small. She has given up saying that she is the constable, but asks whether her prisoner is safe.
             - text: hand
               does: $(peril.habits). They came only to frighten one woman. They go home by turns to rest, and fewer come back each time.
         - text: heart
           prefer: lower, far entrance
           scenes:
             - text: midwife
-              does: $(peril.held). She led two other passengers this way, and they are just behind her, in the same state. Her bag has three doses that each heal $<1d6 hit points/healing>.
+              does: $(peril.held). She is a midwife from the coach. The other two fares are near her, in the same state. Her dropped bag holds three doses that each heal $<1d6 hit points/healing>.
         - text: landing
           prefer: early, upper, far goal
           scenes:
             - text: burner
-              does: $(peril.caught). Her blue coat has the cuffs turned up. Unmasked, she says that she was told the mill was empty. That is true.
+              does: $(peril.caught). She is short, and the constable's blue hat comes down over her ears. If found out, she says truthfully that the landlord told her the mill was empty.
         - text: cure
           prefer: far landing, far goal
           use: remedy
           scenes:
             - text: driver
-              does: $(peril.habit). He still has his waybill, and will not leave until all five are ticked off. He explains the remedy, but dares not face the mill folk alone.
+              does: $(peril.habit). He drove the coach, and will not leave without all five passengers. He explains the remedy, but dares not use it while the mill folk are about.
         - text: lookout
           tags: optional
           prefer: lower, near goal
           scenes:
             - text: nephew
-              does: $(peril.habit). He is the widow's nephew, and her sentry. He saw the fire-raiser once, and she was short. The woman in $(goal.room) is tall. He has not dared to say so.
+              does: $(peril.habit). He is the widow's nephew and sentry. He once saw the fire-raiser, who was short. The captive in $(goal.room) is tall, but he has not dared to say so.
         - text: parlour
           tags: optional
           prefer: upper, far landing
           scenes:
             - text: agent
               tags: fights
-              does: $(peril.habit). He knows the prisoner on sight, and offers $reward to have her left where she is. His pocket book shows what the landlord paid her.
+              does: $(peril.habit). He is the landlord's agent, and knows the prisoner on sight. He offers $reward if she never reaches court. His pocket book proves that the landlord paid for the fire.
       secrets:
         - text: Which woman is the constable
           leads:
@@ -248,12 +252,12 @@ dungeon-plots:
               tags: paper
               paper: Received, one prisoner, five feet tall, in good repair. She has no letters, so I have read this over to her, and she has made her mark. X. I undertake to deliver her alive, whatever she has done.
               signed: $constable
-              does: The woman in the coat cannot read it. The woman in the smock can recite it.
-            - text: What came through the coach roof
+              does: The real prisoner is short and cannot read, like the woman in $(landing.room). The woman in $(goal.room) wrote this, and can recite it.
+            - text: What the coachman overheard
               tags: talk
               in: cure
-              does: $Driver heard the constable reading a romance to her prisoner for thirty miles. The prisoner kept asking what the words looked like.
+              does: The constable read a romance aloud for thirty miles, because her prisoner cannot read. So only the real constable can spell a word when asked.
             - text: gnawed cord
               tags: trace
               seen: A gnawed cord is snagged on the wall, with a blue button caught in it.
-              does: Two people struggled here. The cord was tied for very small wrists. Beside it are wads of smock, torn up by somebody who needed to stuff a pair of boots.
+              does: The prisoner got loose here, and changed clothes with her escort. The cord was tied for very small wrists. Beside it are rags left over from stuffing boots that were too big.

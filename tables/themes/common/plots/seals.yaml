@@ -3,7 +3,7 @@ dungeon-plots:
     # Nobody is wrecking the seal. If it is mended while the suspects are locked up, that will prove them guilty.
     - text: seals and the wreckers
       plot: seals
-      title: [Who Wrecks the $(dam.name)?, Good for a Hundred Years, Three Accused in the $(lockup.name), The Woman Who Saved $town]
+      title: ["Who Wrecks the $(dam.name)?", Good for a Hundred Years, Three Accused in the $(lockup.name), The Woman Who Saved $town]
       cast:
         - text: maker
           tags: she, boss
@@ -39,83 +39,83 @@ dungeon-plots:
       knows: oldster
       victims: [a volunteer on his first night, a suspect who tried to get away, the baker who brought the rations, a volunteer who was following another]
       page:
-        - heading: The case for the town
-          text: It is agreed
-          says: That $maker, a well-digger, contrived the seal in $dam, which keeps $(peril.it) from $town. That she swore it would last a hundred years, and a statue has been ordered. That it has slipped three times, and the last slip took the daughter of $marshal.
-        - text: It is alleged
-          says: That there must be wreckers. Three suspects were shut in $lockup this morning. $Marshal waits in $post, from where he can give them all to $(peril.it). Nobody may go near the seal, even to look.
-        - text: It is proposed
-          says: That if the seal now holds for two nights, they are guilty.
-        - heading: The case for the defence
-          text: Nobody has touched it
-          says: It is failing by itself, and is not hard to mend. $Maker said "wreckers" once, in a panic, and cannot now admit the fault. She keeps to $goal, trying to build a better one.
-        - text: The difficulty
-          says: Mend it secretly, and the three are condemned. Let it slip, and they are cleared at the cost of a street. The party might get the marshal to look for himself, wring a confession from the maker, empty the lock-up first, or end $(peril.it).
+        - heading: What the town believes
+          text: The seal
+          says: $Maker, a well-digger, built the seal in $dam that keeps $(peril.it) from $town. She swore that it would last a hundred years, and the town has ordered her statue. It has slipped three times. The last slip took the daughter of $marshal, who leads the town's volunteers.
+        - text: The wreckers
+          says: Everyone blames sabotage. This morning the marshal shut three suspects in $lockup. From $post he can spring a trap that gives them all to $(peril.it). His volunteers let nobody near the seal, even to look.
+        - text: The trial
+          says: If the seal holds for two nights with the suspects locked up, he will take that as proof and spring the trap.
+        - heading: The truth
+          text: There are no wreckers
+          says: The seal is failing through ordinary wear. $Maker said "wreckers" once in a panic, and is too ashamed to take it back. She stays in $goal, trying to build a better one. One of the suspects, an old $(oldster.job) named $oldster, knows a simple repair.
+        - text: The party's task
+          says: Hired to find wreckers, they must save both the suspects and the town. Mending the seal in secret condemns the three. Letting it slip clears them, but costs $town a street. The party can get the marshal to inspect it, make $maker confess, free the suspects before mending it, or end $(peril.it).
       clock-heading: Two nights' trial
       clock:
         - text: Tonight
-          says: The seal barely holds. The volunteers in $(dam.room) take that for evidence, and half of them go to jeer at $(lockup.room).
+          says: The seal barely holds. The volunteers in $(dam.room) take that as proof of guilt. Half of them leave to gloat over the suspects in $(lockup.room).
         - text: Tomorrow
-          says: $Oldster confesses, to save the other two. He is asked for his accomplices, and strangers are now arrested on sight and taken to $(lockup.room).
+          says: $Oldster makes a false confession to save the other two, but is only asked for more accomplices. Strangers are now arrested on sight and taken to $(lockup.room).
         - text: Tomorrow night
-          says: $Maker sends the guard out of $(dam.room), and patches the seal just enough to last until morning. She could be caught at it.
+          says: $Maker sends the guard out of $(dam.room) and secretly patches the seal, well enough for half a day. The party could catch her at it.
         - text: The second dawn
-          says: The trap is sprung on $(lockup.room). At noon the patch fails, and $(peril.worse). The first street of $town is lost, and the search for wreckers begins again.
+          says: The marshal springs the trap on $(lockup.room). At noon the patch fails, and $(peril.worse). $Town loses a street, then starts looking for more wreckers.
       handout:
         - text: To all loyal persons
           paper: THE SEAL IS SOUND. It has nevertheless failed three times. Ask yourself who has been out late. Ask who has not subscribed to the statue. Three are in custody, and $fee is offered for the rest. Report to me in $(post.mark), where you will be lent $(peril.ward). Do not examine the seal. That is how they begin.
           signed: $marshal
       hooks:
         - $Marshal trusts nobody local, and offers $fee to outsiders who can find how the wreckers get at the seal.
-        - A child has been minding the pack of $pedlar since the arrest, and is afraid to go home. The pack has a map in it, which is the party's if she comes back.
+        - $Pedlar, a pedlar, has been arrested as a wrecker. The child who is minding her pack offers the party a treasure map from it, if they get her released.
       rumours:
         - The seal in $site slipped once with six people watching it. All six have been told that they were asleep.
         - $Maker has asked the sculptor not to hurry, and has stopped eating.
       wandering:
         - 2 $(plural volunteer), each secretly told to watch the other. They want the party's business, and write it down.
-        - A volunteer with a basket of wards. Each is $(peril.ward), and every hour must be $(peril.upkeep). He is behind, and would welcome help.
+        - A volunteer laden with spare wards against $(peril.it). Each is $(peril.ward), and every hour must be $(peril.upkeep). He would welcome help.
         - $Maker, on her way to look at the seal from a distance. She asks what people are saying about her.
       beats:
         - text: goal
           scenes:
             - text: maker
-              does: $(peril.habit). She wears the town's ribbon, and did save them all, once. She will confess if she may lead the attempt to end $(peril.it).
+              does: $(peril.habit). She did save the town once, and dreads losing its good opinion. She will confess if she may lead the attempt to end $(peril.it).
             - text: volunteer
-              does: $(peril.habits). They guard her from wreckers, and fetch parts for eleven trial seals without asking why.
+              does: $(peril.habits). They guard $maker from wreckers. They have fetched parts for eleven trial seals without asking why she needs them.
         - text: dam
           prefer: upper, hub
           use: seal
           scenes:
             - text: volunteer
               tags: fights
-              does: $(peril.habits). They keep behind a rope, too far off to see what is wrong. Whoever crosses it without a note from the marshal is a wrecker.
+              does: $(peril.habits). They stay behind a rope, too far from the seal to see what is wrong. They arrest anyone who crosses without a note from $marshal.
         - text: lockup
           prefer: dead-end, lower, far dam
           use: snare
           scenes:
             - text: oldster
-              does: $(peril.habit). He has worked here forty years, and was arrested for saying that the seal wanted looking at. He can talk anyone through the mending.
+              does: is one of three tethered suspects. He has worked here for forty years, and was arrested for saying that the seal needed attention. He can talk anyone through the repair.
             - text: pedlar
-              does: is tethered beside him, with a boy who laughed at the statue. They $(peril.habits). She sold $maker spare parts before the first slip, and has not thought why.
+              does: is a pedlar, tethered beside a boy who mocked the statue. She sold $maker spare parts for the seal before it ever slipped. She has not realised that this proves $maker expected it to fail.
         - text: post
           prefer: level lockup, far dam
           use: lever
           scenes:
             - text: marshal
               tags: fights
-              does: $(peril.habit). He posted his daughter by the seal, because it was safe. Without wreckers, that is his fault. He will go and look if given a hostage.
+              does: $(peril.habit). He posted his daughter by the seal, thinking it safe. If there are no wreckers, he has only himself to blame. He will inspect the seal if the party leaves a hostage.
         - text: study
           tags: optional
           prefer: lower, far post
           scenes:
             - text: pupil
-              does: $(peril.caught). Supposedly he fled with the wreckers' gold. In fact he showed $maker the fault, and she sent him here to check, without a ward.
+              does: $(peril.caught). He is apprentice to $maker, and is said to have fled with the wreckers. In fact he found her mistake, so she sent him here without a ward.
         - text: breach
           tags: optional
           prefer: near dam
           scenes:
             - text: daughter
-              does: $(peril.held). She was on guard at the last slip. Her slate says NOBODY CAME. IT JUST WENT. Her father cannot bear to visit.
+              does: $(peril.held). She is the marshal's daughter, on guard at the last slip. Her slate reads NO WRECKERS. IT JUST WENT. Her father cannot bear to visit, so has not seen it.
       secrets:
         - text: That there are no wreckers
           leads:
@@ -123,15 +123,15 @@ dungeon-plots:
               tags: paper
               paper: Expected life, 100 years. Checked, 100 years. Checked again, the way the boy says. That cannot be right. That is nine days. They have ordered the marble. It could still be somebody's doing. It would look just the same.
               signed: $maker
-              does: $Marshal knows the writing. It is enough to make him go and look.
+              does: It shows that $maker knew the seal would fail. $Marshal knows her writing, and will inspect the seal if he reads it.
             - text: What the guard noticed
               tags: talk
               in: dam
-              does: After the second slip, they floured the floor round the seal. After the third, it had not a mark on it. $Maker said that this showed how cunning the wreckers were.
+              does: Six volunteers were watching when the seal last slipped, and saw nobody near it. $Maker told them that this showed how cunning the wreckers were.
             - text: small model
               tags: trace
-              seen: A small model of the seal is wedged out of sight, in a sealed jar.
-              does: It has failed in just the way that the real one is failing, and the wax is unbroken. The label is signed by $maker, and dated before the first slip.
+              seen: A small model of the seal has been wedged almost out of sight.
+              does: It was tested until it failed, just as the real one is failing. $Maker signed and dated its label before the first slip, so she knew all along.
 
     # The watch has struck, and its youngest member has been hiding that from the town, demands and all.
     - text: seals and the watch
@@ -166,87 +166,89 @@ dungeon-plots:
       knows: veteran
       victims: [a sentry who nodded off, the watch's cook, a sentry who set out for home, a sentry whose ward ran down]
       page:
-        - heading: Three things keep $town safe
-          text: The seal
-          says: It is in $dam, it holds back $(peril.it), and nobody who knows how has tended it for five days. It is the easiest of the three to mend.
-        - text: The watch
-          says: Twelve were sworn in for three days, and have done fifteen. When $(peril.it) took his wife, $sergeant led most of the rest to $goal, with $prize. He wrote to the council. They were to send relief by Friday, or he would bring the thing to their doorsteps. It is Wednesday.
-        - text: The town's word
-          says: The council did promise relief, but sees no hurry. Every day it gets a note that says "Twelve on watch, all's well". $Runner, aged sixteen, writes them. She kept back the sergeant's letter, because mutineers hang.
-        - heading: What would mend them
-          text: For the sergeant
-          says: Proof that he was never refused, and ten fresh faces. With those he would make for $heart and end it.
-        - text: For the council
-          says: A fright. Shown the letter, it sends either relief or a hangman, as the party advises. It will want somebody to blame, and the girl is handiest.
-        - text: Failing that
-          says: The watch can rest only while $veteran works on in $works. If he stops, $(peril.fails). He knows that, and has been thinking about it.
+        - heading: What has happened
+          text: The watch
+          says: Twelve townsfolk were sworn in for three days, to tend the seal in $dam that keeps $(peril.it) from $town. They have served fifteen. The council promised to relieve them, but is in no hurry.
+        - text: The mutiny
+          says: Five days ago $(peril.it) took the wife of their leader, $sergeant. He withdrew most of the watch to $goal, taking $prize. He wrote to the council that unless relief came by Friday, he would carry it into town and spread $(peril.it) there. Today is Wednesday.
+        - text: The cover-up
+          says: The council never got his letter. $Runner, the watch's sixteen-year-old messenger, kept it because mutineers hang. She forges a daily report of "All's well", and poses as all the missing sentries. She cannot mend the seal, which is failing.
+        - heading: What the party can do
+          text: Mend the seal
+          says: Otherwise it slips tonight.
+        - text: Win over the sergeant
+          says: He thinks that the council has ignored him. Given proof that it never heard, and ten fresh sentries, he will go to $heart and end $(peril.it).
+        - text: Frighten the council
+          says: Shown the letter, it sends either relief or a hangman, as the party advises. It will want somebody to blame, most likely $runner.
+        - text: Sacrifice the watch
+          says: The mutineers are safe only while $veteran, an old sentry, keeps working in $works. If he stops, $(peril.fails). He is thinking of stopping, to save the town.
       clock-heading: The rest of the week
       clock:
         - text: Wednesday night
           says: The seal in $(dam.room) slips, unless it has been mended, and $(peril.worse).
         - text: Thursday noon
-          says: $Runner can keep up her ward no longer. She is found in $(dam.room), where she $(peril.caught). No note goes to the council.
+          says: $Runner is too tired to keep up her ward, and $(peril.it) catches her in $(dam.room). No report goes to the council.
         - text: Thursday night
-          says: Alarmed at last, the council sends masons to wall up $(entrance.room). They will be done by morning. 2 $(plural watcher) see them begin.
+          says: Alarmed at last, the council sends masons to wall up $(entrance.room) by morning. Two of the watch see them begin, and tell the sergeant.
         - text: Friday
-          says: $Sergeant takes that for his answer. He leaves $(goal.room), forces the wet wall, and posts $prize through the council's door. Soon $(peril.price).
+          says: $Sergeant takes the wall for the council's answer. He leaves $(goal.room), gets out before the mortar sets, and lays $prize on the council's doorstep. Soon $(peril.price).
       handout:
         - text: The last five reports
           paper: "Saturday: twelve on watch, all's well. Sunday: twelve on watch, all's well. Monday: all's well. Could we have some more blankets. Tuesday: all's very well. Just out of interest how do you mend the seal. Wednesday: twelve on watch. Please tell my mother I was asking after her."
           signed: The sergeant (he has hurt his writing hand)
       hooks:
-        - The council offers $fee for a routine inspection of the seal. Nobody on it cares to go.
+        - The council offers $fee for a routine inspection of the seal, since no councillor cares to go.
         - The families of the watch have a sack of letters, and are not allowed in. Whoever delivers them will never pay for bread, boots or a bed in $town.
       rumours:
-        - The sentries at $site have been seen one at a time lately, and they are all the same height.
-        - The relief was picked twelve days ago. Every one of them has since found a reason, and most are councillors' sons.
+        - Lately the sentries at $site are only ever seen one at a time. They are all the same height.
+        - A relief for the watch was picked twelve days ago. Most are councillors' sons, and every one has found an excuse.
       wandering:
-        - $Runner, in a borrowed hat and a charcoal moustache, being somebody else. She challenges the party gruffly.
-        - 2 $(plural watcher), sent to ask whether there is an answer yet. They take the party for the relief, and begin to weep.
+        - $Runner, posing as another sentry in a borrowed hat and a charcoal moustache. She challenges the party in her deepest voice.
+        - 2 $(plural watcher), sent to ask whether the council has answered. They take the party for the relief, and weep for joy.
       beats:
         - text: entrance
           scenes:
             - text: hats
-              seen: Eleven hats are tied to twelve pegs.
-              does: All are padded to fit one small head. Under each is $(peril.ward). That keeps $(peril.it) off one person, but every hour must be $(peril.upkeep).
+              seen: Eleven hats are tied to a row of pegs.
+              does: All are padded to fit $runner, who wears them in turn. Beside them is her spare ward, $(peril.ward). It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep).
               prop: clothes
         - text: goal
           use: refuge
           prize: in the dispatch bag of $sergeant, already addressed
           scenes:
             - text: sergeant
-              does: $(peril.habit). Freshly shaved, he asks for the council's answer. Told what the girl did, he offers to hang for her, if somebody will fetch his wife.
+              does: $(peril.habit). He asks for the council's answer. Told that $runner hid his letter, he offers to hang in her place, provided that his wife in $(heart.room) is saved.
             - text: watcher
-              does: $(peril.habits). They all have family in $town, and each hopes that another will stop him.
+              does: $(peril.habits). They will not desert the sergeant, but all have family in $town. Each hopes that somebody else will stop him.
         - text: heart
           prefer: lower, far entrance
           scenes:
             - text: wife
-              does: $(peril.held). She is married to $sergeant, and it was she who got $prize out to him. Her place on the watch should have ended a week before.
+              does: $(peril.held). She is the wife of $sergeant, and passed $prize to him as she was taken. Had the relief come, she would have been home a week earlier.
         - text: dam
           prefer: early, upper
           use: seal
           scenes:
             - text: runner
-              does: $(peril.habit). She says that the others have just stepped out. The letter is in her boot, and she yields it for an oath that nobody will hang.
+              does: $(peril.habit). She claims that the other sentries have just stepped out. She still carries the sergeant's letter, and gives it up for an oath that nobody will hang.
         - text: works
           prefer: level goal, far dam
           use: lifeline
           scenes:
             - text: veteran
-              does: $(peril.habit). He has grandchildren in $town, and a son in $(goal.room). The girl takes over at night. He asks the party whether he should stop, and will do as they say.
+              does: $(peril.habit). He works here all day, and $runner all night. He has grandchildren in $town, but a son among the mutineers. He asks the party whether to stop, and does as they say.
         - text: larder
           tags: optional
           prefer: upper, far dam
           scenes:
             - text: carrier
-              does: $(peril.habit). She brings rations for twelve, and has guessed. She could raise ten market women by tomorrow, if somebody would mind her stall and promise them the watch's pay.
+              does: $(peril.habit). She is the stallholder who brings the rations, and has guessed at the mutiny. Promised the watch's pay, she can raise ten market women as a relief by tomorrow.
         - text: shortcut
           tags: optional
           prefer: lower, far works
           scenes:
             - text: alderman
-              does: $(peril.caught). His son heads the relief, so he came to pay the watch $fee to stay. He has the council's stamp, good for any pardon.
+              does: $(peril.caught). His son was picked for the relief, so he came with $fee to bribe the watch to stay on. He carries the council's stamp, which can make a pardon lawful.
       secrets:
         - text: That the council never had the letter
           leads:
@@ -254,12 +256,12 @@ dungeon-plots:
               tags: paper
               paper: Sirs, I enclose a letter from the sergeant. Sirs, the sergeant is not himself and does not mean it about Friday. Sirs, what is the punishment if a person only. Sirs, twelve on watch, all's well.
               signed: $runner
-              does: All but the last line is crossed out. It would convince $sergeant.
+              does: All but the last sentence is crossed out. It would convince $sergeant that his letter was never sent.
             - text: What the old man carried
               tags: talk
               in: works
-              does: $Veteran gave the letter to the girl in $(dam.mark). She read it, and asked him how mutiny is spelt. She has walked with a limp ever since.
+              does: $Veteran handed the sergeant's letter to $runner in $(dam.mark). She read it, and asked what is done to mutineers. He suspects that she never delivered it.
             - text: signatures
               tags: trace
               seen: One wall is covered with chalk signatures, all the same.
-              does: They are all "$sergeant", and improve towards the bottom. None is higher than a girl could reach.
+              does: They read "$sergeant", and improve towards the bottom. $Runner practised her forgery here, so none is higher than a girl could reach.

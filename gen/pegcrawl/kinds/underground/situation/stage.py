@@ -1,10 +1,10 @@
 """A plot being staged: its rooms, the $names that its rows may use, and which rows can still be said."""
 
 from dataclasses import replace
-from string import capwords
 
 from pegcrawl.engine.tables.roller import Drawn
 from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text import english
 from pegcrawl.engine.text.mechanics import money
 from pegcrawl.engine.text.text import Piece, Text, join, room_number, sentence
 from pegcrawl.engine.world.cast import enlist
@@ -40,7 +40,7 @@ class Stage:
                 beat: join(titled(room), " (", number, ")"),
                 f"{beat}.room": number,
                 f"{beat}.title": titled(room),
-                f"{beat}.name": join(capwords(in_a_sentence(room.title))),
+                f"{beat}.name": join(english.headline(in_a_sentence(room.title))),
             }
             if beat in marked:
                 names[f"{beat}.mark"] = landmark(self.scene, room)

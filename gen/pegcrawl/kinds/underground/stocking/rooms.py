@@ -8,7 +8,7 @@ import msgspec
 from pegcrawl.engine.errors import NOWHERE, BadInput
 from pegcrawl.engine.tables.roller import Roller, Wish
 from pegcrawl.engine.text.spans import Pause, Stress
-from pegcrawl.engine.text.text import BLANK, Text, sentence, separated
+from pegcrawl.engine.text.text import BLANK, Text, join, sentence, separated
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.engine.world.linking import with_mark
 from pegcrawl.kinds.underground.floors import set_out_props
@@ -115,7 +115,10 @@ class _Draft:
         if order.extra == "trace" and history and roller.rows(history.table("traces")):
             things.append(thing(roller, roller.pick(history.table("traces")), "trace"))
         elif order.extra == "trace" and scene.peril and self.kind and "job" in self.kind.fields:
-            at_work = roller.giving(job=roller.say(self.kind, "job"), task=roller.say(self.kind, "task"))
+            # Whoever had the job in a plot's room may be one of its cast, with another story.
+            is_the_plots = room.id in scene.dungeon.story.beats.values()
+            job = join("relief ", roller.given["worker"]) if is_the_plots else roller.say(self.kind, "job")
+            at_work = roller.giving(job=job, task=roller.say(self.kind, "task"))
             things.append(thing(at_work, roller.pick("last-days"), "trace"))
         if order.special:
             things.append(contents.special(scene, room, order.special, roller))

@@ -51,7 +51,8 @@ def stock_dungeon(
     # The plan has a roller of its own, so that no change to the prose can move a wall.
     draw_plan(dungeon, orders, rules, Roller(library, Stream(seed, "plan"), ANY_PASSAGE), request.workshop.planner)
 
-    dealer = Dealer(seed, request.options["unlike"] or ())
+    # Cubes start elsewhere in each cycle, or they would tell the story of the dungeon with the same seed.
+    dealer = Dealer(seed if from_a_deck else f"{dungeon.kind} {seed}", request.options["unlike"] or ())
     hand = deal_hand(request, dealer, len(dungeon.rooms))
     roller = Roller(library, Stream(seed, f"stock/{dungeon.kind}"), ANY_PASSAGE, dealer=dealer)
     scene = Scene(dungeon, orders, rules, roller, hand.peril, may_swap_orders=from_a_deck)

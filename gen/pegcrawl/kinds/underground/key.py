@@ -56,7 +56,9 @@ def _set_apart(room: Room, rest_of_entry: int, is_of_the_plot: bool) -> list[Det
     staying = [detail for detail in room.details if detail.text and not detail.apart]
     length = rest_of_entry + sum(_length(detail_runs(detail)) for detail in staying)
     longest, movable = (LONGEST_OF_A_PLOT, _MOVABLE_FOR_A_PLOT) if is_of_the_plot else (LONGEST_ENTRY, _MOVABLE)
-    for detail in (detail for roles in (*movable, _LAST_TO_MOVE) for detail in staying if detail.role in roles):
+    in_turn = [detail for roles in movable for detail in staying if detail.role in roles]
+    in_turn += [detail for detail in reversed(staying) if detail.role in _LAST_TO_MOVE]  # whoever leads stays
+    for detail in in_turn:
         if length > longest:
             apart.append(detail)
             length -= _length(detail_runs(detail))

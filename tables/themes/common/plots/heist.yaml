@@ -14,7 +14,7 @@ dungeon-plots:
           morale: 8
           role: leader
           trick: Her ward is $(peril.ward), so she fights where $(peril.it) is worst. Whoever gives up a blow may $<save/dodge> to get it off her, and then she bargains.
-          phase: She cuts open a purse. Each of her overseers $<checks morale> or stops to gather it, and she makes for the door.
+          phase: She cuts open a purse. Each of her $(plural overseer) $<checks morale> or stops to gather it, and she makes for the door.
           help: A stack of crates comes apart. Whoever is nearest must $<save/dodge>, or be pinned for a round.
         - text: overseer
           tags: band
@@ -29,7 +29,7 @@ dungeon-plots:
         - {text: burglar, tags: she}
         - {text: assessor, tags: he}
       knows: packer
-      victims: [a packer who fell behind with the rent, an overseer, a buyer who strayed from the tour, a new hand on her first shift]
+      victims: [a packer who fell behind with the rent, an $overseer, a buyer who strayed from the tour, a new hand on her first shift]
       page:
         - heading: A going concern
           text: The trade
@@ -50,7 +50,7 @@ dungeon-plots:
         - text: Six o'clock
           says: The shift changes. For $<two turns>, $(floor.room) is crowded and no wards are checked.
         - text: Ten o'clock
-          says: The overseers leave $(floor.room) for a supper that $owner has provided. $Insider springs the trap on whoever enters $(strongroom.room).
+          says: The $(plural overseer) leave $(floor.room) for a supper that $owner has provided. $Insider springs the trap on whoever enters $(strongroom.room).
         - text: Midnight
           says: If no thief has come, $packer is sent to sweep $(strongroom.room), so that she can be trapped and blamed instead.
         - text: Five in the morning
@@ -121,7 +121,7 @@ dungeon-plots:
               tags: paper
               paper: It is my painful duty to announce that we were robbed last night. The villains, (number) in all, were taken in $(strongroom.mark), but an accomplice got clear with everything. No wages or refunds can be paid. I am going away for my nerves.
               signed: $owner
-              does: The writing matches the party's letter, so $owner wrote both. Shown it, the overseers turn on her.
+              does: The writing matches the party's letter, so $owner wrote both. Shown it, the $(plural overseer) turn on her.
             - text: What the packers were told
               tags: talk
               in: floor
@@ -143,7 +143,7 @@ dungeon-plots:
           attack: a mallet
           harm: bludgeoning
           morale: 9
-          trick: He takes any blow that is meant for a partner beside him. A point of order, properly put, stops him for a round.
+          trick: He takes any blow that is meant for a $partner beside him. A point of order, properly put, stops him for a round.
         - text: partner
           tags: band
           called: partner
@@ -161,11 +161,11 @@ dungeon-plots:
       page:
         - heading: The Mutual
           text: Good times
-          says: The $workers now run $site as partners, and have never been so well off. They sell $(peril.harvest), which $(peril.harvest-use). But $(peril.it) took seven of them on the first day. Ending it would free the seven and finish the trade, so every week the partners vote to wait.
+          says: The $workers now run $site as $(plural partner), and have never been so well off. They sell $(peril.harvest), which $(peril.harvest-use). But $(peril.it) took seven of them on the first day. Ending it would free the seven and finish the trade, so every week the $(plural partner) vote to wait.
         - text: The job
-          says: $Client, a partner, is engaged to $sweetheart, one of the seven. She asks the party to steal $prize from $safe, and end $(peril.it) in $goal. The partners will resist.
+          says: $Client, a $partner, is engaged to $sweetheart, one of the seven. She asks the party to steal $prize from $safe, and end $(peril.it) in $goal. The $(plural partner) will resist.
         - text: Or steal the vote
-          says: There are twelve wooden tallies. Whoever brings one to tomorrow's meeting casts its vote. With a majority, the partners must help. $Client gives the party hers.
+          says: There are twelve wooden tallies. Whoever brings one to tomorrow's meeting casts its vote. With a majority, the $(plural partner) must help. $Client gives the party hers.
         - heading: Who has the other tallies
           text: $chair, the chairman, has four
           says: He works in $floor, with the tallies sewn into his cap. One more week's profit would buy the freehold. He believes that the seven can safely wait.
@@ -176,7 +176,7 @@ dungeon-plots:
       clock-heading: Order of business
       clock:
         - text: Closing time
-          says: The partners go home, leaving two in $(floor.room). $Chair goes to the edge of $(goal.room), to say good night to the captives. He leaves his cap unguarded for $<a turn>.
+          says: The $(plural partner) go home, leaving two in $(floor.room). $Chair goes to the edge of $(goal.room), to say good night to the captives. He leaves his cap unguarded for $<a turn>.
         - text: Tomorrow, early
           says: $Treasurer goes out to buy flowers. For an hour there is nobody in $(safe.room), though its defences stand.
         - text: Noon
@@ -185,7 +185,7 @@ dungeon-plots:
           says: The six in $(goal.room) die. All that is left of $sweetheart is $(peril.remains). $Dealer uses his majority to take over the Mutual.
       handout:
         - text: A price list, with a note on the back
-          paper: "The $town Mutual. Best $(peril.harvest), $pittance the box. Loan of $(peril.ward), free to customers (every hour it must be $(peril.upkeep)). Tours daily. Please do not ask about the seven. (Overleaf, in pencil.) I was to marry one of the seven. My partners could free him, but it would spoil the trade. They are not bad people. Rob them anyway."
+          paper: "The $town Mutual. Best $(peril.harvest), $pittance the box. Loan of $(peril.ward), free to customers (every hour it must be $(peril.upkeep)). Tours daily. Please do not ask about the seven. (Overleaf, in pencil.) I was to marry one of the seven. My $(plural partner) could free him, but it would spoil the trade. They are not bad people. Rob them anyway."
           signed: $client
       hooks:
         - $Client wants her betrothed freed from $(peril.it), and has been outvoted twice. She offers the bed, linen and cow that were put by for their wedding.
@@ -244,7 +244,7 @@ dungeon-plots:
           scenes:
             - text: work coats
               seen: Seven work coats are buttoned onto pegs, each brushed and mended.
-              does: They belong to the seven. The wearer passes for a partner at a distance. Face to face, each partner $<checks morale> or cannot bear to strike the wearer.
+              does: They belong to the seven. The wearer passes for a $partner at a distance. Face to face, each $partner $<checks morale> or cannot bear to strike the wearer.
               prop: clothes
       secrets:
         - text: That one of the seven is dead
@@ -254,10 +254,10 @@ dungeon-plots:
               paper: One small gravestone, good quality, for $brother. Leave the date blank. Do not send it to the house, and do not send the bill to the Mutual. I will come for it from $(safe.mark). Could you tell me, only roughly, what you would charge for six more?
               signed: $treasurer
               does: It shows that one of the seven has died, and is proof enough for $chair.
-            - text: A partner's puzzle
+            - text: A $partner's puzzle
               tags: talk
               in: floor
-              does: The partners used to visit $treasurer's brother, who was taken in $(safe.mark). Four days ago she moved the cash box there, and has let nobody in since.
+              does: The $(plural partner) used to visit $treasurer's brother, who was taken in $(safe.mark). Four days ago she moved the cash box there, and has let nobody in since.
             - text: dividend bag
               tags: trace
               seen: A dividend bag has been pushed deep into a crack, tied with black ribbon.

@@ -116,7 +116,7 @@ dungeon-plots:
 
     - text: hunt of the gleaner
       plot: hunt
-      title: [Two Rooms Behind, What Followed Them into the $(cure.name), The Gleaner Comes to $town, No Cage in $town]
+      title: [Two Rooms Behind, What Followed Them into the $(cure.name), $Gleaner Comes to $town, No Cage in $town]
       cast:
         - text: gleaner
           tags: she, boss
@@ -138,21 +138,21 @@ dungeon-plots:
           harm: bludgeoning
           morale: 7
           role: skirmisher
-          trick: Whoever he hits is netted until a friend spends a round on it. He then leaves them for the Gleaner, and follows to see what she does.
+          trick: Whoever he hits is netted until a friend spends a round on it. He then leaves them for $gleaner, and follows to see what she does.
         - {text: wife, tags: she}
         - {text: husband, tags: he, job: cure}
         - {text: lad, tags: he}
       knows: husband
       victims: [the first of the rescuers, a woman who came in after her son, the trapper's partner, a shepherd with a grudge]
       page:
-        - heading: The Gleaner and her cub
+        - heading: $Gleaner and her cub
           text: The Gleaner
           says: She is a shy giantess of the moor, whose kind wear cast-off clothes and speak in overheard scraps. Five days ago her cub fled from a trapper into $goal, where $(peril.it) took him. She learns only by watching, so she has led seven people into $(peril.it) to see how their friends free them. Nobody has managed it.
         - text: $Trapper, the trapper
-          says: He has already sold the cub to a menagerie. He hires the party to lure the mother into his trap in $trap. He will never let $(peril.it) be ended, since no other cage would hold her.
+          says: He has already sold $cub to a menagerie. He hires the party to lure the mother into his trap in $trap. He will never let $(peril.it) be ended, since no other cage would hold her.
         - text: $Wife, his bait
           says: Her husband is one of the seven. She wants $(peril.it) ended, whatever that lets loose.
-        - heading: Running the Gleaner
+        - heading: Running $gleaner
           text: Keep a list
           says: List each room that the party enters. She follows the same route, two rooms behind. She gains a room whenever they spend $<a turn> in one. She loses one when they cross their own trail, or leave something to puzzle her.
         - text: When she catches up
@@ -162,11 +162,11 @@ dungeon-plots:
       clock-heading: One night
       clock:
         - text: Dusk
-          says: The Gleaner blocks the way out of $(entrance.room) with $lumber, to stop rescuers leaving. Clearing it takes $<two turns>.
+          says: $Gleaner blocks the way out of $(entrance.room) with $lumber, to stop rescuers leaving. Clearing it takes $<two turns>.
         - text: Midnight
           says: $Trapper takes fright in $(works.room), and springs the trap too soon. It catches $wife, and anyone with her in $(trap.room).
         - text: Dawn
-          says: The cub $(peril.lost). Only ending $(peril.it) can free him now. The Gleaner returns to $(goal.room) to guard him.
+          says: $Cub $(peril.lost). Only ending $(peril.it) can free him now. $Gleaner returns to $(goal.room) to guard him.
         - text: The next night
           says: Wanting cleverer rescuers, she steals the physician's children from $town. In the morning they are found in $(entrance.room), caught by $(peril.it).
       handout:
@@ -174,15 +174,15 @@ dungeon-plots:
           paper: Steady persons, to walk ahead of a large animal as far as $(trap.mark). $Fee on capture. No hurry and no heroics. If you hear somebody asking for help, and it is the same words twice, do not answer. Anything SMALL that you come across is my property already.
           signed: $trapper
       hooks:
-        - $Trapper, a trapper, offers $fee to anyone who will let the Gleaner follow them into his trap.
-        - Shepherds have left a cheese on the moor for the Gleaner every autumn, and never lost a child in the snow. They offer the secret hill road to whoever brings her home.
+        - $Trapper, a trapper, offers $fee to anyone who will let $gleaner follow them into his trap.
+        - Shepherds have left a cheese on the moor for $gleaner every autumn, and never lost a child in the snow. They offer the secret hill road to whoever brings her home.
       rumours:
         - A menagerie has paid $trapper in advance, and he has spent it. The crate that he ordered is only three feet long.
-        - The Gleaner has never killed anyone. All seven whom she took are still alive.
+        - $Gleaner has never killed anyone. All seven whom she took are still alive.
       wandering:
-        - The Gleaner murmurs from the room behind, in the voice of one of the party. It is something that they said an hour ago.
-        - A lost boot, which the Gleaner has unpicked to see how it was made. The pieces are laid out in rows.
-        - A would-be rescuer from $town, who has lost two friends to the Gleaner, begs to walk in the middle of the party.
+        - $Gleaner murmurs from the room behind, in the voice of one of the party. It is something that they said an hour ago.
+        - A lost boot, which $gleaner has unpicked to see how it was made. The pieces are laid out in rows.
+        - A would-be rescuer from $town, who has lost two friends to $gleaner, begs to walk in the middle of the party.
       beats:
         - text: goal
           scenes:
@@ -203,7 +203,7 @@ dungeon-plots:
           scenes:
             - text: trapper
               tags: fights
-              does: is the trapper. He $(peril.habit). When his bait tugs a string in $(trap.room), he springs the trap, whoever is there. He offers to split $reward for help in crating the cub.
+              does: is the trapper. He $(peril.habit). When his bait tugs a string in $(trap.room), he springs the trap, whoever is there. He offers to split $reward for help in crating $cub.
         - text: cure
           prefer: far goal, far trap, lower
           use: remedy
@@ -216,24 +216,24 @@ dungeon-plots:
           scenes:
             - text: straw figures
               seen: Straw figures are tied up in pairs, one of each pair pulling at the other.
-              does: The Gleaner made them, to study the failed rescues that she has watched. A pair arranged to show the true remedy keeps her here for an hour. Then she goes to try it on her cub.
+              does: $Gleaner made them, to study the failed rescues that she has watched. A pair arranged to show the true remedy keeps her here for an hour. Then she goes to try it on her cub.
         - text: crate
           tags: optional
           prefer: dead-end, far works
           scenes:
             - text: lad
-              does: is the trapper's boy, and minds a cub-sized crate. He $(peril.habit). He has kept the cub's toy, a string of sheep bones. The Gleaner will follow it anywhere, even into the trap.
+              does: is the trapper's boy, and minds a cub-sized crate. He $(peril.habit). He has kept $cub's toy, a string of sheep bones. $Gleaner will follow it anywhere, even into the trap.
       secrets:
-        - text: What the Gleaner wants
+        - text: What $gleaner wants
           leads:
             - text: A letter from a menagerie
               tags: paper
               paper: Sir, we paid for a young one, delivered. We are not interested to hear that it got away from you, nor that it is perfectly safe in $(goal.mark), nor that the mother has taken it badly. You have until the end of the week.
-              does: It shows that $trapper was hunting the Gleaner's cub, which is now in $(goal.room).
+              does: It shows that $trapper was hunting $gleaner's cub, which is now in $(goal.room).
             - text: What she said to him
               tags: talk
               in: cure
-              does: The Gleaner held one hand at a child's height, and said "Get him out" in a voice copied from $wife. He thinks that she has a young one caught here.
+              does: $Gleaner held one hand at a child's height, and said "Get him out" in a voice copied from $wife. He thinks that she has a young one caught here.
             - text: handprints
               tags: trace
               seen: Huge handprints cross the wall, beside a line of very small ones.

@@ -10,7 +10,7 @@ dungeon-plots:
         - {text: surveyor, tags: he}
         - text: factor
           tags: she, captain
-          what: the company's factor
+          what: the company's agent
           attack: an ebony yardstick
           harm: bludgeoning
           morale: 8
@@ -24,135 +24,133 @@ dungeon-plots:
           role: guard
           trick: One that hits may seize a weapon or pack in place of doing harm, and leaves a receipt. Seized goods go to $(shed.room).
       knows: wright
-      victims: [a picker on double pay, one of the bailiffs, the mayor's nephew, a wrecker from Tub Lane]
+      victims: [a picker on double pay, one of the $(plural bailiff), the mayor's nephew, a wrecker from Tub Lane]
       page:
         - heading: The town's account
-          text: Borrowed
-          says: A winter's grain, after the granary burnt. $Mayor pledged every house in $town for it, to a company whose factor is $factor.
-        - text: Owed
-          says: Fifteen loads of $(peril.harvest), which $(peril.harvest-use). $Wright built a machine in $works to bring on a load a day. Twelve are in. The moment that the bond is paid, the mayor will have it stopped.
-        - text: Not entered
-          says: The machine is spreading $(peril.it) to $town. Tub Lane has it already. Three more days will fix it in every street.
-        - text: Small print
-          says: If the town defaults, the company takes the houses. It also takes any that stand empty. $Factor means to have all $town for a crop, either way.
+          text: The debt
+          says: When the granary burnt, $mayor borrowed grain from a trading company. He signed a bond that pledges every house in $town for fifteen loads of $(peril.harvest), which $(peril.harvest-use).
+        - text: The machine
+          says: $Wright, an engineer, built a machine in $works that yields a load a day. It is also spreading $(peril.it) to $town, starting with Tub Lane. Three loads are still owed. By the last, the town will be unfit to live in.
+        - text: The trap
+          says: $Factor, the company's agent, planned this. The bond gives her the houses if the town defaults, or if they stand empty. She means to farm $(peril.it) in the streets.
         - heading: Ways to settle
-          text: In kind
-          says: The twelve loads never left. They are hidden in $store, and three could be delivered twice.
+          text: The task
+          says: The party must cancel the debt as well as stop the machine. Stopping it, or ending $(peril.it), while the bond stands leaves six hundred people homeless.
+        - text: By fraud
+          says: The first twelve loads are hidden in $store. Three could be stolen and handed in again.
         - text: By force
-          says: From that same room, $(peril.it) can be loosed on $shed, where $factor keeps the only copy of the bond. Nine pickers work beside her.
-        - text: Privately
+          says: The agent carries the only copy of the bond. From $(store.room), $(peril.it) can be loosed on her in $shed. It would catch nine townsfolk too, who work there as pickers.
+        - text: By bargain
           says: She would trade the bond for $prize, with which she could $(peril.scheme). But once she takes it outside, $(peril.price).
-        - text: Not at all
-          says: Stop the machine or end $(peril.it) with the bond unpaid, and six hundred people are safe and homeless.
       clock-heading: Loads to come
       clock:
-        - text: The thirteenth, tonight
-          says: Tub Lane is abandoned. Its families crowd into $(entrance.room), and search everyone who leaves for company money.
-        - text: The fourteenth, tomorrow
+        - text: Tonight, the thirteenth
+          says: Tub Lane is abandoned. Its families crowd into $(entrance.room), and search everyone who leaves, in case the company has paid them.
+        - text: Tomorrow, the fourteenth
           says: To finish sooner, $mayor has the machine in $(works.room) driven harder. Then $(peril.worse).
         - text: The next noon
-          says: $Laundress bribes her way into $(store.room). Everyone in $(shed.room) is caught but $factor, who was warned. The mayor calls up children to pick.
-        - text: The fifteenth, that night
-          says: The bond is paid, and $town is unfit to live in. Bailiffs barricade $(works.room), and the machine goes on.
+          says: $Laundress of Tub Lane bribes her way into $(store.room) and looses $(peril.it) on $(shed.room). The pickers are caught, but $factor was warned and escapes. The mayor calls up children to pick.
+        - text: That night, the fifteenth
+          says: The debt is paid, but $town has to be abandoned, so the company takes the houses. Bailiffs barricade $(works.room) to keep the machine going.
       handout:
         - text: Notice to householders
           paper: Twelve loads are in! Three more, and we owe nothing to anybody. The trouble in Tub Lane has been looked into, and is thought to be the damp. Our engineer has mislaid himself somewhere in $site, and $fee is offered for him. Apply to me in $(works.mark). Kindly do not touch the machine. Your roof depends on it, and so does mine.
           signed: $mayor
       hooks:
-        - $Mayor offers $fee to have $wright found. Nobody else understands the machine, and it has three days still to go.
-        - $Laundress wants the machine stopped before it takes the rest of Tub Lane. She cannot pay, but nineteen households will hide the party from anyone, for life.
+        - $Mayor offers $fee to have $wright, his engineer, found. Nobody else understands the machine, which must last three more days.
+        - $Laundress, a laundress, wants the machine stopped before it takes the rest of Tub Lane. She cannot pay, but nineteen households will hide the party from anyone, for life.
       rumours:
         - The company has bought twelve loads from $site, and has not hired a single cart.
-        - A stranger has been measuring the streets of $town. He asked nobody about the rents.
+        - A company surveyor has been measuring the streets of $town. He asked about the soil, but never about the rents.
       wandering:
         - 2 $(plural bailiff), with a crate slung between them, taking a very long way round to $(store.room).
         - A picker, off shift, who has never had such wages. She will report any talk of stopping the machine.
-        - A boy from Tub Lane with a mallet up his coat, asking the way to $(works.title).
+        - A boy from Tub Lane with a mallet up his coat, asking where the machine is.
       beats:
         - text: entrance
           scenes:
             - text: laundress
-              does: $(peril.habit). She carries the unclaimed washing of Tub Lane, to show the mayor. She asks the party to loose $(peril.it) on the company, pickers and all.
+              does: $(peril.habit). A laundress, she has come to show the mayor the washing that Tub Lane's victims never collected. She asks the party to loose $(peril.it) on the company, pickers and all.
         - text: goal
           scenes:
             - text: wright
-              does: $(peril.caught). He came yesterday to end it, and make his machine harmless. He tells how to stop the machine, but first asks what they thought of it.
+              does: $(peril.caught). He came yesterday to end $(peril.it), which would make his machine harmless. He explains how to stop the machine, but first asks what the party thought of it.
         - text: works
           prefer: early, large, upper
           use: engine
           scenes:
             - text: mayor
-              does: $(peril.habit). He carries the town's door keys on a string, as pledged. He has never cheated anyone, and will not start without proof of what the company intends.
+              does: $(peril.habit). He has never cheated anyone, and thinks the company as honest as himself. Given proof that it wants the town emptied, he will join in any fraud.
             - text: bailiff
               tags: fights
-              does: guard the machine, but not very hard. If it is stopped, they write down the time.
+              does: guard the machine, but not very hard, since the company also wins if it stops. They would merely note the time.
         - text: shed
           prefer: near works, large
           use: snare
           scenes:
             - text: factor
               tags: fights
-              does: $(peril.habit). The bond is in her glove. She weighs each load fairly, and cannot refuse one that is up to weight.
+              does: $(peril.habit). The bond is in the lining of her hat. She weighs each load fairly, and must accept any that is up to weight.
             - text: pickers
               seen: Nine pickers are packing crates with $(peril.harvest).
-              does: They $(peril.habits). They would slip out if warned, but one of them would tell.
+              does: They $(peril.habits). Told that $(peril.it) is to be loosed here, they would slip out, but one would tell $factor.
         - text: store
           prefer: lower, far shed, far works
           use: lever
           scenes:
             - text: long stack
               seen: A long stack of $lumber hides one wall.
-              does: Behind it are the twelve loads. Only a chalk number shows that each has been counted. Two people can carry one.
+              does: Behind it are the twelve loads. With its chalk number rubbed off, any of them would pass for new. Two people can carry one.
             - text: bailiff
               tags: fights
-              does: $(peril.habits). They say that they are here to keep $(shed.title) safe, but it is the stack that they look at.
+              does: $(peril.habits). They claim to be here only for the safety of $(shed.title), but keep glancing at the stack.
         - text: plans
           tags: optional
           prefer: lower, late
           scenes:
             - text: surveyor
-              does: $(peril.caught). The company has not sent for him. For a promise of rescue, he will tell the mayor what he was hired to draw.
+              does: $(peril.caught). He is the company's abandoned surveyor. For a promise of rescue, he will tell the mayor that he mapped $town as farmland.
             - text: town plan
               seen: A town plan is pinned to a board, and coloured like farmland.
-              does: The streets of $town are numbered as fields. It is dated the day before the granary burnt.
+              does: The streets of $town are numbered as fields. It is dated the day before the granary burnt, so the company knew that the fire was coming.
         - text: workshop
           tags: optional
           prefer: upper, near works
           scenes:
             - text: model
               seen: A model of some machine is clamped to a plank, beside a toy street.
-              does: It is harmless. Trying things on it for $<a turn> shows how to stop the one in $(works.room). Somebody has put a little paper roof over the whole street.
+              does: It is the engineer's, and harmless. Trying things on it for $<a turn> shows how to stop the real machine in $(works.room).
       secrets:
         - text: Where the loads went
           leads:
-            - text: Orders for bailiffs
+            - text: Orders for $(plural bailiff)
               tags: paper
               paper: Each load, once weighed, goes to $(store.mark). Go by a different way each time. Nothing is to be sold until we have the whole crop, or the price will drop. If asked, say that the carts come at night.
               signed: $factor
-              does: It points to $(store.room).
+              does: It shows that the loads are still here, in $(store.room).
             - text: A picker's puzzle
               tags: talk
               in: shed
-              does: '"I lost my thimble in the fifth crate, and that went to the coast, they said. Yesterday a bailiff had it. He found it in $(store.mark)."'
+              does: '"I lost my thimble in the fifth crate, which they said went to the coast. Yesterday a $bailiff had it. He found it in $(store.mark)." So the loads never left.'
             - text: split crate
               tags: trace
               seen: A split crate, chalked with a 7, is wedged in a corner.
-              does: It held $(peril.harvest), and was on its way inward. Scrapes on the walls lead to $(store.room).
+              does: It held part of the seventh load, which was being carried inward, not out. Scrapes on the walls lead to $(store.room).
         - text: What the company intends
           leads:
             - text: A letter to the directors
               tags: paper
               paper: If they stop short, we have the houses by clause two. If they finish, nobody will be able to stay, and we have the houses by clause nine. I put the yield of the whole town at forty loads a day. The mayor has asked me to dinner.
               signed: $factor
-              does: It would convince the mayor.
+              does: It proves that the company wants the town ruined, and would convince the mayor.
             - text: The engineer's doubt
               tags: talk
               in: goal
-              does: '"My first design kept it all indoors. The factor sent that one back. She drew in the part that points at the town herself."'
+              does: '"My first design kept it all indoors. The company''s agent sent that one back. She drew in the part that points at the town herself."'
             - text: marker stakes
               tags: trace
               seen: A bundle of marker stakes is strapped up, ready to go.
-              does: They bear the company's brand, and labels such as MARKET PLACE, FIRST CROP and SCHOOL, SECOND CROP. One would convince the mayor.
+              does: They bear the company's brand, and labels such as MARKET PLACE, FIRST CROP and SCHOOL, SECOND CROP. One would convince the mayor that the company means to farm the town.
 
     - text: machine of the eleven
       plot: machine
@@ -177,7 +175,7 @@ dungeon-plots:
           attack: a window pole
           harm: bludgeoning
           morale: 9
-          trick: He hooks one foe aside each round, and a wrecker slips through the gap. He never strikes the same person twice.
+          trick: He hooks one foe aside each round, and a $wrecker slips through the gap. He never strikes the same person twice.
         - text: wrecker
           tags: band
           called: wrecker
@@ -194,30 +192,32 @@ dungeon-plots:
           role: guard
           trick: Two of them will cling to one foe, who can then only drag them about. They let go to hear news from $(ward.title).
       knows: prentice
-      victims: [a minder on an errand, a wrecker sent ahead, the nurse's helper, a mother who came to visit]
+      victims: [a $minder on an errand, a $wrecker sent ahead, the nurse's helper, a mother who came to visit]
       page:
         - heading: Borrowed time
           text: The machine
-          says: Eleven $workers were taken together in $ward. $Builder built a machine in $goal that draws $(peril.it) off them, and so keeps them alive. It has to go somewhere, and it goes to $town. If the machine stops, $(peril.worse), and the eleven have one day.
+          says: Eleven $workers are trapped, past any remedy, in $ward. $Builder, an engineer, keeps them alive with a machine in $goal. It draws $(peril.it) off them and sends it to $town. If it stops, they die in a day.
         - text: The lie
-          says: She has told their families that ending $(peril.it) would kill them. She has known better for nine days. Her husband, $husband, was taken first of all, in $heart. Until it is ended, she need not learn whether he is dead.
+          says: Ending $(peril.it) would free them. She has known this for nine days, but tells their families that it would kill them. Her husband, $husband, was caught first, in $heart. She cannot face going in to learn whether he is dead. He is alive.
+        - text: The task
+          says: To save both the town and the eleven, the party must get $prize from her and end $(peril.it).
         - heading: The same, every day
           text: Dawn
-          says: $Teacher comes from $camp to ask her to stop. He has counted nine hundred people in $town, and has brought wreckers. His sister is one of the eleven, so he gives her one more day.
+          says: $Teacher, the schoolmaster, comes from $camp to ask her to stop. He has brought townsfolk to wreck the machine. His sister is one of the eleven, so he always allows one more day.
         - text: Noon
-          says: The families mind the machine. Now all but two go to hear $nurse report on the eleven. For half an hour, strangers could get at it, or could lay proof before them all together.
+          says: The families guard the machine as its $(plural minder). For half an hour, all but two go to hear the report of $nurse, the nurse. The party could reach the machine then, or show the families proof of the lie.
         - text: Dusk
-          says: $Nurse asks leave to examine $husband, and is refused. If the party gets her to him, she finds him alive. On her word, true or false, $builder gives up $prize.
+          says: The nurse asks to examine $husband, and is refused. If the party gets her to him, and she reports him alive, $builder gives up $prize.
         - text: Midnight
-          says: $Builder takes $prize as far as the way into $(heart.room), alone. She does not go in. She can be robbed there, or talked to.
+          says: $Builder carries $prize to the threshold of $(heart.room), alone, and loses her nerve. She can be robbed there, or talked round.
       clock-heading: How far it has got
       clock:
         - text: Tonight, the outlying farms
-          says: Farmhands join the wreckers in $(camp.room), who are now twice as many. Nobody gets by without a mallet or a good reason.
+          says: Farmhands double the number of $(plural wrecker) in $(camp.room). They let nobody by without a mallet or a good reason.
         - text: Tomorrow, the school
-          says: $Teacher gives no more days. He seizes $(ward.room), and holds $nurse there as a hostage. The minders no longer leave the machine at noon.
+          says: $Teacher stops waiting. He seizes $(ward.room), with $nurse as a hostage. The $(plural minder) no longer leave the machine at noon.
         - text: The next dawn, the market
-          says: In $(heart.room), $husband dies. Nobody knows. The wreckers storm $(goal.room), and are caught as they try force on the machine.
+          says: $Husband dies unnoticed in $(heart.room). The $(plural wrecker) storm $(goal.room), find that force will not stop the machine, and fall back with half their number.
         - text: In a week, every street
           says: $Town is empty. $Builder walls up $(goal.room) with $lumber, and starts on a bigger machine.
       handout:
@@ -225,64 +225,64 @@ dungeon-plots:
           paper: A machine in $site keeps 11 people alive. It will be the ruin of 900. How long should it be left going? Show your working. I have set this to myself every night for a week, and I know the answer. I would give $fee to be shown a mistake. Ask for me in $(camp.mark).
           signed: $teacher, schoolmaster
       hooks:
-        - $Teacher offers $fee, the school's roof money, to anyone who can stop the machine without killing his sister.
-        - $Nurse has sent out for an escort to one patient whom she is forbidden to see. She will teach them all that she knows of telling the living from the dead.
+        - $Teacher, the schoolmaster, offers $fee, the school's roof money, to anyone who can stop the machine without killing his sister.
+        - $Nurse, a nurse, wants an escort to a patient whom she is forbidden to see. She offers free nursing for life.
       rumours:
         - The woman who built the machine in $site still sends out for two dinners.
-        - Her apprentice was turned off nine days ago, in the same hour that he told her some good news.
+        - The engineer's apprentice was sacked nine days ago, within an hour of bringing her good news.
       wandering:
         - 2 $(plural minder), fetching grease. They ask what people are saying about them in $town.
-        - A wrecker and a minder, who are married, meeting in secret to settle who has the children this week.
-        - $Builder, checking the walls with a rule, and going nowhere near $(heart.room). She asks the party to hold the other end.
+        - A $wrecker and a $minder, who are married, meeting in secret to settle who has the children this week.
+        - $Builder, measuring the walls, anywhere but near $(heart.room). She asks the party to hold the other end of the tape.
       beats:
         - text: goal
           use: engine
-          prize: in a tea caddy in the apron of $builder
+          prize: in a tobacco box, which $builder keeps in her apron
           scenes:
             - text: builder
               tags: fights
-              does: $(peril.habit). She wears a man's coat with the cuffs rolled. She will discuss the machine with anyone, and answers every question about her husband with a measurement.
+              does: $(peril.habit). She will discuss the machine with anyone. Asked about her husband, she goes on discussing the machine.
             - text: minder
               tags: fights
-              does: $(peril.habits). Each has someone among the eleven. Shown that she lied, they want her life, and the machine may be stopped in the struggle.
+              does: $(peril.habits). Each has kin among the eleven. Shown that $builder lied, they try to kill her, and may stop the machine in the struggle.
         - text: heart
           prefer: lower, far goal, late
           scenes:
             - text: husband
-              does: seems no more than $(peril.remains). Only $nurse could tell that he is alive. Chalked near him is GO ON, OLD GIRL, I CAN WAIT. It cannot be read from outside.
+              does: $(peril.held). He is alive, in a far corner where nobody has looked. His wife will believe it only from $nurse. Beside him is chalked GO ON, OLD GIRL, I CAN WAIT.
         - text: camp
           prefer: early, hub, upper
           scenes:
             - text: teacher
               tags: fights
-              does: $(peril.habit). He carries the class register, and has begun to rule lines through it. He will lend his wreckers to any plan that he can find no mistake in.
+              does: $(peril.habit). In his class register, he strikes out each family that flees $town. He will lend his $(plural wrecker) to any plan in which he can find no mistake.
             - text: wrecker
               tags: fights
-              does: $(peril.habits). They think that one good blow will do it.
+              does: $(peril.habits). They wrongly think that one good blow will stop the machine.
         - text: ward
           prefer: large, far camp, near goal
           scenes:
             - text: nurse
-              does: $(peril.habit). She tells each of the eleven the day's news, and leaves out $town.
+              does: $(peril.habit). She tells each of the eleven the day's news, but never what the machine is doing to $town.
             - text: prentice
-              does: $(peril.caught). He crept in today to tell the families something, but the nurse fears a killing. He knows how to stop the machine.
+              does: $(peril.caught). The engineer's sacked apprentice, he can explain how to stop the machine. He came today to expose her lie, but the nurse, fearing a lynching, begs him not to.
             - text: eleven cards
               seen: Eleven cards are pinned up, one by each of the taken.
-              does: Each gives a name, and what to say on waking. The teacher's sister $(peril.held).
+              does: Each gives a name, and a family's message for when they wake. The schoolmaster's sister $(peril.held).
         - text: landing
           tags: optional
           prefer: beside heart, lower
           scenes:
             - text: two parcels
               seen: Two parcels are tied to a peg, above a patch of floor worn clean.
-              does: One holds a man's clean shirt and a seed cake. The other holds a shroud of the same size. The knots are a mechanic's, and have been retied many times.
+              does: $Builder left them for her husband. One holds a clean shirt and a seed cake, in case he is alive. The other holds a shroud.
         - text: spares
           tags: optional
           prefer: lower, dead-end
           scenes:
             - text: half-built frame
               seen: A half-built frame stands here, labelled in a neat hand.
-              does: Two hours' work, to the directions of $prentice, would turn the machine's outflow into $site. That spares $town and the eleven for a week, but $(peril.worse).
+              does: It is a spare outlet. Fitted to the machine in two hours, as $prentice directs, it turns the outflow back into $site. That spares $town and the eleven for a week. Meanwhile, $(peril.worse).
       secrets:
         - text: That ending it would free the eleven
           leads:
@@ -290,27 +290,27 @@ dungeon-plots:
               tags: paper
               paper: Checked the boy's working three times. He is right. End it, and all who are alive get up and walk home. All who are alive. Have told the families that it wants more study. No. Have told them that it would be fatal. Will put that right tomorrow.
               signed: $builder
-              does: The minders know her writing.
+              does: It proves that $builder lied. The $(plural minder) know her writing.
             - text: The apprentice's news
               tags: talk
               in: ward
-              does: '"It would free them all. I proved it. She asked if that went for someone who had been in three weeks, and I said there was one way to find out. Then she sacked me."'
+              does: '"Ending it would free them all. I proved it. She asked if a man could still be alive after three weeks. I said that she could go and look. Then she sacked me."'
             - text: chalk working
               tags: trace
               seen: A long chalk working covers one wall, and has been half rubbed out.
-              does: It ends ALL WHO LIVE GO FREE, ticked in another hand. The schoolmaster could follow it, and would vouch for it.
-        - text: Why she will not do it
+              does: It is the apprentice's proof, and ends END IT AND ALL WHO LIVE GO FREE. $Builder has ticked it. The schoolmaster could follow it, and would vouch for it.
+        - text: Why the engineer will not end it
           leads:
             - text: A note, never delivered
               tags: paper
               paper: I came as far as the door again. You were always the one who opened the letters. So long as I do not look into $(heart.mark), you are only late. I have kept your dinner.
               signed: $builder
-              does: It points to $(heart.room).
+              does: It is to her husband in $(heart.room), and shows that she dreads finding him dead.
             - text: What a scout saw
               tags: talk
               in: camp
-              does: '"Midnight, every night, she takes a tea caddy to just outside $(heart.mark). No guard. She has her eyes shut for the last ten steps."'
+              does: '"Every midnight the engineer takes a tobacco box as far as $(heart.mark), with no guard. Her husband is in there. She has never once gone in."'
             - text: nine dinners
               tags: trace
-              seen: Nine dinners are tied up in cloths, in a row, each staler than the last.
-              does: Each is labelled "$husband, when he wakes". On the later ones, "when" is changed to "if".
+              seen: Nine dinners are tied up in cloths, in a row, all untouched.
+              does: The engineer has labelled each "$husband, when he wakes". On the later ones, "when" is changed to "if".

@@ -19,7 +19,7 @@ dungeon-plots:
           harm: bludgeoning
           armour: none
           morale: 11
-          trick: Instead of wounding, she can lock the collar round a foe's weapon arm and her own. The bluecoats have the key.
+          trick: Instead of wounding, she can lock the collar round a foe's weapon arm and her own. The $(plural bluecoat) have the key.
         - {text: poisoner, tags: he}
         - {text: poacher, tags: she}
         - {text: drummer, tags: he}
@@ -43,18 +43,18 @@ dungeon-plots:
           role: guard
           trick: They work in pairs, as drilled. If both hit one foe, they have that foe's weapon.
       knows: sergeant
-      victims: [a bluecoat in boots too big, a smock with a soldier's moustache, the prison cart's driver, a bluecoat with a cropped head]
+      victims: [a $bluecoat in boots too big, a $smock with a soldier's moustache, the prison cart's driver, a $bluecoat with a cropped head]
       page:
-        - heading: Coats and smocks
+        - heading: Coats and $(plural smock)
           text: As the party will hear it
-          says: Sergeant $sergeant and his bluecoats are a prison escort, who took shelter here. Their convicts, in smocks, have seized $refuge and $prize. He wants go-betweens.
+          says: Sergeant $sergeant and his $(plural bluecoat) are a prison escort, who took shelter here. Their convicts, in $(plural smock), have seized $refuge and $prize. He wants go-betweens.
         - text: As it is
-          says: The bluecoats are the convicts. Five nights ago they disarmed their guards and swapped clothes. $Officer, who leads the real guards, will not leave without her prisoners. Her shelter is safe only while somebody works in $lifeline. Rather than let their guards die, the convicts have done that work ever since.
+          says: The $(plural bluecoat) are the convicts. Five nights ago they disarmed their guards and swapped clothes. $Officer, who leads the real guards, will not leave without her prisoners. Her shelter is safe only while somebody works in $lifeline. Rather than let their guards die, the convicts have done that work ever since.
         - heading: Four things for the party to settle
           text: Rest
-          says: The bluecoats are worn out, and dare not camp outside. $Officer would let two at a time sleep in her shelter. Fearing arrest, they want a guard as hostage.
+          says: The $(plural bluecoat) are worn out, and dare not camp outside. $Officer would let two at a time sleep in her shelter. Fearing arrest, they want a guard as hostage.
         - text: The boy
-          says: $Drummer, her drummer, is caught in $cure, beside the remedy. The bluecoats will not free him until they have rested. Either side would match a concession.
+          says: $Drummer, her drummer, is caught in $cure, beside the remedy. The $(plural bluecoat) will not free him until they have rested. Either side would match a concession.
         - text: The ending
           says: $Sergeant needs $prize to end $(peril.it), which holds his wife. $Officer refuses, since her prisoners would then run. She expects help in three days, but none is coming.
         - text: The prisoners
@@ -64,7 +64,7 @@ dungeon-plots:
         - text: By midnight
           says: In $(cure.room), $drummer can no longer talk. $Officer withdraws her offer of rest.
         - text: By morning
-          says: Two exhausted bluecoats are taken by $(peril.it). $Poisoner leaves his post in $(entrance.room), and offers to work the next night alone in $(lifeline.room).
+          says: Two exhausted $(plural bluecoat) are taken by $(peril.it). $Poisoner leaves his post in $(entrance.room), and offers to work the next night alone in $(lifeline.room).
         - text: The next midnight
           says: $Poisoner stops work on purpose. In $(refuge.room), $(peril.fails).
         - text: An hour later
@@ -80,14 +80,14 @@ dungeon-plots:
         - A soldier came to a farm near $site after dark, begged a loaf, and flinched when the farmer saluted.
         - Of those sent to the quarries for seven years, about half come home.
       wandering:
-        - 2 $(plural bluecoat), stupid with tiredness. They are taking half their bread to the smocks in $(refuge.room), but deny it.
-        - A smock, scouting, who demands the party's names in writing and their business.
+        - 2 $(plural bluecoat), stupid with tiredness. They are taking half their bread to the $(plural smock) in $(refuge.room), but deny it.
+        - A $smock, scouting, who demands the party's names in writing and their business.
         - $Poisoner, with a flask of drugged tea for whoever has the next shift in $(lifeline.room).
       beats:
         - text: entrance
           scenes:
             - text: poisoner
-              does: $(peril.habit). He is the bluecoats' sentry, pleasant and well spoken. He warns that the smocks will claim to be the real guards, then asks what $prize might sell for.
+              does: $(peril.habit). He is the $(plural bluecoat)' sentry, pleasant and well spoken. He warns that the $(plural smock) will claim to be the real guards, then asks what $prize might sell for.
         - text: goal
           scenes:
             - text: wife
@@ -105,7 +105,7 @@ dungeon-plots:
         - text: refuge
           prefer: lower, dead-end, far lifeline, far goal
           use: refuge
-          prize: knotted into the hem of $officer's smock
+          prize: knotted into the hem of $officer's $smock
           scenes:
             - text: officer
               tags: fights
@@ -120,7 +120,7 @@ dungeon-plots:
             - text: drummer
               does: $(peril.caught). He is the escort's drummer, aged fourteen, and was caught when he crept out to spy.
             - text: poacher
-              does: $(peril.habit). She is an elderly poacher, posted by the bluecoats to see that nobody frees the boy. She pities him, and would be glad to be overpowered.
+              does: $(peril.habit). She is an elderly poacher, posted by the $(plural bluecoat) to see that nobody frees the boy. She pities him, and would be glad to be overpowered.
         - text: errand
           tags: optional
           prefer: lower, far refuge
@@ -133,22 +133,22 @@ dungeon-plots:
           scenes:
             - text: tidy bundle
               seen: A tidy bundle is tied up out of the damp.
-              does: It is $poisoner's. It holds the bluecoats' missing food, $fee of the escort's pay, and a letter blaming $sergeant for the guards' deaths. Shown that $poisoner plans murder, the bluecoats would hand him over.
+              does: It is $poisoner's. It holds the $(plural bluecoat)' missing food, $fee of the escort's pay, and a letter blaming $sergeant for the guards' deaths. Shown that $poisoner plans murder, the $(plural bluecoat) would hand him over.
       secrets:
         - text: Who the real convicts are
           leads:
             - text: A list of prisoners
               tags: paper
               paper: "For the quarries. $Sergeant, one ewe: seven years. $Wife, cooking it: five. $Poacher, hares: seven. The rest, debt and bread. $Poisoner, poisoning a family of four: life. Well spoken. Keep him from the cooking. The officer will serve the sentence of any who escape."
-              does: It names the bluecoats, which proves that they are the convicts.
+              does: It names the $(plural bluecoat), which proves that they are the convicts.
             - text: The drummer's proof
               tags: talk
               in: cure
-              does: '"We are the guards, whatever we are wearing. Look whose necks are raw from the prison collars. Then ask any bluecoat what the motto on the buttons means."'
+              does: '"We are the guards, whatever we are wearing. Look whose necks are raw from the prison collars. Then ask any $bluecoat what the motto on the buttons means."'
             - text: wooden collars
               tags: trace
               seen: Wooden collars are roped in a row, all unlocked.
-              does: They are prison collars, and a month in one rubs the skin raw. Every bluecoat is hiding a sore neck. None of the smocks has one.
+              does: They are prison collars, and a month in one rubs the skin raw. Every $bluecoat is hiding a sore neck. None of the $(plural smock) has one.
 
     - text: peace of the two heirs
       plot: peace
@@ -157,7 +157,7 @@ dungeon-plots:
         - text: brother
           tags: he, boss
           what: the elder partner
-          attack: a carter's whip
+          attack: a $carter's whip
           harm: slashing
           morale: 9
           role: leader
@@ -170,7 +170,7 @@ dungeon-plots:
           attack: a yardstick
           harm: bludgeoning
           morale: 10
-          trick: She has three wrapped packets, and only one is $prize. When hurt, she hands each to a different picker, and the three scatter.
+          trick: She has three wrapped packets, and only one is $prize. When hurt, she hands each to a different $picker, and the three scatter.
         - {text: niece, tags: she}
         - {text: nephew, tags: he}
         - {text: ganger, tags: she}
@@ -193,7 +193,7 @@ dungeon-plots:
           role: skirmisher
           trick: One rakes a foe's feet away, and the next puts a sack over that foe's head. It takes a round to get off.
       knows: sister
-      victims: [a carter with a full sack, a picker on her first day, a carter sent with a message, a dealer who came to see the goods]
+      victims: [a $carter with a full sack, a $picker on her first day, a $carter sent with a message, a dealer who came to see the goods]
       page:
         - heading: A family firm
           text: The quarrel
@@ -213,9 +213,9 @@ dungeon-plots:
       clock-heading: The week's business
       clock:
         - text: Today
-          says: Each partner offers $fee for the culprit. The brother's carters and the sister's pickers question everyone who leaves $(works.room).
+          says: Each partner offers $fee for the culprit. The brother's $(plural carter) and the sister's $(plural picker) question everyone who leaves $(works.room).
         - text: Tomorrow
-          says: $Brother sends half his carters to storm $(fort.room). All are caught by $(peril.it) at the way in, leaving $(goal.room) half guarded.
+          says: $Brother sends half his $(plural carter) to storm $(fort.room). All are caught by $(peril.it) at the way in, leaving $(goal.room) half guarded.
         - text: The day after
           says: $Witness gives up his post in $(works.room), and hides in $town. The partners agree to meet in $(table.room), each meaning to seize the other.
         - text: The fourth day, pay day
@@ -233,7 +233,7 @@ dungeon-plots:
       wandering:
         - 2 $(plural carter) and 2 $(plural picker), sharing a pie. They draw apart and glare when they are noticed.
         - $Brother, taking two blankets to the heirs in $(table.room). He will not admit that one is for his sister's son.
-        - A picker with a load of $(peril.harvest), worth $pittance, who hopes to sell it privately.
+        - A $picker with a load of $(peril.harvest), worth $pittance, who hopes to sell it privately.
       beats:
         - text: goal
           scenes:
@@ -269,7 +269,7 @@ dungeon-plots:
               does: $(peril.habit). She admits one messenger at a time, and has every word written down. She would lend $prize to the party, if one of them stayed behind as a hostage.
             - text: picker
               tags: fights
-              does: work for $sister, and have had no pay since the quarrel. They $(peril.habits). Most have kin among her brother's carters.
+              does: work for $sister, and have had no pay since the quarrel. They $(peril.habits). Most have kin among her brother's $(plural carter).
         - text: losses
           tags: optional
           prefer: lower, dead-end

@@ -32,7 +32,7 @@ dungeon-plots:
           role: guard
           trick: Two of them can bar a doorway with crossed poles. They stop fighting to listen to any better offer.
       knows: scout
-      victims: [the first crew's lockpick, the first crew's mapmaker, a porter who went ahead for a bet, a thief who hoped to beat everybody]
+      victims: [the first crew's lockpick, the first crew's mapmaker, a $porter who went ahead for a bet, a thief who hoped to beat everybody]
       page:
         - heading: The rival company
           text: The race
@@ -44,7 +44,7 @@ dungeon-plots:
           says: He expects $prize for his employer, who could then $(peril.scheme). Shown proof of another promise, he offers the party $reward to fetch it.
         - text: To $tender, who tends the wards
           says: She expects it for her little brother. He $(peril.need). Shown proof, $tender steals both wards and goes on alone.
-        - text: To the porters
+        - text: To the $(plural porter)
           says: They expect shares of the sale. Shown proof, they expel the captain and follow $factor.
         - text: The truth
           says: Last week $(peril.it) took the captain's first crew. She means to end it and free them, which will destroy $prize. She lied because nobody would fund a rescue. She could be the party's ally.
@@ -53,9 +53,9 @@ dungeon-plots:
         - text: First hour
           says: The company reaches $(halt.room), where $scout, their guide, is caught. They learn the route and leave him, turning his chalk arrows to mislead the party.
         - text: Second hour
-          says: They reach $(cache.room), and take the spare ward that the captain left there. Two porters stay behind to bar the way.
+          says: They reach $(cache.room), and take the spare ward that the captain left there. Two $(plural porter) stay behind to bar the way.
         - text: Third hour
-          says: They enter $(goal.room). The other porters draw off what guards it, and are caught. $Chief has $prize.
+          says: They enter $(goal.room). The other $(plural porter) draw off what guards it, and are caught. $Chief has $prize.
         - text: Fourth hour
           says: The captain starts to end $(peril.it), but her partners stop her. $Factor carries $prize out through $(entrance.room), with $tender on his heels.
       handout:
@@ -123,15 +123,15 @@ dungeon-plots:
               tags: paper
               paper: "To the gentleman: yours outright, on delivery. To the girl: yours, and may he be the better for it. To the lads: sold, and equal shares. KEEP THEM APART AT MEALS."
               signed: $chief
-              does: It proves to $factor, $tender or the porters that the captain has promised $prize to all three.
-            - text: The porters' plans
+              does: It proves to $factor, $tender or the $(plural porter) that the captain has promised $prize to all three.
+            - text: The $(plural porter)' plans
               tags: talk
               in: camp
               does: They boast of what they will buy when $prize is sold. The captain has told them not to mention the sale to $factor or $tender.
             - text: three tally sticks
               tags: trace
               seen: Three tally sticks, each split lengthwise, have been dropped here.
-              does: Each is marked SOLE CLAIM, with the captain's initials. $Factor, $tender and the porters hold the matching halves, so the sticks prove all three promises.
+              does: Each is marked SOLE CLAIM, with the captain's initials. $Factor, $tender and the $(plural porter) hold the matching halves, so the sticks prove all three promises.
 
     - text: race of the two wards
       plot: race
@@ -168,7 +168,7 @@ dungeon-plots:
           role: guard
           trick: Two of them can pin one person to a wall. They dare not strike whoever has a ward, for fear of spoiling it.
       knows: starter
-      victims: [one of last week's entrants, last week's favourite, an orderly sent to set out the course, a boy who crept in to watch]
+      victims: [one of last week's entrants, last week's favourite, an $orderly sent to set out the course, a boy who crept in to watch]
       page:
         - heading: The race, as announced
           text: The course
@@ -243,7 +243,7 @@ dungeon-plots:
           prefer: near post, dead-end
           scenes:
             - text: timer
-              does: is the doctor's timekeeper, who notes when each racer is caught. He $(peril.habit). He is sick with guilt. Asked outright, he explains the experiment, and will tell the orderlies too.
+              does: is the doctor's timekeeper, who notes when each racer is caught. He $(peril.habit). He is sick with guilt. Asked outright, he explains the experiment, and will tell the $(plural orderly) too.
         - text: bench
           tags: optional
           prefer: lower, far goal

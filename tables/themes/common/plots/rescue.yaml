@@ -27,15 +27,15 @@ dungeon-plots:
         - {text: clerk, tags: he}
         - {text: stray, tags: she}
       knows: fetcher
-      victims: [a bearer hired only yesterday, the family's old groom, a neighbour who came to help, a tracker who promised quick results]
+      victims: [a $bearer hired only yesterday, the family's old groom, a neighbour who came to help, a tracker who promised quick results]
       page:
         - heading: The account so far
           text: The search
-          says: $Heir went missing in $site four days ago. His father, $father, a corn merchant, has mortgaged his house to hire $fetcher, a searcher, and her bearers. Their pay stops when the son is found. Suspecting a swindle, the father now turns to the party.
+          says: $Heir went missing in $site four days ago. His father, $father, a corn merchant, has mortgaged his house to hire $fetcher, a searcher, and her $(plural bearer). Their pay stops when the son is found. Suspecting a swindle, the father now turns to the party.
         - text: Brought out
           says: Twelve trapped $workers, at the merchant's expense. The remedy in $cure frees one person at a time, and the crew can get three home a day.
         - text: Still below
-          says: Nine more, in $hall. Their families cannot afford bearers. In three days they will be past the remedy. Ending $(peril.it) would free everyone, but it took $fetcher's husband when she tried.
+          says: Nine more, in $hall. Their families cannot afford $(plural bearer). In three days they will be past the remedy. Ending $(peril.it) would free everyone, but it took $fetcher's husband when she tried.
         - text: The secret
           says: $Fetcher found $heir on the first day, in $nook. He told her to leave him until last, so that his father would keep paying. He will be past the remedy in two days. Neither knows that, but any healer would see it.
         - heading: Bringing them out
@@ -46,11 +46,11 @@ dungeon-plots:
       clock-heading: Nine, six, three
       clock:
         - text: This evening
-          says: Three more go home, and six are left in $(hall.room). $Father questions the bearers in $(cure.room), and two of them quit.
+          says: Three more go home, and six are left in $(hall.room). $Father questions the $(plural bearer) in $(cure.room), and two of them quit.
         - text: Tomorrow noon
           says: In $(nook.room), $heir loses the power of speech. He can no longer explain himself, or plead with his father.
         - text: Tomorrow night
-          says: Three are left. $Father moves to $(cure.room), bribes the bearers to throw $fetcher out, and keeps the remedy for his son alone.
+          says: Three are left. $Father moves to $(cure.room), bribes the $(plural bearer) to throw $fetcher out, and keeps the remedy for his son alone.
         - text: The dawn after
           says: $Heir $(peril.lost). The crew are paid off, and nobody comes for the three in $(hall.room).
       handout:
@@ -82,7 +82,7 @@ dungeon-plots:
           scenes:
             - text: fetcher
               tags: fights
-              does: $(peril.habit). She lies badly. She tells the truth about $heir to anyone who has brought out one of the nine, and lends them two bearers.
+              does: $(peril.habit). She lies badly. She tells the truth about $heir to anyone who has brought out one of the nine, and lends them two $(plural bearer).
             - text: bearer
               tags: fights
               does: $(peril.habits). They have children of their own to feed, and will not work unpaid.
@@ -123,10 +123,10 @@ dungeon-plots:
               paper: Father, if you are given this, I cut it too fine. I was in $(nook.mark) all along. Do not blame the woman who is taking this down. I told her to bring out the others first. You would have stopped paying once you had me, and they have nobody else.
               signed: $heir
               does: It shows that $heir is in $(nook.room) by choice. If $father reads it, he pays the crew for a day after his son is out.
-            - text: What the bearers carry
+            - text: What the $(plural bearer) carry
               tags: talk
               in: cure
-              does: One dinner goes to $(nook.mark) every day, though nobody is supposed to be there. A bearer tells this to anyone who helps with the work.
+              does: One dinner goes to $(nook.mark) every day, though nobody is supposed to be there. A $bearer tells this to anyone who helps with the work.
             - text: chalked plan
               tags: trace
               seen: A chalked plan of the search covers one wall.
@@ -136,7 +136,7 @@ dungeon-plots:
     - text: rescue of the constable
       plot: rescue
       not-with: [ink]  # It writes its captives' secrets on their skin.
-      title: [The Night Coach to $town, Two Women and One Coat, A Prisoner for the $(goal.name), Who Is in the $(landing.name)?]
+      title: [The Night Coach to $town, Two Women and One Coat, A Prisoner for the $(goal.name), "Who Is in the $(landing.name)?"]
       cast:
         - text: widow
           tags: she, boss
@@ -163,7 +163,7 @@ dungeon-plots:
         - {text: agent, tags: "he, captain", what: the landlord's agent, attack: a loaded cane, morale: 7, trick: "He keeps a captive between himself and harm. A blow that misses him hits them, unless the striker spends a round on getting clear."}
         - {text: nephew, tags: he}
       knows: driver
-      victims: [the coach's guard, a passenger with a hatbox, one of the mill hands, the postboy]
+      victims: [the coach's guard, a passenger with a hatbox, one of the $(plural hand), the postboy]
       page:
         - heading: The night coach
           text: What happened
@@ -185,7 +185,7 @@ dungeon-plots:
       clock-heading: Before the court rises
       clock:
         - text: At dusk
-          says: A mill hand, fooled by the uniform, frees $burner from $(landing.room). He helps her as far as $(cure.room), where $driver may know her voice.
+          says: A $hand, fooled by the uniform, frees $burner from $(landing.room). He helps her as far as $(cure.room), where $driver may know her voice.
         - text: At midnight
           says: $Widow hears of the rescue. She sends 3 $(plural hand) to $(cure.room), to keep everyone else from the remedy.
         - text: Tomorrow noon
@@ -205,7 +205,7 @@ dungeon-plots:
       wandering:
         - 2 $(plural hand), going to look in on the passengers in $(heart.room), and ashamed of their part in it.
         - $Agent, the landlord's agent, asking politely where the prisoner is.
-        - $Widow, on her one round of the day. For $<two turns>, only mill hands are in $(goal.room).
+        - $Widow, on her one round of the day. For $<two turns>, only $(plural hand) are in $(goal.room).
       beats:
         - text: goal
           prize: in a scorched cap, tied to $widow's belt

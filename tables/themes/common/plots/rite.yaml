@@ -14,7 +14,7 @@ dungeon-plots:
           morale: 11
           role: leader
           trick: He has studied $(peril.it). Whoever he hits must $<save/resist> or be tricked into setting it off. He will not strike anyone who holds out a black bean.
-          phase: He slips $prize to a veteran, then pretends to be guarding it still.
+          phase: He slips $prize to a $veteran, then pretends to be guarding it still.
           help: A stack of wet bricks slumps across one way out, and takes a round to climb.
         - {text: midwife, tags: she}
         - {text: son, tags: he}
@@ -38,34 +38,34 @@ dungeon-plots:
           role: guard
           trick: Two who hit the same foe pin that foe between their staves. They forget all orders at the sight of the Company's badge.
       knows: midwife
-      victims: [the town's baker, a volunteer in a borrowed coat, one of the Marshal's veterans, a girl who lied about her age]
+      victims: [the town's baker, a $volunteer in a borrowed coat, one of the Marshal's $(plural veteran), a girl who lied about her age]
       page:
         - heading: The drawing of lots
           text: Why would anyone feed it?
           says: The Hungry Company, an army of looters, is three days off. $Marshal has persuaded $town to grow $(peril.it) across the road, as a wall. He promises to warn the Company off, then end it and free everyone.
         - text: Who goes?
-          says: Each dusk, volunteers draw beans in $muster. The six who draw black go to $heart. They feed it by $(peril.feed). It has taken eighteen so far.
+          says: Each dusk, $(plural volunteer) draw beans in $muster. The six who draw black go to $heart. They feed it by $(peril.feed). It has taken eighteen so far.
         - text: What is he hiding?
-          says: The Company burned his home, so he means it to march in unwarned. Ending $(peril.it) would then free his enemies too, so he never will. He and his veterans guard $prize in $goal.
+          says: The Company burned his home, so he means it to march in unwarned. Ending $(peril.it) would then free his enemies too, so he never will. He and his $(plural veteran) guard $prize in $goal.
         - text: What can the party do?
           says: Expose him, and save the town another way. $Midwife, the midwife, runs the draw, and would stop it if shown proof and a better plan. $Scout, a Company scout, is hiding in $covert.
         - heading: What victory costs
           text: Get the scout out
           says: She warns the Company, which turns aside to sack a village instead. If she knows that the danger is over, she must be persuaded to lie.
         - text: End it, and bargain
-          says: The volunteers come home. The Company will spare the town for half its grain, or if beaten in single combat.
+          says: The $(plural volunteer) come home. The Company will spare the town for half its grain, or if beaten in single combat.
         - text: Stand by the Marshal
-          says: He pays $reward. The Company dies, along with the families in its wagons and thirty-six volunteers.
+          says: He pays $reward. The Company dies, along with the families in its wagons and thirty-six $(plural volunteer).
       clock-heading: Until the Company comes
       clock:
         - text: Tonight
           says: Six more go from $(muster.room) to $(heart.room). Then $(peril.worse).
         - text: Tomorrow
-          says: The veterans find $scout in $(covert.room), and send her to $(heart.room) as one of the six. She leaves her badge wedged in the wall.
+          says: The $(plural veteran) find $scout in $(covert.room), and send her to $(heart.room) as one of the six. She leaves her badge wedged in the wall.
         - text: The last dusk
           says: $Midwife draws black herself. In $(goal.room), $marshal hides $prize inside one of two hundred clay bricks. Breaking them all takes one person ten hours.
         - text: The morning after
-          says: The Company marches into $(peril.it), and is taken. The veterans block $(entrance.room) with $lumber, so that nobody can end it.
+          says: The Company marches into $(peril.it), and is taken. The $(plural veteran) block $(entrance.room) with $lumber, so that nobody can end it.
       handout:
         - text: By order of the council
           paper: Every household is asked for one grown person, at $(muster.mark), before dusk. Strangers may stand in, at $fee a draw. A white bean goes home. A black bean serves until the Company has read our warnings and gone round, and will then be FETCHED BACK UNHARMED. Neighbours will see to your animals. There is no need to say goodbye.
@@ -78,7 +78,7 @@ dungeon-plots:
         - The Hungry Company has more wagons than soldiers, and children's washing hangs from most of them.
       wandering:
         - 2 $(plural veteran), asking everyone to show a bean from the draw. Whoever has none is taken to $(muster.room).
-        - A volunteer with a black bean, who has gone the wrong way on purpose and is ashamed.
+        - A $volunteer with a black bean, who has gone the wrong way on purpose and is ashamed.
         - A boy with eighteen dinners, which the families of the taken still send.
       beats:
         - text: goal
@@ -89,7 +89,7 @@ dungeon-plots:
               does: $(peril.habit). A scorched wooden spoon is all that he has left of his home. Accused, he admits everything, lists eleven sacked towns, and asks which the party would choose for the twelfth.
             - text: veteran
               tags: fights
-              does: are making clay bricks, as a hiding place for $prize. They $(peril.habits). Each lost a family to the Company. None knows that the volunteers are to die.
+              does: are making clay bricks, as a hiding place for $prize. They $(peril.habits). Each lost a family to the Company. None knows that the $(plural volunteer) are to die.
         - text: muster
           prefer: early, large, upper, far goal
           scenes:
@@ -101,18 +101,18 @@ dungeon-plots:
           prefer: far muster, far goal, late
           scenes:
             - text: son
-              does: $(peril.held). He is $midwife's son. The other seventeen volunteers are here too, each with a label for sending home. Whatever guards this room ignores those who come unarmed at dusk, as volunteers do.
+              does: $(peril.held). He is $midwife's son. The other seventeen $(plural volunteer) are here too, each with a label for sending home. Whatever guards this room ignores those who come unarmed at dusk, as $(plural volunteer) do.
         - text: covert
           prefer: lower, dead-end, far muster, far goal
           scenes:
             - text: scout
-              does: $(peril.habit). She is the Company's scout, and cannot pass the veterans without a disguise. Her two children ride in the leading wagon. For help she offers her badge, which gets anyone a hearing with her captain.
+              does: $(peril.habit). She is the Company's scout, and cannot pass the $(plural veteran) without a disguise. Her two children ride in the leading wagon. For help she offers her badge, which gets anyone a hearing with her captain.
         - text: questioner
           tags: optional
           prefer: lower, near heart
           scenes:
             - text: doubter
-              does: $(peril.caught). He is a volunteer who asked when the warnings would go up. That night, veterans forced a black bean on him and brought him here. He will tell this to anyone.
+              does: $(peril.caught). He is a $volunteer who asked when the warnings would go up. That night, $(plural veteran) forced a black bean on him and brought him here. He will tell this to anyone.
         - text: search
           around: covert
           scenes:
@@ -132,8 +132,8 @@ dungeon-plots:
           leads:
             - text: The Marshal's sums
               tags: paper
-              paper: "Company: 300, and families. If warned, they go round and burn somebody else. If not, it has them all in a day. Our volunteers: 36. Cannot free ours without freeing theirs. Have worked it five ways. Wait six weeks, until all are dead, then tell the town. Keep this from the midwife."
-              does: It proves that he will never free the volunteers. $Midwife knows his writing, and would stop the draw for a night.
+              paper: "Company: 300, and families. If warned, they go round and burn somebody else. If not, it has them all in a day. Our $(plural volunteer): 36. Cannot free ours without freeing theirs. Have worked it five ways. Wait six weeks, until all are dead, then tell the town. Keep this from the midwife."
+              does: It proves that he will never free the $(plural volunteer). $Midwife knows his writing, and would stop the draw for a night.
             - text: What the scout saw
               tags: talk
               in: covert
@@ -156,9 +156,9 @@ dungeon-plots:
           armour: none
           morale: 12
           role: leader
-          trick: Once a round she asks a foe whom they have lost. Whoever answers loses their attack; whoever will not is set upon by all the mourners.
-          phase: She tells the mourners the truth. Half give up, and the rest go for the prophet.
-          help: A mourner clings to a foe, who must $<save/force> or be dragged into setting off $(peril.it).
+          trick: Once a round she asks a foe whom they have lost. Whoever answers loses their attack; whoever will not is set upon by all the $(plural mourner).
+          phase: She tells the $(plural mourner) the truth. Half give up, and the rest go for the prophet.
+          help: A $mourner clings to a foe, who must $<save/force> or be dragged into setting off $(peril.it).
         - {text: prophet, tags: he, called: Brother $name}
         - {text: actor, tags: he}
         - {text: widow, tags: she}
@@ -173,39 +173,39 @@ dungeon-plots:
           morale: 9
           trick: They hold on to whoever they hit, and two can lead a prisoner away. Each drops everything to save a keepsake of their dead.
       knows: prophet
-      victims: [a mourner with a child's shoe, a widower in his wedding coat, the prophet's money-taker, a sister who came to fetch a mourner home]
+      victims: [a $mourner with a child's shoe, a widower in his wedding coat, the prophet's money-taker, a sister who came to fetch a $mourner home]
       page:
         - heading: Three verses, and the facts
           text: When it is full, it will give back the dead
-          says: $Prophet, a swindler, invented this to sell wards until he could steal $prize. With that he could $(peril.scheme). He hired $actor, an actor, to play a drowned man come home. Forty mourners believed it, and feed $(peril.it) by $(peril.feed). They have given it nine of their number.
+          says: $Prophet, a swindler, invented this to sell wards until he could steal $prize. With that he could $(peril.scheme). He hired $actor, an actor, to play a drowned man come home. Forty $(plural mourner) believed it, and feed $(peril.it) by $(peril.feed). They have given it nine of their number.
         - text: The dearest gift is the soonest answered
           says: $Mother, their leader, gave her living son to get back her dead daughter. Then she discovered the fraud. She thinks him past saving, and cannot bear to tell the others. In $goal, she means to sacrifice them all, then herself. The party has three nights to stop her.
         - text: Honour the teacher
-          says: The mourners keep $prophet in $cell. $Mother has told them that he longs to be given.
+          says: The $(plural mourner) keep $prophet in $cell. $Mother has told them that he longs to be given.
         - heading: Breaking it up
           text: With the truth
-          says: If the fraud is exposed, the mourners turn on $prophet, and $mother starts her last service at once. She will stop, and help, only if shown that the taken can be saved. One of them, $gift, can still be freed in $cure.
+          says: If the fraud is exposed, the $(plural mourner) turn on $prophet, and $mother starts her last service at once. She will stop, and help, only if shown that the taken can be saved. One of them, $gift, can still be freed in $cure.
         - text: With a better lie
-          says: The mourners obey any verse that $prophet writes and $actor vouches for. Let the players compose one that ends $(peril.it). The swindler would lose $prize, so he must be tricked, frightened or shamed into it.
+          says: The $(plural mourner) obey any verse that $prophet writes and $actor vouches for. Let the players compose one that ends $(peril.it). The swindler would lose $prize, so he must be tricked, frightened or shamed into it.
         - text: Afterwards
-          says: The mourners ask the party who should be punished.
+          says: The $(plural mourner) ask the party who should be punished.
       clock-heading: The order of service
       clock:
         - text: Tonight, the Asking
-          says: A tenth mourner is given to $(peril.it) in $(goal.room). Then $(peril.worse).
+          says: A tenth $mourner is given to $(peril.it) in $(goal.room). Then $(peril.worse).
         - text: At dawn, the Putting Away
           says: In $(cure.room), $gift $(peril.lost). $Mother has that room blocked with $lumber, an hour's work to clear.
         - text: Tomorrow night, the Honouring
           says: $Prophet is led from $(cell.room) to $(goal.room), and given. Any new verse must now be forged.
         - text: The last night
-          says: Every mourner is given in $(goal.room), and $mother last. $Actor, left alone, carries $prize out to look for help. Then $(peril.price).
+          says: Every $mourner is given in $(goal.room), and $mother last. $Actor, left alone, carries $prize out to look for help. Then $(peril.price).
       handout:
         - text: A new leaf of the Book
           paper: Sorrow no more, people of $town. All that was taken shall be given back. Very soon I go before you, for my friends insist. Even strangers are welcome in $(porch.mark), and strong ones most of all. Many read, but few understand. Each of my sayings has a beginning, and the wise look there.
           signed: $prophet
       hooks:
         - The printer of $town has noticed that the sentences of the prophet's new leaflet begin S, A, V, E, M, E. He owes her $fee, which the party may keep if they bring him out.
-        - A farmer's wife has joined the mourners in $site, to get their dead baby back. Her husband, left with three living children, offers a home on his land to whoever fetches her.
+        - A farmer's wife has joined the $(plural mourner) in $site, to get their dead baby back. Her husband, left with three living children, offers a home on his land to whoever fetches her.
       rumours:
         - A man who drowned twenty years ago has come back to $town. He is shorter than people remember.
         - Before he began to preach, the prophet spent two days copying gravestones.
@@ -256,7 +256,7 @@ dungeon-plots:
           scenes:
             - text: pedlar's pack
               seen: A pedlar's pack is strapped up behind some $lumber.
-              does: It holds the prophet's pen, seal and blank leaves, enough to forge a verse. It also holds forty keepsakes that he took in payment, worth $fee. Any mourner would do a favour to get theirs back.
+              does: It holds the prophet's pen, seal and blank leaves, enough to forge a verse. It also holds forty keepsakes that he took in payment, worth $fee. Any $mourner would do a favour to get theirs back.
       secrets:
         - text: That $mother no longer believes
           leads:
@@ -271,7 +271,7 @@ dungeon-plots:
             - text: small dress
               tags: trace
               seen: A small dress, newly made, has been stuffed into a crack.
-              does: Any mourner knows that $mother sewed it for her daughter's return. Pinned inside is her copy of the prophet's verses, with every line struck out. She has stopped believing.
+              does: Any $mourner knows that $mother sewed it for her daughter's return. Pinned inside is her copy of the prophet's verses, with every line struck out. She has stopped believing.
         - text: That the taken can be freed
           leads:
             - text: A note for the next shift

@@ -37,13 +37,13 @@ dungeon-plots:
         - {text: pupil, tags: he}
         - {text: daughter, tags: she}
       knows: oldster
-      victims: [a volunteer on his first night, a suspect who tried to get away, the baker who brought the rations, a volunteer who was following another]
+      victims: [a $volunteer on his first night, a suspect who tried to get away, the baker who brought the rations, a $volunteer who was following another]
       page:
         - heading: What the town believes
           text: The seal
-          says: $Maker, a well-digger, built the seal in $dam that keeps $(peril.it) from $town. She swore that it would last a hundred years, and the town has ordered her statue. It has slipped three times. The last slip took the daughter of $marshal, who leads the town's volunteers.
+          says: $Maker, a well-digger, built the seal in $dam that keeps $(peril.it) from $town. She swore that it would last a hundred years, and the town has ordered her statue. It has slipped three times. The last slip took the daughter of $marshal, who leads the town's $(plural volunteer).
         - text: The wreckers
-          says: Everyone blames sabotage. This morning the marshal shut three suspects in $lockup. From $post he can spring a trap that gives them all to $(peril.it). His volunteers let nobody near the seal, even to look.
+          says: Everyone blames sabotage. This morning the marshal shut three suspects in $lockup. From $post he can spring a trap that gives them all to $(peril.it). His $(plural volunteer) let nobody near the seal, even to look.
         - text: The trial
           says: If the seal holds for two nights with the suspects locked up, he will take that as proof and spring the trap.
         - heading: The truth
@@ -54,7 +54,7 @@ dungeon-plots:
       clock-heading: Two nights' trial
       clock:
         - text: Tonight
-          says: The seal barely holds. The volunteers in $(dam.room) take that as proof of guilt. Half of them leave to gloat over the suspects in $(lockup.room).
+          says: The seal barely holds. The $(plural volunteer) in $(dam.room) take that as proof of guilt. Half of them leave to gloat over the suspects in $(lockup.room).
         - text: Tomorrow
           says: $Oldster makes a false confession to save the other two, but is only asked for more accomplices. Strangers are now arrested on sight and taken to $(lockup.room).
         - text: Tomorrow night
@@ -73,7 +73,7 @@ dungeon-plots:
         - $Maker has asked the sculptor not to hurry, and has stopped eating.
       wandering:
         - 2 $(plural volunteer), each secretly told to watch the other. They want the party's business, and write it down.
-        - A volunteer laden with spare wards against $(peril.it). Each is $(peril.ward), and every hour must be $(peril.upkeep). He would welcome help.
+        - A $volunteer laden with spare wards against $(peril.it). Each is $(peril.ward), and every hour must be $(peril.upkeep). He would welcome help.
         - $Maker, on her way to look at the seal from a distance. She asks what people are saying about her.
       beats:
         - text: goal
@@ -127,7 +127,7 @@ dungeon-plots:
             - text: What the guard noticed
               tags: talk
               in: dam
-              does: Six volunteers were watching when the seal last slipped, and saw nobody near it. $Maker told them that this showed how cunning the wreckers were.
+              does: Six $(plural volunteer) were watching when the seal last slipped, and saw nobody near it. $Maker told them that this showed how cunning the wreckers were.
             - text: small model
               tags: trace
               seen: A small model of the seal has been wedged almost out of sight.
@@ -164,7 +164,7 @@ dungeon-plots:
         - {text: alderman, tags: he, called: Alderman $name}
         - {text: carrier, tags: she}
       knows: veteran
-      victims: [a sentry who nodded off, the watch's cook, a sentry who set out for home, a sentry whose ward ran down]
+      victims: [a $watcher who nodded off, the watch's cook, a $watcher who set out for home, a $watcher whose ward ran down]
       page:
         - heading: What has happened
           text: The watch
@@ -172,16 +172,16 @@ dungeon-plots:
         - text: The mutiny
           says: Five days ago $(peril.it) took the wife of their leader, $sergeant. He withdrew most of the watch to $goal, taking $prize. He wrote to the council that unless relief came by Friday, he would carry it into town and spread $(peril.it) there. Today is Wednesday.
         - text: The cover-up
-          says: The council never got his letter. $Runner, the watch's sixteen-year-old messenger, kept it because mutineers hang. She forges a daily report of "All's well", and poses as all the missing sentries. She cannot mend the seal, which is failing.
+          says: The council never got his letter. $Runner, the watch's sixteen-year-old messenger, kept it because mutineers hang. She forges a daily report of "All's well", and poses as all the missing $(plural watcher). She cannot mend the seal, which is failing.
         - heading: What the party can do
           text: Mend the seal
           says: Otherwise it slips tonight.
         - text: Win over the sergeant
-          says: He thinks that the council has ignored him. Given proof that it never heard, and ten fresh sentries, he will go to $heart and end $(peril.it).
+          says: He thinks that the council has ignored him. Given proof that it never heard, and ten fresh $(plural watcher), he will go to $heart and end $(peril.it).
         - text: Frighten the council
           says: Shown the letter, it sends either relief or a hangman, as the party advises. It will want somebody to blame, most likely $runner.
         - text: Sacrifice the watch
-          says: The mutineers are safe only while $veteran, an old sentry, keeps working in $works. If he stops, $(peril.fails). He is thinking of stopping, to save the town.
+          says: The mutineers are safe only while $veteran, an old $watcher, keeps working in $works. If he stops, $(peril.fails). He is thinking of stopping, to save the town.
       clock-heading: The rest of the week
       clock:
         - text: Wednesday night
@@ -200,10 +200,10 @@ dungeon-plots:
         - The council offers $fee for a routine inspection of the seal, since no councillor cares to go.
         - The families of the watch have a sack of letters, and are not allowed in. Whoever delivers them will never pay for bread, boots or a bed in $town.
       rumours:
-        - Lately the sentries at $site are only ever seen one at a time. They are all the same height.
+        - Lately the $(plural watcher) at $site are only ever seen one at a time. They are all the same height.
         - A relief for the watch was picked twelve days ago. Most are councillors' sons, and every one has found an excuse.
       wandering:
-        - $Runner, posing as another sentry in a borrowed hat and a charcoal moustache. She challenges the party in her deepest voice.
+        - $Runner, posing as another $watcher in a borrowed hat and a charcoal moustache. She challenges the party in her deepest voice.
         - 2 $(plural watcher), sent to ask whether the council has answered. They take the party for the relief, and weep for joy.
       beats:
         - text: entrance
@@ -230,7 +230,7 @@ dungeon-plots:
           use: seal
           scenes:
             - text: runner
-              does: $(peril.habit). She claims that the other sentries have just stepped out. She still carries the sergeant's letter, and gives it up for an oath that nobody will hang.
+              does: $(peril.habit). She claims that the other $(plural watcher) have just stepped out. She still carries the sergeant's letter, and gives it up for an oath that nobody will hang.
         - text: works
           prefer: level goal, far dam
           use: lifeline

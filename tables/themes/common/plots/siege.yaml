@@ -23,26 +23,26 @@ dungeon-plots:
           role: guard
           trick: They strike first against a charge, and will not follow anyone round a corner.
       knows: holder
-      victims: [one of the pikemen, the pikemen's corporal, the pikemen's cook, the youngest pikeman]
+      victims: [one of the $(plural pike), the $(plural pike)'s corporal, the $(plural pike)'s cook, the youngest $pike]
       page:
         - heading: The siege
           text: Four days ago
-          says: $Master sold $prize to $buyer, a stranger, and left town. When the buyer came for it with hired pikemen, six $workers shut themselves up with it in $refuge. The pikemen cannot get in, and the $workers cannot get out. Both sides want the party's help.
+          says: $Master sold $prize to $buyer, a stranger, and left town. When the buyer came for it with hired $(plural pike), six $workers shut themselves up with it in $refuge. The $(plural pike) cannot get in, and the $workers cannot get out. Both sides want the party's help.
         - text: $holder, the $(holder.job)
           says: She leads the besieged. She means to take $prize to $heart and end $(peril.it), which holds her twin, $twin. She pays helpers $fee from the burial club. If threatened, she hands over a fake.
         - text: $buyer, the buyer
           says: His daughter $(peril.need). He pays helpers his last $reward and his horse. If crossed, he moves his men to $(entrance.room).
         - text: The weak point
-          says: The besieged are safe from $(peril.it) only while somebody works in $lifeline. $Keeper, the $(keeper.job), is doing that alone. The pikemen have not found him yet.
+          says: The besieged are safe from $(peril.it) only while somebody works in $lifeline. $Keeper, the $(keeper.job), is doing that alone. The $(plural pike) have not found him yet.
         - text: A way to save both
           says: Nobody has thought of bringing the daughter here, and ending $(peril.it) once she is out of danger. That would take a truce of up to two weeks, and somebody to share $keeper's work.
       clock:
         - text: Tonight
-          says: The pikemen trace $(peril.sound), and two of them move to $(lifeline.room).
+          says: The $(plural pike) trace $(peril.sound), and two of them move to $(lifeline.room).
         - text: Tomorrow noon
           says: They drag $keeper away. In $(refuge.room), $(peril.fails).
         - text: The dawn after
-          says: The pikemen break into $(refuge.room), and $buyer carries $prize home. Within a week $(peril.price).
+          says: The $(plural pike) break into $(refuge.room), and $buyer carries $prize home. Within a week $(peril.price).
       handout:
         - text: Wanted, a go-between
           paper: I have bought a thing, and have the receipt. Six people have shut themselves up with it in $site, and will not hear me. I do not want them hurt. I do not have time for them not to be. $Fee to anyone who can talk sense into them. You will find me in $(camp.mark).
@@ -51,8 +51,8 @@ dungeon-plots:
         - $Buyer offers $fee to anyone who can talk sense into six thieves.
         - The mother of $holder and $twin has a basket of food for her daughters. She will nurse the party through any illness if they deliver it.
       rumours:
-        - A stranger sold a good house in a hurry, and spent the money on pikemen.
-        - The pikemen in $site have not been paid, and are saying so.
+        - A stranger sold a good house in a hurry, and spent the money on $(plural pike).
+        - The $(plural pike) in $site have not been paid, and are saying so.
       wandering:
         - 2 $(plural pike), sent to find the cause of $(peril.sound), and looking as little as they can.
         - $Deserter, the $(deserter.job), who has set out for $(lifeline.room) and is losing his nerve.
@@ -102,13 +102,13 @@ dungeon-plots:
           leads:
             - text: A rota
               tags: paper
-              paper: Two hours on, two off, in $(lifeline.mark). Do not stop for anything, or we are all done for. If the pikemen find you, say that you are doing repairs. We will be out as soon as we can.
+              paper: Two hours on, two off, in $(lifeline.mark). Do not stop for anything, or we are all done for. If the $(plural pike) find you, say that you are doing repairs. We will be out as soon as we can.
               signed: $holder
               does: It shows that the besieged depend on work done in $(lifeline.room).
-            - text: What a pikeman saw
+            - text: What a $pike saw
               tags: talk
               in: camp
-              does: A man slipped into $(lifeline.mark) and has not come out. The pikeman has told nobody, but will for a few coins.
+              does: A man slipped into $(lifeline.mark) and has not come out. The $pike has told nobody, but will for a few coins.
             - text: dropped dinner
               tags: trace
               seen: A dropped dinner lies in its cloth, packed for two.
@@ -124,8 +124,8 @@ dungeon-plots:
           attack: a loaded cane
           armour: leather
           morale: 10
-          trick: Each round she offers to cancel one enemy's debts. A hireling or neighbour $<checks morale>, and stands aside on a failure. She yields at once if her son is in danger.
-          phase: She holds her ledger before her. It is the only record of what the town has repaid, and no neighbour will risk harming it.
+          trick: Each round she offers to cancel one enemy's debts. A hireling or $neighbour $<checks morale>, and stands aside on a failure. She yields at once if her son is in danger.
+          phase: She holds her ledger before her. It is the only record of what the town has repaid, and no $neighbour will risk harming it.
           help: A stack of $lumber comes down between her and her nearest enemy, and takes a round to climb.
         - text: farrier
           tags: he, captain
@@ -133,7 +133,7 @@ dungeon-plots:
           attack: a shoeing hammer
           harm: bludgeoning
           morale: 10
-          trick: In place of a blow he ropes one foe, and the neighbours haul that person away. He leaves any fight to shield his wife.
+          trick: In place of a blow he ropes one foe, and the $(plural neighbour) haul that person away. He leaves any fight to shield his wife.
         - {text: wife, tags: she}
         - {text: son, tags: he}
         - text: neighbour
@@ -152,11 +152,11 @@ dungeon-plots:
           role: guard
           trick: In place of harm, a hit seizes one thing that the target carries. It can be redeemed for $pittance.
       knows: son
-      victims: [the town's baker, a bailiff who tried to go home, the farrier's apprentice, an old woman who came with soup]
+      victims: [the town's baker, a $bailiff who tried to go home, the farrier's apprentice, an old woman who came with soup]
       page:
         - heading: The siege
           text: Three days ago
-          says: Eight searchers from $town found $prize. Seven were resting in $camp when $(peril.it) took them all. $Lender, the moneylender, reached them first and carried off $prize. Now half the town besieges her and her bailiffs in $goal. The party is asked to break the deadlock.
+          says: Eight searchers from $town found $prize. Seven were resting in $camp when $(peril.it) took them all. $Lender, the moneylender, reached them first and carried off $prize. Now half the town besieges her and her $(plural bailiff) in $goal. The party is asked to break the deadlock.
         - text: What the town believes
           says: That she cursed the seven, and wants a huge ransom.
         - text: The truth
@@ -192,7 +192,7 @@ dungeon-plots:
         - Eight dinners were packed for the search of $site, and only seven people have been found.
       wandering:
         - 3 $(plural neighbour), fresh from $town for their shift, asking everyone whose side they are on.
-        - 1 bailiff in a borrowed smock, taking a pie to $son in $(lever.room). He turns back if noticed.
+        - 1 $bailiff in a borrowed smock, taking a pie to $son in $(lever.room). He turns back if noticed.
       beats:
         - text: entrance
           scenes:
@@ -255,10 +255,10 @@ dungeon-plots:
               paper: Come away from $(lever.mark), and touch nothing more. You were not to know. I can keep them looking at me for a few days yet, as I have had the practice. Your fare is sewn into your coat. Eat something.
               signed: Mother
               does: It is in $lender's writing, and shows that she is shielding her child in $(lever.room).
-            - text: A neighbour's doubt
+            - text: A $neighbour's doubt
               tags: talk
               in: camp
-              does: $Lender was still in $town when the seven were taken. One neighbour saw her son come to her back door in tears, but owes her too much to mention it unasked.
+              does: $Lender was still in $town when the seven were taken. One $neighbour saw her son come to her back door in tears, but owes her too much to mention it unasked.
             - text: chalk diagram
               tags: trace
               seen: A chalk diagram joins two boxes with a line. One holds seven little figures.

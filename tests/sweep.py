@@ -18,6 +18,7 @@ import pegcrawl
 import plans
 import repetition
 from inside import WORKSHOP, atlas_of, crossing_squares, open_packs, theme_named, to_json
+from pairs import dungeon_with, every_pair
 from pegcrawl.engine.floorplan.geometry import segments_cross
 from pegcrawl.engine.floorplan.planner.passes import AxisPlanner
 from pegcrawl.engine.tables.roller import Roller
@@ -149,6 +150,18 @@ def levels(seed):
     assert not made.notes and not any(crossing_squares(made, level) for level in made.levels)
 
 
+def pairs(number):
+    """Each version with each peril that it allows, on a board and on a few cubes."""
+    allowed = every_pair()
+    _, version, peril = allowed[number % len(allowed)]
+    made = dungeon_with(version, peril, number, THEMES[number % 9])
+    invariants.check_seeded_dungeon(made)
+    figures.check_wording(made)
+    rooms = 5 + number % 7
+    made = dungeon_with(version, peril, number, THEMES[number % 9], pegcrawl.make_cube, rooms=rooms)
+    invariants.check_cube(made, rooms, open_packs().rules("cube", CubeRules))
+
+
 def dealing(seed):
     """Twelve consecutive seeds, from each place in the cycle of all pairs."""
     repetition.check_dealing(12 * seed + seed % 12)
@@ -251,6 +264,7 @@ SWEEPS = {
     systems: 1000,
     floor_plans: 1050,
     levels: 200,
+    pairs: 352,
     dealing: 17,
     sameness: 27,
     typed_dungeon: 120,

@@ -24,8 +24,10 @@ def straight_chasm(chamber: Chamber, doorsteps: Sequence[Point]) -> tuple[Spread
         return (across, along) if axis == 0 else (along, across)
 
     top = chamber.at[1 - axis]
-    walls = spans(chamber.outline, axis, at) or [(top, top + chamber.extent[1 - axis])]
-    start, end = walls[0][0] - 0.35, walls[-1][1] + 0.35
+    # At its brinks too, since a cave's wall may bulge past its middle and leave a way round.
+    walls = [wall for shift in (-0.45, 0, 0.45) for span in spans(chamber.floor, axis, at + shift) for wall in span]
+    walls = walls or [top, top + chamber.extent[1 - axis]]
+    start, end = min(walls) - 0.35, max(walls) + 0.35
     steps = math.ceil((end - start) * 2.6)
     one, other = (
         [

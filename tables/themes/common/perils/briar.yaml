@@ -147,7 +147,7 @@ dungeon-perils:
         - has given up knives at meals, and tears everything
         - keeps greasing a cracked lip, and dares not smile
       habits:
-        - have corked their points, and mean to use the blunt ends
+        - have stuck a cork on every pin and point that they own
         - go padded in sacking, and give every corner a wide berth
         - look one another over for scratches, on the hour
       caught:

@@ -171,7 +171,7 @@ dungeon-perils:
       refuge:
         - text: snow huts
           seen: Low snow huts fill the room, each with a rag stuffed in its entrance.
-          does: They hide most of a crowd's warmth. The frost would still come for the rest, but that it always turns aside to the decoy fire in $there.
+          does: They hide most of a crowd's warmth. The frost would still come for the rest, if it did not always turn aside to the decoy fire in $there.
       lifeline:
         - text: decoy fire
           fixture: heat

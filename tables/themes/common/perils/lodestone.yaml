@@ -152,7 +152,7 @@ dungeon-perils:
         - turns a full circle now and then, to be sure that it can still be done
       habits:
         - have changed their steel for flint and horn, and are ashamed of it
-        - keep their helmets tethered in a row, out of reach
+        - keep their ironware tethered in a row, out of reach
         - comb one another for filings, like apes
       caught:
         - leans stiff as a plank on tiptoe, with one arm pointing and a key shut in the fist

@@ -140,7 +140,7 @@ dungeon-perils:
           tags: talk
           does: '"It all comes from the oval in $(heart.mark). I once saw the little mirror turned to face it, and the whole wall leaned away. It is as frightened of itself as we are. Put the two together, and keep your eyes shut."'
       habit:
-        - wears a sooty veil, and lifts it for nothing
+        - wears a sooty veil, and never lifts it
         - stirs every drink with a finger, and swallows it with shut eyes
         - rubs ash over buttons and buckles, again and again
         - looks at everything sidelong, through a gap in two fingers

@@ -186,11 +186,11 @@ dungeon-plots:
           says: $Eldest joins anyone who warns her in time. Once a brother is caught she is torn, since ending $(peril.it) would free him but destroy $prize. $Starter, the starter, helps to end it if he learns that his son lies in $(heart.room).
       clock-heading: The rivals' progress
       clock:
-        - text: After $<three turns>
+        - text: After half an hour
           says: The rivals reach $(post.room), and hide the party's token. The younger brother is caught there, despite the ward. The others blame him, take the ward and go on.
-        - text: After $<eight turns>
+        - text: After an hour and a half
           says: They reach $(heart.room). The elder brother, now bearing the ward, is caught as he fetches the token. $Eldest realises that the ward is faulty.
-        - text: After $<twelve turns>
+        - text: After two hours
           says: $Eldest reaches $(goal.room), where the doctor promises her $prize in exchange for the party's ward. She and two $(plural orderly) come for it, as the next wandering encounter.
         - text: Nightfall
           says: $Doctor knows which ward works, and leaves by $(entrance.room) with $prize. Soon $(peril.price).

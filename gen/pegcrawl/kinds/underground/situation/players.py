@@ -113,5 +113,8 @@ def band_in(stage: Stage, room: Room, band: Player) -> Text:
     others = threat_from(foes_in(stage.dungeon, room.details))
     grade: Grade = "high" if room.role == "lair" else "moderate" if others or scene.depth(room) > 0.6 else "low"
     spare = (scene.budget(grade) - others) // threat_of(level_for(stage, "band"))
+    order = scene.orders[room.id]
+    if order.monster and not order.people and room.role == "lair":  # its cube's monster is still to come
+        spare = 0
     number = max(FEWEST_IN_A_BAND, min(spare, scene.rules.most_monsters[room.size]))
     return join(Mechanic(str(number), "count", str(number)), " ", band.entity.many())

@@ -122,6 +122,7 @@ class _Architect:
     def _room(self, room: Room) -> RoomSketch:
         order, rolls = self.orders[room.id], self.roller.at(f"room/{room.id}/terrain", situation(room))
         holds_much = bool(order.monster or order.special or order.company) or room.role in ("lair", "entrance")
+        holds_much |= bool(order.trap) and len(self.dungeon.ways_of(room.id)) > 2  # its mark needs a clear square
         has_a_wet_kind = any({"wet", room.role} <= row.tags for row in rolls.library["rooms"].rows)
         return RoomSketch(
             id=room.id,

@@ -94,6 +94,8 @@ def swap_order(scene: Scene, room: Room, stock: str, taken: Collection[Room]) ->
     """Trade a room's card for one of this stock, so that the deck's proportions stand."""
     others = [other for other in scene.dungeon.rooms if other.stock == stock and other not in taken]
     if room.stock != stock and others:
-        other = min(others, key=lambda other: (bool(scene.orders[other.id].extra), other.level != room.level))
+        other = min(
+            others, key=lambda each: (each.size == "small", bool(scene.orders[each.id].extra), each.level != room.level)
+        )
         scene.orders[room.id], scene.orders[other.id] = scene.orders[other.id], scene.orders[room.id]
         room.stock, other.stock = other.stock, room.stock

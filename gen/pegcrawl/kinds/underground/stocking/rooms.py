@@ -31,10 +31,11 @@ from pegcrawl.kinds.underground.stocking.treasure import HOARD, treasure, treasu
 
 DRAFTS = 24
 DRAFTS_A_STEP = 3  # so many that find no floor for their props, and the next have less scenery
-DRAFTS_WITH_EVERY_PROP = 6  # after that, what the plot has put in the room goes undrawn
+DRAFTS_WITH_EVERY_PROP = 6  # after that, what the plot has put in the room goes undrawn; in the last, all does
 MORE_FOR_A_LARGE_ROOM = 20  # words
 MORE_FOR_EACH_STEP = 6  # a crowded room may run longer, rather than lose all of its scenery
 MOST_LANDSCAPE = 2  # sentences
+MOST_SENTENCES = 4  # of things seen
 MARGIN = 6  # since half of all rows run longer than the average
 
 _ORDER = (
@@ -75,7 +76,7 @@ def write_entry(scene: Scene, room: Room) -> None:
         unfurnished += 1
         if unfurnished > DRAFTS_WITH_EVERY_PROP:
             for detail in room.details:
-                detail.prop = "" if detail.fixed else detail.prop
+                detail.prop = "" if detail.fixed or number == DRAFTS - 1 else detail.prop
         if set_out_props(scene.dungeon, room, scene.within(room, "props").stream):
             scene.roller.drawn.update(roller.drawn - scene.roller.drawn)
             return
@@ -100,6 +101,7 @@ class _Draft:
         features = self._features(scenery, ordered + planted)
         things = _without_repeats(landscape, features + ordered + planted) + features + ordered
         sense = self._thin_out(sense, things, unseen)
+        things = _fewer_sentences(things, len(planted))
         mark = BLANK if self.is_crowded else mark_in(self.scene, self.room, self.roller)
         self._hide(unseen, things)
         self.room.description = separated(Pause(" "), [sense, mark, *map(_with_its_name_in_bold, things + planted)])
@@ -254,6 +256,14 @@ def _without_repeats(landscape: list[Thing], others: list[Thing]) -> list[Thing]
         is_told = any(each.detail.row.removesuffix("s") in other.detail.row for other in others)
         found.append(each._replace(seen=BLANK) if is_told else each)
     return found
+
+
+def _fewer_sentences(things: list[Thing], planted: int) -> list[Thing]:
+    """In a long description, the map speaks for whatever landscape has no bullet."""
+    if sum(bool(each.seen) for each in things) + planted <= MOST_SENTENCES:
+        return things
+    is_idle = [each.detail.role == "terrain" and not each.detail.text for each in things]
+    return [each._replace(seen=BLANK) if idle else each for each, idle in zip(things, is_idle)]
 
 
 def _with_its_name_in_bold(each: Thing) -> Text:

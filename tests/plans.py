@@ -81,7 +81,9 @@ def check_overlays(dungeon):
             (bridge,) = [each for each in over if isinstance(each, Bridge)]
             banks = polygons.difference([chamber.floor], [spreads[0].outline])
             joined = [bank for bank in banks if any(contains(bank, end) for end in bridge.ends)]
-            assert len(joined) == 2 and all(any(contains(bank, step) for bank in joined) for step in doorsteps), room.id
+            in_the_room = [step for step in doorsteps if contains(chamber.floor, step)]  # and not in a tunnel's neck
+            assert len(joined) == 2, room.id
+            assert all(any(contains(bank, step) for bank in joined) for step in in_the_room), room.id
 
 
 def check_stacking(dungeon):

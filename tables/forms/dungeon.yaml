@@ -26,7 +26,7 @@ parts:
           phase: $boss-phases, help: $lair-help}
     numbers: {morale: [2, 12]}
     choices: {armour: [none, leather, chain, plate]}
-  lead: {least: 3, may: {seen: "", does: "", paper: "", signed: "", in: "", prop: ""}, tags: [paper, talk, trace]}
+  lead: {least: 3, may: {seen: "", does: "", paper: "", signed: "", spot: "", in: "", prop: ""}, tags: [paper, talk, trace]}
   # Of a plot:
   player:
     may: {called: "", what: "", job: "", armour: leather, attack: a blow, morale: "8", trick: "", role: "", size: "", moves: "",
@@ -36,7 +36,7 @@ parts:
     distinct: [text]
   passage: {needs: [says], may: {heading: ""}}
   stage: {least: 2, needs: [says]}
-  scene: {may: {seen: "", does: "", paper: "", signed: "", prop: ""}}
+  scene: {may: {seen: "", does: "", paper: "", signed: "", spot: "", prop: ""}}
   beat:
     may: {prefer: "", only: "", around: "", use: "", prize: ""}
     parts: {scenes: scene}
@@ -86,7 +86,7 @@ tables:
           role: "", size: "", moves: "", nature: "", harm: "", leads: "", tactic: $group-tactics}
     numbers: {hd: [1, 30], morale: [2, 12]}
     choices: {armour: [none, leather, chain, plate]}
-    gives: [their, them]
+    gives: [their, them, fact]
     distinct: [text]
   traps:
     about: Tag each wound, snare or alarm.
@@ -163,13 +163,13 @@ tables:
   dungeon-perils:
     about: What has gone wrong, and the one rule that it keeps.
     needs: [called, it, arrival, rule, ruling, after, prize, power, price, lesson, source, guardian, spawn, leads]
-    may: {ended: If it is ended, marks: "", riders: "", creatures: "", wandering: "", tells: "", treasure: "", rumour: "",
+    may: {stages: "", escape: "", ended: If it is ended, marks: "", riders: "", creatures: "", wandering: "", tells: "", treasure: "", rumour: "",
           habit: "", habits: "", caught: "", held: "", lost: "", remains: "", burden: "", worse: "", need: "",
           scheme: "", feed: "", harvest: "", harvest-use: "", ward: "", upkeep: "", stalks: "", fails: "", sound: ""}
     parts: {zones: zone, lesson: sight, fixtures: sight, source: source, hazards: obstacle, barrier: obstacle,
             guardian: creature, spawn: creature, leads: lead, refuge: socket, lifeline: socket, remedy: socket,
             lever: socket, snare: socket, seal: socket, engine: socket}
-    gives: [peril, heart, master, prize, thing, there, side, victim, their, them, value]
+    gives: [peril, heart, master, prize, thing, there, side, victim, their, them, value, fact]
     distinct: [text]
   dungeon-plots:
     about: Versions of plots. Those of one plot have the same `plot`.
@@ -243,7 +243,8 @@ tables:
   plot-phrases:
     about: The sentences that tie a plot to its rooms, each found by its tag.
     gives: [thing, there, side, who, after, undone, their, them]
-    tags: [handout, betrayal, apart, closet, keepsake, looms, knows-token, leader-alone, ending, master]
+    tags: [handout, betrayal, apart, closet, keepsake, looms, knows-token, leader-alone, ending, master, paper, remedy,
+           no-remedy, abroad]
   common-folk:
     about: The figures of the place's workers, and of anyone in a plot who has none.
     may: {armour: none, attack: a blow, morale: "5", trick: "", role: "", size: "", moves: "", nature: person, harm: ""}

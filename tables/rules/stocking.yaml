@@ -10,7 +10,7 @@ rooms-for-factions: 8
 territory: 4
 hints: 3
 traces: 2
-set-piece-chance: 0.15
+set-piece-chance: 0.08
 
 # Treasure is multiplied by `near` at the entrance, rising to `far` in the farthest room. Fights grow harder likewise.
 near: 0.7

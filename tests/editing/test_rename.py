@@ -39,7 +39,9 @@ def words_of(adventure):
         return [value] if isinstance(value, str) and not is_data else []
 
     saved = as_data(adventure)
-    return "\n".join(walk({key: saved[key] for key in saved.keys() - {"references", "plan", "made", "games", "kind", "facts"}}))
+    return "\n".join(
+        walk({key: saved[key] for key in saved.keys() - {"references", "plan", "made", "games", "kind", "facts"}})
+    )
 
 
 @pytest.mark.parametrize("seed", range(6))

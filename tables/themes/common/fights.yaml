@@ -8,7 +8,7 @@ fight-phrases:
   - {tags: escort, text: "will fight for $boss."}
   - {tags: with-coin, text: With it lies $<$value gp>.}
   - {tags: with-coin, text: Packed round it is $<$value gp> in coin.}
-  - {tags: with-coin, text: Its case is worth $<$value gp>.}
+  - {tags: with-coin, text: Beside it is $<$value gp>.}
 
 group-tactics:
   - half hold the doorway, while the rest circle to the rear

@@ -91,15 +91,15 @@ extras:
   - {tags: refuge, text: Bolt hole, hides: "Behind stacked $lumber is space for the whole party, with a spy hole."}
   - {tags: refuge, text: Trip bells, hides: "They are strung across every way in, and give a round's warning."}
   - {tags: tracks, text: Regular round, hides: "$Sign. $Group $are here on the hour, every hour, and could be ambushed."}
-  - {tags: tracks, text: Bedding, hides: "$Sign. $Group $are back here by night, and will track down whoever has disturbed it."}
-  - {tags: tracks, text: Half a meal, hides: "$Sign. $Group $are coming back for it in $<a turn>, and will follow it anywhere."}
+  - {tags: tracks, text: A lair by night, hides: "$Sign. $Group $are back here at dusk, and will track down whoever has camped here."}
+  - {tags: tracks, text: Half a meal, hides: "$Group $are coming back for these scraps in $<a turn>, and will follow them anywhere. $Sign."}
   - {tags: tracks, text: Dropped pack, hides: "It holds three torches. Its owner fled from $group, still $<a turn> away. $Sign."}
   - {tags: tracks, text: Chalked warning, hides: "THEY PASS TWICE, THEN YOU HAVE AN HOUR. That is true of $group. $Sign."}
   - {tags: tracks, text: Broken snare, hides: "It was set for $group, due in $<a turn>. Mended, it holds one for three rounds. $Sign."}
   - {tags: tracks, text: Being followed, hides: "$Sign. From here on, $group $are one room behind, waiting for somebody to be hurt."}
   - {tags: tracks, text: Blood spots, hides: "$Sign. $Group $are resting nearby at half hit points, and will leave if left alone."}
   - {tags: tracks, text: Boundary mark, hides: "$Sign. $Group $are never far, but will let by anyone who leaves food here."}
-  - {tags: tracks, text: Scraped hollow, hides: "$Sign. $Group $are returning in $<a turn> to dig up a good dagger, which the party can take first."}
+  - {tags: tracks, text: A stolen thing, hides: "A good dagger is tucked out of sight here. $Group $are returning for it in $<a turn>. $Sign."}
   - {tags: coming, text: Footsteps, hides: "$Group will arrive in $(1d4+1) rounds, expecting nobody."}
   - {tags: coming, text: Within earshot, hides: $Group will come at the first loud noise.}
   - {tags: coming, text: Drawn by the light, hides: "$Group will come in three rounds, unless every lamp is covered."}
@@ -123,11 +123,11 @@ moods:
   - {tags: asleep, text: "asleep, but will wake if a light comes close"}
 
 finds:
-  - {tags: coins, text: $<$value gp> in a knotted sock}
+  - {tags: coins, text: $<$value gp> in worn silver}
   - {tags: coins, text: $<$value gp> in clipped coins}
   - {tags: coins, text: a purse of $<$value gp>}
   - {tags: coins, text: "$<$value gp>, stuck together with wax"}
-  - {tags: coins, text: $<$value gp> in a tobacco tin}
+  - {tags: coins, text: $<$value gp> in foreign money}
   - {tags: coins, text: "$<$value gp>, all in small silver"}
   - {tags: fake, text: gilded lead coins that would fool a fool}
   - {tags: fake, text: "a glass ruby, convincing by torchlight"}

@@ -21,8 +21,25 @@ plot-phrases:
   - {tags: keepsake, text: With it is $thing.}
   - {tags: keepsake, text: Underneath is $thing.}
   - {tags: keepsake, text: "Also $thing."}
-  - {tags: master, text: $Who was the $office.}
-  - {tags: master, text: The $office was $who.}
+  - {tags: master, text: "$Who, the $office, had charge of it all."}
+  - {tags: master, text: "All this was the business of $who, the $office."}
+  - {tags: paper, text: trodden into the floor}
+  - {tags: paper, text: dropped by somebody in a hurry}
+  - {tags: paper, text: in the pocket of a coat that was left here}
+  - {tags: paper, text: blown into a corner}
+  - {tags: paper, text: weighted with a stone for the next comer}
+  - {tags: paper, text: in a satchel with a broken strap}
+  - {tags: remedy, text: "After a few hours that no longer works, and only the remedy in $there or the ending will do."}
+  - {tags: remedy, text: "Those caught for longer than a few hours need the remedy in $there, or else the ending."}
+  - {tags: remedy, text: "This is for the newly caught. Anyone left a few hours needs what is in $there."}
+  - {tags: no-remedy, text: "After a few hours that no longer works, and only the ending will do."}
+  - {tags: no-remedy, text: "Those caught for longer than a few hours must wait for the ending."}
+  - {tags: no-remedy, text: "This is for the newly caught. Anyone left a few hours stays so until it is ended."}
+  - {tags: abroad, text: "The people here have learnt when each creature feeds and sleeps, and slip past it. One of them as a guide gives the party surprise."}
+  - {tags: abroad, text: "Those who live here buy their way past its creatures with scraps. So can the party, with a day's food a room, once somebody has shown them how."}
+  - {tags: abroad, text: "Its creatures are used to the people here, and trouble only strangers. With one of those people in front, no fight starts unless the party starts it."}
+  - {tags: abroad, text: "Everyone named here knows the traps, and how to edge round what lives in each room. Any of them, befriended, warns of the next two."}
+  - {tags: abroad, text: "People here go singly and unarmed, and the creatures let them by. One character who does the same is let by too, but may touch nothing."}
   - {tags: ending, text: "That is done in $there, and costs $thing. All whom it holds go free. $After $Undone."}
   - {tags: ending, text: "It takes $thing, in $there, and frees everyone who is still alive. $After $Undone."}
   - {tags: ending, text: "See $there; $thing is used up. Nobody stays caught. $After $Undone."}
@@ -52,40 +69,41 @@ token-traces:
     seen: A heap of copies of one small object has been stamped flat.
     does: They are $thing, in clay. $Boss has been practising. A label on one names a thing to be seen in room $there.
 
+# Each brings in whose it was, and says how the players can tell.
 last-days:
-  - {text: unfinished job, seen: An unfinished job lies where it was dropped., hides: "The $job was $task, and left a coat behind. It has a candle and a spare key to a house in $town."}
-  - {text: tally of days, seen: A tally of days is chalked low on the wall., hides: "The $job kept it, and went on $task well after the trouble began. The strokes lean towards the nearest way out."}
-  - {text: packed bundle, seen: A packed bundle waits by the wall., hides: "The $job meant to leave, after $task. It holds two days' food and a child's new shoes."}
-  - {text: cold supper, seen: A cold supper is laid for two., hides: "The $job was $task while waiting for a friend. A note under one plate says who, and that person will pay for news."}
+  - {text: work coat, seen: A work coat lies where it was dropped., hides: "It was the $job's. In the pockets are a candle, and the labelled key of a house in $town."}
+  - {text: tally of days, seen: A tally of days is chalked low on the wall., hides: "It is signed by the $job who worked here. An arrow under it points towards the way out."}
+  - {text: packed bundle, seen: A packed bundle waits by the wall., hides: "The $job who worked here meant to leave. It holds two days' food and a child's new shoes."}
+  - {text: cold supper, seen: A cold supper is laid for two., hides: "A note under one plate names the $job's sweetheart in $town, who will pay $<10 gp> for news."}
   - {text: apron, seen: "An apron lies in the middle of the floor, still tied.", hides: "It was the $job's. Any of the $workers will know it, and trust whoever hands it over with respect."}
-  - {text: chalked message, seen: A chalked message has been half rubbed out., hides: "BACK IN A MINUTE, DO NOT TOUCH. The $job had been $task, and the tools are still good."}
-  - {text: child's drawing, seen: A child's drawing is pinned up., hides: "It shows the $job $task, and gets the doors of this room and the next exactly right."}
+  - {text: chalked message, seen: A chalked message has been half rubbed out., hides: "It says BACK IN A MINUTE. The $job had been $task, and the tools beneath it are still good."}
+  - {text: child's drawing, seen: A child's drawing is pinned up., hides: "It shows the $job who worked here $task, and gets the doors of this room exactly right."}
   - {text: lamp, seen: A lamp has burnt down to nothing., hides: "It was left so that the $job could find the way back. A flask beside it has oil for four hours."}
-  - {text: letter of notice, seen: A letter of notice is spiked on a nail., hides: "The $job gave up $task that very day, and is alive in $town, able to draw a fair plan of this level."}
-  - {text: pair of boots, seen: A pair of boots stands neatly side by side., hides: "The $job took them off before $task. They are felt-soled, and make no sound on stone."}
+  - {text: letter of notice, seen: A letter of notice is spiked on a nail., hides: "It gives the address in $town of a $job who quit in time, and could draw a fair plan of this level."}
+  - {text: pair of boots, seen: A pair of boots stands neatly side by side., hides: "The $job who worked here had soled them with felt. They make no sound on stone."}
   - {text: wage packet, seen: A wage packet has been trodden into the floor., hides: "It has the $job's name and $<4 gp>. The family will give the party beds for bringing it."}
-  - {text: barricade, seen: The start of a barricade leans by one wall., hides: "The $job broke off from $task to build it. It is cover for two, and could block one way in $<a turn>."}
-  - {text: splint, seen: A splint and a roll of bandage lie ready., hides: "The $job left off $task to help somebody. The kit heals $<1d4 hit points/healing>, once."}
-  - {text: prayer, seen: A prayer is scratched at kneeling height., hides: "The $job asks only that a sister in $town be told. She keeps a stable, and would lend horses."}
-  - {text: ball of twine, seen: A ball of twine is tied to a hook., hides: "The $job meant to pay it out, and find the way back in the dark. There is $<200 ft>."}
-  - {text: hourglass, seen: An hourglass lies on its side., hides: "The $job was timing something while $task. It runs for exactly $<a turn>."}
-  - {text: pair of spectacles, seen: A pair of spectacles has been trodden on., hides: "The $job did not stop for them. The whole lens shows fine cracks, and will start a fire."}
-  - {text: dog's bowl, seen: A dog's bowl has been filled to the brim., hides: "The $job did that last. The dog is loose in $site, and will follow whoever carries the bowl."}
-  - {text: wedding ribbon, seen: A wedding ribbon is looped over a nail., hides: "The $job took it off before $task. Somebody in $town has the other, and is still waiting."}
+  - {text: barricade, seen: The start of a barricade leans by one wall., hides: "The $job who worked here never finished it. It is cover for two, and could block one way in $<a turn>."}
+  - {text: splint, seen: A splint and a roll of bandage lie ready., hides: "The $job kept them for accidents. They heal $<1d4 hit points/healing>, once."}
+  - {text: prayer, seen: A prayer is scratched at kneeling height., hides: "In it, the $job asks only that a sister in $town be told. She keeps a stable, and would lend horses."}
+  - {text: ball of twine, seen: A ball of twine is tied to a hook., hides: "The $job who worked here meant to pay it out, and so find the way back. There is $<200 ft>."}
+  - {text: hourglass, seen: An hourglass lies on its side., hides: "The $job who worked here used it when $task. It runs for exactly $<a turn>."}
+  - {text: pair of spectacles, seen: A pair of spectacles has been trodden on., hides: "They were the $job's. The unbroken lens shows fine cracks in stone, and will start a fire in sunlight."}
+  - {text: dog's bowl, seen: A dog's bowl has been filled to the brim., hides: "The $job's dog is loose in $site. It comes if the bowl is tapped, and growls before any ambush."}
+  - {text: wedding ribbon, seen: A wedding ribbon is looped over a nail., hides: "It is stitched with the names of the $job and of a baker in $town, who would feed its bringer for a year."}
   - {text: list of names, seen: A list of names is pinned at eye level., hides: "The $job was counting who got out. Reading it to any of the $workers earns one honest answer."}
-  - {text: whistle, seen: A whistle hangs from a snapped cord., hides: "The $job blew it, and nobody came. Now it brings a wandering encounter, to wherever it was blown."}
-  - {text: stool, seen: A stool has been knocked over backwards., hides: "The $job was $task, and saw something behind. A good knife is still stuck in the wall opposite."}
-  - {text: knitting, seen: Some knitting stops in the middle of a row., hides: "The $job did it between spells of $task. The needles are steel, and would pick a lock."}
-  - {text: flask, seen: A flask is hidden badly., hides: "It got the $job through $task. Three swallows are left, and each ends one fright."}
-  - {text: stick of chalk, seen: A stick of chalk lies at the end of a long scrawl., hides: "The $job got as far as WHATEVER YOU DO. There is enough left to mark thirty doors."}
-  - {text: caged finch, seen: A caged finch is still alive., hides: "The $job left it a month's seed. It falls silent a round before anything wanders in."}
-  - {text: debt book, seen: A debt book lies open., hides: "Half of $town owed the $job money. Any of them would do a favour to see a page torn out."}
-  - {text: wedge, seen: A wedge and a mallet lie together., hides: "The $job gave up $task to shut something out, and never got to it. They will hold one door."}
-  - {text: birthday cake, seen: A birthday cake has one slice gone., hides: "The $job brought it in that day. It is hard as a brick, and any beast will stop to gnaw it."}
-  - {text: crutch, seen: A crutch lies far from any wall., hides: "The $job could not walk without it, so somebody must have done the carrying. It makes a stout club."}
-  - {text: apology, seen: An apology is written on the back of a glove., hides: "The $job shut a door on a friend, and cannot bear it. Both are alive in $town, and not speaking."}
-  - {text: hand of cards, seen: A hand of cards lies face down., hides: "The $job should have been $task. It is a winning hand, and the pack is marked."}
-  - {text: small coat, seen: A small coat hangs beside a large one., hides: "The $job had brought a child to work. The child got out, and can describe every room up to this one."}
+  - {text: whistle, seen: A whistle hangs from a snapped cord., hides: "It was the $job's alarm. Blown now, it brings a wandering encounter in three rounds."}
+  - {text: stool, seen: A stool has been knocked over backwards., hides: "The $job who sat there threw a good knife at something. It is still stuck in the wall."}
+  - {text: knitting, seen: Some knitting stops in the middle of a row., hides: "It was the $job's. The needles are steel, and would pick a lock."}
+  - {text: flask, seen: A flask has been hidden badly., hides: "It got the $job through each day of $task. Three swallows are left, and each ends one fright."}
+  - {text: stick of chalk, seen: A stick of chalk lies at the end of a long scrawl., hides: "The $job got as far as writing WHATEVER YOU DO. There is enough left to mark thirty doors."}
+  - {text: caged finch, seen: A caged finch is still alive., hides: "The $job left it plenty of seed. It falls silent a round before anything wanders in."}
+  - {text: debt book, seen: A debt book lies open., hides: "It shows that half of $town owed money to the $job who worked here. Any debtor would do a favour to see a page torn out."}
+  - {text: wedge, seen: A wedge and a mallet lie together., hides: "The $job who worked here had no time to use them. They will hold one door shut."}
+  - {text: birthday cake, seen: A birthday cake has one slice gone., hides: "The icing spells the $job's name. It is hard as a brick, and any beast will stop to gnaw it."}
+  - {text: crutch, seen: A crutch lies far from any wall., hides: "Drag marks show that its owner, the $job, was hauled away by a friend. It makes a stout club."}
+  - {text: apology, seen: An apology is written on the back of a glove., hides: "In it, the $job owns to shutting a door on a friend. Either of the two, in $town, would pay $<10 gp> for it."}
+  - {text: hand of cards, seen: A hand of cards lies face down., hides: "It is a winning hand, since the $job had marked the pack. Whoever keeps the pack can win one game in any inn."}
+  - {text: small coat, seen: A small coat hangs beside a large one., hides: "The $job had brought a child to work. Small footprints lead safely away, by the shortest way out."}
   - {text: sack of sand, seen: A sack of sand has a hole in one corner., hides: "The $job poured a line of it across each way in, to show what had passed. There is plenty left."}
-  - {text: will, seen: A will is weighted down with a stone., hides: "The $job leaves a cottage in $town to whoever brings this out. It wants two witnesses."}
-  - {text: rope, seen: A rope has been knotted out of aprons., hides: "The $job stopped $task to make it. It is $<thirty feet> long, and better than it looks."}
+  - {text: will, seen: A will is weighted down with a stone., hides: "In it, the $job leaves a cottage in $town to whoever brings it out. It needs two witnesses."}
+  - {text: rope, seen: A rope has been knotted out of aprons., hides: "The $job who worked here made it to escape by. It is $<thirty feet> long, and stronger than it looks."}

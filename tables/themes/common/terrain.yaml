@@ -4,7 +4,7 @@ landscape:
   - {tags: water, text: water, seen: Standing water hides the floor., hides: Thigh deep; dropped things are lost for $<a turn>.}
   - {tags: water, text: water, seen: The floor lies under cold water., hides: Shin deep; nobody crosses quietly.}
   - {tags: water, text: water, seen: Black water stands from wall to wall., hides: Waist deep. Whoever ducks under it is hidden.}
-  - {tags: water, text: water, seen: Bits of $lumber drift in the water., hides: "Knee deep. Lashed together, they would raft one pack."}
+  - {tags: water, text: water, seen: Bits of $lumber drift in the water., hides: Knee deep. The wreckage would make a raft for the packs.}
   - {tags: water, text: water, seen: The water here is perfectly clear., hides: "Chest deep, though it looks a few inches."}
   - {tags: water, text: water, seen: Scum lies thick on the water., hides: Knee deep. Every wader leaves a track for an hour.}
   - {tags: water, text: water, seen: Stepping stones lead out into water., hides: Thigh deep. The third stone tips.}
@@ -19,7 +19,7 @@ landscape:
   - {tags: chasm, text: chasm, seen: A plank bridge crosses a chasm., hides: $<$(2d3*10) ft> deep. The planks bear one at a time.}
   - {tags: chasm, text: chasm, seen: "A chasm, narrowly bridged, splits the floor.", hides: $<$(2d3*10) ft> deep. Anyone hit on the bridge $<saves/dodge> or falls.}
   - {tags: chasm, text: chasm, seen: A rope bridge sags over a chasm., hides: $<$(2d3*10) ft> deep. Two cuts drop the bridge.}
-  - {tags: chasm, text: chasm, seen: Two ladders and a door span a chasm., hides: $<$(2d3*10) ft> deep. They can be pulled across after you.}
+  - {tags: chasm, text: chasm, seen: Two ladders and a door span a chasm., hides: $<$(2d3*10) ft> deep. This bridge can be pulled across after you.}
   - {tags: chasm, text: chasm, seen: Warm air rises from a bridged chasm., hides: $<$(2d3*10) ft> deep. The draught puts out bare flames.}
   - {tags: chasm, text: chasm, seen: A chain walkway hangs across a chasm., hides: $<$(2d3*10) ft> deep. Every step rattles it.}
   - {tags: chasm, text: chasm, seen: A footbridge crosses a chasm full of rubbish., hides: "$<$(2d3*10) ft> deep, but soft: a fall does half damage."}
@@ -51,7 +51,7 @@ groundwork:
   - {tags: shore, text: water, seen: Water laps at a tidemark on the floor.}
   - {tags: shore, text: water, seen: Wet footprints lead away from a pool of water.}
   - {tags: shore, text: water, seen: Water has crept in at the low end.}
-  - {tags: shore, text: water, seen: A bucket has been abandoned to the rising water.}
+  - {tags: shore, text: water, seen: A bucket floats in a patch of shallow water.}
   - {tags: shore, text: water, seen: A rim of silt edges some shallow water.}
   - {tags: shore, text: water, seen: Seeping water has found the lowest corner.}
   - {tags: shore, text: water, seen: Rags have failed to dam a spill of water.}
@@ -71,25 +71,25 @@ groundwork:
   - {tags: collapse, text: rubble, seen: Rubble slopes from a fallen wall., hides: Cover for two; half speed.}
   - {tags: collapse, text: rubble, seen: One corner is lost under rubble., hides: Digging brings down more.}
   - {tags: collapse, text: rubble, seen: Part of the roof lies in rubble., hides: It shifts noisily underfoot.}
-  - {tags: collapse, text: rubble, seen: One prop holds back a bank of rubble., hides: "Kicked out, it drops $<1d6 damage/bludgeoning> on all within $<ten feet>."}
+  - {tags: collapse, text: rubble, seen: One prop holds back a bank of rubble., hides: "Kick out the prop, and all within $<ten feet> take $<1d6 damage/bludgeoning>."}
   - {tags: collapse, text: rubble, seen: A shovel stands in a heap of rubble., hides: The shovel is sound.}
-  - {tags: collapse, text: rubble, seen: Fine dust coats a fall of rubble., hides: A flung handful blinds one foe for a round.}
-  - {tags: collapse, text: rubble, seen: A slab leans on a spill of rubble., hides: One person can hide beneath it.}
-  - {tags: collapse, text: rubble, seen: Roots have brought down some rubble., hides: They dangle low enough to swing on.}
-  - {tags: collapse, text: rubble, seen: Somebody has begun sorting rubble by size., hides: The smallest heap is good sling shot.}
+  - {tags: collapse, text: rubble, seen: Fine dust coats a fall of rubble., hides: A flung handful of dust blinds one foe for a round.}
+  - {tags: collapse, text: rubble, seen: A slab leans on a spill of rubble., hides: One person can hide under the slab.}
+  - {tags: collapse, text: rubble, seen: Roots have brought down some rubble., hides: The roots dangle low enough to swing on.}
+  - {tags: collapse, text: rubble, seen: Somebody has begun sorting rubble by size., hides: The smallest stones make good sling shot.}
   - {tags: collapse, text: rubble, seen: Rubble is heaped almost to the roof., hides: From the top one can drop on a passer-by.}
   - {tags: collapse, text: rubble, seen: Grit trickles on to fresh rubble., hides: Any blast here fills the air with dust for $<a turn>.}
-  - {tags: collapse, text: rubble, seen: A sleeve shows under some rubble., hides: "It is only a coat, with a tinderbox in it."}
+  - {tags: collapse, text: rubble, seen: A sleeve shows under some rubble., hides: "The sleeve is only a coat's, with a tinderbox in the pocket."}
   - {tags: ledge, text: ledge, seen: A ledge stands to one side., hides: $<Ten feet> up; a round to climb.}
   - {tags: ledge, text: ledge, seen: A ledge overlooks the floor., hides: Head high; whoever lies on it is unseen.}
   - {tags: ledge, text: ledge, seen: A ladder leans on a ledge., hides: $<Ten feet> up. The ladder can be drawn up after you.}
   - {tags: ledge, text: ledge, seen: A blanket hangs over a ledge., hides: One of the $workers used to sleep up there unnoticed.}
-  - {tags: ledge, text: ledge, seen: Spare $lumber can be seen on a ledge., hides: One push sends it all down for $<1d6 damage/bludgeoning>.}
+  - {tags: ledge, text: ledge, seen: Spare $lumber can be seen on a ledge., hides: One push sends the stack down for $<1d6 damage/bludgeoning>.}
   - {tags: ledge, text: ledge, seen: Toeholds climb to a ledge., hides: Only one can come up at a time.}
   - {tags: ledge, text: ledge, seen: A crumbling ledge juts out., hides: "It bears one person, and drops two."}
   - {tags: ledge, text: ledge, seen: Droppings streak a high ledge., hides: A climber flushes bats that put out torches.}
   - {tags: ledge, text: ledge, seen: A ledge runs at shoulder height., hides: Whoever stands on it strikes at $<+1 to hit>.}
-  - {tags: ledge, text: ledge, seen: Candle ends line a ledge., hides: Together they would burn for an hour.}
+  - {tags: ledge, text: ledge, seen: Candle ends line a ledge., hides: The candle ends would burn for an hour.}
   - {tags: niche, text: niches, seen: Niches are cut in the wall.}
   - {tags: niche, text: niches, seen: Shadows gather in shallow niches.}
   - {tags: niche, text: niches, seen: Niches break the wall at intervals.}
@@ -98,12 +98,12 @@ groundwork:
   - {tags: niche, text: niches, seen: The niches have been swept out.}
   - {tags: niche, text: niches, seen: A person could stand in any of the niches.}
   - {tags: niche, text: niches, seen: Damp shines in the niches.}
-  - {tags: cell, text: cells, seen: Bare cells open off it.}
-  - {tags: cell, text: cells, seen: Its doorless closets are empty.}
+  - {tags: cell, text: cells, seen: Bare cells open off the room.}
+  - {tags: cell, text: cells, seen: Empty closets open off the room.}
   - {tags: cell, text: cells, seen: Sacking hangs over the side cells.}
   - {tags: cell, text: cells, seen: The side cells hold only straw.}
   - {tags: cell, text: cells, seen: Numbers are painted over empty cells.}
-  - {tags: cell, text: cells, seen: Hinges show where its cells had doors.}
+  - {tags: cell, text: cells, seen: The side cells have lost their doors.}
   - {tags: adit, text: headings, seen: Blind headings are hacked in the wall.}
   - {tags: adit, text: headings, seen: Trial headings stop short in the rock.}
   - {tags: adit, text: headings, seen: Pick marks end in short headings.}

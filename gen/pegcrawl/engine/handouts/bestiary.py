@@ -30,6 +30,8 @@ def rolled_hit_points(speaker: Speaker, number: int, stream: Stream) -> str:
     dice = as_dice(words)
     if not dice:
         return words
+    if number == 1:  # one that stands alone must not fall to the first blow
+        return str(max(1, dice.roll(stream), dice.roll(stream)))
     return ", ".join(str(max(1, dice.roll(stream))) for _ in range(max(1, min(number, MOST_ROLLED))))
 
 

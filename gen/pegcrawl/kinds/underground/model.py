@@ -148,6 +148,7 @@ class Chapter(Record, kw_only=True):
 class Lead(Record, kw_only=True):
     room: int
     kind: LeadKind
+    what: Text = BLANK  # as the first page lists it
 
 
 class Secret(Record, kw_only=True):

@@ -69,7 +69,7 @@ def _with_label(passage: Passage) -> Inline:
 
 
 def _index_of(secret: Secret) -> Inline:
-    leads = [join(_LEADS[lead.kind], " in ", room_number(lead.room)) for lead in secret.leads]
+    leads = [join(lead.what or _LEADS[lead.kind], " in ", room_number(lead.room)) for lead in secret.leads]
     return labelled(f"{secret.about}:", join(listed(leads), "."))
 
 
@@ -94,7 +94,7 @@ def story(source: Source[Dungeon]) -> list[Band]:
     blocks += under("Leads", [Paragraph(_index_of(secret), "bullet") for secret in tale.secrets if secret.leads])
     blocks += under("Hooks", [Paragraph(hook, "bullet") for hook in tale.hooks])
     if tale.papers:
-        blocks.append(Heading("Cut-outs to hand over"))
+        blocks += [Heading("To hand over"), Paragraph("Their text is with the cut-outs.", "after")]
         blocks += map(_where_found, tale.papers)
     blocks += notes(dungeon, dungeon.board)
     return [Band([Paragraph(_summary(source), "small")]), Band(blocks, 0)]

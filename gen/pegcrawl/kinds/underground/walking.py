@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
+import networkx as nx
+
 from pegcrawl.kinds.underground.model import Link
 
 
@@ -42,3 +44,11 @@ def reached_with_keys(start: int, links: list[Link]) -> set[int]:
 def able_to_return(start: int, links: list[Link]) -> set[int]:
     backwards = [Link(source=link.target, target=link.source, kind=link.kind) for link in links]
     return set(steps_from(start, backwards))
+
+
+def way_between(links: Iterable[Link], one: int, other: int) -> list[int]:
+    """The shortest, by as few secret ways, chutes and locks as may be."""
+    graph: nx.Graph[int] = nx.Graph()
+    for link in links:
+        graph.add_edge(*link.rooms, weight=100 if link.hidden else 20 if link.kind == "chute" else 1 + 3 * link.locked)
+    return list(nx.shortest_path(graph, one, other, weight="weight"))

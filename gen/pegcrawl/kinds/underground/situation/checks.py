@@ -21,7 +21,7 @@ from pegcrawl.kinds.underground.situation.versions import (
     key_of,
 )
 
-OF_A_BEAT = ("room", "title", "name", "mark")
+OF_A_BEAT = ("room", "title", "name", "mark", "route")
 
 
 def faults_in(tables: Mapping[str, Table]) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ from pegcrawl.kinds.underground.situation.versions import ANCHORS, is_optional, 
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.walking import is_open, steps_from
 
-OF_A_ROOM = ("dead-end", "hub", "upper", "lower", "early", "late", "large", "secret")
+OF_A_ROOM = ("dead-end", "hub", "upper", "lower", "early", "late", "large", "secret", "aside")
 OF_TWO_ROOMS = ("beside", "near", "far", "before", "level")
 
 SHARE_OF_ROOMS = 0.65  # that beats may take, so that some are left to be only rooms
@@ -28,6 +28,7 @@ class Ground:
         self._steps = {room.id: steps_from(room.id, self.in_sight) for room in self.dungeon.rooms}
         self._short_of_goal = steps_from(ENTRANCE, self.dungeon.links, lambda room: room != goal.id)
         self._openly = steps_from(ENTRANCE, self.open, lambda room: room != goal.id)
+        self._aside: dict[int, bool] = {}
 
     def steps(self, one: int, other: int) -> int:
         return min(self._steps[one].get(other, OUT_OF_REACH), self._steps[other].get(one, OUT_OF_REACH))
@@ -89,9 +90,18 @@ class Ground:
             "early": lambda: 1 if room.steps <= 2 else 0.5 if room.steps == 3 else 0,
             "late": lambda: min(1, 1.5 * room.steps / max(1, self.goal.steps)),
             "large": lambda: room.size != "small",
+            "aside": lambda: self._is_aside(number),
             "secret": lambda: any(link.hidden for link in self.dungeon.ways_of(number)),
         }
         return tests[word]()
+
+    def _is_aside(self, number: int) -> bool:
+        """Nobody who goes from the entrance to any other room has to pass through it."""
+        if number not in self._aside:
+            round_it = steps_from(ENTRANCE, self.open, lambda room: room != number)
+            needed = steps_from(ENTRANCE, self.open)
+            self._aside[number] = all(round_it.get(room) == steps for room, steps in needed.items() if room != number)
+        return self._aside[number]
 
     def _of_two(self, word: str, name: str, room: int, placing: Placing) -> float:
         other = placing.get(name, self.goal.id if name == "heart" else None)

@@ -1,6 +1,7 @@
 """Three leads to each thing that must be learnt, in different rooms: a paper, a talker and a trace."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, capital, join
@@ -14,6 +15,12 @@ from pegcrawl.kinds.underground.stocking.planting import hiding_place
 ROOMS_FOR_ALL_LEADS = 8  # a smaller dungeon has the talkers, and papers while it has space
 
 
+class Talker(NamedTuple):
+    room: Room
+    who: Text
+    about: Text
+
+
 def kind_of_lead(row: Row) -> LeadKind:
     return next(kind for kind in LEAD_ROLES if kind in row.tags)
 
@@ -24,29 +31,44 @@ def plant_leads(stage: Stage, players: Mapping[str, Player]) -> None:
     teller = players[stage.version.get("knows").lower()]
     where_met = next(key_of(beat) for beat in beats_of(stage.version, teller.row) if key_of(beat) in stage.rooms)
     it = stage.roller.say(peril, "it")
-    talk = (stage.rooms[where_met], join(teller.entity.mention(), ", asked about ", it))
+    talk = Talker(stage.rooms[where_met], teller.entity.mention(), it)
     _plant(stage, join("How to end ", it), peril.rows_of("leads"), talk)
     for secret in stage.version.rows_of("secrets"):
         if not any(ref.name in stage.missing for ref in secret.text.references()):
             _plant(stage, stage.roller.say(secret), [row for row in secret.rows_of("leads") if stage.can_say(row)])
 
 
-def _plant(stage: Stage, about: Text, rows: list[Row], talk: tuple[Room, Text] | None = None) -> None:
-    """`talk` says who gives the peril's lead, and where."""
+def _plant(stage: Stage, about: Text, rows: list[Row], talk: Talker | None = None) -> None:
+    """`talk` is given for the peril's own leads."""
     placed = {row: stage.rooms[row.get("in")] for row in rows if row.get("in") in stage.rooms}
     if talk:
-        placed |= {row: talk[0] for row in rows if kind_of_lead(row) == "talk"}
+        placed |= {row: talk.room for row in rows if kind_of_lead(row) == "talk"}
     is_small = len(stage.dungeon.rooms) < ROOMS_FOR_ALL_LEADS
     for row in rows:
         if row not in placed and not row.get("in") and not (is_small and kind_of_lead(row) == "trace"):
             # Not in a room that it tells of, where it would come too late.
             told_of = [stage.rooms[ref.name].id for ref in row.references() if ref.name in stage.rooms]
             taken = [room.id for room in placed.values()]
-            placed[row] = hiding_place(stage.scene, stage.roller, *taken, rather_not=told_of)
+            placed[row] = hiding_place(
+                stage.scene, stage.roller, *taken, rather_not=told_of + _too_easy(stage, is_a_twist=not talk)
+            )
     leads = []
     for row, room in placed.items():
         detail = show(stage, room, row, LEAD_ROLES[kind_of_lead(row)])
         if talk and kind_of_lead(row) == "talk":
-            detail.label = capital(talk[1])
-        leads.append(Lead(room=room.id, kind=kind_of_lead(row)))
+            detail.label = capital(join(talk.who, ", asked about ", talk.about))
+        what = talk.who if talk and kind_of_lead(row) == "talk" else _as_listed(stage, row)
+        leads.append(Lead(room=room.id, kind=kind_of_lead(row), what=what))
     stage.story.secrets.append(Secret(about=capital(about), leads=sorted(leads, key=lambda lead: lead.room)))
+
+
+def _too_easy(stage: Stage, is_a_twist: bool) -> list[int]:
+    """Rooms that have a lead already; and those by the entrance, where a plot's secret would be spent at once."""
+    rooms = stage.dungeon.rooms
+    return [room.id for room in rooms if room.details_of("paper", "clue") or (is_a_twist and room.steps <= 1)]
+
+
+def _as_listed(stage: Stage, row: Row) -> Text:
+    """A trace is a noun; a paper or a speech has a title."""
+    name = stage.roller.say(row)
+    return join("the ", name) if kind_of_lead(row) == "trace" else join("“", name, "”")

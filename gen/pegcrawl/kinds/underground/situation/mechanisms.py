@@ -1,8 +1,7 @@
 """What is worked in one room and changes another, with signs between them; and the closet that pays for a search."""
 
 from collections.abc import Callable
-
-import networkx as nx
+from itertools import pairwise
 
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import BLANK, Text, capital, join, room_number, sentence, separated
@@ -11,20 +10,13 @@ from pegcrawl.kinds.underground.model import Dungeon, Mechanism, Room
 from pegcrawl.kinds.underground.situation.scenes import socket_row
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.situation.versions import WORKED_FROM, beat_using, key_of
-from pegcrawl.kinds.underground.stocking.planting import IN_A_CACHE, fix, hiding_place
+from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT, fix, hiding_place
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.treasure import secret_treasure
-from pegcrawl.kinds.underground.walking import steps_from
+from pegcrawl.kinds.underground.walking import steps_from, way_between
 
 MOST_SIGNS = 2
 NEAREST, FARTHEST = 2, 4  # links between a mechanism's rooms
-
-
-def way_between(dungeon: Dungeon, one: int, other: int) -> list[int]:
-    """The shortest, by as few secret ways as may be."""
-    graph: nx.Graph[int] = nx.Graph()
-    graph.add_weighted_edges_from((link.source, link.target, 100 if link.hidden else 1) for link in dungeon.links)
-    return list(nx.shortest_path(graph, one, other, weight="weight"))
 
 
 def side_toward(dungeon: Dungeon, room: int, neighbour: int) -> str:
@@ -34,8 +26,8 @@ def side_toward(dungeon: Dungeon, room: int, neighbour: int) -> str:
 def _join_up(dungeon: Dungeon, worked_in: Room, changed: Room, signs: int, sign: Callable[[str], Text]) -> None:
     """`sign` is given the side on which the works lie."""
     dungeon.facts.mechanisms.append(Mechanism(worked_in=worked_in.id, changes=[changed.id]))
-    way = way_between(dungeon, worked_in.id, changed.id)
-    steps = list(zip(way, way[1:-1]))
+    way = way_between(dungeon.links, worked_in.id, changed.id)
+    steps = list(pairwise(way[:-1]))
     for back, number in steps[:: max(1, len(steps) // signs)][:signs]:
         fix(dungeon.room(number), "sign", "Sign", BLANK).seen = sign(side_toward(dungeon, number, back))
 
@@ -62,7 +54,7 @@ def build_mechanism(scene: Scene, vault: Room, guarded: Detail) -> Room:
         says = roller.giving(there=join("room ", room_number(other.id))).say
         detail = fix(room, "mechanism", says(row, label), sentence(says(row, f"{prefix}does")))
         detail.seen, detail.prop = sentence(says(row, f"{prefix}seen")), row.get(f"{prefix}prop")
-    guarded.spot, guarded.row = roller.say(row, "spot"), IN_A_CACHE
+    guarded.spot, guarded.row = roller.say(row, "spot"), ITS_OWN_SPOT
     _join_up(dungeon, lever, vault, 1, lambda _: sentence(roller.say(row, "sign")))
     return lever
 

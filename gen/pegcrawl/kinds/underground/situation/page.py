@@ -6,6 +6,7 @@ from pegcrawl.engine.text.text import Text, capital, join, separated, with_stop
 from pegcrawl.engine.world.details import Rumour
 from pegcrawl.kinds.underground.model import Chapter, Paper, Passage
 from pegcrawl.kinds.underground.situation.stage import Stage
+from pegcrawl.kinds.underground.situation.versions import beat_using, key_of
 
 WANDERERS_OF_A_PERIL = 1
 
@@ -19,12 +20,27 @@ def tell_of_the_peril(stage: Stage, peril: Row, origin: Row) -> None:
         after=stage.tell(peril, "after"),
         undone=stage.roller.say(origin, "undone"),
     )
-    passages = [Passage(text=rule), Passage(label=stage.tell(peril, "ended"), text=ending)]
+    passages = [Passage(text=rule)]
+    if "stages" in peril.fields:
+        passages.append(Passage(label=join("What it does."), text=stage.tell(peril, "stages")))
+    if "escape" in peril.fields:
+        passages.append(Passage(label=join("Getting free."), text=_getting_free(stage, peril)))
+    passages.append(Passage(label=stage.tell(peril, "ended"), text=ending))
     stage.story.chapters.append(Chapter(heading=stage.roller.say(peril, "called"), passages=passages))
     if "rumour" in peril.fields:
         stage.story.rumours.append(Rumour(text=stage.tell(peril, "rumour"), true=True))
     for _ in peril.rows_of("wandering")[:WANDERERS_OF_A_PERIL]:
         stage.story.wandering.append(stage.tell(peril, "wandering"))
+
+
+def _getting_free(stage: Stage, peril: Row) -> Text:
+    """And why that will not do for the plot's captives."""
+    beat = beat_using(stage.version, "remedy")
+    if beat and key_of(beat) in stage.rooms:
+        too_late = stage.phrase("remedy", there=stage.roller.given[f"{key_of(beat)}.room"])
+    else:
+        too_late = stage.phrase("no-remedy")
+    return separated(" ", [stage.tell(peril, "escape"), too_late])
 
 
 def tell_of_the_plot(stage: Stage) -> None:
@@ -37,6 +53,8 @@ def tell_of_the_plot(stage: Stage) -> None:
                 story.chapters.append(Chapter(heading=heading))
             label = with_stop(capital(roller.say(row)))
             story.chapters[-1].passages.append(Passage(label=label, text=stage.tell(row, "says")))
+    if stage.scene.peril:
+        story.chapters[-1].passages.append(Passage(label=join("Getting about."), text=stage.phrase("abroad")))
     story.clock_heading = roller.say(version, "clock-heading")
     story.clock = [_stage_of_the_clock(stage, row) for row in stage.sayable("clock")]
     if story.clock and not story.doom:  # a ruler has its own

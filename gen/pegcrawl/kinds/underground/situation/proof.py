@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from pegcrawl.engine.text.text import room_number
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.kinds.underground.model import LEAD_ROLES, Dungeon
-from pegcrawl.kinds.underground.situation.mechanisms import side_toward, way_between
+from pegcrawl.kinds.underground.situation.mechanisms import side_toward
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.stocking.planting import fix
-from pegcrawl.kinds.underground.walking import steps_from
+from pegcrawl.kinds.underground.walking import steps_from, way_between
 
 
 def needed_rooms(dungeon: Dungeon) -> dict[int, list[str]]:
@@ -40,7 +40,7 @@ def betray_secret_ways(stage: Stage) -> None:
     dungeon = stage.dungeon
     for number in needed_rooms(dungeon):
         while number not in (found := _found_without_searching(dungeon)):
-            way = way_between(dungeon, number, dungeon.entrance.source)
+            way = way_between(dungeon.links, number, dungeon.entrance.source)
             onward = [link for link in dungeon.links if link.hidden and len(found & set(link.rooms)) == 1]
             link = max(onward, key=lambda link: set(link.rooms) <= set(way))
             (near,) = found & set(link.rooms)

@@ -108,14 +108,16 @@ class Ruler:
             label = join(self.roller.given["first-leader"], ", asked about ", self.boss.mention())
             fix(seat, "talk", label, stage.phrase("knows-token", thing=token.mention(), there=landmark(scene, vault)))
             room = hiding_place(scene, self.roller, vault.id, seat.id)
-            show(stage, room, self.roller.pick("token-traces"), "clue", thing=token.mention(), there=there)
-            leads += [Lead(room=seat.id, kind="talk"), Lead(room=room.id, kind="trace")]
+            trace = self.roller.pick("token-traces")
+            show(stage, room, trace, "clue", thing=token.mention(), there=there)
+            leads.append(Lead(room=seat.id, kind="talk", what=self.roller.given["first-leader"]))
+            leads.append(Lead(room=room.id, kind="trace", what=join("the ", self.roller.say(trace))))
         room = hiding_place(scene, self.roller, vault.id, *(lead.room for lead in leads))
         if has_space_for_a_paper(scene, room):
             page = fix(room, "paper", "A torn page", scene.phrase("lesson", there=there))
             text = self._tell(self.boss_row, "lesson", landmark=landmark(scene, vault))
             self.story.papers.append(Paper(title=page.label, text=text, room=room.id))
-            leads.append(Lead(room=room.id, kind="paper"))
+            leads.append(Lead(room=room.id, kind="paper", what=join("a torn page")))
         about = join("What undoes ", self.boss.mention())
         self.story.secrets.append(Secret(about=about, leads=sorted(leads, key=lambda lead: lead.room)))
 

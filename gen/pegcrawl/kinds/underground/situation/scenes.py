@@ -10,7 +10,7 @@ from pegcrawl.kinds.underground.situation.players import Player, band_in, give_f
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.situation.versions import WORKED_FROM, beat_using, key_of
 from pegcrawl.kinds.underground.stocking.contents import the_feature
-from pegcrawl.kinds.underground.stocking.planting import OF_THE_PLOT, fix
+from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT, OF_THE_PLOT, fix
 from pegcrawl.kinds.underground.stocking.titles import kind_of
 
 
@@ -24,6 +24,7 @@ def show(stage: Stage, room: Room, row: Row, role: str = "scene", **values: Piec
         detail.role, detail.text = "paper", separated(" ", [stage.phrase("handout"), detail.text])
         paper = Paper(title=detail.label, text=stage.tell(row, "paper"), signed=roller.say(row, "signed"), room=room.id)
         stage.story.papers.append(paper)
+        detail.spot, detail.row = roller.say(row, "spot") or stage.phrase("paper"), ITS_OWN_SPOT
     return detail
 
 
@@ -67,6 +68,7 @@ def _plant_socket(stage: Stage, socket: str, room: Room) -> None:
     thing = the_feature(stage.roller, feature) if feature else stage.roller.say(row, "otherwise")
     detail = show(stage, room, row, "mechanism" if other else "scene", there=there, thing=thing)
     if feature:
+        detail.seen = separated(" ", [stage.tell(feature, "seen"), detail.seen])
         detail.row, detail.prop = feature.name, feature.get("prop") or detail.prop
 
 

@@ -6,12 +6,13 @@ from pegcrawl.engine.tables.roller import Drawn
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text import english
 from pegcrawl.engine.text.mechanics import money
-from pegcrawl.engine.text.text import Piece, Text, join, room_number, sentence
+from pegcrawl.engine.text.text import Piece, Text, join, listed, room_number, sentence
 from pegcrawl.engine.world.cast import enlist
 from pegcrawl.kinds.underground.landmarks import in_a_sentence, titled
-from pegcrawl.kinds.underground.model import Room
+from pegcrawl.kinds.underground.model import ENTRANCE, Room
 from pegcrawl.kinds.underground.stocking.planting import bind, landmark
 from pegcrawl.kinds.underground.stocking.scene import ANY_ROOM, Scene
+from pegcrawl.kinds.underground.walking import way_between
 
 # In modest finds.
 SUMS = {"pittance": (0.08, 0.25), "fee": (0.45, 1.0), "reward": (1.2, 2.4)}
@@ -34,6 +35,7 @@ class Stage:
         """The GM knows a room by its title and number, and the characters by what stands in it."""
         rows = [self.version, *filter(None, [self.scene.peril])]
         marked = {ref.name for row in rows for ref in row.references() if ref.field == "mark"}
+        routed = {ref.name for ref in self.version.references() if ref.field == "route"}
         for beat, room in self.rooms.items():
             number = join("room ", room_number(room.id))
             names = {
@@ -42,6 +44,9 @@ class Stage:
                 f"{beat}.title": titled(room),
                 f"{beat}.name": join(english.headline(in_a_sentence(room.title))),
             }
+            if beat in routed:
+                way = way_between(self.dungeon.links, ENTRANCE, room.id)
+                names[f"{beat}.route"] = join("rooms " if way[1:] else "room ", listed(map(room_number, way)))
             if beat in marked:
                 names[f"{beat}.mark"] = landmark(self.scene, room)
             self.give(**names)

@@ -37,11 +37,12 @@ def feature_of(scene: Scene, roller: Roller, row: Row, may_change: bool = True) 
     if fixture:
         changed = thing(roller.giving(thing=the_feature(roller, row)), fixture, key="does")
         changed.detail.row, changed.detail.prop = row.name, row.get("prop")
-        return changed
+        return changed._replace(seen=separated(" ", [sentence(roller.say(row, "seen")), changed.seen]))
     feature = thing(roller, row)
     rider = _fresh(roller, scene.peril.table("riders"), lambda each: bool(each.tags & row.tags))
     if rider and feature.detail.text:
-        feature.detail.text = separated(" ", [feature.detail.text, sentence(roller.say(rider))])
+        about_it = roller.giving(thing=the_feature(roller, row))
+        feature.detail.text = separated(" ", [feature.detail.text, sentence(about_it.say(rider))])
     return feature
 
 

@@ -8,7 +8,7 @@ import msgspec
 from pegcrawl.engine.errors import NOWHERE, BadInput
 from pegcrawl.engine.tables.roller import Roller, Wish
 from pegcrawl.engine.text.spans import Pause, Stress
-from pegcrawl.engine.text.text import BLANK, Text, join, sentence, separated
+from pegcrawl.engine.text.text import BLANK, Text, sentence, separated
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.engine.world.linking import with_mark
 from pegcrawl.kinds.underground.floors import set_out_props
@@ -24,7 +24,7 @@ from pegcrawl.kinds.underground.stocking.fights import (
     has_the_plots_people,
 )
 from pegcrawl.kinds.underground.stocking.imprint import feature_of, mark_in
-from pegcrawl.kinds.underground.stocking.planting import IN_A_CACHE, OF_THE_PLOT
+from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT, OF_THE_PLOT
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.titles import kind_of
 from pegcrawl.kinds.underground.stocking.treasure import HOARD, treasure, treasure_tags
@@ -119,7 +119,7 @@ class _Draft:
         elif order.extra == "trace" and scene.peril and self.kind and "job" in self.kind.fields:
             # Whoever had the job in a plot's room may be one of its cast, with another story.
             is_the_plots = room.id in scene.dungeon.story.beats.values()
-            job = join("relief ", roller.given["worker"]) if is_the_plots else roller.say(self.kind, "job")
+            job = roller.given["worker"] if is_the_plots else roller.say(self.kind, "job")
             at_work = roller.giving(job=job, task=roller.say(self.kind, "task"))
             things.append(thing(at_work, roller.pick("last-days"), "trace"))
         if order.special:
@@ -231,7 +231,7 @@ class _Draft:
         """In the room's own features where they offer a place, and otherwise in such spots as any room has."""
         caches = [each.cache for each in things if each.cache and each.detail.text]
         for detail in details:
-            if detail.role in _HIDDEN and detail.row != IN_A_CACHE and not detail.seen:
+            if detail.role in _HIDDEN and detail.row != ITS_OWN_SPOT and not detail.seen:
                 size = self._size_of(detail)
                 detail.spot = caches.pop() if caches and size == "small" else self.roller.deal("spot", size)
 

@@ -39,6 +39,9 @@ def arm_ways(scene: Scene) -> None:
 def note_secret_doors(scene: Scene) -> None:
     hidden = [link for link in scene.dungeon.links if link.hidden]
     scene.secret_doors = [scene.phrase("truth-door", there=room_number(link.source)) for link in hidden]
+    # For a creature that is met outside any room's entry.
+    truths = [*scene.dungeon.story.truths, *scene.secret_doors] or [scene.phrase("truth-idle")]
+    scene.roller = scene.roller.giving(fact=scene.roller.at("news").stream.pick(truths))
 
 
 def drop_hints(scene: Scene) -> None:

@@ -11,7 +11,7 @@ from pegcrawl.app.api import WORKSHOP
 from pegcrawl.engine.tables.library import load_library
 from pegcrawl.kinds.underground import THEMES
 from pegcrawl.kinds.underground.situation.choosing import Hand
-from pegcrawl.kinds.underground.situation.versions import suits
+from pegcrawl.kinds.underground.situation.versions import perils_for
 
 OF_THE_PLOT = ("boss", "person", "leader", "escort", "scene", "mechanism", "relic", "talk", "clue", "paper")
 
@@ -20,7 +20,7 @@ def every_pair(theme="crypt"):
     """The names of each version and each peril that may be dealt together, with the version's plot."""
     library = load_library(WORKSHOP.bookcase.open(), THEMES, theme)
     versions, perils = library["dungeon-plots"].rows, library["dungeon-perils"].rows
-    return [(one.get("plot"), one.name, peril.name) for one in versions for peril in perils if suits(one, peril)]
+    return [(one.get("plot"), one.name, peril.name) for one in versions for peril in perils_for(one, perils)]
 
 
 def dungeon_with(version, peril, seed=1, theme="crypt", make=pegcrawl.make_dungeon, **options):

@@ -14,7 +14,8 @@ def blocks(page):
     return re.findall(r"(.*?)```(\w+)\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.S)
 
 
-def test_the_tutorial_works_and_ends_at_the_example_theme(run, write, tmp_path):
+def test_the_tutorial_works_and_ends_at_the_example_theme(run, write, tmp_path, monkeypatch):
+    monkeypatch.setattr("pegcrawl.app.inspection.SEEDS", 6)
     for prose, language, code in blocks("tutorial.md"):
         if language != "sh":
             write(re.findall(r"`(mine/\S+\.\w+)`", prose)[-1], code)
@@ -24,6 +25,15 @@ def test_the_tutorial_works_and_ends_at_the_example_theme(run, write, tmp_path):
     for path in (EXAMPLES / "icehouse/themes/icehouse").iterdir():
         assert (tmp_path / "mine/themes/icehouse" / path.name).read_text() == path.read_text()
     assert "rotunda" in (tmp_path / "dungeon-2/adventure.json").read_text(encoding="utf-8")
+
+
+def test_the_first_peril_makes_a_dungeon_and_says_what_other_plots_want(run, write, tmp_path):
+    (*_, peril), (*_, commands) = blocks("perils.md")
+    write("my-pack/themes/common/sneeze.yaml", peril)
+    command = shlex.split(commands.splitlines()[-1])[1:]
+    assert run(*command, "--format", "md", "--square-px", 10).status == 0
+    assert "The Tickling Dust" in (tmp_path / "dungeon-1/gm.md").read_text(encoding="utf-8")
+    assert "give sneeze these fields: " in run(*command, "--plot", "hunt").err
 
 
 def test_the_python_page_runs_and_lists_the_whole_api(tmp_path, monkeypatch):

@@ -23,6 +23,7 @@ class Row:
     tags: frozenset[str] = _NO_TAGS
     when: Condition = ALWAYS
     fields: Mapping[str, "Pattern | Table"] = field(default_factory=lambda: _NO_FIELDS)
+    _references: tuple[Reference, ...] | None = field(default=None, init=False, repr=False)
 
     @property
     def name(self) -> str:
@@ -56,10 +57,11 @@ class Row:
         typed = ",".join(row.text.source for row in self.rows_of(key))
         return [" ".join(item.lower().split()) for item in typed.split(",") if item.strip()]
 
-    def references(self) -> Iterator[Reference]:
+    def references(self) -> tuple[Reference, ...]:
         """In its text and in all of its fields."""
-        for text, _ in self.texts():
-            yield from text.references()
+        if self._references is None:
+            self._references = tuple(each for text, _ in self.texts() for each in text.references())
+        return self._references
 
     def texts(self) -> Iterator[tuple[Pattern, Place]]:
         yield self.text, self.place

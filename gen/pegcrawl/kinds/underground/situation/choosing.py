@@ -7,7 +7,7 @@ from pegcrawl.engine.kind import Request
 from pegcrawl.engine.tables.dealing import Dealer, cycle
 from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.tables.table import Row
-from pegcrawl.kinds.underground.situation.versions import is_ruled, key_of, rooms_needed, sockets_called, suits
+from pegcrawl.kinds.underground.situation.versions import is_ruled, key_of, perils_for, rooms_needed, sockets_called
 
 NO_PERIL = "none"
 FEWEST_ROOMS = 5  # for a peril
@@ -38,18 +38,22 @@ def allowed_hands(request: Request) -> list[Hand]:
     asked = [hand for hand in hands if not peril or _peril_of(hand) == peril]
     if not asked:
         others = ", ".join(sorted(set(map(_peril_of, hands)))) or "no peril in these tables"
+        wants = _wants(library, peril)
         if plot:
-            raise BadInput(f"The plot {plot} cannot have the peril {peril or 'dealt'}. It goes with: {others}.")
-        raise BadInput(f"No plot goes with the peril {peril}. Give it what one of them asks: {_wants(library, peril)}.")
+            remedy = f" Or give {peril} these fields: {', '.join(wants[plot])}." if plot in wants else ""
+            raise BadInput(f"The plot {plot} cannot have the peril {peril or 'dealt'}. It goes with: {others}.{remedy}")
+        listed = "; ".join(f"{name} wants {', '.join(fields)}" for name, fields in wants.items())
+        raise BadInput(f"No plot goes with the peril {peril}. Give it what one of them asks: {listed}.")
     return asked
 
 
-def _wants(library: Library, name: str) -> str:
-    peril, wants = library["dungeon-perils"].named(name), dict[str, list[str]]()
+def _wants(library: Library, name: str | None) -> dict[str, list[str]]:
+    """For each plot, the fewest fields that the peril lacks."""
+    peril, wants = library["dungeon-perils"].named(name or ""), dict[str, list[str]]()
     for version in library["dungeon-plots"].rows:
         if peril and (lacking := sorted(sockets_called(version) - peril.fields.keys())):
             wants[version.get("plot")] = min(wants.get(version.get("plot"), lacking), lacking, key=len)
-    return "; ".join(f"{plot} wants {', '.join(fields)}" for plot, fields in wants.items())
+    return wants
 
 
 def _every_hand(library: Library) -> list[Hand]:
@@ -58,7 +62,7 @@ def _every_hand(library: Library) -> list[Hand]:
     for version in (row for row in library["dungeon-plots"].rows if row.weight):
         if is_ruled(version):
             hands.append(Hand(version, None))
-        hands += [Hand(version, peril) for peril in perils if suits(version, peril)]
+        hands += [Hand(version, peril) for peril in perils_for(version, perils)]
     return hands
 
 
@@ -96,9 +100,10 @@ def _that_fit(request: Request, rooms: int) -> list[Hand]:
     ruled = [hand for hand in hands if not hand.peril]
     if not asked and ruled and _is_an_older_pack(request.library):
         return ruled
-    fit = [hand for hand in hands if not hand.peril or rooms >= max(FEWEST_ROOMS, rooms_needed(hand.version))]
+    needs = {version: max(FEWEST_ROOMS, rooms_needed(version)) for version in {hand.version for hand in hands}}
+    fit = [hand for hand in hands if not hand.peril or rooms >= needs[hand.version]]
     if not fit:
-        least = max(FEWEST_ROOMS, min(rooms_needed(hand.version) for hand in hands))
+        least = min(needs.values())
         raise BadInput(f"That plot or peril needs {least} rooms or more, and this dungeon has {rooms}. Add rooms.")
     return fit
 

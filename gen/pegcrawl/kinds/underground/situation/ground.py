@@ -28,7 +28,7 @@ class Ground:
         self._steps = {room.id: steps_from(room.id, self.in_sight) for room in self.dungeon.rooms}
         self._short_of_goal = steps_from(ENTRANCE, self.dungeon.links, lambda room: room != goal.id)
         self._openly = steps_from(ENTRANCE, self.open, lambda room: room != goal.id)
-        self._aside: dict[int, bool] = {}
+        self._measured: dict[tuple[str, int], float] = {}
 
     def steps(self, one: int, other: int) -> int:
         return min(self._steps[one].get(other, OUT_OF_REACH), self._steps[other].get(one, OUT_OF_REACH))
@@ -80,8 +80,13 @@ class Ground:
             measures.append(partial(self._of_two, word, other) if other else partial(self._of_one, word))
         return measures
 
-    def _of_one(self, word: str, number: int, _: Placing) -> float:
-        room, ways = self.dungeon.room(number), sum(number in link.rooms for link in self.in_sight)
+    def _of_one(self, word: str, room: int, _: Placing) -> float:
+        if (word, room) not in self._measured:
+            self._measured[word, room] = self._measure(word, self.dungeon.room(room))
+        return self._measured[word, room]
+
+    def _measure(self, word: str, room: Room) -> float:
+        ways = sum(room.id in link.rooms for link in self.in_sight)
         tests: dict[str, Callable[[], float]] = {
             "dead-end": lambda: {1: 1, 2: 0.5}.get(ways, 0),
             "hub": lambda: ways >= 3,
@@ -90,18 +95,16 @@ class Ground:
             "early": lambda: 1 if room.steps <= 2 else 0.5 if room.steps == 3 else 0,
             "late": lambda: min(1, 1.5 * room.steps / max(1, self.goal.steps)),
             "large": lambda: room.size != "small",
-            "aside": lambda: self._is_aside(number),
-            "secret": lambda: any(link.hidden for link in self.dungeon.ways_of(number)),
+            "aside": lambda: self._is_aside(room.id),
+            "secret": lambda: any(link.hidden for link in self.dungeon.ways_of(room.id)),
         }
         return tests[word]()
 
     def _is_aside(self, number: int) -> bool:
-        """Nobody who goes from the entrance to any other room has to pass through it."""
-        if number not in self._aside:
-            round_it = steps_from(ENTRANCE, self.open, lambda room: room != number)
-            needed = steps_from(ENTRANCE, self.open)
-            self._aside[number] = all(round_it.get(room) == steps for room, steps in needed.items() if room != number)
-        return self._aside[number]
+        """Nobody who goes from the entrance to any other room is saved a step by passing through it."""
+        round_it = steps_from(ENTRANCE, self.open, lambda room: room != number)
+        shortest = steps_from(ENTRANCE, self.open)
+        return all(round_it.get(room) == steps for room, steps in shortest.items() if room != number)
 
     def _of_two(self, word: str, name: str, room: int, placing: Placing) -> float:
         other = placing.get(name, self.goal.id if name == "heart" else None)

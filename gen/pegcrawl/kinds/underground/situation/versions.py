@@ -33,9 +33,12 @@ def sockets_called(version: Row) -> set[str]:
     return said | {socket for beat in version.rows_of("beats") for socket in beat.words("use")}
 
 
-def suits(version: Row, peril: Row) -> bool:
-    is_banned = key_of(peril) in version.words("not-with")
-    return not is_ruled(version) and not is_banned and sockets_called(version) <= peril.fields.keys()
+def perils_for(version: Row, perils: list[Row]) -> list[Row]:
+    """Those that answer all that it asks, and that it does not ban."""
+    if is_ruled(version):
+        return []
+    banned, called = version.words("not-with"), sockets_called(version)
+    return [peril for peril in perils if key_of(peril) not in banned and called <= peril.fields.keys()]
 
 
 def beat_using(version: Row, socket: str) -> Row | None:

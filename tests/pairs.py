@@ -34,7 +34,7 @@ def dungeon_with(version, peril, seed=1, theme="crypt", make=pegcrawl.make_dunge
 def lines_of(dungeon):
     story = dungeon.story
     yield f"{dungeon.title}. {story.history}"
-    yield from (f"{each.label} {each.text}" for chapter in story.chapters for each in chapter.passages)
+    yield from (f"{each.label} {each.text}" for chapter in story.chapters for each in chapter.topics)
     yield from (f"Clock: {each}" for each in [*story.clock, story.doom])
     yield from (f"Hook: {each}" for each in story.hooks)
     for room in dungeon.rooms:
@@ -51,8 +51,8 @@ def main(plot, *perils):
         if plot in (its_plot, "any") and (peril in perils or not perils):
             print(f"\n## {version} + {peril}")
             dungeon = dungeon_with(version, peril)
-            print("Rule:", dungeon.story.chapters[0].passages[0].text)
-            seen.add(f" {dungeon.story.chapters[0].passages[0].text}")
+            print("Rule:", dungeon.story.chapters[0].topics[0].text)
+            seen.add(f" {dungeon.story.chapters[0].topics[0].text}")
             for line in lines_of(dungeon):
                 plain = "".join(each for each in line if not each.isdigit())
                 if plain not in seen and line not in seen:

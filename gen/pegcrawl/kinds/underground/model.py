@@ -133,7 +133,7 @@ class Paper(Record, kw_only=True):
     room: int | None = None  # where it is found; the hook is given before play
 
 
-class Passage(Record, kw_only=True, omit_defaults=True):
+class Topic(Record, kw_only=True, omit_defaults=True):
     label: Text = BLANK
     text: Text
 
@@ -142,7 +142,7 @@ class Chapter(Record, kw_only=True):
     """A section of the first page."""
 
     heading: Text
-    passages: list[Passage] = []
+    topics: list[Topic] = []
 
 
 class Lead(Record, kw_only=True):

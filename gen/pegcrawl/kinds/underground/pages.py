@@ -19,7 +19,7 @@ from pegcrawl.engine.typeset.blocks import (
 )
 from pegcrawl.kinds.underground.floors import floor_of
 from pegcrawl.kinds.underground.key import Key
-from pegcrawl.kinds.underground.model import Dungeon, Paper, Passage, Secret
+from pegcrawl.kinds.underground.model import Dungeon, Paper, Secret, Topic
 
 MINUTES_A_ROOM = 7
 MINUTES_A_PUZZLE = 6  # a trap, a special or a game
@@ -64,8 +64,8 @@ def _where_found(paper: Paper) -> Block:
     return Paragraph(labelled(f"{paper.title}:", where), "bullet")
 
 
-def _with_label(passage: Passage) -> Inline:
-    return labelled(passage.label, passage.text) if passage.label else passage.text
+def _with_label(topic: Topic) -> Inline:
+    return labelled(topic.label, topic.text) if topic.label else topic.text
 
 
 def _index_of(secret: Secret) -> Inline:
@@ -87,7 +87,7 @@ def story(source: Source[Dungeon]) -> list[Band]:
             blocks.append(Paragraph(labelled("If nobody acts.", tale.doom)))
     blocks += under("Rivals", [Paragraph(labelled(f"{capital(each.name)}.", each.text)) for each in tale.factions])
     for chapter in tale.chapters:
-        blocks += under(str(chapter.heading), [Paragraph(_with_label(each)) for each in chapter.passages])
+        blocks += under(str(chapter.heading), [Paragraph(_with_label(each)) for each in chapter.topics])
     if tale.clock:
         stages = [Paragraph(each, "bullet") for each in (*tale.clock, tale.doom) if each]
         blocks += under(str(tale.clock_heading), stages)
@@ -135,7 +135,7 @@ def _story_in_brief(dungeon: Dungeon) -> list[Text]:
             tale.history,
             join(capital(tale.boss.name), ": ", tale.boss.text) if tale.boss and has_a_ruler else BLANK,
         ]
-    brief = [join(each.heading, ": ", each.passages[0].text) for each in tale.chapters[:2] if each.passages]
+    brief = [join(each.heading, ": ", each.topics[0].text) for each in tale.chapters[:2] if each.topics]
     for number, zone in enumerate(tale.zones, 1):
         if rooms := [room_number(room.id) for room in dungeon.rooms if room.zone == number]:
             brief.append(join(without_stop(zone), " (", separated(", ", rooms), ")."))

@@ -4,7 +4,7 @@ from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.spans import Stress
 from pegcrawl.engine.text.text import Text, capital, join, separated, with_stop
 from pegcrawl.engine.world.details import Rumour
-from pegcrawl.kinds.underground.model import Chapter, Paper, Passage
+from pegcrawl.kinds.underground.model import Chapter, Paper, Topic
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.situation.versions import beat_using, key_of
 
@@ -20,13 +20,13 @@ def tell_of_the_peril(stage: Stage, peril: Row, origin: Row) -> None:
         after=stage.tell(peril, "after"),
         undone=stage.roller.say(origin, "undone"),
     )
-    passages = [Passage(text=rule)]
+    topics = [Topic(text=rule)]
     if "stages" in peril.fields:
-        passages.append(Passage(label=join("What it does."), text=stage.tell(peril, "stages")))
+        topics.append(Topic(label=join("What it does."), text=stage.tell(peril, "stages")))
     if "escape" in peril.fields:
-        passages.append(Passage(label=join("Getting free."), text=_getting_free(stage, peril)))
-    passages.append(Passage(label=stage.tell(peril, "ended"), text=ending))
-    stage.story.chapters.append(Chapter(heading=stage.roller.say(peril, "called"), passages=passages))
+        topics.append(Topic(label=join("Getting free."), text=_getting_free(stage, peril)))
+    topics.append(Topic(label=stage.tell(peril, "ended"), text=ending))
+    stage.story.chapters.append(Chapter(heading=stage.roller.say(peril, "called"), topics=topics))
     if "rumour" in peril.fields:
         stage.story.rumours.append(Rumour(text=stage.tell(peril, "rumour"), true=True))
     for _ in peril.rows_of("wandering")[:WANDERERS_OF_A_PERIL]:
@@ -52,9 +52,9 @@ def tell_of_the_plot(stage: Stage) -> None:
             if not story.chapters or story.chapters[-1].heading != heading:
                 story.chapters.append(Chapter(heading=heading))
             label = with_stop(capital(roller.say(row)))
-            story.chapters[-1].passages.append(Passage(label=label, text=stage.tell(row, "says")))
+            story.chapters[-1].topics.append(Topic(label=label, text=stage.tell(row, "says")))
     if stage.scene.peril:
-        story.chapters[-1].passages.append(Passage(label=join("Getting about."), text=stage.phrase("abroad")))
+        story.chapters[-1].topics.append(Topic(label=join("Getting about."), text=stage.phrase("abroad")))
     story.clock_heading = roller.say(version, "clock-heading")
     story.clock = [_stage_of_the_clock(stage, row) for row in stage.sayable("clock")]
     if story.clock and not story.doom:  # a ruler has its own

@@ -16,7 +16,7 @@ from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.underground.exits import exits_of
 from pegcrawl.kinds.underground.model import Dungeon, Link, Room
 from pegcrawl.kinds.underground.roster import gold_from, roster_of
-from pegcrawl.kinds.underground.stocking.planting import OF_THE_PLOT
+from pegcrawl.kinds.underground.stocking.planting import OF_THE_PLOT, THE_ENDING
 
 LONGEST_ENTRY = 110  # words, its figures aside; more is hard to take in at the table
 LONGEST_OF_A_PLOT = 180  # a room with one of its scenes
@@ -138,7 +138,7 @@ class Key:
         for detail in details:
             if detail.role == "magic":
                 detail = replace(detail, spot=BLANK, text=with_stop(detail.text.before_pause()))
-            elif detail.role in _OF_A_PLOT or detail.row == OF_THE_PLOT:
+            elif (detail.role in _OF_A_PLOT and detail.row != THE_ENDING) or detail.row == OF_THE_PLOT:
                 detail = replace(detail, text=first_sentence(detail.text))
             elif detail.role == "closet":
                 detail = replace(detail, text=join(f"{gold_from([detail]):,} {self.speaker.words.coin}."))

@@ -135,7 +135,11 @@ def _story_in_brief(dungeon: Dungeon) -> list[Text]:
             tale.history,
             join(capital(tale.boss.name), ": ", tale.boss.text) if tale.boss and has_a_ruler else BLANK,
         ]
-    brief = [join(each.heading, ": ", each.topics[0].text) for each in tale.chapters[:2] if each.topics]
+    brief = []
+    for number, chapter in enumerate(tale.chapters[:2]):
+        # How the peril ends is in the key, at its heart.
+        topics = chapter.topics[:1] if number else chapter.topics[:-1]
+        brief.append(join(chapter.heading, ": ", separated(" ", [topic.text for topic in topics])))
     for number, zone in enumerate(tale.zones, 1):
         if rooms := [room_number(room.id) for room in dungeon.rooms if room.zone == number]:
             brief.append(join(without_stop(zone), " (", separated(", ", rooms), ")."))

@@ -7,7 +7,7 @@ from pegcrawl.kinds.underground.model import ENTRANCE, Room
 from pegcrawl.kinds.underground.situation.players import Player, cast_creature
 from pegcrawl.kinds.underground.situation.scenes import meet, show
 from pegcrawl.kinds.underground.situation.stage import Stage
-from pegcrawl.kinds.underground.stocking.planting import fix
+from pegcrawl.kinds.underground.stocking.planting import THE_ENDING, fix
 from pegcrawl.kinds.underground.walking import steps_from
 
 
@@ -49,7 +49,7 @@ def teach_the_rule(stage: Stage, peril: Row) -> None:
 
 def plant_heart(stage: Stage, peril: Row, guardian: Player | None) -> None:
     heart = stage.rooms["heart"]
-    show(stage, heart, peril.rows_of("source")[0])
+    show(stage, heart, peril.rows_of("source")[0]).row = THE_ENDING
     if guardian:
         meet(
             stage,

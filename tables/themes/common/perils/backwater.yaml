@@ -1,13 +1,15 @@
 dungeon-perils:
   add:
     - text: backwater
-      called: The Following Water
+      called: The Backwater
       it: the backwater
       arrival:
-        - It was a little pewter boat, which slid round and round on a dry floor. One of the $workers went back for a hat that evening, and was soaked to the skin.
-        - It was a little pewter boat, such as the drowned are buried with. Soon everyone in $site could hear water, always just behind them.
-      rule: Everyone trails an unseen wake. Turn back into yours, and it hits you as a wave.
-      ruling: Leaving a room the way you entered counts, as do about-turns in passages. Walking backwards, or first circling the room, is safe; fleeing allows neither. One wave clings, halving speed for an hour. A second meanwhile makes a whirlpool, and you must $<save/force> or spin there until rescued. So must resting crowds, whose wakes collide.
+        - They had found a little pewter boat, which slid round and round on a dry floor. From that evening, anyone in $site who turned back was knocked down by a wave.
+        - That thing was a little pewter boat, such as the drowned are buried with. Unseen water began to follow everyone in $site, and trapped those who turned round.
+      rule: The backwater is an unseen wake behind everyone. Whoever turns back is hit by a wave.
+      ruling: Turning back means leaving a room the way you entered, or turning round in a passage. Walking once round the room first is safe, but takes $<a turn>. Walking backwards is safe, but halves speed, and anything met surprises you. Sleepers need a watcher, to stop them rolling over.
+      stages: "At each wave, $<save/force> or worsen one stage. Soaked: half speed for an hour. Spinning: stuck in a whirlpool, but can talk and use one hand. Sunk: helpless, but breathing."
+      escape: Wringing out the soaked takes $<a turn>. So does hauling anyone from a whirlpool, which leaves both people soaked.
       ended: When it drains
       after: every wake runs back along its maker's path, and for a day wet footprints show where everyone in $site has really been
       prize: the pewter boat
@@ -31,76 +33,76 @@ dungeon-perils:
       lesson:
         - text: rat
           seen: A rat trots out to a crust, picks it up, and carefully reverses into its hole.
-          does: Startle it, and it turns to run. A cupful of water leaps out of nowhere, and clings round it as it wades home.
+          does: If startled, the rat turns to run. A cupful of water leaps out of nowhere and soaks it, and it wades home at half speed.
         - text: beetles
           seen: Two beetles reach the end of a ledge. One turns back, and is instantly inside a drop of water.
-          does: The other walks a full circle first, and goes home dry. Turn the wet one round again, and its drop starts to spin.
+          does: The dry beetle walks home backwards, and stays dry. If the wet one is turned round again, its drop becomes a tiny whirlpool. A fingertip lifts it out.
       fixtures:
         - text: wet cushion
           tags: seat
-          seen: A wet cushion lies on $thing, beside a chalked ring of arrows.
-          does: Whoever rests here has let their wake catch up, and may leave by any way. After $<a turn> the cushion is too cold to sit on.
+          seen: A wet cushion lies on $thing, chalked SIT BEFORE TURNING BACK.
+          does: The cushion soaks up a sitter's wake in one round, so that they may leave this room by any way. It works nowhere else.
         - text: green weed
           tags: hangs
           seen: Green weed streams sideways from $thing, in dry air.
-          does: It trails after whoever last passed through, and so points to the way that they left. A plucked strand works for a day.
+          does: The weed points to the way by which the last creature left this room. A plucked strand does the same in any room, for a day.
         - text: torn net
           tags: sharp
           seen: A torn net is snagged on $thing, and drips.
-          does: Dragged behind one person, it breaks up their wake. They may turn back safely once, and then it falls to pieces.
-        - text: trickle
+          does: Dragged behind one person, the net breaks up their wake. They may turn back safely once, and then it falls to pieces.
+        - text: wineskin
           tags: holds
-          seen: A trickle runs out of $thing, across the floor, and back in.
-          does: Somebody's wave is shut inside. Whoever opens it must $<save/dodge> or wear it for an hour. Caught in a bag, it can be thrown at a foe.
+          seen: A bulging wineskin has been tied to $thing, and sloshes by itself.
+          does: Somebody has trapped a wave in the skin. Whoever uncorks it is hit by the wave. Thrown, it bursts, and the wave hits one foe.
         - text: barnacles
           tags: figure
-          seen: Barnacles cover the back of $thing, and none of the front.
-          does: Among them is a silver pin, worth $<10 gp>, washed from somebody's hair. Whoever steps behind to get it should keep going, and come round the other side.
+          seen: Barnacles cover the back of $thing. Something glints among them.
+          does: A silver hairpin, worth $<10 gp>, is lodged among the barnacles. Whoever steps behind for it and returns the same way is hit by a wave. Going on round is safe.
         - text: tide line
           tags: writing
           seen: A tide line crosses $thing, with something scratched above it.
-          does: It says I ONLY WENT BACK TO READ IT AGAIN. Below, in a steadier hand, is HEELS FIRST, OR ONCE ROUND THE ROOM.
+          does: The scratches say I ONLY TURNED BACK TO READ THIS AGAIN. Below, in a steadier hand, is WALK BACKWARDS, OR GO ONCE ROUND THE ROOM.
       riders:
-        - {tags: still, text: "Whoever lingers over it lets their wake settle, and may leave by any way."}
-        - {tags: noise, text: "Anyone just leaving must $<save/resist> or turn back to look, and meet a wave."}
-        - {tags: noise, text: "The noise comes back a moment later, as if from under water."}
-        - {tags: breaks, text: "The wreckage spoils the path round this room, until cleared in $<a turn>."}
-        - {tags: hurts, text: "The blood hangs in the victim's wake, and shows their path for an hour."}
-        - {tags: takes, text: "Put down, it drifts along the floor after its taker for $<a turn>."}
+        - {tags: still, text: "Whoever spends $<a turn> at $thing loses their wake, and may leave this room by any way."}
+        - {tags: noise, text: "If a loud noise is made with $thing, anyone leaving the room must $<save/resist> or turn back, and be hit by a wave."}
+        - {tags: breaks, text: "Breaking $thing strews the floor, so that nobody can circle this room until $<a turn> is spent clearing it."}
+        - {tags: hurts, text: "Whoever is hurt by $thing bleeds into their wake, and leaves a red trail in the air for an hour."}
+        - {tags: takes, text: "Whatever is taken from $thing floats along behind its taker if dropped, for the next hour."}
       hazards:
         - text: dropped purse
-          does: A purse falls, clinking, just behind whoever passes. $Victim went back for it, turned again, and is in a whirlpool. Each about-turn brings a wave. Step backwards to reach it; it holds only shells.
+          does: A purse drops from the roof, clinking, just behind whoever passes. Anyone who turns for it is hit by a wave. $Victim did, and is spinning in a whirlpool. Stepping backwards to it is safe. It holds only shells.
         - text: false fall
-          does: Grit pours from the roof ahead, and a beam groans. $Victim ran back, thought better of it, and is in a whirlpool. Whoever turns to run meets a wave. The roof is sound; walk on.
-        - text: pivoting door
-          does: A pivoting door whisks the hasty right round and out where they came in, to meet a wave. $Victim tried twice, and is in a whirlpool. Pushed with one finger, it lets people through.
+          does: Grit pours from the roof ahead, and a beam groans. Anyone who turns to run is hit by a wave. $Victim did, and is spinning in a whirlpool. The roof is sound, so walking on is safe.
+        - text: pivoting panel
+          does: A pivoting panel blocks the way. Whoever shoves it is swung right round, and hit by a wave. $Victim tried twice, and is spinning in a whirlpool. Pushed with one finger, it lets people through.
       creatures:
         - {tags: vermin, text: "following the walls in an endless circuit, and will go over or through whoever is in the way"}
         - {tags: vermin, text: "after the minnows that drop out of people's wakes, and will tag along behind the party"}
-        - {tags: hunter, text: "waiting by the far way out, to scare prey into turning back and then take the slowest"}
+        - {tags: hunter, text: "waiting to scare prey into turning back, and will attack whoever is slowed by a wave"}
         - {tags: guard, text: "patrolling in one direction only, and will order intruders to turn round and go home"}
-        - {tags: talker, text: "afraid to go back for a bundle left in the last room, and will trade news for it"}
-        - {tags: brute, text: "wrapped in one wave already and furious, and will be caught if made to charge out and turn back"}
-        - {tags: horror, text: "revolving slowly in a whirlpool, and will be let out by the next wave to break in this room"}
+        - {tags: talker, text: "soaked by a wave and miserable, and will tell $fact to anyone who wrings $them out"}
+        - {tags: brute, text: "soaked by a wave and furious, and will be caught in a whirlpool if tricked into turning back"}
+        - {tags: horror, text: "spinning in a whirlpool, and will be let out by the next wave to break in this room"}
         - backing towards the party, and will be badly startled to bump into anyone
-        - wading about in a clinging wave, at half speed for the next hour, and in no mood for company
+        - soaked by a wave, at half speed for the next hour, and in no mood for company
         - making a solemn circuit of the room before leaving, and will not break off even if insulted
       wandering:
         - A knee-high wave goes by with a hat on it, looking for its owner.
-        - A voice behind the party calls "You dropped this!" It comes from an empty whirlpool, which collapses.
+        - A voice behind the party calls "You dropped this!" Nobody is there, and whoever turns round is hit by a wave.
         - A bat doubles back in mid-air, and falls with a splash.
-      treasure: a flask with three waves corked in it, each of which sweeps one foe back into the room that it last left
+      treasure: a flask with three waves corked in it, each of which sweeps one foe $<thirty feet> away
       source:
         - text: ring of water
+          prop: pool
           seen: A ring of water races round a groove in the floor, always the same way.
-          does: To end it, float $prize in the ring and push it one lap against the flow, walking backwards. That takes three rounds. The boat meets its own wake and sinks, and the backwater drains after it.
+          does: Pushed one lap against the flow, $prize sinks, and the backwater ends. A lap takes four rounds, and a wave hits the pusher in each, even walking backwards. If the pusher is wounded or starts spinning, a friend alongside must take over. Otherwise the boat is swept away, and the lap starts again.
           spot: sailing round the ring
       guardian:
         - text: standing wave
           doing: circling the room, with old boots tumbling inside it
           armour: leather
           attack: a falling crest
-          trick: It can only go forwards, round the room, and never strikes behind it. Whoever it hits must $<save/force> or be washed out the way they came, and meet their own wave.
+          trick: It can only go forwards, round the room, and never strikes behind it. Whoever it hits must $<save/force> or be washed out the way they came, where a wave hits them.
           role: brute
           size: large
           nature: construct
@@ -116,24 +118,24 @@ dungeon-perils:
       leads:
         - text: Sailing directions
           tags: paper
-          paper: She will go round for ever, if let alone, and all that follows her will follow. NEVER PUSH HER ROUND HER RING THE WRONG WAY. One lap against her own wake will sink her, and she will take every drop down with her.
+          paper: For the pewter boat, in $(heart.mark). She will sail round her ring for ever, if let alone. NEVER PUSH HER AGAINST THE FLOW. One full lap will sink her, and every whirlpool will drain after her. It would take several of you, turn about, so there is no excuse for doing it by accident.
           does: It tells how to end the backwater.
         - text: pie dish
           tags: trace
-          seen: A pie dish has a ring of dried mud in it, and a sunken nutshell.
-          does: The nutshell is rigged as a boat. Scratched round the rim is PUSHED IT ONE LAP THE WRONG WAY AND THE DISH DRAINED. NOW THE PEWTER ONE, IN ITS RING.
+          seen: A pie dish holds a ring of dried mud, and a toy boat made from a nutshell.
+          does: Somebody tried an experiment here. Scratched round the rim is PUSHED THE TOY ONE LAP AGAINST THE FLOW. IT SANK AND THE WATER WENT. TO END ALL THIS, DO THE SAME WITH THE PEWTER BOAT IN ITS RING.
         - text: talk
           tags: talk
-          does: '"It began in $(heart.mark). I pushed the boat the wrong way round its ring, just a yard, and every whirlpool dropped a foot. One whole lap would sink it. Walk backwards while you push."'
+          does: '"There is a ring of water in $(heart.mark). I pushed the pewter boat a yard against the flow, and every whirlpool dropped a foot. One whole lap would end it. Have a friend ready to take over, for the waves are dreadful."'
       habit:
-        - walks backwards out of every room, one hand feeling for the wall
-        - makes a full circuit of the room before going anywhere
-        - will not turn round when spoken to, but reverses until level with the speaker
-        - chalks an arrow at every doorway, so as to know which way is back
+        - walks backwards out of every room, so as not to be hit by a wave
+        - circles the room before leaving it, to avoid turning back into a wave
+        - will not turn round when spoken to, for fear of a wave
+        - chalks an arrow at every doorway, so as never to turn back by mistake
       habits:
-        - all go round the room the same way, like horses at a mill
-        - back out of doorways, as if leaving royalty
-        - call "Coming round!" and walk a wide loop to fetch the least thing
+        - all go round the room the same way, so that nobody turns back into a wave
+        - back out of doorways as if leaving royalty, to avoid the waves
+        - walk a wide loop to fetch the least thing, since turning back brings a wave
       caught:
         - is spinning chest deep in a whirlpool, with a few words to say at each pass
         - revolves slowly in a column of water, chin just above the top
@@ -143,22 +145,23 @@ dungeon-perils:
         - hangs curled in a whirlpool, well under the surface, with hair streaming and heart still beating
       lost: sinks to the bottom of the whirlpool, too deep for any remedy to reach
       remains: a still pillar of brown water, with a coat hanging in it
-      burden: The freed are giddy until they reach open air. They cannot walk backwards, and must be led once round any room that they leave the way they entered.
-      worse: waves cling twice as long everywhere
+      burden: The freed are too giddy to walk backwards until they reach open air. To turn back safely, they must be led once round a room, which takes $<a turn>.
+      worse: a soaking from the backwater lasts two hours instead of one
       need: has a slow poison creeping towards the heart, and only the boat can turn it back
       scheme: turn a city's river back from its mills every day, until paid to stop
       feed: marching out of the door and straight back in, over and over
       harvest: bottled backwater
       harvest-use: runs uphill, and will drain a mine without a pump
-      ward: a sponge trailed on a string
+      ward: a trailing sponge that soaks up its wearer's wake
       upkeep: wrung dry
       stalks: lets the quarry go by, then calls for help from behind until the quarry has turned back twice
       sound: the sloshing in the drain
       fails: the drain backs up, and whirlpools rise among the beds
       refuge:
         - text: duckboards
+          prop: bed
           seen: Beds stand on duckboards, and something unseen gurgles away beneath.
-          does: Wakes sink between the slats, so a crowd can rest here. They run down a drain to $there, where somebody must keep bailing.
+          does: Wakes sink between the slats, so people here can turn round and sleep freely. The water drains to $there, where somebody must keep bailing.
       lifeline:
         - text: bailing pan
           fixture: water
@@ -170,31 +173,35 @@ dungeon-perils:
             - A steady scrape and slop comes along a drain, from the $side.
       remedy:
         - text: old eel
+          prop: pool
           fixture: water
           otherwise: a flooded hole
           seen: An old eel lives in $thing, and a creel stands ready.
-          does: Tipped into a whirlpool, it swims against the spin until one person is free. Ropes and poles only get wound in. It must be brought home to rest between rescues.
+          does: Tipped into a whirlpool, the eel swims against the spin and frees one person in $<a turn>, even one held too long for hauling out. It must be brought back here to rest between rescues.
       barrier:
         - text: hairpin lane
-          does: At every way in, a lane of $lumber doubles back twice, with only netting between its lengths. Wakes pass through, so walkers meet two waves. $Victim is still spinning. It is safe to take the middle length backwards.
+          does: A roof-high wall of $lumber and rubble lines the room. Its only gap is a lane with six hairpin bends. Each bend brings a wave, even to those walking backwards. Nobody has forced it, and $victim is spinning halfway. A blanket dragged behind sops up the waves; wet drag marks hint at this.
       lever:
         - text: reversing handle
+          prop: lever
           fixture: turns
           otherwise: an iron post
           seen: A reversing handle is bolted to $thing, above a slowly turning shaft.
-          does: The shaft drives the round floor in $there. One pull sends it the other way. Pushing it back makes that room safe again, but frees nobody.
+          does: One pull reverses the turning floor in $there, and traps everyone on it in whirlpools. Pushing the handle back makes that room safe again, but frees nobody.
           trail:
             - A greased shaft turns slowly along the foot of the wall, from the $side.
             - Wooden gears knock under the floor, louder to the $side.
       snare:
         - text: round floor
           seen: A round floor of planks creeps slowly about its centre.
-          does: It carries everyone in a circuit, so any way out is safe. Reversed from $there, it drags them back through every lap at once, and all are caught in whirlpools.
+          does: The floor carries everyone in a circle, so any way out is safe. If it is reversed from $there, everyone here is spinning in a whirlpool at once. A player's character may $<save/force> to be only soaked.
       seal:
         - text: clay bend
+          prop: trough
           seen: A clay bend, like a great horseshoe, sends a rushing stream back the way it came.
-          does: Here the backwater meets its own wake, and gets no farther. It is wearing through the bank. Two people can pack in fresh clay in $<a turn>, working backwards, and it will hold for a year.
+          does: The bend turns the backwater back on itself, so that it spreads no farther. But the clay is wearing through. Two people can pack in more in $<a turn>, each braving one wave, and it will hold for a year.
       engine:
         - text: iron walker
-          seen: An iron walker strides to and fro on a rail, and at each end a wave pours off down a culvert.
-          does: The culvert feeds the gutters of $town. Struck or blocked, it only turns back sooner, and the wave hits its attacker. Unbolt the rail and bend it into a ring, which takes $<two turns>.
+          prop: machine
+          seen: An iron walker strides to and fro on a rail. Each time it turns, a wave pours off down a culvert.
+          does: This is the machine. Its waves carry the backwater to $town. Blows do it no harm, and bring a wave on the attacker. Bending the rail into a ring takes $<two turns>. The machine then never turns back, so it makes and sends nothing more.

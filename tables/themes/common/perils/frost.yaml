@@ -4,10 +4,12 @@ dungeon-perils:
       called: The Walking Frost
       it: the frost
       arrival:
-        - It was a lump of coal, pure white. Something came out of it that night, and went round the fires one by one, and then began on the soup.
-        - It was a white coal, too cold to hold for long. By morning a track of rime led from it to the bed of whoever had the most blankets.
-      rule: It roams, and feeds on the warmest thing in the room.
-      ruling: "It arrives, crackling, on 1 in 6 each $<turn>, and always for a blaze or a resting crowd. It stays three rounds, and takes one thing each round: flames, then hot things, then whoever has worked hardest. Once touched, you are numb and act last, until hugged warm for $<a turn>. The numb are taken only when nobody warmer is left. They freeze where they stand, and lose speech within days."
+        - "Nobody thought much of it: a lump of pure white coal. That night a frost crept out, ate the fires one by one, and began freezing the $workers."
+        - It was a white coal, too cold to hold for long. By morning a living frost had crawled from it, and frozen whoever had the most blankets.
+      rule: The frost is a roaming patch of cold that eats warmth.
+      ruling: It finds the party on 1 in 6 each $<turn>, and stays three rounds. Each round it puts out one flame, ruining that torch or its oil. With none left, it touches one person at random, hot people first. Running or fighting makes you hot for $<a turn>. Each carried flame needs a hand. The frost ignores sleepers packed in snow. Its wisps feed likewise, but never roam.
+      stages: "When touched, $<save/endure> or worsen one stage. Numb: half speed for an hour. Stiff: cannot move, but can talk. Frozen: helpless."
+      escape: A friend's embrace clears every stage in $<a turn>, but leaves the friend numb.
       ended: The thaw
       after: all the stolen warmth comes back at once, so that every dead lamp in $site lights, and the lowest rooms are knee deep in meltwater for a week
       prize: the white coal
@@ -30,72 +32,72 @@ dungeon-perils:
       tells: [a track of rime that goes straight into the wall, ice ferns crowding round one warm crack]
       lesson:
         - text: three candles
-          seen: Three candles burn before a sign, LEAVE THREE LIT. A white stain is crackling towards them.
-          does: It freezes one flame a round, the biggest first, and passes right by any person to reach it. Then it leaves. Three spare candles lie below.
+          seen: Three candles burn before a sign, FEED IT FLAMES. A white stain is crackling towards them.
+          does: The stain is the frost. It puts out one candle each round, ignoring people while a flame is left, and then goes away. Three spare candles lie below the sign.
         - text: dinner tray
-          seen: A finger of rime is feeling its way over a dinner tray, where a beetle sits very still.
-          does: This is only a stray wisp. It takes the soup, then the toast, then the beetle, in order of warmth. Offer a fingertip, and it turns eagerly, and nips.
+          seen: A finger of rime is feeling its way over a dinner tray, towards a candle and two beetles.
+          does: The rime is a wisp of the frost, too small to hurt a person. It puts out the candle, then freezes the beetle that runs, then the one that sits still. A warm hand revives them.
       fixtures:
         - text: frozen flames
           tags: heat
           seen: Frozen flames stand up from $thing, like orange glass.
-          does: Three can be snapped off. Each gives a candle's light and no warmth, until it is broken; then it burns fiercely for a round, wherever it lands.
+          does: Three frozen flames can be snapped off. Each gives a candle's light, and the frost ignores it. Thrown down, it shatters and burns for a round, as a real flame.
         - text: ice hole
           tags: water
           seen: An ice hole has been chipped in $thing, and a dipper left beside it.
-          does: A drenching costs $<1 hit point>, and the frost passes that person over for an hour. Their teeth chatter too loudly for stealth.
+          does: A drenching costs $<1 hit point>, and the frost ignores that person for an hour. Their teeth chatter too loudly for stealth.
         - text: fur rug
           tags: seat
           seen: A deep fur rug is spread over $thing, with a track of rime worn all round it.
-          does: Whoever rests in it is the warmest person present for an hour. It is worth $<30 gp>, and would make a cruel present.
+          does: Whoever sits on the rug or wears it is hot for an hour, so the frost touches them first. It is worth $<30 gp>, and safe to carry rolled up.
         - text: hay box
           tags: holds
           seen: A hay box has been wedged in behind $thing.
-          does: The frost cannot feel through it. Inside are three bricks, still hot. Each stays so for an hour once out, and can be thrown.
+          does: The hay hides three hot bricks from the frost. Once out, each counts as a flame for an hour, and can be thrown.
         - text: icicles
           tags: hangs
           seen: Icicles stick out sideways from $thing, and slowly swing round.
-          does: They point at the frost. One broken off and hung on a thread gives a minute's warning of it, and melts in a day.
+          does: The icicles point at the frost. One broken off and hung on a thread gives a round's warning of its coming, and melts in a day.
         - text: knitted scarf
           tags: figure
           seen: Someone has put a knitted scarf on $thing, and stuffed it with smouldering tinder.
-          does: It is a decoy, and the frost will spend all three rounds on it, once. A child's mitten is tucked in, with a note of thanks.
+          does: The scarf is a decoy, and can be carried off. The frost will spend the whole of one visit on it, and touch nothing else.
         - text: frozen words
           tags: writing
-          seen: Frozen words hang in the air before $thing, in little clouds.
-          does: Somebody was reading aloud. Thawed in the hands, a cloud speaks, and ends in a scream. One can be carried off, and left to melt as a distraction.
+          seen: Frozen words hang in the air before $thing, in three little clouds.
+          does: Each cloud is the breath of somebody who was reading aloud. Put down anywhere else, it thaws in a minute, and screams "It's behind me!"
         - text: scorched axle
           tags: turns
           seen: A scorched axle on $thing has been wiped clean of grease.
-          does: A round of cranking makes it hotter than any person, and the frost takes it first. The cranker is then next, so take turns.
+          does: While somebody cranks, the axle counts as a flame that the frost cannot put out. The cranker is hot for $<a turn> afterwards.
       riders:
-        - {tags: light, text: "Any new flame here brings the frost on 3 in 6."}
-        - {tags: still, text: "Whoever keeps still here for $<a turn> grows so cold that the frost takes them last."}
-        - {tags: hurts, text: "A fresh wound steams, and makes its owner the warmest person until it is bound."}
-        - {tags: breaks, text: "The cold has made it brittle, and one blow will do."}
-        - {tags: takes, text: "Anything loose is frozen down. Breathing on it frees it, and leaves a warm spot that the frost will take first."}
-        - {tags: noise, text: "Any loud noise here brings down enough snow to hide one person from the frost."}
+        - {tags: light, text: "Making a light at $thing brings the frost at once, on 3 in 6."}
+        - {tags: still, text: "Whoever keeps still at $thing for $<a turn> grows so cold that the frost ignores them on its next visit."}
+        - {tags: hurts, text: "Any wound from $thing steams, and the frost touches that person first until it is bound."}
+        - {tags: breaks, text: "Whoever breaks $thing is hot from the work for $<a turn>, and the frost comes at once on 2 in 6."}
+        - {tags: takes, text: "Whoever takes anything from $thing must first chip it free of ice, which makes them hot for $<a turn>."}
+        - {tags: noise, text: "A loud noise from $thing shakes down enough snow to hide one person from the frost."}
       hazards:
         - text: warm niche
-          does: A wind like knives blows here, past one snug niche with a blanket. A wisp of the frost waits above it. $Victim is tucked up there, blue. Whoever shelters is touched each round; walk through the wind, shivering.
+          does: A bitter wind blows here, past one snug niche with a blanket. A wisp of the frost hides in it, and touches whoever shelters, each round. $Victim is tucked up there, frozen. The wind is harmless.
         - text: ice slope
-          does: A slope of ice invites a good run at it. $Victim reached the top, sweating, and is there still. A wisp of the frost touches anyone who arrives out of breath. Scatter grit, and stroll.
+          does: A slope of ice invites a good run at it. A wisp of the frost at the top touches each runner twice. $Victim stands there, frozen. Whoever scatters grit and walks up is left alone.
         - text: ice curtain
-          does: A curtain of ice bars the way, thin enough to melt. $Victim stands before it with a frozen torch. Flame brings the whole frost, from behind. A sharp tap low down drops the curtain.
+          does: A curtain of ice bars the way, thin enough to melt. Putting a flame to it brings the frost at once. $Victim stands before it, frozen, holding a dead torch. A sharp tap low down drops the curtain.
       creatures:
         - {tags: vermin, text: "dull with cold, and will creep into any pack or sleeve, and bite only if turned out"}
-        - {tags: vermin, text: "following the frost's track, to feed on whatever it has stopped"}
+        - {tags: vermin, text: "following the frost's track, to feed on whatever it has frozen"}
         - {tags: hunter, text: "buried in a drift, and will chase prey only until it is hot, then wait for the frost"}
-        - {tags: guard, text: "posted behind three lamps, and will give up the post before the last of them"}
-        - {tags: talker, text: "offering visitors a hot drink and a blanket, and taking neither"}
-        - {tags: brute, text: "steaming with temper, numb from the last visit, and will be frozen by the next if left alone"}
-        - {tags: horror, text: "colder than the walls, passed over by the frost, and always a little way behind it"}
+        - {tags: guard, text: "on guard beside three lamps, and will flee for fear of the frost if all three are put out"}
+        - {tags: talker, text: "down to one candle, and will tell $fact in return for a torch"}
+        - {tags: brute, text: "numb from the frost and steaming with temper, and will charge at half speed"}
+        - {tags: horror, text: "too cold for the frost to notice, and will go for whoever carries a flame"}
         - hoarding a pot of embers, and will give up anything else first
-        - lying in heaped snow to keep cool, and will not stir for less than a blow
-        - keeping close to any stranger who seems warmer, and meaning no other harm
-        - frozen to the floor, and will remember whoever chips $them loose
+        - lying in heaped snow to hide from the frost, and will not stir for less than a blow
+        - keeping close to any stranger in the hope that the frost will pick them, and meaning no other harm
+        - stuck fast to the icy floor, and will not harm whoever chips $them loose
         - trying to start a fire, which will bring the frost in three rounds
-        - fleeing from the frost, which is one room behind
+        - fleeing from the frost, which arrives in two rounds
       wandering:
         - The frost goes by overhead, after something else. A moment later, a small cry stops short.
         - A hare bolts past, steaming, and tries to hide among the party's legs. The frost is a round behind.
@@ -103,50 +105,51 @@ dungeon-perils:
       treasure: a tin of three frozen sunbeams, each of which, snapped, fills a room with summer noon for $<a turn>
       source:
         - text: nest of ice
+          prop: nest
           seen: Every white track leads to a nest of ice, woven from frozen flames.
-          does: Some frost is always feeding here. To end it, lay $prize in the nest, where alone it can burn, and hold fire to it for three rounds. Bring spare flames. It glows, and the frost devours its own heart.
+          does: Only body heat will light $prize, and only in the nest. Whoever lies there clasping it loses $<1 hit point> a round; friends may take turns. The frost comes at once and stays, touching the clasper whenever no flame burns. After six rounds in all, the coal lights. The frost devours it, and both are gone.
           spot: in the nest
       guardian:
         - text: rime stag
           doing: pacing round the nest, with a red glow deep in its chest
           armour: chain
           attack: antlers of ice
-          trick: It stores the stolen warmth. A blunt hit cracks its shell for a round, and makes it the warmest thing in the room. The frost then numbs it like anyone.
+          trick: It stores the stolen warmth. A hit with a blunt weapon cracks its shell, and for the next round the frost touches it before any flame or person.
           role: brute
           size: large
           nature: construct
-          phase: It breathes summer on one foe, who is the warmest thing in the room for three rounds.
+          phase: It breathes summer on one foe, whom the frost touches next, even if flames are burning.
           help: The floor glazes under whoever ran last, who must $<save/dodge> or fall.
       spawn:
         - text: stolen breath
           doing: drifting about at the height of a mouth, looking for a way back in
           armour: none
           attack: a cold kiss
-          trick: Whoever it hits flushes hot, and is the warmest person until it hits another. A flapped cloak drives it off for a round.
+          trick: Whoever it hits flushes, and is hot for an hour. A flapped cloak drives it off for a round.
           size: small
           moves: fly
           nature: construct
       leads:
         - text: A coal merchant's bill
           tags: paper
-          paper: "To one coal, white, supplied in error. No charge. It will light nowhere but in its own nest, which we hear is in $(heart.mark). There, three torches one after another should do it. Once it is hot, what came out of it will go for it, and that is the end of both. To three torches: sixpence."
+          paper: "To one coal, white, supplied in error. No charge. We regret the frost. To be rid of both, lie in the nest in $(heart.mark) and hug the coal until it lights. No flame will do it, only body heat. The frost will then eat it, and die. Keep torches burning meanwhile. To six torches: sixpence."
           does: It tells how to end the frost.
-        - text: toy nest
+        - text: charcoal drawing
           tags: trace
-          seen: A toy nest of icicles sits in a dry ring, beside three spent tapers.
-          does: A crumb of white coal was lit in it. A track of rime runs in, curls round, and swallows its own tail. Scratched nearby is SAME AGAIN, FULL SIZE.
+          seen: A charcoal drawing on the wall shows someone curled in a nest, ringed by friends with torches.
+          does: The figure hugs a shining lump. Beneath is written BODY HEAT LIGHTS THE WHITE COAL, BUT ONLY IN THE NEST. THE FROST WILL EAT IT AND DIE. WE HAD TOO FEW TORCHES.
         - text: talk
           tags: talk
-          does: '"It nests in $(heart.mark). A spark fell on the coal there once, and the frost turned and bit at it, and shrieked. It cannot help itself. Get that coal properly alight, in the nest, and it will eat itself."'
+          does: '"The frost nests in $(heart.mark). I fell in the nest once, on top of the white coal, and the coal began to glow. The frost bit at it, and shrieked. Lie there and hug that coal until it lights, and the frost will choke on it."'
       habit:
-        - goes in shirtsleeves, blue-lipped, and refuses any coat
-        - keeps three ends of cord smouldering at arm's length, and is always counting them
-        - rubs snow on neck and wrists between sentences
-        - drags a pot of embers about on a long string
+        - goes in shirtsleeves, blue-lipped, so as not to tempt the frost
+        - keeps three candle ends burning, for the frost to eat first
+        - rubs snow on neck and wrists, to keep from growing hot enough for the frost
+        - drags a pot of embers about on a string, as a decoy for the frost
       habits:
-        - stand well apart, and each watches the others for a flush
-        - suck icicles, so that their breath will not show
-        - take turns to carry the hot bricks, and nobody will walk beside the carrier
+        - never run, since the frost goes first for whoever is hot
+        - suck icicles, so that the frost will not notice their breath
+        - each carry a lit taper, for the frost to eat first
       caught:
         - is frozen in the act of blowing on a spark, and can speak one word to a breath
         - is too cold to lift a finger, and whispers through a fringe of icicles
@@ -156,58 +159,63 @@ dungeon-perils:
         - stands blue and stiff, with both hands held out to a frozen flame
       lost: freezes as clear as glass, too deep for any cordial
       remains: a figure of clear ice in a very good coat
-      burden: The freed glow like stoves until they reach open air, and the frost comes for them twice as often. Each needs someone to keep packing them with snow.
-      worse: the frost comes twice as often, and stays a round longer
+      burden: The freed are hot until they reach open air, and the frost comes on 2 in 6 while they are with the party. Packing one with snow stops that for $<three turns>.
+      worse: the frost stays four rounds at each visit, instead of three
       need: is cursed to catch fire every sunset until the new moon, and whoever holds the coal cannot burn
       scheme: put out every hearth in the valley at midwinter, and sell fire back by the spark
       feed: lighting bonfires for it, and dancing until they steam
       harvest: frozen flames
       harvest-use: can be stacked like logs, and will burn a year later without smoke
-      ward: a warming pan on a long pole
+      ward: a long-handled warming pan that decoys the frost
       upkeep: filled with fresh embers
       stalks: keeps the quarry running until it is hot, and then lies down in the snow to wait
       sound: the panting of the bellows
       fails: the frost finds nothing warmer elsewhere, and comes in among the sleepers
       refuge:
         - text: snow huts
+          prop: heap
           seen: Low snow huts fill the room, each with a rag stuffed in its entrance.
-          does: They hide most of a crowd's warmth. The frost would still come for the rest, if it did not always turn aside to the decoy fire in $there.
+          does: People can live in the huts, because the frost always turns aside to the decoy fire in $there. If that fire dies, it comes here.
       lifeline:
         - text: decoy fire
           fixture: heat
           otherwise: an iron basket
           seen: A decoy fire roars beside $thing, with great bellows, in a ring of white tracks.
-          does: While somebody pumps, it revives as fast as it is eaten, and the frost comes here instead of to $there. Whoever pumps is always second warmest.
+          does: While somebody pumps the bellows, the frost feeds on this fire without putting it out, and leaves both the pumper and $there alone. Anyone can take over.
           trail:
             - Many tracks of rime swerve here, and all make off to the $side.
             - The icicles drip on one face only, towards the $side.
       remedy:
         - text: pepper cordial
+          prop: barrels
           fixture: holds
           otherwise: a split keg
           seen: Red pepper cordial drips from a flask lodged in $thing, and has never frozen.
-          does: It burns without being warm. A cupful thaws one person from within, and takes $<a turn> to collect. Fire or brandy only warms the skin, and brings the frost back. It goes flat in an hour.
+          does: A cupful thaws one person from within, even one frozen too long for an embrace. Fire and brandy warm only the skin. A cup takes $<a turn> to fill, and goes flat in an hour.
       barrier:
         - text: stone sledge
-          does: At every way in, a sledge of $lumber and rocks plugs the gap, under a lurking wisp of the frost. $Victim heaved, grew hot, and is frozen to it. Pour water under the runners, and a child could slide it.
+          does: A roof-high wall of $lumber, frozen hard as rock, lines the room. A sledge of boulders plugs its only gap. Force and fire have both failed, for wisps of the frost touch everyone who tries either, each round. $Victim is frozen to the sledge. With water poured under its runners, a child could slide it.
       lever:
         - text: oil tap
+          prop: barrels
           fixture: holds
           otherwise: a tall drum
           seen: An oil tap sticks out of $thing, and dribbles into a groove.
-          does: It feeds the lamps in $there. Shut, it starves them in three rounds. Opened again, it lights nothing by itself.
+          does: The tap feeds the lamps in $there. Three rounds after it is shut they go out, and everyone there is frozen. Opening it again does not relight them.
           trail:
             - A groove in the wall carries a thread of lamp oil, from the $side.
             - A long wick, wet with oil, is stapled along the wall from the $side.
       snare:
         - text: hundred lamps
-          seen: A hundred lamps burn on one long wick. Above them the frost hangs as thick as fleece.
-          does: They relight each other as it feeds, so people are safe here. If the oil is shut off in $there, it all drops, and freezes everyone at once.
+          seen: A hundred lamps burn on one long wick. Above them, wisps of frost hang as thick as fleece.
+          does: The lamps relight each other as fast as they are eaten, so people here are safe. If the oil is shut off in $there, the wisps drop and freeze everyone. A player's character may $<save/endure> to be only numb.
       seal:
         - text: hotbed
+          prop: heap
           seen: A hotbed of rotting straw lies steaming across the floor, white along one side.
-          does: The frost always stops here to feed, and so gets no farther. But the heap is cooling. Fork it over, in $<a turn>, changing diggers before any grows hotter than the straw, and it will last a year.
+          does: The frost fills up on the straw's warmth, and so never strays outside. But the heap is cooling. Forked over, it will last a year. That takes $<a turn>, and the frost comes once meanwhile.
       engine:
         - text: lantern wheel
+          prop: wheel
           seen: A lantern wheel lights paper balloons from a hopper, and lets them go up a shaft.
-          does: A wisp of frost follows each to the roofs of $town. Smashing the wheel fires the whole hopper, and sends them all. Pack the hopper with snow instead, and the wicks drown.
+          does: This is the machine. A wisp of the frost follows each balloon to $town. A blow only jolts out a dozen more. Packing the hopper with snow takes $<a turn>, and drowns the wicks. The machine then makes and sends nothing more.

@@ -1,15 +1,17 @@
 dungeon-perils:
   add:
     - text: lodestone
-      called: The False North
+      called: The Pull of the Lodestone
       it: the pull
       arrival:
-        - It was a black stone with a beard of pins. Every key in $site swung out on its hook to point at it, and then so did the arm that held the keys.
-        - It was a black stone, heavier than it looked. The nails began to creep out of the furniture, and set off towards it in single file.
-      rule: All iron strains towards $heart. Whoever carries too much is made a compass needle.
-      ruling: Each room gives its limit. Anyone over it must $<save/force> on entering, on gaining iron, and every $<turn>. One failure halves speed, until $<a turn> after the iron is dropped. A second leaves them rigid and pointing; a third locks the jaw. Iron stuck in a wound counts; iron dragged on a rope does not. Wood, stone and bronze are safe.
-      ended: When north is north again
-      after: all the iron that it touched falls to rust within a week, including whatever the party brought in
+        - They had found a lodestone, black and bearded with pins. Every key in $site swung out to point at it, and then whoever carried iron went rigid and pointed too.
+        - The thing proved to be a lodestone, far heavier than it looked. The nails crept out of the furniture towards it, and the $workers stiffened where they stood, tools in hand.
+      rule: The pull draws iron towards $heart, and stiffens whoever carries more than the room's limit.
+      ruling: Each iron weapon, shield or tool is one piece; metal armour is three. Ignore smaller things. Iron towed on a rope does not count, but halves speed, and takes a round to ready. Wooden and stone weapons have $<-1 to hit>. Sleepers need a watcher to brush off filings.
+      stages: "On entering over the limit, and each $<turn> after, $<save/force> or worsen one stage. Leaning: half speed. Rigid: cannot move, but can talk. Locked: helpless."
+      escape: A friend clears every stage by stripping off the iron and rubbing the limbs for $<a turn>. One piece, chosen by dice, crumbles to rust.
+      ended: When the stone is broken
+      after: the nails and hinges of $site fall to rust within a week, and every weathercock in $town turns with the wind again
       prize: the lodestone
       power: Aimed and beckoned with, it slowly draws any one piece of iron within $<thirty feet>, however deep that is lodged.
       price: the pull moves to $town, where every roof is held up by nails
@@ -17,109 +19,110 @@ dungeon-perils:
         - Every weathercock for three miles points at $site, whatever the wind.
         - Somebody walked out of $site barefoot, holding up his breeches. He had left even his buckle behind.
       zones:
-        - text: "Faint pull: limit, one sword's weight"
+        - text: "Faint pull: limit 4 pieces of iron"
           marks:
             - Buckles tug gently, like a child at a sleeve.
             - A pin is crossing the floor, an inch at a time.
             - Rust stains run sideways along the wall.
             - A helmet has been left behind, tethered like a goat.
-        - text: "Strong pull: limit, one knife's weight"
+        - text: "Strong pull: limit 2 pieces of iron"
           marks:
             - Black sand stands up in combed ridges.
-            - A key stands straight out on its string, humming.
+            - A bent nail stands straight out on a string, humming.
             - Long scratches, all parallel, score the floor.
             - Everyone finds that they are facing the same way.
-        - text: "Full pull: limit, not one nail"
+        - text: "Full pull: limit 0 pieces of iron"
           marks:
             - The mouth tastes of blood, all on one side.
             - Nail holes gape in everything, and every one is empty.
-            - Black whiskers bristle from the walls, and turn to follow a needle.
+            - Black whiskers of iron dust bristle from the walls.
             - The pulse drags, as if the blood were going uphill.
       tells: [black sand clinging in the shape of two hinges, a row of pins queuing at a blank wall]
       lesson:
         - text: jackdaw
-          seen: A jackdaw leans stiffly on one leg, pointing inward, with a big iron key in its beak.
-          does: Turn it, and it swings back. Take the key, and in $<a turn> it shakes itself and flies. The key tugs the same way.
+          seen: A jackdaw leans stiffly on one leg, pointing inward, with a big iron nail in its beak.
+          does: If turned, the jackdaw swings back like a compass needle. If the nail is taken and the bird rubbed, it shakes itself and flies off. The nail tugs the same way.
         - text: boot scraper
-          seen: An iron boot scraper has ploughed a yard inward. Beside it, a bronze one has not stirred.
-          does: Whoever lifts the iron one stiffens, and swings round to point the way that it was going. That passes as soon as it is put down.
+          seen: A huge iron boot scraper has ploughed a yard inward. Beside it, a bronze one has not stirred.
+          does: Whoever lifts the iron scraper stiffens, and swings round like a compass needle. That passes as soon as it is dropped. Dragging it by a rope is harmless.
       fixtures:
         - text: tacks
           tags: seat
           seen: Tacks have crept from all over the room, and gathered on $thing.
-          does: Whoever sits gets up with a knife's weight in their clothes, and needs $<a turn> to pick them out. Swept into a bag, they can be thrown.
+          does: The tacks cling to whoever sits, and count as one piece of iron until picked off, which takes $<a turn>. They can be swept up and thrown over a foe.
         - text: level chain
           tags: hangs
           seen: A level chain stands out from $thing, with a flatiron straining at the end.
-          does: Unhooked, the iron flies across the room, and does $<$damage/bludgeoning> to the first thing in line. Two people can haul it back.
+          does: If the chain is unhooked, the flatiron flies across the room. The first creature in line must $<save/dodge> or take $<$damage/bludgeoning>. Two people can haul it back.
         - text: black fur
           tags: sharp
           seen: Black fur has grown over $thing, all of it iron filings.
-          does: Wiped off with a greasy rag, it makes three pats that stick where thrown. Each weighs as much as a sword, and takes a round to scrape off.
+          does: Wiped off with a greasy rag, the filings make three pats that stick where thrown. Each counts as two pieces of iron, and takes a round to scrape off.
         - text: knocking
           tags: holds
           seen: A steady knocking comes from inside $thing.
-          does: A hammer head wants to get out. Whoever opens up must $<save/dodge> or take $<$damage/bludgeoning>, unless standing to one side.
+          does: A hammer head is straining to get out. Whoever opens $thing must $<save/dodge> or take $<$damage/bludgeoning>, unless standing to one side.
         - text: suit of mail
           tags: figure
           seen: A suit of mail clings to $thing, with both sleeves pointing.
-          does: Its owner wriggled out in time. It is sound, and can be towed on a rope. Dropped over anyone, it puts them over every limit.
+          does: The mail is sound, and can be towed away on a rope. Dropped over a foe, it adds three pieces of iron to their load.
         - text: floating cork
           tags: water
           seen: A floating cork, stuck with a needle, butts at one side of $thing.
-          does: Carried in a cup, it points to where the pull began. It dips sharply just before a room with a lower limit.
+          does: Carried in a cup, the needle points to $(heart.room). It dips sharply at the way into any room with a lower limit.
         - text: slack ring
           tags: heat
           seen: Nails lie anyhow in a slack ring round $thing.
-          does: Hot iron feels no pull. A blade heated in a fire here counts as nothing for $<three turns>, and needs a wrapped hand.
+          does: The nails lie still because hot iron feels no pull. A weapon heated in a fire here does not count as iron for $<three turns>.
         - text: list of deposits
           tags: writing
           seen: A list of deposits is chalked beside $thing, over a row of tethered knives.
-          does: Each owner left iron and borrowed flint, and none has come back. Two flint axes and a bone-tipped spear remain.
+          does: The list is headed LEAVE IRON, BORROW FLINT. Two flint axes and a spear remain, so well made that they have no penalty to hit.
       riders:
-        - {tags: still, text: "Meanwhile, a knife's weight of pins creeps into the boots, and stays until shaken out."}
-        - {tags: noise, text: "The note shivers through all the iron here, which feels no pull for $<a turn>."}
-        - {tags: breaks, text: "Old nails fly out of the wreck, and anyone in line must $<save/dodge> or take $<1d4 damage/piercing>."}
-        - {tags: hurts, text: "A splinter of iron stays in the wound, until dug out."}
-        - {tags: takes, text: "A knife's weight of black sand comes too, unless it is wiped off."}
-        - {tags: light, text: "The light shows fine lines of rust in the air, all curving towards the source of the pull."}
+        - {tags: still, text: "Whoever lingers at $thing gathers a bootful of creeping pins, which count as one piece of iron until shaken out."}
+        - {tags: noise, text: "A loud noise from $thing sets all iron here humming, and lifts this room's limit for $<a turn>."}
+        - {tags: breaks, text: "Whoever breaks $thing must $<save/dodge> or take $<1d4 damage/piercing> from flying nails."}
+        - {tags: hurts, text: "Whoever is hurt by $thing gets filings in the wound, which count as one piece of iron until washed out."}
+        - {tags: takes, text: "Anything taken from $thing is coated in filings, and counts as one more piece of iron until wiped."}
+        - {tags: light, text: "A light made at $thing shows fine lines of rust in the air, all curving towards $(heart.room)."}
       hazards:
         - text: handrail
-          does: The floor is greasy, and a loose iron handrail offers help. It comes away in the hand, and whoever grabs it is rigid at once. $Victim still holds the other half. Crawling is safe.
+          does: The floor is greasy, and an iron handrail offers help. It comes away in the hand, and whoever grabs it must $<save/force> or be rigid at once. $Victim stands rigid, holding another length. Crawling is safe.
         - text: fine sword
-          does: A gilded sword quivers in the wall. It is iron beneath, and plugs a hole full of nails. Whoever draws it takes $<$damage/piercing>, and is over every limit until picked clean. $Victim tried, and points. Walk by.
+          does: A gilded sword quivers in the wall, plugging a hole full of nails. Whoever draws it must $<save/dodge> or take $<$damage/piercing> and go rigid. $Victim stands beside it, rigid and full of nails. Walking by is safe.
         - text: black beach
-          does: Smooth black sand makes easy walking beside a strip of rubble. It is iron, and climbs the legs. Walkers must $<save/force> or go rigid, like $victim, halfway along. The rubble is safe.
+          does: Smooth black sand makes easy walking beside a strip of rubble. The sand is iron, and climbs the legs. Walkers must $<save/force> or go rigid halfway along, as $victim has. The rubble is safe.
       creatures:
-        - {tags: vermin, text: "furred with filings, and will rub them off on anyone warm, a knife's weight at a time"}
+        - {tags: vermin, text: "furred with filings, and will rub off one piece of iron on each person touched"}
         - {tags: vermin, text: "riding across the floor on a creeping shovel, and will defend it"}
-        - {tags: hunter, text: "lurking by a heap of cast-off weapons, to see who comes on unarmed"}
-        - {tags: guard, text: "handing every visitor an iron pass, as heavy as a sword, which must be carried at all times"}
-        - {tags: talker, text: "leaning badly, and will not admit to the iron keepsake that is the cause"}
+        - {tags: hunter, text: "lurking by a heap of cast-off weapons, and will attack whoever comes on unarmed"}
+        - {tags: guard, text: "handing every visitor a heavy pass, which counts as two pieces of iron, and will attack anyone without one"}
+        - {tags: talker, text: "leaning badly under an iron cooking pot, and will tell $fact to whoever explains the trouble"}
         - {tags: brute, text: "straining against an old spearhead lodged in $them, and will be gentle with whoever draws it"}
-        - {tags: horror, text: "rigid and pointing, in a tangle of chain that anyone might think worth unwinding"}
+        - {tags: horror, text: "rigid in a tangle of silvered chain worth $<30 gp>, and will attack if it is unwound"}
         - sheltering from flying nails behind a plank, and will not willingly share it
         - able to face only one way for the next hour, and easily passed from behind
-        - waiting beside a tethered axe head, and will loose it at whoever steps into line
-        - dragging a swallowed nail about, sore and short of temper
-        - sorting through what others have had to drop, and will swap wood for anything shiny
+        - waiting beside a tethered axe head, and will loose it at whoever steps into line, for $<1d6 damage/slashing>
+        - tugged about by a swallowed nail, sore and short of temper
+        - sorting through what others have had to drop, and will swap a flint axe for any coin
         - slowly sliding across the room, asleep on a sheet of iron
       wandering:
         - A rattle grows louder for a round. Then a flight of nails comes through, and anyone upright must $<save/dodge> or take $<1d4 damage/piercing>.
         - An empty suit of armour scrapes by on its face, with one arm out ahead.
-        - The pull draws breath. Every buckle lifts, and a round later this room's limit is one step lower, for $<a turn>.
+        - Every buckle lifts. A round later the pull surges, and anyone still carrying iron must $<save/force> or be knocked down.
       treasure: a knife of black glass, as strong as steel, which cuts through iron three times before it breaks
       source:
         - text: iron thistle
+          prop: anvil
           seen: Blades and keys bristle in a great iron thistle, with an anvil stuck to its side.
-          does: To end it, wedge $prize among the spikes. Rope the anvil, haul it back for three rounds, and let go. The pull itself swings the hammer, and the stone is dust.
+          does: Wedge $prize in the thistle, and rope the anvil. Two haulers draw it back one pace a round. Released, it smashes the stone and ends the pull, on 1 in 6 per pace. For each pace beyond three, one hauler must $<save/force> or the anvil slips and misses. A miss showers both haulers with blades, for $<1d4 damage/slashing>.
           spot: in the crown of the thistle
       guardian:
         - text: clay farrier
           doing: picking over the iron with wooden tongs, and looking at everyone's feet
           armour: chain
           attack: a stone mallet
-          trick: Whoever it hits is clamped in an iron shoe, which takes a round to prise off. Iron sticks in its wet clay, and takes it like anyone else.
+          trick: Whoever it hits is clamped in a horseshoe, which is one piece of iron, and takes a round to prise off. Thrown iron sticks in its wet clay, and three pieces leave it rigid.
           role: brute
           size: large
           nature: construct
@@ -127,33 +130,33 @@ dungeon-perils:
           help: A pot lid skims in from outside, and one intruder must $<save/dodge> or be knocked down.
       spawn:
         - text: pin urchin
-          doing: rolling along the lines of the pull, with all their pins on end
+          doing: rolling along the lines of the pull, with every pin on end
           armour: leather
           attack: rusty pins
-          trick: Its hit leaves pins, which take a round to pluck out. It cannot pass an iron thing thrown near it, and sticks there for $<a turn>.
+          trick: Its hit leaves pins, which count as one piece of iron, and take a round to pluck out. It sticks for $<a turn> to any iron thrown near it.
           size: small
           nature: construct
       leads:
         - text: A wager
           tags: paper
-          paper: I bet my supper that the black stone can be broken. No arm can do it, granted, for no arm can lift a hammer there. But wedge it in the heap, draw back the anvil on a rope, and let go. Loser to hold the rope. Witnessed, and not yet settled.
+          paper: I bet my supper that the lodestone can be broken, and the pull ended. No arm can do it, granted. But wedge it in the heap of blades in $(heart.mark), draw back the anvil on a rope, and let go. The farther back, the surer. Loser to hold the rope. Witnessed, and not yet settled.
           does: It tells how to end the pull.
         - text: cracked pebble
           tags: trace
           seen: A cracked pebble is wedged in the wall, with a flatiron on a string jammed against it.
-          does: Somebody drew the iron back, and let the pull swing it. A sum is scratched alongside. PEBBLE, FLATIRON. LODESTONE, ANVIL, AT THE HEAP.
+          does: Somebody drew the flatiron back, and let the pull swing it. Scratched alongside is IT WORKS. TO END THE PULL, WEDGE THE LODESTONE IN THE HEAP OF BLADES, AND SWING THE ANVIL AT IT THE SAME WAY.
         - text: talk
           tags: talk
-          does: '"I saw the anvil arrive in $(heart.mark). It missed the stone by an inch, and for one breath my keys hung straight. Wedge the stone in that heap, haul the anvil back, and aim better."'
+          does: '"I saw the anvil fly into $(heart.mark). It grazed the lodestone, and for one breath the pull stopped. Wedge the stone in that heap of blades, haul the anvil well back on a rope, and let go."'
       habit:
-        - has cut off every buckle, and is held together with string
-        - tows a bundle of ironware on a rope, like an unwilling dog
-        - stops every few minutes to shake pins out of both boots
-        - turns a full circle now and then, to be sure that it can still be done
+        - has cut off every iron buckle for fear of the pull, and is held together with string
+        - tows a bundle of ironware on a rope, since carrying it would be dangerous
+        - keeps shaking pins out of both boots, before the pull can get a grip
+        - turns a full circle now and then, to check that the pull has not taken hold
       habits:
-        - have changed their steel for flint and horn, and are ashamed of it
-        - keep their ironware tethered in a row, out of reach
-        - comb one another for filings, like apes
+        - have changed their steel for flint and horn, which the pull cannot grip
+        - keep their ironware tethered in a row, so as not to be stiffened by it
+        - comb one another for iron filings, to keep the pull off
       caught:
         - leans stiff as a plank on tiptoe, with one arm pointing and a key shut in the fist
         - would not take off an iron ring, and now stands rigid, swinging slowly after it
@@ -163,22 +166,23 @@ dungeon-perils:
         - lies rigid and pointing, balanced on one hip, with black sand combed over the face
       lost: rings when tapped, and is iron too far in for anything to draw out
       remains: a long figure of rust, still pointing
-      burden: The freed draw iron until they reach open air. Pins and blades creep after them, and somebody must pick each one clean in every room.
-      worse: the limit on iron drops one step everywhere
+      burden: The freed attract pins and filings until they reach open air. Each gains one piece of iron in every room, and a friend needs a round to pick it off.
+      worse: every room's limit on iron drops by one piece, if it can
       need: has an arrowhead lodged too deep for any knife, and the lodestone would coax it out in a fortnight
       scheme: turn the compass of any ship in the strait, and own the rocks where they all come ashore
       feed: rolling in ploughshares and anchors, and letting go
       harvest: homing needles
       harvest-use: will always point a traveller back to $town
-      ward: a live coal in a copper locket
+      ward: a hot copper locket that hides its wearer's iron from the pull
       upkeep: given fresh charcoal
       stalks: slips nails into the quarry's pack, one at a time, and waits for it to start leaning
       sound: the groaning of hot rock
       fails: the seam cools, and the sleepers stiffen in rows, all pointing one way
       refuge:
         - text: black seam
+          prop: circle
           seen: A warm black seam rings the room. Inside it, a ladle hangs straight down.
-          does: A sleeping crowd has iron enough in its blood to be taken. The pull cannot cross this ore while it is hot, and it is heated in $there.
+          does: The pull cannot cross this ore while it is hot, so there is no limit on iron here, and people can sleep unwatched. Somebody must keep heating the seam in $there.
       lifeline:
         - text: outcrop
           fixture: heat
@@ -190,31 +194,34 @@ dungeon-perils:
             - Beetles bask along a streak of ore, thickest towards the $side.
       remedy:
         - text: soft iron
+          prop: trough
           fixture: holds
           otherwise: a stone trough
           seen: Bars of soft iron, never forged, lie packed in straw in $thing.
-          does: Stroked from head to heel, one draws the stiffness out of one person, and is spent. Forged iron only adds to it. Each counts as two swords for whoever carries it.
+          does: Stroked from head to heel, one bar frees one person, even one stiff too long for rubbing. The bar is then spent. Forged iron will not do. There are a dozen bars, and each counts as two pieces of iron.
       barrier:
         - text: treacle curtain
-          does: Every way in is a tunnel of $lumber, hung with rags soaked in treacle and filings. Whoever pushes through goes rigid, as $victim has. It is safe in a sack, if that is shed every few steps for another.
+          does: A roof-high wall of $lumber and rubble lines the room. Its only gap is a lane hung with six wet curtains, sticky with treacle and iron filings. Whoever touches one must $<save/force> or go rigid. Nobody has forced it, and $victim is stuck at the second curtain. Nothing sticks to a greased person; smears of lard hint at this.
       lever:
         - text: oak peg
+          prop: winch
           fixture: turns
           otherwise: a stone post
           seen: A hawser is wound round $thing, and locked with an oak peg.
-          does: It holds up the chain canopy in $there. One kick knocks out the peg. Winding it up again takes two people $<a turn>.
+          does: One kick knocks out the peg, and drops the chain canopy on everyone in $there. Winding it up again takes two people $<a turn>, and frees nobody.
           trail:
             - A creaking hawser runs through wooden eyes, from the $side.
-            - A hawser comes from the $side, with a wooden tag that says LIVES DEPEND.
+            - A hawser comes from the $side, with a wooden tag that says DO NOT CUT.
       snare:
         - text: chain canopy
           seen: A chain canopy is slung over the whole room, like a tent.
-          does: It takes the pull on itself, so there is no limit beneath it. If its hawser is loosed in $there, everyone here is wearing it, and is rigid at once.
+          does: The canopy takes the pull on itself, so there is no limit on iron here. If its hawser is loosed in $there, it drops, and everyone here goes rigid. A player's character may $<save/dodge> to be only leaning.
       seal:
         - text: iron stakes
           seen: A row of iron stakes bows like barley. Beyond them, dropped nails lie still.
-          does: They soak up the pull, until they bend to the floor; three have. Each must be twisted round to lean the other way, using ropes and no hands. That takes an hour, and lasts a year.
+          does: The stakes soak up the pull, so that it spreads no farther. Each fails on bending to the floor, and three have. Hauling them upright with ropes takes an hour, and lasts a year. Whoever handles one must $<save/force> or go rigid.
       engine:
         - text: stroking wheel
+          prop: wheel
           seen: A wooden stroking wheel rubs nails along a black rock, and drops them down a chute.
-          does: Each carries the pull, and they are going to the builders of $town. A blow bursts the hopper, and coats everyone here in nails. Cross its belt, and it strokes backwards, undoing them all.
+          does: This is the machine. Its nails carry the pull to $town. A blow only sprays the attacker with nails, which count as three pieces of iron. Refitting its belt crosswise takes $<a turn>. The machine then runs backwards, and makes and sends nothing more.

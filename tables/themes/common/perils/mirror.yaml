@@ -1,14 +1,16 @@
 dungeon-perils:
   add:
     - text: mirror
-      called: The Other Side of the Glass
+      called: The Silvering
       it: the silvering
       arrival:
-        - It was a pocket mirror, with no maker's mark. Everything near it took a polish, and the $workers began turning up with their hair parted on the wrong side.
-        - It was a pocket mirror, cold as a key. The first to look in it blinked, and noticed that the face did not.
-      rule: Meet your own eye in anything that shines, and your reflection starts to change places with you.
-      ruling: Glass, still water and polished metal count, unless dulled. So do eyes, in a resting crowd. Anyone surprised may $<save/resist> to look away. One meeting swaps left and right, so you strike last and cannot read, until that surface is broken or fouled. A second drags you half in, where breaking it would kill. A third takes the rest.
-      ended: If it is put out
+        - That thing was a pocket mirror, with no maker's mark. Everything near it turned bright as silver, and the $workers were dragged into the walls by their own reflections.
+        - What came to light was a pocket mirror, cold as a key. A silver sheen spread from it over $site, and began to swallow those who saw their faces there.
+      rule: The silvering turns walls and floors into mirrors. Whoever meets their own eye is drawn in.
+      ruling: Roll the room's chance for each character who searches or starts fighting there. A veil prevents the roll, but gives $<-2 to hit> and doubles searching time. Looking straight into a mirror always counts, even veiled. Sleepers need blindfolds, and wake surprised.
+      stages: "On meeting your eye, $<save/resist> or worsen one stage. Swapped left for right: act last, and cannot read. Half in: cannot move, but can talk and use one hand. Inside: helpless."
+      escape: A friend can clear every stage in $<a turn>, by dragging the victim away from the reflection. The friend meets their own eye once in doing so.
+      ended: When the mirrors go dull
       after: nothing in $site ever shows a reflection again, and the freed are left-handed for life
       prize: the pocket mirror
       power: Once a day, breathed on, it lets out its holder's double. That is mute and obedient, and lasts for an hour or until it is struck.
@@ -17,14 +19,14 @@ dungeon-perils:
         - A woman came home from $site with her ring on the other hand, and her dog will not go near her.
         - Whoever supplies $site has had an order for forty pounds of lampblack, and none for soap.
       zones:
-        - text: "Tarnished: reflections catch within $<five feet>"
+        - text: "Tarnished: meet your eye on 1 in 6"
           marks:
             - Every nail head has been dabbed with soot.
             - A grey sheen lies on the walls, like a snail's track.
             - A spoon has been hammered until it is dull.
             - Something moves in each buckle, a moment late.
             - Somebody has shovelled ash over a spill.
-        - text: "Bright: reflections catch within $<thirty feet>"
+        - text: "Bright: meet your eye on 3 in 6"
           marks:
             - Beads of quicksilver creep up the walls.
             - Rust and grime flake off metal as you watch.
@@ -34,92 +36,93 @@ dungeon-perils:
       tells: [a handle that shows only in a reflection, a thread of quicksilver draining under the wall]
       lesson:
         - text: robin
-          seen: A robin is sunk to the wings in a tin tray. Another, flat as a leaf, is halfway out.
-          does: The tray has room for nothing bigger. Whoever peers in sees their own face hurry up, and press hopefully against the tin.
+          seen: A robin is sunk to the wings in a shining tin tray, staring at its reflection.
+          does: The robin can be pulled out. Whoever peers into the tray sees their own face hurry up and grab at them, but the tray is too small to take a person.
         - text: shaving glass
-          seen: A shaving glass hangs face to the wall, beside a cloth and a pot of soot.
-          does: Look, and your face winks; the writing on the pot turns backwards. Smear the glass, and it reads SOOT FIRST again. This one is too cracked to do worse.
+          seen: A shaving glass hangs face to the wall, beside a black veil.
+          does: Whoever looks in the glass feels a tug, and has left and right swapped for a minute. It is too cracked to do worse. The veil is embroidered NEVER MEET YOUR OWN EYE.
       fixtures:
         - text: sacking
           tags: shines
           seen: Sacking has been tied over $thing, and something pushes at it from behind.
-          does: Uncovered, it catches from anywhere in the room. One tug on the cord does that, and can be given from cover.
+          does: One tug on a long cord drops the sacking. Everyone facing that way then meets their own eye, foes included.
         - text: floating chaff
           tags: water
           seen: Floating chaff has been scattered over every wet part of $thing.
-          does: Parted, it shows a key lying in the reflected room. Someone with shut eyes can reach in for it, if a friend directs. It opens one lock, turned backwards, and melts.
+          does: Whoever parts the chaff meets their own eye, and sees a silver key in the reflection. They can reach in and take it. It opens any one lock, then melts.
         - text: barber's cloth
           tags: seat
           seen: A barber's cloth lies on $thing, still tucked round the shape of a sitter.
-          does: A hand glass is face up in its folds, and catches whoever bends to search. Found by feel, it is a fine thing to show an enemy.
+          does: A hand glass lies face up under the cloth. Whoever lifts the cloth meets their own eye; feeling beneath is safe. A foe who is shown the glass meets theirs, and it then cracks.
         - text: backward writing
           tags: writing
           seen: Backward writing runs across $thing, in a thin silver hand.
-          does: It is easy only for someone who has been swapped. A captive wrote it, and it tells truly what waits in the next room.
+          does: A captive wrote this from inside the mirrors. It tells $fact. Anyone who is swapped reads it at a glance; others need $<a turn>.
         - text: silver face
           tags: figure
           seen: A silver face has formed on $thing, with the eyes shut.
-          does: It is that of whoever came in first. Soot keeps it asleep. Otherwise it opens its eyes in three rounds, and that is a meeting.
-        - text: bright edge
+          does: The face copies whoever came in first. Unless covered, it opens its eyes after three rounds, and that person meets their own eye.
+        - text: bright strip
           tags: sharp
-          seen: One bright edge on $thing has polished itself, and is too narrow to show an eye.
-          does: A strip comes away, and serves to look round corners safely. It also shows who is a double, for those have no reflection.
+          seen: A bright strip of silver is peeling from one edge of $thing.
+          does: The strip is too narrow to show a whole eye. Pulled off, it serves as a safe mirror for looking round corners.
         - text: twirling spoons
           tags: hangs
           seen: Twirling spoons have been strung from $thing.
-          does: They show faces upside down. Whoever meets one falls to the roof, gently, and can walk there for $<a turn>, or until the spoon is bent.
-        - text: second latch
+          does: The spoons show faces upside down. Whoever looks into one is not drawn in, but falls gently to the roof, and can walk there for $<a turn>.
+        - text: silver latch
           tags: holds
-          seen: A second latch, made of silver, has appeared on the wrong side of $thing.
-          does: It opens on the reflected inside, which has a dagger and $<30 gp>, all stamped backwards. They last until they meet daylight.
+          seen: A silver latch has appeared on the wrong side of $thing.
+          does: The latch opens a reflected compartment, which holds a dagger and $<30 gp>, all stamped backwards. They vanish in daylight.
       riders:
-        - {tags: light, text: "Any new flame here wakes a dozen gleams. Whoever lit it must $<save/resist> or meet one."}
-        - {tags: breaks, text: "Broken edges come up bright as mirrors, until dust is kicked over them."}
-        - {tags: hurts, text: "Spilt blood lies still and shines, unless it is scuffed at once."}
-        - {tags: still, text: "A patch of wall nearby clears to silver while anyone lingers. A friend would see it in time."}
-        - {tags: takes, text: "Whatever is lifted leaves a patch of bright silver, just where the lifter is looking."}
-        - {tags: noise, text: "Any loud noise here shivers every reflection in the room, and none can catch for three rounds."}
+        - {tags: light, text: "Whoever makes a light at $thing wakes a dozen gleams, and meets their own eye unless veiled."}
+        - {tags: breaks, text: "Whoever breaks $thing meets their own eye in the bright new edges, unless veiled."}
+        - {tags: hurts, text: "Whoever is hurt by $thing meets their own eye in the spilt blood, unless veiled."}
+        - {tags: still, text: "Whoever lingers at $thing meets their own eye in a spreading patch of silver, unless a friend is keeping watch."}
+        - {tags: takes, text: "Whoever takes anything from $thing uncovers a patch of silver, and meets their own eye unless veiled."}
+        - {tags: noise, text: "A loud noise from $thing blurs every mirror in this room, and makes it safe for $<a turn>."}
       hazards:
-        - text: dropped crown
-          does: A crown glints at the bottom of a black puddle. $Victim knelt to see, and only the boots show. Whoever looks for it meets their own eye. Stir the puddle first. The crown is only a reflection.
+        - text: sunken crown
+          does: A crown glints at the bottom of a black puddle. Whoever looks for it meets their own eye. $Victim knelt to see, and only the boots show. Stirring the puddle makes it safe, and shows that there is no crown.
         - text: oncoming stranger
-          does: Someone with a light is coming the other way, and will not step aside. It is a silvered slab, set aslant. $Victim stared it down, and is inside. Challengers meet their own eye; watch the feet, and sidle past.
+          does: Someone with a light seems to be coming the other way. It is a reflection in a slanting slab, and whoever challenges it meets their own eye. $Victim did, and is inside. Those who look down can sidle past.
         - text: spyhole
-          does: A screen across the way has a spyhole, marked LOOK BEFORE ENTERING. It is backed with glass. $Victim looked twice, and is in up to the neck. Lookers meet their own eye. The screen folds at a push.
+          does: A screen across the way has a spyhole, marked LOOK BEFORE ENTERING. A mirror is behind the hole, and whoever looks meets their own eye. $Victim is in up to the neck. The screen folds at a push.
       creatures:
-        - {tags: vermin, text: "attacking $their own reflection in a tin plate, and will turn on anything else that shines"}
+        - {tags: vermin, text: "attacking a tin plate, and will turn on anything else that shines"}
         - {tags: vermin, text: "rolling in soot, and will swarm over bright armour until it is safely filthy"}
-        - {tags: hunter, text: "waiting behind a propped sheet of tin, for prey that has to come on with its eyes shut"}
-        - {tags: guard, text: "under orders to stop doubles, and will pass only those who show $them a side view"}
-        - {tags: talker, text: "unsure which side of the glass this is, and will help anyone who offers a good proof"}
-        - {tags: brute, text: "swapped once already, blundering left for right, and sure to charge anything that stares back"}
+        - {tags: hunter, text: "waiting behind a propped mirror, to attack prey that shuts its eyes to pass"}
+        - {tags: guard, text: "under orders to stop walking reflections, which are flat, and will pass only those who turn sideways"}
+        - {tags: talker, text: "afraid of being only a reflection, and will tell $fact to anyone who argues otherwise"}
+        - {tags: brute, text: "swapped left for right, and so last to act, but sure to charge anyone who stares"}
         - {tags: horror, text: "without any reflection, and keeping close to a bright patch of wall, where few dare look"}
         - going about under sacking, and finding intruders by sound alone
         - scratching at every gleam in the room, and will start on the party's gear
-        - keeping vigil by a bright patch that has a companion in it, and will let nobody foul it
-        - backing about the room so as to face nothing, and easily surprised
+        - keeping vigil by a mirror that has swallowed a companion, and will let nobody near it
+        - backing about the room so as to face no mirror, and easily surprised
         - swapped left for right, hopelessly lost, and will follow anyone who seems to know the way
-        - being copied, move for move, by something flat on the wall, and desperate to be rid of it
+        - being stalked by a reflection on the wall, and will befriend whoever covers it up
       wandering:
-        - One of the party walks by at a distance, turns sideways, and is gone.
-        - A sheet of quicksilver slides across the floor, under everyone's feet. For three rounds it is unwise to look down.
-        - Every blade and buckle sheds its dirt with a small sigh, and must be dulled again.
+        - A flat copy of one of the party walks by at a distance, turns sideways, and is gone.
+        - A sheet of quicksilver slides across the floor, under everyone's feet. Whoever looks down meets their own eye.
+        - The walls shed their dirt with a small sigh. Roll this room's chance for everyone who is not veiled.
       treasure: a phial of quicksilver, enough for three puddles, each of which shows for a minute what lies on the other side of a wall
       source:
         - text: silver oval
-          seen: A silver oval, taller than a person, stands in the wall. It shows the room crowded.
-          does: To end it, press $prize flat to the oval, glass to glass, for three rounds, without looking. It meets its own reflection, each drags the other in, and both are gone.
+          prop: mirror
+          seen: A silver oval, taller than a person, stands in the wall. Everyone's reflection in it moves by itself.
+          does: If $prize touches its own reflection here, both mirrors vanish and the silvering ends. But the reflection dodges. Each round a bearer with shut eyes catches it on 1 in 6, plus 1 for each friend who watches and calls directions. After every miss, each watcher meets their own eye.
           spot: face down before the oval
       guardian:
         - text: patchwork double
           doing: trying on one stolen face after another
           armour: leather
           attack: an edge like broken glass
-          trick: It takes the face of whoever it hits. If they strike back with open eyes, that is a meeting. Shown any mirror, it meets its own eye like anyone, and loses the face.
+          trick: It copies the face of whoever it last hit. If that person strikes back unveiled, they meet their own eye. Shown a mirror, it loses the face and its next attack.
           role: skirmisher
           nature: construct
-          phase: It cracks across, and wears two faces at once.
-          help: The floor clears to silver under one foe, who must $<save/resist> or look down.
+          phase: It cracks across, and wears the faces of the last two people that it hit.
+          help: The floor flashes silver under one foe, who meets their own eye unless veiled.
       spawn:
         - text: flat twin
           doing: practising smiles, and vanishing whenever they turn sideways
@@ -130,24 +133,24 @@ dungeon-perils:
       leads:
         - text: A skipping rhyme
           tags: paper
-          paper: "Look once, lose your right. Look twice, held tight. Little glass, big glass, which is the twin? Kiss them together and both fall in. Shut your eyes and count to three. Out comes everyone, and out comes ME."
-          does: It tells how to end the silvering.
-        - text: two tin plates
+          paper: "Look once, lose your right. Look twice, held tight. Pocket glass to tall glass, press it to its twin. One goes blind and the rest call out, and both the glasses tumble in. Then the silver's gone, you see, and out comes everyone, and out comes ME."
+          does: It tells how to end the silvering, by pressing $prize to its reflection in $(heart.room).
+        - text: sooty drawing
           tags: trace
-          seen: Two tin plates lie face to face, in the only patch of floor with no gleam on it.
-          does: Prised apart, both are dead grey, and crumble. A sooty drawing beside them shows a blindfolded figure pressing a little mirror to a tall oval.
+          seen: A sooty drawing shows a blindfolded figure holding a little mirror to a tall oval, while others point.
+          does: Beneath the drawing is written PRESS THE POCKET MIRROR TO ITS OWN REFLECTION IN THE OVAL, AND ALL GO FREE. IT DODGES. BRING FRIENDS TO CALL OUT WHERE.
         - text: talk
           tags: talk
-          does: '"It all comes from the oval in $(heart.mark). I once saw the little mirror turned to face it, and the whole wall leaned away. It is as frightened of itself as we are. Put the two together, and keep your eyes shut."'
+          does: '"It all comes from the oval in $(heart.mark). I held the pocket mirror up to it once, and its reflection ducked away. Press the two together, and that is the end of it. Shut your eyes, and have friends tell you where to aim."'
       habit:
-        - wears a sooty veil, and never lifts it
-        - stirs every drink with a finger, and swallows it with shut eyes
-        - rubs ash over buttons and buckles, again and again
-        - looks at everything sidelong, through a gap in two fingers
+        - wears a sooty veil, so as to see no reflections
+        - drinks with shut eyes, for fear of the reflection in the cup
+        - keeps rubbing ash over buttons and buckles, so that they cannot reflect
+        - peers through a gap in two fingers, ready to shut out any reflection
       habits:
-        - talk to one another's boots
-        - have blacked every scrap of metal, and inspect each other for gleams
-        - wear their hoods down to the nose, and know each other by the chin
+        - keep their eyes on one another's boots, to avoid the mirrors
+        - have blacked every scrap of metal, so that it shows no reflection
+        - wear their hoods down to the nose, so as to see no mirrors
       caught:
         - is sunk to the waist in a silver patch of floor, with both ankles gripped from below
         - is in a bright patch of wall up to one ear, and talks out of the side that is left
@@ -158,55 +161,59 @@ dungeon-perils:
       lost: turns from the glass and walks off into the reflected room, too far for any cutting out
       remains: a tarnished patch of silver, with a handprint on the inside
       burden: The freed have left and right crossed until they reach open air, and long to see whether their faces are their own. Each must be blindfolded and led.
-      worse: every reflection catches from twice as far
+      worse: the chance of meeting one's own eye rises by 1 in 6 in every room
       need: is promised to something that will come to collect within the fortnight, and the mirror could give it a double instead
       scheme: be seen at prayers by the whole town, on the night of every murder
       feed: polishing the walls, and gazing into them by turns
       harvest: living silver
       harvest-use: makes mirrors that show a face ten years younger
-      ward: a visor of smoked horn
+      ward: a smoked visor that hides reflections without hindering its wearer
       upkeep: blacked again over a flame
       stalks: lays bright things along the way ahead, and then makes a noise behind each
       sound: the hiss of hot stones
       fails: the steam clears, and they all see themselves in one another's eyes
       refuge:
         - text: steam
-          seen: Warm steam fills the room, and people are only shapes in it.
-          does: It mists every surface, and hides eye from eye, so that a crowd can rest. It drifts here on the draught from $there.
+          prop: bed
+          seen: Warm steam fills the room, and people and beds are only shapes in it.
+          does: The steam mists every mirror, so people can live here unveiled. It drifts in from $there, where somebody must keep making it.
       lifeline:
         - text: hot stones
           fixture: water
           otherwise: a rain barrel
           seen: Hot stones are heaped on a brazier beside $thing, with a ladle.
-          does: A ladleful every minute keeps up the steam, which the draught takes to $there. More at once would put out the fire. Anyone can do it.
+          does: A ladle of water on the stones every minute makes the steam that protects $there. More at once would put out the fire. Anyone can take over.
           trail:
             - A rope of warm mist winds along the wall, from the $side.
             - Everything is beaded with damp, and more thickly to the $side.
       remedy:
         - text: glazier's diamond
+          prop: slab
           seen: A glazier's diamond lies on a great fixed whetstone, among person-shaped panes.
-          does: Drawn round a captive's outline, by feel, it lets them be lifted out. Any other tool shatters them with the surface. After each use it must be honed here for $<a turn>.
+          does: Drawn round a captive's outline, the diamond frees them, even one held too long for pulling out. No other tool marks the silver. After each use it must be honed here for $<a turn>.
       barrier:
         - text: hall of pans
-          does: At every way in, a zigzag of $lumber is hung with scoured pans and strewn with spikes. Look, and meet yourself; grope, and take $<$damage/piercing>. $Victim is half inside a pan. A smoking torch, waved ahead, dulls them.
+          does: A roof-high wall of $lumber and rubble lines the room. Its only gap is a zigzag lane of mirror-bright pans and spikes. At each of five bends, whoever looks meets their own eye, and whoever goes by feel takes $<$damage/piercing>. Nobody has forced it, and $victim is half inside a pan. Thick smoke would dull the pans for $<a turn>.
       lever:
         - text: shutter rod
+          prop: lever
           fixture: turns
           otherwise: an iron bracket
           seen: A shutter rod is coupled to $thing. One side is painted black, and the other silver.
-          does: A half twist turns the slats in $there to their bright side. Twisting it back dulls them again, but frees nobody.
+          does: A half twist of the rod turns the slats in $there into mirrors, which catch everyone there. Twisting it back makes that room safe again, but frees nobody.
           trail:
             - A long rod, black above and silver below, comes through from the $side.
             - Greased staples carry a thin rod along the wall, from the $side.
       snare:
         - text: black slats
           seen: Black slats cover two facing walls, with a glitter in the cracks.
-          does: Nothing reflects here while they are shut. Turned from $there, they are two mirrors, and everyone here meets a hundred selves, and is dragged half in.
+          does: Nothing reflects here while the slats are shut. Turned from $there, they become mirrors, and everyone here is dragged half in. A player's character may $<save/resist> to be only swapped.
       seal:
         - text: band of pitch
           seen: A band of pitch rings the floor, walls and roof. Silver is heaped along one edge.
-          does: The silvering cannot cross what gives nothing back. But feet have worn the pitch glossy. Scouring it with grit takes two people $<a turn>, with their eyes shut, and it will hold for a year.
+          does: The silvering cannot spread across dull pitch, but feet are wearing this glossy. Two people can scour it with grit in $<a turn>, each meeting their own eye once. It will then hold for a year.
       engine:
         - text: wheel of lenses
+          prop: wheel
           seen: A wheel of lenses turns by itself, and throws a silver beam up a shaft.
-          does: The beam is polishing the ponds and windows of $town. Smash it, and every splinter throws a beam of its own. Smear the lenses with tallow as they pass, by feel, and it goes dark.
+          does: This is the machine. Its beam carries the silvering to the windows of $town. A smashed lens only throws more beams. Smearing every lens with tallow or grease takes $<a turn>, by feel. The machine then goes dark, and makes and sends nothing more.

@@ -4,14 +4,16 @@ dungeon-perils:
       called: The Following Tide
       it: the tide
       arrival:
-        - It was a cockle shell, tight shut, until somebody put a knife to it. There was a smell of weed, and a grey wave came in at the door that had been left ajar.
-        - It was a cockle shell, gaping, with the sound of the sea inside. The sea was one that dried up before there were people, and it has been looking for a way back.
-      rule: A ghostly tide follows through any way or lid left open behind you. One wave halves your speed, two bed you in sand, three close overhead.
-      ruling: Doorless ways are shut by scratching a line across, taking a round; crossing breaks it. Each opening sends one wave, next round. Whoever left it must $<save/force> or be hit. Shutting it restores speed. Sand sets unless dug away within $<a turn>. Sleeping crowds' open mouths count.
-      ended: The last ebb
+        - The thing was a cockle shell, shut tight until somebody put a knife to it. A ghostly sea got out, and has come in through every open door since, burying people in sand.
+        - "It looked harmless: a cockle shell, with the sound of the sea inside. Then it gaped and let that sea out, and waves began to chase anyone who left a door open."
+      rule: The tide sends one ghostly wave through any door, doorway or lid left open.
+      ruling: The wave comes next round, at whoever used the opening last. Scratching a line across a doorway shuts it, until crossed. Stopping to shut things halves the party's speed, or takes a round in a fight. Open mouths count in sleep, so sleepers must tie their jaws.
+      stages: "Whoever a wave strikes must $<save/force> or gain a stage. 1, sodden: half speed. 2, bedded in sand: cannot move, but can talk and use one hand. 3, sunk under standing water: helpless, but breathing."
+      escape: The sodden dry in $<three turns>. Friends can bail and dig anyone else out in $<a turn>, which leaves them all sodden.
+      ended: Sending the tide home
       after: the old sea goes out for good, and leaves a real ship stranded on the road to $town, with a cargo that everybody will claim
       prize: the cockle shell
-      power: Once a day it drinks any water that it is held to, from a cupful to a cellarful.
+      power: Once a day it drinks any ordinary water that it is held to, from a cupful to a cellarful.
       price: the tide comes to $town, where nobody has ever had to shut a door
       rumour:
         - The last one to come out of $site draws a line across every doorway, and screams if the teapot is left uncovered.
@@ -33,73 +35,73 @@ dungeon-perils:
       lesson:
         - text: tea caddy
           seen: A tea caddy stands shut in a ring of wet sand, with a crab on guard beside it.
-          does: Open it and turn away, and a wave a few inches high slops out, and chases that person's heels. Shut the lid, and their boots are dry at once.
+          does: If anyone leaves the caddy open, a wave a few inches high slops out and chases their heels. No wave comes if the lid is shut at once.
         - text: mouse hole
           seen: A mouse hole has wet sand before it, and a nail on a string beside it.
-          does: The mouse runs out, and a tiny wave follows and bowls it over. Scratch a line across the hole behind it, and the next wave breaks there, as if on glass.
+          does: A mouse runs out, and a tiny wave follows and bowls it over. It does this every minute. Scratch a line across the hole behind it, and the wave breaks there, as if on glass.
       fixtures:
         - text: limpets
           tags: holds
           seen: Limpets have gathered all over $thing, and something sloshes within.
-          does: A bag of pearls, worth $<30 gp>, lies inside. The limpets get in the way of shutting it again, unless a round is first spent knocking them off.
+          does: A bag of pearls, worth $<30 gp>, lies inside. The limpets jam the opening, so a wave strikes whoever takes the bag, unless they were knocked off first.
         - text: wet hollow
           tags: seat
           seen: Sand has drifted over $thing, with a wet hollow in it the shape of a sleeper.
-          does: Somebody slept here open-mouthed, and was dug out in time. The strip of linen left behind ties a jaw shut, so that one person may sleep safely in a crowd.
+          does: Somebody slept here open-mouthed, was struck by a wave, and had to be dug out. The spade is still here, and halves the time needed to dig out a friend.
         - text: ribbon of kelp
           tags: hangs
           seen: A ribbon of kelp trails from $thing, and streams sideways in the still air.
-          does: It points at the nearest way or lid that has been left open. Picked, it goes on doing so until it dries, in a day.
+          does: The kelp points at the nearest door or lid that has been left open. Picked, it goes on doing so until it dries, in a day.
         - text: razor shells
           tags: sharp
           seen: Razor shells have grown in clusters on $thing.
-          does: Three can be broken off. Trailed on a string, one scratches a line behind a runner with no time lost, and then snaps.
+          does: Three shells can be broken off. Trailed on a string, each shuts one doorway against the tide with no time lost, and then snaps.
         - text: green beard
           tags: figure
           seen: A green beard of weed hangs from $thing, below a mouth stopped with wax.
-          does: Unstopped, the mouth counts as a lid. Its wave hits whoever stands in front, friend or foe, unless they $<save/force>. It must be stopped again before it sends another.
+          does: Pull out the wax, and a wave of the tide strikes whoever stands in front of the mouth, friend or foe. Plugging it again readies another.
         - text: bottle
           tags: writing
           seen: A corked bottle has washed up against $thing, with a paper inside.
-          does: The paper says NOW PUT THE CORK BACK. A reader who does not is hit by a wave. Uncorked and thrown, the bottle sends that wave at whoever is nearest, once.
+          does: The paper says NOW PUT THE CORK BACK. A wave strikes any reader who does not. Uncorked and thrown, the bottle sends that wave at whoever is nearest, once.
         - text: drowned bell
           tags: rings
           seen: A drowned bell tolls faintly from somewhere inside $thing.
-          does: It rings louder just before a wave. Anyone in this room has time to turn back and shut what they forgot.
+          does: The bell rings louder just before a wave comes. Anyone in this room has time to shut whatever they left open, without losing a round.
       riders:
-        - {tags: still, text: "Anyone who spends long at it must $<save/resist> or yawn, and an uncovered yawn lets in a wave."}
-        - {tags: still, text: "Somebody lingered here with the way open, and a pair of boots is still bedded in the sand."}
-        - {tags: noise, text: "The noise jars the nearest door or lid open, and its wave goes for whoever is closest."}
-        - {tags: breaks, text: "That leaves an opening, which lets in a wave unless it is covered or a line is scratched round it."}
-        - {tags: hurts, text: "The wound runs with sea water until it is bound."}
-        - {tags: takes, text: "A pack opened to stow anything counts as a lid, so ask whether it is buckled again."}
+        - {tags: still, text: "Whoever lingers by $thing for $<a turn> yawns, and is struck by a wave unless they cover their mouth."}
+        - {tags: noise, text: "A loud noise from $thing reopens the way by which the party came, and a wave strikes whoever came in last."}
+        - {tags: breaks, text: "Whoever breaks any part of $thing makes an opening, and is struck by a wave unless they cover it at once."}
+        - {tags: hurts, text: "A wound from $thing counts as an opening, and a wave strikes unless it is bound next round."}
+        - {tags: takes, text: "Whoever stows any part of $thing in a pack must say that they shut the pack, or a wave strikes them."}
       hazards:
         - text: swinging gate
-          does: A driftwood gate bars the way, and seems to latch itself. It then creeps open. $Victim trusted the click, and is bedded just beyond. It sends two waves, unless it is tied shut.
+          does: A driftwood gate seems to latch itself, and then creeps open. Two waves strike the last one through. $Victim trusted the click, and is bedded in sand just beyond. Tying the gate shut is safe.
         - text: sea chest
-          does: A sea chest blocks the way, with $<15 gp> showing inside. Once lifted, its lid comes off. $Victim is bedded here, holding it. Each round open sends a wave. Spread a cloak over it, or step past.
+          does: A sea chest blocks the way, with $<15 gp> showing through a crack. Its lid comes off when lifted, and two waves strike the lifter. $Victim is bedded in sand beside it. A cloak spread over the chest shuts it.
         - text: soft sand
-          does: An arch stands in soft sand, where any scratched line fills in at once. $Victim drew one and walked on, and only the hat shows. It sends two waves. A cord laid across shuts it properly.
+          does: An arch stands in soft sand, where any scratched line fills in at once. Two waves strike the last one through. $Victim drew a line and walked on, and is bedded to the hat. A cord laid across shuts the arch properly.
       creatures:
         - {tags: vermin, text: "picking over the weed that the last wave left, and will follow anyone careless in the hope of more"}
         - {tags: vermin, text: "scurrying in and out, and scuffing away any line that is scratched here"}
         - {tags: hunter, text: "waiting by the way in, to rush whoever kneels to shut it"}
         - {tags: guard, text: "challenging all comers to shut the way behind them, and will attack any who do not"}
-        - {tags: talker, text: "dripping and slow, and will tell anything to whoever goes back and shuts the way that was left open"}
+        - {tags: talker, text: "dripping and slow, and will tell $fact to whoever offers something dry"}
         - {tags: brute, text: "sodden and furious, and will be bedded in sand if lured through one more open way"}
-        - {tags: horror, text: "hung with weed, unharmed by the waves, and opening whatever others have shut"}
-        - digging a dinner out of the sand, and will share it with anyone who helps
+        - {tags: horror, text: "hung with weed, unharmed by the waves, and will reopen any way that the party shuts"}
+        - digging clams out of the sand, and will share them with anyone who helps
         - afraid to leave the room, and will fight only to stop a way being left open
         - stranded on a heap of wreckage, and watching the floor for the next wave
       wandering:
-        - A door bangs open, far back. Three rounds later a wave comes for the last in line, unless the last way in was shut.
+        - The way behind the party bangs open. A wave strikes the last in line, unless somebody shuts it this round.
         - A grey wave goes by, knee high, after somebody else. It leaves a live herring on the floor.
-        - An empty rowing boat grinds to a halt at the party's last line. It fades in $<a turn>, but the oars are real.
+        - An empty rowing boat rides in on a wave, and grinds to a halt behind the party. It fades in $<a turn>, but the oars are real.
       treasure: a corked jar holding three small waves, each of which, poured out, knocks down everyone in a doorway or puts out a bonfire
       source:
         - text: rock pool
+          prop: pool
           seen: A rock pool lies in the floor, far deeper than the room is high.
-          does: To end it, lay $prize in the pool, and leave every way here open. For three rounds the tide rushes home, sending a wave at one person each round. Then shut the shell by hand. Both turn to sand.
+          does: "Drop $prize in the pool, and leave every way here open. The tide rushes home: each round, a wave strikes whoever is nearest the pool. After the third wave, somebody must dive and shut the shell: $<save/endure>, with two tries if a friend holds a rope. Failure costs a stage, and the waves go on. Success ends the tide."
           spot: at the edge of the rock pool
       guardian:
         - text: wreck crab
@@ -117,29 +119,29 @@ dungeon-perils:
           doing: nosing at every crack, and whining to be let through
           armour: none
           attack: a cold, wet bite
-          trick: In place of a bite it may nose a door open or lick a line away, and a wave comes for whoever shut it. It cannot cross a line until it has done so.
+          trick: In place of a bite it may reopen a door or lick away a scratched line. A wave then strikes whoever had shut that way.
           nature: construct
       leads:
         - text: A page from a ship's log
           tags: paper
-          paper: We have been shutting it out, when it only wants to go home. Lay the shell in its pool, in $(heart.mark). Open every way, and stand the three waves that follow. When the last is in, SHUT THE SHELL. I would do it, but am aground.
+          paper: We have been shutting the tide out, when it only wants to go home. Drop the cockle shell in the rock pool, in $(heart.mark). Open every way in, and stand three waves. Then dive, on a rope, and SHUT THE SHELL. I would do it, but am aground.
           does: It tells how to end the tide.
         - text: sand model
           tags: trace
           seen: A sand model of a room has a gap in every wall, and a puddle in the middle.
-          does: Three ripples run in through the gaps, and into a tiny shell in the puddle. Pinch it shut, and the model dries. Beside it is written LET IT ALL IN, THEN SHUT THE BIG ONE.
+          does: Three ripples run in through the gaps, to a tiny shell in the puddle. Pinch that shut, and the model dries. Beside it is written COCKLE IN THE ROCK POOL. ALL WAYS OPEN. THREE WAVES. DIVE AND SHUT IT.
         - text: talk
           tags: talk
-          does: '"The shell was in its pool, in $(heart.mark), and we had left every way open. Three waves ran into it, and the whole place was dry. If one of us had only shut it then, instead of running."'
+          does: '"We dropped the cockle shell in the rock pool, in $(heart.mark), with every way open. Three waves ran into it, and everywhere was dry. If one of us had dived in and shut it then, the tide would be gone."'
       habit:
-        - walks backwards through every opening, and shuts it twice
-        - carries a worn nail, and has scratched a line across every gap in sight
-        - has tied down every pocket and lid with string, and keeps testing the knots
-        - breaks off every few words to look behind, and ask whether that was shut
+        - shuts everything twice, so that no wave can follow
+        - scratches a line across every gap with a nail, to keep out the waves
+        - has tied down every pocket and lid, so as not to let in a wave
+        - keeps looking behind, in case something is open and a wave is coming
       habits:
-        - call out "Shut!" to one another at every threshold
-        - have their jaws tied up with rag, and talk through their teeth
-        - quarrel in whispers over who came in last
+        - call out "Shut!" at every threshold, so that nobody lets in a wave
+        - have their jaws tied with rag, lest they doze and let in a wave
+        - argue over who came in last, and so must shut out the waves
       caught:
         - is bedded to the chest in sand as hard as mortar
         - is sunk to the shoulders in set sand, with weed for a collar
@@ -147,60 +149,65 @@ dungeon-perils:
       held:
         - lies under a mound of green water that stands by itself, and lets out one bubble an hour
         - is bedded in sand beneath a standing wave, with open eyes and slowly waving hair
-      lost: is crusted over with barnacles, and past the help of the bottle
+      lost: is crusted over with barnacles, and past any remedy
       remains: a shape of driftwood and barnacles, still wearing shoes
-      burden: The freed trail a stream of sea water until they reach open air, and it washes out lines. Someone must follow, to shut every way again behind them.
+      burden: The freed trail a stream of sea water until they reach open air, which opens every way that they have passed. Somebody must walk last, and shut each again.
       worse: every opening sends two waves in place of one
       need: has water on the lungs, and will drown in bed unless the shell draws it off daily for a fortnight
       scheme: drain the wells of a city, one each night, and sell it water by the cup
       feed: throwing open every door and lid, and waiting with their mouths wide
       harvest: grey coral
       harvest-use: lets whoever sucks a piece breathe under water for an hour
-      ward: a tiny driftwood gate on a neck cord
+      ward: a tiny driftwood floodgate on a neck cord
       upkeep: oiled at the hinge
       stalks: presses the quarry too hard for it to shut anything, and lets the waves do the rest
       sound: the squeaking in the walls
-      fails: the tide turns, and comes in over the sleepers
+      fails: the tide turns, and buries everyone in sand
       refuge:
         - text: sandbank
+          prop: heap
           seen: Bedding covers a dry sandbank. Grey ripples draw away from it, all to one side.
-          does: It is always low tide here, so a crowd can sleep, and nothing need be shut. That lasts while the tin moon is kept rising in $there.
+          does: No wave comes into this room, so nothing need be shut, and people can sleep with their jaws untied. That lasts only while somebody cranks the tin moon in $there.
       lifeline:
         - text: tin moon
+          prop: wheel
           fixture: turns
           otherwise: a wooden wheel
           seen: A tin moon is rigged to $thing, and squeaks as it climbs. Grey water heaps up harmlessly beneath it.
-          does: While somebody cranks it, it draws the tide away from $there. Left alone, it soon sets. Anyone can take over.
+          does: While somebody cranks the moon, it draws the tide away from $there. Left alone, it sets in $<a turn>. Anyone can take over.
           trail:
             - Thin ripples cross the floor, all towards a squeaking to the $side.
             - Every strand of weed here lies combed to the $side.
       remedy:
         - text: ship in a bottle
+          prop: pedestal
           fixture: holds
           otherwise: a driftwood stand
           seen: A ship in a bottle rests on $thing, aground on dry glass.
-          does: Uncorked beside one captive, it sucks in their sea and sand. It must be emptied here before it will work again. Spades cannot mark set sand, and any other bottle only lets in a wave.
+          does: Uncorked beside one captive, the bottle sucks in their water and sand, even sand that has set too hard to dig. It must be emptied here before it works again. Any other bottle only lets in a wave.
       barrier:
-        - text: crawl of flaps
-          does: At every way in, a crawl through $lumber has three flaps, and no room to turn and shut them. Each sends a wave. $Victim is bedded beside the second. Go feet first, shutting each as you pass.
+        - text: crawlway
+          does: Stacked $lumber leave only a crawlway to enter by, with three flaps. Whoever goes head first cannot turn to shut these, and is bedded in sand by the waves. $Victim had to be dragged out, in a block of sand. Going feet first, shutting each flap, is safe. But that gives anyone inside a free blow, so no attacker will try.
       lever:
         - text: wire
+          prop: winch
           fixture: turns
           otherwise: an iron post
           seen: A humming wire is wound tight on $thing, and held by a wooden peg.
-          does: It works the sprung shutters in $there. Knock out the peg, and they all fall open. Winding it tight again takes $<a turn>, and frees nobody.
+          does: Knock out the peg, and the sprung shutters in $there fall open, so that the tide takes everyone in that room. Winding the wire tight again takes $<a turn>, and frees nobody.
           trail:
             - A tight wire runs along the wall from the $side, and twangs now and then.
             - Drops of brine tremble on a wire, which comes from the $side.
       snare:
         - text: sprung shutters
-          seen: Sprung shutters hang at every way in, and grey water leans on the back of each.
-          does: They close themselves behind all comers, so nobody here need take care. If their wire is loosed in $there, every wave that they have kept out arrives, and beds everyone at once.
+          seen: Sprung shutters line the walls, and grey water leans on the back of each.
+          does: The shutters trap every wave meant for this room, so nobody here need take care. If their wire is loosed in $there, all those waves arrive. Everyone here is bedded in sand, and must $<save/force> or be sunk.
       seal:
         - text: mussel bed
           seen: A mussel bed runs from wall to wall. Grey water stands behind it, as high as the roof.
-          does: The tide cannot pass so many shut things. But they are starving, and beginning to gape. Crumble a day's food over them and tap each shut, which takes two people $<a turn>, and they will hold a year.
+          does: The tide cannot pass while the mussels stay shut, but they are starving and beginning to gape. Crumble a day's food over them and tap each shut, which takes two people $<a turn>, and they will hold a year.
       engine:
         - text: wheel of lids
+          prop: wheel
           seen: A wheel of lids turns over a drain. Each falls open at the top, and lets out a wave.
-          does: The drain leads to the cellars of $town. Smashed, the lids hang open for good, and it runs twice as fast. Instead tie down all twelve as they pass, one a round.
+          does: "This is the machine. It sieves grey coral from the waves, and drains them towards $town. Smashing the lids only doubles the flow. Tie down all six, one a round, while a wave strikes the worker every second round. That stops the machine: no more coral, and no more spread."

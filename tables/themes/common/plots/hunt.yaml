@@ -21,30 +21,37 @@ dungeon-plots:
         - {text: drover, tags: she}
         - {text: daughter, tags: she}
       knows: objector
-      victims: [a runaway with a 2 chalked on his back, a runaway with a 5 chalked on her back, a runaway with a 7 chalked on his back, the serjeant's last assistant]
+      victims: [a beggar too old to row, a tinker too lame to row, a pedlar too sickly to row, a tramp whom the serjeant has chalked UNFIT]
       page:
         - heading: The warrant
           text: Twelve for the galleys
-          says: Twelve people, seized to row the galleys, escaped into $site. $Taker, their guard, must deliver twelve or row himself. His warrant gives no names, so anyone will do.
-        - text: Eight caught
-          says: He lets $(peril.it) catch them for him. He $(peril.stalks). Then he rigs a noose, to close when the captive is freed. He carries $prize, and will end $(peril.it) once he has twelve.
+          says: Twelve people, seized as rowers, escaped into $site. $Taker must deliver twelve or row himself, and anyone fit will do. He drove eight into $heart, where $(peril.it) has held them for days. He carries $prize, and will end $(peril.it) once he has twelve.
         - text: Four to go
-          says: The last four runaways shelter in $shelter, where $(peril.it) cannot reach. He dares not fight them all. $Scribe, their leader, has lured the party here with a false letter, to be taken in their place. The party came to rescue pilgrims, and is now the quarry.
+          says: The other four are in $shelter, and he dares not fight them together. $Scribe, their leader, has lured the party here to be taken instead, with a false letter about rich pilgrims.
         - heading: Running the serjeant
           text: His round
-          says: Mark him with a coin on the map. He goes from $(goal.room) to $(heart.room), to $(entrance.room) and back, at two rooms in $<a turn>. Whenever $(peril.it) strikes anyone, he turns towards them.
-        - text: When he is near
-          says: The party smells tarred rope. He only watches the first time, then tries for whoever is last in line. If hurt, he withdraws to $(goal.room) for an hour.
-        - text: Beating him
-          says: The shelter is also a trap, sprung from $works. He would follow one person in, if the room were otherwise empty, but the trap catches that person too. Or the party can cut his nooses, steal $prize and end $(peril.it) themselves.
-      clock-heading: Making up the number
+          says: He starts in $(goal.room), and moves two rooms in $<a turn>. He has two routes, and walks each out and back. One is $(goal.route). The other is $(heart.route).
+        - text: On meeting
+          says: The first time, he only watches. After that his quarry is whoever is last in line. He $(peril.stalks). If hurt, he withdraws to $(goal.room) for an hour.
+        - heading: Ways out
+          text: Trap him
+          says: $Objector, in $works, knows how to spring a trap on $(shelter.room). Once the room is empty, the serjeant will follow one person in. That bait must $<save/resist> to seem helpless, or he backs off and makes for $(works.room). The trap catches both, but friends can free the bait.
+        - text: Fight or rob him
+          says: Take $prize, cut the eight out of his nooses, and end $(peril.it). All twelve go free, and he must row.
+        - text: His daughter
+          says: $Daughter, in $(stores.room), must row too if he fails.
+        - text: Fake the deaths
+          says: Give him the four bodies from $(dead.room), with the runaways' coats. His masters will believe that all twelve died, and nobody rows. He agrees once he is beaten or trapped.
+        - text: Sell the four
+          says: He pays $fee for luring them out singly. All twelve row.
+      clock-heading: Making up the number, from the morning when the party arrives
       clock:
         - text: Tonight
-          says: The serjeant adds $(works.room) to his round, and begins to study the mechanism there.
+          says: The serjeant visits $(works.room), and works out the trap. He can no longer be lured into $(shelter.room).
         - text: Tomorrow noon
           says: The runaways' food is gone. The youngest makes for $(entrance.room), and is caught there. The serjeant now needs three.
         - text: Tomorrow night
-          says: He springs the trap from $(works.room). Everyone in $(shelter.room) is caught, guests included.
+          says: The serjeant springs the trap from $(works.room). Everyone in $(shelter.room) is caught, guests included.
         - text: The morning after
           says: With hired hands from $town, he ends $(peril.it) in $(heart.room). He marches the twelve fittest captives to the coast.
       handout:
@@ -53,66 +60,68 @@ dungeon-plots:
           signed: $scribe
       hooks:
         - A letter, smuggled out of $site, promises $reward for the rescue of some pilgrims.
-        - $Drover, a drover, let herself be seized for the galleys in her husband's place, then escaped into $site. He offers seven years' service to whoever gets her home.
+        - A farmer's wife, $drover, let herself be seized for the galleys in his place, then escaped into $site. The farmer offers seven years' service to whoever gets her home.
       rumours:
         - A quiet man has bought all the rope in $town, and had it cut into twelve lengths.
         - No pilgrims have passed through $town this year.
       wandering:
-        - The smell of tarred rope. Wherever he was, $taker is now in the next room.
-        - A noose of tarred rope, laid ready for the serjeant's next captive, with a 9 chalked above it.
-        - $Daughter, the serjeant's daughter, taking a basket of food to those captives who can still eat.
+        - The smell of tarred rope. $Taker has left his round, and is in the room that the party last left.
+        - A noose of tarred rope lies ready, with a 9 chalked above it. Whoever steps in it unawares is tethered until it is cut.
+        - $Daughter, the serjeant's daughter, taking a blanket to the captives in $(heart.room). She begs the party to go home.
       beats:
         - text: goal
           prize: buttoned inside the coat of $taker, wherever he is
           scenes:
             - text: taker
               tags: fights
-              does: is here only when his round brings him. He $(peril.habit). He rowed for nine years, and will do anything not to go back. He offers $fee for luring the runaways out of $(shelter.room).
+              does: camps here, and is present only when his round brings him. He $(peril.habit). He rowed for nine years, and will do anything not to go back. He asks politely after everyone's health.
         - text: heart
           prefer: far goal, lower
           scenes:
             - text: drover
-              does: is one of five runaways caught here. She $(peril.held). Cutting the five nooses takes $<a turn>. The serjeant notices on his next round.
+              does: is a farmer's wife, one of the eight runaways here. Like the rest, she $(peril.held). Only ending $(peril.it) frees them. The serjeant has put a noose on each, to hold them afterwards. Cutting all eight takes $<a turn>.
         - text: shelter
-          prefer: far goal, far heart, far entrance
+          prefer: aside, far goal, far heart, far entrance
           use: snare
           scenes:
             - text: scribe
-              does: leads the four runaways, who pose as pilgrims but have no child or offerings. She $(peril.habit). She urges the party to scout singly. If found out and spared, she volunteers as bait.
+              does: and three other runaways pose as pilgrims, with their prison coats inside out. She says that the child has wandered off with the gold, and urges the party to search singly. If found out and spared, she volunteers as bait.
         - text: works
-          prefer: far shelter, level shelter
+          prefer: aside, far shelter, level shelter
           use: lever
           scenes:
             - text: objector
-              does: was $(objector.job) here, and hid the runaways. He $(peril.caught). He is too old to row. He has not told the serjeant that $(shelter.room) is a trap.
+              does: was $(objector.job) here, hid the runaways, and is too old to row. He $(peril.caught). He was caught yesterday, so only the ending frees him. He explains the trap in $(shelter.room) to anyone but the serjeant.
+        - text: dead
+          tags: optional
+          prefer: aside, lower, far shelter
+          scenes:
+            - text: four wreaths
+              seen: Four wreaths lie in a row, each at the foot of a body.
+              does: The dead are $workers, whom $(peril.it) took weeks ago. Each is now $(peril.remains). Nobody could recognise them, so with prison coats they would pass for runaways.
         - text: stores
           tags: optional
           prefer: upper, near entrance
           scenes:
             - text: daughter
-              does: is the serjeant's daughter, and always knows where he is. She $(peril.habit). If he fails, the warrant sends her to the galleys too. She helps any plan that saves them both.
-        - text: dead
-          tags: optional
-          prefer: lower, dead-end
-          scenes:
-            - text: four wreaths
-              seen: Four wreaths lie in a row.
-              does: Four $workers died here weeks ago. Each is now $(peril.remains). Dead runaways count towards the twelve, so $taker will gladly accept these if the runaways' coats are found here.
+              does: is the serjeant's daughter. She keeps his stores, and always knows where he is. She $(peril.habit). She knows that the warrant excuses him if the runaways are dead. If she asks him, he will fake their deaths without being beaten first.
       secrets:
         - text: Why the party was sent for
           leads:
             - text: A spoilt draft
               tags: paper
+              in: shelter
+              spot: poking out of the bundle that $scribe uses as a desk
               paper: Kind strangers, we are merchants. (No. Pilgrims. Put in a child.) He only has to count to twelve, and he does not care who. They will be the sort who go into such places anyway. Nobody will be expecting them home. Stop looking at me like that.
-              does: It is in the same writing as the party's letter, and shows that they were lured here to be taken.
+              does: The writing matches the party's letter. Shown it, $scribe confesses.
             - text: An old man's shame
               tags: talk
               in: works
-              does: There are no pilgrims. The runaways sent the letter so that the serjeant would take the party instead. The old man walked out of $(shelter.mark) in protest, and was caught.
+              does: $Objector says that there are no pilgrims. The runaways sent the letter so that the serjeant would take the party instead. He walked out on them in protest, and was caught.
             - text: row of strokes
               tags: trace
               seen: A row of strokes is chalked on the wall, twelve in all, with eight crossed through.
-              does: It is the serjeant's tally. Under it, in the writing of the party's letter, is WAIT. WE HAVE SENT FOR FOUR STRANGERS. TAKE THEM INSTEAD.
+              does: The tally is the serjeant's. A search finds an answer, very small, in the writing of the party's letter. It reads WAIT. WE HAVE SENT FOR FOUR STRANGERS.
 
     - text: hunt of the gleaner
       plot: hunt
@@ -138,37 +147,42 @@ dungeon-plots:
           harm: bludgeoning
           morale: 7
           role: skirmisher
-          trick: Whoever he hits is netted until a friend spends a round on it. He then leaves them for $gleaner, and follows to see what she does.
+          trick: Whoever he hits is netted until a friend spends a round cutting them out. He carries three nets.
         - {text: wife, tags: she}
         - {text: husband, tags: he, job: cure}
         - {text: lad, tags: he}
       knows: husband
-      victims: [the first of the rescuers, a woman who came in after her son, the trapper's partner, a shepherd with a grudge]
+      victims: [a beater hired by the trapper, a poacher from over the moor, a tramp who came in to sleep, a travelling showman]
       page:
         - heading: $Gleaner and her cub
-          text: The Gleaner
-          says: She is a shy giantess of the moor, whose kind wear cast-off clothes and speak in overheard scraps. Five days ago her cub fled from a trapper into $goal, where $(peril.it) took him. She learns only by watching, so she has led seven people into $(peril.it) to see how their friends free them. Nobody has managed it.
-        - text: $Trapper, the trapper
-          says: He has already sold $cub to a menagerie. He hires the party to lure the mother into his trap in $trap. He will never let $(peril.it) be ended, since no other cage would hold her.
-        - text: $Wife, his bait
-          says: Her husband is one of the seven. She wants $(peril.it) ended, whatever that lets loose.
-        - heading: Running $gleaner
+          text: A mother
+          says: $Gleaner is a shy giantess who speaks in overheard scraps. Five days ago her cub fled from a trapper into $goal, where $(peril.it) took him. She learns by watching, so she has got three people caught too, hoping to see a rescue. They are still in $cure.
+        - text: A trapper
+          says: $Trapper has already sold $cub. He waits in $works to spring a trap on $trap. His bait is $wife, whose husband is one of the three.
+        - heading: Two rooms behind
           text: Keep a list
-          says: List each room that the party enters. She follows the same route, two rooms behind. She gains a room whenever they spend $<a turn> in one. She loses one when they cross their own trail, or leave something to puzzle her.
+          says: Note each room that the party enters. She follows, two rooms behind. She gains a room for each $<turn> that they linger, and loses one if they leave something to puzzle her.
         - text: When she catches up
-          says: She $(peril.stalks). Once one person is caught, she watches from the next room, then follows as before.
-        - text: If she sees anyone freed
-          says: She leads the rescuer to her cub, and points. The remedy in $cure will work on him if used before dawn. Once he is free she takes him home, unless $trapper seizes him first.
-      clock-heading: One night
+          says: She $(peril.stalks). Then she watches. Once she has seen the party free anyone, she trusts them and leads them to her cub. Until then, she fights whoever enters $(goal.room).
+        - heading: Who goes home
+          text: If they free $cub
+          says: Carry the remedy from $(cure.room) before dawn, or end $(peril.it). Either way, $cub bolts for $(entrance.room), where $trapper has gone with his net. Once the party catches up, it has three rounds to beat him, or to buy him off for $fee. If he escapes with $cub, she steals a child from $town every night.
+        - text: If they trap her
+          says: Lead her through $(trap.room). $Trapper pays $fee, and a further $reward for $cub. $Wife is caught too. He fights anyone who would end $(peril.it), since no other cage would hold the mother.
+        - text: The straw dolls
+          says: In $(practice.room) are dolls that can teach $gleaner to free $cub herself.
+        - text: The toy
+          says: $Lad, the trapper's boy in $(crate.room), has a toy that wins her trust at once.
+      clock-heading: One night, beginning as the party enters
       clock:
-        - text: Dusk
+        - text: Dusk, an hour later
           says: $Gleaner blocks the way out of $(entrance.room) with $lumber, to stop rescuers leaving. Clearing it takes $<two turns>.
         - text: Midnight
           says: $Trapper takes fright in $(works.room), and springs the trap too soon. It catches $wife, and anyone with her in $(trap.room).
         - text: Dawn
           says: $Cub $(peril.lost). Only ending $(peril.it) can free him now. $Gleaner returns to $(goal.room) to guard him.
         - text: The next night
-          says: Wanting cleverer rescuers, she steals the physician's children from $town. In the morning they are found in $(entrance.room), caught by $(peril.it).
+          says: Wanting a cleverer rescuer, she steals the physician's children from $town. In the morning they are found in $(entrance.room), caught by $(peril.it).
       handout:
         - text: Beaters wanted
           paper: Steady persons, to walk ahead of a large animal as far as $(trap.mark). $Fee on capture. No hurry and no heroics. If you hear somebody asking for help, and it is the same words twice, do not answer. Anything SMALL that you come across is my property already.
@@ -178,63 +192,65 @@ dungeon-plots:
         - Shepherds have left a cheese on the moor for $gleaner every autumn, and never lost a child in the snow. They offer the secret hill road to whoever brings her home.
       rumours:
         - A menagerie has paid $trapper in advance, and he has spent it. The crate that he ordered is only three feet long.
-        - $Gleaner has never killed anyone. All seven whom she took are still alive.
+        - $Gleaner has never killed anyone. The three whom she took are still alive.
       wandering:
-        - $Gleaner murmurs from the room behind, in the voice of one of the party. It is something that they said an hour ago.
-        - A lost boot, which $gleaner has unpicked to see how it was made. The pieces are laid out in rows.
-        - A would-be rescuer from $town, who has lost two friends to $gleaner, begs to walk in the middle of the party.
+        - $Gleaner murmurs from the room behind, in the voice of one of the party. She repeats the last order that anybody gave.
+        - A lost boot, which $gleaner has unpicked to see how it was made. Anything as fiddly, left in her path, would puzzle her too.
+        - A beater who has deserted $trapper begs to walk in the middle of the party. He says that the trap in $(trap.room) will catch the bait as well.
       beats:
         - text: goal
           scenes:
             - text: gleaner
               tags: fights
-              does: is following the party, but comes straight here if anyone touches her cub. She copies what she has seen people do, so she $(peril.habit). She does not know that $prize could free him.
+              does: arrives a round after the party, wherever she was. She copies people, so she $(peril.habit). If she trusts the party, she points at $cub and says "Get him out". If not, she fights to drive them away.
             - text: cub
-              does: $(peril.held). He fled here with the trapper's iron snare on his leg. His mother has heaped berries and toys nearby.
+              does: is $gleaner's son, three feet tall. He $(peril.held). The trapper's snare is still on his leg. His mother has heaped berries beside him.
         - text: trap
           prefer: early, large
           use: snare
           scenes:
             - text: wife
-              does: is the trapper's bait. She $(peril.habit). She believes that he will end $(peril.it) afterwards, and does not know that the trap will catch her too. Her husband is in $(cure.room).
+              does: is the trapper's bait, and holds a long string to tug when $gleaner comes. $Trapper has promised to find her husband, $husband, afterwards. She does not know that the trap will catch her too.
         - text: works
-          prefer: far trap, level trap
+          prefer: far trap, level trap, aside
           use: lever
           scenes:
             - text: trapper
               tags: fights
-              does: is the trapper. He $(peril.habit). When his bait tugs a string in $(trap.room), he springs the trap, whoever is there. He offers to split $reward for help in crating $cub.
+              does: watches the end of a string that comes from $(trap.room). When it twitches he springs the trap, whoever is there. He $(peril.habit). His story is that $gleaner eats people. He says nothing of $cub until she is caught.
         - text: cure
-          prefer: far goal, far trap, lower
+          prefer: far goal, far trap, lower, aside
           use: remedy
           scenes:
             - text: husband
-              does: was $(husband.job) here, and is married to $wife. He $(peril.caught). He knows how to use the remedy in this room, but cannot reach it.
+              does: was $(husband.job) here, and is married to $wife. He $(peril.caught). He and the two carters beside him were caught days ago, so they need the remedy in this room. He can explain how to use it.
         - text: practice
           tags: optional
           prefer: lower, near goal
           scenes:
-            - text: straw figures
-              seen: Straw figures are tied up in pairs, one of each pair pulling at the other.
-              does: $Gleaner made them, to study the failed rescues that she has watched. A pair arranged to show the true remedy keeps her here for an hour. Then she goes to try it on her cub.
+            - text: straw dolls
+              seen: Straw dolls are tied up in pairs, one of each pair pulling at the other.
+              does: $Gleaner made them, to puzzle out a rescue. If a pair is posed to show the remedy in $(cure.room), she studies it for an hour. Then she fetches the remedy, and frees $cub herself.
         - text: crate
           tags: optional
-          prefer: dead-end, far works
+          prefer: aside, far works
           scenes:
             - text: lad
-              does: is the trapper's boy, and minds a cub-sized crate. He $(peril.habit). He has kept $cub's toy, a string of sheep bones. $Gleaner will follow it anywhere, even into the trap.
+              does: is the trapper's boy, and is boring air holes in a small crate. He is ashamed, and gives $cub's toy, a string of sheep bones, to anyone kind. $Gleaner trusts whoever returns it to her.
       secrets:
         - text: What $gleaner wants
           leads:
             - text: A letter from a menagerie
               tags: paper
+              in: works
+              spot: sticking out of the trapper's game bag
               paper: Sir, we paid for a young one, delivered. We are not interested to hear that it got away from you, nor that it is perfectly safe in $(goal.mark), nor that the mother has taken it badly. You have until the end of the week.
-              does: It shows that $trapper was hunting $gleaner's cub, which is now in $(goal.room).
-            - text: What she said to him
+              does: The letter shows that $trapper was hunting $gleaner's cub, who is now in $(goal.room).
+            - text: What the giantess said
               tags: talk
               in: cure
-              does: $Gleaner held one hand at a child's height, and said "Get him out" in a voice copied from $wife. He thinks that she has a young one caught here.
+              does: $Gleaner held one hand at a child's height, and said "Get him out" to $husband. He thinks that she has a young one caught here, and wants to be shown how to free him.
             - text: handprints
               tags: trace
               seen: Huge handprints cross the wall, beside a line of very small ones.
-              does: The small ones are a cub's, and lead towards $(goal.room). None come back. The huge ones are his mother's, and go to and fro many times.
+              does: $Cub left the small ones as he looked for somewhere to hide. His mother has since laid her hand beside every one. Any tracker can tell that she is grieving for a child.

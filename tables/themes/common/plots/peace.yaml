@@ -20,7 +20,15 @@ dungeon-plots:
           armour: none
           morale: 11
           trick: Instead of wounding, she can lock the collar round a foe's weapon arm and her own. The $(plural bluecoat) have the key.
-        - {text: poisoner, tags: he}
+        - text: poisoner
+          tags: he, captain
+          what: a well-spoken murderer
+          attack: a smeared penknife
+          harm: piercing
+          armour: none
+          morale: 6
+          role: lurker
+          trick: Whoever he hits must $<save/endure> or lose their next action to cramp. Cornered, he surrenders politely, and stabs whoever comes to tie him.
         - {text: poacher, tags: she}
         - {text: drummer, tags: he}
         - {text: wife, tags: she}
@@ -43,30 +51,35 @@ dungeon-plots:
           role: guard
           trick: They work in pairs, as drilled. If both hit one foe, they have that foe's weapon.
       knows: sergeant
-      victims: [a $bluecoat in boots too big, a $smock with a soldier's moustache, the prison cart's driver, a $bluecoat with a cropped head]
+      victims: [a tinker who came in out of the rain, a bounty hunter, a beggar hired to carry bread, a pedlar who took a wrong turning]
       page:
         - heading: Coats and $(plural smock)
           text: As the party will hear it
-          says: Sergeant $sergeant and his $(plural bluecoat) are a prison escort, who took shelter here. Their convicts, in $(plural smock), have seized $refuge and $prize. He wants go-betweens.
+          says: Sergeant $sergeant and his $(plural bluecoat) are a prison escort, sheltering here. Their convicts, in $(plural smock), have seized $refuge and $prize. He wants go-betweens.
         - text: As it is
-          says: The $(plural bluecoat) are the convicts. Five nights ago they disarmed their guards and swapped clothes. $Officer, who leads the real guards, will not leave without her prisoners. Her shelter is safe only while somebody works in $lifeline. Rather than let their guards die, the convicts have done that work ever since.
-        - heading: Four things for the party to settle
-          text: Rest
-          says: The $(plural bluecoat) are worn out, and dare not camp outside. $Officer would let two at a time sleep in her shelter. Fearing arrest, they want a guard as hostage.
-        - text: The boy
-          says: $Drummer, her drummer, is caught in $cure, beside the remedy. The $(plural bluecoat) will not free him until they have rested. Either side would match a concession.
-        - text: The ending
-          says: $Sergeant needs $prize to end $(peril.it), which holds his wife. $Officer refuses, since her prisoners would then run. She expects help in three days, but none is coming.
-        - text: The prisoners
-          says: She must serve the sentence of any who escape. But she may list them as dead, if outsiders swear to it. She could be persuaded to list all but $poisoner, a poisoner. $Sergeant has sworn to give up nobody.
-      clock-heading: While the talks drag on
+          says: The $(plural bluecoat) are the convicts. Five nights ago they disarmed their guards and swapped clothes. They stay because $(peril.it) took $sergeant's wife, and they need $prize to free her. $Officer, of the real guards, withholds it, since they would then run. Her shelter is safe only while somebody works in $lifeline. Rather than let their guards die, the convicts do that work.
+        - heading: A treaty in three terms
+          text: First, rest for the boy
+          says: The worn-out $(plural bluecoat) want turns in her shelter. She wants them to free $drummer, her drummer, caught in $cure. Neither side goes first, unless one of the party stands hostage.
+        - text: Second, a false report
+          says: $Officer must serve the sentence of any who escape, unless the party swears that they died. She agrees to this only when convinced that no help is coming, as none is. Roll 3 in 6, once a day.
+        - text: Third, the poisoner
+          says: She insists on keeping one convict, $poisoner. $Sergeant gives him up only on proof that he plans murder (see Leads). $Poisoner then fights. With all three terms met, she hands over $prize.
+        - text: Her messenger
+          says: The guard whom she sent for help got no further than $errand. The undelivered letter there convinces her without a roll.
+        - heading: Without a treaty
+          text: Rob her
+          says: Once $(peril.it) is ended, the convicts all run. She gets their sentences, the party is outlawed, and $poisoner kills again.
+        - text: Arrest them
+          says: The magistrate pays $reward. Somebody must take over their work at once. Half of them will die in the quarries.
+      clock-heading: While the talks drag on, from the party's arrival
       clock:
-        - text: By midnight
-          says: In $(cure.room), $drummer can no longer talk. $Officer withdraws her offer of rest.
-        - text: By morning
-          says: Two exhausted $(plural bluecoat) are taken by $(peril.it). $Poisoner leaves his post in $(entrance.room), and offers to work the next night alone in $(lifeline.room).
-        - text: The next midnight
-          says: $Poisoner stops work on purpose. In $(refuge.room), $(peril.fails).
+        - text: The first midnight
+          says: In $(cure.room), $drummer can no longer talk. $Officer now wants him freed before she will discuss anything.
+        - text: Next morning
+          says: Two exhausted $(plural bluecoat) are taken by $(peril.it). $Poisoner leaves his post in $(entrance.room), and offers to make the tea for the night shift in $(lifeline.room).
+        - text: The second midnight
+          says: $Poisoner drugs everyone in $(lifeline.room), and the work stops. In $(refuge.room), $(peril.fails).
         - text: An hour later
           says: $Poisoner takes $prize from $(refuge.room), and goes to the inn, posing as the last of the escort. Then $(peril.price).
       handout:
@@ -82,26 +95,26 @@ dungeon-plots:
       wandering:
         - 2 $(plural bluecoat), stupid with tiredness. They are taking half their bread to the $(plural smock) in $(refuge.room), but deny it.
         - A $smock, scouting, who demands the party's names in writing and their business.
-        - $Poisoner, with a flask of drugged tea for whoever has the next shift in $(lifeline.room).
+        - $Poisoner, gathering mould into a tea caddy. He says that it is for his chest.
       beats:
         - text: entrance
           scenes:
             - text: poisoner
-              does: $(peril.habit). He is the $(plural bluecoat)' sentry, pleasant and well spoken. He warns that the $(plural smock) will claim to be the real guards, then asks what $prize might sell for.
+              does: is on sentry duty for the $(plural bluecoat), and is pleasant and well spoken. He warns that the $(plural smock) will claim to be the real guards, then asks what $prize might sell for.
         - text: goal
           scenes:
             - text: wife
-              does: $(peril.held). She is $sergeant's wife, a convict like him, and was taken on the first night. Only ending $(peril.it) will free her now.
+              does: $(peril.held). She is $sergeant's wife, a convict like him, and was taken five nights ago. The remedy was found too late for her, so only ending $(peril.it) will free her.
         - text: lifeline
           prefer: early, upper, far goal
           use: lifeline
           scenes:
             - text: sergeant
               tags: fights
-              does: $(peril.habit). He is a sheep thief, and has his sergeant's stripes on upside down. Found out, he is relieved. He asks whether five days of keeping his guards alive would count with a judge.
+              does: $(peril.habit). He is a sheep thief, with his stripes on upside down, and cannot pay the $fee on his notice. Found out, he is relieved. He asks whether five days of keeping his guards alive would count with a judge.
             - text: bluecoat
               tags: fights
-              does: take the work in turns. They $(peril.habits). If the party works a shift, they will agree to almost anything except serving their sentences.
+              does: share the work, and have hardly slept for five nights. If the party works a shift, they will agree to almost anything except serving their sentences.
         - text: refuge
           prefer: lower, dead-end, far lifeline, far goal
           use: refuge
@@ -109,46 +122,55 @@ dungeon-plots:
           scenes:
             - text: officer
               tags: fights
-              does: $(peril.habit). She commands the real escort, and offers $reward for the convicts. She says that they only want $prize. She cannot explain why they have not simply stopped work and taken it.
+              does: commands the real escort, and is writing up her log. She promises the magistrate's $reward for the convicts. She says that they only want $prize, but cannot explain why they have not simply stopped work and taken it.
             - text: smock
               tags: fights
-              does: are the real escort, and still hold a morning inspection. They $(peril.habits). They know that the convicts are keeping them alive, and would not look hard for a runaway.
+              does: are the real escort, and still hold a morning inspection. They know that the convicts are keeping them alive, and would not look hard for a runaway.
         - text: cure
           prefer: far lifeline, far refuge
           use: remedy
           scenes:
             - text: drummer
-              does: $(peril.caught). He is the escort's drummer, aged fourteen, and was caught when he crept out to spy.
+              does: $(peril.caught). He is the escort's drummer, aged fourteen, and crept out to spy. That was yesterday, so he needs the remedy.
             - text: poacher
               does: $(peril.habit). She is an elderly poacher, posted by the $(plural bluecoat) to see that nobody frees the boy. She pities him, and would be glad to be overpowered.
         - text: errand
           tags: optional
-          prefer: lower, far refuge
+          prefer: aside, lower, far refuge
           scenes:
             - text: messenger
-              does: $(peril.held). She is the guard who was sent for help, and got no further. Her orders lie nearby. Shown these, $officer sees that nobody is coming, and agrees to end $(peril.it).
-        - text: cache
-          tags: optional
-          prefer: dead-end, far lifeline
-          scenes:
-            - text: tidy bundle
-              seen: A tidy bundle is tied up out of the damp.
-              does: It is $poisoner's. It holds the $(plural bluecoat)' missing food, $fee of the escort's pay, and a letter blaming $sergeant for the guards' deaths. Shown that $poisoner plans murder, the $(plural bluecoat) would hand him over.
+              does: $(peril.held). She is the guard who was sent for help four days ago, and is past the remedy. Her undelivered letter lies beside her. Shown it, $officer accepts that nobody is coming.
       secrets:
         - text: Who the real convicts are
           leads:
             - text: A list of prisoners
               tags: paper
+              spot: in the escort's satchel, which a convict flung away here
               paper: "For the quarries. $Sergeant, one ewe: seven years. $Wife, cooking it: five. $Poacher, hares: seven. The rest, debt and bread. $Poisoner, poisoning a family of four: life. Well spoken. Keep him from the cooking. The officer will serve the sentence of any who escape."
               does: It names the $(plural bluecoat), which proves that they are the convicts.
-            - text: The drummer's proof
+            - text: The lieutenant's proof
               tags: talk
-              in: cure
+              in: refuge
               does: '"We are the guards, whatever we are wearing. Look whose necks are raw from the prison collars. Then ask any $bluecoat what the motto on the buttons means."'
             - text: wooden collars
               tags: trace
-              seen: Wooden collars are roped in a row, all unlocked.
+              seen: Wooden collars have been dumped here, all unlocked.
               does: They are prison collars, and a month in one rubs the skin raw. Every $bluecoat is hiding a sore neck. None of the $(plural smock) has one.
+        - text: That $poisoner plans murder
+          leads:
+            - text: A letter, written in advance
+              tags: paper
+              spot: in a bundle that $poisoner has hidden here for his escape, with $fee of the escort's pay
+              paper: To the magistrate. Sir, I alone of the escort survive. The convict $sergeant stopped work, and so destroyed my poor comrades. He and his gang then took poison, from remorse. I did all that I could. (Date to be filled in.)
+              does: It is in $poisoner's writing, and proves that he means to kill both sides.
+            - text: What the poacher saw
+              tags: talk
+              in: cure
+              does: '"That $poisoner has been asking what we each weigh, and who takes tea. I have dosed enough dogs to know why. I will tell $sergeant so, if somebody will stand beside me."'
+            - text: saucer of tea
+              tags: trace
+              seen: Three dead rats lie round a saucer of tea.
+              does: Doses are chalked beside it, and then "Times 200 for the night shift". Any $bluecoat knows the neat writing as $poisoner's.
 
     - text: peace of the two heirs
       plot: peace
@@ -159,6 +181,7 @@ dungeon-plots:
           what: the elder partner
           attack: a $carter's whip
           harm: slashing
+          armour: none
           morale: 9
           role: leader
           trick: His whip takes one thing from a foe's hand at $<ten feet>, and brings it to his own. He tries for $prize first.
@@ -169,8 +192,9 @@ dungeon-plots:
           what: the younger partner
           attack: a yardstick
           harm: bludgeoning
+          armour: none
           morale: 10
-          trick: She has three wrapped packets, and only one is $prize. When hurt, she hands each to a different $picker, and the three scatter.
+          trick: She has three wrapped packets. The smallest holds $prize, and the others pebbles. When hurt, she hands each to a different $picker, and the three scatter.
         - {text: niece, tags: she}
         - {text: nephew, tags: he}
         - {text: ganger, tags: she}
@@ -181,6 +205,7 @@ dungeon-plots:
           called: carter
           attack: a wooden shovel
           harm: bludgeoning
+          armour: none
           morale: 7
           role: brute
           trick: They shove instead of wounding, $<ten feet> at a time, towards the way out. They stop to hear any offer of wages.
@@ -189,35 +214,46 @@ dungeon-plots:
           called: picker
           attack: a long rake
           harm: piercing
+          armour: none
           morale: 7
           role: skirmisher
           trick: One rakes a foe's feet away, and the next puts a sack over that foe's head. It takes a round to get off.
       knows: sister
-      victims: [a $carter with a full sack, a $picker on her first day, a $carter sent with a message, a dealer who came to see the goods]
+      victims: [a pilferer with an empty sack, a spy from a rival firm, a tramp who came to ask for work, a foreign dealer who came to see the goods]
       page:
         - heading: A family firm
           text: The quarrel
-          says: $Brother and his sister $sister sell $(peril.harvest), which $(peril.harvest-use). They fell out over shares. He holds $goal, where $(peril.it) can be ended. She has $prize in $fort. Last week his daughter met her son in $table, and both were caught by a trap sprung from $works. These two heirs would name no culprit, and now cannot speak. To free them, the party must reconcile their parents.
+          says: $Brother and his sister $sister sell $(peril.harvest), which $(peril.harvest-use). They fell out over shares. He holds $goal, where $(peril.it) can be ended. She has $prize in $fort. Last week his daughter and her son were caught in $table, by a trap sprung from $works. Only ending $(peril.it) will free these heirs.
         - heading: Four statements
           text: $brother, the brother
-          says: '"My sister sacrificed her own son to be rid of my girl. If I let her in here, she will seize the trade and free nobody."'
+          says: '"She sacrificed her son to be rid of my girl. Let in here, she would seize the trade."'
         - text: $sister, the sister
-          says: '"My brother did it, to get my half. If I give him $prize, he will never use it. Prove me wrong, and I will take it to him myself."'
+          says: '"He did it, to get my half. Prove me wrong, and I will take him $prize myself."'
         - text: $ganger, for the hired hands
-          says: '"We all owe the firm for our gear. If the trade ends, we can never pay. Why should we want peace?"'
-        - text: $witness, the culprit, if promised safety
-          says: '"The heirs asked me to do it. Hands were being taken, and nothing else would make their parents end $(peril.it). I was to explain afterwards, but I am afraid of hanging."'
-        - heading: Settling it
-          text: Any of these will serve
-          says: Get $witness to confess to both partners, and keep him alive. Find them somebody else to blame. Win their trust, and carry $prize between them. Or trap both in $(table.room), and end it without them.
-      clock-heading: The week's business
+          says: '"If the trade ends, we can never pay what we owe the firm. Cancel our debts, or we wreck any peace."'
+        - text: $witness, who sprang the trap, in private
+          says: '"The heirs asked me to. Hands were being taken, and nothing else would make their parents stop. I was to explain, but I fear hanging."'
+        - heading: Ways to settle it
+          text: Prove it
+          says: Each partner needs two proofs (see Leads), and $witness's confession counts as one. He repeats it once both swear to spare him. Then they end it together, and will cancel the debts if asked.
+        - text: Blame somebody
+          says: Each partner believes a false charge on 3 in 6. If both do, they make peace and hang the accused.
+        - text: Carry it across
+          says: $Sister lends $prize against a hostage. $Brother lets it be used only if shown one proof; otherwise he fights for it.
+        - text: Use force
+          says: Rob her and fight him, or lure both into the trap. Unless the debts were cancelled first, the hands go to debtors' prison.
+        - text: Cancel the debts
+          says: Burn the only record, in $counting.
+        - text: Win over the hands
+          says: Show $ganger their lost friends, in $losses.
+      clock-heading: The week's business, from the party's arrival
       clock:
-        - text: Today
-          says: Each partner offers $fee for the culprit. The brother's $(plural carter) and the sister's $(plural picker) question everyone who leaves $(works.room).
-        - text: Tomorrow
-          says: $Brother sends half his $(plural carter) to storm $(fort.room). All are caught by $(peril.it) at the way in, leaving $(goal.room) half guarded.
-        - text: The day after
-          says: $Witness gives up his post in $(works.room), and hides in $town. The partners agree to meet in $(table.room), each meaning to seize the other.
+        - text: The first day
+          says: Each partner offers $fee for whoever sprang the trap, and both will pay. Anyone handed over is hanged on pay day.
+        - text: The second day
+          says: $Brother sends half his $(plural carter) to storm $(fort.room). All are caught by $(peril.it) on the way in, leaving $(goal.room) half guarded.
+        - text: The third day
+          says: $Witness leaves $(works.room), and hides at the inn in $town. The partners agree to meet in $(table.room), each meaning to seize the other.
         - text: The fourth day, pay day
           says: The partners meet. $Ganger springs the trap from $(works.room), and $(peril.it) takes them both. The hands keep the trade, so nobody is left who wants it ended.
       handout:
@@ -239,7 +275,7 @@ dungeon-plots:
           scenes:
             - text: brother
               tags: fights
-              does: $(peril.habit). He has hardly slept since his daughter was taken. He would let his sister in, with one companion, if sure of her innocence. He does not know how to end $(peril.it).
+              does: is the elder partner, and is adding up the same column again and again. He has hardly slept since his daughter was taken. He does not know how to end $(peril.it), and thinks that any offer to do so is his sister's trick.
             - text: carter
               tags: fights
               does: guard the room for $brother, and go on packing loads. They $(peril.habits).
@@ -250,52 +286,54 @@ dungeon-plots:
             - text: niece
               does: $(peril.held). She is $brother's daughter. She supposedly came to discuss shares, yet brought no accounts.
             - text: nephew
-              does: $(peril.held). He is $sister's son. Only ending $(peril.it) will free the two heirs.
+              does: $(peril.held). He is $sister's son. Both heirs were caught a week ago, so only ending $(peril.it) will free them.
             - text: ganger
-              does: $(peril.habit). She speaks for the hired hands. She has reset the trap here, since it keeps the room safe until sprung. If the hands' debts are cancelled, none will fight for either partner.
+              does: speaks for the hired hands, and knows each one's debt by heart. She has reset the trap here, and will have it sprung if the partners meet in it. Once the debts are cancelled she helps instead, and no hand will fight for either partner.
         - text: works
           prefer: lower, far table, far goal
           use: lever
           scenes:
             - text: witness
-              does: $(peril.habit). He was the $(witness.job) here, and now guards the mechanism that caught the heirs. He claims to have seen nobody, but worked it himself. Their letter of explanation is hidden in his hat.
+              does: $(peril.habit). He was the $(witness.job) here, and now guards the mechanism that caught the heirs. He claims to have seen nobody, but worked it himself. He clutches his hat whenever he lies.
         - text: fort
-          prefer: dead-end, far goal, far table
+          prefer: aside, dead-end, far goal, far table
           use: barrier
-          prize: in one of three wrapped packets, on the belt of $sister
+          prize: in the smallest of three packets on the belt of $sister (the others hold pebbles)
           scenes:
             - text: sister
               tags: fights
-              does: $(peril.habit). She admits one messenger at a time, and has every word written down. She would lend $prize to the party, if one of them stayed behind as a hostage.
+              does: is the younger partner, and has every word written down. She tells one messenger at a time the safe way in. She would lend $prize to the party, if one of them stayed behind as a hostage.
             - text: picker
               tags: fights
-              does: work for $sister, and have had no pay since the quarrel. They $(peril.habits). Most have kin among her brother's $(plural carter).
+              does: work for $sister, and have had no pay since the quarrel. Most have kin among her brother's $(plural carter).
         - text: losses
           tags: optional
-          prefer: lower, dead-end
+          prefer: aside, lower, dead-end
           scenes:
             - text: hand
-              does: $(peril.caught). He is a hired hand. Seven more, past talking, are screened off with $lumber. The partners claimed that all had gone home. Told this, $ganger wants $(peril.it) ended, debts or no.
+              does: $(peril.caught). He is a hired hand, caught two days ago. Seven more, past talking, are screened off with $lumber. Only ending $(peril.it) will free them. The partners claimed that all had gone home. Shown this, $ganger wants it ended, debts or no.
         - text: counting
           tags: optional
           prefer: far fort, far goal
           scenes:
             - text: strongbox
               seen: The firm's strongbox is pegged to the floor, and has two locks.
-              does: Each partner has one key. It holds $reward, and the only record of what the hands owe. Both want it opened, so it is an easy first thing for them to agree on.
+              does: It holds $reward, and the only record of what the hands owe. Each partner has one key; without both, breaking in takes an hour. If it is robbed, they blame the hands.
               prop: chest
       secrets:
         - text: That the heirs arranged it
           leads:
-            - text: A page of the wage book
+            - text: The heirs' notes
               tags: paper
+              in: works
+              spot: in the hat of $witness, who was to show them to the parents
               paper: "(In two inks, by turns.) Seven hands taken now. I have told Father. / And I Mother. She says one more month. / They will never stop for other people's children. / No. / They would stop for their own. / I dislike you very much, cousin, but yes. Who will spring the trap on us? / The one who looks after it. He is too soft to refuse."
-              does: It shows that the heirs planned their own capture. Each partner will call it forged, unless $witness bears it out.
+              does: The notes prove that the heirs planned their own capture.
             - text: What the sister noticed
               tags: talk
               in: fort
-              does: '"My son gave away his dog that morning. He paid his tailor. He kissed me, which he never does. You would think that he knew what was going to happen."'
+              does: '"My son gave away his dog that morning. He paid his tailor. He kissed me, which he never does. You would think that he knew what was going to happen." Once the party points out that he did know, this counts as a proof.'
             - text: chalked timings
               tags: trace
-              seen: Chalked timings run down the wall, in two people's writing.
-              does: They time two people walking to $(table.mark), and a third to $(works.mark). The last line is "Both inside. Count 100. NOW." Either partner would know their own child's writing, and see that the heirs rehearsed it.
+              seen: Chalked timings, in two people's writing, cover a dropped slate.
+              does: The figures time two people walking to $(table.mark), and a third to $(works.mark). The last line is "Both inside. Count 100. NOW." Either partner would know their own child's writing. The slate proves that the heirs rehearsed their capture.

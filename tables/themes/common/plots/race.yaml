@@ -2,7 +2,7 @@ dungeon-plots:
   add:
     - text: race of the three promises
       plot: race
-      title: [Thrice Promised, First to the $(goal.name), $Chief Has a Head Start, Four Hours Under $town]
+      title: [Thrice Promised, First to the $(goal.name), $Chief Has a Head Start, Two Hours Under $town]
       cast:
         - text: chief
           tags: she, captain
@@ -21,117 +21,125 @@ dungeon-plots:
           what: the debt collector
           attack: a sandbag
           harm: bludgeoning
+          armour: none
           morale: 8
           role: lurker
-          trick: He strikes only at whoever has $prize, or stands nearest to it. On a hit he takes it instead of doing harm.
+          trick: When he hits whoever has $prize, he takes it instead of doing harm. He then makes for $(entrance.room).
         - text: porter
           tags: band
           attack: a carrying pole
           harm: bludgeoning
+          armour: none
           morale: 6
           role: guard
-          trick: Two of them can bar a doorway with crossed poles. They stop fighting to listen to any better offer.
+          trick: Two of them can bar a doorway with crossed poles. They stop fighting for a round to hear any news about their pay.
       knows: scout
-      victims: [the first crew's lockpick, the first crew's mapmaker, a $porter who went ahead for a bet, a thief who hoped to beat everybody]
+      victims: [a tramp who came in out of the rain, a hired guide from over the hills, a passing souvenir hunter, a thief who hoped to beat everybody]
       page:
-        - heading: The rival company
-          text: The race
-          says: $Chief, a treasure hunter, says that she will fetch $prize from $goal and sell it. Her company is already in $camp. The party must beat her to it, for if it leaves $site, $(peril.price).
-        - text: Their pace
-          says: The company has two wards, each $(peril.ward). A ward keeps $(peril.it) off one person, but every hour must be $(peril.upkeep). Each spoilt ward, blocked way or desertion delays the timetable by an hour.
-        - heading: The captain's three promises
-          text: To $factor, her backer
-          says: He expects $prize for his employer, who could then $(peril.scheme). Shown proof of another promise, he offers the party $reward to fetch it.
-        - text: To $tender, who tends the wards
-          says: She expects it for her little brother. He $(peril.need). Shown proof, $tender steals both wards and goes on alone.
-        - text: To the $(plural porter)
-          says: They expect shares of the sale. Shown proof, they expel the captain and follow $factor.
+        - heading: A race for $prize
+          text: The job
+          says: A boy in $town $(peril.need). His mother offers $fee to have $prize brought from $goal to $(entrance.room), where she can nurse him for the fortnight that he needs. If it leaves $site, $(peril.price).
+        - text: The rival
+          says: $Chief, a treasure hunter, is already in $camp. She has secretly promised $prize three times over. $Factor, her backer, expects to own it. $Tender, the boy's sister, expects to take it to him. The $(plural porter), who count as one partner, expect shares of its sale.
         - text: The truth
-          says: Last week $(peril.it) took the captain's first crew. She means to end it and free them, which will destroy $prize. She lied because nobody would fund a rescue. She could be the party's ally.
-      clock-heading: The company's timetable
+          says: The captain means to end $(peril.it), which destroys $prize. Nothing else can free her first crew of three, caught weeks ago in $(goal.room). They will die in five days. Nobody would fund a rescue, so she lied.
+        - text: The thief
+          says: $Collector, hired by $factor, waits in $(ambush.room) to rob the winner.
+        - heading: How it can end
+          text: The showdown
+          says: This comes when the two sides meet, and either has $prize. If the party wins the race, the company waits in $(entrance.room). Each partner who is given proof of the promises (see Leads) deserts. When two have gone, the captain confesses and bargains. Otherwise she and any loyal $(plural porter) fight.
+        - text: Save one side
+          says: Ending $(peril.it) now saves the crew, but not the boy, and nobody pays. Waiting the fortnight saves the boy, but the crew die.
+        - text: Save both
+          says: A ward keeps one captive alive for the fortnight, as $tender knows. She has two, and a third is in $cache. Each is $(peril.ward), and every hour must be $(peril.upkeep). The captain would gladly tend all three.
+        - text: Sell it
+          says: $Factor pays $reward, and takes it outside. The mother pays nothing.
+      clock-heading: The company's timetable, from when the party enters
       clock:
-        - text: First hour
-          says: The company reaches $(halt.room), where $scout, their guide, is caught. They learn the route and leave him, turning his chalk arrows to mislead the party.
-        - text: Second hour
-          says: They reach $(cache.room), and take the spare ward that the captain left there. Two $(plural porter) stay behind to bar the way.
-        - text: Third hour
-          says: They enter $(goal.room). The other $(plural porter) draw off what guards it, and are caught. $Chief has $prize.
-        - text: Fourth hour
-          says: The captain starts to end $(peril.it), but her partners stop her. $Factor carries $prize out through $(entrance.room), with $tender on his heels.
+        - text: After half an hour
+          says: The company has moved from $(camp.room) to $(halt.room). The captain will not stop to free $scout, her guide. Each blocked way, fight or desertion delays the later stages by half an hour.
+        - text: After an hour
+          says: The company reaches $(cache.room), and $tender takes the third ward.
+        - text: After an hour and a half
+          says: The company reaches $(goal.room). The $(plural porter) hold off the creatures there, and $chief takes $prize.
+        - text: After two hours
+          says: The captain starts to end $(peril.it), but her partners overpower her. $Factor carries $prize out through $(entrance.room). Neither the boy nor the crew is saved.
       handout:
         - text: To whom it may concern
-          paper: I hear that the town is hiring people to get in ahead of me. Save your boots. I have two wards, a paid guide and an early start, and I shall have had breakfast in $(camp.mark) before you find the door. If you get into difficulties, I shall not be stopping. Ask anyone.
+          paper: I hear that somebody is hiring people to get in ahead of me. Save your boots. I have a backer, a paid guide and an early start, and I shall have had breakfast in $(camp.mark) before you find the door. If you get into difficulties, I shall not be stopping. Ask anyone.
           signed: $chief
       hooks:
-        - The aldermen of $town offer $fee to anyone who reaches $prize before $chief, and sees that it never comes out.
-        - A bargeman's son went off with $chief last week. She says that he was paid and went to sea. His father offers free passage anywhere for the truth.
+        - $Chief has promised $prize to cure a boy in $town, but his mother has heard that it is to be sold. She offers $fee to anyone who gets it first.
+        - A bargeman's son went into $site weeks ago, in the first crew of $chief. She says that he has gone to sea. His father offers free passage anywhere for the truth.
       rumours:
         - $Chief has sold her house, her horse and her good boots, and still had to find a backer.
         - No two of the company give the same account of what they will be paid.
       wandering:
-        - 2 $(plural porter), left behind to mislead the party. The short cut that they offer is the longest way round.
-        - $Tender, away from the company for a moment, rehearsing how she will thank the captain.
-        - A fresh chalk note, left by the company, gives the hour at which they last halted.
+        - 2 $(plural porter), sent to mislead the party. The short cut that they offer leads back to $(entrance.room).
+        - $Tender, away from the company for a moment, rehearsing how she will thank the captain for saving her brother.
+        - A fresh chalk note from $factor reads KEEP UP, and names the next place on the company's timetable.
       beats:
         - text: goal
           scenes:
             - text: three packs
-              seen: Three packs lie in a row, each with a week-old loaf in it.
-              does: Their owners, the captain's first crew, are here. Each $(peril.held). $Chief escaped without them, and cannot look at them.
+              seen: Three packs lie in a row, each beside its owner.
+              does: The owners are two sisters and a bargeman's son, the first crew of $chief. Each $(peril.held). They have five days to live. Every pack is stencilled with the captain's name.
         - text: camp
           prefer: upper, far entrance, before goal
           scenes:
             - text: chief
               tags: fights
-              does: $(peril.habit). She is curt with strangers, and never lets her partners talk alone. The whole company leaves here by the timetable.
+              does: leads the rival company, and is hurrying it through breakfast. She is curt with strangers, and never lets her partners talk alone. Everyone here leaves by the timetable.
             - text: factor
-              does: is the captain's backer. He $(peril.habit). The contract in his hat makes $prize his alone.
+              does: is the captain's backer, and is adding up her expenses. His employer wants $prize, and could then $(peril.scheme).
             - text: tender
-              does: tends the wards. She $(peril.habit). Her brother's mitten is pinned to her coat, and she tells anyone that $prize will save him.
+              does: looks after the company's two wards, each of which keeps $(peril.it) off one person. She wears her little brother's mitten pinned to her coat. If she deserts, she brings both wards to the party.
             - text: porter
               tags: fights
-              does: carry the company's stores. They $(peril.habits).
+              does: are strapping up the stores, and planning how to spend their shares. They $(peril.habits).
         - text: halt
           prefer: far camp, before goal, hub
           scenes:
             - text: scout
-              does: was $(scout.job) here, and is now the captain's guide. He $(peril.caught). He tells the way to $(goal.room) to whoever comes first, and misleads anyone later.
+              does: is the captain's guide, and was once $(scout.job) here. He $(peril.caught). He was caught within the hour, so the party can free him. In return he leads them to $(goal.room), by $(goal.route).
         - text: cache
-          prefer: lower, near goal, far halt
+          prefer: lower, near goal, far halt, aside
           scenes:
             - text: wrapped bundle
-              seen: A wrapped bundle is tied up here, marked with last week's date.
-              does: It holds the makings of a spare ward, for whoever comes first. $Chief left it as she fled, and wrote on the wrapping HOLD ON, ALL OF YOU. I WILL BRING HELP.
+              seen: A wrapped bundle lies here, thick with dust.
+              does: Inside is the third ward, $(peril.ward). $Chief left it when she lost her first crew. She wrote on the wrapping HOLD ON, ALL THREE. I WILL COME BACK AND END IT.
         - text: ambush
           tags: optional
-          prefer: lower, near goal, dead-end
+          prefer: lower, near goal, aside
           scenes:
             - text: collector
               tags: fights
-              does: is a debt collector, paid by $factor to kill the captain once she has $prize. He $(peril.habit). He has never seen her, and mistakes the first woman he meets for her.
-        - text: shortcut
-          only: secret
-          prefer: before goal
+              does: is a debt collector, hired by $factor, but claims to be lost. He $(peril.habit). Once anybody has $prize, he comes to snatch it, as the next wandering encounter. He would sell it back for $fee.
+        - text: bivouac
+          tags: optional
+          prefer: upper, aside
           scenes:
-            - text: chalk ring
-              seen: A chalk ring has been drawn on the wall, and initialled.
-              does: It marks this room's secret way, which $chief found last week. If it is rubbed out before the second hour, the company loses an hour hunting for it.
+            - text: four bedrolls
+              seen: Four bedrolls lie here, and three of them are mouldy.
+              does: The first crew camped here, and $chief still uses the fourth bedroll. Under it are nine letters, all refusing to lend her money "for a rescue".
       secrets:
         - text: That $prize is promised three times
           leads:
-            - text: A sheet of drafts
+            - text: The captain's reminder
               tags: paper
+              in: camp
+              spot: in the captain's spare coat, which she forgets when the company moves on
               paper: "To the gentleman: yours outright, on delivery. To the girl: yours, and may he be the better for it. To the lads: sold, and equal shares. KEEP THEM APART AT MEALS."
               signed: $chief
-              does: It proves to $factor, $tender or the $(plural porter) that the captain has promised $prize to all three.
-            - text: The $(plural porter)' plans
+              does: The note is proof of the three promises, and convinces any partner who reads it.
+            - text: What the guide witnessed
               tags: talk
-              in: camp
-              does: They boast of what they will buy when $prize is sold. The captain has told them not to mention the sale to $factor or $tender.
-            - text: three tally sticks
+              in: halt
+              does: $Scout saw the captain promise $prize to $factor, to $tender and to the $(plural porter), all in one evening. His word is proof to any partner, and he gives it if he is freed.
+            - text: tally sticks
               tags: trace
-              seen: Three tally sticks, each split lengthwise, have been dropped here.
-              does: Each is marked SOLE CLAIM, with the captain's initials. $Factor, $tender and the $(plural porter) hold the matching halves, so the sticks prove all three promises.
+              seen: Three split tally sticks lie on the floor, tied together.
+              does: $Chief dropped them while scouting last night. Two are marked SOLE CLAIM, and one EQUAL SHARES. Each partner holds a matching half, so the sticks are proof of the three promises.
 
     - text: race of the two wards
       plot: race
@@ -143,10 +151,10 @@ dungeon-plots:
           what: the promoter
           attack: an ebony cane
           harm: bludgeoning
-          armour: leather
+          armour: none
           morale: 8
           role: leader
-          trick: She has studied every way of falling to $(peril.it). Whoever she hits must $<save/resist> or be tricked into suffering its first effect.
+          trick: Whoever she hits must $<save/dodge> or stumble into $(peril.it), and suffer its first stage. The bearer of the party's ward is safe from this.
           phase: She snatches at the nearest ward, and offers $prize to whoever will hold the others off.
           help: A tripwire from her experiments tightens. Whoever is nearest to her must $<save/dodge> or lose their next move.
         - {text: starter, tags: he, job: entrance}
@@ -156,114 +164,125 @@ dungeon-plots:
           what: the rival
           attack: a threshing flail
           harm: bludgeoning
+          armour: none
           morale: 9
           role: skirmisher
-          trick: She fights to get past. She changes places with whoever she hits, and takes one of their wax tokens.
+          trick: She fights to get past. She changes places with whoever she hits, and takes their ward or one wax token.
         - {text: timer, tags: he}
         - text: orderly
           tags: band
           attack: a forked pole
           harm: bludgeoning
+          armour: none
           morale: 7
           role: guard
           trick: Two of them can pin one person to a wall. They dare not strike whoever has a ward, for fear of spoiling it.
       knows: starter
-      victims: [one of last week's entrants, last week's favourite, an $orderly sent to set out the course, a boy who crept in to watch]
+      victims: [a vagrant who raced last week, a discharged soldier who raced last week, a labourer hired to set out the course, a travelling bookmaker]
       page:
         - heading: The race, as announced
           text: The course
-          says: $Doctor, a scholar, has entered the party in a race. Each team must collect a wax token in $post and another in $heart, then bring both to her in $goal. The winners may choose $reward or $prize.
+          says: $Doctor, a scholar, is holding a race. Each team fetches one wax token from $post and one from $heart, and brings both to her in $goal. The winners choose $reward or $prize.
         - text: The wards
-          says: Each team is lent one ward, $(peril.ward). It should keep $(peril.it) off its bearer, but every hour must be $(peril.upkeep).
-        - text: The rivals
-          says: $Eldest, a farmer, and her two brothers are already in $pause. Their mother $(peril.need). They race hard, so whoever bears their ward takes no other care.
-        - heading: The truth
+          says: $Starter, the starter, lends each team one ward, $(peril.ward). It should keep $(peril.it) off its bearer, but every hour must be $(peril.upkeep).
+        - text: The other team
+          says: $Eldest, a farmer, and her two brothers are already in $pause. They want $prize for their mother, who $(peril.need).
+        - heading: The race, in fact
           text: An experiment
-          says: The doctor will pay the money, but never give up $prize. With it she could $(peril.scheme). To live beside it she needs a sound ward, so she tests designs on racers. Last week's two failed.
-        - text: This week's wards
-          says: They look alike, but are differently made. The party's works. The rivals' fails without warning. The doctor does not yet know which is sound.
-        - text: Allies
-          says: $Eldest joins anyone who warns her in time. Once a brother is caught she is torn, since ending $(peril.it) would free him but destroy $prize. $Starter, the starter, helps to end it if he learns that his son lies in $(heart.room).
-      clock-heading: The rivals' progress
+          says: The doctor will never give up $prize, with which she could $(peril.scheme). She needs a ward that works, so she tests them on racers. The party's ward works, and the farmers' does not. Last week's both failed, and the starter's son is still in $(heart.room).
+        - heading: At the finish
+          text: Take the money
+          says: She pays, takes back the proven ward, and leaves with $prize. Then $(peril.price).
+        - text: Accuse her
+          says: Her $(plural orderly) desert if two witnesses accuse her to her face, and she then surrenders $prize. Otherwise she and they fight. $Starter and $eldest will each be a witness, once shown the results or the label (see Leads).
+        - text: A third witness
+          says: $Timer, her timekeeper in $(hide.room), needs only to be asked.
+        - text: Cheat her
+          says: Hand in a dud from $(bench.room). She trusts it, grows careless, and is caught within $<a turn>.
+        - text: Afterwards
+          says: $Starter wants $(peril.it) ended at once, for his son. $Eldest will fight to keep $prize for a fortnight, and nurse her mother in $(entrance.room). The captives can live that long. He agrees to wait if somebody stays to guard the boy.
+      clock-heading: Times, from when the party is given its ward
       clock:
-        - text: After half an hour
-          says: The rivals reach $(post.room), and hide the party's token. The younger brother is caught there, despite the ward. The others blame him, take the ward and go on.
-        - text: After an hour and a half
-          says: They reach $(heart.room). The elder brother, now bearing the ward, is caught as he fetches the token. $Eldest realises that the ward is faulty.
-        - text: After two hours
-          says: $Eldest reaches $(goal.room), where the doctor promises her $prize in exchange for the party's ward. She and two $(plural orderly) come for it, as the next wandering encounter.
-        - text: Nightfall
-          says: $Doctor knows which ward works, and leaves by $(entrance.room) with $prize. Soon $(peril.price).
+        - text: Half an hour
+          says: The farmers reach $(post.room), and hide the party's token. The younger brother trusts their ward, and is caught. The others take it and race on, meaning to come back for him.
+        - text: One hour
+          says: The elder brother, now bearing the ward, is caught in $(heart.room). $Eldest gets her second token, and realises that the ward is useless.
+        - text: An hour and a half
+          says: $Eldest finishes in $(goal.room). The doctor now says that she must bring the party's ward too. She comes for it with two $(plural orderly), as the next wandering encounter.
+        - text: Six hours
+          says: Only ending $(peril.it) can free the brothers now. $Doctor copies the design that worked, and leaves by $(entrance.room) with $prize.
       handout:
         - text: A trial of nerve
           paper: TWO TEAMS ONLY. From the door of $site, by way of $(post.mark) and $(heart.mark), to $(goal.mark). To the winners, $reward or the curiosity itself. PERFECT SAFETY, by a device lent free of charge. Entrants will kindly state their age, weight and next of kin. Those with none preferred.
           signed: $doctor
       hooks:
-        - $Doctor needs a second team by noon, and offers $reward to the winners.
-        - A widow's three children have entered a race in $site for her sake. She offers her orchard to anyone who brings them all home, first or last.
+        - $Doctor needs a second team by noon. The winners get $reward, and the losers nothing.
+        - A widow's three grown children have entered a race in $site for her sake. She offers her orchard to anyone who brings them all home, first or last.
       rumours:
         - There was a race last week too. Nobody has seen the winners since, or the losers.
-        - The doctor has ordered six protective charms in $town, each from a different maker.
+        - $Doctor has ordered six protective charms in $town, each from a different maker.
       wandering:
-        - 2 $(plural orderly) with a measuring tape and a bundle of labels. They ask how everyone is feeling.
-        - One of the rivals, seen through a doorway, gives a friendly wave and a true warning of the next hazard.
+        - 2 $(plural orderly) with a measuring tape and a bundle of labels. They ask how everyone is feeling, and write it down.
+        - $Eldest, doubling back from a wrong turning. She says which tokens she has, and asks whether the party's ward seems to do anything.
       beats:
         - text: entrance
           scenes:
             - text: starter
-              does: was $(starter.job) here, and now starts the race and hands out the wards. He $(peril.habit). The doctor has told him that his son won last week and left for the city.
+              does: was $(starter.job) here, and now starts the race and hands out the wards. He $(peril.habit). He is proud of his son, who, the doctor says, won last week and left for the city.
         - text: goal
           prize: in a padded case at the belt of $doctor
           scenes:
             - text: doctor
               tags: fights
-              does: waits with the prize money. She $(peril.habit). She asks arrivals for their ward before anything else, then questions them about their health.
+              does: waits at the finish with a notebook, and the winners' $reward in a bag. She asks arrivals for their ward before anything else, then questions them about their health.
             - text: orderly
               tags: fights
-              does: guard the finishing line. They $(peril.habits). The doctor has promised each a ward.
+              does: hold the finishing tape. The doctor has told them that last week's racers were caught through their own carelessness.
         - text: heart
           prefer: lower, far goal
           scenes:
             - text: son
-              does: is the starter's son, who raced last week. He $(peril.held). A label nearby reads WARD TWO FAILED AFTER FIFTY MINUTES. The two wax tokens hang just beyond him.
+              does: is the starter's son, and has his father's face. He $(peril.held). He was caught last week, so only ending $(peril.it) will free him. Two wax tokens, one for each team, hang just beyond him.
         - text: pause
           prefer: early, before heart
           scenes:
             - text: eldest
               tags: fights
-              does: and her two brothers, the rival team, are arguing over who bears the ward. They $(peril.habits). She offers a pact that neither team will hinder the other. They leave in $<a turn>.
+              does: and her two brothers are arguing over who bears their ward. She offers a pact that neither team will hinder the other, and will break it for her mother's sake. They leave $<two turns> into the race.
         - text: post
           prefer: far pause, far heart, upper
           scenes:
             - text: striped post
               seen: A striped post has pegs for two wax tokens.
-              does: Once the rivals have passed, the party's token is hidden under it, and the younger brother is here. He $(peril.caught). He swears that he tended the ward properly.
+              does: Each team takes one token. After the first half hour both pegs are bare, the party's token is under the post, and the younger brother is here. He $(peril.caught). If freed, he says where it is.
         - text: hide
           tags: optional
-          prefer: near post, dead-end
+          prefer: aside, near post
           scenes:
             - text: timer
-              does: is the doctor's timekeeper, who notes when each racer is caught. He $(peril.habit). He is sick with guilt. Asked outright, he explains the experiment, and will tell the $(plural orderly) too.
+              does: is the doctor's timekeeper, and notes when each racer is caught. He $(peril.habit). He is sick with guilt. Asked outright, he explains the experiment and agrees to be a witness.
         - text: bench
           tags: optional
-          prefer: lower, far goal
+          prefer: lower, far goal, aside
           scenes:
             - text: travelling workbench
-              seen: Two unfinished wards lie on a travelling workbench.
-              does: These are next week's, numbers five and six. With the party's ward to copy, anyone can finish one in $<three turns>, to work or to fail as they choose. The doctor cannot tell a fake by looking.
+              seen: Two wards lie on a travelling workbench.
+              does: Both are duds, tagged FIVE and SIX for next week's race. With the party's tag moved on to it, either would fool the doctor. She checks nothing else, unless she is shown two wards at once.
       secrets:
         - text: That the race is an experiment
           leads:
-            - text: A page of results
+            - text: The doctor's results
               tags: paper
-              paper: "Ward one: failed in a quarter of an hour. Ward two: failed in $(heart.mark). Subjects left in place. Three and four next week. Paid volunteers are too cautious; a race is the very thing."
+              in: heart
+              spot: on a board that the doctor has hung beside the starter's son, like a patient's chart
+              paper: "Ward one: failed in a quarter of an hour. Ward two: failed here, on the starter's boy. Subjects left in place. Three and four next week. Paid volunteers are too cautious; a race is the very thing."
               signed: $doctor
-              does: It proves that the race is a test of wards, and would convince $eldest, $starter or a magistrate.
+              does: The page proves that the race is a test of wards. $Starter or $eldest, shown it, will accuse the doctor.
             - text: The starter's orders
               tags: talk
               in: entrance
-              does: The wards are numbered three and four, and he must record which team has which. He wonders why, if they are the same, and what became of one and two.
+              does: The farmers' ward is tagged THREE, and the party's FOUR. If asked, $starter says that he must record which team has which. He wonders why, if they are the same.
             - text: luggage label
               tags: trace
               seen: A luggage label is tied to a torn sleeve.
-              does: It reads WARD ONE FAILED, with last week's date. The party's ward has a tag marked FOUR in the same writing, so they too are being used to test one.
+              does: The label reads WARD ONE FAILED, AS EXPECTED, with last week's date. The tag on the party's ward is in the same writing. $Starter or $eldest, shown both, will accuse the doctor.

@@ -13,12 +13,20 @@ dungeon-plots:
           armour: leather
           morale: 11
           role: leader
-          trick: He has studied $(peril.it). Whoever he hits must $<save/resist> or be tricked into setting it off. He will not strike anyone who holds out a black bean.
+          trick: He has studied $(peril.it). Whoever he hits must $<save/resist>, or suffer as if they had set it off once. He will not strike anyone who holds out a black bean.
           phase: He slips $prize to a $veteran, then pretends to be guarding it still.
           help: A stack of wet bricks slumps across one way out, and takes a round to climb.
         - {text: midwife, tags: she}
         - {text: son, tags: he}
-        - {text: scout, tags: she}
+        - text: raider
+          tags: she, captain
+          called: Captain $name
+          what: leader of the Hungry Company
+          attack: a butcher's cleaver
+          harm: slashing
+          morale: 9
+          role: skirmisher
+          trick: Her first hit on each foe disarms instead of wounding. In single combat she yields at half her hit points.
         - {text: doubter, tags: he}
         - {text: wright, tags: she}
         - text: volunteer
@@ -36,39 +44,43 @@ dungeon-plots:
           harm: bludgeoning
           morale: 10
           role: guard
-          trick: Two who hit the same foe pin that foe between their staves. They forget all orders at the sight of the Company's badge.
+          trick: Two who hit the same foe pin that foe between their staves. They leave any post to chase someone who wears the Company's badge.
       knows: midwife
-      victims: [the town's baker, a $volunteer in a borrowed coat, one of the Marshal's $(plural veteran), a girl who lied about her age]
+      victims: [a pedlar who came in out of the rain, a deserter from the Company, a tramp hired to carry dinners, a sightseer from another town]
       page:
         - heading: The drawing of lots
           text: Why would anyone feed it?
-          says: The Hungry Company, an army of looters, is three days off. $Marshal has persuaded $town to grow $(peril.it) across the road, as a wall. He promises to warn the Company off, then end it and free everyone.
+          says: The Hungry Company, three hundred looters with their families, is three days off. $Marshal has persuaded $town to grow $(peril.it) across the road. He promises to warn the Company off, then end it and free everyone.
         - text: Who goes?
-          says: Each dusk, $(plural volunteer) draw beans in $muster. The six who draw black go to $heart. They feed it by $(peril.feed). It has taken eighteen so far.
+          says: Each dusk, thirty-six $(plural volunteer) draw beans in $muster. The six who draw black go to $heart, and feed it by $(peril.feed). It has taken eighteen.
         - text: What is he hiding?
-          says: The Company burned his home, so he means it to march in unwarned. Ending $(peril.it) would then free his enemies too, so he never will. He and his $(plural veteran) guard $prize in $goal.
-        - text: What can the party do?
-          says: Expose him, and save the town another way. $Midwife, the midwife, runs the draw, and would stop it if shown proof and a better plan. $Scout, a Company scout, is hiding in $covert.
-        - heading: What victory costs
-          text: Get the scout out
-          says: She warns the Company, which turns aside to sack a village instead. If she knows that the danger is over, she must be persuaded to lie.
-        - text: End it, and bargain
-          says: The $(plural volunteer) come home. The Company will spare the town for half its grain, or if beaten in single combat.
-        - text: Stand by the Marshal
-          says: He pays $reward. The Company dies, along with the families in its wagons and thirty-six $(plural volunteer).
-      clock-heading: Until the Company comes
+          says: The Company burned his home, so he has posted no warnings. Not knowing its rule, they will all set it off. Ending it would free them too, so he never will. He and his $(plural veteran) guard $prize in $goal.
+        - text: How is he beaten?
+          says: $Midwife, the midwife, runs the draw. Given one proof of his lie (see Leads) and a plan for the town, she comes to denounce him. His $(plural veteran) then desert, and he fights alone.
+        - text: Why not just end it?
+          says: The $(plural volunteer) come home, and the Company sacks $town.
+        - heading: Plans for the town
+          text: Bargain
+          says: $Raider, who leads the Company, came ahead to spy and is hiding in $covert. She will spare $town for half its grain, or for nothing if beaten in single combat.
+        - text: Smuggle her out
+          says: If she leaves believing that $(peril.it) will stay, she sacks a village instead. Unless she is dressed as a $volunteer, 2 $(plural veteran) stop her at the entrance.
+        - text: Fake a plague
+          says: $Wright, in $workshop, can paint plague marks on every door in one night. They scare the Company off on 4 in 6, but no trader will call for a year.
+        - text: Back the Marshal
+          says: He pays $reward for $raider. The whole Company dies, children included, and so do thirty-six $(plural volunteer).
+      clock-heading: Three dusks, from the party's arrival
       clock:
-        - text: Tonight
-          says: Six more go from $(muster.room) to $(heart.room). Then $(peril.worse).
-        - text: Tomorrow
-          says: The $(plural veteran) find $scout in $(covert.room), and send her to $(heart.room) as one of the six. She leaves her badge wedged in the wall.
-        - text: The last dusk
+        - text: The first dusk
+          says: Six more go from $(muster.room) to $(heart.room), as they will each dusk. Then $(peril.worse).
+        - text: The second dusk
+          says: The $(plural veteran) find $raider in $(covert.room), and send her to $(heart.room) as one of the six. Until she is freed, nobody can bargain for the Company.
+        - text: The third dusk
           says: $Midwife draws black herself. In $(goal.room), $marshal hides $prize inside one of two hundred clay bricks. Breaking them all takes one person ten hours.
         - text: The morning after
           says: The Company marches into $(peril.it), and is taken. The $(plural veteran) block $(entrance.room) with $lumber, so that nobody can end it.
       handout:
         - text: By order of the council
-          paper: Every household is asked for one grown person, at $(muster.mark), before dusk. Strangers may stand in, at $fee a draw. A white bean goes home. A black bean serves until the Company has read our warnings and gone round, and will then be FETCHED BACK UNHARMED. Neighbours will see to your animals. There is no need to say goodbye.
+          paper: Each household, in its turn, will send one grown person to $(muster.mark) before dusk. A stranger may be hired to stand in. A white bean goes home. A black bean serves until the Company has read our warnings and gone round, and will then be FETCHED BACK UNHARMED. Neighbours will see to your animals. There is no need to say goodbye.
           signed: $marshal
       hooks:
         - A miller with five children has been called to the draw. He offers $fee to anyone who will go in his place.
@@ -86,62 +98,64 @@ dungeon-plots:
           scenes:
             - text: marshal
               tags: fights
-              does: $(peril.habit). A scorched wooden spoon is all that he has left of his home. Accused, he admits everything, lists eleven sacked towns, and asks which the party would choose for the twelfth.
+              does: wears a scorched wooden spoon like a medal. It is all that is left of his home. Accused, he admits everything, lists eleven sacked towns, and asks which the party would choose for the twelfth.
             - text: veteran
               tags: fights
-              does: are making clay bricks, as a hiding place for $prize. They $(peril.habits). Each lost a family to the Company. None knows that the $(plural volunteer) are to die.
+              does: are making clay bricks, as a hiding place for $prize. All lost families to the Company. None knows that the $(plural volunteer) are to die.
         - text: muster
           prefer: early, large, upper, far goal
           scenes:
             - text: midwife
-              does: $(peril.habit). She is the midwife, and delivered most of those who draw from her bag. Strangers who draw are trusted by everyone here. A bean is black on 1 in 6.
+              does: is counting thirty white beans and six black into a bag. She is the midwife, and delivered most of those who draw. She trusts any stranger who promises to draw too (black on 1 in 6).
             - text: volunteer
-              does: are waiting for tonight's draw. They $(peril.habits). Whoever draws white gets $(peril.ward), for the walk home. This protects one person, but every hour must be $(peril.upkeep).
+              does: have come early for the draw; the rest arrive at dusk. They can lend $(peril.ward), with all that it needs for a day. It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep).
         - text: heart
           prefer: far muster, far goal, late
           scenes:
             - text: son
-              does: $(peril.held). He is $midwife's son. The other seventeen $(plural volunteer) are here too, each with a label for sending home. Whatever guards this room ignores those who come unarmed at dusk, as $(plural volunteer) do.
+              does: $(peril.held). He is $midwife's son. The other seventeen are here too, each labelled for sending home. Only ending $(peril.it) will free them now. Nothing here attacks those who come unarmed at dusk, as $(plural volunteer) do.
         - text: covert
-          prefer: lower, dead-end, far muster, far goal
+          prefer: aside, lower, dead-end, far muster, far goal
           scenes:
-            - text: scout
-              does: $(peril.habit). She is the Company's scout, and cannot pass the $(plural veteran) without a disguise. Her two children ride in the leading wagon. For help she offers her badge, which gets anyone a hearing with her captain.
-        - text: questioner
+            - text: raider
+              does: $(peril.habit). She leads the Company, and is hiding because the $(plural veteran) know her face. She haggles over everything, but keeps her word. Her two children ride in the leading wagon. She gives the Company's badge to whoever helps her.
+        - text: workshop
           tags: optional
-          prefer: lower, near heart
+          prefer: far goal, far muster
           scenes:
-            - text: doubter
-              does: $(peril.caught). He is a $volunteer who asked when the warnings would go up. That night, $(plural veteran) forced a black bean on him and brought him here. He will tell this to anyone.
+            - text: wright
+              does: is a sign painter, and is lettering FAIR TODAY, ALL WELCOME for the Marshal. She has not guessed that it is bait for the Company. Told so, she offers to paint plague marks on $town instead.
         - text: search
           around: covert
           scenes:
             - text: veteran
               tags: fights
               does:
-                - are searching for the Company's scout, and have not yet tried $(covert.room). They $(peril.habits). They offer $pittance for her.
-                - are hunting the Company's scout, and chalk a cross wherever they have searched. They $(peril.habits). A false cross outside $(covert.room) would delay them a day.
-        - text: workshop
+                - are searching for $raider, and have not yet tried $(covert.room). They $(peril.habits). They offer $pittance for her.
+                - are hunting $raider, and chalk a cross wherever they have searched. They $(peril.habits). A false cross outside $(covert.room) would delay them a day.
+        - text: questioner
           tags: optional
-          prefer: far goal, far muster
+          prefer: aside, lower, near heart
           scenes:
-            - text: wright
-              does: $(peril.habit). She is a sign painter. The Marshal has ordered FAIR TODAY, ALL WELCOME, to lure the Company on. Given a night, she could paint $town with plague marks that would scare it off.
+            - text: doubter
+              does: $(peril.caught). He is a carpenter, who asked why his warning boards were not up. Last night the $(plural veteran) brought him here and let $(peril.it) catch him. Only ending it will free him now. $Midwife would take his word as proof.
       secrets:
         - text: That the wall is a trap
           leads:
             - text: The Marshal's sums
               tags: paper
+              in: heart
+              spot: in the Marshal's coat, which he lent to a $volunteer who dropped it here
               paper: "Company: 300, and families. If warned, they go round and burn somebody else. If not, it has them all in a day. Our $(plural volunteer): 36. Cannot free ours without freeing theirs. Have worked it five ways. Wait six weeks, until all are dead, then tell the town. Keep this from the midwife."
-              does: It proves that he will never free the $(plural volunteer). $Midwife knows his writing, and would stop the draw for a night.
-            - text: What the scout saw
+              does: It proves that he will never free the $(plural volunteer). $Midwife knows his writing.
+            - text: What the captain saw
               tags: talk
               in: covert
               does: '"No, there is no warning. I rode that road myself. The Marshal''s men were filling in the ruts, to make it easy for our wagons. Who mends a road for an enemy?"'
             - text: warning boards
               tags: trace
-              seen: A dozen warning boards are lashed together, faces to the wall.
-              does: Each reads TURN BACK, DEATH ON THE ROAD. A docket signed by $marshal says "All put up", but the stakes have never been in the ground. He has lied about warning the Company.
+              seen: A dozen warning boards have been hidden here, under sacking.
+              does: They read TURN BACK, DEATH ON THE ROAD. $Marshal told the town that all were up, but a label in his writing says "Lose these". The label proves his lie.
 
     - text: rite of the giving back
       plot: rite
@@ -158,7 +172,7 @@ dungeon-plots:
           role: leader
           trick: Once a round she asks a foe whom they have lost. Whoever answers loses their attack; whoever will not is set upon by all the $(plural mourner).
           phase: She tells the $(plural mourner) the truth. Half give up, and the rest go for the prophet.
-          help: A $mourner clings to a foe, who must $<save/force> or be dragged into setting off $(peril.it).
+          help: A $mourner clings to a foe, who must $<save/force> or suffer as if they had set off $(peril.it) once.
         - {text: prophet, tags: he, called: Brother $name}
         - {text: actor, tags: he}
         - {text: widow, tags: she}
@@ -173,30 +187,34 @@ dungeon-plots:
           morale: 9
           trick: They hold on to whoever they hit, and two can lead a prisoner away. Each drops everything to save a keepsake of their dead.
       knows: prophet
-      victims: [a $mourner with a child's shoe, a widower in his wedding coat, the prophet's money-taker, a sister who came to fetch a $mourner home]
+      victims: [a pilgrim from far away, a pedlar of mourning ribbons, a thief who came for the offerings, a tramp who came for the free soup]
       page:
-        - heading: Three verses, and the facts
-          text: When it is full, it will give back the dead
-          says: $Prophet, a swindler, invented this to sell wards until he could steal $prize. With that he could $(peril.scheme). He hired $actor, an actor, to play a drowned man come home. Forty $(plural mourner) believed it, and feed $(peril.it) by $(peril.feed). They have given it nine of their number.
-        - text: The dearest gift is the soonest answered
-          says: $Mother, their leader, gave her living son to get back her dead daughter. Then she discovered the fraud. She thinks him past saving, and cannot bear to tell the others. In $goal, she means to sacrifice them all, then herself. The party has three nights to stop her.
+        - heading: What is preached, and what is true
+          text: Feed $(peril.it), and the dead will return
+          says: They will not. $Prophet, a swindler, invented this to sell charms until he could steal $prize. He hired $actor, in $porch, to play a drowned man come home. Forty $(plural mourner) believed it, and feed $(peril.it) by $(peril.feed). They have given it nine of their number. Any not keyed are at home until the last night.
+        - text: Give what is dearest
+          says: $Mother, their leader, gave her living son to get back her dead daughter. Then she discovered the fraud. She thinks him past saving, and cannot bear to tell the others. In three nights she will give them all, then herself, in $goal.
         - text: Honour the teacher
           says: The $(plural mourner) keep $prophet in $cell. $Mother has told them that he longs to be given.
         - heading: Breaking it up
-          text: With the truth
-          says: If the fraud is exposed, the $(plural mourner) turn on $prophet, and $mother starts her last service at once. She will stop, and help, only if shown that the taken can be saved. One of them, $gift, can still be freed in $cure.
+          text: With hope
+          says: Free $gift, one of the nine, with the remedy in $cure. Seeing her, $mother confesses to everyone, and hands over $prize.
         - text: With a better lie
-          says: The $(plural mourner) obey any verse that $prophet writes and $actor vouches for. Let the players compose one that ends $(peril.it). The swindler would lose $prize, so he must be tricked, frightened or shamed into it.
-        - text: Afterwards
-          says: The $(plural mourner) ask the party who should be punished.
-      clock-heading: The order of service
+          says: Let the players compose a verse that orders $(peril.it) ended. The $(plural mourner) obey on 2 in 6. Add 2 if the prophet signs it (his price is escape), and 2 if $actor vouches for it. If they obey, $mother fights alone; if not, they attack.
+        - text: With forgery
+          says: The prophet's seal, in $hoard, is as good as his signature.
+        - text: With the bare truth
+          says: If $actor confesses in public, the $(plural mourner) leave to hang the prophet, which takes $<a turn>. $Mother, left alone, fights to the death.
+        - text: With force
+          says: If $(peril.it) is ended against their will, the $(plural mourner) hang the prophet. No house in $town will serve the party, who have killed its dead a second time.
+      clock-heading: The order of service, from the day that the party arrives
       clock:
-        - text: Tonight, the Asking
-          says: A tenth $mourner is given to $(peril.it) in $(goal.room). Then $(peril.worse).
-        - text: At dawn, the Putting Away
+        - text: The first night, the Asking
+          says: A tenth $mourner is given to $(peril.it) in $(goal.room). Then $(peril.worse). If the party frees that $mourner, $mother is convinced, as by $gift.
+        - text: Next dawn, the Putting Away
           says: In $(cure.room), $gift $(peril.lost). $Mother has that room blocked with $lumber, an hour's work to clear.
-        - text: Tomorrow night, the Honouring
-          says: $Prophet is led from $(cell.room) to $(goal.room), and given. Any new verse must now be forged.
+        - text: The second night, the Honouring
+          says: $Prophet is led from $(cell.room) to $(goal.room), and given. Until he is freed, he can sign nothing.
         - text: The last night
           says: Every $mourner is given in $(goal.room), and $mother last. $Actor, left alone, carries $prize out to look for help. Then $(peril.price).
       handout:
@@ -204,23 +222,23 @@ dungeon-plots:
           paper: Sorrow no more, people of $town. All that was taken shall be given back. Very soon I go before you, for my friends insist. Even strangers are welcome in $(porch.mark), and strong ones most of all. Many read, but few understand. Each of my sayings has a beginning, and the wise look there.
           signed: $prophet
       hooks:
-        - The printer of $town has noticed that the sentences of the prophet's new leaflet begin S, A, V, E, M, E. He owes her $fee, which the party may keep if they bring him out.
+        - The printer of $town has noticed that the sentences of the prophet's new leaflet begin S, A, V, E, M, E. She offers $fee to have him brought out, since he owes her twice that.
         - A farmer's wife has joined the $(plural mourner) in $site, to get their dead baby back. Her husband, left with three living children, offers a home on his land to whoever fetches her.
       rumours:
         - A man who drowned twenty years ago has come back to $town. He is shorter than people remember.
         - Before he began to preach, the prophet spent two days copying gravestones.
       wandering:
         - 2 $(plural mourner), carrying clean clothes for a dead friend's return. They ask kindly whom the party have lost.
-        - $Actor, learning the drowned man's family tree from a list. Surprised, he answers in the wrong accent.
+        - $Actor, the actor, learning the drowned man's family tree from a list. Surprised, he answers in the wrong accent.
         - $Mother, on her way to stare at $prophet in silence, as she does every day.
       beats:
         - text: goal
           scenes:
             - text: mother
               tags: fights
-              does: $(peril.habit). She is gentle with everyone, but lets nobody near $prize. Told that ending $(peril.it) would free her son, she says that she has been promised things before. She wants proof.
+              does: is a washerwoman, and is folding clean clothes for the dead. She is gentle with everyone, but lets nobody near $prize. Told that ending $(peril.it) would free her son, she says that she has been promised things before. She must see one of the given freed.
             - text: boy
-              does: $(peril.held). He is $mother's son, aged fifteen, and was the first given. Seven others are here with him. Only ending $(peril.it) will free them now.
+              does: $(peril.held). He is $mother's son, aged fifteen. He and seven others here were given ten days ago, which is too long for the remedy. Only ending $(peril.it) will free them.
             - text: mourner
               tags: fights
               does: are waiting gladly for their turn to be given. They $(peril.habits).
@@ -228,61 +246,64 @@ dungeon-plots:
           prefer: early, upper, large
           scenes:
             - text: actor
-              does: $(peril.habit). He is the actor, on show as the drowned man, and is sick with shame. He will help, provided that nobody tells the dead man's mother, who has taken him for her son.
+              does: is an actor, on show as the drowned man, and is sick with shame. He will vouch for any verse that ends this. Promised safe passage, he will confess in public, though he dreads hurting the drowned man's mother.
             - text: mourner
-              does: welcome anyone who is grieving. They $(peril.habits). For $pittance they sell $(peril.ward). It does keep $(peril.it) off one person, but every hour must be $(peril.upkeep).
+              does: welcome anyone who is grieving. For $pittance they sell the prophet's charm, $(peril.ward), with all that it needs for a day. It does keep $(peril.it) off one person, but every hour must be $(peril.upkeep).
         - text: cell
-          prefer: dead-end, far porch, far goal
+          prefer: aside, dead-end, far porch, far goal
           scenes:
             - text: prophet
-              does: $(peril.habit). He is a prisoner in garlands, and slips "help me" into every blessing. He promises $reward for his rescue, but will try to steal $prize on the way out.
+              does: $(peril.habit). He is a prisoner in garlands, and slips "help me" into every blessing. He promises $reward for his rescue, and has not got it. Once loose, he tries to steal $prize, with which he could $(peril.scheme).
             - text: mourner
-              does: attend the prophet lovingly, and never let him leave. They $(peril.habits). They would withdraw for $<a turn> to let a stranger confess to him.
+              does: attend the prophet lovingly, and never let him leave. They would withdraw for $<a turn> to let a stranger confess to him.
         - text: cure
           prefer: lower, far porch, far goal
           use: remedy
           scenes:
             - text: gift
-              does: $(peril.held). She is a widow, the ninth to be given, and $mother saw it done. Freed, she asks whether her husband is back yet. She will come with the party only if told the truth.
+              does: $(peril.held). She is a widow, the ninth to be given. That was three days ago, so she needs the remedy. Freed, she asks whether her husband is back yet. She will come with the party only if told the truth.
         - text: parlour
           tags: optional
           prefer: lower, far porch
           scenes:
             - text: widow
-              does: $(peril.habit). She is the drowned man's mother. She always knew that $actor was a fraud, but liked the company. Told what the lie has cost, she will denounce it before everyone.
+              does: is the drowned man's mother, and is darning a sock for $actor. She always knew that he was a fraud, but liked the company. Told what the lie has cost, she will expose it, and every $mourner will believe her.
         - text: hoard
           tags: optional
-          prefer: dead-end, near cell
+          prefer: aside, dead-end, near cell
           scenes:
             - text: pedlar's pack
               seen: A pedlar's pack is strapped up behind some $lumber.
-              does: It holds the prophet's pen, seal and blank leaves, enough to forge a verse. It also holds forty keepsakes that he took in payment, worth $fee. Any $mourner would do a favour to get theirs back.
+              does: It is the prophet's. It holds his seal and blank leaves, enough to forge a verse. It also holds forty keepsakes that he took in payment. They would fetch nothing, but any $mourner would do a favour to get one back.
       secrets:
         - text: That $mother no longer believes
           leads:
             - text: The prophet's notes
               tags: paper
+              in: cell
+              spot: in the prophet's prayer book, where $mother left them for him to find
               paper: "The washerwoman. Daughter, six, last winter, of a cough. Liked ducks; mention ducks. Will pay anything. Has a son as well. (Underneath, in another hand:) Had."
               does: They show how he studied $mother in order to cheat her. The last word is in her writing, so she knows.
             - text: The actor's fright
               tags: talk
               in: porch
-              does: '"Our leader knows. Three days ago she straightened my collar, and asked what I was being paid. Then she led the service as usual. She has not looked at me since."'
+              does: '"Our leader knows. Two days ago she straightened my collar, and asked what I was being paid. Then she led the service as usual. She has not looked at me since."'
             - text: small dress
               tags: trace
-              seen: A small dress, newly made, has been stuffed into a crack.
+              seen: A small dress, newly made, has been flung into a corner.
               does: Any $mourner knows that $mother sewed it for her daughter's return. Pinned inside is her copy of the prophet's verses, with every line struck out. She has stopped believing.
         - text: That the taken can be freed
           leads:
             - text: A note for the next shift
               tags: paper
+              spot: on a nail, where one of the $workers left it for the rest
               paper: If it gets one of you, do not give up. What you need is in $(cure.mark). We got two back that way, and they are at home eating like horses. The one we left a week, we could not. I told the preacher all this, and he thanked me.
-              does: One of the $workers wrote it. It shows that there is a remedy in $(cure.room), and that $prophet knew.
+              does: It shows that there is a remedy in $(cure.room), and that $prophet knew.
             - text: The prophet's last card
               tags: talk
               in: cell
-              does: '"There is a cure, in $(cure.mark). I kept it quiet so that my wards would sell. I have told their leader since, but she no longer believes a word I say."'
+              does: '"There is a cure, in $(cure.mark). I kept it quiet so that my charms would sell. I have told their leader since, but she no longer believes a word I say."'
             - text: painted commandment
               tags: trace
               seen: A painted commandment reads TAKE NOTHING BACK THAT WAS GIVEN.
-              does: The paint hides an older message in chalk, which can still be read. It says THIS WAY TO GET THEM OUT, beside a drawing of $(cure.mark).
+              does: The paint hides an older message in chalk, which can still be read. The chalk says WHAT GETS THEM OUT IS HERE, over a drawing of $(cure.mark).

@@ -10,25 +10,26 @@ dungeon-plots:
           what: the town's saviour
           attack: a surveyor's staff
           harm: bludgeoning
-          armour: leather
+          armour: none
           morale: 9
           role: leader
-          trick: She has measured $(peril.it) to the inch. Each round she may steer one foe into it, unless they $<save/notice>. Told of a mistake in her sums, she loses a round checking.
+          trick: Instead of attacking, she can steer one foe into $(peril.it). They must $<save/notice> or suffer its first stage. Told of a mistake in her sums, she loses a round checking.
           phase: She holds out $prize, and swears to take it into $town unless everyone leaves.
-          help: One of her trial seals gives way. Whoever is nearest must $<save/dodge>, or be caught by $(peril.it).
+          help: One of her model seals gives way. Whoever is nearest must $<save/dodge>, or suffer the first stage of $(peril.it).
         - text: marshal
           tags: he, captain
           called: Marshal $name
-          what: head of the volunteers
+          what: head of the $(plural volunteer)
           attack: a staff of office
           harm: bludgeoning
           morale: 10
-          trick: He will give up his own defence to reach the trap. He accepts any surrender, and keeps any promise that he has made.
+          trick: If he is losing, he spends a round springing the trap on $(lockup.room), unless somebody blocks his way. He accepts any surrender.
         - text: volunteer
           tags: band
           called: volunteer
           attack: a fence stake
           harm: bludgeoning
+          armour: none
           morale: 7
           role: guard
           trick: Two hold a foe while a third ties. They suspect one another, and any who is plausibly accused is seized by the rest.
@@ -37,101 +38,112 @@ dungeon-plots:
         - {text: pupil, tags: he}
         - {text: daughter, tags: she}
       knows: oldster
-      victims: [a $volunteer on his first night, a suspect who tried to get away, the baker who brought the rations, a $volunteer who was following another]
+      victims: [a labourer hired to build the seal, a tramp who came in to sleep, a sightseer from the next county, a travelling carter]
       page:
         - heading: What the town believes
-          text: The seal
-          says: $Maker, a well-digger, built the seal in $dam that keeps $(peril.it) from $town. She swore that it would last a hundred years, and the town has ordered her statue. It has slipped three times. The last slip took the daughter of $marshal, who leads the town's $(plural volunteer).
-        - text: The wreckers
-          says: Everyone blames sabotage. This morning the marshal shut three suspects in $lockup. From $post he can spring a trap that gives them all to $(peril.it). His $(plural volunteer) let nobody near the seal, even to look.
+          text: Sabotage
+          says: $Maker, a well-digger, built the seal in $dam that keeps $(peril.it) from $town. She promised a hundred years, but it has slipped three times. The last slip took the daughter of $marshal. His $(plural volunteer) now let nobody near it.
         - text: The trial
-          says: If the seal holds for two nights with the suspects locked up, he will take that as proof and spring the trap.
-        - heading: The truth
+          says: This morning he tied three suspects in $lockup. If the seal now holds for two nights, they must be guilty. He will then spring a trap on them from $post.
+        - heading: What is so
           text: There are no wreckers
-          says: The seal is failing through ordinary wear. $Maker said "wreckers" once in a panic, and is too ashamed to take it back. She stays in $goal, trying to build a better one. One of the suspects, an old $(oldster.job) named $oldster, knows a simple repair.
-        - text: The party's task
-          says: Hired to find wreckers, they must save both the suspects and the town. Mending the seal in secret condemns the three. Letting it slip clears them, but costs $town a street. The party can get the marshal to inspect it, make $maker confess, free the suspects before mending it, or end $(peril.it).
-      clock-heading: Two nights' trial
+          says: The seal is wearing out. $Maker said "wreckers" in a panic, and is ashamed to take it back. She is in $goal, trying to design a better one. One suspect, old $oldster, knows a simple repair.
+        - heading: Saving the three, and the town
+          text: Convince the marshal
+          says: He needs two proofs (see Leads), or a confession from $maker. Then he frees the three and has the seal mended. Anyone who argues with less is arrested, or must fight him.
+        - text: The apprentice
+          says: $Pupil, in $(study.room), found the mistake in the design. His story is one more proof.
+        - text: The slate
+          says: A message from the marshal's daughter, in $(breach.room), is one more proof.
+        - text: End $(peril.it)
+          says: That is done in $(goal.room), where $maker and her guards fight unless she is promised the credit. It saves the town, but an unconvinced marshal still hangs the three.
+        - text: Act in secret
+          says: Mending the seal condemns the three. Breaking it clears them, but costs $town a street. If they are cut loose, he arrests three more.
+        - text: Name a wrecker
+          says: He pays $fee, once, and the accused joins the three.
+      clock-heading: Two nights' trial, from the day the party arrives
       clock:
         - text: Tonight
-          says: The seal barely holds. The $(plural volunteer) in $(dam.room) take that as proof of guilt. Half of them leave to gloat over the suspects in $(lockup.room).
+          says: The seal barely holds. The $(plural volunteer) in $(dam.room) take that as a sign of guilt. Half of them leave to guard the suspects in $(lockup.room).
         - text: Tomorrow
-          says: $Oldster makes a false confession to save the other two, but is only asked for more accomplices. Strangers are now arrested on sight and taken to $(lockup.room).
+          says: $Oldster makes a false confession to save the other two, but is only asked for more accomplices. Strangers are now arrested on sight, and taken to $(lockup.room).
         - text: Tomorrow night
-          says: $Maker sends the guard out of $(dam.room) and secretly patches the seal, well enough for half a day. The party could catch her at it.
+          says: $Maker sends the guard out of $(dam.room) and secretly patches the seal, well enough for half a day. If the party catches her at it, she confesses.
         - text: The second dawn
           says: The marshal springs the trap on $(lockup.room). At noon the patch fails, and $(peril.worse). $Town loses a street, then starts looking for more wreckers.
       handout:
         - text: To all loyal persons
-          paper: THE SEAL IS SOUND. It has nevertheless failed three times. Ask yourself who has been out late. Ask who has not subscribed to the statue. Three are in custody, and $fee is offered for the rest. Report to me in $(post.mark), where you will be lent $(peril.ward). Do not examine the seal. That is how they begin.
+          paper: THE SEAL IS SOUND. It has nevertheless failed three times. Ask yourself who has been out late. Ask who has not subscribed to the statue of its maker. Three are in custody, and $fee is offered for their ringleader. Report to me in $(post.mark). Do not examine the seal. That is how they begin.
           signed: $marshal
       hooks:
-        - $Marshal trusts nobody local, and offers $fee to outsiders who can find how the wreckers get at the seal.
-        - $Pedlar, a pedlar, has been arrested as a wrecker. The child who is minding her pack offers the party a treasure map from it, if they get her released.
+        - $Marshal trusts nobody local. He offers $fee to outsiders who can name the ringleader of the wreckers.
+        - $Pedlar, a pedlar, has been arrested as a wrecker. Her small son offers her mule and its whole load to anyone who gets her released.
       rumours:
         - The seal in $site slipped once with six people watching it. All six have been told that they were asleep.
-        - $Maker has asked the sculptor not to hurry, and has stopped eating.
+        - $Town has ordered a statue of $maker. She has asked the sculptor not to hurry.
       wandering:
-        - 2 $(plural volunteer), each secretly told to watch the other. They want the party's business, and write it down.
-        - A $volunteer laden with spare wards against $(peril.it). Each is $(peril.ward), and every hour must be $(peril.upkeep). He would welcome help.
+        - 2 $(plural volunteer), each secretly told to watch the other. They ask the party's business, and write it down.
+        - A $volunteer laden with spare wards, who lends one to any helper. A ward is $(peril.ward). It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep).
         - $Maker, on her way to look at the seal from a distance. She asks what people are saying about her.
       beats:
         - text: goal
           scenes:
             - text: maker
-              does: $(peril.habit). She did save the town once, and dreads losing its good opinion. She will confess if she may lead the attempt to end $(peril.it).
+              does: is testing her twelfth model of a new seal. She $(peril.habit). She dreads losing the town's good opinion, and does not know how to end $(peril.it). She confesses to anyone who tells her how and promises her the credit.
             - text: volunteer
-              does: $(peril.habits). They guard $maker from wreckers. They have fetched parts for eleven trial seals without asking why she needs them.
+              does: guard $maker from wreckers, and attack anyone whom she calls one. They have never asked why a sound seal needs replacing.
         - text: dam
           prefer: upper, hub
           use: seal
           scenes:
             - text: volunteer
               tags: fights
-              does: $(peril.habits). They stay behind a rope, too far from the seal to see what is wrong. They arrest anyone who crosses without a note from $marshal.
+              does: guard a rope strung round the seal, with their backs to it as ordered. They $(peril.habits). They let people through the room, but arrest anyone who crosses the rope without $marshal.
         - text: lockup
-          prefer: dead-end, lower, far dam
+          prefer: aside, lower, far dam
           use: snare
           scenes:
             - text: oldster
-              does: is one of three tethered suspects. He has worked here for forty years, and was arrested for saying that the seal needed attention. He can talk anyone through the repair.
+              does: was $(oldster.job) here for forty years, and was arrested for saying that the seal needed attention. He can talk anyone through the repair in $(dam.room).
             - text: pedlar
-              does: is a pedlar, tethered beside a boy who mocked the statue. She sold $maker spare parts for the seal before it ever slipped. She has not realised that this proves $maker expected it to fail.
+              does: is a pedlar, arrested for being a stranger. She is comforting the third suspect, a boy who laughed at $maker. All three are roped to the wall, and one round with a knife would free them.
         - text: post
           prefer: level lockup, far dam
           use: lever
           scenes:
             - text: marshal
               tags: fights
-              does: $(peril.habit). He posted his daughter by the seal, thinking it safe. If there are no wreckers, he has only himself to blame. He will inspect the seal if the party leaves a hostage.
+              does: is going through a list of everyone in $town, marking names. He posted his own daughter at the seal, thinking it safe. If there are no wreckers, he has only himself to blame.
         - text: study
           tags: optional
-          prefer: lower, far post
+          prefer: aside, lower, far post
           scenes:
             - text: pupil
-              does: $(peril.caught). He is apprentice to $maker, and is said to have fled with the wreckers. In fact he found her mistake, so she sent him here without a ward.
+              does: is apprentice to $maker. He $(peril.caught). He found the mistake in her sums days ago, and she sent him here on an errand. Only the ending frees him. His story, written down, is one proof for $marshal.
         - text: breach
           tags: optional
-          prefer: near dam
+          prefer: near dam, aside
           scenes:
             - text: daughter
-              does: $(peril.held). She is the marshal's daughter, on guard at the last slip. Her slate reads NO WRECKERS. IT JUST WENT. Her father cannot bear to visit, so has not seen it.
+              does: is the marshal's daughter. She $(peril.held). She fled here from the last slip, two days ago, and only the ending frees her. Her slate reads NO WRECKERS. IT JUST WENT. That is one proof for her father, who cannot bear to visit.
       secrets:
         - text: That there are no wreckers
           leads:
             - text: A page of workings
               tags: paper
+              in: goal
+              spot: at the bottom of a pile of $maker's drawings
               paper: Expected life, 100 years. Checked, 100 years. Checked again, the way the boy says. That cannot be right. That is nine days. They have ordered the marble. It could still be somebody's doing. It would look just the same.
               signed: $maker
-              does: It shows that $maker knew the seal would fail. $Marshal knows her writing, and will inspect the seal if he reads it.
-            - text: What the guard noticed
+              does: The page shows that $maker knew the seal would fail. It is one proof for $marshal.
+            - text: What the pedlar sold
               tags: talk
-              in: dam
-              does: Six $(plural volunteer) were watching when the seal last slipped, and saw nobody near it. $Maker told them that this showed how cunning the wreckers were.
+              in: lockup
+              does: $Pedlar sold $maker tools "for when the seal goes", the day before it first slipped. She still has the signed order, and has not seen what it means. It is one proof for $marshal.
             - text: small model
               tags: trace
-              seen: A small model of the seal has been wedged almost out of sight.
-              does: It was tested until it failed, just as the real one is failing. $Maker signed and dated its label before the first slip, so she knew all along.
+              seen: A small model of the seal has been pushed into a corner, under a sack.
+              does: $Maker hid it here. Its label, in her writing, reads WORE OUT BY ITSELF, and is dated before the first slip. It is one proof for $marshal.
 
     # The watch has struck, and its youngest member has been hiding that from the town, demands and all.
     - text: seals and the watch
@@ -147,7 +159,7 @@ dungeon-plots:
           armour: leather
           morale: 10
           role: leader
-          trick: Each round he gives one of the watch a free move, or pulls one out of a blow's way. He will not fight anyone who says "I relieve you" and means it.
+          trick: Each round he gives one of the watch a free move, or pulls one out of a blow's way. He stops to listen for a round if anyone says "I relieve you".
           phase: He passes $prize to the nearest of the watch, who sets out for $town with it.
           help: The watch shift the $lumber, and one foe must $<save/dodge> or be penned for a round.
         - text: watcher
@@ -155,33 +167,38 @@ dungeon-plots:
           called: sentry
           attack: a stave
           harm: bludgeoning
+          armour: none
           morale: 8
           role: guard
-          trick: They never break the rule of $(peril.it) by accident, and give ground so that foes will. Any who is handed a letter from home drops out to read it.
+          trick: They know $(peril.it) well, and never set it off by accident. Any who is handed a letter from home drops out of the fight to read it.
         - {text: runner, tags: she}
         - {text: veteran, tags: he, job: works}
         - {text: wife, tags: she}
         - {text: alderman, tags: he, called: Alderman $name}
         - {text: carrier, tags: she}
       knows: veteran
-      victims: [a $watcher who nodded off, the watch's cook, a $watcher who set out for home, a $watcher whose ward ran down]
+      victims: [a looter from the next county, a tramp who came in to sleep, a travelling tinker, a carter who took a wrong turning]
       page:
-        - heading: What has happened
-          text: The watch
-          says: Twelve townsfolk were sworn in for three days, to tend the seal in $dam that keeps $(peril.it) from $town. They have served fifteen. The council promised to relieve them, but is in no hurry.
+        - heading: Fifteen days on watch
+          text: No relief
+          says: Twelve townsfolk were sworn in for three days, to tend the seal in $dam that keeps $(peril.it) from $town. They have served fifteen.
         - text: The mutiny
-          says: Five days ago $(peril.it) took the wife of their leader, $sergeant. He withdrew most of the watch to $goal, taking $prize. He wrote to the council that unless relief came by Friday, he would carry it into town and spread $(peril.it) there. Today is Wednesday.
+          says: Five days ago $(peril.it) took the wife of their leader, $sergeant, in $heart. He withdrew to $goal with $prize. He wrote to the council that unless relief came by Friday, he would use it to spread $(peril.it) to the town. Today is Wednesday. Any mutineers not with him are on patrol.
         - text: The cover-up
-          says: The council never got his letter. $Runner, the watch's sixteen-year-old messenger, kept it because mutineers hang. She forges a daily report of "All's well", and poses as all the missing $(plural watcher). She cannot mend the seal, which is failing.
-        - heading: What the party can do
-          text: Mend the seal
-          says: Otherwise it slips tonight.
-        - text: Win over the sergeant
-          says: He thinks that the council has ignored him. Given proof that it never heard, and ten fresh $(plural watcher), he will go to $heart and end $(peril.it).
-        - text: Frighten the council
-          says: Shown the letter, it sends either relief or a hangman, as the party advises. It will want somebody to blame, most likely $runner.
-        - text: Sacrifice the watch
-          says: The mutineers are safe only while $veteran, an old $watcher, keeps working in $works. If he stops, $(peril.fails). He is thinking of stopping, to save the town.
+          says: $Runner, the watch's young messenger, kept the letter, because mutineers hang. She reports "All's well", and poses as the missing $(plural watcher). The seal slips tonight unless the party mends it, for she does not know how.
+        - heading: Before Friday
+          text: Talk him down
+          says: The sergeant gives up $prize once he has all of three things. First, proof that the council never had his letter (see Leads). Second, a pardon, or the letter burnt. Third, a promise of help to end $(peril.it), from the party or a relief. If he catches the party in a lie, he attacks.
+        - text: Use force
+          says: Fight him, or ask old $veteran to stop the work in $works that keeps the mutineers safe. If he stops, $(peril.fails). Either way the mutiny comes out, and the sergeant and $runner hang, even if $(peril.it) is ended.
+        - text: Go to the council
+          says: It takes half a day. Shown the letter, the council sends a relief and a pardon for everyone but $runner.
+        - text: Free the alderman
+          says: $Alderman, caught in $(shortcut.room), can pardon all twelve.
+        - text: Ask the stallholder
+          says: $Carrier, in $(larder.room), can raise a relief.
+        - text: Report all well
+          says: The council pays its $fee, and Friday comes.
       clock-heading: The rest of the week
       clock:
         - text: Wednesday night
@@ -197,71 +214,78 @@ dungeon-plots:
           paper: "Saturday: twelve on watch, all's well. Sunday: twelve on watch, all's well. Monday: all's well. Could we have some more blankets. Tuesday: all's very well. Just out of interest how do you mend the seal. Wednesday: twelve on watch. Please tell my mother I was asking after her."
           signed: The sergeant (he has hurt his writing hand)
       hooks:
-        - The council offers $fee for a routine inspection of the seal, since no councillor cares to go.
+        - The council offers $fee for a routine report on the seal, since no councillor cares to go.
         - The families of the watch have a sack of letters, and are not allowed in. Whoever delivers them will never pay for bread, boots or a bed in $town.
       rumours:
         - Lately the $(plural watcher) at $site are only ever seen one at a time. They are all the same height.
         - A relief for the watch was picked twelve days ago. Most are councillors' sons, and every one has found an excuse.
       wandering:
         - $Runner, posing as another $watcher in a borrowed hat and a charcoal moustache. She challenges the party in her deepest voice.
-        - 2 $(plural watcher), sent to ask whether the council has answered. They take the party for the relief, and weep for joy.
+        - 2 $(plural watcher) on patrol from $(goal.room). They take the party for the relief, and are overjoyed. Told otherwise, they blurt out the sergeant's threat.
       beats:
         - text: entrance
           scenes:
             - text: hats
               seen: Eleven hats are tied to a row of pegs.
-              does: All are padded to fit $runner, who wears them in turn. Beside them is her spare ward, $(peril.ward). It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep).
+              does: Every hat is padded to fit one small head. $Runner wears them in turn. Beside them is her spare ward, $(peril.ward). It keeps $(peril.it) off one person, but every hour must be $(peril.upkeep).
               prop: clothes
         - text: goal
           use: refuge
-          prize: in the dispatch bag of $sergeant, already addressed
+          prize: in the dispatch bag of $sergeant, already addressed to the council
           scenes:
             - text: sergeant
-              does: $(peril.habit). He asks for the council's answer. Told that $runner hid his letter, he offers to hang in her place, provided that his wife in $(heart.room) is saved.
+              does: is polishing his boots for Friday, and asks for the council's answer. He believes that he will hang whatever happens, and that $prize is all he has to bargain with. Told the truth, he does not blame $runner.
             - text: watcher
-              does: $(peril.habits). They will not desert the sergeant, but all have family in $town. Each hopes that somebody else will stop him.
+              does: are worn out, and $(peril.habits). They will fight for the sergeant, but all have family in $town. Each hopes that somebody else will stop him.
         - text: heart
           prefer: lower, far entrance
           scenes:
             - text: wife
-              does: $(peril.held). She is the wife of $sergeant, and passed $prize to him as she was taken. Had the relief come, she would have been home a week earlier.
+              does: is the wife of $sergeant, and one of the watch. She $(peril.held). She passed $prize to him as she was taken, five days ago, and only the ending frees her. He has left a flower here for each day.
         - text: dam
           prefer: early, upper
           use: seal
           scenes:
             - text: runner
-              does: $(peril.habit). She claims that the other $(plural watcher) have just stepped out. She still carries the sergeant's letter, and gives it up for an oath that nobody will hang.
+              does: is sixteen, and guards the seal alone. She $(peril.habit). She claims that the other $(plural watcher) have just stepped out. She gives up the sergeant's letter for an oath that nobody will hang. If threatened, she flees to $(works.room).
         - text: works
           prefer: level goal, far dam
           use: lifeline
           scenes:
             - text: veteran
-              does: $(peril.habit). He works here all day, and $runner all night. He has grandchildren in $town, but a son among the mutineers. He asks the party whether to stop, and does as they say.
+              does: is the oldest $watcher, and works here to keep the mutineers safe. $Runner takes over at night. He has grandchildren in $town, but a son in $(goal.room). He asks the party whether to stop, and does as they say.
         - text: larder
           tags: optional
           prefer: upper, far dam
           scenes:
             - text: carrier
-              does: $(peril.habit). She is the stallholder who brings the rations, and has guessed at the mutiny. Promised the watch's pay, she can raise ten market women as a relief by tomorrow.
+              does: is a stallholder, unpacking the watch's rations. She has guessed at the mutiny, and told nobody. Promised $pittance, she brings ten market women by tomorrow. The sergeant accepts them as a relief.
+            - text: A spoilt report
+              spot: wrapped round an empty jar that $runner has sent back
+              paper: Sirs, I enclose a letter from the sergeant. Sirs, the sergeant is not himself and does not mean it about Friday. Sirs, what is the punishment if a person only. Sirs, twelve on watch, all's well.
+              signed: $runner
+              does: All but the last sentence is crossed out. $Carrier learnt of the mutiny from it.
         - text: shortcut
           tags: optional
-          prefer: lower, far works
+          prefer: aside, lower, far works
           scenes:
             - text: alderman
-              does: $(peril.caught). His son was picked for the relief, so he came with $fee to bribe the watch to stay on. He carries the council's stamp, which can make a pardon lawful.
+              does: came secretly to beg the watch to stay on, since his son is in the relief. He $(peril.caught). He was caught within the hour. If freed, he uses the council's stamp to pardon all twelve.
       secrets:
         - text: That the council never had the letter
           leads:
-            - text: A spoilt report
+            - text: The sergeant's letter
               tags: paper
-              paper: Sirs, I enclose a letter from the sergeant. Sirs, the sergeant is not himself and does not mean it about Friday. Sirs, what is the punishment if a person only. Sirs, twelve on watch, all's well.
-              signed: $runner
-              does: All but the last sentence is crossed out. It would convince $sergeant that his letter was never sent.
+              in: dam
+              spot: inside $runner's jacket, with one corner showing
+              paper: Sirs, you said three days. My wife was taken this morning, on the tenth. Send the relief by next Friday, or I shall bring the cause of it to your door, and you may watch it yourselves. The others act on my orders.
+              signed: $sergeant
+              does: Shown the letter, $sergeant accepts that the council never had it. It is also the only evidence of the mutiny.
             - text: What the old man carried
               tags: talk
               in: works
-              does: $Veteran handed the sergeant's letter to $runner in $(dam.mark). She read it, and asked what is done to mutineers. He suspects that she never delivered it.
+              does: $Veteran handed the sergeant's letter to $runner. She read it, asked what is done to mutineers, and put it in her jacket. The sergeant takes that as proof, if somebody works here while $veteran goes to tell him.
             - text: signatures
               tags: trace
-              seen: One wall is covered with chalk signatures, all the same.
-              does: They read "$sergeant", and improve towards the bottom. $Runner practised her forgery here, so none is higher than a girl could reach.
+              seen: One wall is covered with chalk signatures, all of the same name.
+              does: Each reads "$sergeant", under the words ALL'S WELL. $Runner practised forging his reports here. If he is brought to see them, he takes them as proof.

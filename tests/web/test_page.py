@@ -190,3 +190,15 @@ def test_the_page_speaks_the_chosen_system_and_edits_the_saved_words(page, addre
     text.blur()
     expect(text).to_contain_text("saving throw or")
     assert json.loads(fetch(page, "stats").read_bytes())["system"] == "5e"
+
+
+def test_levels_and_a_plot_are_chosen_on_the_page(page, address):
+    page.goto(f"{address}?kind=dungeon&seed=7&levels=1&plot=siege&peril=salt")
+    settle(page)
+    expect(page.locator("#key")).to_contain_text("The Keeping Salt")
+    page.select_option("#levels", "3")
+    expect(page.locator("#title-30")).to_be_attached()
+    page.click("#map-levels button:last-child")
+    expect(page.locator("#spot-30")).to_be_visible()
+    ids = page.evaluate("[...document.querySelectorAll('body *:not(svg *)[id]')].map((each) => each.id)")
+    assert len(set(ids)) == len(ids)

@@ -41,7 +41,7 @@ plot-phrases:
   - {tags: abroad, text: "Everyone named here knows the traps, and how to edge round what lives in each room. Any of them, befriended, warns of the next two."}
   - {tags: abroad, text: "People here go singly and unarmed, and the creatures let them by. One character who does the same is let by too, but may touch nothing."}
   - {tags: ending, text: "That is done in $there, and costs $thing. All whom it holds go free. $After $Undone."}
-  - {tags: ending, text: "It takes $thing, in $there, and frees everyone who is still alive. $After $Undone."}
+  - {tags: ending, text: "This uses up $thing, in $there, and frees everyone who is still alive. $After $Undone."}
   - {tags: ending, text: "See $there; $thing is used up. Nobody stays caught. $After $Undone."}
   - {tags: ending, text: "Its captives are let go, and $thing is no more (see $there). $After $Undone."}
   - {tags: ending, text: "$Thing perishes with it, in $there, and the caught come to themselves. $After $Undone."}

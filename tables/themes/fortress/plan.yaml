@@ -26,6 +26,6 @@ corridors:
   - {text: cut, weight: 1}
 
 doors:
-  - {text: portcullis, weight: 5}
+  - {text: portcullis, weight: 2}
   - {text: door, weight: 5}
   - {text: arch, weight: 2}

@@ -6,7 +6,7 @@ from pluralizer import Pluralizer
 
 ARTICLES = ("a ", "an ", "the ")
 
-_SMALL_WORDS = ("a", "an", "the", "of", "and", "for", "in", "on", "to", "at", "with")
+_SMALL_WORDS = ("a", "an", "the", "of", "and", "for", "in", "on", "to", "at", "with", "into", "from", "by", "as")
 _AN = re.compile(
     r"(?!uni[^nmd]|use|usu|ur[ia]n|ute|eu|ewe|one\b|one-|once)[aeiouéè]|hour|hono|hone[s]|heir|8|1[18]\b", re.I
 )

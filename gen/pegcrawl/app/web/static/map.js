@@ -23,7 +23,7 @@ export class MapView {
     const map = maps.find((each) => each.level === this.level) ?? maps[0];
     Object.assign(this, { maps, level: map.level });
     if (!map.svg) return this.onlevel();  // the server draws one level at a time
-    refill(byId("levels"), maps.length < 2 ? [] : maps.map(({ level }) =>
+    refill(byId("map-levels"), maps.length < 2 ? [] : maps.map(({ level }) =>
       make("button", { id: `level-${level}`, "aria-pressed": level === this.level, onclick: () => Object.assign(this, { level }).show() }, `Level ${level}`)));
     const picture = new DOMParser().parseFromString(map.svg, "image/svg+xml").documentElement;
     for (const [id, [x, y, right, bottom]] of Object.entries(map.spots)) {

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from pegcrawl.engine.tables.table import Row
-from pegcrawl.engine.text.text import BLANK, capital
+from pegcrawl.engine.text import english
+from pegcrawl.engine.text.text import BLANK
 from pegcrawl.engine.world.cast import enlist
 from pegcrawl.kinds.underground.model import Boss, Room
 from pegcrawl.kinds.underground.situation import mechanisms, page
@@ -77,7 +78,9 @@ class Situation:
         stage.name_rooms()
         arm_ways(self.scene)
         hide_keys(self.scene)
-        dungeon.title = str(capital(stage.roller.say(self.version, "title") or stage.roller.say(peril, "called")))
+        dungeon.title = english.headline(
+            str(stage.roller.say(self.version, "title") or stage.roller.say(peril, "called"))
+        )
 
         origin = perils.choose_origin(stage, peril)
         perils.tell_of_the_place(stage, peril, self.routine, origin)

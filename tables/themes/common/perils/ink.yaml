@@ -4,12 +4,14 @@ dungeon-perils:
       called: The Listening Ink
       it: the ink
       arrival:
-        - It was a horn inkwell, always full. A letter to the dead, left near it, is answered in their own hand. People came from $town to try, and could not help saying the names aloud.
-        - It was a horn inkwell, and it has never run dry. A widow left a note beside it, and her husband wrote back. Soon all $town was writing to its dead, and the ink had begun to listen.
-      rule: "Speak a person's name, and the ink writes somebody down: its owner, if they heed it, or else the speaker."
-      ruling: Nicknames and writing are safe. Whoever hears their name may $<save/resist> to pay no heed. The first time, a secret of theirs appears on their skin, and stays until a friend reads it aloud. A second meanwhile pastes them to the wall, paper to the neck. A third takes the face. Sleepers murmur names, so crowds cannot rest.
+        - That thing was a horn inkwell. Letters to the dead, left near it, were answered in their own hand. People came from $town to try it, said the names aloud, and began turning to paper.
+        - Nobody thought much of it, a plain horn inkwell, until a widow left a note beside it and her husband wrote back. Soon all $town was writing to its dead. Then the ink began to listen for names, and to turn the living into paper.
+      rule: The ink listens for people's real names. It writes on whoever speaks one, and on its owner, if in earshot.
+      ruling: Players' slips count; nicknames and writing do not. Your first wound in each fight makes you cry a friend's name, unless gagged. The gagged cannot talk or cast spells. Sleepers need gags.
+      stages: "Speaker and owner must each $<save/resist> or gain a stage. One: wet writing covers the skin ($<-2 to hit>). Two: paper legs (cannot walk). Three: pasted to a wall (helpless, but can talk)."
+      escape: A friend clears every stage by reading the writing aloud for $<a turn>. Check for wandering monsters. The writing confesses a lie, theft or love, which the victim's player invents.
       ended: What ending it costs
-      after: the dead of $town never write again, and all their letters go blank. Orphans are being brought up by those letters. The dead know, and most of them beg for one more year
+      after: the dead of $town never write again, and all their letters go blank. Some of them are bringing up their orphans by letter, and beg for one more year
       prize: the horn inkwell
       power: Once a day, a question written with it is answered at once, in one true line, by whichever of the dead is asked.
       price: the ink gets into the wells of $town, where every mother calls her children in at dusk
@@ -31,93 +33,93 @@ dungeon-perils:
       lesson:
         - text: rag doll
           seen: A rag doll sits on a peg, labelled I AM TANSY. Beside it hangs a paper one, black with writing.
-          does: Say the name, and its head turns, and I WAS LEFT ON PURPOSE runs across its face. Read that aloud, and it fades. Name it twice, and it is paper.
+          does: If anyone says "Tansy", I WAS LEFT ON PURPOSE runs across the doll's face, and across the speaker's hand. Reading that aloud wipes both clean. So near the open air, it does no harm.
         - text: portrait
           seen: A portrait has a rag tied over its name plate, and a child's letter tucked in the frame.
-          does: The letter has been answered, lovingly, in wet ink. The plate says MAUD ORRIN. Say so, and the sitter looks round, and script covers her until someone reads it out.
+          does: The plate says MAUD ORRIN. If anyone says so, I NEVER LIKED MY SISTER runs across the painted face, and across the speaker's hand. Reading that aloud wipes both clean, with no harm done this once.
       fixtures:
         - text: wet postscript
           tags: writing
           seen: A wet postscript is adding itself to $thing.
-          does: One of the dead $workers is writing, and answers three written questions about $site. Then comes a question in return. Do you mean to end the ink?
+          does: One of the dead $workers is writing. Asked anything in writing, the writer will tell $fact, and then asks, "Do you mean to end the ink?"
         - text: bundle of letters
           tags: holds
           seen: A bundle of letters has been hidden in $thing.
-          does: A dead father is teaching his son to read, and has got as far as M. The next is due to be collected. Whoever delivers it has friends in $town.
+          does: A dead father is teaching his son the alphabet by post, and has got as far as M. The boy's mother, in $town, gives a week's lodging to whoever delivers the bundle.
         - text: black film
           tags: water
           seen: A black film has spread over $thing, and forms letters.
-          does: It spells the true name of whoever touched it last, and keeps that until another does. Just now it shows that of the nearest enemy.
+          does: The film spells the real name of whoever touched it last. Just now it reads EDDA MARL. Whoever reads that aloud has spoken a name.
         - text: paper sleeper
           tags: seat
           seen: A paper sleeper lies across $thing, yellow and closely written.
-          does: This one talked in a dream, and is long dead. It is a whole life, and takes an hour to read. The last page tells where $<40 gp> is buried in $town.
+          does: The sleeper said a name in a dream, and is long dead. The writing is a life story, and takes an hour to read. It ends by saying that $<40 gp> is buried under the pump in $town.
         - text: name tag
           tags: figure
-          seen: A name tag has been hung on $thing, among a litter of paper shavings.
-          does: It is a scapegoat. Write your name on the tag, and the next time that you would be written down, this is instead. There is room for one name.
+          seen: A blank name tag has been hung on $thing, and marked WRITE YOURS HERE.
+          does: Whoever signs the tag ignores their next stage of the ink, and the tag turns black instead. There is room for one name.
         - text: quills
           tags: sharp
-          seen: Black quills have sprouted from $thing, and turn to follow a voice.
-          does: One can be thrown as a dart. Whoever it wounds has their name written round the wound, for all to see, until it heals.
+          seen: Three black quills have sprouted from $thing, and turn to follow a voice.
+          does: A quill can be plucked and thrown, once, as a dart. Whoever it hits must $<save/resist> or gain a stage of the ink.
         - text: luggage labels
           tags: hangs
-          seen: Luggage labels dangle from $thing, dozens of them.
-          does: People left their names here for safety. Whoever ties one on forgets their own, and cannot heed it, until they come back and untie it.
+          seen: Dozens of luggage labels dangle from $thing, each with a name on it.
+          does: People left their names here for safety. Whoever signs a spare label forgets their own name, and is unharmed by hearing it, until they come back and untie the label.
         - text: black clapper
           tags: rings
           seen: A black clapper of dried ink has grown on $thing.
-          does: Struck, it calls the striker's name, clearly, once. Held against someone else and struck, it calls theirs. It cracks after three strokes.
+          does: The clapper snaps off. Whoever is tapped with it hears it call their real name, and must save against the ink. It cracks after three taps.
       riders:
-        - {tags: hurts, text: "Anyone hurt here must $<save/resist> or cry out a friend's name. Biting on something prevents it."}
-        - {tags: noise, text: "While any loud noise lasts here, the ink cannot hear, and names are safe."}
-        - {tags: still, text: "Whoever lingers finds a line on one cuff, from someone they have lost: are you keeping well?"}
-        - {tags: takes, text: "An owner's name is inked underneath, smudged just enough to make a reader sound it out."}
-        - {tags: breaks, text: "It bleeds ink when broken, which spells out the breaker's name on the floor until it is scuffed."}
-        - {tags: light, text: "A flame here brings up brown writing on the wall: the names of the last three who passed."}
+        - {tags: hurts, text: "Whoever is hurt by $thing cries a friend's name, unless gagged."}
+        - {tags: noise, text: "While a noise from $thing lasts, the ink cannot hear, and names are safe in this room."}
+        - {tags: still, text: "Whoever spends $<a turn> at $thing finds a line on one cuff, from a dead relative: ARE YOU KEEPING WELL?"}
+        - {tags: takes, text: "Whoever carries anything off from $thing finds a smudged name on it, and must $<save/resist> or sound it out aloud."}
+        - {tags: breaks, text: "Breaking $thing spills ink, which spells out the breaker's real name on the floor for any foe to read."}
       hazards:
         - text: porter's hatch
-          does: A hatch in a gate asks, politely, "Who is there?" $Victim answered, was asked to repeat it, and is pasted alongside. Whoever gives a real name is written down. "Nobody" opens the gate, and so does a push.
+          does: A hatch in a gate asks, politely, "Who is there?" $Victim answered three times, and is pasted alongside. Whoever gives a real name must save against the ink. The gate opens to any nickname, or to a push.
         - text: black fog
-          does: A mist of ink blinds and separates all who enter. $Victim called for two friends, and hangs halfway along. Each walker must $<save/resist> or call out a name, unless all hold one rope, or hum.
+          does: A mist of ink blinds and separates all who enter. $Victim kept calling for friends, and is pasted up halfway along. Each walker must $<save/resist> or call out a friend's name, unless gagged or holding a shared rope.
         - text: memorial arch
-          does: An arch lists the dead, under SPEAK OF US AND PASS. $Victim began on the list, and is pasted below it. Each name writes down its speaker. Say anything kind of them, naming none, and its bar lifts.
+          does: A barred arch lists the dead, under SPEAK OF US AND PASS. $Victim began reading out the list, and is pasted below it. Each name read aloud forces a save against the ink. Say anything kind of them, naming none, and the bar lifts.
       creatures:
-        - {tags: vermin, text: "nameless and thriving, on a diet of paper that it is better not to read"}
+        - {tags: vermin, text: "chewing at a heap of letters, and will go for any map or book that the party shows"}
         - {tags: vermin, text: "dripping with ink, and leaving tracks that spell out whatever was last said here"}
-        - {tags: hunter, text: "waiting to drag off one of the party, so that the rest will call after them"}
+        - {tags: hunter, text: "waiting to drag off one of the party, so that the rest will call out that person's name"}
         - {tags: guard, text: "demanding every visitor's name, and will be content with a false one"}
-        - {tags: talker, text: "covered with a shameful secret, and needing a friend to read it aloud, but having none"}
+        - {tags: talker, text: "freshly inked with I RAN AND LEFT THEM, and will tell $fact to whoever reads that aloud without laughing"}
         - {tags: talker, text: "waiting for a letter from someone dead, and will hinder anyone who talks of ending the ink"}
-        - {tags: brute, text: "wearing an old name on a collar, and sure to heed it"}
-        - {tags: horror, text: "listening from the dark, and will whisper back any name that has been spoken in $site"}
-        - half paper already, and in terror of flame and damp
-        - keeping up a steady din, so as to hear no names, and easily crept up on
-        - guarding a sheet on the wall that used to be a companion
-        - written all over with the way to $their hoard, and trying to keep out of the light
-        - trailing the party at a distance, in the hope of overhearing something
-        - nesting in heaps of letters, one of which is addressed to a member of the party
+        - {tags: brute, text: "labelled BARNABY in large letters, and will gain a stage of the ink whenever that name is called"}
+        - {tags: horror, text: "listening from the dark, and will whisper back, once each, the real names that the party has spoken in $site"}
+        - half paper already, and will flee from flame or water
+        - keeping up a steady din so as to hear no names, and can always be surprised
+        - guarding a paper figure on the wall, once a companion, and will attack whoever touches it
+        - written all over with words that tell $fact, and keeping out of the light
+        - hanging back in the hope of overhearing a name, and will trail the party until driven off
+        - resting on a heap of letters, one of which is to a party member from a dead aunt, asking for a visit to her grave
       wandering:
         - A letter slides along the floor, to one of the party, from someone they have buried. It asks them not to end the ink.
         - A child from $town, gagged for safety, is taking a drawing to show a dead parent.
-        - Far off, someone calls a name, again and again. The third call ends in a rustle.
+        - Far off, someone calls "Hanno!" again and again. The third call ends in a rustle of paper.
       treasure: a stick of black sealing wax, enough for three letters, each of which reaches the person named on it by morning, wherever they are
       source:
         - text: great page
-          seen: A great page covers the floor. Hundreds of different hands are writing on it, and most are writing PLEASE.
-          does: To end it, upend $prize over the page. It empties in three rounds, and shows the ink's own name, ANON. Say that. It heeds, writes itself down, and dries to dust, well and all.
+          prop: slab
+          seen: A great page covers a stone slab. Hundreds of different hands are writing on it, and most are writing PLEASE.
+          does: When $prize is set here, the ink writes, "I sign every ballad whose maker is forgotten. Name me." Saying ANON (or Anonymous) dries it up for good. Each guess takes a round, and foes attack the guesser first. A wrong guess gives a stage. After three, a dead child writes the answer in the margin.
           spot: in the middle of the page
       guardian:
         - text: paper registrar
           doing: waiting with pen raised, and asking who is calling
           armour: leather
           attack: a pen as long as a spear
-          trick: Instead of attacking, it may call any name that it has overheard. Its own, Vellum, is written on its back, and the rule binds it too.
+          trick: Instead of attacking, it may call any real name that it has overheard, and the owner must save against the ink. Its own name, Vellum, is written on its back. Hearing that costs it its next round.
           role: guard
           size: large
           nature: construct
-          phase: It unfolds to twice its height, and pleads in the words of someone whom a foe has lost.
-          help: The floor writes one foe's name in letters a yard high, for the registrar to read.
+          phase: It unfolds to twice its height, and pleads in a dead friend's voice. The next foe to strike it must first $<save/resist>, or lose the blow.
+          help: The floor writes one foe's real name in letters a yard high, for any enemy to call out.
       spawn:
         - text: crawling blot
           doing: sidling up to listen, and spreading into the shapes of ears
@@ -129,25 +131,25 @@ dungeon-perils:
       leads:
         - text: A letter from a dead wife
           tags: paper
-          paper: "My love, the others do not want you told. It has a name of its own, at the bottom of the inkwell. Pour it all out on the page in $(heart.mark), and say what you see. I shall not be able to write again. I have loved these letters. But it is eating the living, and you have stopped going out."
-          signed: You know who
+          paper: "My love, the others do not want you told. The ink has a name of its own, and would die of hearing it. Set the inkwell on the great page in $(heart.mark), and it will dare you to guess. Look at the foot of any old ballad. I shall not be able to write again. But it is eating the living, and you have stopped going out."
+          signed: Your wife, still
           does: It tells how to end the ink.
-        - text: upturned thimble
+        - text: ballad sheet
           tags: trace
-          seen: An upturned thimble stands on a scrap of paper, in a ring of black dust.
-          does: "A pencilled note: DRAINED A DROP, SAW LETTERS AT THE BOTTOM, SAID THEM. IT DIED. WOULD WORK WITH THE WELL, OVER THE GREAT PAGE. BUT MY BOY IS IN THERE."
+          seen: A ballad sheet is nailed up, and the ink has left a clean ring round its last word, ANON.
+          does: "A note is pencilled below: THAT IS THE INK'S OWN NAME. PUT THE INKWELL ON THE GREAT PAGE, SAY IT, AND THE INK DIES. I CANNOT. MY DEAD BOY WRITES TO ME."
         - text: talk
           tags: talk
-          does: '"Everything has a name. I saw the inkwell tipped once, over the page in $(heart.mark), and there were letters at the bottom. Empty it there, and call it by them. Only write to your own people first. You will not get another chance."'
+          does: '"Stand the inkwell on the great page in $(heart.mark), and the ink asks you its own name. Guess right, and it dies. I guessed wrong, and nearly went to paper. I think now that it is whatever they put under a poem when nobody knows who wrote it."'
       habit:
-        - holds a pebble under the tongue, to slow down every word
-        - calls everyone "neighbour", and flinches at introductions
-        - wears a gag, and lowers it only after thinking a sentence through
-        - keeps wool in both ears, and hums whenever anyone might be about to call
+        - holds a pebble under the tongue, so as not to blurt out a name
+        - calls everyone "neighbour", so as never to say a real name
+        - wears a gag against the ink, and lowers it only after thinking a sentence through
+        - hums loudly at any introduction, so as not to hear a name
       habits:
-        - go by numbers, which are chalked on their backs
-        - whistle for one another, each with a different two notes
-        - call each other Boots, Nose and Other Nose
+        - go by numbers chalked on their backs, so as to use no names
+        - whistle for one another, since names are not safe
+        - call each other Boots, Nose and Other Nose, to keep their real names from the ink
       caught:
         - is pasted to the wall like a notice, paper from the neck down
         - has turned to paper below the collar, is stuck fast, and begs people not to read
@@ -155,60 +157,64 @@ dungeon-perils:
       held:
         - is one tall sheet of writing on the wall, with a pen-drawn face that blinks
         - is pasted up as a life story, whose last line keeps changing to HELP
-      lost: dries into the past tense, where no new name can reach
+      lost: dries and yellows, past the help of any remedy
       remains: a yellow sheet as tall as a person, ending in a full stop
-      burden: The freed are bursting with the names of those they love, until they reach open air. Each needs someone alongside, to keep the talk on other things.
+      burden: Until they reach open air, the freed long to call the names of those they love. Each needs a gag, or someone alongside to keep the talk on other things.
       worse: the ink learns nicknames, and any that has been used for a day counts as a name
       need: is dying of a poison whose cure died with its maker, and the inkwell could fetch the recipe, a line a day
       scheme: ask the dead for every secret that they took to the grave, and send the bills to their heirs
       feed: chanting the names of the dead, one each, until they can chant no more
       harvest: mourner's ink
       harvest-use: brings one answer from the dead for every bottle
-      ward: a bib of blotting paper
+      ward: a blotting-paper bib that soaks up the ink
       upkeep: changed for a dry one
       stalks: cries out like a friend in pain, and waits for the quarry to call back by name
-      sound: the thump of the blotter
-      fails: the names dry unblotted, and the sleepers turn to paper
+      sound: the thump of a blotter
+      fails: the unblotted names run back, and everyone turns to paper
       refuge:
         - text: ruled lines
-          seen: Ruled lines run from every bed to one crack in the wall, and wet words slide along them.
-          does: Ink follows a line. Every name murmured here is led away to $there, and harms nobody if it is blotted before it dries.
+          prop: bunks
+          seen: Ruled lines run from a row of bunks to one crack in the wall, and wet words slide along them.
+          does: People can talk and sleep here ungagged. Every name spoken slides away along the lines to $there, and harms nobody if it is blotted there before it dries.
       lifeline:
         - text: rocking blotter
           fixture: writing
           otherwise: a sloping desk
           seen: A ruled line ends at $thing, where a rocking blotter lies among black rags.
-          does: Names arrive along it from $there, and dry in a minute. While somebody blots each one, nobody there is written down. It takes no skill, only staying awake.
+          does: Names spoken in $there arrive along the ruled line, and dry in a minute. While somebody blots each one, the people there are safe from the ink. Anyone can take over.
           trail:
             - A wet word slides along a ruled line on the wall, towards the $side.
             - Black rags, each printed with a backward name, lie thicker to the $side.
       remedy:
         - text: naming oil
+          prop: font
           fixture: holds
           otherwise: a small stone font
           seen: A shell of naming oil, such as is used on babies, rests on $thing.
-          does: Anointed and given a new name, for life, one captive is no longer the person written, and steps free. Water or common oil only makes pulp. The shell refills here in $<a turn>.
+          does: Anoint a captive and give them a new name, for life, and they step free. This works even when the writing has set too hard to be read away. Common oil only makes pulp. The shell holds one dose, and refills here in $<a turn>.
       barrier:
-        - text: starling cages
-          does: At every way in, a crawl through $lumber is hung with starlings, which gabble every common name. The ink ignores birds, but crawlers hear their own twice. $Victim papers the far end. Stop your ears, or scatter seed.
+        - text: caged starlings
+          does: Stacked $lumber block every way in, but for a crawlway lined with caged starlings. They shriek every name there is, through any earplug. Crawling through or unstacking takes ten rounds, with a save against the ink in each. $Victim is pasted inside. Everyone has brought a light, but in total darkness the birds sleep.
       lever:
         - text: cork line
+          prop: winch
           fixture: turns
-          otherwise: an iron cleat
+          otherwise: a small winch
           seen: A cork line is wound on $thing, under a sign that says NEVER.
-          does: One long pull draws all the corks in $there. They must be put back by hand.
+          does: One long pull uncorks the jars in $there, and the ink pastes everyone in that room to the wall. The corks must be put back by hand.
           trail:
             - A waxed cord, threaded with spare corks, comes from the $side.
-            - A cord along the wall buzzes like a far-off crowd. It is pulled from the $side.
+            - A cord along the wall buzzes like far-off voices. It is pulled from the $side.
       snare:
         - text: muttering jars
           seen: Muttering jars are racked to the roof, with all their corks on one cord.
-          does: They suck in every name spoken here, so talk is safe. Uncorked from $there, they shout thousands, and everyone here is pasted to the wall at once.
+          does: The jars suck in every name spoken here, so talk is safe. Uncorked from $there, they shout thousands of names. Everyone here must $<save/resist> or gain three stages; success gives two.
       seal:
         - text: long scroll
           seen: A long scroll winds between two rollers, with the ink toiling along it.
-          does: It bears one royal name, and the ink will go no farther until it has copied it all. A yard is left. Paste on more, and invent titles for $<a turn> without repeating one, and it will last a year.
+          does: The scroll bears one king's name and titles, and the ink will spread no farther until it has copied them all. A yard is left. Paste on more paper, and have the players invent ten new titles, and it will last a year.
       engine:
         - text: printing press
+          prop: press
           seen: A printing press works by itself, and a draught whisks each sheet up a shaft.
-          does: They fall on $town, and ask HAVE YOU SEEN a list of people. Finders read them aloud. Smashed, it scatters type that prints by itself. Pick out the capitals between strokes, and nothing is a name.
+          does: This is the machine. It showers $town with lists of names, which people read aloud. Smashed, it rebuilds itself. To stop it, snatch out the capital letters between strokes ($<save/dodge>, or take $<1d4 damage/bludgeoning> and try again). It then makes nothing, and the ink spreads no farther.

@@ -1,13 +1,15 @@
 dungeon-perils:
   add:
     - text: reckoning
-      called: The Fair Exchange
+      called: The Brass Reckoning
       it: the reckoning
       arrival:
-        - It was a brass weight, stamped NOTHING FOR NOTHING. One of the $workers borrowed a spoon that evening, and by bedtime had a pewter thumb.
-        - It was a brass weight, such as grocers use. Soon afterwards a thieving dog went missing, and a stolen boot was back in its place, with a wet nose.
-      rule: Take a thing, and you must leave something of your own as heavy, or be left in its place.
-      ruling: Lifting, catching, eating and accepting gifts count, unless it is already yours. A round later the debtor's hand turns to the same stuff, and is useless until they put the thing back or pay double. Owing for two things drags them to the second gap and fixes them there, past paying. Speech goes within days. Air is free, except to a resting crowd.
+        - They had found a brass weight, stamped NOTHING FOR NOTHING. From then on, whatever was taken had to be paid for. One of the $workers borrowed a spoon that evening, and by bedtime was a chair.
+        - That thing was a brass weight, such as grocers use. It began to charge for whatever anyone picked up, and to turn debtors into furniture. The first was a thieving dog, now a footstool.
+      rule: The reckoning turns debtors into furniture. Whoever picks up or accepts anything not the party's own must leave a payment for that taking.
+      ruling: A payment is one whole line of equipment, crossed off the character sheet; money is refused. A purse or hoard is one taking. Opening and reading are free. A night's sleep costs one payment each.
+      stages: "A debtor must $<save/resist> or gain a stage, at once and each $<turn>, until they pay or return the thing. One: a wooden arm (useless). Two: wooden legs (cannot walk). Three: furniture to the neck (helpless, but can talk)."
+      escape: Friends clear every stage in $<a turn>, by settling the debt and adding one payment for each stage.
       ended: When the account is closed
       after: all that was ever left in payment is free for the taking, and half of $town comes with barrows to quarrel over it
       prize: the brass weight
@@ -17,201 +19,205 @@ dungeon-perils:
         - A thief came out of $site with a silver cup, and a silver hand that will not let go of it.
         - Those who know $site best go in with their pockets full of stones, and will not shake hands on a gift.
       marks:
-        - Buttons lie here and there, each in a clean patch of dust.
+        - Left belts and combs lie about, each in a clean patch of dust.
         - A boot hangs on a hook that was meant for a lantern.
-        - Every loose thing has a tiny number scratched on it.
+        - Every loose thing has a tiny price scratched on it.
         - Something clicks like a counting bead whenever a hand goes out.
         - One stone of the wall has been replaced with a loaf.
         - Pockets feel as if they have just been counted.
-        - A plait of hair lies coiled in the print of a rope.
+        - A good hat lies in the dusty print of a coil of rope.
         - A row of pegs ends in a thumb, turned to wood.
         - The air smells of brass and brown paper.
-        - A mouse made of cheese crouches beside a nibbled rind.
-      tells: [a button left where a wedge was taken from the wall, one stone with a price scratched on it and none on the rest]
+        - A wooden mouse crouches beside a stolen rind.
+      tells: [a comb left where a wedge was taken from the wall, one stone with a price scratched on it and none on the rest]
       lesson:
         - text: dish of acorns
           seen: A dish of acorns is ringed by tiny wooden mice. A live one is rolling a bead towards it.
-          does: It leaves the bead, takes an acorn, and goes safely. Take one without paying, and a fingertip turns to oak until it is put back.
+          does: The live mouse leaves its bead, takes an acorn, and goes safely. Whoever takes an acorn without leaving something has a wooden fingertip until they put it back.
         - text: jackdaw
-          seen: A jackdaw with one tin foot stands over a heap of tin spoons, holding one.
-          does: It drops the spoon back, and the foot is flesh. It tries again. Give it a buckle to leave, and it flies off with its spoon, cured.
+          seen: A jackdaw with one wooden foot stands over a heap of tin spoons, holding one.
+          does: The jackdaw drops the spoon back, and its foot is flesh. It takes the spoon, and the foot is wood again. If anyone leaves a possession on the heap, the bird flies off with its spoon, cured.
       fixtures:
         - text: footstool
           tags: seat
-          seen: A footstool beside $thing wears two small, darned socks.
-          does: It is a cat that stole a cushion, and it purrs. Put its paws to anything here, and it hisses if that was once alive.
+          seen: A furry footstool stands beside $thing, purring.
+          does: The footstool was a cat that stole a cushion. Held against any object, it hisses if that was once alive. Carrying it off is a taking.
         - text: left goods
           tags: holds
-          seen: Left goods are heaped round $thing, each with a ticket.
-          does: "Three looters paid here with all they had: a rope, a crowbar and a shield. The tickets say what each took, and which way they went."
+          seen: Left goods are heaped round $thing, each with a ticket marked PAID.
+          does: Looters paid here with a rope, a crowbar and a shield. Each can be had for one payment.
         - text: honesty cup
           tags: water
-          seen: An honesty cup is chained near $thing, above a puddle in the shape of a hand.
-          does: Drinkers must pour in as much as they take. An unpaid hand turns to water, and can reach through a keyhole until the debt is settled.
+          seen: An honesty cup is chained near $thing, under the words WATER FOR WATER.
+          does: Drinking here is a taking. A splash from one's own flask, poured in the cup, is payment enough.
         - text: spare handle
           tags: turns
           seen: A spare handle sticks out of $thing, and wears a ring.
-          does: Somebody stole the old one, long enough ago to be past help. The ring is worth $<20 gp>. Kin in $town would give more for the news.
+          does: The handle is all that is left of a thief who stole the old one. The ring is worth $<20 gp>, or twice that to the thief's mother in $town.
         - text: pair of scales
           tags: hangs
           seen: A pair of scales has been hung from $thing.
-          does: Name anything in $site, and one pan sinks by its weight, and swings towards it. They work only here.
+          does: Put a payment in one pan and name any object in $site, and the other pan swings towards it. The scales work only here.
         - text: open palm
           tags: figure
-          seen: An open palm has been modelled in clay, and stuck on $thing.
-          does: Whatever is laid in it vanishes, and stands to the giver's credit. Their next taking of that weight or less is already paid for.
+          seen: An open palm of clay has been stuck on $thing, and lettered CREDIT GIVEN.
+          does: A payment laid in the palm vanishes, and covers the giver's next three takings. It works once for each person.
         - text: list of debts
           tags: writing
           seen: A list of debts has spread across $thing, in small brown figures.
-          does: It shows all that the reader ever borrowed and kept. Read on, and it shows the last thing taken in $site, and by whom.
-        - text: iron fingers
+          does: The list shows all that the reader ever borrowed and kept. For one payment, it goes on to tell $fact.
+        - text: wooden hand
           tags: sharp
-          seen: Five iron fingers lie under $thing, in a glove.
-          does: A thief owed for a knife, and left the hand sooner than pay. It serves as a grapnel, and grips by itself until it is tickled.
-        - text: charcoal hand
+          seen: A wooden hand lies under $thing, in a glove.
+          does: A thief cut it off sooner than pay for a knife. Tied to a rope, the hand serves as a grapnel, and grips until it is tickled.
+        - text: price card
           tags: heat
-          seen: The print of a charcoal hand is smeared beside $thing.
-          does: Taking a light is a taking. A twig pays for it. Otherwise the hand burns, painlessly, as a torch, until the debt is settled.
+          seen: A scorched price card leans against $thing, and says A LIGHT, ONE TWIG.
+          does: Taking a light here is a taking, but any scrap of fuel pays for it. A torch so lit burns twice as long.
       riders:
-        - {tags: takes, text: "Whatever is carried off must be paid for, weight for weight."}
-        - {tags: takes, text: "A bag of pebbles lies ready beside it, left by someone who lost heart."}
-        - {tags: takes, text: "Part of it is warm, and has a pulse: somebody has helped themselves before."}
-        - {tags: breaks, text: "Breaking is free, but each piece picked up is a separate taking."}
-        - {tags: hurts, text: "Spilt blood counts as payment, and buys one small thing from this room."}
-        - {tags: still, text: "Whoever lingers here finds a bill in one pocket, for the time. A pin settles it."}
-        - {tags: noise, text: "At any loud noise, whatever in this room was once alive rattles in answer."}
+        - {tags: takes, text: "Whoever carries anything off from $thing owes the reckoning one payment."}
+        - {tags: takes, text: "Whoever takes from $thing finds a ticket marked PAID, and owes the reckoning nothing, this once."}
+        - {tags: breaks, text: "Whoever breaks $thing owes the reckoning one payment for the damage."}
+        - {tags: hurts, text: "Whoever is hurt by $thing has paid in blood, and their next taking is free."}
+        - {tags: still, text: "Whoever spends $<a turn> at $thing finds a bill for the time in one pocket, and owes one payment."}
       hazards:
         - text: toppling jug
-          does: A lovely jug topples from a ledge as anyone passes. $Victim caught the last, and sits up there, glazed. Passers must $<save/resist> or catch it, and owe. Hands in pockets are safe; let it smash.
+          does: A lovely jug topples from a ledge as anyone passes. $Victim caught the last one, and is now a shelf. The first to pass must $<save/resist> or catch it, which is a taking. Anyone with hands in pockets is safe.
         - text: free stilts
-          does: Broken glass covers the way, beside a stack of stilts marked TAKE A PAIR. That is two debts. $Victim leans in the stack, long and wooden. Pay first, or sweep a path with a boot, in $<a turn>.
+          does: Broken glass covers the way, beside a stack of stilts marked TAKE A PAIR. $Victim did not pay for them, and leans in the stack, long and wooden. A pair is one taking. Walking on the glass does $<1d4 damage/piercing>. Sweeping a path takes $<a turn>.
         - text: pit prop
-          does: A loose prop almost blocks the way, and begs to be lifted aside. $Victim moved two, and now holds up the lintel. Lifters owe for a whole beam. Anyone can squeeze by without a pack.
+          does: A loose timber almost blocks the way. Lifting it aside is a taking, and it slides back after each person. $Victim would not pay, and is now a doorpost. Anyone can squeeze by without touching it, pushing their pack ahead.
       creatures:
-        - {tags: vermin, text: "dragging scraps of rubbish about as money, and will swap one for anything left unwatched"}
-        - {tags: vermin, text: "starving beside a heap of food, with nothing left to pay, and will follow whoever settles the bill"}
-        - {tags: hunter, text: "lurking near two bright coins, laid out as bait, and waiting for someone to pick up both"}
-        - {tags: guard, text: "weighing whatever comes in, and will let nobody leave heavier"}
-        - {tags: talker, text: "part wood already, over a stolen bowl, and will tell anything to whoever finds where it has rolled"}
-        - {tags: talker, text: "pressing little presents on all comers, with great warmth, and watching closely"}
-        - {tags: brute, text: "one debt down and furious about it, and will still snatch anything that is held out"}
-        - {tags: horror, text: "paying in advance: laying a heap of stones before one intruder, until it is of just that person's weight"}
-        - guarding a hoard of worthless pebbles, and will give way to anyone who adds to it
-        - down to $their last possession, and will fight harder for that than for life
-        - circling a dropped purse, wanting it badly, and hoping that someone else will go first
+        - {tags: vermin, text: "short of things to pay with, and will drag off any gear that is put down"}
+        - {tags: vermin, text: "starving beside a heap of food, with nothing left to pay, and will follow whoever pays for it"}
+        - {tags: hunter, text: "lurking near a dropped purse of $<10 gp>, and will pounce on whoever stops to pay for it"}
+        - {tags: guard, text: "counting what each visitor carries in, and will let nobody leave with more"}
+        - {tags: talker, text: "part wood already, over a stolen bowl, and will tell $fact to whoever makes two payments to clear the debt"}
+        - {tags: talker, text: "pressing apples on all comers, in order to put them in debt and rob them"}
+        - {tags: brute, text: "part wood and furious about it, and will still snatch anything held out, gaining a stage each time"}
+        - {tags: horror, text: "laying a heap of bones before one intruder, as payment, and will then try to carry that person off"}
+        - guarding a heap of left boots and belts, and will give way to anyone who adds to it
+        - down to one blanket to pay with, and will fight to the death for it
+        - circling a dropped ham, afraid to take it, and will attack whoever does
         - keeping watch by a stool that used to be a companion, and will attack whoever sits on it
-        - shoving a prize along the floor so as not to lift it, and blocking the way
-        - partly turned to brass, and clanking too loudly to surprise anyone
+        - shoving a sack of turnips along the floor, so as not to pick it up and owe for it
+        - partly turned to wood, and creaking too loudly to surprise anyone
       wandering:
-        - A looter slides past on both heels, dragged backwards by nothing, and begging someone to take a candlestick.
+        - A looter with a wooden arm and nothing left to pay with, begging for two pieces of kit to clear his debt.
         - Stocktaking. Every pack unbuckles, lays out its contents in rows, and takes $<a turn> to repack. Nothing is missing.
-        - Two gold coins roll up, circle, and lie down at somebody's feet.
+        - Two gold coins roll up, and lie down at somebody's feet. Picking them up is a taking.
       treasure: a book of three blank receipts, each of which makes an owner sure, for a day, that one thing was fairly sold
       source:
         - text: scale pan
+          prop: scales
           seen: A scale pan hangs in the air, on chains that are fixed to nothing.
-          does: "To end it, leave $prize there as a gift, and refuse three offers, one a round: gold, something long lost, a captive. It cannot bear to owe, and both crack. Anything accepted must be returned before trying again."
+          does: Lay $prize here as a gift. The reckoning cannot bear owing, and offers each person $<200 gp> or ten years' more life. Players answer in secret. If all refuse, the weight cracks, ending it. Otherwise takers are paid (once only), everyone must $<save/resist> or gain two stages, and it asks again.
           spot: on the floor beneath the pan
       guardian:
         - text: rag bailiff
-          doing: sorting left boots and buttons into its own body, and pricing each visitor
+          doing: sorting left boots and belts into its own body, and pricing each visitor
           armour: leather
-          attack: a steelyard
-          trick: On a hit it snatches something, and pays from a bag at its belt. It catches whatever is tossed to it. With the bag cut away, it falls into debt like anyone.
+          attack: a weighing hook
+          trick: On a hit it also snatches one item, and pays with a rag from its bag. A hit aimed at the bag cuts it away. After that, it loses a round whenever it takes anything, and it catches whatever is tossed to it.
           role: brute
           size: large
           nature: construct
-          phase: It calls in its loans. The last thing that each foe paid for flies back into its body.
-          help: Someone's weapon leaps to the floor and is sold. It must be paid for when it is picked up.
+          phase: It calls in its loans. The last thing that each foe paid for flies into its body, until it is beaten.
+          help: One foe must $<save/force> or see their weapon leap to the floor, marked SOLD. Picking it up is a taking.
       spawn:
         - text: creeping purse
           doing: nudging at people's hands, and gaping to show a coin
           armour: none
           attack: a snapping clasp
-          trick: Whoever it hits finds a coin in their fist, and must spend a round shaking it off, or owe. Fed a stone, it shuts for an hour.
+          trick: Whoever it hits finds a coin stuck in their fist, and must spend a round shaking it off, or owe one payment. Fed any possession, it shuts for an hour.
           size: small
           nature: construct
       leads:
         - text: A pawnbroker's advice
           tags: paper
-          paper: "My dear, three rules. Weigh everything. Trust no one. Never accept a present, for then you owe, and the trade cannot live with owing. If some fool put our old weight in its pan, in $(heart.mark), and said No, thank you three times, we should be finished."
+          paper: "My dear, the reckoning is like me, and cannot live with owing. Put the brass weight in the scale pan in $(heart.mark), as a present. It will try to pay you back, handsomely. If every one of you says No, thank you, it is finished. Go with people you trust. I never met any."
           signed: Your loving aunt
           does: It tells how to end the reckoning.
-        - text: posy
+        - text: chalked message
           tags: trace
-          seen: A posy lies in a cracked saucer, with three untouched heaps of coin dust round it.
-          does: "Things may be lifted freely within a pace of it. Chalked alongside: GAVE IT. SAID NO THREE TIMES. IT SPLIT. TRY THE WEIGHT, IN THE BIG PAN."
+          seen: A chalked message runs along the wall, above a dropped purse full of ashes.
+          does: "It reads: TO END THE RECKONING, GIVE THE BRASS WEIGHT TO THE HANGING PAN, AND TAKE NOTHING BACK. ALL MUST REFUSE. THREE OF US DID. MY BROTHER TOOK THE GOLD."
         - text: talk
           tags: talk
-          does: '"There is a pan in $(heart.mark). I left a crust there and wanted nothing, and it went frantic, offering things. I gave in at the third. Give it its own weight, and hold out, and I think it would break."'
+          does: '"There is a scale pan in $(heart.mark). I left a crust there and wanted nothing back, and it went frantic, offering me things until I gave in. Give it the brass weight, and all refuse what it offers, and the reckoning would break."'
       habit:
-        - lays down a button before touching anything, and has few left
-        - goes about with both thumbs tied to a belt, for fear of picking something up
-        - carries a bag of pebbles from home, and weighs one against every mouthful
-        - has been paying in locks of hair, and is cropped on one side
+        - lays down a spoon or a sock for everything picked up, so as never to owe
+        - keeps both thumbs tied to a belt, for fear of picking something up
+        - drags a sack of household goods from home, to pay the reckoning with
+        - has paid the reckoning a hat, a belt and one boot so far
       habits:
-        - pass nothing from hand to hand without a pebble going the other way
-        - have paid away their buckles, and are tied together with string
-        - step round whatever is dropped, and look hard at whoever dropped it
+        - accept nothing without handing something back, so as not to owe
+        - have paid their belts to the reckoning, and are tied up with string
+        - step round anything dropped, since picking it up must be paid for
       caught:
-        - stands in for a stolen candlestick, pewter to the chest, with a candle in each fist
-        - is fixed on all fours where a bench used to be, and is oak as far as the shoulders
-        - has taken the place of a borrowed ladder, and talks from between the top two rungs
+        - has become a lamp stand, wooden to the neck, with a candle in each fist
+        - is fixed on all fours as a bench, and is oak as far as the shoulders
+        - has become a ladder, and talks from between the top two rungs
       held:
         - has become a tall clock, with a face that is still a face, and a heartbeat for a tick
         - is a high-backed chair now, warm to the touch, with arms that tighten when a friend speaks
-      lost: goes cold, and is furniture right through, past any alms
+      lost: goes cold, and is furniture right through, past any remedy
       remains: a well-made coat stand, still wearing the coat
       burden: The freed own nothing, and clutch at whatever they pass until they reach open air. Each needs someone to hold both hands, or to walk behind and pay.
-      worse: prices double, and whatever is taken costs twice its weight
-      need: has a month of life left, and with the weight could buy more from the willing, a year each day
+      worse: prices double, and every taking needs two payments
+      need: has a month to live, but with the weight could buy more life from willing friends, a few months at each day's bargain
       scheme: buy up the youth of the poor, a year at a time, and sell it at court
       feed: pressing gifts on those who have nothing to give back
       harvest: debtor's brass
       harvest-use: makes coins that find their way home after they are spent
-      ward: a leaking bag of river sand
-      upkeep: filled again from one's own store
+      ward: a tally stick that takes on its bearer's debts as notches
+      upkeep: whittled smooth again
       stalks: leaves food and a knife in the quarry's path, once it has nothing left to pay with
       sound: the ringing of a shop bell
-      fails: the credit runs out, and every breath is a debt
+      fails: every unpaid night falls due at once, and everyone turns to furniture
       refuge:
         - text: split tally
-          seen: Half of a split tally hangs over rows of bedding. Notches open in it, and heal.
-          does: All that is eaten and breathed here goes on this one account. It is paid off at the other half, in $there.
+          prop: bunks
+          seen: Half of a split tally hangs over rows of bunks. Notches open in it, and heal.
+          does: Nobody pays to sleep here, or to take anything. All of it goes on one account, which is worked off at the tally's other half, in $there.
       lifeline:
         - text: half tally
-          fixture: holds
-          otherwise: an alms chest
-          seen: A half tally and a shop bell are tied to $thing, among sacks of river sand.
-          does: Each spoonful poured in vanishes, rings the bell, and pays for a minute's living in $there. It takes nothing in advance. Whoever holds the spoon owns the sand.
+          fixture: turns
+          otherwise: a hand mill
+          seen: A half tally and a shop bell are tied to $thing.
+          does: The reckoning takes work here as payment. While somebody keeps turning $thing, the bell rings once a minute, and the people in $there owe nothing. Anyone can take over.
           trail:
-            - Barrow ruts, edged with river sand, lead off to the $side.
+            - Tally notches are cut along the wall. They are fresher to the $side.
             - A small bell rings once a minute, somewhere to the $side.
       remedy:
         - text: poor box
-          seen: A poor box is bolted to the floor. It is the only thing here with no price on it.
-          does: One of its pennies, free to take, clears one person's debt. Friends' money fails, since they want something back. A knife works one out of the slot in $<a turn>. No more will come until that is spent.
+          prop: pedestal
+          seen: A poor box is bolted to a pedestal. It is the only thing here with no price on it.
+          does: One penny from the box, laid on a captive, clears a debt grown too old for friends to pay. The pennies are free to take, and no other coin works. A knife gets one out in $<a turn>. No more will come until that is used.
       barrier:
-        - text: owned wall
-          does: At every way in is a wall of $lumber, which its builders have paid for. Each piece lifted off is a debt. $Victim is now the third row. A full pack, traded piece by piece, buys one crawlway.
+        - text: priced wall
+          does: Every way in is walled up with $lumber, all price-tagged. Each piece moved or broken costs one payment, and is back in place at once. $Victim ran out of payments, and is now in the third row. Nobody has tried a gift. Add a possession, taking nothing, and the wall repays the giver by letting them through.
       lever:
         - text: pledge chain
+          prop: winch
           fixture: turns
           otherwise: a capstan
           seen: A pledge chain, hung with pawn tickets, is made fast to $thing.
-          does: Three pulls hoist the anvil in $there off its pan. Letting go lowers it again, but frees nobody.
+          does: Hauling the chain hoists the anvil in $there off its dish, and everyone in that room turns to furniture. Letting go lowers the anvil, but frees nobody.
           trail:
             - A slack chain, hung with pawn tickets, runs in from the $side.
             - Tickets flutter on a chain along the wall. Their numbers count down to the $side.
       snare:
         - text: anvil
-          seen: An anvil marked ON DEPOSIT rests in a great scale pan, with a chain through its eye.
-          does: While it lies there, anything here may be used freely. Hoisted from $there, the deposit is gone, and everyone here is fixed in place for all that was ever used.
+          seen: An anvil marked ON DEPOSIT rests in a great iron dish, with a chain through its eye.
+          does: While the anvil lies there, nobody pays for anything in this room. If it is hoisted from $there, every old debt falls due. Everyone here must $<save/resist> or gain three stages; success gives two.
       seal:
         - text: wooden traders
-          seen: Two wooden traders, on a clockwork, pass one penny to and fro.
-          does: The reckoning stops to count each sale, and gets no farther. The penny has worn as thin as a leaf. Swap in another between passes ($<save/dodge>, or owe and try again), and it will last a year.
+          prop: machine
+          seen: Two wooden traders, driven by clockwork, pass one penny to and fro.
+          does: The reckoning stops to count each sale, and so spreads no farther. The penny has worn as thin as a leaf. Swap in another between passes ($<save/dodge>, or gain a stage and try again), and it will last a year.
       engine:
         - text: parcel hoist
+          prop: machine
           seen: A parcel hoist wraps trinkets, labels them A GIFT, and sends them up a shaft.
-          does: They turn up on doorsteps in $town. Whoever tears out a part becomes that part, and it runs on. Give it one instead. Any extra cog, or a spur, strips its gears.
+          does: This is the machine. Whoever in $town picks up a parcel falls into debt. Removing or breaking a part costs one payment, and the part grows back. To stop it, give it an extra part, by dropping any metal tool into the gears. It then makes nothing, and the reckoning spreads no farther.

@@ -5,11 +5,12 @@ dungeon-plots:
       plot: rescue
       title: [Last Out of the $(nook.name), Nine Still Below, Paid by the Day, The Dearest Son in $town]
       cast:
-        - {text: father, tags: "he, captain", what: the corn merchant, attack: a blackthorn stick, armour: none, morale: 10, trick: "Each round he offers a month's pay to one hireling, on either side, who $<checks morale> or joins him."}
+        - {text: father, tags: "he, captain", what: the corn merchant, attack: a blackthorn stick, armour: none, morale: 10, trick: "Each round he offers a month's pay to one $bearer or hireling, who $<checks morale> and joins him on a failure."}
         - text: fetcher
           tags: she, captain
           what: the searcher
           attack: a weighted rope
+          armour: none
           harm: bludgeoning
           morale: 9
           trick: Whoever she hits is roped to her, and must $<save/force> or go where she goes. She will break off any fight to help someone whom $(peril.it) is taking.
@@ -17,6 +18,7 @@ dungeon-plots:
           tags: band
           called: bearer
           attack: a stretcher pole
+          armour: none
           harm: bludgeoning
           morale: 6
           role: guard
@@ -27,32 +29,36 @@ dungeon-plots:
         - {text: clerk, tags: he}
         - {text: stray, tags: she}
       knows: fetcher
-      victims: [a $bearer hired only yesterday, the family's old groom, a neighbour who came to help, a tracker who promised quick results]
+      victims: [a looter from another town, a tramp who came in for shelter, a foreign tracker who promised quick results, a pedlar who lost the road]
       page:
         - heading: The account so far
           text: The search
-          says: $Heir went missing in $site four days ago. His father, $father, a corn merchant, has mortgaged his house to hire $fetcher, a searcher, and her $(plural bearer). Their pay stops when the son is found. Suspecting a swindle, the father now turns to the party.
-        - text: Brought out
-          says: Twelve trapped $workers, at the merchant's expense. The remedy in $cure frees one person at a time, and the crew can get three home a day.
-        - text: Still below
-          says: Nine more, in $hall. Their families cannot afford $(plural bearer). In three days they will be past the remedy. Ending $(peril.it) would free everyone, but it took $fetcher's husband when she tried.
+          says: $Father, a corn merchant, is paying $fetcher and her $(plural bearer) to find his son, $heir. In four days they have brought out twelve trapped $workers, but no son. He waits in $(entrance.room), and offers the party $reward.
+        - text: Still inside
+          says: Nine more $workers, in $hall, whose families cannot pay. The remedy in $(cure.room) frees them, but the crew can get only three home a day. $(peril.burden)
         - text: The secret
-          says: $Fetcher found $heir on the first day, in $nook. He told her to leave him until last, so that his father would keep paying. He will be past the remedy in two days. Neither knows that, but any healer would see it.
-        - heading: Bringing them out
-          text: On the way
-          says: $(peril.burden)
-        - text: At the door
-          says: $Father waits in $(entrance.room). Once he has his son, he pays $reward and dismisses the crew. To save the nine, the party could smuggle the son past him, shame him into paying on, or do the work themselves.
-      clock-heading: Nine, six, three
+          says: $Fetcher found $heir at once, in $nook, with $prize in his pocket. He asked to be left until last, so that his father would keep paying. He does not know that in two days he will be past the remedy.
+        - heading: What the party can do
+          text: Hand over the son
+          says: $Father pays, dismisses the crew, and abandons the nine.
+        - text: Keep the search going
+          says: The party can bring out another three a day, which is just in time. Or it can smuggle $heir out; his father spots a disguise on 2 in 6.
+        - text: Win the father over
+          says: "He pays on after any two of these: reading his son's letter, hearing him plead, seeing the nine. If threatened, he fights."
+        - text: End $(peril.it)
+          says: That frees everyone at once, even $fetcher's husband in $(goal.room). Each captive without a helper dies on the way out, on 3 in 6. Only $father can hire enough helpers.
+        - text: A danger
+          says: $Clerk, the merchant's clerk in $(desk.room), has guessed the secret.
+      clock-heading: Nine, six, three (the party arrives in the morning)
       clock:
         - text: This evening
-          says: Three more go home, and six are left in $(hall.room). $Father questions the $(plural bearer) in $(cure.room), and two of them quit.
+          says: Three more $workers go home, and six are left in $(hall.room). $Father questions the $(plural bearer) in $(cure.room), learns nothing, and goes back to $(entrance.room).
         - text: Tomorrow noon
-          says: In $(nook.room), $heir loses the power of speech. He can no longer explain himself, or plead with his father.
+          says: In $(nook.room), $heir loses the power of speech. He can no longer plead with his father.
         - text: Tomorrow night
-          says: Three are left. $Father moves to $(cure.room), bribes the $(plural bearer) to throw $fetcher out, and keeps the remedy for his son alone.
+          says: Three $workers are left. $Father moves to $(cure.room), bribes the $(plural bearer) to throw $fetcher out, and keeps the remedy for his son alone.
         - text: The dawn after
-          says: $Heir $(peril.lost). The crew are paid off, and nobody comes for the three in $(hall.room).
+          says: $Heir $(peril.lost). Only ending $(peril.it) can save him now. The crew are paid off, and nobody comes for the three in $(hall.room).
       handout:
         - text: A second opinion is wanted
           paper: I have paid for four days of searching. I have been brought twelve people, and I wish them well. My son is nineteen, with a green coat and a chipped tooth, and the place is not so very large. Find out why he is so hard to find. $Reward for him living. Kindly bring me nobody else.
@@ -64,43 +70,44 @@ dungeon-plots:
         - The searchers in $site were hired to find one rich man's son, and keep bringing out the poor.
         - $Fetcher once found a child under forty feet of landslip, in an afternoon.
       wandering:
-        - 2 $(plural bearer), bringing out one of the freed. They beg the party to take over, and so save them a journey.
+        - 2 $(plural bearer), on their way to $(hall.room). They beg the party to come and help.
         - $Fetcher, chalking SEARCHED on a wall. She is taking a dinner to $(nook.room), and cannot explain it.
-        - A boy of ten, who has learnt the rule by heart and come to fetch his mother from $(hall.room).
+        - A boy of ten, who has slipped in to fetch his mother from $(hall.room).
       beats:
         - text: entrance
           scenes:
             - text: father
-              does: $(peril.habit). He has brought his son's winter cloak. He checks everyone who is brought out, but would be fooled by a good disguise.
+              does: is the corn merchant, and has brought his son's winter cloak. He has mortgaged his house to pay for the search. He looks into the face of everyone who is brought out.
         - text: goal
           scenes:
             - text: husband
-              does: $(peril.held). He is $fetcher's husband, and was taken when they tried to end $(peril.it). He is past the remedy. She will try again if the party go with her.
+              does: $(peril.held). He is $fetcher's husband, and was taken while searching this room. The remedy would free him, but the crew dare not face $boss again. $Fetcher will, if the party goes with her.
         - text: cure
           prefer: early, hub
           use: remedy
           scenes:
             - text: fetcher
               tags: fights
-              does: $(peril.habit). She lies badly. She tells the truth about $heir to anyone who has brought out one of the nine, and lends them two $(plural bearer).
+              does: leads the search, and lies badly. She tells the truth about $heir to anyone who has brought out one of the nine. She warns against ending $(peril.it) until every captive has a helper standing by.
             - text: bearer
               tags: fights
-              does: $(peril.habits). They have children of their own to feed, and will not work unpaid.
+              does: $(peril.habits). They are $fetcher's crew. They have children of their own to feed, and will not work unpaid.
         - text: hall
           prefer: large, far cure
           scenes:
             - text: eldest
-              does: $(peril.caught). She tells the day's news to the other eight, who are past speech. She is due to be freed next, but keeps giving away her turn.
+              does: $(peril.caught). She is the $(eldest.job), and talks to the other eight captives, who are past speech. All nine need the remedy from $(cure.room). She keeps giving away her turn.
             - text: chalk numbers
               seen: There are chalk numbers on the floor, from 1 to 22. The first twelve are struck out.
-              does: They give the order of rescue. The nine here are 13 to 21. Number 22 is marked only by a green button, from $heir's coat.
+              does: The numbers give the order of rescue, and the nine here are 13 to 21. On number 22 lies a green button from $heir's coat, so the crew must have found him.
         - text: nook
-          prefer: lower, dead-end, far cure, far entrance
+          prefer: aside, lower, dead-end, far cure, far entrance
+          prize: in the pocket of $heir's green coat
           scenes:
             - text: heir
-              does: $(peril.caught). Though badly frightened, he refuses rescue until the nine are out or sure of help. His father's oath to go on paying would satisfy him.
+              does: $(peril.caught). He is the merchant's son, and was the first taken. Any healer can see that he is sinking. He refuses the remedy, and begs that nobody use $prize, until the nine are out or sure of helpers.
             - text: canvas screen
-              seen: A canvas screen hides one corner from top to bottom, and is marked ROOF UNSAFE.
+              seen: A canvas screen stands against one wall, and is marked ROOF UNSAFE.
               does: The roof is sound. $Fetcher put up the screen to hide $heir.
               prop: hanging
         - text: desk
@@ -108,29 +115,31 @@ dungeon-plots:
           prefer: upper, far hall
           scenes:
             - text: clerk
-              does: $(peril.habit). He is $father's clerk, and has noticed an extra dinner on the bills. His sister is last in line in $(hall.room). Unless she is freed next, he tells his master tonight.
+              does: is $father's clerk, and is puzzling over an extra dinner on the bills. He has guessed that the son is found. His sister is last in line in $(hall.room). Unless she is freed today, he tells his master, who stops the crew's pay.
         - text: corner
           tags: optional
-          prefer: lower, far nook, far hall
+          prefer: aside, lower, far nook, far hall
           scenes:
             - text: stray
-              does: $(peril.caught). She came to steal, and the searchers do not know that she is here. For a promise of rescue, she says that she saw them hide a young man in $(nook.room).
+              does: $(peril.caught). She is a thief, caught within the hour, so the party can free her without the remedy. In return, she says that she saw $fetcher take a dinner into $(nook.mark).
       secrets:
         - text: Where the son is, and why
           leads:
             - text: A letter, to be kept back
               tags: paper
+              in: cure
               paper: Father, if you are given this, I cut it too fine. I was in $(nook.mark) all along. Do not blame the woman who is taking this down. I told her to bring out the others first. You would have stopped paying once you had me, and they have nobody else.
               signed: $heir
-              does: It shows that $heir is in $(nook.room) by choice. If $father reads it, he pays the crew for a day after his son is out.
-            - text: What the $(plural bearer) carry
+              spot: in $fetcher's map case, which she keeps beside her
+              does: $Heir dictated this to $fetcher. The letter shows that he is in $(nook.room) by choice, and helps to win his father over.
+            - text: What $eldest overheard
               tags: talk
-              in: cure
-              does: One dinner goes to $(nook.mark) every day, though nobody is supposed to be there. A $bearer tells this to anyone who helps with the work.
+              in: hall
+              does: The $(plural bearer) take a dinner to $(nook.mark) every day, "for his lordship". $Eldest tells this to anyone who swears not to abandon the nine.
             - text: chalked plan
               tags: trace
               seen: A chalked plan of the search covers one wall.
-              does: Every room is ticked once, but for $(nook.mark). That has four ticks, because $fetcher has visited $heir there every day.
+              does: The plan has one tick for each visit to a room. There are four on $(nook.mark), with a note, HE IS STILL SURE. $Fetcher has visited $heir there every day.
 
     # A prisoner has changed coats with her escort, and the avenger is standing over the wrong woman.
     - text: rescue of the constable
@@ -143,16 +152,17 @@ dungeon-plots:
           what: the miller's widow
           attack: a threshing flail
           harm: bludgeoning
-          armour: leather
+          armour: none
           morale: 11
           role: leader
-          trick: In place of a blow she may crowd a foe into breaking the rule of $(peril.it), unless they $<save/dodge>. She stops to listen to anyone who speaks of her sons.
+          trick: In place of a blow she shoves a foe, who must $<save/dodge> or suffer the first stage of $(peril.it). She stops to listen to anyone who speaks of her sons.
           phase: She gives up guarding herself, and takes hold of one foe, so that $(peril.it) may have them both.
           help: Her people close the ways out with $lumber. Clearing one takes a round.
         - text: hand
           tags: band
           called: mill hand
           attack: a wooden shovel
+          armour: none
           harm: bludgeoning
           morale: 7
           trick: Two together can get a flour sack over a foe, who is blind until a round is spent on it. They will not strike anyone who is helping a captive.
@@ -160,38 +170,42 @@ dungeon-plots:
         - {text: constable, tags: she, called: Constable $name}
         - {text: driver, tags: he}
         - {text: midwife, tags: she}
-        - {text: agent, tags: "he, captain", what: the landlord's agent, attack: a loaded cane, morale: 7, trick: "He keeps a captive between himself and harm. A blow that misses him hits them, unless the striker spends a round on getting clear."}
+        - {text: agent, tags: "he, captain", what: the landlord's agent, attack: a swordstick, armour: none, morale: 7, trick: "He keeps a captive between himself and harm. A blow that misses him hits them, unless the striker spends a round on getting clear."}
         - {text: nephew, tags: he}
       knows: driver
-      victims: [the coach's guard, a passenger with a hatbox, one of the $(plural hand), the postboy]
+      victims: [a tinker who came in out of the rain, a stranger who came to rob the coach, a poacher from over the hill, a drover looking for a stray]
       page:
         - heading: The night coach
-          text: What happened
-          says: $Burner burned down a mill, and two men died. $Constable was taking her to court, to give evidence in return for a pardon. The mill folk stopped their coach, and everyone aboard fled into $site. The party is hired to bring both women out.
+          text: Two nights ago
+          says: $Constable was taking $burner to court. The prisoner had burned a mill, on its landlord's orders, and two men died. The mill folk stopped the coach, and everyone aboard fled into $site. The court offers $fee for each woman.
         - text: The wrong woman
-          says: Inside, $burner overpowered the constable and changed clothes with her. Then $(peril.it) took them both. The prisoner is in $landing, in uniform. The constable is in $goal, in prison dress, watched by the dead men's mother.
+          says: $Burner stole the constable's uniform. Then $(peril.it) took them both. The prisoner, short and unable to write, is in $landing. The constable is in $goal, in prison dress.
         - heading: What each will say
-          text: $widow, the miller's widow
-          says: '"My sons were in that mill. I have $prize, and nobody ends $(peril.it) until it has killed this woman." She has never seen the real prisoner''s face.'
-        - text: $burner, posing as the constable
-          says: '"Free me first, and I shall send help. My prisoner will say anything."'
+          text: $widow, the dead men's mother
+          says: '"I have $prize. Nobody ends $(peril.it) until it has killed this woman."'
+        - text: $burner, in uniform
+          says: '"Free me first. My prisoner will say anything."'
         - text: $driver, the coachman
-          says: '"Both women were hooded, so I cannot tell you which is which." He has found a remedy in $cure.'
+          says: '"I never saw their faces." He has a remedy in $(cure.room). His other three passengers are caught in $(heart.room).'
+        - text: $agent, the landlord's agent, in $(parlour.room)
+          says: '"$Reward if the prisoner never reaches court."'
         - heading: Getting them out
-          text: The bargain
-          says: Shown her mistake, $widow gives up the constable and $prize in exchange for $burner. But only $burner can swear that the mill's landlord paid for the fire. Once convinced of that, the widow lets $burner go to court.
-        - text: On the way
+          text: By proof
+          says: "$Widow needs two of these: the gaol receipt, a spelling test, a witness, or the prisoner's confession. She then offers the constable and $prize for $burner. Refused, she fights, unless she learns that $burner's evidence would hang the landlord."
+        - text: By force
+          says: If $(peril.it) is ended while $burner is unguarded, she escapes. Her $fee is lost, and the landlord is never charged.
+        - text: The walk back
           says: $(peril.burden)
-      clock-heading: Before the court rises
+      clock-heading: Before the court rises (the party arrives at noon)
       clock:
         - text: At dusk
-          says: A $hand, fooled by the uniform, frees $burner from $(landing.room). He helps her as far as $(cure.room), where $driver may know her voice.
+          says: $Widow sends 2 $(plural hand) to $(cure.room), to keep strangers from the remedy.
         - text: At midnight
-          says: $Widow hears of the rescue. She sends 3 $(plural hand) to $(cure.room), to keep everyone else from the remedy.
+          says: A $hand, fooled by the uniform, takes the remedy to $(landing.room) and frees $burner. She stays in $(cure.room) to recover.
         - text: Tomorrow noon
-          says: In $(goal.room), $constable loses the power of speech, and can no longer prove who she is.
+          says: $Burner escapes through $(entrance.room). In $(goal.room), $constable loses the power of speech, and can no longer prove who she is.
         - text: The next dawn
-          says: $Constable $(peril.lost). $Burner escapes through $(entrance.room), still in uniform. Without her, the case against the landlord is dropped.
+          says: $Constable $(peril.lost). The court rises, and the landlord is never charged.
       handout:
         - text: Overdue
           paper: The night coach has been found empty, near $site. Aboard were three fares, an officer and one prisoner. The court requires the officer, who may be known by her blue coat and hat. It requires the prisoner by the day after tomorrow, able to speak. $Fee for each. The fares are a matter for the coach company.
@@ -204,47 +218,47 @@ dungeon-plots:
         - The landlord had plans drawn for a new mill a month before the old one burned.
       wandering:
         - 2 $(plural hand), going to look in on the passengers in $(heart.room), and ashamed of their part in it.
-        - $Agent, the landlord's agent, asking politely where the prisoner is.
-        - $Widow, on her one round of the day. For $<two turns>, only $(plural hand) are in $(goal.room).
+        - $Agent, the landlord's agent, out from $(parlour.room) and asking politely where the prisoner is.
+        - $Widow, on her one round of the day. She has $prize with her. For $<two turns>, only $(plural hand) guard the captive in $(goal.room).
       beats:
         - text: goal
           prize: in a scorched cap, tied to $widow's belt
           scenes:
             - text: widow
-              does: $(peril.habit). She still smells of smoke. Every hour she asks her captive, "Did you know that they were inside?"
+              does: is the miller's widow, and lost both sons in the fire. She has never seen the real prisoner. Every hour she asks her captive, "Did you know that they were inside?"
             - text: constable
-              does: $(peril.caught). She is tall, and wears a prison cap that is too small. She has given up saying that she is the constable, but asks whether her prisoner is safe.
+              does: $(peril.caught). She is tall, and wears a prison cap that is too small. Nobody believes that she is the constable. She needs the remedy from $(cure.room), but asks first whether her prisoner is safe.
             - text: hand
-              does: $(peril.habits). They came only to frighten one woman. They go home by turns to rest, and fewer come back each time.
+              does: $(peril.habits). They came only to frighten one woman. They will not fight for $widow once they have seen any proof that she has the wrong one.
         - text: heart
           prefer: lower, far entrance
           scenes:
             - text: midwife
-              does: $(peril.held). She is a midwife from the coach. The other two fares are near her, in the same state. Her dropped bag holds three doses that each heal $<1d6 hit points/healing>.
+              does: $(peril.held). She is a midwife from the coach. Two more passengers are near her, in the same state, and the remedy would free each. Her dropped bag holds three doses that each heal $<1d6 hit points/healing>.
         - text: landing
-          prefer: early, upper, far goal
+          prefer: aside, early, upper, far goal
           scenes:
             - text: burner
-              does: $(peril.caught). She is short, and the constable's blue hat comes down over her ears. If found out, she says truthfully that the landlord told her the mill was empty.
+              does: $(peril.caught). She is short, and her blue constable's hat is too big. She needs the remedy. Once found out, she confesses if promised protection. The landlord paid her to burn the mill, and told her that it was empty.
         - text: cure
           prefer: far landing, far goal
           use: remedy
           scenes:
             - text: driver
-              does: $(peril.habit). He drove the coach, and will not leave without all five passengers. He explains the remedy, but dares not use it while the mill folk are about.
+              does: $(peril.habit). He drove the coach, and will not leave without all five passengers. He explains the remedy, but dares not use it for fear of the mill folk.
         - text: lookout
           tags: optional
           prefer: lower, near goal
           scenes:
             - text: nephew
-              does: $(peril.habit). He is the widow's nephew and sentry. He once saw the fire-raiser, who was short. The captive in $(goal.room) is tall, but he has not dared to say so.
+              does: is the widow's nephew, and is keeping watch. He saw the fire-raiser run from the mill, and she was short. The captive in $(goal.room) is tall. He will be a witness to that, if somebody stands beside him.
         - text: parlour
           tags: optional
           prefer: upper, far landing
           scenes:
             - text: agent
               tags: fights
-              does: $(peril.habit). He is the landlord's agent, and knows the prisoner on sight. He offers $reward if she never reaches court. His pocket book proves that the landlord paid for the fire.
+              does: is the landlord's agent, and knows the prisoner on sight. If his $reward is refused, he waits in $(entrance.room) to kill her himself. His pocket book shows that the landlord paid for the fire, and would convince $widow.
       secrets:
         - text: Which woman is the constable
           leads:
@@ -252,12 +266,13 @@ dungeon-plots:
               tags: paper
               paper: Received, one prisoner, five feet tall, in good repair. She has no letters, so I have read this over to her, and she has made her mark. X. I undertake to deliver her alive, whatever she has done.
               signed: $constable
+              spot: in the constable's satchel, which she lost while chasing her prisoner
               does: The real prisoner is short and cannot read, like the woman in $(landing.room). The woman in $(goal.room) wrote this, and can recite it.
-            - text: What the coachman overheard
+            - text: What the coachman was told
               tags: talk
               in: cure
-              does: The constable read a romance aloud for thirty miles, because her prisoner cannot read. So only the real constable can spell a word when asked.
+              does: The gaoler told $driver that the prisoner cannot read or write. So only the real constable can spell a word when asked.
             - text: gnawed cord
               tags: trace
               seen: A gnawed cord is snagged on the wall, with a blue button caught in it.
-              does: The prisoner got loose here, and changed clothes with her escort. The cord was tied for very small wrists. Beside it are rags left over from stuffing boots that were too big.
+              does: The prisoner got loose here, and swapped clothes with the constable. The cord was tied for very small wrists. Beside it lie the cuffs of a blue coat, torn off to fit a shorter wearer.

@@ -42,7 +42,7 @@ monsters:
     armour: none
     attack: wet wings
     morale: 6
-    trick: Smothers one flame a round in preference to biting. A whistle sends it into walls.
+    trick: Smothers one flame a round in preference to biting. A whistle stuns it for a round.
     sign: squeaks, and a smell of snuffed wicks
     doing:
       - hanging low, wrapped up and twitching
@@ -139,7 +139,7 @@ monsters:
     trick: Moves $<five feet> a round. Vinegar or sour wine softens its armour to none for $<a turn>.
     sign: a grinding, one step a minute
     doing:
-      - demanding a password in a language that has died out
+      - demanding a password in a dead language, and satisfied by any confident answer
       - standing over the crushed remains of the last intruder
       - turning towards the party, an inch at a time
       - barring the way, with old bones set into $their fists
@@ -172,12 +172,12 @@ monsters:
     armour: none
     attack: long fingers
     morale: 6
-    trick: Boneless; escapes by any crack that admits a hand. Trades directions for butter.
+    trick: Boneless; escapes by any crack that admits a hand. It leads the way to any room for a pat of butter.
     sign: greasy smears round a tiny crack
     doing:
       - stuck for the first time ever, and mortified
       - sliding out through a skeleton's ribs, smiling
-      - offering to fetch anything from anywhere, for grease
+      - begging for grease, and in return will tell $fact
       - pouring out of a crack, apologising
     role: skirmisher
     size: medium
@@ -228,7 +228,7 @@ monsters:
     armour: chain
     attack: pincers
     morale: 8
-    trick: Lets go only when killed or fed, and will take a shield as gladly as an arm.
+    trick: Whoever it hits is gripped, and cannot move away, until it is killed or fed. It will take a shield instead.
     sign: clacking, and a double row of scratches
     doing:
       - hiding a soft new shell, and bluffing
@@ -264,7 +264,7 @@ monsters:
     armour: none
     attack: cold hand
     morale: 9
-    trick: Joins the back of a line, then replaces whoever is last. Flees if counted aloud.
+    trick: Joins the back of a line. Whoever is last must $<save/notice> or be left behind, dazed for $<a turn>, while it takes their place. Flees if counted aloud.
     sign: one more set of footsteps
     doing:
       - standing turned away, in clothes like the party's
@@ -282,7 +282,7 @@ monsters:
     armour: leather
     attack: cudgel
     morale: 7
-    trick: Fights by a shuttered lantern, and shuts it whenever losing.
+    trick: Carries a shuttered lantern. When losing, shuts it and slips away in the dark.
     sign: pipe smoke and a bad owl impression
     role: skirmisher
     size: medium
@@ -295,7 +295,7 @@ monsters:
     armour: leather
     attack: cheese wire
     morale: 8
-    trick: Carries a ripe one to throw; $<save/endure easy> or spend a round retching.
+    trick: Carries one ripe cheese to throw; $<save/endure easy> or spend a round retching.
     sign: clattering clogs and a reek of rind
     role: skirmisher
     size: medium
@@ -408,7 +408,7 @@ monsters:
     trick: Each round it says what one foe resembles; they must $<save/resist> or be that shape, in stone, until a friend names a better likeness.
     sign: a voice saying "And on your left"
     doing:
-      - presenting the Bishop, a stalagmite with frightened eyes
+      - showing off a stalagmite called the Bishop, which has frightened eyes
       - lettering a label for each of the party
       - putting out the lamp, to let everyone admire the dark
       - holding out a cap that has set solid with coins
@@ -477,7 +477,7 @@ monsters:
     armour: chain
     attack: knuckle mallets
     morale: 9
-    trick: Each round it rings a stalactite down; one foe must $<save/dodge> or take $<$damage/piercing>. Whoever spends the round singing flat turns it on the ringer.
+    trick: Each round it rings a stalactite down; one foe must $<save/dodge> or take $<$damage/piercing>. If anyone spends the round singing flat, the stalactite falls on the ringer instead.
     sign: slow scales, played on the roof
     doing:
       - hanging by $their feet, tuning a stalactite with a lick
@@ -515,12 +515,12 @@ monsters:
     armour: none
     attack: withering look
     morale: 9
-    trick: Each round one foe must $<save/resist> or float helpless for three rounds. It cannot refuse gifts; each grounds it, and everyone, for a round.
+    trick: Each round one foe must $<save/resist> or float helpless for three rounds. It cannot refuse gifts; each gift brings it and its victims to the ground for a round.
     sign: a beard trailing down from the roof
     doing:
       - bumping gently along the roof, having renounced weight
       - giving up $their last button, and rising a little
-      - offering one true answer for the party's dearest possession, destroyed
+      - preaching poverty and, if anyone destroys a prized possession, will tell $fact
       - towing a string of unwilling disciples, like kites
     role: caster
     size: medium
@@ -533,7 +533,7 @@ monsters:
     armour: chain
     attack: grinding rim
     morale: 9
-    trick: A living hole. Whoever it hits must $<save/dodge> or drop into the last room visited. An iron spike through its rim pins it until pulled.
+    trick: A living hole. Whoever it hits must $<save/dodge> or fall through it, landing unhurt in the room that they last left. A spike through its rim pins it.
     sign: a gurgle that keeps changing place
     doing:
       - sliding up the wall, with a ladder still sticking out
@@ -570,7 +570,7 @@ monsters:
     armour: chain
     attack: coral nails
     morale: 9
-    trick: While she sings, the old sea returns; each round all foes must $<save/endure> or take $<$damage/cold>. A round spent plugging the ears keeps it out.
+    trick: While she sings, a ghostly sea fills the room; each round all foes must $<save/endure> or take $<$damage/cold>. A round spent plugging the ears keeps it out.
     sign: surf, deep inside the rock
     doing:
       - combing sea lilies out of $their stone hair
@@ -608,7 +608,7 @@ monsters:
     armour: none
     attack: weight of night
     morale: 11
-    trick: Can be hurt only while three flames burn within $<thirty feet>. Each round it swallows one for good, unless the bearer $<saves/dodge>.
+    trick: Can be hurt only while three flames burn within $<thirty feet>. Each round it swallows one flame for good, unless the bearer $<saves/dodge>.
     sign: lamplight stopping short, as if at a wall
     doing:
       - leaning on a lantern until the glass cracks

@@ -1,11 +1,11 @@
 # The caves as a working place: their routine, what may get into them, and where things are hidden.
 place-routines:
-  - text: The caves take in all the milk of $town, and curdle, press, smoke and ripen it, a little deeper at each step. Brandy travels under the cheese.
+  - text: The caves take in all the milk of $town, and curdle, press, smoke and ripen it, a little deeper at each step. Smuggled brandy travels under the cheese.
     site: the caves
     worker: cave hand
     master: cellarer
     lumber: cheese planks
-  - text: Half of $town works in the caves, where the light is sixpence to visitors and the dark is let by the yard, to cheesemakers first, smugglers next and hermits last.
+  - text: Half of $town works in the caves, where visitors pay sixpence for a tour. The rest is rented out, to cheesemakers near the mouth, smugglers farther in and hermits at the back.
     site: the caves
     worker: cave hand
     master: cellarer
@@ -20,35 +20,35 @@ place-origins:
   - tags: dug
     text: A cold draught in $heart was cracking the cheeses, so the cave hands chipped through the flowstone to find it. Behind was a painted chamber, where every animal faced away from one small thing on the floor.
     scene: A sheet of flowstone is holed like an eggshell. Beyond it, red bison crowd into the corners.
-    undone: the painted animals turn round $<a turn> later, and file out along the walls
+    undone: the animals in the painted chamber turn round $<a turn> later, and file out along the walls
   - tags: dug
     text: A stout visitor stuck fast in a crack off $heart, and had to be quarried out. The last wedge opened a grave older than the hill's name. Forty people had been laid in a ring there, all holding down the same thing.
     scene: A buttered crack has been widened with wedges. Ochred skeletons lie beyond it, like the spokes of a wheel.
-    undone: the crack closes $<a turn> later, to the width of a hand
+    undone: the crack that leads to the grave closes $<a turn> later, to the width of a hand
   - tags: bought
-    text: The caves' blue had come second at the county show for eleven years. $Master sold the ponies to a foreign judge, for something said to give a cellar character, and stood it in $heart.
+    text: The caves' blue cheese had come second at the county show for eleven years. $Master sold the ponies to a foreign judge, for something said to give a cellar character, and stood it in $heart.
     scene: Eleven second-place rosettes are nailed up round a ledge, with a space left for a twelfth.
     undone: every cheese in the caves ripens overnight, superbly, and must be sold within the week
   - tags: bought
     text: Visitors had stopped coming, since the next valley found a rock like the queen. $Master sent to a bankrupt museum for a wonder, and could afford only the lot that nobody had bid for. It went on show in $heart.
     scene: A red rope hangs round a plaster plinth. The sign says ONLY ONE IN THE WORLD, WE HOPE.
-    undone: a coach party arrives next morning, with tickets, and will not be put off
+    undone: a coach party arrives next morning with tickets to see the wonder, and will not be put off
   - tags: left
-    text: The night carriers left forty-one kegs in $heart, and had been paid for forty. Nobody came for the odd one, so at the turners' supper $master had it broached. It held sand, and something packed in the middle.
+    text: Smugglers left forty-one kegs in $heart, and had been paid for forty. Nobody came for the odd one, so at the cave hands' supper $master had it broached. It held sand, and something packed in the middle.
     scene: A keg lies staved in a heap of black sand, among mugs that were never filled.
-    undone: a rider in a wet cloak comes within three nights, to ask about a keg
+    undone: a rider in a wet cloak comes within three nights, to collect the forty-first keg
   - tags: left
     text: A hermit who had given up everything else asked the cave hands to mind one parcel, and went off down the deepest crawl, singing. They held out for nearly a week. Then they cut the string in $heart, to see what had been so hard to give up.
-    scene: A hair shirt lies unfolded among bits of string, with DO NOT chalked on every layer.
-    undone: the hermit comes up $<a turn> later, much relieved, and asks what there is to eat
+    scene: The wrappings of a parcel lie among bits of string, with DO NOT chalked on every layer.
+    undone: the hermit who left the parcel comes back up $<a turn> later, much relieved, and asks what there is to eat
   - tags: lapsed
     text: Each spring somebody had always repainted the ring of red hands in $heart. $Master thought that they looked dirty, with an inspector coming, and had them limewashed. By morning the rock had let go of what they were holding.
-    scene: Red fingers show through fresh limewash, spread wide round an empty socket.
-    undone: the hands come through the limewash $<a turn> later, and close for good on whatever is in the socket
+    scene: Red fingers show through fresh limewash, spread wide round a hollow in the rock.
+    undone: the red hands come through the limewash $<a turn> later, and close for good on anything left within their ring
   - tags: lapsed
     text: A drip in $heart had been sealing one lump in stone since before there were cows, and the youngest hand's job was to keep it dripping. $Master piped it away to rinse churns. The crust dried, and flaked, and something showed through.
     scene: A lead pipe is tied to a stalactite. The stalagmite below has split like a bud.
-    undone: the pipe bursts, and the drip puts a skin of stone on everything in the room within a month
+    undone: the drip bursts its pipe, and puts a skin of stone on everything in the room within a month
 
 room-mechanisms:
   - text: leaky churn

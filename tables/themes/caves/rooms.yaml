@@ -14,13 +14,13 @@ rooms:
     features:
       - text: ash roots
         seen: Ash roots grip the roof like knuckles.
-        hides: A lifeline is tied to one. After $<ten feet> it has been bitten through.
+        hides: A caver's rope is tied to one root. After $<ten feet> it has been bitten through.
         cache: wedged among the roots
         prop: roots
         tags: hangs
       - text: candle shelf
         seen: A candle shelf says TAKE ONE, BRING ONE BACK.
-        hides: Three candles remain, beside 31 notches for taken and nine for brought.
+        hides: Three candles remain, beside a tally of 31 taken and nine brought back.
         cache: at the back of the shelf
         prop: shelves
         tags: writing, takes
@@ -66,9 +66,9 @@ rooms:
         prop: straw
         tags: seat, sharp, takes
       - text: sheep tally
-        seen: A sheep tally in red raddle dwindles down the wall.
+        seen: A sheep tally in red paint dwindles down the wall.
         hides: The last five losses are blamed on the hill, which is drawn with teeth.
-        cache: behind the raddle pot
+        cache: in a crack under the tally
         tags: writing
   - text: Swallet
     also: Stream sink
@@ -125,7 +125,7 @@ rooms:
         tags: seat, takes
       - text: windlass
         seen: A windlass is bolted to a boulder, its rope slack.
-        hides: $<Sixty feet> are sound. The last ten have been gnawed for the grease.
+        hides: $<Sixty feet> of the rope are sound. The end has been gnawed for the grease.
         cache: inside the hollow drum
         prop: winch
         tags: turns, takes
@@ -137,7 +137,7 @@ rooms:
         tags: takes
       - text: lunch basket
         seen: A lunch basket dangles on a string from above.
-        hides: The pie is today's. A note begs someone called Dad to come home.
+        hides: It holds a pie, baked today. A note begs someone called Dad to come home.
         cache: under the napkin
         tags: hangs, holds, writing
   - text: Stone forest
@@ -155,22 +155,22 @@ rooms:
       - text: stalagmites
         seen: Stalagmites crowd together, each about a person's height.
         hides: Anyone standing still among them goes unseen. Counted twice, there is always one more.
-        cache: behind the tallest
+        cache: behind the tallest stalagmite
         prop: stalagmites
         tags: sharp, still
       - text: unfinished column
-        seen: An unfinished column lacks one inch in the middle.
+        seen: A stalactite and stalagmite, an inch apart, make an unfinished column.
         hides: Anything put in the gap is gripped until the stone is chiselled away. A finger bone is there already.
         cache: behind the unfinished column
         prop: pillar
       - text: toppled stalactite
         seen: A toppled stalactite lies in drums, ringed like a tree.
-        hides: The drums roll well. One bowls over anything smaller than a pony.
-        cache: in the hollow core
+        hides: Its pieces roll well. Anyone in the path of one must $<save/dodge> or be knocked down.
+        cache: in the stalactite's hollow core
         prop: rubble
       - text: guide string
         seen: A guide string zigzags from knob to knob.
-        hides: Followed faithfully, it makes a loop. Someone has retied it. Yields $<ninety feet>.
+        hides: Followed faithfully, it makes a loop. Someone has retied it. It yields $<ninety feet> of string.
         cache: behind the guide string
         tags: takes
   - text: Bull gallery
@@ -186,25 +186,25 @@ rooms:
       - The air tastes of charcoal and tallow.
     features:
       - text: bull boulder
-        seen: A bull boulder needed only an eye painted on.
+        seen: A bull boulder, shaped just like the beast, has an eye painted on.
         hides: Slap its flank and hoofbeats thunder for a round. Animals $<check morale>.
-        cache: beneath the dewlap
+        cache: under the bull boulder's chin
         prop: boulders
         tags: noise
       - text: pole scaffold
         seen: A pole scaffold reaches the highest paintings.
-        hides: It bears one climber. Up there, the bulls are chasing the hunters.
+        hides: It bears one climber. In the topmost paintings, the bulls are chasing the hunters.
         cache: on the top platform
         prop: ladder
       - text: stone lamps
         seen: Stone lamps burn on juniper wicks.
-        hides: "Carried low, one shows a second picture: everyone present, as stick figures."
+        hides: "Carried low, a lamp shows a hidden picture on the wall: everyone present, as stick figures."
         cache: under the biggest lamp
         prop: candles
         tags: lit, heat, light
       - text: spotted horse
-        seen: A spotted horse has been corrected by a better artist.
-        hides: Five spots are holes, and make a ladder to a lurking ledge.
+        seen: A spotted horse is painted high up the wall.
+        hides: Five of its spots are holes, and make a ladder to a ledge that hides one person.
         cache: on the ledge above the horse
         prop: paintings
   - text: Bat roost
@@ -221,7 +221,7 @@ rooms:
     features:
       - text: guano heap
         seen: A guano heap seethes with beetles.
-        hides: They strip anything dead to clean bone in $<a turn>.
+        hides: The beetles strip anything dead to clean bone in $<a turn>.
         cache: an arm's length into the heap
         prop: heap
       - text: dung sacks
@@ -232,8 +232,8 @@ rooms:
         tags: writing, takes
       - text: fowling net
         seen: A fowling net sags between two poles.
-        hides: It is too fine for echoes; blind hunters blunder straight into it.
-        cache: behind one pole
+        hides: Its mesh is too fine to give an echo, so bats and blind hunters blunder into it.
+        cache: behind the fowling net
         prop: nets
         tags: hangs
       - text: waxed umbrella
@@ -272,7 +272,7 @@ rooms:
         tags: takes
       - text: glass strips
         seen: Glass strips are glued across a crack, each dated.
-        hides: The oldest lasted forty years. The last snaps now; in $<three turns> rocks fall, for $<2d6/bludgeoning>.
+        hides: They warn that the roof is shifting. One snaps as the party watches; $<three turns> later, all still here $<save/dodge> or take $<2d6 damage/bludgeoning>.
         cache: deep in the crack
         tags: writing, sharp
   - text: Refuge camp
@@ -289,7 +289,7 @@ rooms:
     features:
       - text: blanket walls
         seen: Blanket walls mark out homes, each with a house number.
-        hides: Behind them are drawn windows, and beds still made. Six blankets are sound.
+        hides: Behind them, windows are chalked on the rock above tidy beds. Six blankets are sound.
         cache: behind the last blanket
         prop: hanging
         tags: hangs, takes
@@ -301,13 +301,13 @@ rooms:
         tags: holds
       - text: dresser
         seen: A dresser stands here, every plate unbroken.
-        hides: It was carried $<nine miles>. The drawer holds eleven keys to burnt houses.
+        hides: A family carried it here from a burning village. The drawer holds eleven door keys.
         cache: behind the best plates
         prop: shelves
         tags: holds, takes
       - text: notice slate
         seen: A notice slate is crowded with chalk.
-        hides: It lists the missing, and ends IF THEY CALL YOU, DO NOT ANSWER.
+        hides: It lists people lost in the caves, and ends IF THEY CALL YOU, DO NOT ANSWER.
         cache: behind the slate
         tags: writing, still
   - text: Sharing floor
@@ -324,7 +324,7 @@ rooms:
     features:
       - text: beam scale
         seen: A beam scale hangs from a hook of rock.
-        hides: One pan has a lead bottom. Buy with that; sell with the other.
+        hides: One pan has a lead bottom, and cheats by a pound.
         cache: under the stacked weights
         prop: scales
         tags: hangs
@@ -336,8 +336,8 @@ rooms:
         tags: writing, hurts
       - text: tea chests
         seen: Tea chests are stencilled HYMN BOOKS.
-        hides: One holds a curled body, dry as the tea, with a garrotte and a lantern.
-        cache: under the top layer
+        hides: One chest holds a curled body, dry as the tea, with a garrotte and a lantern.
+        cache: under the tea
         prop: crates
         tags: holds, writing
       - text: spout lantern
@@ -360,7 +360,7 @@ rooms:
       - text: chandelier
         seen: A cartwheel chandelier hangs from a cleated chain.
         hides: "Slip the cleat and it drops on the middle: $<save/dodge> or be pinned until it is lifted."
-        cache: on top of the hub
+        cache: on top of the chandelier
         prop: chains
         tags: hangs, breaks
       - text: fiddlers' ledge
@@ -371,8 +371,8 @@ rooms:
         tags: seat
       - text: painted footprints
         seen: Painted footprints, numbered, loop across the floor.
-        hides: Dance them through and step twelve sounds hollow.
-        cache: under step twelve
+        hides: They teach a dance. Whoever follows it to the end gains +1 on their next save to dodge.
+        cache: under the twelfth painted footprint
         prop: circle
       - text: dance card
         seen: A dance card hangs by its ribbon.
@@ -409,8 +409,8 @@ rooms:
         prop: pillar
       - text: shouting tariff
         seen: "A shouting tariff is painted up: names, a penny."
-        hides: Shout your own and it answers. Unless you pay, it calls you for an hour, and you surprise nobody.
-        cache: behind the penny box
+        hides: Shout your name, and the echo answers. Unless you leave a penny, it calls after you for an hour, and you surprise nobody.
+        cache: in a crack under the tariff
         tags: writing, noise
   - text: Ferry lake
     also: Still mere
@@ -437,12 +437,12 @@ rooms:
         tags: hangs
       - text: islet
         seen: An islet of calcite is scratched all over with tallies.
-        hides: Someone spent nineteen days here sooner than wade. Their lantern and oil are sound.
-        cache: in a hollow on top
+        hides: The tallies count nineteen days, spent here by someone afraid to wade. Their lantern and oil are sound.
+        cache: in a hollow on the islet
         prop: dais
         tags: seat, takes
       - text: calcite rafts
-        seen: Calcite rafts float about, thin as wafers.
+        seen: Calcite rafts, wafer-thin flakes of stone, float on the water.
         hides: Any ripple sinks them, so gaps show where something has waded today.
         cache: in a jar beneath the rafts
   - text: Watersmeet
@@ -470,7 +470,7 @@ rooms:
         tags: water
       - text: water hammer
         seen: A toy water hammer knocks on a pan.
-        hides: It has knocked for so long that stopping it brings someone to look.
+        hides: It has knocked for so long that the silence would be noticed. If it is stopped, check for wandering monsters.
         cache: under the pan
         prop: machine
         tags: rings
@@ -546,7 +546,7 @@ rooms:
         tags: rings, noise, takes
       - text: small footprints
         seen: Small footprints, set hard, walk beside a bear's.
-        hides: They end at a crack, where a child could hide. One person still can.
+        hides: They lead to a crack in the wall, where one person can hide.
         cache: in a crack beside the footprints
   - text: Hand chapel
     also: Wall of palms
@@ -568,17 +568,17 @@ rooms:
         thing: the bone blowpipes
       - text: pressed column
         seen: A pressed column is dented all over by fingers.
-        hides: One set fits yours. It grips for a round, and draws out any poison.
+        hides: One set of dents fits any hand. It grips for a round, and draws out any poison.
         cache: at the column's foot
         prop: pillar
       - text: lifting stone
         seen: A lifting stone stands below a row of babies' prints.
-        hides: "Hold a wounded friend up to the prints: they heal $<1d6/healing>, and you lose it."
+        hides: "Hold a wounded friend up to the prints: they heal $<1d6/healing>, and you lose as much."
         cache: behind the stone
         prop: boulders
         tags: hurts
       - text: pointing hand
-        seen: One pointing hand breaks the pattern.
+        seen: One pointing hand is painted on the rock.
         hides: It turns, too slowly to watch, to follow the nearest living thing outside this cave.
         cache: in a crevice under the wrist
         prop: handprints
@@ -609,7 +609,7 @@ rooms:
       - text: false stalagmites
         seen: False stalagmites show their canvas at the seams.
         hides: They are hollow, with eyeholes. Each hides one crouching person.
-        cache: inside the fattest
+        cache: inside the fattest false stalagmite
         prop: stalagmites
         tags: holds, still
       - text: exciseman's coat
@@ -637,7 +637,7 @@ rooms:
         tags: takes
       - text: mother crock
         seen: The mother crock wears a knitted jacket.
-        hides: Something inside turns towards warmth. Thrown, it eats leather armour away in three rounds.
+        hides: It holds a living cheese mould, which leans towards warmth. Thrown, the mould eats leather armour away in three rounds.
         cache: under the crock
         prop: urns
         tags: holds, takes
@@ -666,14 +666,14 @@ rooms:
     features:
       - text: dogtooth spar
         seen: Dogtooth spar juts out in yellow fangs.
-        hides: Worthless to jewellers, but a sackful of tips serves as caltrops.
+        hides: The crystals are worthless to jewellers, but a sackful of tips serves as caltrops.
         cache: far back between the fangs
         prop: crystals
         tags: sharp, takes
       - text: clear block
         seen: A clear block of calcite doubles whatever is behind it.
-        hides: Seen through it, illusions and liars stay single. A chip works once.
-        cache: behind the block, appearing twice
+        hides: Illusions and liars are not doubled, which gives them away. A chip broken off works once.
+        cache: behind the clear block
         prop: blocks
         tags: shines, breaks
       - text: packing crate
@@ -707,7 +707,7 @@ rooms:
         tags: takes
       - text: ice column
         seen: An ice column has something brown in it.
-        hides: It is a hunter in furs, eyes open. An hour's chipping frees a flint spear.
+        hides: The brown thing is a frozen hunter in furs, eyes open. An hour's chipping frees a flint spear.
         cache: a hand deep in the ice
         prop: pillar
         tags: figure, breaks
@@ -719,7 +719,7 @@ rooms:
         tags: seat, sharp
       - text: pewter mould
         seen: A pewter mould holds a face of ice.
-        hides: It is the face of whoever lifts it. While it lasts, cold cannot hurt them.
+        hides: The ice takes the features of whoever lifts it. Until it melts, in an hour, cold cannot hurt them.
         cache: in the snow beneath the mould
         tags: takes
   - text: Hiding hole
@@ -753,7 +753,7 @@ rooms:
         tags: figure
       - text: height marks
         seen: Chalked height marks go up the wall, year by year.
-        hides: One set stops at $<five feet>. Another, labelled MY FRIEND, carries on to nine.
+        hides: A child's marks stop at $<five feet>. Another set, labelled MY FRIEND, carries on to $<nine feet>.
         cache: above the highest mark
         tags: writing
   - text: Sump
@@ -781,7 +781,7 @@ rooms:
         tags: holds
       - text: line reel
         seen: A line reel pays out into the water, taut.
-        hides: Three tugs get three back. Wound in, it yields $<ninety feet> and an empty harness.
+        hides: Tug the line three times, and something tugs back. Wound in, it yields $<ninety feet> of cord and an empty harness.
         cache: behind the reel
         prop: winch
         tags: turns, takes
@@ -803,7 +803,7 @@ rooms:
     features:
       - text: cave pearls
         seen: Cave pearls jiggle in a nest of stone.
-        hides: Mere limestone, but a handful underfoot will floor a pursuer.
+        hides: They are worthless limestone. A pursuer who treads on a handful must $<save/dodge> or fall.
         cache: on a ledge above the pearls
         prop: nest
         tags: takes
@@ -815,7 +815,7 @@ rooms:
         tags: takes
       - text: splash font
         seen: A splash font has built itself under the heaviest drip.
-        hides: A blade left in it for $<a turn> comes out razor sharp for one fight, and brittle.
+        hides: A blade left in it for $<a turn> comes out razor sharp, at +1 damage for one fight. It snaps on a natural 1.
         cache: behind the font
         prop: font
         tags: water, still
@@ -850,14 +850,14 @@ rooms:
         tags: holds, takes
       - text: tally board
         seen: A tally board hangs over a rack of lamps.
-        hides: Nine tags hang where lamps never came back, the rescue party's among them. Two lamps still work.
+        hides: It shows that nine lamps never came back, the rescue party's among them. Two lamps still work.
         cache: behind the rack
         prop: rack
         tags: writing, takes
       - text: last match
         seen: A last match is mounted behind glass.
         hides: It lights first time, even under water, and burns for three rounds.
-        cache: behind the mount
+        cache: behind the mounted match
         tags: light, takes
   - text: Stone jaws
     also: Gullet
@@ -873,7 +873,7 @@ rooms:
     features:
       - text: fangs
         seen: Dripstone fangs meet like a shut trap.
-        hides: Some are sawn nearly through, ready to topple on whatever gives chase.
+        hides: Some are sawn nearly through, and a push topples them on a pursuer for $<$damage/piercing>.
         cache: behind the back teeth
         prop: stalagmites
         tags: sharp, breaks
@@ -905,8 +905,8 @@ rooms:
       - The chalk arrows all point the other way.
     features:
       - text: bedrolls
-        seen: Five bedrolls lie round a drawn set of straws.
-        hides: Four straws are long. Four bedrolls were left in a hurry.
+        seen: Five bedrolls lie round five straws, drawn as lots.
+        hides: Whoever drew the short straw went on alone. The other four fled, leaving their blankets and a full lantern.
         cache: in the tidy bedroll
         prop: bed
         tags: seat
@@ -918,14 +918,14 @@ rooms:
         tags: water, light
       - text: cairn
         seen: A cairn has a name on every stone.
-        hides: Each marks someone who never came back. Call one aloud, and they parry one blow.
+        hides: Each name is a lost caver's. Call one aloud, and that ghost parries the next blow aimed at you. It works once each.
         cache: under the capstone
         prop: rubble
         tags: writing
       - text: survey
         seen: A survey is pinned to the rock, one edge blank.
         hides: The last note reads "Somebody ahead has a light. Will ask for directions."
-        cache: in the map case
+        cache: behind the survey
         tags: writing
   - text: Warning wall
     also: Black frieze
@@ -947,7 +947,7 @@ rooms:
         tags: sharp
       - text: clay sentries
         seen: Clay sentries squat in a row, hands over their eyes.
-        hides: Prise down a hand, and the sentry whispers what is happening in the next cave. Each speaks once.
+        hides: Prise down a hand, and the sentry whispers where the nearest monster is. Only one will speak each day.
         cache: inside the cracked sentry
         prop: statues
         tags: figure
@@ -958,7 +958,7 @@ rooms:
         prop: circle
       - text: warnings
         seen: Warnings are scratched up in four alphabets.
-        hides: The oldest shows someone in two halves. Studying them gives +1 on the next save made today.
+        hides: The oldest is only a picture of someone in two halves. Studying them gives +1 on the next save made today.
         cache: in a crack among the letters
         tags: writing, still
         thing: the scratched warnings
@@ -994,7 +994,7 @@ rooms:
       - text: stilts
         seen: Stilts lean against the wall, one pair short.
         hides: They cross water without a ripple; things that hunt by touch miss the wearer.
-        cache: on the ledge they reach
+        cache: on a ledge above the stilts
         tags: takes
   - text: Ripening cave
     also: Cheese gallery
@@ -1010,8 +1010,8 @@ rooms:
     features:
       - text: cheese racks
         seen: Cheese racks sag under grey, furred wheels.
-        hides: "One in six is sound: a week's food, and impossible to sneak with."
-        cache: in a hollowed wheel
+        hides: "One cheese is still good: a week's food, but too smelly to sneak with."
+        cache: in a hollowed cheese
         prop: cheeses
         tags: takes
       - text: turning table
@@ -1052,7 +1052,7 @@ rooms:
         tags: turns
       - text: curd vat
         seen: A curd vat has grown a skin like a drum's.
-        hides: It bears a person's weight, and bounces them $<ten feet> up. Twice.
+        hides: The skin bounces a person $<ten feet> up. It splits at the third bounce.
         cache: behind the vat
         prop: vat
       - text: muslin bags
@@ -1063,7 +1063,7 @@ rooms:
         tags: hangs, takes
       - text: rennet bottle
         seen: A rennet bottle is marked ONE DROP ONLY.
-        hides: A drop sets a bucket of anything solid. The bottle would set a pond.
+        hides: A drop turns a bucketful of any liquid solid. The bottle would set a pond.
         cache: in the niche behind the bottle
         tags: holds, writing, takes
   - text: Petrifying drip
@@ -1121,7 +1121,7 @@ rooms:
         tags: takes
       - text: mussel shells
         seen: Mussel shells of paint line a ledge.
-        hides: The black is still wet. A mouse drawn with it runs off along the wall.
+        hides: The black paint is still wet. A mouse drawn with it runs off along the wall.
         cache: behind the shells
         prop: shells
       - text: roasting hearth
@@ -1131,8 +1131,8 @@ rooms:
         prop: fire
         tags: light
       - text: practice bison
-        seen: A practice bison is drawn eleven times, improving.
-        hides: The twelfth space is blank. Finish one there and it charges out, for $<2d6 damage/bludgeoning>.
+        seen: A practice bison is drawn on the rock eleven times, improving.
+        hides: The twelfth space is blank. Draw a bison there, and it charges out at whoever is opposite for $<2d6 damage/bludgeoning>, then fades.
         cache: in a crack below the blank
         prop: paintings
   - text: Cave school
@@ -1149,14 +1149,14 @@ rooms:
     features:
       - text: low benches
         seen: Low benches are carved with initials.
-        hides: Under one are a sling and a child's drawing of a cheese, eating the teacher.
+        hides: Under one bench are a sling and a child's drawing of a cheese, eating the teacher.
         cache: stuck under the back bench
         prop: benches
         tags: seat, writing, takes
       - text: teacher's desk
         seen: The teacher's desk is a plank on two stumps.
-        hides: It holds chalk, a whistle, and a foot-long finger bone that points at hidden things.
-        cache: with the confiscated things
+        hides: It holds chalk, a whistle, and a foot-long finger bone that points at the nearest secret door, once.
+        cache: under the teacher's desk
         prop: desk
         tags: holds, takes
       - text: tin sun
@@ -1167,7 +1167,7 @@ rooms:
         tags: hangs, shines, turns
       - text: nature chart
         seen: A nature chart explains rain, trees and cows.
-        hides: "The footnote is sound: crickets live near the way out, white fish far from it."
+        hides: "It was drawn for children who had never been outside. The cow has six legs."
         cache: pinned behind the chart
         tags: writing, still
   - text: Pony lines
@@ -1190,13 +1190,13 @@ rooms:
         tags: seat, takes
       - text: rock manger
         seen: A rock manger has sprouted white oats.
-        hides: Any grazing beast will follow a fistful, even a painted one.
+        hides: Any grazing beast will follow a fistful of the oats.
         cache: under the sprouts
         prop: trough
         tags: takes
       - text: hearse
         seen: A small hearse stands with its plumes drooping.
-        hides: The coffin's false bottom hides one person, with air holes. It bolts from outside.
+        hides: It carries a smugglers' coffin, whose false bottom hides one person, with air holes. It bolts from outside.
         cache: under the driver's seat
         prop: cart
         tags: holds
@@ -1225,7 +1225,7 @@ rooms:
         tags: lit, heat, noise
       - text: eel rack
         seen: An eel rack is hung with stiff, eyeless eels.
-        hides: Six rations. Each also burns for $<a turn>, like a bad torch.
+        hides: The eels make six rations. Each also burns for $<a turn>, like a bad torch.
         cache: behind the rack
         prop: rack
         tags: hangs, takes
@@ -1237,7 +1237,7 @@ rooms:
         tags: holds, takes
       - text: recipe
         seen: A recipe is scratched in the soot, much amended.
-        hides: Goat is changed to dog, then bat, then a name. A cleaver hangs behind it.
+        hides: Its main ingredient is changed from goat to dog, then bat, then Cousin Wat. A cleaver hangs behind it.
         cache: behind a loose, sooty stone
         tags: writing, sharp
   - text: Straw gallery
@@ -1253,14 +1253,14 @@ rooms:
       - White splinters snap underfoot.
     features:
       - text: long straw
-        seen: One long straw reaches from roof to floor.
+        seen: One long straw of hollow stone reaches from roof to floor.
         hides: Taken down gently, it is a $<twelve-foot> breathing tube or blowpipe.
         cache: behind the long straw
         prop: pillar
         tags: takes
         thing: the long stone straw
       - text: helictites
-        seen: Helictites sprout sideways, like frozen worms.
+        seen: Helictites, twisted twigs of stone, sprout sideways from the wall.
         hides: The newest tips have all turned to grow away from the nearest danger.
         cache: in the thick of the tangle
         prop: crystals
@@ -1273,7 +1273,7 @@ rooms:
         tags: still
       - text: stone bacon
         seen: A rasher of stone bacon hangs, streaked and translucent.
-        hides: Thin as a blade. A broken piece serves as a dagger, for one blow.
+        hides: It is a sheet of dripstone, as thin as a blade. A broken piece serves as a dagger, for one blow.
         cache: in the fold behind the bacon
         tags: hangs, sharp, breaks
   - text: Fossil bed
@@ -1290,7 +1290,7 @@ rooms:
     features:
       - text: sea dragon
         seen: A sea dragon's skeleton swims through the rock.
-        hides: In its belly is a smaller one; in that, a fish hook, still unbreakable.
+        hides: In its belly is a smaller dragon, and in that an unbreakable fish hook.
         cache: behind the sea dragon
         prop: ribcage
       - text: ammonite
@@ -1323,13 +1323,13 @@ rooms:
     features:
       - text: stone pipes
         seen: Stone pipes hang in ranks, bruised by mallets.
-        hides: Strike the bruises in order for a lullaby; listening beasts $<save/resist> or doze for $<a turn>.
+        hides: Striking the worn spots from left to right plays a lullaby; listening beasts $<save/resist> or doze for $<a turn>.
         cache: behind the pipes
         prop: organ
         tags: rings, noise
       - text: pedal frame
         seen: A pedal frame works felt hammers on long wires.
-        hides: A punched roll plays it for $<a turn>, with nobody near.
+        hides: Wound up, it drums on the rock by itself for $<a turn>, and draws wandering monsters here.
         cache: under the pedals
         prop: machine
         tags: turns, noise
@@ -1370,7 +1370,7 @@ rooms:
         tags: seat, still
       - text: gnat tub
         seen: A gnat tub whines under its lid.
-        hides: Opened, it frees a cloud that spoils spells and aim for three rounds.
+        hides: Opened, it frees a cloud of gnats. For three rounds, all here are at $<-2 to hit> and cannot cast spells.
         cache: tied under the lid
         prop: vat
         tags: holds
@@ -1393,7 +1393,7 @@ rooms:
     features:
       - text: mud pit
         seen: A mud pit is studded with abandoned boots.
-        hides: Some still have feet in. A coat of the mud hides body heat and scent for an hour.
+        hides: Some of the boots still have feet in them. A coat of the mud hides body heat and scent for an hour.
         cache: under a board beside the pit
         prop: pit
       - text: clay heads
@@ -1404,7 +1404,7 @@ rooms:
         tags: figure, breaks
       - text: bogged barrow
         seen: A bogged barrow is loaded with duckboards.
-        hides: There are $<thirty feet>. The bottom one has been bitten from below.
+        hides: The boards would cover $<thirty feet> of mud. The bottom one has been bitten from below.
         cache: between the lowest boards
         prop: cart
         tags: takes
@@ -1424,7 +1424,7 @@ rooms:
       - A thin whistle climbs, and never arrives.
     features:
       - text: whirligig
-        seen: A whirligig drives a grindstone, sharpening nothing.
+        seen: A whirligig, spun by the draught, drives a grindstone, sharpening nothing.
         hides: $<A turn>'s grinding gives a blade +1 damage for one fight. The screech carries.
         cache: under the grindstone's trough
         prop: wheel
@@ -1437,7 +1437,7 @@ rooms:
         tags: hangs, writing
       - text: drying frame
         seen: A drying frame holds hams as hard as mallets.
-        hides: Each is a club, or three rations after a day's boiling.
+        hides: Each ham serves as a club, or as three rations after a day's boiling.
         cache: behind the frame
         prop: rack
         tags: hangs, takes
@@ -1465,7 +1465,7 @@ rooms:
         tags: water, still
       - text: rimstone dam
         seen: A rimstone dam is plugged with a wooden bung.
-        hides: Pull it, and a round later everyone below $<saves/force hard> or is swept over.
+        hides: Pull the bung, and a round later everyone below $<saves/force hard> or is knocked down.
         cache: in a niche above the bung
         prop: lever
         tags: water
@@ -1494,25 +1494,25 @@ rooms:
     features:
       - text: wicker traps
         seen: Wicker traps are pegged across the current.
-        hides: They hold 1d6 clear fish. In a jar, one faces the nearest footsteps.
+        hides: They hold 1d6 transparent fish. Kept in a jar, a fish turns to face the nearest footsteps.
         cache: in a crock among the traps
         prop: baskets
         tags: holds, takes
       - text: stew pond
         seen: A stew pond is walled off with cobbles.
-        hides: Its one olm wears a tag dated two centuries ago. It thrashes a round before anything enters the water.
+        hides: It holds one blind white newt, two centuries old, which thrashes a round before anything enters the water.
         cache: in the pond's wall
         prop: pool
         tags: water
       - text: angler's bench
         seen: An angler's bench stands on a rock, rod propped ready.
-        hides: The bait is a tiny bell. Down here, everything bites on noise.
+        hides: The rod is baited with a tiny bell, since blind fish bite on noise. $<A turn>'s fishing lands a meal.
         cache: in the creel beneath the bench
         prop: benches
         tags: seat
       - text: record catch
         seen: A record catch is outlined in chalk on the wall.
-        hides: It is $<nine feet> long, with arms. The barbed gaff beneath is bent, but usable.
+        hides: The fish was $<nine feet> long, with arms. The barbed gaff beneath is bent, but usable.
         cache: in a hole beneath the outline
         tags: takes
   - text: Washing place
@@ -1529,7 +1529,7 @@ rooms:
     features:
       - text: washing line
         seen: A washing line holds sheets that have never dried.
-        hides: Worn wet, one wards off a single blast of fire.
+        hides: Worn wet, a sheet wards off a single blast of fire.
         cache: pegged inside a pillowcase
         prop: hanging
         tags: hangs, takes
@@ -1541,14 +1541,14 @@ rooms:
         tags: turns
       - text: beating stone
         seen: A beating stone is worn to a saddle.
-        hides: Gossip has soaked in. Each slap squeezes out a sentence, lately about the mayor of $town.
+        hides: Washday gossip has soaked into it. A slap squeezes out a voice, saying that the mayor of $town waters the milk.
         cache: under the stone's downstream end
         prop: boulders
         tags: seat, noise
       - text: ash soap
         seen: Ash soap is stacked on a ledge, in grey bricks.
         hides: One brick gets an armoured person through any squeeze.
-        cache: behind the stack
+        cache: behind the soap
         tags: takes
   - text: Thunder pot
     also: Spray chamber
@@ -1570,18 +1570,18 @@ rooms:
         tags: water
       - text: swirl hole
         seen: A swirl hole grinds a boulder round and round.
-        hides: Rusty iron dipped for a round comes out bright; for two, shorter.
+        hides: Rusty iron dipped for a round comes out bright; left for two, it is ground away.
         cache: on a ledge above the swirl
         prop: well
         tags: water
       - text: chain ladder
         seen: A chain ladder thrashes in the spray.
-        hides: $<Thirty feet>, unhooked from below with a flick. It clanks when carried.
+        hides: It is $<thirty feet> long, and a flick from below unhooks it. It clanks when carried.
         cache: behind the chain ladder
         prop: ladder
         tags: hangs, takes, noise
       - text: hand signs
         seen: Hand signs are pictured on the rock, with meanings.
-        hides: $<A turn>'s study teaches STOP, RUN and BEHIND YOU. The last is worn smooth.
-        cache: in a crack under RUN
+        hides: $<A turn>'s study teaches STOP, RUN and BEHIND YOU. The picture for BEHIND YOU is worn smooth with use.
+        cache: in a crack under the hand signs
         tags: writing, still

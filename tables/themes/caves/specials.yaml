@@ -43,7 +43,7 @@ specials:
   - text: hungry painting
     tags: bargain
     seen: A hungry painting shows thin hunters round an empty fire.
-    does: Press three rations to the rock and they become paint. A hunter follows along the walls, and spears your next foe for $<$damage/piercing>.
+    does: Press three rations to the rock and they become paint. A painted hunter follows along the walls, and spears your next foe for $<$damage/piercing>.
     prop: paintings
   - text: cheese ropeway
     tags: machine
@@ -58,7 +58,7 @@ specials:
   - text: ebbing well
     tags: machine
     seen: An ebbing well fills and empties, beside a chained plug.
-    does: "Plug it when empty: three rounds later the plug fires, and a geyser lifts anything on top to the roof, for $<$damage/bludgeoning>."
+    does: "Plug it when empty: three rounds later the plug blows out, and a geyser lifts anything on top to the roof, for $<$damage/bludgeoning>."
     prop: well
     when: not wet
   - text: water bellows
@@ -69,7 +69,7 @@ specials:
   - text: bucket timer
     tags: machine
     seen: A bucket timer links a drip, a cord and a gong.
-    does: Peg it for up to an hour. The bucket then drops, yanking whatever the cord is tied to, and the gong draws wanderers here.
+    does: Set it for any delay up to an hour. The bucket then drops, yanking whatever the cord is tied to, and the gong draws wanderers here.
     prop: machine
   - text: waxing crane
     tags: machine
@@ -78,7 +78,7 @@ specials:
     prop: vat
   - text: unlabelled truckles
     tags: gamble
-    seen: Six unlabelled truckles sit under a sign, AT OWN RISK.
+    seen: Six unlabelled truckles of cheese sit under a sign, AT OWN RISK.
     does: "Eat one and roll 1d6: 1-2, retch for $<a turn>; 3-4, glow blue until dawn; 5-6, gain 1d6 hit points for the day."
     prop: cheeses
   - text: wishing hole
@@ -104,34 +104,34 @@ specials:
   - text: buried summer
     tags: wonder, lit
     seen: A buried summer shines inside a boulder of clear spar.
-    does: "Look in: mammoths graze where the town now stands. Wave, and a child waves back, then pushes a warm bilberry through."
+    does: "Look in: mammoths graze where the town now stands. Wave, and a child pushes a warm bilberry through, which heals $<1d4/healing>. Once each."
     prop: crystals
   - text: sleeping flank
     tags: wonder
     seen: A sleeping flank of mossy rock slowly rises and falls.
-    does: It is part of the hill. Scratch it, and every cave purrs for $<a turn>, covering all noise. Stab it, and stalactites fall.
+    does: Scratch it, and the rock purrs for $<a turn>, covering all noise here. Stab it, and stalactites fall; all here $<save/dodge> or take $<$damage/piercing>.
     prop: boulders
 
 set-pieces:
   - text: calcified smuggler
     game: ship-captain-crew
     seen: A calcified smuggler has one arm free, and rattles dice.
-    does: Win, and take $stake from the stone lap. Lose, and pay as much, or spend an hour chipping the other arm out.
+    does: He dices with one character, best of three rounds, and stakes $stake. A loser must pay as much, or spend an hour chipping his other arm free.
     prop: statue
   - text: painted wrestler
     game: spaceship-47
     seen: A painted wrestler holds one hand out from the rock.
-    does: Grip it, against 3 white dice. Win, and be shown $fact. Lose, and that arm is flat paint until dawn.
+    does: One character may arm-wrestle him; he throws 3 white dice. If beaten, he draws a picture showing $fact. A loser's arm is flat paint until dawn.
     prop: paintings
   - text: excise ghosts
     game: six-seconds
     seen: Two excise ghosts crouch behind kegs, crossbows levelled.
-    does: Declare your goods, or face 2 foes. Win, and take $stake in seized coin. Lose, and they confiscate every liquid you carry.
+    does: They challenge one character to a shoot-out, alone against 2 foes. They stake $stake in seized coin against every liquid that the party carries.
     prop: barrels
   - text: curd tubs
     game: broadside
     seen: Two curd tubs float in a brine pool, rigged with cheesecloth. Newts crew one, and have run up a black flag.
-    does: They have turned pirate, and fire cave pearls. Board the other tub; your hull 4, theirs 3. Sink them for $stake in salvage. Lose, and surface with wet torches and a newt in each boot.
+    does: The pirate newts (hull 3) challenge the party to crew the other tub (hull 4), firing pebbles. Sink them to win $stake. Losers surface with their torches soaked.
     prop: pool
 
 dressings:
@@ -215,7 +215,7 @@ dressings:
   - text: cave fog
     tags: murk
     seen: Cave fog thickens with every breath.
-    hides: Sight is $<ten feet>. Anything hiding gives itself away by a plume.
+    hides: Sight is $<ten feet>. Anything hiding is given away by the plume of its breath.
   - text: hatching midges
     tags: murk
     seen: Hatching midges fill the air like smoke.
@@ -240,31 +240,31 @@ dressings:
   - text: wedged skeleton
     tags: remains
     seen: A wedged skeleton juts from a crack, pack still on.
-    hides: Without the pack it would have got through. Inside are rope and six spikes.
+    hides: It would have got through without the pack, which holds rope and six spikes.
     prop: skeleton
   - text: dead guide
     tags: remains
     seen: A dead guide sits with nine dry torches.
-    hides: The tinderbox is full of water. An oilskin pouch lies beside it, unused.
+    hides: He died in the dark because his tinderbox got wet. The torches are all good.
     prop: skeleton
     when: not wet
   - text: fallen climber
     tags: remains
     seen: A fallen climber lies across a boulder, tangled in rope.
-    hides: It chafed on an unpadded edge. $<Forty feet> are sound; the last ten will snap.
+    hides: The rope frayed on a sharp edge. $<Forty feet> of it are sound; the rest will snap under any weight.
     prop: skeleton
   - text: drowned diver
     tags: remains
     seen: A drowned diver is lodged high under the roof.
-    hides: Its knife is tied in too well to draw. Two bladders hold ten breaths each.
+    hides: The diver carries a knife, and two bladders that hold ten breaths of air each.
     prop: bones
   - text: acid danglers
     tags: growth
-    seen: Acid danglers hang from the roof like a heavy cold.
+    seen: Acid danglers, long strings of slime, hang from the roof.
     hides: Their drip eats rope in a round, and a lock in an hour.
   - text: tinder brackets
     tags: growth
-    seen: Tinder brackets sprout from a washed-in log.
+    seen: Tinder brackets, a dry fungus, sprout from a washed-in log.
     hides: A lit one smoulders all day in a pocket, and survives a ducking.
     prop: fungus
   - text: pale liverwort
@@ -287,12 +287,12 @@ dressings:
     hides: Each $<turn> here, drink a pint or fight at $<-1> until you do. Wet torches dry against it.
   - text: hanging flake
     tags: frail
-    seen: A hanging flake, big as a barn wall, ticks overhead.
+    seen: A hanging flake of rock, big as a barn wall, creaks overhead.
     hides: Any missile brings it down; those beneath $<save/dodge hard> or take $<$damage/bludgeoning>.
   - text: waisted column
     tags: frail
     seen: A waisted column has worn as thin as a wrist.
-    hides: One good blow fells it, in a direction of the striker's choosing.
+    hides: One good blow fells it where the striker chooses. Anyone there must $<save/dodge> or take $<$damage/bludgeoning>.
     prop: pillar
   - text: calcite lip
     tags: frail

@@ -4,11 +4,11 @@ treasures:
     tags: modest
   - text: a silver cheese scoop, worn thin
     tags: modest
-  - text: $<six yards> of lace wound round a loaf
+  - text: $<six yards> of smuggled lace
     tags: modest
   - text: a necklace of bear teeth and jet
     tags: modest
-  - text: a stocking of wedding rings, each labelled
+  - text: a string of wedding rings, each labelled
     tags: modest
   - text: a brick of tea stamped with a foreign crown
     tags: modest
@@ -43,7 +43,7 @@ treasures:
     note: Takes two to carry, and loses a tenth at every rest.
   - text: a stick of greasy red ochre
     tags: magic
-    note: Draws three tools that can be lifted off the rock and used.
+    note: A tool drawn with it on rock can be lifted off and used. Three uses.
   - text: a belt of olm skin
     tags: magic
     note: Once a day, the wearer slips through any gap a hand wide.
@@ -58,15 +58,15 @@ treasures:
     note: Drips a pint an hour, and faster when danger is overhead.
   - text: a cave pearl as big as a plum
     tags: cursed
-    note: Its owner grows a stone crust nightly, until it is dissolved in vinegar; chipping out takes an hour.
+    note: Its owner wakes crusted in stone, and takes an hour to chip out, until the pearl is dissolved in vinegar.
   - text: an opal carved as an eyeless fish
     tags: cursed
-    note: Its owner sees $<ten feet> less each day, until it is submerged.
+    note: Its owner sees $<ten feet> less each day, until the opal is left in deep water.
 
 gear:
   - $<sixty feet> of knotted rope, stiff with clay
   - a felt helmet with six candles
-  - a tinderbox sealed in a pig's bladder
+  - a waterproof tinderbox
   - a rolled ladder of wire and ash rungs
   - a crock of goose grease, for squeezes
   - a hard cheese, good for five days' meals

@@ -53,7 +53,7 @@ monsters:
       - working a ring off a severed finger
       - drumming $their fingers, waiting for a pocket
       - creeping overhead, towards the last in line
-      - spelling out an offer in thieves' signs
+      - begging in sign language for a ring, and in return will spell out $fact
   - text: grave glutton
     tags: hunter
     hd: 2
@@ -83,7 +83,7 @@ monsters:
     moves: fly
     nature: undead
     harm: bludgeoning
-    trick: Its wrapped victim takes half of every blow aimed at it, until pulled free; soaking halves its speed.
+    trick: A hit wraps its victim, who takes half of every blow aimed at it until a friend spends a round unwinding. Soaking halves its speed.
     sign: linen flapping where no wind blows
     doing:
       - hanging overhead, still holding the shape of a face
@@ -101,7 +101,7 @@ monsters:
     moves: fly
     nature: undead
     harm: cold
-    trick: It poses as a friendly lantern and leads followers into traps; any pot will hold it.
+    trick: It poses as a friendly lantern, and leads followers towards the nearest trap. A hit with any open pot catches it.
     sign: a blue glimmer, bobbing away
     doing:
       - bobbing at shoulder height, as if carried
@@ -138,7 +138,7 @@ monsters:
     moves: walk
     nature: construct
     harm: slashing
-    trick: Flat as a tray, it slides through cracks and vanishes edge-on; a mace folds it.
+    trick: Flat as a tray, it slides through cracks and vanishes edge-on; blunt weapons deal it double damage.
     sign: a wobbling boom of sheet metal
     doing:
       - standing flat against the wall, hands joined in prayer
@@ -156,13 +156,13 @@ monsters:
     moves: walk
     nature: undead
     harm: piercing
-    trick: It trades gossip for being carried, and screams for $<a turn> if put down unthanked.
+    trick: It warns of the next trap in return for being carried, and screams for $<a turn> if put down unthanked.
     sign: one side of a long conversation
     doing:
       - rolling along by jaw power, and asking for a lift
-      - whispering a warning, and afraid of being overheard
+      - afraid of being overheard but, if anyone stoops, will whisper $fact
       - lying upside down, too proud to mention it
-      - naming everyone who came this way and never returned
+      - longing for a view and, if lifted to a high ledge, will tell $fact
   - text: unwitting ghost
     tags: talker
     hd: 2
@@ -174,7 +174,7 @@ monsters:
     moves: fly
     nature: undead
     harm: cold
-    trick: Only silver or magic harms it; proof of its death enrages it, unless broken gently.
+    trick: Only silver or magic harms it; it does not know that it is dead. Told kindly, it fades away; told bluntly, it attacks.
     sign: a voice calling for some service
     doing:
       - looking for a funeral, unsure whose
@@ -211,7 +211,7 @@ monsters:
     moves: walk
     nature: undead
     harm: bludgeoning
-    trick: It heals $<1d6/healing> a round near loose bones; its many skulls vote on any offer.
+    trick: It heals $<1d6/healing> a round near loose bones; any offer costs it a round, while its many skulls vote.
     sign: a rumble like a cartload of crockery
     doing:
       - trying out a fifth leg
@@ -229,7 +229,7 @@ monsters:
     moves: walk
     nature: undead
     harm: bludgeoning
-    trick: It hoists anyone lying down and carries them off for burial; it steers by footfalls.
+    trick: Anyone lying down must $<save/force> or be carried off for burial, until it is wounded. Blind, it steers by footfalls.
     sign: a slow march, heavy on one side
     doing:
       - standing with one shoulder lowered, awaiting a load
@@ -247,7 +247,7 @@ monsters:
     moves: climb
     nature: undead
     harm: bludgeoning
-    trick: Spun from mourning lockets, it puppets anyone whose hair it catches, until the hair is cut; shears deal double damage.
+    trick: Whoever it hits must $<save/dodge> or be caught by the hair and fight on its side, until a friend cuts the hair. Shears deal it double damage.
     sign: long hairs of many colours, creeping
     doing:
       - plaiting a fresh red lock into $their body
@@ -265,7 +265,7 @@ monsters:
     moves: walk
     nature: undead
     harm: necrotic
-    trick: It grieves for one living person, who cannot heal in its sight; laughter drives it back.
+    trick: It grieves for one living person, who cannot heal in its sight; real laughter drives it back for a round.
     sign: sobbing, with a familiar name in it
     doing:
       - lettering a wreath with a party member's name
@@ -296,7 +296,7 @@ monsters:
     moves: walk
     nature: humanoid
     harm: bludgeoning
-    trick: Fights to get a sack over someone's head, and hates to damage saleable goods.
+    trick: Hates to damage saleable goods. A hit may put a sack over the victim's head instead, blinding them until they spend a round on it.
     sign: a squeaking barrow and gin fumes
   - text: genteel skeleton
     tags: member
@@ -335,7 +335,7 @@ monsters:
     moves: walk
     nature: humanoid
     harm: slashing
-    trick: Belches one swallowed sin a day; the target must $<save/resist> or spend a round committing it.
+    trick: Belches one swallowed sin a day; the target must $<save/resist> or lose a round to sloth, greed or envy.
     sign: a trail of crumbs and salt
   - text: cherub flock
     tags: vermin
@@ -426,7 +426,7 @@ monsters:
     sign: a voice asking if there is anybody alive there
     doing:
       - begging the living to knock once for yes
-      - passing on a message from a baker, to his late wife
+      - passing on word from a living baker, to his late wife, that he has remarried
       - floating in a trance, breathing for effect
       - offering to reach any living person, for a lock of hair
   - text: stray grave
@@ -515,7 +515,7 @@ monsters:
     moves: walk
     nature: undead
     harm: piercing
-    trick: Its first hit bottles the victim's heart; they suffer its every wound too, until a hit uncorks the jar. It trades hearts for secrets.
+    trick: Its first hit bottles the victim's heart; they suffer its every wound too, until a hit uncorks the jar. It gives a heart back for a shameful secret.
     sign: camphor, and several heartbeats out of step
     doing:
       - holding a jar to one ear, and timing it

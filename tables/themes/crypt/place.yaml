@@ -20,19 +20,19 @@ place-origins:
   - tags: dug
     text: Short of shelves, the sextons knocked through the back of $heart, into a tomb older than the town. Its tenant had both arms wrapped round something.
     scene: The back wall is down, and beyond it a small, old skeleton sits hugging nothing.
-    undone: the old tomb gives way $<a turn> later, and buries whatever was left in the room
+    undone: the older tomb behind the wall caves in $<a turn> later, and buries whatever was left in the room
   - tags: dug
     text: An alderman had paid to lie deeper than his brother, so the sextons took up the floor of $heart. They came to nine lead coffins, one inside another, and bet on who would be in the last. There was nobody, only something on a cushion.
     scene: Nine lead coffins stand open beside a shaft, the smallest no longer than a loaf.
-    undone: the alderman can be buried at last, and his brother's heirs send word that they want theirs dug deeper
+    undone: the alderman can be buried in the shaft at last, and his brother's heirs order a deeper one
   - tags: bought
-    text: $Town had enjoyed three mild winters and a good doctor, and the vaults were nearly ruined. $Master sold the hearse horses, and came back to $heart with something that was said to be good for trade.
+    text: $Town had enjoyed three mild winters and a good doctor, and the vaults were nearly ruined. $Master gave a dealer the hearse horses, and came back to $heart with something that was said to be good for trade.
     scene: A chart of burials slopes down the wall, with next year drawn in, going up.
-    undone: the dealer calls within the week, with the horses, and asks for the thing back
+    undone: the dealer who took the hearse horses brings them back within the week, and wants to undo the sale
   - tags: bought
     text: The best families had taken to being buried at the abbey, which has a saint's elbow. $Master could not afford a saint, but had a shrine built in $heart, and filled it with the last lot at a dead collector's sale.
     scene: A new shrine stands open, its gilding still tacky and the saint's name left blank.
-    undone: the first pilgrims arrive next morning, sixty of them, and expect to be shown something
+    undone: sixty pilgrims arrive next morning to see the new shrine, and find it empty
   - tags: left
     text: A coffin came by night, with no name, no mourners and the fee paid twice over. It waited in $heart until $master remarked that it was too light, and had the screws out. It held straw, and something in the straw.
     scene: A foreign coffin lies open on trestles, with DO NOT BURY chalked inside the lid.
@@ -40,11 +40,11 @@ place-origins:
   - tags: left
     text: A widow came every week for forty years to sit in $heart, though nobody of hers lay in the vaults. On her last visit she said "There, I have done my share", and forgot her knitting bag. $Master looked in it for an address, and found something under the wool.
     scene: A knitting bag lies by a folding stool, with forty years of grey scarf coiled beside it.
-    undone: the widow sleeps a whole night through, and then sends for the party, to alter her will
+    undone: the widow who left the knitting bag sleeps soundly at last, and puts the party in her will
   - tags: lapsed
     text: Every evening since the vaults were dug, the youngest sexton has read the burial service to a lead box in $heart. $Master ruled that once is enough for anybody. On the ninth evening the box was found open, with something sitting on the lid.
     scene: A lead box stands open before a prayer book, which is worn through at one page.
-    undone: every coffin in the vaults gives one knock, and the sextons take up the evening reading again unasked
+    undone: every coffin in the vaults gives one knock, and the sextons go back to reading the burial service every evening
   - tags: lapsed
     text: An old bequest paid for a fresh rowan wreath, every month, on one nameless urn in $heart. $Master changed to wax flowers, which last. The urn split by midsummer, and what rolled out was not ashes.
     scene: An urn lies in two halves, under a wreath of very good wax flowers.
@@ -73,7 +73,7 @@ room-mechanisms:
     far-prop: tomb
   - text: tear basin
     seen: A marble widow holds out a tear basin, with a hole in the bottom and a crust of salt.
-    does: A cupful of tears or any brine trips a catch in $there, and a second widow lowers her hands for $<three turns>. Fresh water runs out at the first one's heel.
+    does: A cupful of tears or any brine trips a catch in $there, and a second widow lowers her hands for $<three turns>. Fresh water does nothing.
     far: dry-eyed widow
     far-seen: A dry-eyed widow in marble hides something behind her hands, above the words "My sister weeps for both".
     far-does: Her arms are hinged, but will not be forced. They drop for $<three turns> when salt water is poured into the tear basin in $there.

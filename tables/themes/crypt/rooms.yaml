@@ -55,7 +55,7 @@ rooms:
       - text: cloak rack
         tags: hangs, takes
         seen: A cloak rack holds black capes for hire.
-        hides: Six are sound. At a distance, the dead take wearers for invited mourners.
+        hides: Six capes are fit to wear. At a distance, the dead take wearers for invited mourners.
         cache: in a cape's lining
         prop: clothes
       - text: lost-property chest
@@ -90,7 +90,7 @@ rooms:
       - text: harness rack
         tags: hangs, takes
         seen: A harness rack droops with plumed bridles.
-        hides: Any beast wearing one moves without a sound, at a walk, whatever is chasing it.
+        hides: Any beast wearing a bridle moves without a sound, at a walk, whatever is chasing it.
         cache: in a nosebag on the rack
         prop: rack
       - text: unclaimed coffin
@@ -136,7 +136,7 @@ rooms:
       - text: black ribbons
         tags: hangs, writing
         seen: Hundreds of black ribbons are knotted along a wire.
-        hides: Each bears a last message. Untie one and its dead reader follows, until it is retied.
+        hides: Each bears a last message to someone dead. Untie one, and that person's harmless ghost follows you until it is retied.
         cache: in a niche behind the ribbons
   - text: Processional
     also: Bearers' walk
@@ -228,7 +228,6 @@ rooms:
         hides: Cut down, it deals $<2d6 damage/bludgeoning> to those beneath.
         cache: up in the chandelier
       - text: unsorted heap
-        tags: still
         thing: the heap of unsorted bones
         seen: An unsorted heap of bones has a rake in it.
         hides: $<A turn>'s work assembles one whole clerk, who carries a torch until dawn.
@@ -289,7 +288,7 @@ rooms:
       - text: pigeonholes
         thing: the wall of pigeonholes
         seen: Tiers of pigeonholes hold small clay pots.
-        hides: They climb like a ladder, to a ledge that hides one archer.
+        hides: They can be climbed like a ladder, to a ledge that hides one archer.
         cache: in the highest pigeonhole
         prop: niches
       - text: rival urns
@@ -306,7 +305,7 @@ rooms:
       - text: sweeper's barrow
         tags: takes
         seen: A sweeper's barrow is heaped with spilt ash.
-        hides: Thrown, a handful blinds for a round or outlines anything invisible.
+        hides: Thrown, a handful of the ash blinds for a round or outlines anything invisible.
         cache: buried in the barrow's ash
         prop: cart
   - text: Chantry
@@ -324,13 +323,13 @@ rooms:
       - text: choir stalls
         tags: seat
         seen: Carved choir stalls have tip-up seats.
-        hides: Beneath each a sin is carved. Sitters confess to it, guilty or not, until they stand.
+        hides: A sin, such as sloth or sheep-stealing, is carved under each seat. Sitters confess to it, guilty or not, until they stand.
         cache: under the end stall
         prop: pews
       - text: black altar
         tags: writing
         seen: A black altar is stacked with prepaid prayers.
-        hides: Read one aloud and a grateful soul grants +1 on the next save.
+        hides: Read one prayer aloud, and a grateful soul grants +1 on the next save.
         cache: beneath the altar cloth
         prop: altar
       - text: bellows organ
@@ -342,7 +341,7 @@ rooms:
       - text: prayer tally
         tags: writing
         seen: A prayer tally for a dead usurer covers one wall.
-        hides: It stops one short of ten thousand. Say the last and heal $<1d6/healing>.
+        hides: It stops one prayer short of ten thousand. Whoever says the last heals $<1d6/healing>.
         cache: in a cavity behind the tally
   - text: Street of tombs
     also: Avenue of tombs
@@ -374,7 +373,6 @@ rooms:
         hides: The oldest complain of noise. The newest ask why nobody has been to sweep.
         cache: behind the board
       - text: parish pump
-        tags: turns
         seen: A parish pump stands over a dry trough.
         hides: It pumps grave earth, and on the tenth stroke a hand holding a penny.
         cache: under the pump's trough
@@ -412,7 +410,7 @@ rooms:
       - text: condolence book
         tags: writing
         seen: A condolence book lies open on a stand.
-        hides: Write a question and the last to lie here answers, once, in a word. The pen draws blood.
+        hides: Write a question in it, and the last corpse to lie in this room answers in one word. It works once.
         cache: inside the book's stand
         prop: lectern
   - text: Weeping cloister
@@ -466,7 +464,7 @@ rooms:
       - text: floating coffins
         tags: holds, seat
         seen: A raft of floating coffins nudges the wall.
-        hides: Each bears one rider. One occupant helpfully paddles.
+        hides: Each will float one rider. The corpse in one of them helpfully paddles.
         cache: in the lowest-riding coffin
         prop: coffins
       - text: tomb lids
@@ -506,11 +504,11 @@ rooms:
       - text: family tree
         tags: writing
         seen: A family tree spreads across the plaster in gilt.
-        hides: One living twig remains. Someone has ringed it in chalk, and worked out a sum.
+        hides: It shows one living heir, a child. Someone has ringed the name in chalk, and worked out who inherits next.
         cache: behind the tree's hollow trunk
       - text: matriarch's tomb
         seen: A matriarch's tomb has an ear trumpet set in it.
-        hides: She hears any gossip gladly, and trades what has passed by today.
+        hides: The dead matriarch loves gossip. Tell her some, and she says who has passed through this room today.
         cache: behind the matriarch's tomb
         prop: tomb
       - text: vacant shelf
@@ -534,7 +532,7 @@ rooms:
       - text: relic niches
         tags: holds
         seen: Glazed relic niches display fourteen fingers of one saint.
-        hides: Thirteen are pig. The other points at anyone who lies.
+        hides: Thirteen of the fingers are pig bones. The real one points at anyone who lies.
         cache: in the topmost niche
         prop: niches
       - text: glass casket
@@ -546,7 +544,7 @@ rooms:
       - text: crutches
         tags: hangs, takes
         seen: Discarded crutches hang from pegs by the dozen.
-        hides: Each is tagged with an ailment. Take one and catch it, until it is rehung.
+        hides: Each is tagged with its owner's ailment. Whoever takes one is lame, at half speed, until it is hung up again.
         cache: in a recess behind the crutches
         prop: rack
       - text: kissing stone
@@ -568,7 +566,7 @@ rooms:
       - text: lead urns
         tags: holds, takes
         seen: Small lead urns stand in pairs.
-        hides: One pair still beats. Parted, each quickens as it nears the other.
+        hides: Each holds a heart, and one pair still beats. Carried apart, each of the two beats faster as it nears the other.
         cache: behind the urns
         prop: urns
       - text: travelling chest
@@ -580,13 +578,13 @@ rooms:
       - text: pair of scales
         tags: hangs
         seen: A pair of scales stands on a pedestal.
-        hides: Words spoken into one pan sink it if they are heartfelt.
+        hides: Speak into one pan, and it sinks if the words are sincere.
         cache: in the scales' pedestal
         prop: scales
       - text: pierced plaque
         tags: writing, still
         seen: A pierced plaque reads "My heart is elsewhere".
-        hides: The cavity beats. Whoever listens must $<save/resist> or have no pulse, and half speed, today.
+        hides: A heartbeat sounds behind it. Whoever listens must $<save/resist> or have no pulse, and half speed, today.
         cache: in a cavity behind the plaque
   - text: Pets' vault
     also: Kennel tombs
@@ -603,7 +601,7 @@ rooms:
       - text: knee-high tombs
         tags: writing
         seen: Rows of knee-high tombs are lettered with pet names.
-        hides: Call one and a small ghost fetches any thrown thing, once.
+        hides: Call one of the names, and a small ghost fetches any thrown thing, once.
         cache: under the largest little tomb
         prop: gravestones
       - text: parrot's skeleton
@@ -615,7 +613,7 @@ rooms:
       - text: stuffed pony
         tags: figure, holds
         seen: A stuffed pony stands on castors.
-        hides: It is hollow, and will hide one small person or draw one ambush.
+        hides: It is hollow, and will hide one small person. Pushed ahead, it springs any ambush.
         cache: inside the pony
         prop: statue
       - text: chewed lead
@@ -643,19 +641,19 @@ rooms:
       - text: plank bed
         tags: seat
         seen: A plank bed is spread with a hair shirt.
-        hides: The wearer itches too much to be charmed or put to sleep.
+        hides: Whoever wears the shirt itches too much to be charmed or put to sleep.
         cache: under the bed
         prop: bed
       - text: writing ledge
         tags: writing, still
         seen: A writing ledge holds forty years of meditations.
-        hides: The last page says that the voice was not God's. Read aloud, it is answered.
+        hides: The last page says "The voice I hear is not God's." Read that aloud, and something chuckles; check for wandering monsters.
         cache: under the ledge
         prop: desk
       - text: listening cup
         tags: still
         seen: A listening cup is cemented to the wall.
-        hides: It carries any talk in the nearest occupied room. After a minute, they stop and listen back.
+        hides: It carries any talk in the nearest occupied room. After a minute, the talkers stop and listen back.
         cache: behind stones beside the cup
   - text: Traitors' vault
     also: Unblessed corner
@@ -671,25 +669,25 @@ rooms:
       - text: chained coffin
         tags: holds
         seen: A chained coffin lies face down.
-        hides: Its occupant clawed out downwards. Loose the chains and it starts back, arriving by midnight.
+        hides: It is empty, for the corpse clawed its way out downwards. Loose the chains, and it digs back up by midnight, and climbs in.
         cache: under the coffin
         prop: coffin
       - text: gibbet cage
         tags: hangs, holds
         seen: A gibbet cage holds a skeleton with crossed fingers.
-        hides: Freed, it warns truly of the nearest trap, then tries to strangle the first sleeper.
+        hides: Freed, the skeleton warns truly of the nearest trap, then tries to strangle the first sleeper.
         cache: under the cage's floor plate
         prop: cage
       - text: cairn
         tags: takes
         seen: A cairn of thrown stones half covers a boot.
-        hides: Remove a stone and the boot twitches. Remove ten and a hanged murderer sits up.
+        hides: Remove a stone and the boot twitches. Remove ten, and a dead murderer sits up, asks if he is pardoned, and crumbles.
         cache: inside the cairn
         prop: rubble
       - text: tarred heads
         tags: sharp
         seen: Five tarred heads look down from spikes.
-        hides: Asked anything, four lie. The one with sewn lips would not.
+        hides: Four answer any question with a lie. The fifth has its lips sewn shut, and tells the truth if they are unpicked.
         cache: on a ledge behind the heads
   - text: Grave-goods store
     also: Afterlife pantry
@@ -712,7 +710,7 @@ rooms:
       - text: honey jars
         tags: holds, takes
         seen: Sealed honey jars are stacked for the journey.
-        hides: Three are sweet still, and each dresses a wound for $<1d4/healing>.
+        hides: Three hold good honey, and each jar dresses a wound for $<1d4/healing>.
         cache: in an empty honey jar
         prop: urns
       - text: funeral skiff
@@ -741,7 +739,7 @@ rooms:
     features:
       - text: canvas bundles
         seen: Numbered canvas bundles lie on slatted shelves.
-        hides: Give one a name and it sighs, and takes the giver's next curse.
+        hides: Each is a nameless corpse. Give one a name, and the next curse that would fall on you falls on it instead.
         cache: inside the last bundle
         prop: shelves
       - text: boots
@@ -827,7 +825,7 @@ rooms:
       - text: enamel plaque
         tags: writing, takes
         seen: An enamel plaque reads "Guaranteed dry for a thousand years".
-        hides: It unscrews. The dead will do a favour for such evidence.
+        hides: It unscrews. The dead want it as evidence for a complaint, and any of them will do one favour for it.
         cache: behind the plaque
   - text: Ferryman's dock
     also: Ferry house
@@ -850,7 +848,7 @@ rooms:
       - text: hailing bell
         tags: hangs, rings, noise
         seen: A hailing bell hangs above a list of fares.
-        hides: Ring, and oars sound, nearer each time. The third ring takes the ringer until dawn.
+        hides: At each ring, unseen oars sound nearer. At the third, the ringer must $<save/resist> or vanish aboard a ghostly ferry for an hour.
         cache: on a ledge above the bell
         prop: bell
       - text: waiting benches
@@ -913,13 +911,13 @@ rooms:
       - text: great balance
         tags: hangs, hurts
         seen: A great balance has a feather in one pan.
-        hides: Stand in the other. Anyone who has killed today sinks, and takes $<$damage/radiant>.
+        hides: Stand in the empty pan. Anyone who has killed today sinks, and takes $<$damage/radiant>.
         cache: in the balance's base
         prop: scales
       - text: recording angel
         tags: figure, writing
         seen: A recording angel frowns over a stone ledger.
-        hides: It lists everything the party has taken here. Erasures cost a drop of blood.
+        hides: The ledger lists everything that the party has taken in these vaults. A drop of blood erases one line.
         cache: beneath the angel's ledger
         prop: statue
       - text: judge's seat
@@ -931,7 +929,7 @@ rooms:
       - text: judgement mural
         tags: hurts
         seen: A judgement mural sorts souls into two queues.
-        hides: The party is painted among the damned. Scraped faces bleed, hurting their owners for $<1d4/slashing>.
+        hides: The party is painted among the damned. Scrape off a painted face, and its owner takes $<1d4 damage/slashing>.
         cache: behind the mural's hollow plaster
   - text: Watch room
     also: Sentinels' post
@@ -963,7 +961,7 @@ rooms:
       - text: duty roster
         tags: writing
         seen: A duty roster is chalked up, every name struck through.
-        hides: The last hand has added "Whoever is left, bank the fire."
+        hides: The last watchman has added "Whoever is left, bank the fire."
         cache: in a hole below the roster
   - text: Lustral bath
     also: Mourners' ford
@@ -1050,19 +1048,19 @@ rooms:
       - text: tall loom
         tags: turns
         seen: A tall loom holds an unfinished shroud.
-        hides: A name is appearing in the weave. Unpicking it saves a townsperson's life.
+        hides: The name of the town's baker is appearing in the weave. She dies in a week, unless it is unpicked.
         cache: in the loom's yarn chest
         prop: loom
       - text: bleached linen
         tags: hangs, still
         seen: Lengths of bleached linen hang from the roof.
-        hides: They hide anyone standing still, and tear into a dozen bandages.
+        hides: The linen hides anyone standing still, and tears into a dozen bandages.
         cache: bundled in the linen
         prop: hanging
       - text: tailor's dummy
         tags: figure
-        seen: A tailor's dummy is wound tight, head to foot.
-        hides: It is a careless apprentice. Cut, the bands seek another; $<save/dodge> or be wrapped until cut free.
+        seen: A tailor's dummy is tightly bandaged from head to foot.
+        hides: Under the bandages is a dead apprentice. Cut them, and they leap at the cutter; $<save/dodge> or be wrapped until cut free.
         cache: under the dummy's windings
         prop: statue
       - text: sewing basket
@@ -1104,7 +1102,7 @@ rooms:
       - text: chisel roll
         tags: sharp, hangs
         seen: A chisel roll hangs from a peg.
-        hides: Cut a name with the smallest and its owner takes $<$damage/necrotic>. It then snaps.
+        hides: Carve someone's name with the smallest chisel, and they take $<$damage/necrotic>. The chisel then snaps.
         cache: in a toolbox under the roll
   - text: Chandlery
     also: Taper store
@@ -1132,7 +1130,7 @@ rooms:
       - text: candle crates
         tags: holds, light
         seen: Stacked candle crates are chalked "Family only".
-        hides: Each candle has a lock of hair for a wick. Lit, it whispers a name.
+        hides: Each candle has a lock of hair for a wick. Lit, it sobs for an hour in the voice of the hair's owner.
         cache: in the bottom crate
         prop: crates
       - text: long snuffer
@@ -1190,7 +1188,7 @@ rooms:
       - text: cots
         tags: seat
         seen: Zinc-lined cots stand ready, with blankets.
-        hides: One is warm, and dented by a body. The dent gets up if touched.
+        hides: One is warm, and dented by a body. If touched, the dent smooths out, and bare footsteps hurry from the room.
         cache: under a cot's mattress
         prop: bunks
       - text: finger bell
@@ -1235,7 +1233,7 @@ rooms:
       - text: riddling sieve
         tags: takes
         seen: A riddling sieve rests across a barrel.
-        hides: It has caught one unburnt toe. Whoever pockets it is proof against fire, once.
+        hides: An unburnt toe lies in the sieve. Whoever carries the toe is unharmed by the next fire that would burn them.
         cache: in the barrel under the sieve
         prop: barrels
       - text: stoker's apron
@@ -1264,7 +1262,7 @@ rooms:
       - text: clerk's desk
         tags: writing, takes
         seen: A clerk's desk has trays marked In and Out.
-        hides: Out is fuller. A blank death certificate, already sealed, lies on top.
+        hides: The Out tray is the fuller. A blank death certificate, already sealed, lies on top.
         cache: in the desk's deep drawer
         prop: desk
       - text: deed box
@@ -1293,13 +1291,13 @@ rooms:
       - text: widows' weeds
         tags: hangs, takes
         seen: A rail of widows' weeds shades from black to mauve.
-        hides: The deepest black is whaleboned like leather armour, and vanishes in shadow.
+        hides: The blackest dress is so stiff with whalebone that it counts as leather armour. It cannot be seen in shadow.
         cache: bundled behind the weeds
         prop: clothes
       - text: cheval glass
         tags: shines
         seen: A cheval glass is covered with a sheet.
-        hides: Uncovered, it shows a veiled figure behind the viewer, a step nearer at each look.
+        hides: Uncovered, it shows a veiled figure behind the viewer, a step nearer at each look. At the third, $<save/resist> or faint for $<a turn>.
         cache: behind the glass
         prop: mirror
       - text: dye copper
@@ -1341,7 +1339,7 @@ rooms:
       - text: onion sacks
         tags: takes
         seen: Bulging onion sacks have sprouted.
-        hides: A dozen are sound. The dead trust anyone who is visibly crying.
+        hides: A dozen onions are still strong enough to bring tears. The dead trust anyone who is visibly crying.
         cache: among the onions
         prop: sacks
       - text: stoppered jug
@@ -1369,7 +1367,7 @@ rooms:
         prop: tools
       - text: coffin-lid table
         seen: A coffin-lid table is set for cards.
-        hides: The pack is marked. So is the lid, by fingernails, underneath.
+        hides: The cards are marked. The underside of the lid is scored by fingernails.
         cache: under the table
         prop: table
       - text: little stove
@@ -1442,13 +1440,13 @@ rooms:
       - text: flour sacks
         tags: breaks
         seen: Slumped flour sacks are stencilled "Gift of a well-wisher".
-        hides: Half is chalk. A burst sack fogs $<ten feet> for two rounds.
+        hides: The flour is half chalk. A burst sack fogs $<ten feet> for two rounds.
         cache: in the lightest sack
         prop: sacks
       - text: biscuit stamp
         tags: hangs, takes
         seen: A biscuit stamp hangs on a nail.
-        hides: It prints "Rest now". Pressed on a mindless corpse's brow, it works for $<a turn>.
+        hides: It prints "Rest now". Stamped on the brow, a mindless walking corpse lies down for $<a turn>.
         cache: in a crock under the stamp
   - text: Lowering room
     also: Coffin hoist
@@ -1503,7 +1501,7 @@ rooms:
       - text: open trench
         tags: still
         seen: An open trench is layered with lime and sacking.
-        hides: Those below have nothing, and share it. They hide any fugitive who asks.
+        hides: The dead paupers in it are kindly. They shift to hide any fugitive who asks, and keep still through any search.
         cache: under the trench's sacking
         prop: pit
       - text: parish coffin
@@ -1515,7 +1513,7 @@ rooms:
       - text: lime barrels
         tags: takes
         seen: Split lime barrels spill white across the ground.
-        hides: A wetted shovelful burns for $<$damage/acid> and spoils a corpse for rising.
+        hides: A wetted shovelful of lime burns for $<$damage/acid>, or stops a corpse from ever rising.
         cache: behind the barrels
         prop: barrels
       - text: poor box
@@ -1545,7 +1543,7 @@ rooms:
       - text: iron mangle
         tags: turns
         seen: An iron mangle has a shroud halfway through.
-        hides: The shroud flaps for help. Wound backwards, it flies off and blinds one enemy for three rounds.
+        hides: The shroud flaps for help. Wind the mangle backwards, and the shroud flies off to blind one enemy for three rounds.
         cache: in the mangle's housing
         prop: press
       - text: paint box
@@ -1581,7 +1579,7 @@ rooms:
         tags: writing
         thing: the rack of skulls
         seen: Clean skulls drain on a slatted rack.
-        hides: Each has a name painted on. The last few are living townsfolk's, on empty pegs.
+        hides: Each skull has its name painted below it. The last few spaces are empty, and bear the names of living townsfolk.
         cache: on top of the rack
         prop: bone-stacks
       - text: scouring barrel

@@ -40,7 +40,7 @@ specials:
   - text: lending tomb
     tags: bargain
     seen: A hand sticks out of a lending tomb, holding a sword.
-    does: Swap something dear for the sword, which wounds ghosts and hits at $<+1>. Return it by dawn, or the rest of the lender comes collecting.
+    does: Swap something dear for the sword, which wounds ghosts and hits at $<+1>. Return it by dawn, or the dead lender fetches it, and keeps your pledge.
     prop: tomb
   - text: grief jar
     tags: bargain
@@ -50,12 +50,12 @@ specials:
   - text: bone sorter
     tags: machine
     seen: A cranked bone sorter has one hopper and many chutes.
-    does: Feed in bones and crank. It builds a skeleton that obeys one three-word order, until dawn. On 1 in 6 it has three arms and opinions.
+    does: Feed in bones and crank. It builds a skeleton that obeys one three-word order, until dawn. On 1 in 6 it does the opposite.
     prop: machine
   - text: mourning engine
     tags: machine
     seen: A mourning engine holds handkerchiefs in twelve brass hands.
-    does: Wind it and set the dial. Regret soothes nearby dead for $<a turn>; Sorrow sends them to sleep; Anguish brings them all to look.
+    does: Its dial has three settings. Regret keeps nearby dead peaceable for $<a turn>; Sorrow puts them to sleep for as long; Anguish draws them here.
     prop: machine
   - text: coffin press
     tags: machine
@@ -65,7 +65,7 @@ specials:
   - text: embalming pump
     tags: machine
     seen: An embalming pump stands primed, with one needle and two taps.
-    does: Insert the needle and choose. Brine purges poison or disease, for $<$damage/poison>. Camphor makes the mindless dead ignore you for an hour. Three doses remain.
+    does: Insert the needle. The brine tap cures poison or disease, but deals $<$damage/poison>. The camphor tap makes the mindless dead ignore you for an hour. Three doses remain.
     prop: pump
   - text: epitaph cutter
     tags: machine
@@ -80,12 +80,12 @@ specials:
   - text: tontine urn
     tags: gamble
     seen: A tontine urn bears forty names, all but one struck out.
-    does: Add your name and roll 1d6. On 4 or more the survivor dies, and it pays $<150 gp>. Otherwise age ten years, until a priest strikes your name out.
+    does: It pays whoever on its list lives longest. Sign, and roll 1d6. On 4 or more your rival dies, and you get $<150 gp>. Otherwise age ten years.
     prop: urns
   - text: three caskets
     tags: gamble
     seen: On a table stand three caskets of elm, tin and glass.
-    does: Only one will open. Roll 1d6 for its ashes. 1-2, a cough that ruins stealth today; 3-4, a locksmith's skill today; 5-6, a duellist's $<+2> today.
+    does: Only one opens, puffing ash at the opener. Roll 1d6. 1-2, a cough ruins stealth today; 3-4, pick locks like a master today; 5-6, $<+2 to hit> today.
     prop: table
   - text: dance of death
     tags: gamble
@@ -101,13 +101,13 @@ specials:
   - text: skull hive
     tags: wonder
     seen: Pale bees stream in and out of a skull hive.
-    does: Tell the bees of a death and they carry one message to that person, returning in $<a turn> with a five-word reply.
+    does: Name someone dead, and the bees carry one message to them, returning in $<a turn> with a five-word reply.
     prop: nest
   - text: paper mansion
     tags: wonder, lit
     when: not wet
     seen: A waist-high paper mansion stands on a plinth, windows aglow.
-    does: Tiny ghosts live here in luxury. Burn a drawing of anything and it appears inside; they applaud, and push out something small in return.
+    does: Tiny ghosts live here in luxury. Burn a drawing of anything, and it appears inside. They applaud, and push out $<5 gp> for each of the first three gifts.
     prop: pedestal
   - text: last breaths
     tags: wonder
@@ -117,23 +117,23 @@ specials:
 set-pieces:
   - text: dead pilot
     game: ship-captain-crew
-    seen: A dead pilot rattles knucklebones on a table, short of fare.
-    does: Beat him and take $stake in pennies from dead men's eyes. Lose, and carry his sea chest until you next see daylight.
+    seen: A dead pilot, once a sailor, sits rattling dice on a table.
+    does: He dices with one character, best of three rounds, and stakes $stake. If he wins, the loser must carry his sea chest until they next see daylight.
     prop: table
   - text: stone wrestler
     game: spaceship-47
     seen: A stone wrestler on a tomb offers an arm, elbow planted.
-    does: The epitaph says Undefeated. He rolls 3 white dice. Win his purse of $stake, and amend the epitaph; lose, and that arm is useless today.
+    does: One character may arm-wrestle him; he throws 3 white dice. Beat him, and he gives up his purse of $stake. Lose, and that arm is useless today.
     prop: tomb
   - text: buried duellists
     game: six-seconds
     seen: Two buried duellists sit up in their coffins, crossbows cocked.
-    does: Both foes agree that the interruption is the greater insult. Outshoot the 2 of them to learn $fact; fall, and wake coffined, weaponless.
+    does: They challenge one character to a shoot-out, alone against 2 foes. If beaten, they tell $fact. A loser wakes unhurt in a coffin, weaponless.
     prop: coffin
   - text: racing hearses
     game: broadside
     seen: Two miniature racing hearses circle a tomb, with grave guns along their sides. One has no driver.
-    does: Drive it (hull 4) and trade shots with a ghostly coachman's (hull 3). Wreck his to win $stake; lose, and he takes your coin as a funeral deposit.
+    does: The party may steer the empty hearse (hull 4) and trade shots with a ghostly coachman's (hull 3). He stakes $stake against all the coin that they carry.
     prop: cart
 dressings:
   - text: burst shelving
@@ -243,23 +243,23 @@ dressings:
     tags: remains
     when: not wet
     seen: A pinned robber lies with one arm under a slab.
-    hides: The crowbar is still good. The wedges are still in the bag, unused.
+    hides: His crowbar is still good. His bag holds the four wedges that would have saved him.
     prop: skeleton
   - text: frightened scholar
     tags: remains
     when: not wet
     seen: A frightened scholar sits long dead, coat snagged behind.
-    hides: The last note reads "Something has me." It is a nail. The lantern is full.
+    hides: His last note reads "Something has me." His coat is only caught on a nail. His lantern is full.
     prop: skeleton
   - text: ring thief
     tags: remains
     seen: A ring thief hangs from a tomb, wrist gripped tight.
-    hides: Whatever holds him lets go for an apology. His belt carries lockpicks and a file.
+    hides: The dead hand that holds him lets go for an apology. His belt carries lockpicks and a file.
     prop: tomb
   - text: staked hunter
     tags: remains
     seen: A staked hunter is pinned upright, in excellent vampire disguise.
-    hides: He never told his friends. Worn, the disguise fools the dead for a round.
+    hides: His friends staked him by mistake. Worn, the disguise fools the dead for a round.
     prop: bones
   - text: skull moss
     tags: growth
@@ -319,4 +319,4 @@ dressings:
   - text: borrowed voices
     tags: uncanny
     seen: Everyone here speaks in borrowed voices, all of them elderly.
-    hides: Spells cast here misfire on 2 in 6. The dead take any speaker for a relative. Voices return at the door.
+    hides: Spells cast here misfire on 2 in 6. The dead take any speaker for a relative. Voices return on leaving.

@@ -72,11 +72,11 @@ tell:
   - an echo answering knocks politely
 approach:
   - An avenue of yews ends at a stone porch, where the birdsong also ends.
-  - Behind the burnt-out chapel, steps descend between two angels, each pointing at the other.
+  - Behind the chapel, steps descend between two angels, each pointing at the other.
   - The old corpse road crosses the moor, resting stone by resting stone, and goes into the hill.
-  - A marble mausoleum stands in a turnip field, its gate buckled outwards.
+  - A marble mausoleum stands in a turnip field, its gate ajar on a flight of steps.
   - Sheep graze the whole cemetery except one long green ramp, which leads down.
-  - Under the town wall, a bricked-up arch has been unbricked, and the bricks stacked neatly on the inside.
+  - Under the town wall, hearse tracks lead to an arch hung with black crape.
 local-name:
   - the $town vaults
   - the $town crypt

@@ -4,7 +4,7 @@ treasures:
     tags: modest
   - text: a set of six silver coffin handles
     tags: modest
-  - text: a snuffbox of gold teeth, graded by size
+  - text: a set of gold teeth, graded by size
     tags: modest
   - text: a mourning ring engraved "Told you I was ill"
     tags: modest

@@ -117,11 +117,11 @@ monsters:
     armour: chain
     attack: hay fork
     morale: 9
-    trick: Curls up when hurt, gaining plate armour; can then be rolled at things.
+    trick: When hurt, it curls up for a round, with armour as plate. Anyone may then bowl it at a foe, for $<$damage/piercing>.
     sign: snuffling in strict marching time
     doing:
       - drilling with windfalls stuck to $their spines
-      - demanding a password, and mouthing it helpfully
+      - demanding the password, which is "slugs", and mouthing it helpfully
       - hunting fleas with a toasting fork
       - nodding off over a saucer of stolen milk
     role: guard
@@ -157,7 +157,7 @@ monsters:
     trick: Rewards courtesy with a true answer; the rude spit frogs when speaking, for a day.
     sign: damp slipper prints and tuneless humming
     doing:
-      - struggling with a bundle of sticks, as a test
+      - struggling with a bundle of sticks and, if helped, will tell $fact
       - reading tea leaves and looking at the party with pity
       - bottling warts for market
       - looking for a godparent for four hundred tadpoles
@@ -176,7 +176,7 @@ monsters:
     sign: a rattling laugh and dropped sequins
     doing:
       - trying on rings, several to a toe
-      - crying "Secrets, never been told!" over a tray
+      - crying "Secrets for sale!" and, for anything shiny, will tell $fact
       - haggling with $their reflection in a pan lid
       - filing the initials off a spoon
     role: skirmisher
@@ -209,7 +209,7 @@ monsters:
     armour: leather
     attack: tusks and bulk
     morale: 9
-    trick: Charges for double damage, but freezes in a show pose if applauded.
+    trick: Charges for double damage, but freezes in a show pose for a round if applauded.
     sign: grunts, and a trampled rosette
     doing:
       - rooting up the floor in long furrows
@@ -229,7 +229,7 @@ monsters:
     armour: leather
     attack: long green arms
     morale: 9
-    trick: Tucks victims in under the water; lets go of anyone who says their prayers.
+    trick: Whoever she hits must $<save/force> or be held under water, taking $<1d4 damage/cold> a round. She lets go if wounded, or if anyone says a bedtime prayer.
     sign: a lullaby sung through bubbles
     doing:
       - combing duckweed out of $their hair
@@ -247,7 +247,7 @@ monsters:
     armour: none
     attack: wringing sleeves
     morale: 11
-    trick: Pulls itself over a victim and walks off with them; a clothes peg paralyses it until removed.
+    trick: Whoever it hits must $<save/dodge> or be trapped inside it and marched off, until a friend spends a round pulling it off. A clothes peg paralyses it.
     sign: wet linen flapping without wind
     doing:
       - hanging in the air, dripping, turning to follow the party
@@ -266,7 +266,7 @@ monsters:
     armour: chain
     attack: flail legs
     morale: 11
-    trick: A horse skull on farm tools; it must stop and count any grain thrown down.
+    trick: A horse skull on farm tools; it must stop for a round to count any grain thrown down.
     sign: hoofbeats, and a clatter of flails
     doing:
       - trotting in circles round a mill long gone
@@ -311,7 +311,7 @@ monsters:
     armour: none
     attack: sharpened hoop stick
     morale: 7
-    trick: Takes the face of whoever it last hit, until the fight ends; friends strike the wrong one on a 1.
+    trick: Takes the face of whoever it last hit, until the fight ends; blows aimed at it strike that person instead on 1 in 6.
     sign: a skipping rhyme in elderly voices
     role: skirmisher
     size: small
@@ -324,7 +324,7 @@ monsters:
     armour: leather
     attack: spade hands
     morale: 8
-    trick: Fights as well without light, and sinks into the earth to come up behind you.
+    trick: Fights as well without light, and may spend a round burrowing to come up behind a foe, at $<+2 to hit>.
     sign: fresh molehills in a ruled line
     role: lurker
     size: small
@@ -554,7 +554,7 @@ monsters:
     armour: chain
     attack: borrowed bite
     morale: 9
-    trick: Holds everyone's milk teeth, and crushes one a round; its owner takes $<$damage/psychic>. Anyone who pays $<50 gp> redeems theirs, and may pass unharmed.
+    trick: It owns a milk tooth from each foe, and crushes one a round; its owner takes $<$damage/psychic>. Anyone who pays $<50 gp> redeems theirs, and may pass unharmed.
     sign: moth wings, and an ache in every jaw
     doing:
       - hovering over a ledger that has the party's baby names in it

@@ -1,16 +1,16 @@
 # The warren as a working place: its routine, what may get into it, and where things are hidden.
 place-routines:
-  - text: The hill folk take what $town leaves out at night, and cart it in, share it, cook it, eat it and sleep on the rest, in that order.
+  - text: Burrowers are thieving folk, about waist high, who live under the hill. They take what $town leaves out at night, and cart it in, share it, cook it and sleep on the rest.
     site: the burrows
     worker: burrower
     master: hill reeve
     lumber: field gates
-  - text: Whatever goes missing in $town comes to the burrows, where it is wiped, shared out, put to the wrong use and finally put by for winter.
+  - text: Whatever goes missing in $town has gone to the burrowers, waist-high thieves who live under the hill. They wipe it, share it out, put it to the wrong use and store it for winter.
     site: the burrows
     worker: burrower
     master: hill reeve
     lumber: field gates
-  - text: The burrows have lived off $town for three hundred years, and keep regular hours. Swag comes in by cockcrow, is divided by noon, and is supper or furniture by dark.
+  - text: The burrowers, waist-high thieves who dig their homes, have lived off $town for three hundred years. Swag comes in by cockcrow, is divided by noon, and is supper or furniture by dark.
     site: the burrows
     worker: burrower
     master: hill reeve
@@ -20,23 +20,23 @@ place-origins:
   - tags: dug
     text: The burrowers stole a grandfather clock, and lowered the floor of $heart to stand it up. They came through the roof of a chieftain's grave, and from habit took what he was holding.
     scene: A ladder of rake handles goes down to a long skeleton, its fingers bent back one by one.
-    undone: the chieftain climbs out $<a turn> later, counts his belongings, and goes back to bed
+    undone: the dead chieftain climbs out of his grave $<a turn> later, counts his belongings, and goes back to bed
   - tags: dug
     text: A dropped sixpence rolled down a crack in $heart, and forty burrowers dug after it for a week. They broke into a far older burrow, with every door barred from within, and one thing left on the table.
     scene: A ragged hole shows a tiny black parlour, its chairs all pushed back. A sixpence lies on the mat.
     undone: the older burrow falls in $<a turn> later, and all the crockery in the hill comes off its shelves
   - tags: bought
-    text: Every farm round $town had got a dog, and takings were down. $Master did what no burrower had ever done, and paid for something. It was smuggled into $heart after dark, to avoid a scandal.
-    scene: A receipt has been torn very small, and pushed not quite far enough into the wall.
-    undone: the receipt is pieced together within the week, and there is an election
+    text: Every farm round $town had got a dog, and takings were down. $Master did what no burrower had ever done, and paid for something, to change their luck. It was smuggled into $heart after dark, to avoid a scandal.
+    scene: A tinker's receipt has been torn very small, and pushed not quite far enough into the wall.
+    undone: the burrowers learn within the week that their reeve paid for something, and elect another
   - tags: bought
     text: The next hill had stolen a whole bandstand, and would talk of nothing else. $Master gave a tinker nine cows for something that would make the neighbours sit up, and had it unveiled in $heart.
-    scene: Bunting hangs over a milking stool, and a card says PLEASE DO NOT STEAL.
+    scene: Bunting hangs over a milking stool set out as a plinth. A card says PLEASE DO NOT STEAL.
     undone: the nine cows walk home by morning, with the tinker tied across the last
   - tags: left
     text: A stranger left a bag on the stile three nights running, and coughed loudly before walking off. It was an insult, but in the end somebody stole it. The knots were picked in $heart, and there was just one thing inside.
     scene: A carpet bag gapes among cut cords. Its label reads VALUABLE, UNGUARDED.
-    undone: the stranger is found at dawn on the stile, weeping, with the bag back on one arm
+    undone: the stranger who left the bag is found on the stile at dawn, weeping with relief
   - tags: left
     text: The burrowers swapped a log for what lay in a cradle at a lonely farm, and the parents, who were awake, held the door for them. The shawl was unpinned in $heart. It had been wrapped round something that was no baby.
     scene: A christening shawl lies open, with thirty iron pins beside it.
@@ -44,11 +44,11 @@ place-origins:
   - tags: lapsed
     text: The first bite of everything stolen had always been posted down a hole in $heart. $Master worked out what that came to in a year, and had the hole corked. On the ninth morning the cork was out, and something lay beside it.
     scene: A chewed cork lies by a hole whose rim is glossy with three centuries of gravy.
-    undone: the hole wants its arrears, and every scrap of food in the room is gone $<a turn> later
+    undone: the uncorked hole takes what it is owed, and every scrap of food in the room is gone $<a turn> later
   - tags: lapsed
     text: One old tea caddy had to be stolen afresh every night, so that it never had time to feel at home. The young burrowers thought this silly, and $master let them off. It stood a whole month in $heart, and then the lid rose on what was inside.
     scene: A tea caddy stands open, its corners worn round by handling. It has put down small roots.
-    undone: the caddy shuts, and turns up in somebody's pack each dawn until it is stolen from them
+    undone: the tea caddy shuts, and turns up in somebody's pack each dawn until it is stolen from them
 
 room-mechanisms:
   - text: bell pulls
@@ -120,7 +120,7 @@ secret-closets:
   - text: sunken sedan chair
     tell: Two gilded poles jut from the wall, with socks drying on them.
     opens: Two people lifting the poles together raise a slab of turf from the door.
-  - text: bailiff hole
+  - text: quilted bolt-hole
     tell: Every root in one patch of wall has been tied on with thread.
     opens: The patch is a mud-plastered quilt, and unbuttons down the left side.
   - text: second pantry

@@ -14,13 +14,13 @@ rooms:
     features:
       - text: boot rack
         seen: A boot rack holds forty left boots.
-        hides: One is still laced, and full of earth. Any two make a serviceable pair.
+        hides: One boot is still laced, and full of earth. Any two make a serviceable pair.
         cache: behind the rack
         prop: rack
         tags: takes
       - text: scraper
         seen: A ploughshare is set edge up as a scraper.
-        hides: Scratched on it, "Wipe your feet or the roots will tell." They do.
+        hides: It says WIPE YOUR FEET. If anyone passes without doing so, the roots overhead shout "Mud!"; check for wandering monsters.
         cache: buried beside the scraper
         tags: sharp, writing
       - text: low settle
@@ -32,7 +32,7 @@ rooms:
       - text: horse blanket
         seen: A horse blanket hangs up, stitched with WELCOME.
         hides: The back says WE HAVE MOVED, with two spelling mistakes.
-        cache: sewn into the hem
+        cache: sewn into the blanket's hem
         prop: hanging
         tags: hangs, writing
   - text: Toll burrow
@@ -48,25 +48,25 @@ rooms:
     features:
       - text: toll table
         seen: A toll table is chalked with prices by height.
-        hides: The price for anyone over $<four feet> is a finger. A drawer holds several.
-        cache: tied beneath the top
+        hides: The toll for anyone over $<four feet> tall is a finger, cut from a glove. A drawer holds dozens.
+        cache: tied beneath the toll table
         prop: table
         tags: writing, holds
       - text: cowbell
         seen: A cowbell the size of a bucket hangs ready.
-        hides: Notches give the code. Three rings mean all clear, and cancel one wandering check.
+        hides: A code is scratched on it. Three rings mean all clear, and cancel the next wandering check.
         cache: wedged above the clapper
         prop: bell
         tags: hangs, rings, noise
       - text: goose coop
         seen: A goose coop has been torn open from above.
-        hides: Bloody down leads nowhere. Its warning clapper still works, and brings a wandering check.
+        hides: The watch goose is gone. Opening the coop sets off a wooden clapper; check for wandering monsters.
         cache: under the straw
         prop: cage
         tags: holds, noise
       - text: walking sticks
         seen: Confiscated walking sticks bristle from a drainpipe.
-        hides: Nineteen, and nobody has come back for one. The blackthorn hides a sword blade.
+        hides: There are nineteen, all unclaimed. One, a blackthorn, hides a sword blade.
         cache: behind the drainpipe
         tags: takes
   - text: False sett
@@ -84,7 +84,7 @@ rooms:
       - text: stuffed badger
         seen: A stuffed badger snarls from a wheeled plank.
         hides: Squeezing it works a bellows. The growl sends ordinary beasts running, once each.
-        cache: in the stuffing
+        cache: in the badger's stuffing
         prop: statue
         tags: noise
       - text: mutton bones
@@ -135,7 +135,7 @@ rooms:
         tags: hangs
       - text: eel basket
         seen: An eel basket bumps on its tether.
-        hides: Three eels, and a card promising a curse on whoever takes the third.
+        hides: It holds three eels and a card, TAKE TWO. Whoever takes the third has slippery hands today, at $<-1 to hit>.
         cache: in a crock, on the tether
         prop: baskets
         tags: holds, takes
@@ -171,7 +171,7 @@ rooms:
         tags: holds, writing
       - text: bylaws
         seen: The bylaws are burnt into a breadboard.
-        hides: Nobody may be struck while holding a full cup. Most locals still obey.
+        hides: The first says that nobody may be struck while holding a full cup. Burrowers obey it.
         cache: behind the board
         tags: writing, still
   - text: Thieves' market
@@ -189,7 +189,7 @@ rooms:
       - text: barrow
         seen: A barrow offers "Your Own Things, Reasonable".
         hides: It holds something that one of the party lost as a child.
-        cache: in the false bottom
+        cache: in the barrow's false bottom
         prop: cart
         tags: writing, takes
       - text: butter scales
@@ -201,12 +201,12 @@ rooms:
       - text: dye tub
         seen: A dye tub is ringed with hoofprints.
         hides: One dip turns any animal, or person, chestnut brown for a month.
-        cache: sunk in a bladder
+        cache: sunk in the dye tub
         prop: vat
         tags: water
       - text: striped awning
         seen: A striped awning shades a row of labelled plaits.
-        hides: Each is a sleeper's hair. Hold one at night and share that villager's dream.
+        hides: Each plait was cut from a sleeping villager. Hold one at night to share that villager's dream.
         cache: on top of the awning
         prop: hanging
         tags: hangs, takes
@@ -224,12 +224,12 @@ rooms:
     features:
       - text: taproot
         seen: The great taproot is stuck with spigots.
-        hides: One runs red. A cupful heals $<1d4 hp/healing>, but roots then reach for the drinker.
+        hides: One spigot runs red. A cupful heals $<1d4 hp/healing>, once each, and the drinker sprouts leaves for a day.
         cache: in a hollow behind the taproot
         prop: roots
       - text: bedpost
         seen: A bedpost props the roof, bound with garters.
-        hides: Carved on it, "Temporary", and a date ninety years gone. Shifting it drops earth for $<$damage/bludgeoning>.
+        hides: It is marked "Temporary", and dated ninety years ago. Shifting it drops earth for $<$damage/bludgeoning>.
         cache: in the roof above the bedpost
         prop: pit-props
         tags: writing, breaks
@@ -265,13 +265,13 @@ rooms:
         tags: turns
       - text: sheep-dip tub
         seen: A sheep-dip tub of pottage bubbles over embers.
-        hides: Not emptied since the hill was dug. A bowl heals $<1 hp/healing>; at a second helping, $<save/endure easy> or lose it all again.
-        cache: under the rim
+        hides: The pottage is centuries old. A bowl heals $<1 hp/healing>; at a second helping, $<save/endure easy> or lose it all again.
+        cache: under the tub's rim
         prop: cauldron
         tags: heat
       - text: high chair
         seen: A high chair is hung with antlers.
-        hides: Reserved for the year's best thief. Anyone else who sits $<saves/dodge> or is gripped by the antlers until toasted.
+        hides: It is reserved for the year's best thief. Anyone else who sits $<saves/dodge> or is gripped by the antlers until toasted.
         cache: under the cushion
         prop: chair
         tags: seat, sharp
@@ -293,7 +293,7 @@ rooms:
     features:
       - text: trodden ring
         seen: A trodden ring is sunk ankle-deep in the floor.
-        hides: One lap sunwise takes a moment. One lap widdershins takes an hour.
+        hides: Walk it clockwise and nothing happens. Walk it the other way, and an hour passes for everyone else.
         cache: buried at the trodden ring's centre
         prop: circle
       - text: maypole
@@ -304,7 +304,7 @@ rooms:
       - text: bandstand
         seen: A bandstand is built of cheese boxes.
         hides: The instruments are nailed down. Sound one, and all present $<save/resist easy> or dance a round.
-        cache: in the end box
+        cache: under the bandstand
         prop: dais
         tags: rings, noise
       - text: fiddle
@@ -325,13 +325,13 @@ rooms:
     features:
       - text: warming pan
         seen: A burning warming pan hangs overhead for a sun.
-        hides: A cord hauls it down for night. Local beasts promptly yawn.
+        hides: A cord hauls it down for night. Any beast in the room must then $<save/resist> or sleep for $<a turn>.
         cache: tied to the counterweight
         prop: lamp
         tags: lit, hangs, heat
       - text: parish pump
         seen: The parish pump stands here, connected to nothing.
-        hides: It still draws clean water from its old well. Shouts carry to the village.
+        hides: It still draws clean water from the village well. A shout down the spout is heard in the village.
         cache: under the pump's trough
         prop: pump
         tags: water, noise
@@ -366,19 +366,19 @@ rooms:
         prop: circle
       - text: chopping block
         seen: A chopping block is ringed by halves of things.
-        hides: Half a clock, half a saddle, half a ladder. The last is still useful.
+        hides: Loot is shared here by axe. There is half a clock, half a saddle and $<six feet> of usable ladder.
         cache: under the block
         prop: slab
         tags: takes
       - text: swag bags
         seen: Unclaimed swag bags slump in a heap.
         hides: One is tied from the inside. Anyone who climbs in cannot be found by searching.
-        cache: under the hen
+        cache: under the swag bags
         prop: sacks
         tags: holds
       - text: tally desk
         seen: A tally desk was once a pulpit.
-        hides: Its ledger shows which farm is to be robbed next, and on what night.
+        hides: Its ledger shows that the mill is to be robbed next, on market night, of its millstone.
         cache: beneath the book rest
         prop: desk
         tags: writing, still
@@ -401,10 +401,10 @@ rooms:
         tags: seat
       - text: fingerpost
         seen: A fingerpost from the high road points at nothing useful.
-        hides: Turn an arm, and travellers above go astray accordingly.
+        hides: Turn one of its arms, and the next wandering monster loses its way and never arrives. It works once.
         cache: buried at the fingerpost's foot
         prop: pillar
-        tags: writing, turns
+        tags: writing
       - text: harness
         seen: Tiny harness hangs from a hay rack.
         hides: It is cut for hares. Any beast wearing it obeys "whoa".
@@ -436,7 +436,7 @@ rooms:
         tags: seat, hangs
       - text: wash tub
         seen: A wash tub floats by, fitted with oars.
-        hides: It floats one. Something underneath keeps pace with it, scratching, until thrown food.
+        hides: It carries one person. Something underneath keeps pace with it, scratching, until thrown food.
         cache: under the thwart
         prop: boat
         tags: seat
@@ -472,19 +472,19 @@ rooms:
         tags: turns
       - text: bedsheets
         seen: Stolen bedsheets hang dripping in ranks.
-        hides: One shows the face of whoever will die next in the village. It changes daily.
+        hides: A stain on one sheet takes the face of whoever here has the fewest hit points.
         cache: pegged inside a pillowcase
         prop: hanging
         tags: hangs
       - text: copper
         seen: The copper is full of shirts, boiling smaller.
-        hides: A minute's boil halves any garment, leather armour included.
+        hides: A minute's boil shrinks any garment to half size, leather armour included.
         cache: on a ledge behind the copper
         prop: cauldron
         tags: water, heat
       - text: washboard
         seen: A washboard floats by, its ridges made of ribs.
-        hides: Scrubbing lifts any stain, brand or curse mark, and 1d4 hp of skin.
+        hides: Scrubbing on it removes any stain, brand or tattoo, and deals $<1d4 damage/slashing>.
         cache: tied underneath, in oilcloth
         tags: hurts
   - text: Cheese vault
@@ -507,7 +507,7 @@ rooms:
         tags: writing, takes
       - text: cheese press
         seen: A cheese press is screwed down on something.
-        hides: It is a hand, very flat. The press will crack any lock that fits.
+        hides: The thing in it is a gauntlet, squashed flat. The press will crack any lock that fits inside.
         cache: under the pressing board
         prop: press
         tags: turns
@@ -537,19 +537,19 @@ rooms:
     features:
       - text: spoons
         seen: Tin spoons hang in rows, sorted by parish.
-        hides: Tap one and hear what is being said at its old table.
-        cache: behind the ladles
+        hides: Tap one to hear the kitchen that it was stolen from, where somebody is being blamed.
+        cache: behind the spoons
         prop: rack
         tags: hangs, rings, noise
       - text: wire nest
         seen: A wire nest is woven from spectacle frames.
-        hides: One pair still has lenses, and shows stolen things with a faint blush.
-        cache: in the lining
+        hides: One pair of spectacles still has lenses. Seen through them, stolen things blush pink.
+        cache: in the nest's lining
         prop: nest
         tags: takes
       - text: dowry chest
         seen: A dowry chest overflows with buttons.
-        hides: Locals take them as money. A fistful bribes one sentry.
+        hides: Burrowers use buttons as money. A fistful bribes any one of them.
         cache: deep in the buttons
         prop: chest
         tags: holds, takes
@@ -591,7 +591,7 @@ rooms:
         tags: seat
       - text: charge sheet
         seen: A charge sheet is pinned up with a thorn.
-        hides: Eleven names, all sentenced for giving things back. Read one aloud and a voice begs for water.
+        hides: It names eleven burrowers, all jailed for giving things back. The next line has been left for "any big folk".
         cache: behind the charge sheet
         tags: writing
   - text: Winter bedroom
@@ -614,7 +614,7 @@ rooms:
         tags: seat, still
       - text: linen press
         seen: A linen press has its drawers made up as bunks.
-        hides: The bottom one holds a nightcap that muffles all noise, screams included.
+        hides: The bottom drawer holds a nightcap. Its wearer hears nothing at all.
         cache: behind the bottom drawer
         prop: chest
         tags: holds, seat, takes
@@ -626,7 +626,7 @@ rooms:
         tags: seat, takes
       - text: marked candle
         seen: A marked candle burns, banded with the months.
-        hides: Cut it down to April and every sleeper within earshot wakes, hungry.
+        hides: Cut it down to the April band, and every sleeper within earshot wakes, hungry.
         cache: under the dripping dish
         prop: candles
         tags: lit, heat
@@ -650,12 +650,12 @@ rooms:
       - text: wooden babies
         seen: Half-carved wooden babies sit along a shelf.
         hides: Each is tagged with a village address and a date, one of them tomorrow.
-        cache: inside a hollow one
+        cache: inside a hollow wooden baby
         prop: shelves
         tags: figure, writing
       - text: school desk
         seen: A school desk is piled with copybooks.
-        hides: The copybooks rehearse one village child's habits, pet names and prayers. The child is named.
+        hides: In the copybooks, a changeling has been learning the habits, pet names and prayers of the miller's youngest child.
         cache: under the lid
         prop: desk
         tags: writing, still
@@ -684,19 +684,19 @@ rooms:
         tags: seat
       - text: clothes-peg idol
         seen: A clothes-peg idol has both hands behind its back.
-        hides: Its fingers are crossed. No oath sworn here binds, as all locals know.
+        hides: Its fingers are crossed. No oath sworn here binds, as all burrowers know.
         cache: behind the idol
         prop: idol
         tags: figure
       - text: rushlights
         seen: Lit rushlights stand in a row of thimbles.
-        hides: Each is a life. Light a fresh one, and it gutters when danger is near.
+        hides: Light a spare one and carry it. It lasts an hour, and gutters when a foe is within $<thirty feet>.
         cache: under the drip tray
         prop: candles
         tags: lit, heat, light
       - text: wishbone
         seen: A wishbone $<four feet> long hangs from the roof.
-        hides: Two may pull it. The winner may reroll one of the loser's rolls.
+        hides: Two may pull it, each rolling 1d6. The higher may reroll one failed save today.
         cache: on the beam above the wishbone
         prop: bones
         tags: hangs, breaks
@@ -720,12 +720,12 @@ rooms:
         tags: takes
       - text: grain pit
         seen: A grain pit is filled level with the floor.
-        hides: It swallows a walker to the armpits. A plank or a crawl is safe.
-        cache: an arm's length down
+        hides: Anyone who walks on the grain sinks to the armpits until pulled out. Crawling is safe.
+        cache: an arm's length down in the grain
         prop: pit
       - text: bean jar
         seen: A bean jar is wired shut and weighted.
-        hides: One bean. Wetted, it grows $<thirty feet> in a round, roof or no roof.
+        hides: It holds one bean. Wetted, the bean grows $<thirty feet> in a round, roof or no roof.
         cache: beneath the jar
         prop: urns
         tags: holds, takes
@@ -754,13 +754,13 @@ rooms:
         tags: seat, still
       - text: longcase clock
         seen: A longcase clock lies on its side, ticking.
-        hides: It holds an hour stolen from a wedding. Opened, it gives bells and rice.
+        hides: An hour stolen from a wedding is shut in the case. Opening it lets out church bells and rice; check for wandering monsters.
         cache: behind the dial
         prop: machine
         tags: holds, noise
       - text: dresser
         seen: A dresser displays thirty plates, no two alike.
-        hides: Each bears a house's name. Break one and every lock in that house fails.
+        hides: Each plate bears the name of a village house. Break one and every lock in that house fails.
         cache: in the bottom cupboard
         prop: shelves
         tags: holds, writing, breaks
@@ -782,18 +782,18 @@ rooms:
     features:
       - text: guest bed
         seen: The guest bed is full length, with straps.
-        hides: A scale underneath weighs the sleeper. A red line is marked "Ready".
+        hides: A scale underneath weighs the sleeper. A red line on its dial is marked "Ready for the oven".
         cache: inside the mattress
         prop: bed
         tags: seat, still
       - text: supper tray
         seen: A supper tray waits on a little table.
         hides: The seed cake is excellent. Eaters $<save/resist hard> or cannot leave the hill until dawn.
-        cache: under the cloth
+        cache: under the supper tray
         prop: table
       - text: packs
         seen: Pedlars' packs are stacked by year.
-        hides: Needles, $<fifty feet> of ribbon, and a letter home that stops in mid-word.
+        hides: They hold needles, $<fifty feet> of ribbon, and a letter home that stops in mid-word.
         cache: in the oldest pack
         prop: sacks
         tags: holds, takes
@@ -815,8 +815,8 @@ rooms:
     features:
       - text: hop net
         seen: A hop net hangs overhead to catch wishes.
-        hides: It holds six pennies. Each, held to the ear, whispers a villager's wish.
-        cache: knotted in the middle
+        hides: It holds six pennies. Held to the ear, each whispers a villager's wish, such as "Let it be the other sister."
+        cache: knotted into the net
         prop: nets
         tags: hangs, takes
       - text: bucket
@@ -833,7 +833,7 @@ rooms:
         tags: water
       - text: slate
         seen: A slate on a nail lists wishes granted.
-        hides: Write one and it comes true within a week, at the cost of someone loved.
+        hides: Write a wish for any common object, and it drops from above within $<a turn>. The wisher's best garment vanishes in payment.
         cache: behind the slate
         tags: hangs, writing
   - text: Leech parlour
@@ -850,7 +850,7 @@ rooms:
     features:
       - text: leeches
         seen: Pickle jars of leeches stand on a plank.
-        hides: Labelled Gout, Grief and Poison. Each draws out what it says, for 1 hp.
+        hides: The jars are labelled Gout, Grief and Poison. A leech cures what its label says, and deals $<1 damage/piercing>.
         cache: behind the Grief jar
         prop: jars
         tags: holds, writing, hurts
@@ -863,12 +863,12 @@ rooms:
       - text: mud wallow
         seen: A mud wallow plops and steams.
         hides: $<A turn>'s soak heals $<1d4 hp/healing>, once, and leaves a handsome crop of warts for a week.
-        cache: sunk in a crock
+        cache: sunk in the wallow
         prop: pool
         tags: water, still
       - text: bacon rind
         seen: A bacon rind hangs from a thread, covered in warts.
-        hides: They move to whoever touches it. Toads treat that person as gentry until the warts go, in a month.
+        hides: The warts move to whoever touches it. Toads treat that person as gentry until the warts go, in a month.
         cache: behind the bacon rind
         tags: hangs
         thing: the warty bacon rind
@@ -887,24 +887,24 @@ rooms:
       - text: hampers
         seen: Heaped hampers are all addressed to THE GOOD NEIGHBOURS, PLEASE STOP.
         hides: The top layer is ham. Beneath lie a family's blankets, shoes and last candles.
-        cache: under the stones
+        cache: in the bottom hamper
         prop: baskets
         tags: holds, writing
       - text: steelyard
         seen: A steelyard hangs ready, with a hook for the giver.
-        hides: Short weight is made up from whoever brought it. A chart shows how.
+        hides: It weighs gifts to the hill. A chart shows that a short gift is made up with the giver's boots, hair and teeth.
         cache: inside the counterweight
         prop: scales
         tags: hangs, sharp
       - text: harvest table
         seen: A harvest table is laid with one withered bean.
         hides: The label says, "All we have left. Hope it chokes." The eater $<saves/endure> or retches for $<a turn>.
-        cache: under the runner
+        cache: under the harvest table
         prop: table
         tags: writing
       - text: gift list
         seen: A gift list is pricked out on a cowhide.
-        hides: The last line, still wet, gives the party's number. Crossing it out makes the hide bellow, for a wandering check.
+        hides: The last line lists the party among the gifts. Cross it out, and the hide bellows; check for wandering monsters.
         cache: behind the hide
         prop: hanging
         tags: writing
@@ -928,13 +928,13 @@ rooms:
         tags: sharp, hurts
       - text: shrike's larder
         seen: A shrike's larder of voles and helmets bristles with thorns.
-        hides: Each helmet came off a bailiff. One is sound, once emptied.
+        hides: The helmets came off constables. One is fit to wear, once emptied.
         cache: behind the thorns
         prop: rack
         tags: sharp, takes
       - text: rag bush
         seen: A rag bush flutters without any draught.
-        hides: Each rag is someone's fear, left behind. Add one to reroll a save against fright.
+        hides: People tie a rag here to be rid of a fear. Whoever does so may reroll their next save against fright.
         cache: under the bush
         prop: plants
         tags: hangs
@@ -956,25 +956,25 @@ rooms:
     features:
       - text: horse trough
         seen: A horse trough offers soap and a curry comb.
-        hides: The washed are taken for invited guests, until they say something.
+        hides: Burrowers take anyone who has washed here for an invited guest, until they speak.
         cache: under the soap dish
         prop: trough
         tags: water
       - text: petitioners' bench
         seen: A petitioners' bench is gnawed along its edge.
-        hides: Scratched underneath, "Nobody under this hill can interrupt a compliment."
-        cache: wedged under one end
+        hides: A true tip is scratched underneath. "No burrower can interrupt a compliment."
+        cache: wedged under the bench
         prop: benches
         tags: seat, writing
       - text: tin mirror
         seen: A tin mirror asks ARE YOU FIT TO BE SEEN?
-        hides: It shows every concealed weapon, glowing. They go on glowing for $<a turn>, through any cloth.
+        hides: Any hidden weapon reflected in it glows for $<a turn>, through any cloth.
         cache: behind the frame
         prop: mirror
         tags: shines, writing
       - text: collars
         seen: Spiked collars hang on pegs, in human sizes.
-        hides: Each turns one bite to the throat. The wearer must $<save/resist hard> to disobey a whistle, until it is unbuckled.
+        hides: Each collar stops one bite. The wearer must $<save/resist hard> to disobey a whistle, until it is unbuckled.
         cache: on the ledge above the collars
         tags: hangs, sharp, takes
         thing: the spiked collars
@@ -992,7 +992,7 @@ rooms:
     features:
       - text: gibbet rail
         seen: A gibbet rail displays three gamekeepers, dried like stoats.
-        hides: One still has a whistle between his teeth. Any dog obeys it.
+        hides: One gamekeeper still has a whistle between his teeth. Any dog obeys it.
         cache: inside a keeper's coat
         prop: rack
         tags: hangs, figure, takes
@@ -1027,7 +1027,7 @@ rooms:
     features:
       - text: clay oven
         seen: A clay oven glows, roomier than any loaf needs.
-        hides: It latches from outside. Anyone shut in takes $<$damage/fire> a round. Someone has been.
+        hides: It latches from outside. Anyone shut in takes $<$damage/fire> a round. The door is scratched on the inside.
         cache: behind a loose brick
         prop: oven
         tags: lit, heat, holds
@@ -1064,25 +1064,25 @@ rooms:
     features:
       - text: casks
         seen: Three casks are chalked Singing, Fighting and Crying.
-        hides: A mug of any does just that to the drinker for $<a turn>.
+        hides: Whoever drinks a mug must $<save/endure> or sing, brawl or weep, as chalked, for $<a turn>.
         cache: behind the Crying cask
         prop: barrels
         tags: holds, writing
       - text: cider press
         seen: A cider press is built from pews and a millstone.
-        hides: One pin holds the stone. Pulled, it rolls across the floor for $<2d6 damage/bludgeoning>.
+        hides: One pin holds the millstone. Pull the pin, and the stone rolls across the floor for $<2d6 damage/bludgeoning>.
         cache: behind the press
         prop: press
         tags: turns, breaks
       - text: windfalls
         seen: Crated windfalls each have one bite missing.
         hides: The one perfect red apple is unbitten. The biter sleeps until slapped.
-        cache: under the bottom layer
+        cache: under the windfalls
         prop: crates
         tags: takes
       - text: slate of debts
         seen: A slate of debts hangs by a cow's horn.
-        hides: A bishop still owes for nine pints. Settle it and the horn fills itself, once.
+        hides: A bishop still owes for nine pints. Leave $<1 gp> to settle it, and the horn fills with cider that heals $<1d4 hp/healing>.
         cache: behind the slate of debts
         tags: hangs, writing
   - text: Dairy
@@ -1099,7 +1099,7 @@ rooms:
     features:
       - text: milking rope
         seen: A milking rope hangs from a peg, dripping white.
-        hides: Tug it for a pint. $<Three miles> off, a cow looks round.
+        hides: Tug it for a pint of milk, stolen by magic from a cow $<three miles> off.
         cache: in a pail beneath the rope
         tags: hangs
       - text: churn
@@ -1110,13 +1110,13 @@ rooms:
         tags: holds
       - text: cream pans
         seen: Shallow cream pans cover a gravestone shelf.
-        hides: A drowned face looks up from one. It answers one question, then the cream curdles.
+        hides: A dairymaid's face looks up from one pan. It answers one question with a true yes or no, and then the cream curdles.
         cache: behind the end pan
         prop: shelves
         tags: shines
       - text: wicker cow
         seen: A wicker cow stands on castors.
-        hides: It is left in fields to delay discovery. Two people fit inside.
+        hides: It is left in a field in place of a stolen cow. Two people fit inside.
         cache: inside the cow
         prop: statue
         tags: holds
@@ -1133,8 +1133,8 @@ rooms:
       - Grit and eggshell crackle underfoot.
     features:
       - text: bonnets
-        seen: Stolen bonnets are nailed up as nest boxes.
-        hides: One egg is hot and hisses. Thrown, it leaves a victim retching for a round.
+        seen: Stolen bonnets are nailed up as nest boxes, full of eggs.
+        hides: One of the eggs in them is rotten, and hisses. Thrown, it leaves a victim retching for a round.
         cache: under the Sunday bonnet
         prop: niches
         tags: takes
@@ -1146,15 +1146,15 @@ rooms:
         prop: cage
         tags: noise
       - text: egg table
-        seen: An egg table is set out with paints.
-        hides: One egg is warm, and taps back. Hatched, a featherless thing follows whoever it sees.
+        seen: An egg table is set out with paints and half-painted eggs.
+        hides: One egg is warm, and taps back. Cracked, it hatches a bald chick, which follows the first person it sees, cheeping.
         cache: under the table
         prop: table
         tags: takes
       - text: chalk line
         seen: A chalk line runs across the floor.
         hides: Any bird, or anyone in a feathered hat, $<saves/resist easy> or stands staring at it until nudged.
-        cache: buried at one end
+        cache: buried at one end of the chalk line
         prop: circle
   - text: Turnip cellar
     also: Upside garden
@@ -1177,7 +1177,7 @@ rooms:
         tags: hangs, takes
       - text: turnip
         seen: One vast turnip bulges from overhead, roped to a capstan.
-        hides: It takes six to shift it. Then it falls for $<2d6 damage/bludgeoning>.
+        hides: Six people at the capstan can pull it through. It then falls for $<2d6 damage/bludgeoning>.
         cache: inside the capstan
         prop: winch
         tags: hangs, turns, breaks
@@ -1212,8 +1212,8 @@ rooms:
         tags: sharp, still
       - text: lasts
         seen: Wooden lasts fill a rack, each with a villager's name.
-        hides: Drive a tack into one and its owner is lame until it is drawn.
-        cache: behind the bottom row
+        hides: Drive a tack into one, and that villager is lame until the tack is drawn.
+        cache: behind the lasts
         prop: rack
         tags: writing
       - text: red clogs
@@ -1223,7 +1223,7 @@ rooms:
         prop: chains
       - text: new suit
         seen: A tiny new suit is nailed up as a warning.
-        hides: Any hob given it must leave the hill for ever, and knows it.
+        hides: Any burrower who is given it must leave the hill for ever, and knows it.
         cache: behind the new suit
         tags: takes
   - text: Charm kitchen
@@ -1246,7 +1246,7 @@ rooms:
         tags: hangs, water
       - text: herbs
         seen: Bunched herbs hang from a ladder.
-        hides: A pinch of the fern seed makes one invisible for three rounds. Two pinches remain.
+        hides: One bunch is fern seed. A pinch makes a person invisible for three rounds. Two pinches remain.
         cache: on top of the ladder
         prop: rack
         tags: hangs, takes
@@ -1274,8 +1274,8 @@ rooms:
     features:
       - text: practice farmer
         seen: A practice farmer of straw is sewn with bells.
-        hides: Empty its pocket without a jingle to win a diploma, which locals respect.
-        cache: in the inside pocket
+        hides: Empty its pocket without a jingle to win a diploma, which burrowers respect.
+        cache: in the straw farmer's pocket
         prop: statue
         tags: figure, rings
       - text: forms
@@ -1287,7 +1287,7 @@ rooms:
         thing: the little forms
       - text: dame's desk
         seen: The dame's desk has seven padlocks.
-        hides: All are dummies. The back slides off, revealing confiscated lockpicks.
+        hides: The padlocks are all dummies. The back slides off, revealing confiscated lockpicks.
         cache: inside the desk
         prop: desk
         tags: holds, takes
@@ -1311,7 +1311,7 @@ rooms:
       - text: long coat
         seen: A long coat hangs over three stacked stools.
         hides: It has footholds inside. Three small folk can pass as one magistrate.
-        cache: in the middle pocket
+        cache: in the long coat's pocket
         prop: clothes
         tags: hangs
       - text: beards
@@ -1323,14 +1323,14 @@ rooms:
         thing: the false beards
       - text: pier glass
         seen: A pier glass has villagers' faces pinned round it.
-        hides: They are wax, and warm. One passes for its owner until the wearer smiles.
+        hides: The faces are wax masks. A wearer passes for that villager until they smile.
         cache: behind the backboard
         prop: mirror
         tags: shines, takes
       - text: hamper
         seen: A hamper is stuffed with grandmothers' nightgowns.
-        hides: One has a bloody collar and a village laundry mark. Wolves trust its wearer.
-        cache: under the nightcaps
+        hides: One nightgown has a bloody collar and a village laundry mark. Wolves trust its wearer.
+        cache: under the nightgowns
         prop: baskets
         tags: holds, takes
   - text: Bee cellar
@@ -1395,13 +1395,13 @@ rooms:
         tags: lit, heat
       - text: salting tub
         seen: A salting tub is handled only with very long tongs.
-        hides: Hill folk will not cross a line of this salt. There are six handfuls.
+        hides: Burrowers will not cross a line of this salt. There are six handfuls.
         cache: deep in the salt
         prop: barrels
         tags: holds, takes
       - text: sausages
         seen: A string of sausages is nailed up by both ends.
-        hides: Freed, it leaps to the nose of the next person to make a wish.
+        hides: Freed, the string leaps to the nose of the next person to say "I wish", and sticks until eaten.
         cache: on the ledge above the sausages
         tags: hangs
   - text: Midden
@@ -1430,7 +1430,7 @@ rooms:
         tags: takes
       - text: privy pit
         seen: A privy pit is topped with a horse collar.
-        hides: $<Ten feet> deep. A skeleton at the bottom wears sound chain mail.
+        hides: It is $<ten feet> deep. A skeleton at the bottom wears sound chain mail.
         cache: on a ledge inside the pit
         prop: pit
         tags: seat
@@ -1459,7 +1459,7 @@ rooms:
         tags: writing
       - text: clerk's desk
         seen: A clerk's desk is heaped with overheard remarks.
-        hides: Filed under Useful, the place where every house in the village keeps its key.
+        hides: A note filed under Useful says that the whole village keeps its door keys under its boot scrapers.
         cache: under the papers
         prop: desk
         tags: writing, still
@@ -1505,8 +1505,8 @@ rooms:
         prop: hanging
         tags: hangs, takes
       - text: list of guesses
-        seen: A list of guesses covers a roll of linen.
-        hides: Nine hundred names. Read aloud for $<a turn>, they make any one listener $<check morale>.
+        seen: A list of guesses at some imp's name covers a roll of linen.
+        hides: It has nine hundred names, all wrong. Read aloud for $<a turn>, it is so dull that one listener must $<check morale>.
         cache: behind the list of guesses
         tags: writing, still
   - text: Burying bank
@@ -1523,20 +1523,20 @@ rooms:
     features:
       - text: teapots
         seen: Family teapots stand in hollows, each with dates.
-        hides: Add hot water and the ashes inside answer one question, in a scalded whisper.
+        hides: Each holds a burrower's ashes. Add hot water, and they answer one question with yes or no, in a scalded whisper.
         cache: behind the spoutless pot
         prop: niches
         tags: holds, writing
       - text: knife box
         seen: A knife box lies in state as a coffin.
-        hides: The thing inside is swaddled and pinned with iron. Unpinned, it crawls after its freer until pinned again.
+        hides: Inside is a wooden baby, pinned down with iron. Unpinned, it crawls after its freer, wailing, until pinned again.
         cache: under the box
         prop: coffin
         tags: holds
       - text: headstones
         seen: Small headstones have been cut from one large one.
         hides: The newest is blank. Whoever's name is scratched on it fails their next save.
-        cache: under the smallest
+        cache: under the smallest headstone
         prop: gravestones
         tags: writing
       - text: toadstools
@@ -1600,7 +1600,7 @@ rooms:
         tags: takes
       - text: coracle
         seen: A coracle is covered with an oil painting.
-        hides: The squire's grandmother, face down. She floats two, and murmurs warnings of rocks.
+        hides: The painting is of the squire's grandmother. She carries two people, and murmurs warnings of rocks.
         cache: under the seat
         prop: boat
         tags: seat

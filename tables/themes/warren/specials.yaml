@@ -2,7 +2,7 @@
 specials:
   - text: prize marrow
     tags: oracle
-    seen: A prize marrow lies on a cushion, with a human ear.
+    seen: A prize marrow on a cushion has grown a human ear.
     does: Whisper a secret that shames you. Letters swell on the rind, telling $fact. Your secret appears on every marrow in the parish, until the first frost.
     when: not wet
     prop: plants
@@ -24,7 +24,7 @@ specials:
   - text: little beds
     tags: boon
     seen: Three little beds stand in a row, hard, soft and middling.
-    does: $<A turn> in the middling one equals a night's sleep, once each. The others give a stiff neck. Something will know who slept there.
+    does: $<A turn> in the middling one equals a night's sleep, once each. The other two give only a stiff neck.
     prop: bed
     when: not wet
   - text: dew basin
@@ -40,12 +40,12 @@ specials:
   - text: tooth pillow
     tags: bargain
     seen: A tooth pillow lies on a stump, beside pliers.
-    does: Leave a tooth of your own underneath and look away. It becomes a key that opens one lock. Something now knows your taste.
+    does: Leave a tooth of your own underneath and look away. It becomes a key that opens any one lock. Pulling the tooth deals $<1 damage/piercing>.
     prop: pedestal
   - text: measuring post
     tags: bargain
     seen: A measuring post is lettered INCHES BOUGHT.
-    does: Stand against it and name a number. You shrink that many inches for good, and each buys one reroll. Twelve is the limit.
+    does: Stand against it and name a number, up to twelve. You shrink that many inches for good, and gain one reroll for each.
     prop: pillar
   - text: winnowing engine
     tags: machine
@@ -100,18 +100,18 @@ specials:
     prop: nest
   - text: moon
     tags: wonder, lit
-    seen: The moon floats in a rain butt, beside a rake.
-    does: It is the real one; nights outside are black. A ladleful shines for a week. Tip the butt over and it goes home.
+    seen: A reflection of the moon lies trapped in a rain butt.
+    does: Burrowers raked it out of a pond. A ladleful of the water shines like a lantern for a week. Three ladlefuls use it up.
     prop: barrels
   - text: model farm
     tags: wonder
     seen: A model farm covers a table, with real smoke and weather.
-    does: It is a real farm, $<three miles> off. Breathe on it and they have a gale. Drop a crumb and they eat for a month.
+    does: Whatever is done to it happens to a real farm, $<three miles> off. A breath is a gale there, and a crumb feeds the family for a month.
     prop: table
   - text: stolen afternoon
     tags: wonder, lit
     seen: A stolen afternoon glows in a row of preserving jars.
-    does: Open one for $<a turn> of June sunshine, larks included. Night creatures flee it. Three jars remain, and some old woman misses them.
+    does: Open a jar for $<a turn> of June sunshine, larks included. Night creatures flee it. Three jars remain.
     prop: jars
 
 set-pieces:
@@ -119,22 +119,22 @@ set-pieces:
     when: not wet
     game: ship-captain-crew
     seen: A ferret in mittens rattles turnip dice over an upturned pail.
-    does: It stakes $stake against your boots, best of three rounds. Lose, and the boots walk over to it with you still in them, and stay until unlaced.
+    does: It dices with one character, best of three rounds, and stakes $stake against their boots.
     prop: table
   - text: wrestling stump
     game: spaceship-47
     seen: A wrestling stump spits on its roots and beckons.
-    does: Grapple it, against 3 white dice. Win and it tells $fact. Lose and be planted waist-deep for $<a turn>.
+    does: One character may wrestle it; it throws 3 white dice. If beaten, it tells $fact. A loser is planted waist-deep for $<a turn>.
     prop: roots
   - text: hare duellists
     game: six-seconds
     seen: Two hare duellists with catapults are looking for an insult.
-    does: Face both, 2 foes, at ten paces. Win and take their purse of $stake. Lose and wake shaved, with your weapons gone.
+    does: They challenge one character to a shoot-out, alone against 2 foes, and stake $stake. A loser wakes unhurt, but shaved and weaponless.
   - text: war barrows
     when: not wet
     game: broadside
     seen: Two war barrows are rigged as ships, with turnip slings. The shrews in one have stolen a book about admirals.
-    does: Yours has hull 4, theirs hull 3. Win $stake and a cheer. Lose and you must push the victors about for an hour.
+    does: The shrews challenge the party to crew the other barrow (hull 4) against theirs (hull 3), and stake $stake. Losers must push the winners about for an hour.
     prop: cart
 
 dressings:
@@ -232,7 +232,7 @@ dressings:
   - text: bird scarer
     tags: din
     seen: A bird scarer clacks round and round, driven by nothing.
-    hides: It drowns speech and footsteps. Stopping it makes the neighbours curious.
+    hides: It drowns speech and footsteps. If it is stopped, check for wandering monsters.
     prop: machine
   - text: crickets
     tags: din
@@ -259,12 +259,12 @@ dressings:
   - text: snared pedlar
     tags: remains
     seen: A snared pedlar hangs by one wrist, long dead.
-    hides: The fist still holds the bait, one penny. Freed, the wire makes a good snare.
+    hides: His fist still holds the bait, one penny. The wire round his wrist makes a good snare.
     prop: bones
   - text: withered guest
     tags: remains
     seen: A withered guest sits on a ledge, holding bitten cake.
-    hides: It smells of poppies. Three slices remain; eaters $<save/endure hard> or sleep for a day.
+    hides: The cake smells of poppies. Three slices remain; eaters $<save/endure hard> or sleep for a day.
     prop: skeleton
   - text: nettles
     tags: growth
@@ -320,7 +320,7 @@ dressings:
   - text: shadows
     tags: uncanny
     seen: Everyone's shadows wear long ears and a tail.
-    hides: They move a round early, so nobody here can be surprised.
+    hides: The shadows move a round before their owners, so nobody here can be surprised.
   - text: drooping horseshoes
     tags: uncanny
     seen: Drooping horseshoes hang from their nails like warm dough.

@@ -2,21 +2,21 @@
 treasures:
   - text: a dozen christening spoons, no two initials alike
     tags: modest
-  - text: a stocking full of egg money
+  - text: a farm wife's egg money, strung like beads
     tags: modest
-  - text: a silver thimble, used as a tankard
+  - text: a silver egg cup, used as a goblet
     tags: modest
   - text: a string of horse brasses worn as medals
     tags: modest
-  - text: a parson's snuffbox, fitted out as a cradle
+  - text: a parson's snuffbox, used as a salt cellar
     tags: modest
   - text: a ploughing cup with jam in it
     tags: modest
-  - text: a twist of saffron in a baby's sock
+  - text: an ounce of saffron, labelled RED GRASS
     tags: modest
   - text: a pair of shoe buckles, shoes snipped off
     tags: modest
-  - text: a jar of sixpences, still sticky with pudding
+  - text: a lump of sixpences, stuck together with pudding
     tags: modest
   - text: a mayor's chain, shortened to fit a weasel
     tags: rich
@@ -47,21 +47,21 @@ treasures:
   - text: a single seven-furlong slipper
     tags: magic
     note: Once a day, step to anywhere in sight; $<save/dodge> or land sprawling.
-  - text: a blackthorn cudgel in a drawstring bag
+  - text: a blackthorn cudgel that twitches
     tags: magic
-    note: Called out, it fights alone for three rounds, once a day.
+    note: On command, it fights alone for three rounds, once a day.
   - text: a moleskin waistcoat with the fur inside
     tags: magic
     note: The wearer swims through loose earth for $<a turn> each day.
   - text: a darned tablecloth smelling of gravy
     tags: magic
     note: Spread daily, it serves four with somebody else's dinner.
-  - text: a purse of very yellow sovereigns
+  - text: a stack of very yellow sovereigns
     tags: cursed
     note: Once spent they become leaves, with the spender's name on each.
   - text: a rabbit's foot mounted in gold
     tags: cursed
-    note: Reroll one save daily. The rabbit is coming for it, enormously, until it is given back.
+    note: Reroll one save daily. A huge ghostly rabbit thumps all night, spoiling the owner's rest, until the foot is buried.
 
 gear:
   - $<fifty feet> of washing line, with pegs
@@ -71,4 +71,4 @@ gear:
   - a short spade and a $<ten-foot> beanpole
   - a bag of salt and twelve iron nails
   - a crock of goose grease
-  - three comfrey poultices in a clean stocking
+  - three comfrey poultices

@@ -4,122 +4,122 @@ dungeon-perils:
       called: The Red Briar
       it: the briar
       arrival:
-        - It was a thorn needle, with an eye like any other. It slipped from somebody's fingers and scratched the floor, and the floor bled.
-        - It was a long thorn, pierced to make a needle. Somebody stuck it in the floor for safe keeping, and by morning the place was red, and in leaf.
-      rule: Where blood falls, a briar springs up and climbs to the wound. One cane tethers, two bind, and three stop the mouth.
-      ruling: Edges, points and teeth draw blood; clubs and fists do not. Roll the room's chance for each fresh wound, and again every $<turn> until it is bandaged, which takes a round. A single cane lets go once its wound is bandaged. Two hold the wounds open. Hacking at them scratches both captive and rescuer.
-      ended: What ending it costs
-      after: its far roots die too, which have quietly stanched every wound and childbed in $town; three hard births are due there this month, and the families will beg for delay
+        - "Nobody thought much of it: a long thorn, pierced to make a needle. Then it was dropped, and gashed the floor, and the floor bled. Briars have grown from every drop of blood spilt here since."
+        - The thing was a needle made from a thorn. Somebody stuck it in the floor for safe keeping, and the floor bled. By morning, briars were seizing anyone with so much as a shaving cut.
+      rule: The briar sprouts from spilt blood, and climbs whoever is bleeding, friend or foe.
+      ruling: Wounds from edges, points and teeth bleed until bandaged, which takes a round and both hands. Blunt blows draw no blood. Sleepers scratch, so they need a watcher.
+      stages: "Anyone cut must $<save/dodge>, and again while bleeding, as often as the room says. One failure leaves them tethered: unable to walk, but able to talk, fight and bandage. A second leaves them overgrown: helpless, but alive."
+      escape: The briar lets go once its captive is bandaged. Whoever bandages an overgrown friend must reach through thorns, and $<save/dodge> or start bleeding too. Hacking is useless, as the briar regrows at once.
+      ended: Killing the briar
+      after: the briar's far roots die too, and they have been stopping all bleeding in $town; three hard births are due there this month, and the families will beg for delay
       prize: the thorn needle
-      power: Whatever living thing it sews back in place will take and heal, given a stitch a day.
-      price: the briar breaks ground in $town, at the butcher's first, and then wherever a child skins a knee
+      power: Any severed part that it sews back on will take and heal, given a stitch a day.
+      price: the briar breaks ground in $town, first at the butcher's, and then wherever a child skins a knee
       rumour:
         - Roses are blooming over $site, out of season, and they are warm.
         - Nobody in $town has bled for long since the trouble began. Even the pigs take some killing.
       zones:
-        - text: "In bud: sprouts on 2 in 6"
+        - text: "Briar in bud: save each $<turn> while bleeding"
           marks:
             - Red shoots stand in every crack, no longer than eyelashes.
             - A dotted line of seedlings shows where somebody walked, dripping.
             - Every sharp corner has been padded with rag.
-            - There is a smell of roses, with a butcher's shop behind it.
-        - text: "In flower: sprouts on 5 in 6"
+            - There is a smell of roses and raw meat.
+        - text: "Briar in flower: save each round while bleeding"
           marks:
-            - Roses turn on their stems to follow an old scab.
+            - Roses turn on their stems to follow anyone who passes.
             - Canes as thick as wrists cross the walls, each with a pulse.
             - Petals lie deep underfoot, and are as warm as skin.
-            - A dropped knife has been lifted shoulder high, and licked clean.
+            - A briar has lifted a dropped knife, and licked it clean.
       tells: [a briar cane that goes into the wall and does not come out, a petal pinched between two stones]
       lesson:
         - text: hare
           seen: A hare with a torn ear is tethered by one thin briar, which grows from a spot of blood.
-          does: Bind the ear, and the briar lets go. A drop of anyone's blood here raises a shoot, which feels about for its owner until the cut is covered.
+          does: Bandage the hare's ear, and the briar lets go. A drop of anyone's blood here raises a harmless shoot, which gropes for its owner until the cut is covered.
         - text: shaving kit
-          seen: A shaving kit lies spilt. Three little briars grow from three red spots, and lean after somebody who has gone.
-          does: Each is tipped with a scrap of plaster. A fresh drop raises a fourth, which reaches for the cut, and droops when that is bandaged.
+          seen: A shaving kit lies spilt. Three little briars grow from three spots of blood beside it.
+          does: The razor is still sharp. A fresh drop of blood raises a fourth little briar, which reaches for the cut, and droops when that is bandaged.
       fixtures:
         - text: cushion of petals
           tags: seat
           seen: A cushion of petals has gathered on $thing.
-          does: There are thorns beneath, and whoever flops down is scratched. Gathered gently, the petals make three dressings that go on in no time.
+          does: Thorns lie beneath, and whoever sits without looking starts bleeding. Gathered gently, the petals make three dressings that go on without costing a round.
         - text: rose hips
           tags: hangs
-          seen: A cane has climbed $thing, and droops with five fat rose hips.
-          does: Each heals $<1d4/healing>, and gives the eater one memory of whoever fed it. A second in one day brings on a nosebleed.
+          seen: A briar has climbed $thing, and droops with five fat rose hips.
+          does: Each hip heals $<1d4 hit points/healing>. A second in one day brings on a nosebleed, which counts as bleeding until pinched for a round.
         - text: corks
           tags: sharp
-          seen: Corks and rags have been tied all over $thing, and one has slipped.
-          does: A single tug bares the lot. Whoever is then shoved that way takes $<1d4 damage/piercing>, and bleeds in two places.
+          seen: Corks and rags have been tied all over $thing, on one string.
+          does: One tug on the string pulls them all off. Whoever is then shoved against $thing takes $<1d4 damage/piercing>, and starts bleeding.
         - text: green tendrils
           tags: holds
           seen: Green tendrils are prying at $thing.
-          does: A bloody shirt is hidden inside. The briar here will chase it in place of any one wound, and then tears it to shreds.
+          does: The tendrils want a bloody shirt that is hidden inside. Thrown down beside a captive of the last few hours, the shirt draws the briar off them, and is torn to shreds.
         - text: wreath
           tags: figure
           seen: A wreath of living briar has wound itself round $thing.
-          does: Somebody smeared blood there and bandaged the real wound, and it was fooled. That works here once more, for anyone who thinks of it.
+          does: Somebody fooled the briar by smearing blood on $thing. Anyone who does the same need not save against the briar while in this room.
         - text: pink stain
           tags: water
-          seen: A pink stain hangs in $thing, and nothing grows from it.
-          does: Blood that falls in water raises no briar. Someone wounded is safe while dripping into it, or into a full bowl carried along.
+          seen: A pink stain of blood hangs in $thing, and nothing grows from it.
+          does: Blood that falls in water raises no briar. Someone who is bleeding need not save while holding the wound over $thing, or over a full bowl.
         - text: searing iron
           tags: heat
           seen: A searing iron lies ready by $thing, with a strap to bite on.
-          does: Heated, it closes all of one person's wounds, for $<1d4 damage/fire>. That frees even someone bound by two canes, if it arrives hot. It bends after one use.
+          does: Heated, the iron stops one person's bleeding as a bandage would, for $<1d4 damage/fire>. It is long enough to reach an overgrown friend without risk, and stays hot for $<a turn>.
         - text: flowering letters
           tags: writing
-          seen: Flowering letters straggle along below $thing.
-          does: They were written with a cut finger, and have sprouted. They say USE THE FLAT OF THE BL, and end in a bush.
+          seen: Flowering letters straggle along the floor by $thing.
+          does: The letters were written with a cut finger, and have sprouted. They say DO NOT HACK AT IT, JUST BANDAGE THE, and end in a bush.
       riders:
-        - {tags: hurts, text: "If that draws blood, the briar sprouts without a roll."}
-        - {tags: hurts, text: "A rose bush, about the height of a person, grows just where one would stand."}
-        - {tags: breaks, text: "Splinters fly, and whoever is nearest must $<save/dodge> or bleed."}
-        - {tags: still, text: "Meanwhile a tendril creeps up, and unpicks one bandage."}
-        - {tags: takes, text: "A thorny runner is twined underneath, and scratches any bare hand."}
-        - {tags: light, text: "The briar shrinks from the light, and does not sprout here for $<a turn>."}
-        - {tags: noise, text: "Petals fall at the sound, and show every thorn in the room."}
+        - {tags: hurts, text: "Whoever is hurt by $thing also starts bleeding, which wakes the briar."}
+        - {tags: breaks, text: "Whoever breaks $thing must $<save/dodge>, or be cut by a splinter and start bleeding."}
+        - {tags: still, text: "If anyone bandaged lingers at $thing, a tendril unpicks the bandage unless they $<save/notice>."}
+        - {tags: takes, text: "Whoever takes anything from $thing without gloves is scratched by a hidden thorn, and starts bleeding."}
       hazards:
         - text: bramble arch
-          does: Thorns arch across the way, and seem to ask for a sword. They whip back, and the cutter bleeds in two places. $Victim hangs among them, in flower. A pole lifts the whole arch aside.
-        - text: petal carpet
-          does: Soft petals cover the floor, and under them are thorns that go through a boot. Walkers must $<save/dodge> or bleed. $Victim fell, and is a hedge. Sweep ahead, or tie on boards.
+          does: Thorns arch low across the way. Whoever cuts them or pushes through is lashed, and starts bleeding. $Victim hangs among them, overgrown. A pole lifts the whole arch aside.
+        - text: drift of petals
+          does: Soft petals cover the floor, and hide thorns that go through a boot. Walkers must $<save/dodge> or start bleeding. $Victim fell here, and is overgrown. Sweeping a path is safe.
         - text: white rose
-          does: One white rose, plainly worth a fortune, nods within reach. Its petals are razors, and the picker bleeds in two places. $Victim is bound beneath, with one arm up. Snipped with tongs, it fetches $<50 gp>.
+          does: One perfect white rose nods within reach. Its petals are razors, and whoever picks it by hand starts bleeding. $Victim stands overgrown beneath, with one arm up. Picked with tongs, it fetches $<50 gp>.
       creatures:
         - {tags: vermin, text: "living safe among the thorns, and will dart out to draw one drop of blood and dart back"}
         - {tags: vermin, text: "drunk on fallen rose hips, and harmless unless trodden on"}
         - {tags: hunter, text: "content to wound once and withdraw, and will come back in an hour for whatever is tethered"}
         - {tags: guard, text: "inspecting all comers for cuts, and will turn back anyone who wears a bandage"}
-        - {tags: talker, text: "tethered by one cane, and will trade all the news for a bandage and a steady hand"}
-        - {tags: brute, text: "trailing a torn-up thicket, which scratches anyone who fights $them at close quarters"}
-        - {tags: horror, text: "bloodless, and strolling through the thorns in full flower, picking the longest to use"}
+        - {tags: talker, text: "tethered by the briar, and if bandaged will tell $fact"}
+        - {tags: brute, text: "trailing a torn-up thicket; whoever fights $them hand to hand must $<save/dodge> or start bleeding"}
+        - {tags: horror, text: "strolling unharmed through the thorns, and will try to push intruders into them"}
         - padded all over with moss and rags, and will flee from the sight of a blade
-        - keeping to the very middle of the floor, and will shove anyone who crowds $them
-        - tending a rose bush that was a companion, and will fight anyone who goes to cut it
-        - nursing a scab that has nearly come off, and dreading any scuffle
-        - stealing bandages for a hoard, and will try for any that are being worn
-        - bristling with strapped-on thorns, and hoping that this will be enough
+        - keeping to the middle of the floor for fear of thorns, and will shove anyone who comes close
+        - tending a companion who is overgrown with briar, and will attack anyone who comes near with a blade
+        - nursing a scab that has nearly come off, and will give way sooner than fight
+        - hoarding stolen bandages, and will snatch at any that are being worn
+        - bristling with strapped-on thorns, so that whoever grabs $them starts bleeding
       wandering:
         - A line of seedlings springs up along the floor, following something wounded that has just gone by.
-        - The scent of roses thickens. Everyone must $<save/endure> or have a nosebleed, until it is pinched for a round.
-        - A cloud of gnats arrives. Any that is slapped leaves a smear of blood, and counts as a wound.
-      treasure: a pressed rose in a prayer book, which takes the next wound meant for its wearer, and falls to bits
+        - The scent of roses thickens. Everyone must $<save/endure> or have a nosebleed, which counts as bleeding until pinched for a round.
+        - A cloud of gnats settles on the party, and leaves in a round. Whoever slaps one smears blood, and must $<save/dodge> or be tethered until it is wiped off.
+      treasure: a pressed rose in a prayer book, which takes the next wound meant for its bearer, and falls to bits
       source:
         - text: gash
+          prop: roots
           seen: All the briar grows from one gash in the floor, which is bleeding.
-          does: To end it, close this first wound with $prize and a hair. It takes three stitches, one a round, and any blood shed here bursts the last. The needle stays in, and heals over.
+          does: Three stitches with $prize close the gash and kill the briar. Each stitch needs a volunteer's hair as thread, and opens a bleeding wound on that volunteer ($<1d4 damage/slashing>, never fatal). Thorns snatch at the needle. Unless a friend holds them back, and bleeds for it, the sewer must $<save/dodge> or redo that stitch.
           spot: stuck in the lip of the gash
       guardian:
         - text: briar hart
-          doing: pacing round the gash, with roses opening on its antlers
+          doing: pacing round the gash with roses on its antlers, and charges anyone who comes near it
           armour: leather
           attack: thorny antlers
-          trick: It goes for anyone in a bandage, and a hit tears that off. It bleeds like any beast, and the briar takes it as gladly.
+          trick: It goes for anyone in a bandage, and a hit tears that off. It bleeds like any beast, and must then save against the briar too.
           role: brute
           size: large
           nature: fey
-          phase: It tears free of any canes, and leaves its antlers in them. After that it tramples, and draws no blood.
-          help: A cane lashes out, and one intruder must $<save/dodge> or be scratched.
+          phase: It tears free of any briar, and loses its antlers. After that it tramples, and draws no blood.
+          help: A thorn lashes out, and one intruder must $<save/dodge> or start bleeding.
       spawn:
         - text: butcher bird
           doing: hanging scraps of bandage on the thorns, and watching for bare skin
@@ -132,85 +132,90 @@ dungeon-perils:
       leads:
         - text: A sampler
           tags: paper
-          paper: Bind the finger, bind the knee, and the briar lets you be. Who will bind the poor cold floor, that was hurt the day before? Thorn for needle, hair for thread, three small stitches, no blood shed.
-          does: It tells how to end the briar.
+          paper: Bind the finger, bind the knee, and the briar lets you be. Sew the gash that's in the floor, and the briar grows no more. Thorn for needle, hair for thread. Whose the hair is, shall be bled.
+          does: It tells how to end the briar, and who pays.
         - text: darned crack
           tags: trace
           seen: A darned crack crosses the floor, and the briar along it is dead.
-          does: It was sewn shut with a hair, in three stitches. A label is tied on. HOLDS ON A SCRATCH. THE BIG ONE WILL WANT THE THORN THAT MADE IT.
+          does: The crack was sewn shut with a hair. A label says SEWING KILLS THE BRIAR, BUT CUTS WHOEVER GAVE THE HAIR. NEXT, THE BIG GASH WHERE IT ALL GROWS FROM. THAT NEEDS THE THORN NEEDLE.
         - text: talk
           tags: talk
-          does: '"It lets go when a wound is closed, and nobody has closed the first one. That is in the floor of $(heart.mark). Sew it up with the thorn that made it, and spill nothing while you do."'
+          does: '"The briar grows from a gash in the floor of $(heart.mark). Sew that up with the thorn needle, and it will all die. The thread must be hair, and whoever gives the hair gets the wound."'
       habit:
-        - wears two pairs of gloves, and looks them over constantly
-        - has a bandage ready unrolled, with one end between the teeth
-        - has given up knives at meals, and tears everything
-        - keeps greasing a cracked lip, and dares not smile
+        - wears two pairs of gloves, for fear of a scratch
+        - keeps a bandage ready unrolled, in case of a cut
+        - eats without a knife, so as not to risk a cut
+        - keeps greasing a cracked lip, so that it will not bleed
       habits:
-        - have stuck a cork on every pin and point that they own
-        - go padded in sacking, and give every corner a wide berth
-        - look one another over for scratches, on the hour
+        - have corked every pin that they own, for fear of drawing blood
+        - go padded in sacking, so as not to be scratched
+        - check one another for cuts every hour, before the briar can find any
       caught:
-        - is laced upright in briar, and talks without moving more than the lips
-        - cut one thumb and then the other, and is held by both in a thicket
-        - kneels in a cage of thorns, with buds just opening at the shoulders
+        - is laced upright in briar, and can move nothing but the lips
+        - cut a thumb, and is now held by both arms in a thicket, but can talk
+        - kneels in a tight cage of thorns, and can talk but not move
       held:
-        - is a rose bush with a face deep inside it, and a cane across the mouth
+        - is buried deep in a rose bush, alive, with a briar across the mouth
         - lies under a mound of briar, whose flowers blush and pale with each heartbeat
-      lost: runs with sap in place of blood, and there is no wound left to close
+      lost: begins to run with sap in place of blood, and is past any remedy
       remains: a rose bush in the shape of a person, with a pair of boots at the root
-      burden: The freed are pricked all over, and thinly scabbed. Until they reach open air, any run, climb or fall sets them bleeding, so they must be led gently or carried.
-      worse: the briar sprouts from every drop, with no roll
+      burden: The freed are covered in thin scabs. Until they reach open air, any run, climb or fall sets them bleeding, so they must be led gently or carried.
+      worse: the briar comes into flower everywhere, so that anyone bleeding must save each round
       need: lost a hand at harvest, which is being kept in honey, and a fortnight's stitching with the thorn needle would put it back
       scheme: graft a lost heir's birthmark on to a beggar, and claim a dukedom through him
-      feed: pricking their thumbs, and walking backwards like sowers
-      harvest: red attar
-      harvest-use: gives an old face the blush of twenty for one evening
-      ward: a cut rose in the buttonhole
+      feed: pricking their thumbs, and sowing the floor with blood
+      harvest: red rose oil
+      harvest-use: makes an old face look twenty for one evening
+      ward: a buttonhole rose that drinks its wearer's blood before it can sprout
       upkeep: fed one drop from a fingertip
       stalks: gives the quarry one small cut, and follows the line of seedlings
       sound: the gulping in the roots
-      fails: the arbour wakes hungry, and closes on the sleepers
+      fails: the roses wake hungry, and overgrow the sleepers
       refuge:
         - text: arbour
+          prop: bed
           seen: Beds are made up inside an arbour of drowsy roses, with every thorn lying flat.
-          does: In any crowd, somebody scratches a bite or chews a lip in the night. This one bush takes no notice, so long as its root is fed in $there.
+          does: Blood raises no briar in this room, so people can sleep without a watcher. That lasts only while somebody feeds the arbour's root, in $there.
       lifeline:
         - text: taproot
+          prop: roots
           fixture: sharp
           otherwise: a pin on a string
           seen: A pale taproot rears up beside $thing, and gapes like a nestling.
-          does: One drop from a fingertip, every few minutes, keeps the arbour in $there asleep. None may touch the floor. A day of it costs $<1d4 damage>, and anyone's blood will do.
+          does: Fed a drop of blood from a fingertip every few minutes, the root keeps the briar in $there asleep. Anyone can take over. A day of feeding it costs $<1d4 damage>.
           trail:
             - A root runs along the floor, and swallows. Each gulp comes from the $side.
             - A small bulge travels down a pale root, from the $side.
       remedy:
         - text: bog moss
+          prop: plants
           fixture: water
           otherwise: a seep in the wall
           seen: Bog moss grows round $thing, and the briar leaves it alone.
-          does: A wet handful creeps in under the thorns and stops every wound, which frees one person. Cloth only snags. It dies in an hour, and grows back by one handful in that time.
+          does: After a few hours the briar roots in a captive's wounds, where no bandage can reach. A handful of this moss creeps in and closes them, which frees one person. Picked moss dies in an hour, and one handful grows back in that time.
       barrier:
-        - text: leech walk
-          does: Every way in is a tunnel of wet $lumber, dripping with leeches. Three fasten on each comer, and leave bleeding bites if pulled off. $Victim pulled them off, and is a thicket. Left for an hour, they drop off cleanly. Few have the nerve.
+        - text: glass hedge
+          does: Each way in is blocked by stacked $lumber, set with broken glass and grown over with briar. Whoever climbs or shifts the stack is cut and tethered, or overgrown on failing to $<save/dodge>, and gets no farther. Every assault has only fed the hedge, and $victim is still in it. Nobody has thought of soaking it. Blood that falls in water raises no briar, so four bucketfuls make it safe to climb.
       lever:
         - text: slip knot
           fixture: seat
           otherwise: a stout peg
           seen: A quivering cord is tied off round $thing with a slip knot.
-          does: It holds back the bent canes in $there. One pull lets them go. Three people can haul them back in $<a turn>.
+          does: The cord holds back the bent briar canes in $there. One pull lets them lash everyone in that room. Three people can haul them back in $<a turn>.
           trail:
             - A cord as tight as a bowstring comes from the $side, with petals trembling on it.
             - A taut cord runs in from the $side, hung with red rags as a warning.
       snare:
         - text: bent canes
-          seen: Great bent canes are tied back along every wall, like drawn bows.
-          does: While they are held, the floor is clear and nothing sprouts. If the cord is slipped in $there, they lash the whole room, and everyone here is cut and bound at once.
+          seen: Great bent canes of briar are tied back along every wall, like drawn bows.
+          does: While the canes are held, no briar sprouts here. If their cord is slipped in $there, they lash the whole room. Everyone here is then cut and overgrown, or only tethered if they $<save/dodge>.
       seal:
         - text: lime trench
+          prop: trough
           seen: The briar stands like a wall along a white lime trench. One green runner is halfway over.
-          does: Quicklime burns up blood before it can sprout, but this has gone damp. Dig it out and refill it from the sacks here, which takes an hour. It splits bare hands, and they bleed.
+          does: Dry quicklime burns any briar that crosses, but this has gone damp. Refilling the trench from the sacks here mends it, and takes an hour. The lime splits bare hands, so anyone who works without gloves starts bleeding.
       engine:
         - text: dripping cart
-          seen: A dripping cart runs to and fro on a winch, down a culvert, and a hedge follows it.
-          does: Each trip lays blood a little nearer to $town. Smashed, its tank floods the culvert, and the briar is there by night. Top it up with water instead, until it drips clear.
+          prop: winch
+          seen: A winch runs a dripping cart up and down a culvert, and a hedge follows it.
+          does: This is the machine. Each trip lays a trail of blood that leads the briar nearer to $town. Smashing it spills the whole tank, and the briar is there by night. Filling the tank with water makes the cart too heavy, and stops the machine. That halts the spread, but does not end the briar here.

@@ -4,212 +4,217 @@ dungeon-perils:
       called: The Woollen Hush
       it: the hush
       arrival:
-        - It was a child's humming top, wound with grey yarn. Somebody laughed at the sight of it, and the laugh came out as wool.
-        - It was a humming top, wound with grey yarn. Somebody dropped a cup beside it. There was no crash, and the pieces were wearing fleece.
-      rule: Any noise above a murmur is cut short, and coils round its maker as grey wool. One coil halves speed, three bind, and five gag.
-      ruling: Shouts, forced doors and weapons not wrapped in rag all count, once a round. Whispered spells do not. Anyone not yet bound can unwind a coil in $<a turn>. It makes a ball, which bursts if thrown, and coils whatever it hits. Cut wool lets out its noise, and doubles.
-      ended: When the silence breaks
-      after: every cry that it smothered is let out at once, and people in $town know the voices
+        - That thing was a child's humming top, bound with grey yarn. Somebody laughed at it, and the laugh came out as wool. Every loud noise here has done the same since.
+        - It turned out to be a humming top, bound with grey yarn. A cup was dropped beside it, and made wool instead of a crash. Soon people were being tied up by their own shouts for help.
+      rule: The hush turns noise into grey wool, which coils round whoever made it.
+      ruling: Speaking above a murmur, running, forcing doors and attacking count, once a round. Whispered spells do not, nor attacks with rag-wrapped weapons (-2 to hit). Sleepers need a watcher to stop their snores.
+      stages: "Whoever makes a noise must $<save/dodge> or take a coil. One coil: half speed. Two: cannot walk, but can whisper and use one hand. Three: helpless and gagged, but breathing."
+      escape: A friend can unwind all of one person's coils in $<a turn>. Cutting a coil off takes only a round, but lets out its noise, so the cutter must save or take that coil.
+      ended: Winding in the hush
+      after: every cry that the hush smothered is let out at once, and people in $town know the voices
       prize: the humming top
-      power: Whoever grips it makes no sound and hears none, and nor does anyone they touch. That ends when the hand opens.
-      price: the hush comes down on $town, and begins with the cradles
+      power: Whoever grips it makes no sound and hears none, and the same goes for anyone they touch. That ends when the hand opens.
+      price: the hush comes down on $town, and takes the crying babies first
       rumour:
-        - A carter called hello at the door of $site, and was a quarter of an hour getting it off.
+        - A carter shouted hello at the door of $site. The shout turned to wool, and tied his legs together.
         - Grey fluff blows out of $site. Pull a bit apart, close to your ear, and it says "help".
       zones:
-        - text: "Thin hush: one coil a noise"
+        - text: "Thin hush: +2 to saves against coils"
           marks:
             - Footsteps have no echo.
             - Grey fluff rolls along the foot of the wall.
-            - NO TALKING is chalked up, and TALKING is changed to COUGHING.
+            - NO TALKING is chalked up, and under it, OR COUGHING.
             - A pair of hobnailed boots has been left behind, side by side.
-        - text: "Deep hush: two coils a noise"
+        - text: "Deep hush: -2 to saves against coils"
           marks:
-            - The floor is felted, and gives like a mattress.
-            - Everyone can hear their own eyelids.
-            - Hanks of wool hang down, each as long as a scream.
+            - Grey wool lies underfoot, as thick as a mattress.
+            - It is quiet enough to hear an eyelid blink.
+            - Long hanks of grey wool hang overhead.
             - A trail of tufts shows where somebody ran, calling.
       tells: [a tuft of wool where a hinge once squeaked, a grey thread that runs into solid wall]
       lesson:
         - text: cricket
-          seen: A cricket sits in a ball of grey fluff, while a bee drones past it untouched.
-          does: Each chirp adds a strand. Unwound gently, the fluff chirps very small. Snapped, it chirps aloud, and there is twice as much.
+          seen: A cricket sits in a ball of grey fluff. A silent moth beside it is untouched.
+          does: Each chirp adds a strand of wool. Unwound gently, a strand comes away in silence. Snapped, it chirps aloud, and wraps the finger that broke it.
         - text: handbell
           seen: A handbell, fat with grey wool, stands by a card that says PLEASE RING.
-          does: Shaken, it gives half a note, and the rest winds round the ringer's wrist. Unwound and thrown, the wool clangs, and wraps what it hits.
+          does: Shaken, it gives half a note, and the rest winds round the ringer's wrist as a harmless strand of wool. A louder noise makes a thicker strand.
       fixtures:
         - text: quilt
           tags: seat
           seen: A thick grey quilt lies over $thing.
-          does: It is one night's snoring, and the snorer got away. It muffles any one noise made under it, and then falls apart.
+          does: The quilt is the wool from one night's snoring. It can be carried off to muffle any one noise, such as a forced door, and then falls apart.
         - text: skeins
           tags: hangs
-          seen: Three skeins have been hung from $thing, each with a label.
-          does: They are A Sneeze, My Name and What I Saw. Each can be thrown as a ball. Teased open, the last murmurs what waits in the next room.
+          seen: Three skeins are tied to $thing, labelled A Sneeze, An Oath and What I Saw.
+          does: Any skein can be thrown, and gives a coil to whoever it hits. Teased open instead, the third will tell $fact.
         - text: snagged wool
           tags: sharp
           seen: Snagged wool trails from $thing, pulled tight.
-          does: It holds a scream, and parts if anything here is jogged. The scream then coils whoever is nearest. Lifted off with care, it makes two balls.
+          does: The wool holds a scream, and snaps if anyone touches $thing. That person must $<save/dodge> or take a coil. The wool can be lifted off safely first.
         - text: grey bolster
           tags: holds
           seen: A grey bolster has been crammed into $thing.
-          does: It is a whole quarrel, tidied away. Dragged out roughly, it bursts, and coils everyone within $<ten feet>. Rolled at an enemy, it does the same.
+          does: The bolster is the wool from a whole quarrel. It bursts if tugged or thrown, and everyone within $<ten feet> must $<save/dodge> or take a coil. Eased out, it can be carried.
         - text: long beard
           tags: figure
           seen: A long beard of wool hangs from $thing.
-          does: Somebody knelt here and begged aloud. Run through the fingers, it murmurs the prayer, and where the offering was hidden. That is $<20 gp>, behind a loose stone.
+          does: The beard is a prayer that somebody cried aloud. Run through the fingers, it murmurs "Let me out, and keep what is under the loose stone." A stone at its foot hides $<20 gp>.
         - text: grey scum
           tags: water
-          seen: A grey scum has gathered on $thing, and bubbles rise through it.
-          does: A noise made under water comes up as harmless fluff. People have been coming here to put their heads in and scream.
+          seen: A grey scum of fluff floats in $thing.
+          does: A noise made under water comes up as harmless fluff. Anyone who dips their face here can shout or sneeze safely.
         - text: cocoon
           tags: rings
-          seen: A cocoon of wool has swallowed $thing.
-          does: One great note is inside. Slit, it gives three coils to everyone in the room. A blade on a string would do that from outside.
+          seen: A cocoon of wool has grown round $thing.
+          does: The cocoon holds one very loud noise. If it is cut, everyone in the room must $<save/dodge> or take two coils. A blade on a long string would cut it from outside.
         - text: chalked talk
           tags: writing
-          seen: Chalked talk, in two hands, runs all round $thing.
-          does: It begins with rations, and becomes a proposal. The answer is not written, but a small ball of wool lies beneath. It says yes.
+          seen: Chalked talk, in two hands, covers the floor by $thing.
+          does: Two people who dared not speak begin by discussing rations, and end with WILL YOU MARRY ME? A scrap of wool lies below. Pulled apart, it whispers "Yes!"
       riders:
-        - {tags: noise, text: "That is far above a murmur, and the wool goes to whoever caused it."}
-        - {tags: noise, text: "A ring of fluff on the floor shows where the last to try it stood."}
-        - {tags: breaks, text: "The crash comes out as wool, and coils everyone within $<ten feet>."}
-        - {tags: hurts, text: Whoever is hurt must $<save/endure> or cry out.}
-        - {tags: still, text: "In the quiet, the wool underfoot can be heard murmuring what was last shouted here."}
-        - {tags: takes, text: "Unless it is wrapped first, something clatters on the way."}
-        - {tags: light, text: "Stray fluff singes, and lets out a few words in a stranger's voice."}
+        - {tags: noise, text: "Whoever makes a noise with $thing must $<save/dodge> or take a coil of wool."}
+        - {tags: breaks, text: "Breaking $thing is loud: whoever does it must $<save/dodge> or take a coil of wool."}
+        - {tags: hurts, text: "Whoever is hurt by $thing must $<save/endure>, or cry out and take a coil of wool."}
+        - {tags: takes, text: "Whoever carries off any part of $thing must wrap it first, or else $<save/dodge> or take a coil for the clatter."}
       hazards:
-        - text: waving bundle
-          does: $Victim lies bound at the far end, nodding urgently at a tripwire too fine to see. Whoever calls out is coiled. Whoever trips brings down a tray of pans, for three coils. Follow the eyes, and step over.
-        - text: soft carpet
-          does: Deep fleece invites a silent stroll. It hides dry nutshells, and each walker must $<save/dodge> or take three coils. $Victim is a mound halfway. Shuffling, with feet never lifted, is safe.
+        - text: pan tripwire
+          does: $Victim lies gagged in wool, staring hard at a fine tripwire. Whoever trips brings down a tray of pans, and must $<save/dodge> or take two coils. Anyone who follows the stare sees the wire, and can step over.
+        - text: deep fleece
+          does: Soft fleece covers the floor, and hides dry nutshells. Each walker must $<save/dodge> or take two coils. $Victim lies halfway, wrapped in wool. Shuffling, with feet never lifted, is safe.
         - text: wool curtain
-          does: A curtain of old screams blocks the way, and one slash would part it. $Victim slashed, and hangs inside. Cutters take three coils. Its hem can be lifted, and crawled under.
+          does: A curtain of wool, made of old screams, blocks the way. Whoever cuts or tears it must $<save/dodge> or take two coils. $Victim slashed it, and hangs inside. The hem can be lifted, and crawled under.
       creatures:
-        - {tags: vermin, text: "nesting in the wool, and will tear it open round anyone who comes near, noise and all"}
-        - {tags: vermin, text: "getting into clothes and tickling; whoever is reached must $<save/endure> or yelp"}
-        - {tags: hunter, text: "lying in wait to startle somebody into a scream, and will attack only the coiled"}
-        - {tags: guard, text: "unable to raise the alarm, and will try to make intruders do it instead"}
-        - {tags: talker, text: "bursting with news, and will tell it all for a slate and chalk, having no gift for whispering"}
-        - {tags: brute, text: "two coils deep and holding in a roar, which one good insult would let out"}
-        - {tags: horror, text: "making no sound at all, as ever, and will come up close behind whoever is last"}
+        - {tags: vermin, text: "nesting in a heap of wool; whoever treads on the nest must $<save/dodge> or take a coil for the squealing"}
+        - {tags: vermin, text: "getting into clothes and tickling; whoever is reached must $<save/endure>, or yelp and take a coil"}
+        - {tags: hunter, text: "lying in wait to startle somebody into a scream, and will attack only those who have a coil"}
+        - {tags: guard, text: "unable to raise the alarm, and will try to knock intruders' gear to the floor so that they take the coils"}
+        - {tags: talker, text: "no good at whispering, but if given something to write with will tell $fact"}
+        - {tags: brute, text: "slowed by one coil and holding in a roar; any insult lets it out, and adds a second coil"}
+        - {tags: horror, text: "making no sound at all, and will come up close behind whoever is last"}
         - dragging a long tail of wool, and will be friendly to anyone who unwinds it
-        - hoarding six balls of wool, and will throw one before any fight
-        - edging round a fallen tin tray, and will give up anything sooner than have it kicked
+        - hoarding three balls of wool to throw in a fight; each hit gives a coil
+        - edging round a fallen tin tray, and will back off from anyone who threatens to kick it at $them
         - drowsing in a drift of fleece, and cannot hear anyone coming
-        - pulling a tuft apart strand by strand, to hear one voice again
-        - bound fast in $their own uproar, and will work loose in $<three turns>, remembering who passed by
+        - pulling a tuft of wool apart to hear the voice in it, and will let by anyone who brings another
+        - bound fast in the wool of $their own uproar, but will work loose in $<three turns> and attack anyone who passed without helping
       wandering:
-        - A ball of wool rolls up, as big as a sheep. It is somebody's call for help, and its thread leads back to the place.
-        - Dust sifts down. Everyone must $<save/endure> or sneeze, unless a friend pinches their nose.
-        - A rat gnaws through an old hank. A stranger's voice shouts "Behind you!", and the rat is a ball of fluff.
+        - A ball of wool rolls up, as big as a sheep. Pulled apart, it whispers "Help, I can't move", over and over.
+        - Dust sifts down. Anyone who does not pinch their nose must $<save/endure>, or sneeze and take a coil.
+        - A rat gnaws through an old hank of wool, which lets out a stranger's shout of "Behind you!" Nothing is there.
       treasure: a pair of mittens knitted from a lullaby, either of which, unravelled, puts one listener to sleep for $<a turn>
       source:
         - text: bare circle
+          prop: circle
           seen: All the wool narrows to one thread, which ends in a bare circle of floor.
-          does: To end it, tie the thread to $prize, and spin it here. It howls, and so winds the whole hush on to itself. Keep it upright for three rounds, and it bursts.
+          does: Tied to the thread and spun here, $prize howls, reels in the whole hush, and bursts. Someone must chase it for five rounds, whipping it with a belt. Each round the whipper must $<save/dodge> or take a coil. At two coils a friend must take over, or the top falls and the count starts again.
           spot: lying in the bare circle
       guardian:
-        - text: felt nurse
-          doing: going round with one finger raised, tucking in whatever stirs
+        - text: felt shusher
+          doing: going round with one finger to its lips, and attacks whoever makes a sound or touches the thread
           armour: leather
           attack: a long darning needle
-          trick: Whoever it hits must $<save/endure> or cry out. It never makes a sound, but a bell hooked in its felt would coil it at every step.
+          trick: Whoever it hits must $<save/endure>, or cry out and take a coil. It is silent, but anything that rattles, hooked in its felt, gives it a coil each round that it moves.
           role: brute
           size: large
           nature: construct
-          phase: Its seams split, and old screams leak out. Each round, it and everyone beside it take a coil.
-          help: A hank drops and bursts over one intruder, who must $<save/dodge> or take a coil.
+          phase: Its seams split, and old screams leak out. Each round, everyone beside it must $<save/dodge> or take a coil.
+          help: A hank of wool drops on one intruder, who must $<save/dodge> or take a coil.
       spawn:
         - text: yarn cat
           doing: winding between ankles, and nudging breakable things towards edges
           armour: none
           attack: hooked claws
-          trick: It is one long yowl, tangled up. Killed with an edge, it gives the killer a coil; pulled by the tail, it unravels in a round.
+          trick: Killed with a blade, it lets out a yowl, and the killer must $<save/dodge> or take a coil. Pulled by the tail, it unravels quietly in a round.
           size: small
           nature: construct
       leads:
         - text: A slate, in two hands
           tags: paper
-          paper: Why does the top get no wool? / BECAUSE IT HAS NEVER BEEN SPUN. / And if it were? / IT WOULD HOWL, AND GET THE LOT. TIE IT TO THE END OF THE THREAD FIRST, IN THE BARE CIRCLE. / You do it. / I HAVE A COUGH COMING.
+          paper: How do we get rid of the wool? / IT IS ALL ONE THREAD. THE END IS IN A BARE CIRCLE OF FLOOR. TIE THE HUMMING TOP TO IT AND SPIN IT THERE. / And then? / IT REELS IN THE LOT, IF WE KEEP WHIPPING IT. WE SHALL HAVE TO TAKE TURNS. / You first. / I HAVE A COUGH COMING.
           does: It tells how to end the hush.
-        - text: toy whirler
+        - text: wooden spindle
           tags: trace
-          seen: A toy whirler lies buried in yarn, and the floor is bare for a yard around.
-          does: It was tied to a loose end and spun, and its own noise reeled in the wool. Chalked beside it is NEEDS THE TOP, AND THE FIRST THREAD.
+          seen: A wooden spindle lies fat with wool, and the floor is bare for a yard around.
+          does: Somebody spun it to reel in the wool, and chalked the result. SPINNING WORKS. TO CLEAR IT ALL, TIE THE HUMMING TOP TO THE THREAD IN THE BARE CIRCLE, AND WHIP IT BY TURNS.
         - text: talk
           tags: talk
-          does: '"Closer. It is all one thread, and the end lies in $(heart.mark). Wool goes to whatever made the noise, yes? Then tie on the top, spin it, and let nothing knock it over."'
+          does: '"The wool is all one thread, and the end lies in $(heart.mark). Tie the humming top to it and spin it, and it will reel in the lot. It must be whipped to keep it going, so bring friends to take turns."'
       habit:
-        - speaks in a murmur, from behind one hand
-        - has rags tied round both boots and every buckle
-        - bites on a strap between sentences, in case of surprises
-        - keeps a finger under the nose, in dread of a sneeze
+        - murmurs from behind one hand, so as not to make wool
+        - has tied rags round both boots, to keep them quiet
+        - bites on a strap between sentences, so as not to cry out
+        - keeps a finger under the nose, since a sneeze would turn to wool
       habits:
-        - have wrapped their gear in rags, and quarrel in dumb show
-        - go in stockinged feet, with their boots round their necks
-        - put their foreheads together to talk
+        - have wrapped their gear in rags, so that nothing clinks
+        - go in stockinged feet, so as to make no noise
+        - put their heads together to talk, so that a murmur will do
       caught:
-        - is wound in grey wool from ankle to shoulder, and is taking great care to whisper
-        - called three times for help, and lies bound in all three
-        - is trussed in one long fit of coughing, and can feel another coming
+        - is wound in matted wool from ankle to shoulder, and takes great care to whisper
+        - shouted for help, and lies bound in the wool that it made, able only to whisper
+        - was tied up in wool by a fit of coughing, and can whisper, but feels another coming
       held:
-        - is a grey cocoon, which swells and sinks with each breath
-        - is wound in wool to the eyes, by a scream that is still in it
-      lost: is felted through, and no comb can tell wool from skin
+        - is wrapped from head to foot in grey wool, which swells and sinks with each breath
+        - screamed, and is wound in wool to the eyes
+      lost: turns to felt right through, and can no longer be combed free
       remains: a soft grey bundle, which murmurs its last words when pressed
-      burden: The freed have days of sobbing stored up. Until they reach open air, each needs a shoulder to muffle it, or takes a coil in every room.
-      worse: every noise brings one more coil than before
-      need: is being called to the river by a drowned voice, which will not tire for a fortnight, and whoever grips the top hears nothing
-      scheme: lay a friendly hand on the one witness at a murder trial, and own the murderer for life
-      feed: screaming in turn, and unwinding one another for the next
+      burden: The freed cannot stop sobbing until they reach open air. Each needs a friend's shoulder to muffle it, or must $<save/dodge> in every room or take a coil.
+      worse: the thin hush thickens, and no longer gives +2 to saves
+      need: is being lured to the river by a ghost's voice, which will call for a fortnight more, and whoever grips the top cannot hear it
+      scheme: strike the only witness at a murder trial dumb with a touch, and blackmail the murderer for life
+      feed: screaming in turn, to make more wool
       harvest: hush wool
       harvest-use: knits into slippers that no watchdog can hear
-      ward: a little distaff worn at the collar
-      upkeep: picked clean
-      stalks: lets the quarry hear friends going by, just too far off for a whisper
+      ward: a little spindle on a collar that catches its wearer's coils
+      upkeep: picked clean of wool
+      stalks: startles the quarry into crying out, and lets the wool do the tying
       sound: the snoring in the walls
-      fails: the echo chokes, and the sleepers are bound in their own snores
+      fails: the wall stops carrying noise away, and the sleepers are tied up by their own snores
       refuge:
-        - text: whispering wall
-          seen: Bedrolls lie along a curved whispering wall, and there is no wool on any of them.
-          does: It throws every sound made beside it to $there, and the wool falls there instead. Nowhere else can so many snore, cough and cry out in their sleep.
+        - text: curved wall
+          prop: bed
+          seen: Bedrolls lie along a curved wall, and there is no wool on any of them.
+          does: The wall carries every sound made here to $there, where it turns to wool instead. People can talk aloud, and sleep without a watcher, while somebody there clears the wool away.
       lifeline:
         - text: echo
           fixture: figure
           otherwise: a carved stone face
-          seen: An echo of other people's coughs comes out of $thing, and turns to wool.
-          does: The sounds are made in $there. Somebody must keep plucking the wool away, or it chokes the echo in $<a turn>. Anyone with fingers will do.
+          seen: An echo of distant coughs comes out of $thing, and turns to wool.
+          does: The sounds are carried here from $there, which keeps that room safe. Somebody must keep plucking the wool away, or it blocks the echo in $<a turn>. Anyone can take over.
           trail:
-            - A faint snore travels along the wall, with nobody in it, towards the $side.
-            - Half a lullaby slides past at ear height, going to the $side.
+            - The echo of a snore travels along the wall, towards the $side.
+            - The echo of a lullaby slides past at ear height, going to the $side.
       remedy:
         - text: teasels
+          prop: plants
           fixture: holds
           otherwise: a wicker hamper
-          seen: Dry teasels poke out of $thing.
-          does: One combs a person free in $<a turn>, letting the noise out at a murmur, and is then clogged. Blades and common combs snap the wool, and double it. They rattle, if anyone carries two.
+          seen: Dry teasels, like prickly combs, poke out of $thing.
+          does: After a few hours, coils mat too tightly for fingers, blades or common combs. A teasel combs one such captive free in $<a turn>, and is then clogged. Teasels rattle, so nobody can safely carry more than one.
       barrier:
-        - text: spoon thicket
-          does: At every way in, a zigzag of $lumber is hung with spoons. Pushing through earns five coils, as $victim found. Pelted with grit for an hour, the spoons muffle themselves, unless someone inside picks them clean.
+        - text: spoon barricade
+          does: Each way in is blocked by stacked $lumber, hung with spoons. Whoever climbs or shifts the stack takes two coils for the din, or three on failing to $<save/dodge>, and gets no farther. More attackers only make more noise, and $victim still hangs there. Nobody has thought of packing the spoons with loose wool, which takes $<three turns> and makes the climb safe.
       lever:
         - text: sandbag
+          prop: lever
           fixture: hangs
           otherwise: a wall hook
           seen: A sandbag has been slung beside $thing, and keeps a greased cable taut.
-          does: The cable clamps the boards in $there. Lift the bag, and they spring loose; let it hang, and they close again.
+          does: The cable stops the floorboards in $there from creaking. Lift the bag, and they shriek, wrapping everyone there in wool. Let it hang, and they are quiet again.
           trail:
-            - A greased cable, bandaged at every bend, comes from the $side.
+            - A greased cable, padded at every bend, comes from the $side.
             - A taut cable runs in from the $side, tagged DO NOT PLUCK.
       snare:
         - text: sprung floor
           seen: A sprung floor of padded boards has been laid here, and clamped tight with a cable.
-          does: It deadens any footfall or dropped thing. If the cable is slackened from $there, every board shrieks under whoever is on it, and all are bound at once.
+          does: The padding makes footfalls and dropped things silent. If the cable is slackened from $there, every board shrieks. Everyone here then takes three coils, or two if they $<save/dodge>.
       seal:
         - text: moss bed
+          prop: plants
           seen: Wool is heaped along one side of a moss bed. A drip taps on one bare stone in the middle.
-          does: The hush spreads only by noise, and the moss made none. Now each drip draws it a hair farther. Climb up in silence, and hang a string for the drip to run down.
+          does: The hush spreads only by noise, so the silent moss has held it back. Now each drip draws it a little farther. Hanging a string for the water to run down mends that. The climber must $<save/dodge>, or slip noisily and take a coil.
       engine:
         - text: knitting frame
-          seen: A knitting frame works on padded treadles, and feeds an endless grey scarf into a drain.
-          does: The scarf is carrying the hush to $town. Any blow on the frame is a din that binds the striker. Slip one stitch off its hook, and the whole length ladders and falls apart.
+          prop: loom
+          seen: A knitting frame works by itself, and feeds an endless grey scarf into a drain.
+          does: This is the machine, and its scarf carries the hush to $town. A blow does it no harm, and the striker must $<save/dodge> or take two coils. Slipping the end stitch off its hook unravels the scarf and stops the machine. That halts the spread, but does not end the hush here.

@@ -4,103 +4,105 @@ dungeon-perils:
       called: The Keeping Salt
       it: the salt
       arrival:
-        - It was a grey crystal, and nothing near it has rotted since. Then the $workers began to find it hard to get up after dinner.
-        - It was a grey crystal, wet to the touch. A cut flower laid beside it is still fresh, and so is the cat that went to sleep there.
-      rule: It grows on whatever keeps still. Anyone who stops is rooted, and after as long again is sealed in, alive and listening.
-      ruling: Each room says how long that takes. Reading, aiming and picking locks count as stopping. The rooted may $<save/force> once to tear free, or be hauled out by two friends.
-      after: everything that it kept makes up for lost time, and no food in $site is fit to eat
+        - The thing was a grey crystal that stops things from rotting. It does so by growing salt over whatever keeps still, as the $workers learnt when they sat down to dinner.
+        - It was a grey crystal, wet to the touch. A cat went to sleep beside it, and was sealed in salt by morning, still alive. Then the salt began on anyone who stood still.
+      rule: The salt grows on whoever keeps still.
+      ruling: Resting, hiding, reading, searching, aiming and picking locks count. Walking and close fighting do not. Swaying as you work is safe, but tasks take twice as long, shots are at -2, and hiding fails. Sleepers must be rocked by a watcher.
+      stages: "Anyone keeping still must $<save/force>, as often as the room says. Each failure adds a stage. Crusted: half speed. Rooted: cannot walk, but can talk, sway and use both hands. Sealed: helpless, but alive and listening."
+      escape: Two friends can rock anyone free of all salt in $<a turn>. One hard blow does it at once, but deals $<1d4 damage/bludgeoning> (never fatal).
+      ended: Crumbling the salt
+      after: all the food that the salt kept fresh rots at once, and nothing in $site is fit to eat
       prize: the grey crystal
       power: "Whoever holds it gets no worse: wounds do not bleed, nor fevers climb."
       price: the salt starts again in $town, at night, among the sleepers
       rumour:
-        - The last one to come out of $site has not sat down since.
-        - A dog came home from $site white to the shoulders, and will only sleep in a swing.
+        - The last one to come out of $site has not dared to sit down since.
+        - A dog came home from $site white with salt to the shoulders, and will only sleep in a swing.
       zones:
-        - text: "Thin salt: roots in an hour"
-          marks: [The lips taste of salt., A white bloom edges the floor., Old footprints are outlined in white., A fine glitter settles on the sleeves.]
-        - text: "Thick salt: roots in $<a turn>"
+        - text: "Thin salt: save each hour spent still"
+          marks: [The air tastes of salt., A white bloom edges the floor., Old footprints are outlined in white., A fine glitter settles on sleeves.]
+        - text: "Thick salt: save each $<turn> spent still"
           marks: [Salt crunches underfoot like snow., Crystals tick as they grow., White fur stands out from the walls., A dropped glove has grown into the floor.]
-        - text: "Deep salt: roots in a round"
+        - text: "Deep salt: save each round spent still"
           marks: [Salt hangs in blades as long as swords., Every corner is rounded off with white., Boots stick between one step and the next.]
       tells: [a crack where a draught keeps the salt off, a door's outline in white crust]
       lesson:
         - text: mouse
-          seen: A mouse sits sealed in a bead of salt, under a cobweb that is perfectly clean.
-          does: Its eyes move. The web stirs in the draught; hold it still, and it whitens.
+          seen: A mouse sits sealed in a bead of salt, under a swaying cobweb that is perfectly clean.
+          does: The mouse's eyes move. Roll the bead to and fro, and it cracks and lets the mouse go. Hold the web still, and it whitens with salt.
         - text: wall clock
-          seen: A wall clock is caked in salt, all but the pendulum.
-          does: Stop the pendulum, and it grows white fur. Start it, and the fur drops off.
+          seen: A wall clock is caked in salt, all but its swinging pendulum.
+          does: Stop the pendulum, and salt grows on it. Start it again, and the salt drops off.
       fixtures:
-        - text: couch
+        - text: smooth crust
           tags: seat
-          seen: Salt has rounded $thing into a soft-looking couch.
-          does: Whoever sits must $<save/resist> or doze until shaken. The back of somebody's coat is still in it.
+          seen: A smooth crust of salt covers $thing, and looks as soft as a pillow.
+          does: Whoever sits on the crust must $<save/resist> or doze until shaken, which counts as keeping still. The back of somebody's coat is stuck in it.
         - text: draught
           tags: hangs
           seen: A draught keeps $thing swaying, and clean of salt.
-          does: One person slung there can sleep safely, given a push now and then.
+          does: The draught will also rock a blanket slung beside $thing. One person can sleep in that safely, without a watcher.
         - text: white points
           tags: sharp
-          seen: Salt has drawn $thing out into long white points.
-          does: One snaps off as a spear. The first thing that it wounds is rooted the next time it stops.
+          seen: Salt has grown from $thing in long white points.
+          does: One point snaps off, and serves as a spear. The first creature that it wounds must $<save/force> or be rooted.
         - text: seam of salt
           tags: holds
-          seen: A seam of salt has welded $thing shut.
-          does: Rocked for $<a turn>, it opens on a loaf that is still warm. Chipping at it means keeping still.
-        - text: second figure
+          seen: A seam of salt holds $thing shut.
+          does: The seam cracks if rocked for $<a turn>. Chipping at it takes as long, and counts as keeping still. Somebody has left a loaf inside, and it is still warm.
+        - text: white figure
           tags: figure
-          seen: A second figure, all white, stands gazing at $thing.
-          does: It is hollow. Whoever stood there slid out of boots and clothes to get free, and left them inside.
+          seen: A white figure of salt stands gazing at $thing.
+          does: The figure is a hollow shell. Whoever stood there wriggled out, and left a good coat and boots inside.
         - text: white shape
           tags: writing
           seen: A white shape stoops in front of $thing, as if reading.
-          does: It is a shell, burst from within. Scratched beside it is READ WALKING.
+          does: The shape is an empty shell of salt, broken open at the back. Scratched beside it is SWAY WHILE YOU READ.
       riders:
-        - {tags: still, text: That counts as keeping still.}
-        - {tags: still, text: "A person-shaped shell of salt lies nearby, broken open."}
-        - {tags: noise, text: The noise frees anyone here who is rooted only by the feet.}
-        - {tags: breaks, text: The shock strips the salt from this room for an hour.}
-        - {tags: hurts, text: "Salt gets into the wound, which stings and does not bleed."}
-        - {tags: takes, text: "It has lain still, and must be worked loose for $<a turn> first."}
+        - {tags: still, text: "Time spent at $thing counts as keeping still, unless a friend keeps jogging your shoulder."}
+        - {tags: noise, text: "A loud noise from $thing shakes the salt off anyone here who is only crusted."}
+        - {tags: breaks, text: "Breaking $thing shakes the room so hard that no salt grows here for an hour."}
+        - {tags: takes, text: "Anything taken from $thing must first be worked loose from the salt, which takes $<a turn>."}
       hazards:
         - text: chiming roof
-          does: Salt blades overhead chime at every footfall, and invite a slow tiptoe. $Victim tried that, and is sealed in mid-step. Creepers are rooted; the blades never fall.
+          does: Salt blades overhead chime at every footfall, but never fall. Whoever creeps or stops to look must $<save/force> or be rooted. $Victim went on tiptoe, and is sealed in mid-step. A brisk walk is safe.
         - text: white drift
-          does: Loose salt lies waist deep. $Victim stopped for breath halfway, and only the hat shows. Waders must $<save/force> or be rooted; anyone rolling, or dragged on a cloak, crosses safely.
-        - text: sticking door
-          does: A door sticks, and seems to want one long, steady shove. $Victim is sealed to it by the shoulder. Steady pushers are rooted; rattling opens it at once.
+          does: Loose salt lies waist deep. Waders must $<save/force> or be rooted. $Victim stopped for breath halfway, and only the hat shows. Anyone who rolls, or is dragged on a cloak, crosses safely.
+        - text: sticking gate
+          does: A gate across the way is stuck with salt. Whoever gives it a long, steady shove must $<save/force> or be rooted. $Victim is sealed to it by the shoulder. Rattling opens it at once.
       creatures:
-        - {tags: vermin, text: "sleepless, and trying to climb on anyone who walks, wanting only a ride"}
-        - {tags: vermin, text: "running round and round a clean track, and will attack whatever blocks it"}
-        - {tags: hunter, text: "letting the salt do the work: cornering the last in line, pacing, and striking only if the prey moves"}
-        - {tags: guard, text: "marching $their post to keep the salt off, and will order intruders to stand quite still"}
-        - {tags: talker, text: "hopping about in misery, and will tell anything to whoever rocks $them through an hour's sleep"}
-        - {tags: brute, text: "barging about under a hundredweight of crust, and will be rooted if halted for one round"}
-        - {tags: horror, text: "cased in salt, all but the eyes, and will be freed by the first heavy blow struck here"}
-        - scraping crust off against the walls, too tired to chase anyone far
-        - licking at a sealed lump with somebody's dinner inside, and never quite stopping to do it
-        - swaying from side to side, half asleep, and will be furious if jogged awake
+        - {tags: vermin, text: "worn out, and trying to climb on anyone who walks, so as to sleep on the move"}
+        - {tags: vermin, text: "running round and round to keep the salt off, and will attack whatever blocks the track"}
+        - {tags: hunter, text: "pacing to and fro, and will corner one person and strike only if they move, so that the salt takes them"}
+        - {tags: guard, text: "marching up and down to keep the salt off, and will order intruders to stand quite still"}
+        - {tags: talker, text: "hopping about to keep the salt off, and if rocked through an hour's sleep will tell $fact"}
+        - {tags: brute, text: "barging about at half speed under a crust of salt, and will be rooted if halted for one round"}
+        - {tags: horror, text: "sealed in salt, all but the eyes, and will be freed by the first heavy blow struck in this room"}
+        - scraping salt off against the walls, too tired to chase anyone far
+        - circling a loaf that is sealed in salt, and will be friendly to whoever breaks it out
+        - swaying from side to side, half asleep, and will attack only if jogged awake
       wandering:
-        - A sealed bat drops from the roof, and rolls away like a bottle.
-        - The draught dies. For $<a turn>, the salt here is one step deeper.
-        - Something knocks, slowly, from inside a white lump the size of a dog.
+        - A bat, sealed in salt, drops from the roof and rolls away like a bottle.
+        - A cloud of salt dust blows through. Whoever stops to let it pass must $<save/force> or be crusted.
+        - Something knocks from inside a lump of salt. Cracked open, it lets out a terrier, which follows its rescuer.
       treasure: a locket with three pinches of grey salt, each of which keeps a door, trap or wound just as it is for a day
       source:
         - text: hollow
+          prop: crystals
           seen: Salt spreads in rings from a hollow the size of a cradle.
-          does: To end it, swing $prize over the hollow on a cord for three rounds, never standing still. Salt cannot settle while its heart moves, and both fall to powder.
+          does: Two people must whirl $prize over the hollow on a rope. After three rounds, it and all the salt crumble. The holders stand still, so each round both must $<save/force> or gain a stage. A friend who spends the round jostling one holder spares them that save. If either is sealed or lets go, the count starts again.
           spot: in the hollow
       guardian:
         - text: pillar of salt
-          doing: stepping nearer whenever anyone stops
+          doing: stepping nearer whenever anyone stands still
           armour: chain
           attack: closing arms
-          trick: It cannot move towards anyone who is moving. Whoever it hits is held still until it is hurt.
+          trick: It can approach or attack only someone who did not walk this round. Whoever it hits is held still until it next takes damage.
           role: brute
           size: large
           nature: construct
-          phase: It splits down the middle, and from then on can step towards two people at once.
-          help: The floor blooms under whoever has moved least, who must $<save/force> or be rooted.
+          phase: It splits down the middle, and from then on can attack two people a round.
+          help: Salt bursts up under one intruder who did not walk this round, who must $<save/force> or be rooted.
       spawn:
         - text: salt husk
           doing: copying the poses of those whom the salt has taken, and grabbing at ankles
@@ -111,85 +113,90 @@ dungeon-perils:
       leads:
         - text: A wrapper
           tags: paper
-          paper: KEEPS ANYTHING. Bed it well down and let it lie. If it must be moved, move it slowly. ON NO ACCOUNT HANG IT ON A CORD AND SWING IT OVER ITS BED, or you will have nothing left but seasoning.
+          paper: ONE GREY CRYSTAL. KEEPS ANYTHING. Bed it in a hollow and let it lie. CAUTION. Never let two children tie it in a skipping rope and whirl it over that hollow. The crystal and all its salt will fall to powder, and no refund will be given.
           does: It tells how to end the salt.
-        - text: plumb line
+        - text: skipping rope
           tags: trace
-          seen: A plumb line swings over a ring of clean floor.
-          does: A chip of grey crystal was tied to it, and has crumbled. An arrow is scratched beside it, with NOW THE BIG ONE, OVER ITS BED.
+          seen: A skipping rope lies in a ring of clean floor, with grey dust in a knot at its middle.
+          does: A note is tied to one handle. TWO OF US WHIRLED A CHIP OF THE GREY CRYSTAL, AND THE SALT HERE CRUMBLED. WHIRL THE WHOLE CRYSTAL OVER THE HOLLOW IT LAY IN, AND ALL THE SALT SHOULD GO.
         - text: talk
           tags: talk
-          does: '"It began in $(heart.mark). I saw the crystal knocked swinging there once, right over its hollow, and all the salt shivered. Three good swings would have done it."'
+          does: '"The salt cannot bear its crystal to be spun. Tie that in the middle of a rope, and have two people whirl it over the hollow in $(heart.mark). Bring two more to jostle them, or they will be sealed where they stand."'
       habit:
-        - rocks from heel to toe the whole time
-        - dares not sit, and walks in small circles
-        - marks time on the spot, even when whispering
-        - has tied on a bell, and starts in terror whenever it falls silent
+        - rocks from heel to toe, so that the salt cannot settle
+        - walks in small circles, to keep the salt off
+        - marches on the spot, so as never to be still
+        - wears a little bell, whose silence is a warning to keep moving
       habits:
-        - shuffle as they talk, like people waiting in the cold
-        - pace a figure of eight, and have worn it clean
-        - take turns to shove one another awake
+        - shuffle as they talk, so that the salt cannot settle
+        - pace a figure of eight, to keep the salt off
+        - take turns to shove one another, so that nobody keeps still
       caught:
-        - is rooted to the knees, and has kept the rest free by swinging both arms
-        - is salt to the chin, and has kept the jaw free by never ceasing to sing
-        - is white all over, but for the mouth and one drumming hand
+        - is rooted in hard salt to the knees, and keeps the rest free by swinging both arms
+        - is cased in salt to the chin, and keeps the jaw free by singing or talking without pause
+        - is white with salt all over, but for the mouth and one drumming hand
       held:
-        - stands sealed in clear salt, like a fly in amber, with only the eyes moving
-        - sat down for a moment, and is now a white heap with a heartbeat
-      lost: turns cloudy inside the salt, past the help of any water
-      remains: a white pillar with a shadow inside it
+        - stands sealed in clear salt, with only the eyes moving
+        - sat down for a moment, and is now sealed in a heap of salt, with a faint heartbeat
+      lost: turns cloudy inside the salt, and is past any remedy
+      remains: a block of salt with a shadow inside it
       burden: The freed are desperately sleepy until they reach open air. Each needs someone's arm, and lies down the moment it is taken away.
-      worse: the salt grows one step deeper everywhere
+      worse: the salt spreads, and every room of thin salt becomes thick salt
       need: has a climbing fever, the physician is a fortnight away, and whoever holds the crystal gets no worse
       scheme: keep a dying lord from dying for years, and govern in his name
       feed: lying down in rows and keeping perfectly still
       harvest: keeping salt
       harvest-use: preserves meat for ten years
-      ward: a whirligig of tin and feathers
+      ward: a tin whirligig that lets its wearer keep still safely
       upkeep: set spinning again
-      stalks: drives the quarry into a hiding place, and lets it keep still there
+      stalks: drives the quarry into hiding, where keeping still lets the salt take hold
       sound: the creaking in the pipe
       fails: the hammocks stop, and the sleepers are sealed in
       refuge:
         - text: hammocks
+          prop: hammocks
           seen: Hammocks hang from wall to wall, all swinging on one line.
-          does: They are the only safe sleep for so many. The line comes down an air pipe from $there.
+          does: The swinging keeps the salt off, so everyone can sleep at once. The line comes down an air pipe from $there, where somebody must keep pulling it.
       lifeline:
         - text: line
           fixture: turns
           otherwise: a windlass
           seen: A line runs from $thing into an air pipe.
-          does: While somebody works it, it rocks the hammocks in $there. Anyone can take over.
+          does: While somebody works the line, it rocks the hammocks in $there, and keeps the salt off the sleepers. Anyone can take over.
           trail:
             - Something creaks to and fro in an air pipe, louder to the $side.
             - An air pipe overhead quivers, and is clean of salt. It comes from the $side.
       remedy:
-        - text: living water
+        - text: trembling water
+          prop: pool
           fixture: water
           otherwise: a spring in the wall
-          seen: No salt grows near $thing, where the living water never stops trembling.
-          does: A bucketful frees one person. Water that has stood still, in a flask or a bucket set down, only turns to brine. There is one bucket.
+          seen: No salt grows near $thing, where the trembling water is never still.
+          does: After a few hours, salt sets too hard for rocking or blows. A bucketful of this water melts one such captive free. It fails if it is stoppered or set down on the way, and common water does nothing. There is one bucket.
       barrier:
-        - text: wired gate
-          does: "At every way in, a crawl under stacked $lumber ends at a grating held by forty twists of wire: two hours' work, lying still. $Victim lies sealed at the ninth. It is safe if a friend keeps hauling you to and fro by the ankles."
+        - text: wired grating
+          does: Each way in is walled with salted $lumber, but for a crawl that ends at a wired grating. Only one person fits, so numbers are no help. Undoing the wire takes two hours, lying still, and each $<turn> the worker must $<save/force> or be sealed, as $victim was. Nobody has thought of hauling the worker to and fro by the ankles, which is safe.
       lever:
         - text: fan crank
+          prop: winch
           fixture: turns
           otherwise: an iron stand
           seen: A weighted fan crank has been lashed to $thing, and goes round by itself.
-          does: It drives the fans in $there. A hand on the weight stops it; a push starts it again.
+          does: The crank drives the fans in $there. A hand on the weight stops it, and salt then falls on everyone in that room. A push starts it again.
           trail:
             - A leather belt runs slapping along the roof, from the $side.
             - A strip of floor is swept clean by a moving belt, which comes from the $side.
       snare:
         - text: fans
-          seen: Great canvas fans stir the air, and a bank of loose salt hangs above them.
-          does: While they turn, no salt settles here. If they are stopped from $there, it all comes down, and everyone here is rooted at once.
+          seen: Great canvas fans stir the air, and hold a cloud of salt against the roof.
+          does: While the fans turn, no salt settles here. If they are stopped from $there, the cloud falls. Everyone here is then sealed, or only rooted if they $<save/force>.
       seal:
         - text: rocking stone
+          prop: slab
           seen: A rocking stone nods on its point, with salt banked up behind it like a wave.
-          does: While it rocks, the salt gets no farther this way. It is slowing. Lever it up and clear the grit from under it, which takes two people $<a turn>, and it will rock for a year.
+          does: The salt cannot pass while the stone rocks, but grit is slowing it. Two people can lever it up and clear the grit in $<a turn>, and it will then rock for a year. Holding the lever counts as keeping still.
       engine:
         - text: salt mill
-          seen: A salt mill grinds away by itself, and puffs white dust up a flue.
-          does: The dust is settling on the roofs of $town. Jammed, the mill is still, and is sealed solid in a round with whoever has a hand in it. Let its weight run down instead.
+          prop: machine
+          seen: A salt mill, driven by a hanging weight, puffs white dust up a flue.
+          does: This is the machine, and its dust carries the salt to $town. Whoever jams or strikes it must $<save/force> or be rooted, and it grinds on. Unhooking the weight, which takes two people, stops the machine. That halts the spread, but does not end the salt here.

@@ -226,7 +226,7 @@ def check_references(dungeon):
                 (paper,) = [paper for paper in story.papers if paper.title == detail.label]
                 assert paper.room == room.id and landmarks(paper.text) == {there[0].id}
                 assert there[0].details_of("token", "prize", "treasure")
-            elif there and detail.role != "key":
+            elif there and detail.role != "key" and there[0].id != story.beats.get("heart"):
                 told = any(truth.rooms() == detail.text.rooms() for truth in story.truths)
                 assert told or any(link.hidden for link in dungeon.ways_of(there[0].id)), detail
     for truth in story.truths:

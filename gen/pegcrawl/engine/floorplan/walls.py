@@ -12,6 +12,7 @@ from pegcrawl.engine.floorplan.plan import Passage
 from pegcrawl.engine.floorplan.shapes import STEPS, centre_of
 
 SLIVER = 0.03  # squares of area
+NEEDLE = 0.4  # radians at its tip
 
 
 class Corridor(NamedTuple):
@@ -40,9 +41,19 @@ def trace(level: Level) -> Outline:
             screens += _screens(chambers[end.portal.room].floor, floor)
     pieces = [*(chamber.floor for chamber in level.chambers), *(each for one in corridors for each in one.floor)]
     rock = [boulder for chamber in level.chambers for boulder in chamber.rock]
-    floor = [loop for loop in polygons.difference(pieces, rock) if abs(area(loop)) > SLIVER]
+    floor = [_blunted(loop) for loop in polygons.difference(pieces, rock) if abs(area(loop)) > SLIVER]
     walls, mouth = _opened(floor, corridors)
     return Outline(corridors, floor, walls, mouth, screens)
+
+
+def _blunted(loop: list[Point]) -> list[Point]:
+    """Less the needles of rock that are left where a tunnel meets a square doorway, which would print as ticks."""
+
+    def is_a_needle(a: Point, tip: Point, b: Point) -> bool:
+        angle = math.atan2(a[1] - tip[1], a[0] - tip[0]) - math.atan2(b[1] - tip[1], b[0] - tip[0])
+        return math.cos(angle) > math.cos(NEEDLE) and max(math.dist(a, tip), math.dist(b, tip)) < 0.6
+
+    return [tip for a, tip, b in zip([loop[-1], *loop], loop, [*loop[1:], loop[0]]) if not is_a_needle(a, tip, b)]
 
 
 def _screens(room: tuple[Point, ...], corridor: list[list[Point]]) -> list[list[Point]]:

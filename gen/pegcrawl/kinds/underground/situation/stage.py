@@ -34,8 +34,7 @@ class Stage:
     def name_rooms(self) -> None:
         """The GM knows a room by its title and number, and the characters by what stands in it."""
         rows = [self.version, *filter(None, [self.scene.peril])]
-        marked = {ref.name for row in rows for ref in row.references() if ref.field == "mark"}
-        routed = {ref.name for ref in self.version.references() if ref.field == "route"}
+        wanted = {(ref.name, ref.field) for row in rows for ref in row.references()}
         for beat, room in self.rooms.items():
             number = join("room ", room_number(room.id))
             names = {
@@ -44,13 +43,17 @@ class Stage:
                 f"{beat}.title": titled(room),
                 f"{beat}.name": join(english.headline(in_a_sentence(room.title))),
             }
-            if beat in routed:
+            if (beat, "route") in wanted:
                 way = way_between(self.dungeon.links, ENTRANCE, room.id)
                 names[f"{beat}.route"] = join("rooms " if way[1:] else "room ", listed(map(room_number, way)))
-            if beat in marked:
-                names[f"{beat}.mark"] = landmark(self.scene, room)
             self.give(**names)
             self.story.beats[beat] = room.id
+        if self.scene.peril:  # whose fixtures and creatures are told in any room, and in a reroll
+            for name in ("heart", "heart.room", "heart.title", "master"):
+                bind(self.scene, name, self.roller.given[name])
+        for beat, room in self.rooms.items():
+            if (beat, "mark") in wanted:
+                self.give(**{f"{beat}.mark": landmark(self.scene, room)})
 
     def can_say(self, row: Row) -> bool:
         return not any(ref.name in self.missing for ref in row.references())

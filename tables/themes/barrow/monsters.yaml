@@ -29,7 +29,7 @@ monsters:
     moves: fly
     nature: beast
     harm: poison
-    trick: It seals a victim's eyes with wax on a hit, for a round. Smoke sends it to sleep.
+    trick: Its hit seals the victim's eyes with wax, blinding them for a round. Smoke sends it to sleep.
     sign: dark honey, running from a crack
     doing:
       - building comb in a ribcage
@@ -66,7 +66,7 @@ monsters:
     moves: walk
     nature: undead
     harm: piercing
-    trick: It tracks whoever carries grave goods, and drags them towards the biers. A thrown stick still works, once.
+    trick: It tracks whoever carries grave goods, and its hit drags them $<ten feet>. A thrown stick draws it off for a round, once.
     sign: claws clicking, with no sound of breath
     doing:
       - casting about for a scent three thousand years cold
@@ -84,7 +84,7 @@ monsters:
     moves: climb
     nature: monstrosity
     harm: bludgeoning
-    trick: It takes the last in line by the ankles, and hauls them $<ten feet> a round. It cannot turn round in a crawl.
+    trick: It seizes the last in line by the ankles, and hauls them $<ten feet> a round until they $<save/force>. It cannot turn round in a crawl.
     sign: a tunnel mouth, polished and greasy
     doing:
       - easing one shoulder out of a crack a hand wide
@@ -102,7 +102,7 @@ monsters:
     moves: walk
     nature: fey
     harm: slashing
-    trick: Whoever it marks with red is found by the next wandering monster within $<a turn>. Washing ends it.
+    trick: Its kick leaves a red mark. Unless that is washed off within $<a turn>, a wandering monster comes for whoever bears it.
     sign: red paw prints, running up the wall
     doing:
       - sitting upright, with an old woman's eyes
@@ -139,7 +139,7 @@ monsters:
     moves: walk
     nature: construct
     harm: bludgeoning
-    trick: It moves only while nobody is counting aloud. No two counts of its kind agree.
+    trick: It is a standing stone, and cannot move while someone does nothing but count aloud.
     sign: a furrow in the floor, with no plough
     doing:
       - standing where nothing stood a moment ago
@@ -157,10 +157,10 @@ monsters:
     moves: walk
     nature: undead
     harm: piercing
-    trick: He knows every room nearby, and guides anyone who claims to bring his ransom. He attacks when he sees through it.
+    trick: He knows every room nearby, and guides anyone who claims to bring his ransom. If none is paid within $<three turns>, he attacks.
     sign: days scratched on the wall, by the hundred thousand
     doing:
-      - asking whether a ship has come
+      - offering to tell $fact, for news of a ransom ship
       - practising a speech of forgiveness to a father
       - counting out a ransom in pebbles
       - trying to recall the word for home
@@ -248,7 +248,7 @@ monsters:
     moves: fly
     nature: undead
     harm: cold
-    trick: It settles on a victim, who gives royal orders until it is torn off and shares its wounds. Pulling its pin drops it.
+    trick: Its hit wraps a victim, who can only shout royal orders, and shares its wounds, until they $<save/force>. Pulling out its pin drops it.
     sign: a hem mark in the dust, with no feet
     doing:
       - sitting in state, with the hood turned to listen
@@ -266,7 +266,7 @@ monsters:
     moves: climb
     nature: undead
     harm: necrotic
-    trick: Whoever it hits must $<save/endure> or curl up, knees to chin, for a round. It straightens as they bend, and cannot bear to be laid flat.
+    trick: Whoever it hits must $<save/endure> or curl up, helpless, for a round. Pinned flat on its back, it cannot attack.
     sign: a hollow in the floor, shaped like an unborn child
     doing:
       - rocking from side to side, towards the door
@@ -374,7 +374,7 @@ monsters:
     moves: fly
     nature: fey
     harm: piercing
-    trick: It settles on whoever will fall next, and all strike that one at $<+1>. Playing dead for a round sends it elsewhere.
+    trick: It settles on whoever has fewest hit points, and all strike that one at $<+1>. Playing dead for a round sends it elsewhere.
     sign: black feathers, and a smell of trampled grass
     doing:
       - reciting the fallen of a forgotten war
@@ -448,11 +448,11 @@ monsters:
     moves: walk
     nature: undead
     harm: fire
-    trick: She is cased in amber and lives a round ahead; foes must declare their acts first. Acts chosen by a die surprise her.
+    trick: She sees a round ahead, so foes must declare their acts first, and strike her at $<-2>. An act chosen by a die roll escapes this.
     sign: a honey-coloured glow, and an answer before the question
     doing:
-      - replying to what has not yet been said
-      - mourning one of the party
+      - telling $fact, before anyone has asked
+      - mourning the party's youngest, years too soon
       - stepping aside from a stone that then falls
       - watching a fly that is caught beside one eye
   - text: pyre horse
@@ -466,12 +466,12 @@ monsters:
     moves: walk
     nature: undead
     harm: fire
-    trick: It carries off whoever it knocks down, $<forty feet> a round. A cloak over its eyes quiets it.
+    trick: Whoever it hits must $<save/force> or be dragged $<forty feet> and dropped. A cloak over its eyes quiets it.
     sign: hoofprints, scorched into stone
     doing:
       - searching for a rider among the bones
       - shedding sparks from a shaken mane
-      - wheeling in a turn that needs a partner
+      - wheeling as if still yoked to a chariot
       - shying from its own shadow
   - text: bristled war-boar
     tags: brute
@@ -523,7 +523,7 @@ monsters:
     harm: piercing
     leads: pyre horse
     tactic: the horses run on either side of a foe with a chain between them, and she spears whoever falls
-    trick: Her lash drags a foe $<fifteen feet>. The reins are knotted round her waist; cut them and her team bolts.
+    trick: Her hit drags a foe $<fifteen feet>. Her horses' reins are knotted round her waist; cut them, and the horses bolt.
     sign: reins slapping, and a thin cry of "Way!"
     doing:
       - pacing out a racecourse
@@ -541,13 +541,13 @@ monsters:
     moves: walk
     nature: undead
     harm: fire
-    trick: He can soften any metal in sight for a round. He would trade all he knows for the secret of iron.
+    trick: Each round he softens one metal weapon in sight, which deals no damage that round. He stops fighting for anyone who explains how iron is made.
     sign: a dragging step, and beads of hot metal
     doing:
       - tasting a steel knife, in wonder
       - casting a new foot, and breaking it
       - pouring bronze into an ant's nest
-      - listening to a blade for flaws
+      - offering to tell $fact, for a piece of steel
   - text: capstone bearer
     tags: guard
     hd: 9
@@ -578,10 +578,10 @@ monsters:
     nature: fey
     harm: bludgeoning
     when: not small
-    trick: She is a hill figure, and runs flat along walls. Whoever she tramples is a drawing for a round. Mud across her lines deals $<2d6>.
+    trick: She is a chalk drawing that runs along walls. Whoever she hits must $<save/resist> or be a helpless drawing for a round. Thrown mud deals her $<2d6>.
     sign: a white line on the wall, which was not there before
     doing:
-      - gathering long curves into a horse
+      - taking shape from long white lines on the wall
       - grazing on painted men
       - circling a chalk foal that does not move
       - sliding one eye across the roof
@@ -598,7 +598,7 @@ monsters:
     harm: slashing
     leads: shield companion
     tactic: the companions kneel in a wall before him, and rise only against those who will not kneel
-    trick: He was born a minute late and buried a spare. He copies the last attack made on him. Called king, he grants one request.
+    trick: He is a king's younger twin, buried as a spare. He copies the last attack made on him. Called king, he grants one request.
     sign: the same footprints as on the carvings, but left for right
     doing:
       - practising a brother's walk
@@ -617,12 +617,12 @@ monsters:
     nature: construct
     harm: bludgeoning
     when: not small
-    trick: It steps over a victim and sits, entombing them until it next moves. It has three legs; $<save/force hard> with a lever to tip it.
+    trick: Whoever it hits must $<save/dodge> or be shut beneath it until it next moves. Anyone with a lever may $<save/force hard> to tip it over.
     sign: three pits in the floor, and then three more
     doing:
       - going down to drink, as it does once a year
       - carrying a small skeleton beneath it, tenderly
-      - trying the size of a grave
+      - squatting over a grave, to try it for size
       - standing still, while someone knocks inside
   - text: buried sun
     tags: horror
@@ -635,10 +635,46 @@ monsters:
     moves: fly
     nature: celestial
     harm: radiant
-    trick: The kings took their own sun with them, and it has gone bad. All who face it $<save/endure> or are blind for a round. A cock's crow makes it rise to the roof for two.
+    trick: All who face this small, rotten sun $<save/endure> or are blind for a round. Imitate a cock's crow, and it rises harmlessly to the roof for two rounds.
     sign: red light round a corner, and shadows pointing at it
     doing:
-      - setting, endlessly, at the foot of a wall
+      - sinking like a sunset at the foot of a wall, over and over
       - ripening a patch of mould
-      - dragging a snapped gold trace
+      - dragging the snapped gold harness of a chariot
       - feeling along the roof for the east
+  - text: corpse eagle
+    tags: hunter
+    hd: 7
+    armour: leather
+    attack: flensing beak
+    morale: 8
+    role: skirmisher
+    size: large
+    moves: fly
+    nature: undead
+    harm: slashing
+    trick: Whoever it hits must $<save/endure> or bleed for $<1d4/slashing> a round, until a round is spent binding the wound. It leaves any fight to strip a fresh corpse.
+    sign: white tail feathers, and bones picked perfectly clean
+    doing:
+      - stripping a dead warden to the bone
+      - laying out picked bones in order of size
+      - tugging at the cord that holds one wing on
+      - watching the party's worst wounded, and waiting
+  - text: pyre widow
+    tags: horror
+    hd: 9
+    armour: chain
+    attack: scorching embrace
+    morale: 10
+    role: lurker
+    size: medium
+    moves: fly
+    nature: undead
+    harm: fire
+    trick: She is the smoke of a queen burnt alive. Whoever she hits must $<save/endure> or choke, helpless, for a round. Thrown water grounds her for two rounds.
+    sign: a woman's shape in soot on the roof, and a smell of burnt hair
+    doing:
+      - drifting along the roof, feeling for a smoke hole
+      - beating at flames that went out long ago
+      - picking at the cords round both wrists
+      - offering to tell $fact, for a drink of cold water

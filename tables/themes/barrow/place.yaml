@@ -23,35 +23,35 @@ place-origins:
   - tags: dug
     text: A warden's child followed a hare into a crack in $heart, and stuck fast. They dug for two days, into a hollow older than bronze. She came out unhurt, holding something.
     scene: A crack has been hacked wide. Red hands are painted all over the hollow behind it.
-    undone: the hollow closes $<a turn> later, and the child speaks for the first time since
+    undone: the hollow closes $<a turn> later, with anything left inside it
   - tags: bought
-    text: No child had been born to the wardens in nineteen years. $Master sold a king's collar to a woman at the hiring fair. What she gave for it was laid in $heart, in a cradle.
+    text: No child had been born to the wardens in nineteen years. $Master sold a king's collar to a woman at the hiring fair. In return she gave something small, which was laid in a cradle in $heart.
     scene: A new cradle stands ready, with nineteen years of small clothes folded beside it.
-    undone: the woman comes to the door at dusk, wearing the collar, and asks for her goods back
+    undone: the woman comes to the door at dusk, wearing the collar, and asks for what she sold
   - tags: bought
-    text: Robbers stripped a queen, and the wardens swore to recover everything. It took sixty years and all their sheep. The last dealer sold $master one piece too many, and it was unwrapped in $heart.
-    scene: A queen's jewels are laid out on a fleece, each with its tally. One place has no tally.
+    text: Robbers stripped a queen, and the wardens swore to recover everything. Buying back her jewels took sixty years. When $master unwrapped the last parcel in $heart, it held one piece too many.
+    scene: A queen's jewels are laid out on a fleece, beside a torn parcel.
     undone: the queen's jewels leave the room one by one, and are found on her body
   - tags: left
-    text: Envoys came from a country that drowned long ago, with tribute three thousand years late. They set a jar in $heart, and left wet footprints. By law all tribute is counted, so $master broke the seal.
+    text: Envoys came from a country that drowned long ago, with tribute three thousand years late. They set a jar in $heart, and left wet footprints. By law all tribute is counted, so $master broke the seal, and found one small thing inside.
     scene: A barnacled jar stands open, ringed by the marks of kneeling.
     undone: the envoys return on the next wet night, and ask whether the debt is paid
   - tags: left
-    text: A warden who ran away at sixteen came home at eighty, to die. He begged them to bury his pack in $heart, unopened. His sister wanted to know what had been worth leaving for.
+    text: A warden who ran away at sixteen came home at eighty, to die. He begged them to bury his pack in $heart, unopened. His sister opened it, and found one thing inside.
     scene: A traveller's pack lies unbuckled on a new grave.
-    undone: the new grave sinks level, and a map of all his wanderings is found in the pack
+    undone: the new grave sinks level, and the runaway's voice is heard thanking the party
   - tags: lapsed
     text: Each midwinter the sun shone down a slot into $heart, and lit one stone. A thorn grew over the slot, and $master had not the heart to fell it. After the third dark winter the stone split, and something fell out.
     scene: A carved stone lies in halves, under a slot choked with thorn roots.
     undone: the thorn dies, and daylight falls into the room for an hour, whatever the time
   - tags: lapsed
-    text: One family had a single duty, to retie a knot in $heart every night. The last of them died without teaching it. $Master tied an ordinary knot, and by morning the little bundle had come open.
+    text: One family had a single duty, to retie the cord round a hide bundle in $heart every night. The last of them died without teaching the knot. $Master tied an ordinary one, and by morning something had slipped out.
     scene: A square of hide lies unfolded, among years of cut cord.
     undone: the cord ties itself $<a turn> later, round the wrist of whoever is nearest, who now knows the knot
 room-mechanisms:
   - text: sun disc
-    seen: A sun disc of polished bronze swivels between a lamp bracket and a bore in the wall.
-    does: Set a light in the bracket and aim its beam down the bore. After $<a turn>, a wax catch melts in $there, and a shutter drops.
+    seen: A sun disc of polished bronze swivels between a lamp bracket and a narrow hole in the wall.
+    does: Set a light in the bracket and aim its beam down the hole. After $<a turn>, a wax catch melts in $there, and a shutter drops.
     far: rayed shutter
     far-seen: A rayed shutter faces a small round hole in the opposite wall.
     far-does: Its catch is deep in the stone. It drops once the sun disc in $there has shone on it for $<a turn>.
@@ -73,13 +73,13 @@ room-mechanisms:
     does: Each full turn draws a bolt in $there, with a click. Thirteen turns open it. A fourteenth shoots them all home.
     far: moon hatch
     far-seen: A moon hatch is shut by a ring of thirteen bolts.
-    far-does: They draw back one by one as the quern spindle in $there is turned.
+    far-does: The bolts draw back one by one as the quern spindle in $there is turned.
     spot: inside the hatch
     sign: A rawhide belt runs overhead, on rollers cut like moons.
     prop: wheel
   - text: stone mouth
     seen: A stone mouth gapes over the words "The king drinks first".
-    does: A full skin of any drink runs away to $there, and floats a lid off its seat. It drains again in $<three turns>.
+    does: A full skin of any drink, poured in, runs to $there and floats the lid off a chest. The lid sinks again in $<three turns>.
     far: cupbearer's chest
     far-seen: A cupbearer's chest of stone has an oak lid, sunk too deep to grip.
     far-does: A pipe enters its side. The lid floats up when the stone mouth in $there is given drink.

@@ -46,24 +46,24 @@ rooms:
     features:
       - text: ox-hide balance
         seen: An ox-hide balance hangs from the roof, with a stone child for its weight.
-        hides: The tribute was once paid otherwise. Lift the weight down, and nothing here will harm a child today.
+        hides: Children were once the tribute. Lift the stone child down, and nothing in the barrow will harm a child today.
         cache: under the stone child
         prop: scales
         tags: hangs, figure
       - text: tribute sticks
         seen: Bundled tribute sticks name sixty villages.
-        hides: Only $town still exists. The wardens have been notching the other fifty-nine themselves.
+        hides: Of the sixty villages, only $town still exists. The wardens notch the other sticks themselves, so that the kings will not know.
         cache: inside a bundle
         tags: writing, still
       - text: widow's basket
         seen: A widow's basket holds six eggs and a note.
-        hides: "\"For the kings, that they may leave my last boy at home.\" Whoever takes an egg is struck first in the next fight."
+        hides: The note says "For the kings, that they may leave my last boy at home." Whoever takes an egg is attacked first in the next fight.
         cache: under the straw
         prop: baskets
         tags: holds, takes
       - text: bronze ram
         seen: A bronze ram has a slot between its horns.
-        hides: A coin drops for a very long time. Then someone far below says the giver's name.
+        hides: A coin put in the slot falls for a very long time. Then someone far below says the giver's name.
         cache: in the ram's belly
         prop: idol
         tags: holds
@@ -121,7 +121,7 @@ rooms:
         tags: light
       - text: watcher's stool
         seen: A watcher's stool faces a wall of dated scratches.
-        hides: They mark where the sun fell each midwinter. It has crept a hand's breadth towards a carved open eye.
+        hides: The scratches mark where the sun fell each midwinter. Year by year they creep towards a carving of an open eye.
         cache: under the stool
         prop: chair
         tags: seat, writing, still
@@ -136,7 +136,6 @@ rooms:
         hides: Whoever traces it with a finger knows the way back here until dawn.
         cache: in a hole at its centre
         prop: pillar
-        tags: still
   - text: Hall of the king-list
     also: Reciting hall
     tags: hub
@@ -151,7 +150,7 @@ rooms:
     features:
       - text: name stones
         seen: Forty name stones stand in order of reign.
-        hides: Reading them all aloud takes $<a turn>. Skip one, and he follows the reader, knocking, until named.
+        hides: Reading all forty kings aloud takes $<a turn>. Skip one, and his ghost follows the reader, knocking and spoiling surprise, until named.
         cache: behind the ninth stone
         prop: gravestones
         tags: writing, still
@@ -167,7 +166,7 @@ rooms:
         tags: rings, noise
       - text: chiselled stone
         seen: One chiselled stone has had its name cut away.
-        hides: A rubbing shows it still. Spoken, it makes any of the barrow's dead flinch for a round, once each.
+        hides: A rubbing shows the name, Maddoc. Spoken, it makes any of the barrow's dead flinch for a round, once each.
         cache: under the stone chips
         prop: pillar
         tags: writing
@@ -202,7 +201,7 @@ rooms:
         tags: hangs, rings, noise
       - text: aurochs horns
         seen: Twelve aurochs horns stand in rings along the wall.
-        hides: Eleven are dry. The twelfth is wet at the lip, and is again whenever nobody is looking.
+        hides: Eleven are dry. The twelfth is wet at the lip, as if just drunk from. Wiped, it is wet again when nobody is looking.
         cache: in the longest horn
         prop: rack
   - text: Wardens' hearth
@@ -225,7 +224,7 @@ rooms:
         tags: heat, light
       - text: height post
         seen: A height post is notched with children's names.
-        hides: Every child stops at twelve. Beside each top notch is the name of the king they were given to serve.
+        hides: No child is measured after the age of twelve. Beside each top notch is the name of the king they were given to serve.
         cache: in a split in the post
         prop: pillar
         tags: writing
@@ -237,7 +236,7 @@ rooms:
         tags: turns, writing
       - text: grandmother's chair
         seen: A grandmother's chair has a shawl still shaped to her.
-        hides: Whoever sits quietly for $<a turn> recalls one warning about the next room, in her voice.
+        hides: Whoever sits quietly for $<a turn> hears an old woman's voice say where the nearest trap is.
         cache: in the shawl
         prop: chair
         tags: seat, still
@@ -265,7 +264,7 @@ rooms:
         prop: ribcage
       - text: crouched driver
         seen: A crouched driver has the reins bound round her wrist bones.
-        hides: Cut them, and she points to where the nearest treasure lies, then falls to pieces.
+        hides: Cut the reins, and she points to where the nearest treasure lies, then falls to pieces.
         cache: under her knees
         prop: skeleton
         tags: figure, breaks
@@ -290,10 +289,10 @@ rooms:
     features:
       - text: judging seats
         seen: Nine judging seats each hold a skull on a cushion.
-        hides: Put a quarrel to them, and they turn towards whoever is in the wrong.
+        hides: Put a quarrel to the skulls, and they turn towards whoever is in the wrong.
         cache: under a cushion
         prop: throne
-        tags: seat, still
+        tags: seat
       - text: holed stone
         seen: A holed stone is worn smooth by clasped hands.
         hides: A promise made through it binds for a year. The breaker's hand withers until amends are made.
@@ -301,7 +300,7 @@ rooms:
         prop: pillar
       - text: verdict jar
         seen: A verdict jar holds black and white pebbles.
-        hides: Draw white, and the next blow misses. Draw black, and it cannot. Each person may draw once.
+        hides: Draw white, and the next blow aimed at you misses. Draw black, and it hits. The odds are even, and each person may draw once.
         cache: under the pebbles
         prop: jars
         tags: holds, takes
@@ -337,7 +336,7 @@ rooms:
         tags: takes, noise
       - text: gap in the ranks
         seen: A gap in the ranks has a stake, a helmet and cut cords.
-        hides: Whoever stands there in the helmet is overlooked by everything, and must $<save/resist> to leave before $<a turn> is up.
+        hides: Whoever stands there in the helmet is overlooked by every foe, but must $<save/resist> or be unable to move for $<a turn>.
         cache: in the helmet
         tags: still
       - text: bronze shields
@@ -370,7 +369,7 @@ rooms:
         tags: writing
       - text: reckoning ring
         seen: A reckoning ring of holes has a black peg and a white.
-        hides: Put both in one hole, and every light in the barrow is eclipsed for $<a turn>.
+        hides: Put both pegs in one hole, and every light in the barrow goes dark for $<a turn>.
         cache: in the deepest hole
         prop: circle
         tags: light
@@ -446,7 +445,7 @@ rooms:
         tags: hurts
       - text: mooring stone
         seen: A mooring stone trails a taut rope into the deep end.
-        hides: Haul for $<a turn> and it comes up cut. Tug once and something tugs back.
+        hides: Tug the rope, and something tugs back. Haul for $<a turn>, and the end comes up freshly cut.
         cache: tied to the rope
         prop: pillar
     when: not small
@@ -463,7 +462,7 @@ rooms:
     features:
       - text: bent swords
         seen: Hundreds of bent swords lie just under the water.
-        hides: Running here costs $<1d4 damage/slashing>. Straighten one, and its owner comes for it at midnight.
+        hides: Running here costs $<1d4 damage/slashing>. A straightened sword is usable until midnight, when its drowned owner quietly takes it back.
         cache: under the blades
         prop: heap
         tags: sharp, hurts
@@ -504,15 +503,14 @@ rooms:
         prop: trough
       - text: hand stencils
         seen: Ninety rows of hand stencils climb the wall.
-        hides: All have the same crooked finger. A hand laid in the last blank space has it too, for a month.
+        hides: Every hand has the same crooked finger. Lay yours in the last blank space, and your finger is crooked too, for a month.
         cache: behind the lowest hand
         prop: handprints
       - text: grinding slab
-        seen: A grinding slab has a stone muller the size of a head.
-        hides: It is a head, turned to stone. Rolled face up, it asks whether its shift is over.
+        seen: A grinding slab has a round grindstone on it, the size of a head.
+        hides: The grindstone is a warden's head, turned to stone. Rolled face up, it asks whether its shift is over.
         cache: under the slab
         prop: slab
-        tags: turns
       - text: tin mirror
         seen: A tin mirror hangs over a shelf of hare's-foot brushes.
         hides: It shows only what is painted. Any unpainted face is missing from it.
@@ -545,13 +543,13 @@ rooms:
         tags: seat, still
       - text: birch whisks
         seen: Bundles of birch whisks hang in order of harshness.
-        hides: The last is wired with bronze. A stroke deals $<1 damage/slashing>, and ends any charm.
+        hides: The harshest is wired with bronze. A stroke of it deals $<1 damage/slashing>, and ends any charm.
         cache: inside a bundle
         prop: rack
         tags: hangs, hurts
       - text: outdoor names
         seen: Pegs hold the wardens' outdoor names, burnt on slips of wood.
-        hides: Hang up your own, and no curse can find you. Friends forget it too, until you fetch it.
+        hides: Hang up your own name, and no curse laid by name can find you. Friends forget the name too, until you fetch it.
         cache: behind the slips
         tags: writing
   - text: Bakehouse of the dead
@@ -568,25 +566,25 @@ rooms:
     features:
       - text: saddle quern
         seen: A saddle quern has two knee holes worn before it.
-        hides: Grind for $<a turn>, and hear the gossip of every woman who knelt here. One item is a true rumour.
+        hides: Grind for $<a turn>, and hear the gossip of every woman who knelt here. Roll for one rumour.
         cache: under the quern
         prop: slab
-        tags: still, noise
+        tags: noise
       - text: clay oven
         seen: A clay oven holds forty small loaves, burnt black.
-        hides: The dead can eat only burnt bread. One loaf keeps one of them busy for two rounds.
+        hides: The dead hunger for burnt bread. A thrown loaf keeps one of them busy for two rounds.
         cache: at the back of the oven
         prop: oven
         tags: holds, takes
       - text: bread stamps
         seen: A board of bread stamps has a different crown on each.
-        hides: One stamp is new and unused. Its crown would fit someone in the party.
+        hides: One stamp is new and unused. Under its crown is the face of the party's eldest.
         cache: behind the board
         prop: shelves
         tags: writing
       - text: leaven crock
         seen: A leaven crock heaves under a cloth.
-        hides: It is as old as the barrow. A fistful, wetted, swells enough in an hour to lift a slab.
+        hides: The dough inside is as old as the barrow. A fistful, wetted, swells enough in an hour to lift a slab.
         cache: under the crock
         prop: jars
         tags: holds
@@ -610,13 +608,13 @@ rooms:
         tags: holds, hurts
       - text: honey jar
         seen: A honey jar as tall as a man has a shadow in it.
-        hides: It is a prince who died abroad, still waiting for his cell. A spoonful heals $<1d4/healing>, once each.
+        hides: The shadow is a dead prince, kept in honey until his tomb is ready. A spoonful heals $<1d4/healing>, once each.
         cache: in the prince's hands
         prop: urns
         tags: holds, figure
       - text: mead press
         seen: A mead press drips into a gold-rimmed pail.
-        hides: A cupful lets the drinker understand the kings' tongue for an hour, and no other.
+        hides: For an hour, whoever drinks a cupful understands the ancient speech of the dead, and no other language.
         cache: under the pail
         prop: press
         tags: turns
@@ -652,13 +650,13 @@ rooms:
         tags: holds
       - text: hide-shaped ingots
         seen: A stack of hide-shaped ingots is down to its last three.
-        hides: A slate works out how long the kings can be kept in repair. The answer is next spring.
+        hides: A slate on top works out how long the bronze for mending the kings' goods will last. The answer is next spring.
         cache: under the last ingot
         prop: blocks
-        tags: writing, takes
+        tags: writing
       - text: smith's crutch
         seen: A smith's crutch leans by an ankle ring and chain.
-        hides: Every smith was lamed, to keep the craft here. The last link has been nearly filed through, by many hands.
+        hides: Every smith was lamed and chained, to keep the craft here. One link of the chain has been nearly filed through, by many hands.
         cache: in the hollow crutch
         prop: chains
         tags: breaks
@@ -675,7 +673,7 @@ rooms:
     features:
       - text: weighted loom
         seen: A weighted loom holds a picture-cloth of the present day.
-        hides: It shows the kings' realm thriving, for their eyes. Shown to the dead, it calms them for $<a turn>.
+        hides: The cloth shows the kings' lost realm still thriving. Held up before the dead, it calms them for $<a turn>.
         cache: behind the cloth
         prop: loom
         tags: hangs, takes
@@ -688,10 +686,10 @@ rooms:
         seen: A drop spindle hangs turning, with nobody near.
         hides: It spins from the hair of whoever stands closest. A yard of that thread will bear their weight, and no one else's.
         cache: in the wool basket
-        tags: hangs, turns
+        tags: hangs
       - text: woad vat
         seen: A woad vat has a skin like a beetle's back.
-        hides: A pattern painted with it turns the next bronze blade, then fades.
+        hides: A pattern painted on the skin with this blue dye stops the next blow from a bronze blade, then fades.
         cache: at the bottom of the vat
         prop: vat
         tags: water, shines
@@ -709,25 +707,25 @@ rooms:
     features:
       - text: half-strung king
         seen: A half-strung king lies on a fleece, with his bones numbered.
-        hides: He is made of six people. Each part pulls feebly towards a different door.
+        hides: His bones come from six different people. Each bone twitches feebly towards its own grave.
         cache: under the fleece
         prop: bier
         tags: figure, seat
       - text: tray of spares
         seen: A tray of spares holds finger bones, labelled with wardens' names.
-        hides: Some of those named are still alive. Each gave a joint on coming of age.
+        hides: The bones are for mending the kings. Every warden gives a finger joint on coming of age.
         cache: under the tray
         prop: shelves
-        tags: writing, takes
+        tags: writing
       - text: bow drill
         seen: A bow drill stands upright in a skull.
         hides: "Finish the hole, and the skull's last thought escapes aloud: \"Not the boy as well.\""
         cache: inside the skull
         prop: tools
-        tags: turns, sharp
+        tags: sharp
       - text: sinew cord
         seen: Hanks of sinew cord hang from a beam.
-        hides: Bound round a broken limb, it makes it work for a day, with someone else's habits.
+        hides: A broken limb bound with this cord works for a day, but fidgets with a dead stranger's habits.
         cache: among the hanks
         prop: rack
         tags: hangs, takes
@@ -756,7 +754,7 @@ rooms:
         prop: paintings
       - text: waking cord
         seen: A waking cord runs from a pillow into the rock.
-        hides: It is for a king to pull, and is thick with dust. It has lately been pulled hard enough to fray.
+        hides: The cord is for a dead king to summon a warden. It is thick with dust, but has lately been pulled hard enough to fray.
         cache: under the pillow
         prop: chains
         tags: hangs, noise
@@ -791,16 +789,16 @@ rooms:
         tags: holds, still
       - text: lesson slates
         seen: A row of lesson slates all bear the same three lines.
-        hides: "\"The harvest is good. The borders are quiet. The people remember you.\" Said to the dead, they buy a round's peace."
+        hides: They read "The harvest is good. The borders are quiet. The people remember you." Said to the dead, this buys a round's peace.
         cache: between two slates
         prop: desks
         tags: writing
       - text: blindfolds
         seen: A box of blindfolds stands by a chalked course.
-        hides: Pupils learnt the ways by touch. Wear one for $<a turn>, and move in the dark at full speed today.
+        hides: Pupils learnt the ways by touch. Walk the course blindfold for $<a turn>, and move in the dark at full speed today.
         cache: under the blindfolds
         prop: chest
-        tags: holds, still
+        tags: holds
   - text: News room
     also: Herald's cell
     tags: side
@@ -814,19 +812,19 @@ rooms:
     features:
       - text: bark rolls
         seen: Two bark rolls are headed "What happened" and "What we said".
-        hides: Every plague is a wedding in the second. The first has one true rumour about this place.
+        hides: Every plague in the first roll is a wedding in the second. Whoever reads for $<a turn> learns one true rumour.
         cache: inside the first roll
         prop: desk
         tags: writing, still
       - text: speaking hole
         seen: A speaking hole in the wall has a felt bung.
-        hides: It leads to the kings. Say the true year into it, and the barrow shakes for a round; check for wandering monsters.
+        hides: The hole carries a voice to the dead kings. Tell them the true year, and the barrow shakes; check for wandering monsters.
         cache: behind the bung
         prop: pipes
         tags: noise
       - text: map of the realm
         seen: A map of the realm is painted on a whole ox hide.
-        hides: Half of it is now sea. It marks a gold stream, two days off, that everyone has forgotten.
+        hides: Half of the land shown is now sea. The map marks a forgotten gold-bearing stream, two days north.
         cache: behind the hide
         prop: hanging
         tags: hangs, writing
@@ -849,20 +847,20 @@ rooms:
       - Something unseen leans against the leg.
     features:
       - text: hound skeletons
-        seen: Seven hound skeletons lie nose to tail, facing the door.
+        seen: Seven hound skeletons lie nose to tail, as if asleep.
         hides: Whistle, and seven tails thump. One follows the whistler until daylight, and growls at ambushes.
         cache: under the oldest hound
         prop: bones
         tags: noise
       - text: named bowls
         seen: A row of named bowls has been licked thin.
-        hides: Fill one and call the name. Something warm guards the giver's next sleep.
+        hides: Fill a bowl and call its name, such as Swift. An unseen hound guards the giver's next sleep, and barks at intruders.
         cache: under a bowl
         prop: trough
         tags: writing, water
       - text: boar spear
         seen: A boar spear stands fixed through a huge, tusked skull.
-        hides: Pull it out, and gain a fine spear. The boar is heard in the passages until it is put back.
+        hides: The spear is sound, and pulls free. Until it is put back, a ghostly boar is heard snorting behind its bearer.
         cache: in the skull
         prop: skeleton
         tags: sharp, takes
@@ -886,13 +884,13 @@ rooms:
     features:
       - text: oak-trunk coffin
         seen: An oak-trunk coffin holds a girl in a corded skirt.
-        hides: Only hair, nails and clothes remain. A bag of foreign soil is in her hand; take it home, and be unable to get lost for a year.
+        hides: Only her hair and clothes remain, with a bag of soil from overseas. Whoever returns it there cannot get lost for a year.
         cache: under her belt disc
         prop: coffin
         tags: holds, figure
       - text: bronze mirror
         seen: A bronze mirror stands before a worn stool.
-        hides: A queen looks out, waiting. Comb your own hair for $<a turn>, and she mouths where a key or a treasure lies.
+        hides: A dead queen looks out. Sit and comb your hair for $<a turn>, and she mouths where the nearest treasure lies.
         cache: behind the mirror
         prop: mirror
         tags: shines, seat, still
@@ -904,10 +902,9 @@ rooms:
         tags: hangs, light
       - text: poison cups
         seen: Nine poison cups stand on a tray, eight of them empty.
-        hides: The ninth is still good; $<save/endure> or lie as dead for a day. Small footprints lead away from it.
+        hides: Whoever drinks the ninth must $<save/endure> or lie as if dead for a day. Small footprints lead away from the tray.
         cache: under the tray
         prop: pedestal
-        tags: takes
   - text: Urn field
     also: Commoners' shelf
     tags: side
@@ -922,7 +919,7 @@ rooms:
     features:
       - text: collared urns
         seen: Hundreds of collared urns stand mouth down.
-        hides: These built the barrow. Right one, and a tired voice asks whether it is finished. Told yes, it names a weak wall.
+        hides: They hold the barrow's builders. Right one, and a voice asks whether the work is finished. Told yes, it names the nearest secret door, if any.
         cache: under an urn
         prop: urns
         tags: holds
@@ -934,7 +931,7 @@ rooms:
         tags: sharp, takes
       - text: hauling rope
         seen: A hauling rope as thick as a thigh lies coiled.
-        hides: Take hold and call a stroke. Unseen hundreds pull with you, once.
+        hides: Tie it to anything and call "Heave". Hundreds of unseen builders pull with you, once.
         cache: inside the coil
         prop: nets
         tags: noise
@@ -964,19 +961,19 @@ rooms:
         tags: figure, noise
       - text: captive idol
         seen: A captive idol is chained with its face to the wall.
-        hides: Turn it round, and it grants one reroll. It is the last thing that it has.
+        hides: Turn it to face the room, and it grants one reroll with the last of its power.
         cache: between idol and wall
         prop: idol
         tags: figure
       - text: stack of crowns
         seen: A stack of crowns has a stake driven through it.
-        hides: They are lead copies, all but one of reeds. Its wearer is spoken to courteously by beasts, until it dries out in a week.
+        hides: All are lead copies, except one of green reeds. Beasts speak courteously to its wearer, until it dries out in a week.
         cache: under the stack
         prop: heap
         tags: sharp, takes
       - text: victory stone
         seen: A victory stone shows a king as tall as ten foes.
-        hides: Low down, the carver has shown what really happened. They were asleep, and guests.
+        hides: Low down, the carver has shown what really happened. The foes were the king's guests, and were killed in their sleep.
         cache: behind the stone
         prop: pillar
         tags: writing, still
@@ -1000,13 +997,13 @@ rooms:
         tags: rings, noise, takes
       - text: curling trumpets
         seen: Two curling trumpets hang like a pair of tusks.
-        hides: Blown together, they shake down loose stone in the next room, for $<1d6 damage/bludgeoning>.
+        hides: Blown together, they shake stones from the roof. All here but the blowers $<save/dodge> or take $<1d6 damage/bludgeoning>.
         cache: in a mouthpiece
         prop: pipes
         tags: rings, hangs, noise
       - text: ringing stones
         seen: A row of ringing stones is worn pale in five places.
-        hides: "The worn spots give a lullaby. Something behind the wall hums the next line, and pushes a bronze pin through a crack."
+        hides: Struck in order, the worn spots play a lullaby. Something behind the wall hums the next line, and pushes a bronze pin through a crack.
         cache: under the deepest note
         prop: slab
         tags: rings, noise
@@ -1035,7 +1032,7 @@ rooms:
         tags: water, figure
       - text: rag thorn
         seen: A rag thorn grows from the wall, white and leafless.
-        hides: Tie on a bandage, and the wound heals $<1d6/healing>. Untie one, and take a stranger's; once each.
+        hides: Tie your bandage to it, and heal $<1d6/healing>, once each. Untie a rag, and take a stranger's wound, for $<1d6 damage/slashing>.
         cache: among the rags
         prop: roots
         tags: hangs, sharp, hurts
@@ -1046,10 +1043,9 @@ rooms:
         tags: water, writing
       - text: war shirt
         seen: A war shirt soaks on a washing stone, still bleeding.
-        hides: It is the size of whoever has fewest hit points. Scrub it for $<a turn>, and they ignore their next wound.
+        hides: The shirt fits whoever has fewest hit points. If it is scrubbed for $<a turn>, they ignore their next wound.
         cache: under the stone
         prop: slab
-        tags: still
   - text: Eel tank
     also: Kings' fishery
     tags: side, wet
@@ -1064,7 +1060,7 @@ rooms:
     features:
       - text: eel traps
         seen: Wicker eel traps knock together on a line.
-        hides: One holds an eel with gold earrings, older than $town. Freed, it leads the way to a hidden thing.
+        hides: One holds an ancient eel with gold earrings. Freed, it slithers off towards the nearest hidden treasure, slowly enough to follow.
         cache: in the last trap
         prop: cages
         tags: holds, hangs
@@ -1082,7 +1078,7 @@ rooms:
         tags: rings, noise, hurts
       - text: barbed forks
         seen: A rack of barbed forks has one shaft bitten through.
-        hides: The tooth marks are a hand apart. The others are sound, and no slippery thing escapes them.
+        hides: The bite is a hand wide, and an eel's. The other forks serve as spears, and nothing slippery can wriggle off them.
         cache: behind the rack
         prop: rack
         tags: sharp, takes
@@ -1099,13 +1095,13 @@ rooms:
     features:
       - text: bull's hide
         seen: A bull's hide lies spread on a stone bed.
-        hides: Heirs slept in it, to dream their reigns. A sleeper learns one true thing about the deepest room, and wakes grey-haired for a month.
+        hides: Heirs slept in it, to dream their reigns. A sleeper dreams of the deepest room and who is in it, and wakes grey-haired.
         cache: under the hide
         prop: bed
         tags: seat, still
       - text: carved footprint
         seen: A carved footprint is sunk in a boulder.
-        hides: It fits one of the party, chosen by lot. The stone roars, and the dead call them "Heir" until they leave.
+        hides: The print fits one of the party, chosen by lot. When they step in it the stone roars, and the dead call them "Heir" until they leave.
         cache: under the boulder
         prop: boulders
         tags: noise
@@ -1136,10 +1132,10 @@ rooms:
         hides: If all are rocked for a round, the whole barrow is quiet; skip the next wandering check.
         cache: under a swan's wing
         prop: cradle
-        tags: holds, still
+        tags: holds
       - text: bird-shaped feeder
         seen: A bird-shaped feeder of clay stands on a ledge.
-        hides: Filled with milk or water, it empties in sips. A small cold hand then holds the giver's, and tugs back from the next trap.
+        hides: Filled with milk or water, it empties in sips. A small cold hand then holds the giver's, and tugs them back from the next trap.
         cache: behind the feeder
         prop: jars
       - text: chalk drums
@@ -1150,7 +1146,7 @@ rooms:
         tags: takes
       - text: nurse's skeleton
         seen: A nurse's skeleton sits with her arms curved round nothing.
-        hides: Put anything in them, and she will keep it from everyone but the giver.
+        hides: Put anything in her arms, and she will keep it from everyone but the giver.
         cache: in her lap
         prop: skeleton
         tags: figure, holds
@@ -1168,7 +1164,7 @@ rooms:
     features:
       - text: booted legs
         seen: A pair of booted legs sticks out of a closed crack.
-        hides: The wardens polish the boots, as a lesson. Pulled off, they shed a diagram of one trap.
+        hides: The wardens leave this crushed robber as a lesson. In his right boot is a diagram of the nearest trap.
         cache: in the left boot
         prop: skeleton
         tags: figure, takes
@@ -1180,13 +1176,13 @@ rooms:
         tags: breaks, noise
       - text: shelf of returns
         seen: A shelf of returns holds gold scraps and letters.
-        hides: Each was sent back by a thief's grandchild. All the letters ask, "Will it stop now?"
+        hides: Each scrap was sent back by a tomb robber's grandchild. Every letter asks, "Will the bad luck stop now?"
         cache: behind the letters
         prop: shelves
         tags: writing, still
       - text: wicker cage
         seen: A wicker cage hangs at the height of a stoop.
-        hides: Caught thieves chose between this and marrying in. Seven surnames are cut on the open door.
+        hides: Caught thieves could starve in here, or marry a warden and stay for life. Seven who married have cut their names on it.
         cache: under its floor
         prop: cage
         tags: hangs, holds
@@ -1209,19 +1205,18 @@ rooms:
         tags: hangs, sharp
       - text: crushed cape
         seen: A crushed cape of gold foil lies on a wicker child.
-        hides: It pins the wearer's arms. Nothing in the barrow will strike them first, until it tears at the first stumble.
+        hides: The cape pins its wearer's arms, but nothing in the barrow attacks them unprovoked. It tears if they run or fight.
         cache: inside the wicker
         prop: statue
         tags: figure, shines, breaks
       - text: counting board
-        seen: A counting board has a pebble for every treasure in the hill.
-        hides: A pebble jumps off when one is stolen. Put it back, and the theft goes unnoticed.
+        seen: A counting board is covered with rows of yellow pebbles.
+        hides: Each pebble stands for a treasure in the barrow, and jumps off when that is stolen. Put it back, and no guardian notices the theft.
         cache: under the board
         prop: table
-        tags: still
       - text: shed skin
         seen: A shed skin lies coiled round the walls, wide as a barrel.
-        hides: Its head end has a man's face. A cloak cut from it turns one blast of fire.
+        hides: The skin is a serpent's, with a man's face. A cloak cut from it stops one blast of fire.
         cache: inside the skin
         prop: nest
         tags: takes
@@ -1237,26 +1232,26 @@ rooms:
       - A sour draught rises from the floor.
     features:
       - text: bottle pit
-        seen: A bottle pit has a lid with no handle beneath.
-        hides: It is $<fifteen feet> deep. Friends must $<save/resist> to remember anyone in it, until that person shouts.
+        seen: A bottle pit, narrow at the neck, has a heavy stone lid.
+        hides: The pit is $<fifteen feet> deep. Friends of anyone in it must $<save/resist> or forget them, until that person shouts.
         cache: at the bottom
         prop: pit
         tags: holds
       - text: staked hurdle
         seen: A staked hurdle pins down a shape in the floor.
-        hides: She told a king the truth. Unpinned, she answers one question, as cruelly as she can, and crumbles.
+        hides: The shape is a dead woman, who told a king the truth. Unpinned, she answers one question, truly and cruelly, and crumbles.
         cache: under the hurdle
         prop: grate
         tags: figure, sharp
       - text: crust basket
         seen: A crust basket hangs from a windlass.
-        hides: Lowered with food, it comes up with a tiny, perfect carving of the giver.
+        hides: Lowered with food into the crack below, it comes up with a tiny, perfect carving of the giver.
         cache: in the basket
         prop: winch
         tags: turns, hangs
       - text: snapped staves
         seen: A heap of snapped staves bears wardens' marks.
-        hides: Fit two halves together, and their owner's offence is whispered. Most only wanted to see the sea.
+        hides: Each was a disgraced warden's. Fit two halves together, and they whisper the offence. Most only tried to leave and see the sea.
         cache: under the heap
         prop: heap
         tags: writing
@@ -1273,7 +1268,7 @@ rooms:
     features:
       - text: made bed
         seen: A made bed of furs is turned down at one corner.
-        hides: Its king never came back from the sea. Whoever lies here is tucked in, and must $<save/force> to rise before dawn.
+        hides: The bed awaits a king lost at sea. The furs grip whoever lies here until dawn, unless they $<save/force> or are cut free.
         cache: under the bolster
         prop: bed
         tags: seat, still
@@ -1285,13 +1280,13 @@ rooms:
         tags: heat, light, takes
       - text: driftwood man
         seen: A driftwood man wears a king's second-best cloak.
-        hides: He drips brine. Ask where he lies, and he names a reef, and the gold aboard.
+        hides: He stands in for a drowned king. Asked where he lies, he says "On Gannet Reef, with all my gold."
         cache: in his ribs
         prop: statue
         tags: figure
       - text: welcome cup
         seen: A welcome cup stands by a speech, cut in slate.
-        hides: Read to a companion, it makes them king to the dead for one meeting. They feel drowned for an hour after.
+        hides: The speech welcomes a drowned king home. Read it to a companion, and the next dead met take them for that king.
         cache: under the slate
         prop: pedestal
         tags: writing
@@ -1309,7 +1304,7 @@ rooms:
     features:
       - text: bank of skulls
         seen: A bank of skulls is sorted by family.
-        hides: These had the hill first. Lay down all metal, and they shuffle aside from a niche with a jade axe.
+        hides: These people had the hill before the kings. Lay down all metal, and the skulls shuffle aside from a niche with a jade axe.
         cache: behind the skulls
         prop: bone-stacks
       - text: chalk mother
@@ -1325,7 +1320,7 @@ rooms:
         tags: hangs, sharp, takes
       - text: bronze peg
         seen: A bronze peg as thick as an arm is driven into the floor.
-        hides: It is the kings' claim to the land. Drawn, it makes their dead fight at $<-1> until dawn, when it is back.
+        hides: The peg marks the kings' claim to the land. Pull it out, and their dead fight at $<-1> until dawn, when it returns.
         cache: in the peg hole
         prop: lever
         tags: breaks
@@ -1343,13 +1338,13 @@ rooms:
     features:
       - text: bound bundles
         seen: Three bound bundles hang with their knees to their chins.
-        hides: They are high wardens, kept for advice. Swing one and ask; it twists left for no. Each answers once.
+        hides: They are smoked wardens, kept for advice. Swing one and ask; it twists right for yes, left for no. Each answers once.
         cache: inside the bindings
         prop: hanging
         tags: hangs, figure
       - text: smoulder trench
         seen: A smoulder trench glows under wet oak chips.
-        hides: Damp spoils the dead. If it goes out, the next ones met are slow, and furious.
+        hides: Its smoke keeps the dead from rotting. Put it out, and the next dead met attack on sight, but move at half speed.
         cache: under the chips
         prop: fire
         tags: heat, light
@@ -1358,10 +1353,10 @@ rooms:
         hides: A willing person, bound on it, fits in a sack and needs little air for a day.
         cache: under the frame
         prop: rack
-        tags: seat, turns
+        tags: seat
       - text: empty sling
         seen: An empty sling has a name tag, and a date next winter.
-        hides: Its owner's will is tucked in it. It leaves everything "to whoever comes to see why we stopped".
+        hides: A warden reserved it for her own corpse. Her will is tucked inside, and leaves her spoon and blanket "to whoever lifts me in".
         cache: in the sling
         prop: hammocks
         tags: hangs, writing
@@ -1379,18 +1374,18 @@ rooms:
     features:
       - text: clay-capped pit
         seen: A clay-capped pit is marked "For the kings' return".
-        hides: It holds seed of a wheat now lost, worth a harvest to any farmer. Lean in, and $<save/endure> or faint for $<a turn>.
+        hides: Under the cap is seed wheat, and foul air. Whoever leans in must $<save/endure> or faint for $<a turn>.
         cache: under the grain
         prop: pit
         tags: holds, breaks
       - text: ration scoops
         seen: Two ration scoops hang side by side, one huge and one tiny.
-        hides: The small one is for the living. It has been cut down three times.
+        hides: The huge one is for the dead kings' grain. The tiny one is for the wardens', and has been cut down three times.
         cache: behind the scoops
         tags: hangs
       - text: famine stone
         seen: A famine stone lists eleven bad years.
-        hides: Beside each is the number of wardens who starved, and "The kings were fed."
+        hides: Beside each year is the number of wardens who starved, and "The kings were fed."
         cache: behind the stone
         prop: gravestones
         tags: writing, still
@@ -1419,9 +1414,8 @@ rooms:
         tags: figure, water
       - text: gruel bowl
         seen: A gruel bowl floats, full of weed seeds and one burnt crust.
-        hides: Whoever eats the crust is chosen. They need no air until dawn, and all foes go for them.
+        hides: Whoever eats the crust is marked as the bog's sacrifice. Until dawn they need no air, and all foes attack them first.
         cache: tethered under the bowl
-        tags: takes
       - text: marsh gas
         seen: A seam of marsh gas fizzes along one wall.
         hides: A flame within $<five feet> sets it off for $<1d6 damage/fire>. A bladderful will keep.
@@ -1429,7 +1423,7 @@ rooms:
         tags: light, hurts
       - text: moss raft
         seen: A moss raft bears a ring of hazel stakes.
-        hides: One is newly sharpened. The moss, packed in a wound, heals $<1d4/healing>; there are three handfuls.
+        hides: The moss, packed in a wound, heals $<1d4/healing>. There are three handfuls.
         cache: in the moss
         prop: plants
         tags: sharp, takes
@@ -1446,19 +1440,19 @@ rooms:
     features:
       - text: drowned shaft
         seen: A drowned shaft opens underfoot, ringed with posts.
-        hides: Three heads rise, and ask to be combed. The gentle gain $<+1> on saves today; the rough go bald for a year.
+        hides: Three heads float up, and ask to be combed. Whoever combs gently gains $<+1> on saves today; whoever is rough goes bald for a year.
         cache: on a ledge in the shaft
         prop: well
-        tags: water, still
+        tags: water
       - text: cypress trunk
         seen: A whole cypress trunk stands upside down in the water.
-        hides: Its roots make a dry seat for four. Whatever is said there is heard by the speaker's dead.
+        hides: Its roots make a dry seat for four. Whatever is said there is heard by the speaker's dead kin, who cannot reply.
         cache: among the roots
         prop: roots
         tags: seat
       - text: curse strips
         seen: Lead curse strips are nailed along the waterline.
-        hides: Scratch a name and add one. Both the writer and the named take $<1d6 damage/necrotic>; once each.
+        hides: Scratch a foe's name on a strip and nail it up. Writer and foe both take $<1d6 damage/necrotic>. It works once for each writer.
         cache: behind the strips
         tags: writing, hurts
       - text: skull cup
@@ -1480,7 +1474,7 @@ rooms:
     features:
       - text: low lintels
         seen: Seven low lintels force a bow, then a crawl.
-        hides: Pass beneath them backwards, as wardens do, and be surprised by nothing in the next room.
+        hides: Whoever passes beneath them backwards, as wardens do, cannot be surprised in their next encounter.
         cache: on top of the last lintel
         prop: blocks
       - text: knee pads
@@ -1491,12 +1485,12 @@ rooms:
         tags: hangs, takes
       - text: bronze knocker
         seen: A bronze knocker is set in the floor, for the forehead.
-        hides: Three knocks ask an audience. Whatever is beyond must hear one sentence before it strikes.
+        hides: Three knocks with the forehead beg an audience. The next foe met must hear one sentence before it strikes.
         cache: under its plate
         tags: rings, noise
       - text: last-words wall
         seen: A last-words wall is crowded with small writing.
-        hides: Each warden left a message before going in, every day, in case. The newest is "Bread is in the crock."
+        hides: Wardens write a farewell here each day, in case the kings keep them. The newest is "Bread is in the crock."
         cache: in a chink among the words
         tags: writing, still
   - text: Champion's door
@@ -1513,19 +1507,19 @@ rooms:
     features:
       - text: seated giant
         seen: A seated giant of bones has a sword across his knees.
-        hides: He lifts it at anyone armed, for $<1d8 damage/slashing>. A weapon carried hilt first is let by.
+        hides: He swings at anyone who passes armed; $<save/dodge> or take $<1d8 damage/slashing>. A weapon carried hilt first is let by.
         cache: under his shield
         prop: skeleton
         tags: figure, sharp, hurts
       - text: hazel rods
         seen: A square of hazel rods is pegged out on a hide.
-        hides: Name a foe from inside it. If in earshot, it must $<save/resist> or come alone.
+        hides: The square is a duelling ground. A foe in earshot, challenged from inside it, must $<save/resist> or come and fight alone.
         cache: under the hide
         prop: circle
         tags: noise
       - text: challengers' shelf
         seen: A challengers' shelf holds nineteen right hands.
-        hides: One has a steel gauntlet, and is not yet dry. It is clutching a sketch of the next room.
+        hides: The hands were cut from those who fought the kings' champion. The newest wears a sound steel gauntlet, and is not yet dry.
         cache: in the gauntlet
         prop: shelves
         tags: takes
@@ -1555,19 +1549,19 @@ rooms:
         tags: rings, hangs, noise
       - text: carrying chair
         seen: A carrying chair has straps at the brow and wrists.
-        hides: The kings were taken round their realm in it, which is this room. Painted crowds cheer whoever sits.
+        hides: Dead kings are strapped in, and carried round this room to tour their realm. Unseen crowds cheer whoever sits.
         cache: under the cushion
         prop: throne
         tags: seat
       - text: shell eyes
         seen: A tray of shell eyes is sorted by expression.
-        hides: There are pleased, grave and sleepy. The hollow for the angry pair is empty.
+        hides: They are for the dead kings to wear, and look pleased, grave or sleepy. The angry pair is missing.
         cache: under the tray
         prop: table
-        tags: shines, takes
+        tags: shines
       - text: waker's pole
         seen: A waker's pole has a padded end, much bitten.
-        hides: It is $<twelve feet> long. The dead never blame what is done with it.
+        hides: The pole is $<twelve feet> long, for prodding kings awake. The dead attack its padded end first, for a round.
         cache: in the padding
         prop: rack
         tags: takes
@@ -1585,25 +1579,25 @@ rooms:
     features:
       - text: stepping stones
         seen: Nine stepping stones are carved as bowed backs.
-        hides: Each groans a name when trodden on. Thank them all, and they rise to trip the next pursuer.
+        hides: Each groans when trodden on. Thank all nine, and they tip the next pursuer into the water.
         cache: under the fifth stone
         prop: boulders
         tags: figure, noise
       - text: bronze heron
         seen: A bronze heron stands over the crossing, beak poised.
-        hides: It stabs for $<1d6 damage/piercing> at anyone bringing gold back out. Going in, it bows.
+        hides: It bows to those who carry no gold. Anyone else who passes must $<save/dodge> or be stabbed for $<1d6 damage/piercing>.
         cache: in its crop
         prop: statue
         tags: sharp, hurts
       - text: red thread
         seen: A red thread is tied to a post, and runs on into the dark.
-        hides: While holding it, the dying lose no more blood. It reaches $<sixty feet>.
+        hides: A dying person who holds the thread gets no worse. It reaches $<sixty feet>, and is useless once untied.
         cache: at the post's foot
         prop: pillar
         tags: hangs
       - text: black shallow
         seen: A black shallow reflects the roof, but no people.
-        hides: Stare for $<a turn>, and see who is in the next room, standing behind you.
+        hides: Stare into it for $<a turn>, and the nearest creature outside this room appears in the reflection, as if behind you.
         cache: under the silt
         prop: pool
         tags: water, shines, still

@@ -3,18 +3,18 @@ specials:
   - text: cedar-oiled head
     tags: oracle
     seen: A cedar-oiled head rests on a pillar, with a gold leaf on its tongue.
-    does: Lift out the leaf, and it tells $fact. Then it asks after its children. Unless the leaf goes back, it calls for them; check for wandering monsters.
+    does: Lift out the leaf, and the head tells $fact. Unless the leaf goes back, it then wails for its children; check for wandering monsters.
     prop: pedestal
   - text: shoulder blades
     tags: oracle
     seen: A heap of shoulder blades lies by a bronze poker.
-    does: Heat the poker and press it to one. The cracks show $fact. A second try cracks the asker's own, for $<1d6 damage/bludgeoning>.
+    does: Heat the poker and press it to a bone. The cracks show $fact. A second try cracks the asker's own shoulder, for $<1d6 damage/bludgeoning>.
     prop: bones
     when: not wet
   - text: ear stone
     tags: oracle
     seen: An ear stone has a hole at the height of a kneeler's mouth.
-    does: Tell it some true news of the world. A king's voice is silent, then tells $fact. Good news gets no answer; he has heard too much.
+    does: Whisper some true bad news into the hole, and a dead king's voice tells $fact. Good news gets no answer; he no longer believes it.
     prop: pillar
   - text: ring-giver's arm
     tags: boon
@@ -24,28 +24,28 @@ specials:
   - text: need-fire drill
     tags: boon, lit
     seen: A need-fire drill stands in a glowing oak socket.
-    does: Put out every other light, and work it together for $<a turn>. All who step through the smoke heal $<1d6/healing>. It kindles once.
+    does: Put out every other light, and spin the drill for $<a turn>. All who step through its smoke heal $<1d6/healing>. It works once.
     prop: fire
     when: not wet
   - text: birth stone
     tags: boon
     seen: A birth stone has a hole just wide enough for shoulders.
-    does: Whoever is passed through by two friends, unarmed, leaves one curse or sickness behind. It waits there for the next to try.
+    does: Whoever is passed through it, unarmed, by two friends leaves one curse or sickness behind. The next person through catches it.
     prop: boulders
   - text: stand-in's couch
     tags: bargain
     seen: A stand-in's couch has a wooden crown on its pillow.
-    does: A king would like an hour off. Lie dead in his place while he walks with the party in your body. He opens any one door, and weeps at small things.
+    does: Lie here, and a dead king borrows your body for an hour. He walks with the party, opens any one door, and weeps at small things.
     prop: bier
   - text: wergild scale
     tags: bargain
     seen: A wergild scale has a price list for every part of the body.
-    does: Lay a hand in it and name an eye, an ear or a thumb. It is dead until the new moon, and $<50 gp> in ring gold drops into the other pan. Once each.
+    does: Touch a pan and name your eye, ear or thumb. That part is useless for a month, and $<50 gp> drops into the other pan. Once each.
     prop: scales
   - text: fostering stone
     tags: bargain
     seen: A fostering stone is carved with a queen, holding out empty arms.
-    does: Promise her a year of your firstborn's dreams, and the next killing blow misses you. Taking back the promise here brings back the blow.
+    does: Promise the queen a year of your firstborn's dreams, and the next killing blow misses you. Take back the promise, and that blow lands.
     prop: statue
   - text: rocking stone
     tags: machine
@@ -60,12 +60,12 @@ specials:
   - text: serving sledge
     tags: machine
     seen: A serving sledge sits in a groove that runs into a low hole.
-    does: Haul the cord, and it carries one person, lying flat, to the next room and back. They arrive garnished with rosemary, and expected.
+    does: Haul its cord, and it carries one person, lying flat, to a neighbouring room of the GM's choice and back. Anything there is expecting dinner.
     prop: cart
   - text: sand prop
     tags: machine
-    seen: A sand prop holds up a lid stone, over a row of clay bungs.
-    does: Each bung drawn lowers the stone a foot in a round. It will crush anything at all. There are five, and it never rises again.
+    seen: A sand prop, a clay pillar with five bungs, holds up a huge stone.
+    does: Each bung drawn lets out sand, and lowers the stone a foot. The fifth crushes anything laid beneath. The stone never rises again.
     prop: press
     when: not wet
   - text: shadow drum
@@ -87,7 +87,7 @@ specials:
   - text: half-drawn sword
     tags: gamble
     seen: A half-drawn sword stands in a stone mould, still hot after all these years.
-    does: Pull, and $<save/force>. Success gives a blade that wounds spirits. Failure snaps it, and that hand can hold nothing for $<three turns>.
+    does: Pull, and $<save/force>. Success gives a blade that wounds spirits. Failure snaps it, and burns the hand useless for $<three turns>.
     prop: anvil
   - text: black beaker
     tags: gamble
@@ -102,7 +102,7 @@ specials:
   - text: turf window
     tags: wonder
     seen: A turf window opens in the wall, on a summer three thousand years gone.
-    does: People are hauling a stone up the hill. Small things can be tossed through. They are then found in this room, ancient, laid out with honour.
+    does: Beyond it, people are building this barrow. Nobody can climb through, but a small thing tossed to them is then found in this room, ancient and honoured.
     prop: paintings
   - text: gold barley field
     tags: wonder, lit
@@ -113,28 +113,28 @@ specials:
   - text: hanging arrow
     tags: wonder
     seen: A hanging arrow is stopped in the air, an inch from a stone boy's chest.
-    does: It moves a hair's breadth a century. Nothing turns it. Put a shield between, and the boy's face slowly changes; that shield's owner is missed by the next arrow.
+    does: The arrow creeps on, and cannot be moved. Leave a shield between it and the boy, and he smiles; the next arrow shot at you misses.
     prop: statue
 set-pieces:
   - text: tin trader
     game: ship-captain-crew
     seen: A tin trader sits dead at a sea chest, shaking dice for a passage home.
-    does: Beat him, and take $stake in tin and amber. Lose, and he takes your memory of the way out, until you see daylight.
+    does: He dices with one character, staking tin and amber worth $stake. A loser forgets the way out, until they see daylight.
     prop: chest
   - text: headless champion
     game: spaceship-47
     seen: A headless champion grips one end of a hide rope, and holds out the other.
-    does: He pulls with 3 white dice. Win, and take his funeral prize of $stake. Lose, and be dragged over the line, to fight at $<-1> until you next win.
+    does: One character may try a tug of war against his 3 white dice, for his prize of $stake. A loser fights at $<-1> until dawn.
     prop: statue
   - text: door archers
     game: six-seconds
     seen: Two door archers of dried flesh raise their bows, and wait for you to be ready.
-    does: Outshoot the 2 of them, and they whisper $fact. Fall, and wake laid out with honour, with no arrows.
+    does: One character may duel the 2 archers. If the archers lose, they whisper $fact. A loser wakes in $<a turn>, unhurt, with no arrows.
     prop: statues
   - text: gold-leaf ships
     game: broadside
     seen: Two gold-leaf ships face each other on a sea of carved ripples.
-    does: Steer one (hull 4) against a drowned king's (hull 3). Sink him to win $stake. Lose, and cough seawater for an hour, unable to run.
+    does: One character steers a ship (hull 4) against a drowned king's ghost (hull 3), for $stake. A loser coughs seawater for an hour, and cannot run.
     prop: boat
 dressings:
   - text: fallen capstone
@@ -242,7 +242,7 @@ dressings:
   - text: dead antiquary
     tags: remains
     seen: A dead antiquary kneels with a measuring tape round one wrist.
-    hides: The notebook gives this room's width on five days. It was less each time.
+    hides: His notebook gives this room's width on five days running. It was less each time.
     prop: skeleton
     when: not wet
   - text: lost shepherd
@@ -254,12 +254,12 @@ dressings:
   - text: wedged robber
     tags: remains
     seen: A wedged robber hangs head down from a crack.
-    hides: He would have fitted without the sack. It holds a rope and a worthless green pot.
+    hides: He would have fitted through, but for the sack on his back. It holds a rope and a worthless green pot.
     prop: bones
   - text: crowned soldier
     tags: remains
     seen: A crowned soldier sits against the wall, in last year's boots.
-    hides: The diadem has shrunk to the size of a bracelet. His bow and nine arrows are good.
+    hides: He tried on a stolen crown, which shrank to the size of a bracelet. His bow and nine arrows are good.
     prop: skeleton
   - text: fairy ring
     tags: growth
@@ -275,11 +275,11 @@ dressings:
   - text: lichen beards
     tags: growth
     seen: Shaggy lichen beards grow from the chin of every carving.
-    hides: They make dry tinder. A shaved carving cannot raise any alarm.
+    hides: They make dry tinder, enough for six fires.
     prop: fungus
   - text: first winter
     tags: chill
-    seen: The first winter is still shut in here, and rimes the stones.
+    seen: The barrow's first winter is still shut in here, and rimes the stones.
     hides: Each $<turn>, $<save/endure easy> or be too numb for locks until warmed.
   - text: glassy walls
     tags: chill
@@ -318,5 +318,5 @@ dressings:
     hides: Friend and foe are hard to tell. A miss here strikes an ally on 1 in 6.
   - text: newer words
     tags: uncanny
-    seen: Newer words cannot be spoken here.
+    seen: Newer words stick in the throat here, and only short, old ones come out.
     hides: Talk is in words of one syllable. Spells take a round longer, until the caster leaves.

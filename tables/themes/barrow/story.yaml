@@ -122,7 +122,7 @@ approach:
   - A long green hill lies on the moor like a sleeper. At its feet, two stones hold up a third.
   - Pairs of standing stones climb from the river, each pair closer together. The last pair must be passed sideways.
   - Snow never lies on the mound. A path worn waist deep by one people's feet leads to a slot in its side.
-  - The wardens' sheep stand unshorn round a wall of white quartz, all facing the doorway.
+  - The wardens' sheep stand silent round a wall of white quartz, all facing the doorway.
   - A causeway of black planks crosses the bog to an island too round to be natural. Bowls of food line the last hundred yards, untouched.
   - The plough has gone round this hill for three thousand years. Under its one thorn tree, a hide curtain moves in and out.
 local-name:
@@ -553,7 +553,7 @@ factions:
       - setting a snare for $rival
       - begging $leader for a story about outside
       - sleeping in a heap, with one on watch
-    leader-attack: a high warden's staff, much too long
+    leader-attack: an overlong warden's staff
     leader-trick: Once a fight, a word of the rite makes every dead thing in earshot turn on one foe for a round.
   - text: the Spade Company
     member: hill-breaker

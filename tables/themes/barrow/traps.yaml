@@ -10,13 +10,13 @@ traps:
     tags: wound
     seen: Tiny flint arrowheads litter the floor, below a row of carved eyes.
     trigger: carrying a light past the eyes
-    effect: the flints leap up; $<save/dodge hard> or take $<$damage/piercing>
+    effect: the arrowheads leap up; $<save/dodge hard> or take $<$damage/piercing>
     avoid: hood the light, or smear the eyes with clay
   - text: antler pit
     tags: wound
     seen: An ox hide is pegged flat across the way, and sags a little.
     trigger: stepping on the hide
-    effect: it splits over a pit of antlers; $<save/dodge> or take $<$damage/piercing>
+    effect: the hide splits over a pit of antlers; $<save/dodge> or take $<$damage/piercing>
     avoid: keep to the pegs, where the wardens' footprints go
     when: not wet
   - text: oak ram
@@ -30,30 +30,30 @@ traps:
     seen: A gold-coloured cup stands on a bladder of stitched hide, among dead mice.
     trigger: lifting the cup
     effect: the bladder puffs out poison; $<save/endure> or take $<$damage/poison>
-    avoid: wet a cloth and lay it over the nozzle
+    avoid: lay a wet cloth over the bladder first
   - text: ember pots
     tags: wound
     seen: Sealed pots hang overhead, and the air above them shivers.
-    trigger: snagging a sinew at ankle height
-    effect: they spill pyre coals; $<save/dodge> or take $<$damage/fire>
+    trigger: snagging a tripwire of sinew
+    effect: the pots spill hot coals; $<save/dodge> or take $<$damage/fire>
     avoid: step over the sinew, or hold up a shield
   - text: green-yew spear
     tags: wound
     seen: A bent bough is roped back in a recess, and has lately been waxed.
     trigger: treading on a white sill stone
-    effect: it drives a spear across; $<save/dodge> or take $<$damage/piercing>
+    effect: the bough drives a spear across; $<save/dodge> or take $<$damage/piercing>
     avoid: never tread on white, or cut the rope from behind
   - text: strangler's torc
     tags: snare
     seen: A twisted collar hangs open at neck height, on a chain.
     trigger: passing within arm's reach
-    effect: it snaps shut; $<save/dodge> or be held on tiptoe until friends spend $<a turn> unbending it
+    effect: the collar snaps shut; $<save/dodge> or be held on tiptoe until friends spend $<a turn> unbending it
     avoid: give it a log or a rolled cloak to close on
   - text: closing uprights
     tags: snare
     seen: Two tall stones lean in, with shreds of cloth on their inner faces.
     trigger: passing between them with gold
-    effect: they nip together; $<save/force> or be held until some gold is dropped
+    effect: the stones nip together; $<save/force> or be held until some gold is dropped
     avoid: throw the gold through first
   - text: turning maze
     tags: snare
@@ -64,8 +64,8 @@ traps:
     when: not wet
   - text: barley chute
     tags: snare
-    seen: Black grain trickles from a wicker hatch overhead.
-    trigger: brushing the prop beneath it
+    seen: Black grain trickles from a wicker hatch overhead, held shut by a pole.
+    trigger: brushing against the pole
     effect: a ton of grain falls; $<save/dodge> or be buried to the neck until dug out, in $<a turn>
     avoid: edge along the far wall
   - text: retainer's niche
@@ -84,7 +84,7 @@ traps:
     tags: alarm
     seen: Goose skeletons hang on threads, with their necks stretched out.
     trigger: stirring the air at more than a creep
-    effect: they clatter and scream; check for wandering monsters
+    effect: the skeletons clatter and scream; check for wandering monsters
     avoid: move very slowly, or scatter grain
   - text: ringing slab
     tags: alarm

@@ -58,10 +58,10 @@ treasures:
     note: Two who drink from it share their wounds equally until dawn.
   - text: a gold arm ring, warm from its owner
     tags: cursed
-    note: Its wearer cannot refuse a request for a gift. It comes off only on a king's bier.
+    note: Its wearer cannot refuse a request for a gift. It comes off only when its wearer lies on a grave.
   - text: a thin diadem stamped with wheat
     tags: cursed
-    note: When its owner is hurt, a field near home fails. Ploughing it under ends this.
+    note: When its owner is hurt, a field near home fails. Burying the diadem in ploughland ends this.
 gear:
   - a pair of leather elbow and knee guards
   - $<fifty feet> of honeysuckle rope

@@ -83,7 +83,7 @@ monsters:
     moves: climb
     nature: monstrosity
     harm: piercing
-    trick: Its lure looks like a friend's lamp; the body is on the roof, $<ten feet> nearer.
+    trick: Its lure looks like a friend's lamp. The body is on the roof, $<ten feet> nearer, and strikes first unless someone looks up.
     sign: a bobbing light with no footsteps
     doing:
       - swinging $their light in the signal for all clear
@@ -101,7 +101,7 @@ monsters:
     moves: walk
     nature: elemental
     harm: poison
-    trick: A knee-high gas that trips, then smothers; blades do half damage, a flapped cloak does $<1d6/bludgeoning>.
+    trick: It is a knee-high gas. Whoever it hits must $<save/endure> or lie gasping for a round. Blades do half damage; a flapped cloak does $<1d6/bludgeoning>.
     sign: flames guttering near the ground
     doing:
       - pooling around a dropped canary cage
@@ -124,7 +124,7 @@ monsters:
     doing:
       - holding out a hand for your docket
       - searching a dead rat for stolen ore
-      - running down, and pointing at $their key
+      - running down, and pointing at $their winding key
       - punching neat holes in a corpse that has no docket
   - text: walking prop
     tags: guard
@@ -137,7 +137,7 @@ monsters:
     moves: walk
     nature: construct
     harm: bludgeoning
-    trick: Shout that the roof is going and it must stop to hold it up.
+    trick: Shout that the roof is going, and it must stop for a round to hold it up.
     sign: a wooden knocking, evenly spaced
     doing:
       - bracing the roof and longing to be relieved
@@ -156,12 +156,12 @@ monsters:
     moves: fly
     nature: undead
     harm: cold
-    trick: Repeats miners' last words, often useful; those it pecks must $<save/endure easy> or gasp for a round.
+    trick: It speaks in the voices of dead miners. Those it pecks must $<save/endure easy> or spend a round gasping.
     sign: birdsong that keeps breaking off
     doing:
-      - repeating a man's last prayer, in his voice
+      - repeating "Tell Mother I was not frightened" in a man's voice
       - gasping, falling dead, and beginning again
-      - reciting the places where the air is bad
+      - telling $fact, in a dead miner's voice
       - looking for a shoulder to ride on
   - text: ore nymph
     tags: talker
@@ -174,11 +174,11 @@ monsters:
     moves: burrow
     nature: fey
     harm: slashing
-    trick: Swims through rock; trades directions for any worked metal, which it returns to the vein.
+    trick: It swims through rock. Given any worked metal to return to the vein, it leads the way to the nearest treasure.
     sign: a wet gleam moving through the rock
     doing:
       - pressing coins back into the wall
-      - bleeding quicksilver from a drill wound, and wanting it plugged
+      - bleeding quicksilver from a drill wound, and will tell $fact if it is plugged
       - asking after a sister who was taken to the smelter
       - leaning out of the rock to stare at your armour
   - text: slag ogre
@@ -193,7 +193,7 @@ monsters:
     moves: walk
     nature: giant
     harm: bludgeoning
-    trick: Glows at the joints; a bucket of water stiffens it for two rounds.
+    trick: It glows at the joints. A bucket of water sets it solid, unable to act, for two rounds.
     sign: hot iron smell and glassy droppings
     doing:
       - chewing ore and spitting out the metal
@@ -214,7 +214,7 @@ monsters:
     trick: Bred to haul; it charges only in straight lines and halts at a double whistle.
     sign: grunts and a dragging coupling chain
     doing:
-      - towing the last plank of a tub
+      - towing the last plank of an ore tub
       - rooting at a rockfall, where something is buried
       - scratching at a harness sore
       - waiting, head down, to be loaded
@@ -248,7 +248,7 @@ monsters:
     moves: burrow
     nature: aberration
     harm: slashing
-    trick: Each hit turns a finger or toe to ore, until daylight touches it; it recoils from the ring of picks.
+    trick: Each hit turns a finger to ore until daylight touches it; three make a hand useless. A pick rung on rock drives it back for a round.
     sign: a slow pulse in the rock
     doing:
       - tasting a dropped coin
@@ -266,7 +266,7 @@ monsters:
     moves: fly
     nature: undead
     harm: bludgeoning
-    trick: Still falling; whoever it grips takes falling damage, unless roped to someone else.
+    trick: It died in a shaft, and is still falling. Whoever it hits takes an extra $<1d6/bludgeoning>, as from a fall, unless roped to someone else.
     sign: a scream that never gets nearer
     doing:
       - hanging in mid-air, clothes streaming upward
@@ -424,12 +424,12 @@ monsters:
     moves: walk
     nature: plant
     harm: slashing
-    trick: Blows to the corpse carrying this rod do nothing. Thrown gold makes it dip for a round, when anyone can snatch it; held, it surrenders.
+    trick: It is a living dowsing rod, carried by a corpse that blows cannot hurt. Thrown gold makes it dip for a round; snatched then, it surrenders.
     sign: two heel marks, dragged in zigzags
     doing:
       - towing a long-dead prospector from wall to wall
       - dipping eagerly at the fullest purse
-      - offering to find anything at all, in return for fresher legs
+      - offering to tell $fact, in return for being carried an hour
       - putting out catkins at the scent of silver
   - text: shale pike
     tags: hunter
@@ -592,7 +592,7 @@ monsters:
     moves: burrow
     nature: elemental
     harm: bludgeoning
-    trick: Each round, half the room rises or sinks $<ten feet>. Weapons cannot hurt it unless a round is spent spiking it, which holds for three.
+    trick: This living crack raises or sinks half the room $<ten feet> each round. A round spent hammering in a spike lets weapons hurt it, for three rounds.
     sign: a passage whose two halves no longer meet
     doing:
       - zigzagging across the roof, against the grain

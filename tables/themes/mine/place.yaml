@@ -18,7 +18,7 @@ place-routines:
 
 place-origins:
   - tags: dug
-    text: Chasing a thread of ore through the back of $heart, the miners broke into workings that are on no plan. The old diggers had taken nothing out. They had come all that way to put something in.
+    text: Chasing a thread of ore through the back of $heart, the miners broke into workings that are on no plan. The old diggers had taken nothing out. They had come all that way to leave one thing behind.
     scene: A ragged hole opens on a crawlway, packed with stones from the far side to this.
     undone: the old workings close up $<a turn> later, and take the back of the room with them
   - tags: dug
@@ -26,24 +26,24 @@ place-origins:
     scene: A worn doorstep sticks out of the living rock, with a drill hole through it.
     undone: somebody knocks three times behind the rock, waits, and is heard going away downstairs
   - tags: bought
-    text: The lode had pinched out, and the shareholders were coming in spring. $Master pawned the band's instruments, and hung up in $heart something that a dowser swore would draw the ore back.
-    scene: A new hook is driven into the roof, with a pawn ticket for nineteen instruments spiked on it.
-    undone: a hand's breadth of good ore shows in the wall, just enough to redeem the band
+    text: The lode had pinched out, and the shareholders were coming in spring. $Master pawned the works band's instruments, and hung up in $heart something that a dowser swore would draw the ore back.
+    scene: A new hook is driven into the roof. Spiked on it is a pawn ticket for a brass band's instruments.
+    undone: a hand's breadth of good ore shows in the wall, just enough to buy back the band's instruments
   - tags: bought
-    text: The richest pit in the next county shut overnight, and its effects went very cheaply. $Master bid for the pump, and was made to take a sealed keg with it. The keg was broached in $heart, and held sawdust and one other thing.
+    text: The crew of another pit vanished overnight, and its effects were auctioned very cheaply. $Master bid for the pump, and was made to take a sealed keg with it. The keg was broached in $heart, and held sawdust and one other thing.
     scene: A keg lies broached in its sawdust, stencilled LOT 40, NO RETURNS.
     undone: the other pit's crew walk out of their adit that evening, asking what day it is
   - tags: left
     text: A stranger signed on, hewed like three men for a month, and never drew a penny or ate a bite. Then the stranger walked off down a dead end, leaving a lunch tin in $heart. $Master had it opened, in case of stolen ore, and there was something inside.
     scene: A lunch tin lies forced open, beneath a coat with no wear on it at all.
-    undone: the stranger's tally turns up on the OUT side of the board, and the month's wages go to whoever asks
+    undone: the stranger walks back out of the rock, collects the lunch tin, and leaves again
   - tags: left
     text: A professor rented a corner of $heart, wanting somewhere with a great deal of rock on top, and left a padlocked case there. When the rent fell a day late, $master seized the goods. Inside six wrappings of lead was one small specimen.
     scene: A specimen case stands open among sheets of lead, with a notice of seizure pasted on the lid.
     undone: the professor arrives with the rent and a pair of long tongs, and asks who has touched it
   - tags: lapsed
     text: Every shift has always left its pasty crusts at a crack in $heart, and the crusts have always gone. $Master put up a notice about rats, and a fine. After a month with no crusts, something was pushed out of the crack from inside.
-    scene: A notice, FEEDING THE WALL, SIXPENCE, hangs over a crack with greasy lips.
+    scene: A notice, SIXPENCE FINE FOR FEEDING THE WALL, hangs over a crack with greasy lips.
     undone: the crack shuts with a snap, and tapping runs ahead of the party to warn of the next danger
   - tags: lapsed
     text: One prop in $heart held up nothing, and yet was renewed every year, in rowan, before the old one was drawn. $Master needed timber, and had it moved. It had not been holding the roof up, but holding something down.
@@ -53,7 +53,7 @@ place-origins:
 room-mechanisms:
   - text: tub scale
     seen: A tub scale has a dial with one red mark, at three hundredweight.
-    does: Loaded to the red mark, it unbolts a locker in $there for as long as the load stays. Being a company scale, it needs four, or about three people.
+    does: Loaded to the red mark, it unbolts a locker in $there for as long as the load stays. The scale cheats, so that takes the weight of three people.
     far: bonus locker
     far-seen: An iron bonus locker is lettered OPENS ON A FULL TUB. Its paint is unmarked.
     far-does: It has no keyhole. It is unbolted while the tub scale in $there reads three hundredweight.
@@ -63,7 +63,7 @@ room-mechanisms:
     far-prop: chest
   - text: signal handle
     seen: A signal handle hangs by a code, ONE STOP, TWO LOWER, THREE RAISE.
-    does: Two pulls start a little cage down its shaft in $there. One pull, after a count of ten, stops it at the hatch. Otherwise it goes by, and must be raised.
+    does: Two pulls lower a little cage in $there. One more, ten seconds later, stops it at a hatch there. If it overshoots, three pulls raise it again.
     far: hoist hatch
     far-seen: A hoist hatch shows a narrow shaft, with a little cage far up it. TEN SECONDS is chalked on the sill.
     far-does: The cage answers only to the signal handle in $there. A friend here can shout when to stop it.
@@ -73,10 +73,10 @@ room-mechanisms:
     far-prop: cage
   - text: air door
     seen: A canvas air door covers a duct, and sucks in and out. It is lettered KEEP SHUT.
-    does: While it is held open, the draught turns a vane in $there and winds up a shutter. The same draught blows out every bare flame in both rooms.
+    does: While it is held open, the draught turns a tin windmill in $there and winds up a shutter. The same draught blows out every bare flame in both rooms.
     far: tin windmill
     far-seen: A tin windmill stands idle in the mouth of a duct, geared to an iron shutter.
-    far-does: It is behind bars, and breath barely stirs it. It winds the shutter up while the air door in $there is open.
+    far-does: The windmill is behind bars, and breath barely stirs it. It winds the shutter up while the air door in $there is open.
     spot: behind the shutter
     sign: A canvas duct sags along the roof, breathing.
     prop: hanging

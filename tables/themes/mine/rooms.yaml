@@ -15,7 +15,7 @@ rooms:
       - text: lamp rack
         tags: hangs, light
         seen: A lamp rack has sixty hooks and three lamps.
-        hides: Two leak. The third burns blue in bad air, a round before it matters.
+        hides: Two of the lamps leak. The third burns blue a round before its bearer meets bad air.
         cache: behind the rack
         prop: rack
       - text: oil casks
@@ -27,7 +27,7 @@ rooms:
       - text: issue counter
         tags: takes
         seen: An issue counter is ruled off in candle lengths.
-        hides: Its inches are short. Underneath lie twelve candles, never issued.
+        hides: Its inches are short, to cheat the miners. Underneath lie twelve good candles.
         cache: under the counter
         prop: desk
       - text: green candle
@@ -49,14 +49,14 @@ rooms:
     features:
       - text: tally board
         tags: writing
-        seen: A tally board has two columns, IN and OUT.
-        hides: Ninety tallies hang under IN. Add one, and it rings whenever its owner is hurt.
+        seen: A tally board for miners' name tags has two columns, IN and OUT.
+        hides: Ninety brass tags hang under IN. Scratch your name on one and give it to a friend, and it rings whenever you are hurt.
         cache: behind the board
         prop: rack
       - text: turnstile
         tags: turns
         seen: An iron turnstile stands by itself, with no fence on either side.
-        hides: Its dials show that nine more came out than ever went in.
+        hides: Its dials show that nine more people have come out of the mine than ever went in.
         cache: in the turnstile's base
         prop: wheel
       - text: clerk's desk
@@ -67,7 +67,7 @@ rooms:
         prop: desk
       - text: portrait
         seen: A portrait of the chairman hangs just above spitting height.
-        hides: The eyes are spyholes. A clerk's perch is cut into the rock behind.
+        hides: The eyes are spyholes. Behind them is an empty hiding place for one.
         cache: behind the portrait
   - text: Adit head
     also: Daylight drift
@@ -95,7 +95,7 @@ rooms:
       - text: signal bell
         tags: hangs, rings, noise
         seen: A signal bell hangs beside a painted code.
-        hides: The code for disaster is nine strokes. Ring it, and everything nearby flees one room.
+        hides: The code for disaster is nine strokes. Ring that, and creatures in earshot must $<check morale> or flee one room. It works once.
         cache: on a ledge above the bell
         prop: bell
       - text: closure notice
@@ -118,7 +118,7 @@ rooms:
       - text: hanging clothes
         tags: hangs, takes
         seen: Hanging clothes turn on chains overhead, boots and all.
-        hides: Sunday best, left at the start of a shift. One suit fits anybody.
+        hides: They are the miners' Sunday best, left at the start of a shift. There is a suit to fit anybody.
         cache: bundled in the clothes
         prop: clothes
       - text: tin bath
@@ -165,7 +165,7 @@ rooms:
       - text: waiting benches
         tags: seat, noise
         seen: Waiting benches are numbered by seniority.
-        hides: Sit, and feel the floor drop away; $<save/resist easy> or scream, and check for wanderers.
+        hides: Whoever sits feels the floor drop away, and must $<save/resist easy> or scream. If they do, check for wanderers.
         cache: under the last bench
         prop: benches
       - text: kibble
@@ -204,7 +204,7 @@ rooms:
       - text: bright rails
         tags: still
         seen: Two bright rails run among the rusted ones.
-        hides: An ear laid to them gives $<a turn>'s warning of the next wanderers.
+        hides: An ear laid to the bright rails gives $<a turn>'s warning of the next wanderers.
         cache: in a hollow under the rails
         prop: rails
   - text: Great stope
@@ -226,15 +226,15 @@ rooms:
         cache: in a hollow behind the pillar
         prop: pillar
       - text: staging
-        seen: Staging climbs the wall on rotten pegs.
-        hides: It bears one person, who finds cover, throwing stones and a warm pipe.
+        seen: Plank staging climbs the wall on rotten pegs.
+        hides: It bears one person. At the top are cover and a heap of stones to throw.
         cache: on top of the staging
         prop: ladder
       - text: stacked deads
         tags: writing
         thing: the stack of waste rock
         seen: A sign on some rubble says "stacked deads".
-        hides: The term means waste rock, but this breathes. Pull a stone; $<save/dodge> or be gripped until it is put back.
+        hides: "\"Deads\" are waste rock, but this stack breathes. Whoever pulls out a stone must $<save/dodge> or be gripped until it is put back."
         cache: inside the stack
         prop: rubble
       - text: drill steel
@@ -255,8 +255,8 @@ rooms:
     features:
       - text: winding drum
         tags: turns, hurts
-        seen: A winding drum strains against its pawl.
-        hides: Knock the pawl out and the bar whirls round at head height ($<$damage/bludgeoning>).
+        seen: A winding drum with a long bar strains against its catch.
+        hides: Knock the catch out, and the bar whirls round. All within $<ten feet> $<save/dodge> or take $<$damage/bludgeoning>.
         cache: inside the drum
         prop: winch
       - text: depth dial
@@ -289,26 +289,26 @@ rooms:
     features:
       - text: ore stamps
         tags: noise
-        seen: Ore stamps stand cocked, five iron feet in a row.
-        hides: One drop remains in them. It opens any strongbox and ruins anything fragile.
+        seen: The ore stamps, five iron crushing weights, are raised beside a lever.
+        hides: The lever drops them, once. They burst any strongbox put beneath, and ruin anything fragile in it.
         cache: behind the stamps
         prop: machine
       - text: picking table
         tags: seat
         seen: A picking table has stools cut down for children.
-        hides: Small, cold hands tug at sitters. Given food, they point to the nearest trap.
+        hides: The cold hands of ghost children tug at anyone who sits. Given food, they point to the nearest trap.
         cache: under the table
         prop: table
       - text: bucking stone
         tags: rings
         seen: A bucking stone is dished by years of hammering.
-        hides: Tap any ore or gem on it, and it rings once per $<10 gp>.
+        hides: Tap any ore or gem on it, and it rings once for each $<10 gp> that the piece is worth.
         cache: beneath the stone
         prop: slab
       - text: graded heaps
         tags: writing
         seen: Graded heaps are marked BEST, SECONDS and DO NOT.
-        hides: The last heap creeps towards warmth, $<a foot> each $<turn>.
+        hides: The DO NOT heap creeps towards warm bodies, $<a foot> each $<turn>. Touching it deals $<1 damage/cold>.
         cache: under the middle heap
         prop: heap
   - text: Pay hall
@@ -332,13 +332,13 @@ rooms:
       - text: plaster statue
         tags: figure
         seen: A plaster statue of the chairman holds out an open hand.
-        hides: Put a coin in it and the fingers close. It all drops inside.
+        hides: Put a coin in his hand, and it rolls up his sleeve. Smashing him gets it back, with $<3 gp> more.
         cache: in the statue's hollow base
         prop: statue
       - text: token sacks
         tags: takes
         seen: Token sacks spill tin money with square holes.
-        hides: Worthless in town. Company ghosts and machines take it as gold.
+        hides: The tokens are worthless in town, but the company's ghosts and machines take them as gold.
         cache: in the smallest sack
         prop: sacks
       - text: rostrum
@@ -372,13 +372,13 @@ rooms:
         prop: boiler
       - text: tool shelves
         seen: Tool shelves show each spanner's outline in red.
-        hides: One outline has three handles and no jaw. Its place is still warm.
+        hides: Every spanner is in its place, and one would serve as a club. A last outline, shaped like a hand, is empty.
         cache: behind the shelves
         prop: shelves
       - text: coal heap
         tags: hurts
         seen: A coal heap has a shovel planted on top.
-        hides: The stoker is under it, still warm. Uncovered, he burns; $<save/dodge> or take $<$damage/fire>.
+        hides: A dead stoker smoulders under the coal. Uncovered, he bursts into flame; the digger must $<save/dodge> or take $<$damage/fire>.
         cache: under the coal
         prop: heap
   - text: Crib room
@@ -396,7 +396,7 @@ rooms:
       - text: plank table
         tags: still
         seen: A plank table is scored with a draughts board.
-        hides: Move a piece and something replies. Let it win, and it leaves a candle.
+        hides: Move a piece, and an unseen miner plays against you. Let him win, and he leaves a candle.
         cache: strapped under the table
         prop: table
       - text: tea urn
@@ -407,7 +407,7 @@ rooms:
         prop: cauldron
       - text: crust ledge
         seen: Pasty crusts line a crust ledge, thumbprint side out.
-        hides: Left for the knockers. Add one, and taps warn you of the next trap.
+        hides: The crusts are left for the knockers, the mine's fairies. Add food, and their taps warn you of the next trap.
         cache: at the back of the ledge
         prop: niches
       - text: lodge banner
@@ -443,7 +443,7 @@ rooms:
       - text: strainer
         tags: water
         seen: An iron strainer sucks at a mat of rubbish.
-        hides: Clear it and the current snatches; $<save/force hard> or be pinned for 1d4 rounds.
+        hides: Whoever clears the rubbish must $<save/force hard> or be pinned by the current for 1d4 rounds.
         cache: behind the strainer, in oilcloth
         prop: grate
       - text: gauge post
@@ -472,19 +472,19 @@ rooms:
       - text: sluice handle
         tags: water
         seen: A sluice handle is wrapped in red flannel.
-        hides: It dumps the overhead trough on the room's middle, dousing every flame.
+        hides: Pulling it empties an overhead trough on the middle of the room, dousing every flame.
         cache: on a ledge above the handle
         prop: lever
       - text: flat rods
         tags: hangs, still
         seen: Flat rods slide back and forth on dripping chains.
-        hides: They work something far away. Anything tied on returns in $<a turn>, bitten through.
+        hides: The rods drive a distant pump. Anything tied to one is carried into the wall, and returns in $<a turn>, bitten through.
         cache: lashed to a rod
         prop: chains
       - text: paper boats
         tags: writing
         seen: Paper boats circle in an eddy.
-        hides: Folded from pay slips. The newest, still dry, says "Six of us left. Send candles."
+        hides: They are folded from pay slips. The newest, still dry, says "Six of us left. Send candles."
         cache: sunk beneath the boats, in oilcloth
   - text: Powder magazine
     also: Shot store
@@ -501,7 +501,7 @@ rooms:
       - text: powder kegs
         tags: holds
         seen: Powder kegs sweat in a neat pyramid.
-        hides: Only the top keg is live ($<3d6 damage/fire> within $<ten feet>). Dropping counts.
+        hides: Only the top keg is live. Lit or dropped, it deals $<3d6 damage/fire> to all within $<ten feet>.
         cache: in a bottom keg
         prop: barrels
       - text: felt slippers
@@ -513,13 +513,13 @@ rooms:
       - text: fuse reel
         tags: turns, writing
         seen: A fuse reel is labelled ONE MINUTE A FOOT.
-        hides: Beneath, in shakier writing, ROUGHLY. Roll 1d6 rounds for each foot.
+        hides: Beneath the label is scrawled ROUGHLY. Each foot of fuse burns for 1d6 rounds.
         cache: inside the reel
         prop: winch
       - text: scorched outline
         tags: figure, light
         seen: A scorched outline on the wall shields its face.
-        hides: It shrinks from any flame. Brought within $<a yard>, the flame bursts for $<$damage/fire>.
+        hides: The figure cringes from any flame. A flame brought within $<a yard> of it flares, dealing $<$damage/fire> to the bearer.
         cache: under rubble below the outline
   - text: Bullion vault
     also: Strongroom
@@ -542,7 +542,7 @@ rooms:
       - text: ingot stack
         tags: shines
         seen: An ingot stack gleams under a net.
-        hides: Painted bricks, for showing to shareholders. The net is sound.
+        hides: The ingots are painted bricks, for showing to shareholders. The net is sound.
         cache: in the stack's hollow middle
         prop: crates
       - text: watchman's cot
@@ -554,7 +554,7 @@ rooms:
       - text: share press
         tags: turns, writing
         seen: A share press still holds a half-printed certificate.
-        hides: It prints tenth shares, ready signed. The counter stands at 340.
+        hides: Each certificate, ready signed, grants a tenth of the mine. A dial shows that 340 have been printed.
         cache: under the press
         prop: press
   - text: Refuge hole
@@ -572,13 +572,13 @@ rooms:
       - text: seated skeletons
         tags: figure, writing
         seen: Seated skeletons lean together, arms linked.
-        hides: Each has an address pinned on. Carry word home and earn a bed there.
+        hides: Each trapped miner has a home address pinned on. Their families will give free lodging to whoever brings word.
         cache: behind the skeletons
         prop: bones
       - text: air pipe
         tags: rings, noise
         seen: An air pipe is dented from long hammering.
-        hides: Knock, and a distant voice begs to know if the rescue has come.
+        hides: Knock on it, and a dead miner's voice begs to know if the rescue has come.
         cache: behind stones under the pipe
         prop: pipes
       - text: candle stubs
@@ -590,7 +590,7 @@ rooms:
       - text: water keg
         tags: holds, water
         seen: A water keg has a thimble tied to it.
-        hides: Still a quarter full. Everybody was pretending to drink.
+        hides: It is still a quarter full. The miners once trapped here each pretended to drink, to leave more for the others.
         cache: beneath the keg
         prop: barrels
   - text: Captain's office
@@ -608,7 +608,7 @@ rooms:
       - text: rolltop desk
         tags: holds, writing
         seen: A rolltop desk is choked with unopened complaints.
-        hides: The top one correctly describes the nearest trap. It is stamped NOTED.
+        hides: The top complaint correctly describes the nearest trap. It is stamped NOTED.
         cache: in the desk's deep drawer
         prop: desk
       - text: shift clock
@@ -624,7 +624,7 @@ rooms:
         cache: behind the window
         prop: hanging
       - text: swivel chair
-        tags: seat, turns
+        tags: seat
         seen: A swivel chair faces a very low stool.
         hides: Under the arm is a cocked crossbow, aimed at the stool.
         cache: under the chair
@@ -644,7 +644,7 @@ rooms:
       - text: clay saint
         tags: figure, breaks
         seen: A clay saint holds up the roof, one-handed.
-        hides: A real prop runs up the arm. Moving the saint drops the roof ($<2d6 damage/bludgeoning>).
+        hides: A real pit prop runs up the arm. Moving the saint drops the roof; all within $<ten feet> take $<2d6 damage/bludgeoning>.
         cache: behind the saint
         prop: idol
       - text: tub altar
@@ -679,18 +679,18 @@ rooms:
       - text: charged holes
         tags: light, noise
         seen: Nine charged holes trail fuses into a single plait.
-        hides: The fuse takes three rounds. The blast deals $<3d6 damage/thunder> to everyone here.
+        hides: Once lit, the fuses burn for three rounds. The blast deals $<3d6 damage/thunder> to everyone here.
         cache: under rubble below the holes
       - text: dropped tools
         tags: sharp, takes
-        seen: Dropped tools lie about a barrow, all pointing one way.
-        hides: Two picks and a sledge. Laid down anywhere, they swing round to point at the way out.
-        cache: in the barrow, among the tools
+        seen: Dropped tools lie about a wheelbarrow, all pointing one way.
+        hides: There are two picks and a sledgehammer. Laid down anywhere, they swing round to point at the way out.
+        cache: in the wheelbarrow, among the tools
         prop: tools
       - text: spar pocket
         tags: sharp, breaks, noise
         seen: A spar pocket glitters like a broken tooth.
-        hides: The crystals shriek when snapped. One, thrown, makes a good decoy.
+        hides: The crystals in this hollow shriek when broken. One, thrown, makes a good decoy.
         cache: deep in the pocket
         prop: crystals
       - text: stone rib
@@ -731,7 +731,7 @@ rooms:
       - text: plank bed
         tags: seat, writing
         seen: A plank bed is covered with scratched sums.
-        hides: They prove that the company owed the prisoner money.
+        hides: The sums prove that the company owed its prisoner money.
         cache: under the bed
         prop: bed
   - text: Company store
@@ -749,13 +749,13 @@ rooms:
       - text: flour sacks
         tags: takes
         seen: Flour sacks have set as hard as milestones.
-        hides: Two parts chalk. Good for marking walls, or for a barricade.
+        hides: The flour is two parts chalk. It is good for marking walls, or for a barricade.
         cache: behind the bottom sack
         prop: sacks
       - text: shop counter
         tags: writing, takes
         seen: A shop counter carries an open account book.
-        hides: Take anything from here and your name appears, owing triple, until it is put back.
+        hides: Take anything from this room, and your name appears in the book, owing triple its price, until it is put back.
         cache: under the counter
         prop: desk
       - text: tinned goods
@@ -784,17 +784,17 @@ rooms:
     features:
       - text: brick stopping
         seen: A brick stopping plugs a hollow in the rock.
-        hides: Gas hisses from a loose brick. It fills wineskins, which burst for $<$damage/fire>.
+        hides: Gas hisses from a loose brick. A wineskin filled with it, lit and thrown, bursts for $<$damage/fire>.
         cache: behind the stopping
         prop: blocks
       - text: dead mice
         seen: Dead mice lie in a perfect ring.
-        hides: They mark a seep of chokedamp. Crouch inside and $<save/endure hard> or faint until dragged clear.
+        hides: They ring a seep of bad air. Whoever crouches there must $<save/endure hard> or faint until dragged clear.
         cache: buried beneath the mice
       - text: inspector's bones
         tags: figure, writing
         seen: An inspector's bones sit upright, pen in hand.
-        hides: The report stops mid-word. Anyone who stoops to read must $<save/endure> or faint until dragged clear.
+        hides: His report on the gas stops mid-word. Anyone who stoops to read it must $<save/endure> or faint until dragged clear.
         cache: in the inspector's satchel
         prop: skeleton
       - text: wet sacking
@@ -823,19 +823,19 @@ rooms:
         prop: tools
       - text: boundary stone
         seen: A boundary stone is carved with a raised palm.
-        hides: Whoever passes it without leaving blood hears digging beneath them, and cannot rest tonight.
+        hides: Old blood stains the palm. Whoever passes without adding a drop hears digging beneath them all night, and cannot rest.
         cache: buried under the stone
         prop: pillar
       - text: green miner
         tags: figure
         seen: A green miner lies on a ledge, pickled by copper.
-        hides: His basket is full. He was carrying ore in, and putting it back.
+        hides: He is centuries dead, and his basket is full of ore. He was carrying it in, to put it back.
         cache: in the miner's basket
         prop: skeleton
       - text: cold hearth
         tags: light
         seen: A cold hearth is built against the rock face.
-        hides: Fire it, then throw water, and $<a yard> of rock bursts off ($<$damage/bludgeoning>).
+        hides: Light a fire here, then throw water on the hot rock, and it bursts. All within $<five feet> take $<$damage/bludgeoning>.
         cache: under the hearthstone
         prop: fire
   - text: Flooded winze
@@ -864,14 +864,14 @@ rooms:
         prop: barrels
       - text: sunken lamp
         seen: A sunken lamp shines up from a timbered pit.
-        hides: $<Twenty feet> down. It sinks a yard for each yard a diver gains.
+        hides: It is $<twenty feet> down, and cannot be reached. It sinks a yard for each yard that a diver gains.
         cache: above the lamp, in oilcloth
         prop: well
         tags: lit, water
       - text: floating hats
         tags: water
         seen: Seven floating hats keep in single file.
-        hides: Drowned men walk under them. Lift one; $<save/force> or be pulled under for 1d4 rounds.
+        hides: Drowned men walk under them. Whoever lifts a hat must $<save/force> or be pulled under for 1d4 rounds.
         cache: sunk beneath the hats, in oilcloth
   - text: Searching room
     also: Gaffer's checkpoint
@@ -887,7 +887,7 @@ rooms:
       - text: search table
         tags: writing, sharp
         seen: A search table is laid with combs and probes.
-        hides: A fresh list gives everything that is to be confiscated. Your gear is on it.
+        hides: On it lies a list headed TO BE CONFISCATED. It gives all the party's gear, in wet ink.
         cache: in the table's deep drawer
         prop: table
       - text: visitors' smocks
@@ -899,12 +899,12 @@ rooms:
       - text: forfeit bin
         tags: holds, takes
         seen: A forfeit bin overflows with lunch tins.
-        hides: Three have false bottoms. One holds a hacksaw, in a loaf.
+        hides: Three of the tins have false bottoms. Another holds a hacksaw, baked in a loaf.
         cache: at the bottom of the bin
         prop: crates
       - text: jumping bar
         seen: A jumping bar is fixed above a grating.
-        hides: Miners hurdled it, to shake out nuggets. Below lie $<4 gp> in crumbs.
+        hides: Miners had to hurdle it, to shake out stolen ore. Under the grating lie crumbs of gold worth $<4 gp>.
         cache: under the grating, below the bar
         prop: grate
   - text: Breakthrough
@@ -921,18 +921,18 @@ rooms:
     features:
       - text: burst rock
         seen: Burst rock lies fanned across the floor.
-        hides: The tool marks are on its far side. The miners were met halfway.
+        hides: The rock was broken from the far side. Something was digging towards the miners, and met them halfway.
         cache: under the burst rock
         prop: rubble
       - text: boring engine
         tags: turns, sharp
         seen: A boring engine stands with its bit melted.
-        hides: Cranked by two, it still advances $<a yard> a round, through anything softer.
+        hides: Cranked by two, it still bores $<a yard> a round through earth or timber, but not rock.
         cache: in the engine's spoil tray
         prop: machine
       - text: celebration table
         seen: A celebration table is set with glasses and bunting.
-        hides: The glasses are full, and tremble a round before anything arrives. Fingernail furrows lead away.
+        hides: The glasses are full, and tremble a round before any creature enters the room.
         cache: under the table
         prop: table
       - text: hasty barricade
@@ -956,24 +956,24 @@ rooms:
       - text: splintered props
         tags: sharp, noise
         seen: Splintered props have burst into brushes.
-        hides: Larch talks before it breaks. A shout here brings down stones ($<1d4 damage/bludgeoning>).
+        hides: They creak at every word. A shout here brings down stones on the shouter, for $<1d4 damage/bludgeoning>.
         cache: behind the props
         prop: pit-props
       - text: screw jack
         tags: turns, takes
         seen: A screw jack stands new and oiled among wreckage.
-        hides: It lifts two tons. Once it is taken, the roof lasts an hour.
+        hides: It lifts two tons, and is holding up the roof. An hour after it is taken, falling rock deals $<2d6 damage/bludgeoning> to all here.
         cache: under the jack's baseplate
         prop: press
       - text: telltale bottles
         tags: rings
         seen: Telltale bottles are wedged in a crack, mostly shattered.
-        hides: The survivors chime whenever anything heavy moves in the next room.
+        hides: The unbroken bottles chime whenever anything heavy moves in a neighbouring room.
         cache: in the crack, behind the bottles
       - text: flattened tub
         tags: takes
         seen: A flattened tub is now as thin as a tray.
-        hides: It would make a heavy shield. What is underneath still has a pulse.
+        hides: It would make a heavy shield. Under it is a miner's hat, just as flat.
         cache: in a hollow under the tub
         prop: ore-tub
   - text: Deputy's station
@@ -991,13 +991,13 @@ rooms:
       - text: report desk
         tags: writing
         seen: A report desk holds a book on a chain.
-        hides: Many hands record going on to see what the matter is. The RETURNED column is clean.
+        hides: In the book, one deputy after another has written "Gone to see what the matter is". The RETURNED column is blank.
         cache: inside the desk
         prop: desk
       - text: fireman's cloak
         tags: hangs, takes
         seen: A fireman's cloak of sodden leather hangs beside a pole.
-        hides: Worn for lighting gas on purpose. It halves fire damage until it dries.
+        hides: It was worn to burn off gas. It halves fire damage until it dries, in an hour.
         cache: bundled in the cloak
         prop: clothes
       - text: rescue chest
@@ -1008,7 +1008,7 @@ rooms:
         prop: chest
       - text: parting shelf
         seen: A parting shelf holds pipes, spectacles and false teeth.
-        hides: Left by those going on. Leave something dear, and gain +1 against fear until you fetch it.
+        hides: Miners leave these here as a promise to come back. Leave something dear, and gain +1 against fear until you fetch it.
         cache: at the back of the shelf
         prop: shelves
   - text: Pony stables
@@ -1028,13 +1028,13 @@ rooms:
         tags: writing, hurts
         thing: the row of stalls
         seen: Stalls are labelled GENTLE, GREEDY and DO NOT STAND HERE.
-        hides: Stand in the third and something unseen kicks ($<1d4 damage/bludgeoning>). It accepts apples.
+        hides: A ghost pony kicks whoever stands in the third stall, for $<1d4 damage/bludgeoning>, unless it is given food first.
         cache: in the second stall's manger
         prop: rack
       - text: oat bin
         tags: holds, takes
         seen: An oat bin has sprouted white, waist-high stalks.
-        hides: Beneath is sound grain and a twist of sugar. Any beast will stop for it.
+        hides: Under the stalks are sound oats and a lump of sugar. Any beast will stop a round for either.
         cache: deep in the oats
         prop: crates
       - text: harness
@@ -1064,12 +1064,12 @@ rooms:
       - text: anvil
         tags: rings, noise
         seen: An anvil is hung about with blunt picks.
-        hides: $<A turn>'s work points a weapon for +1 damage in its next fight.
+        hides: $<A turn>'s hammering here sharpens a weapon, for +1 damage in its next fight.
         cache: under the anvil's block
         prop: anvil
       - text: forge
         seen: A forge glows under a crust of ash.
-        hides: Pumped, it roars with voices. Iron heated here wounds ghosts for an hour.
+        hides: Pump the bellows, and the fire roars with voices. Iron heated in it wounds ghosts for an hour.
         cache: up the forge's hood
         prop: forge
         tags: lit, heat
@@ -1104,12 +1104,12 @@ rooms:
       - text: muffle furnace
         tags: holds
         seen: A muffle furnace holds a tray of tiny cups.
-        hides: Each has a bead of metal. The last has climbed out, and follows gold.
+        hides: Each cup holds a bead of metal. One bead is alive, and rolls after whoever carries most gold.
         cache: behind the furnace
         prop: oven
       - text: core trays
         seen: Core trays hold rods of rock in order of depth.
-        hides: The deepest core is bone. It is warm, and twists to point back at where it was cut.
+        hides: The rod from deepest down is not rock but bone, and is still warm.
         cache: under the trays
         prop: shelves
       - text: touchstone
@@ -1134,13 +1134,13 @@ rooms:
       - text: prop stack
         tags: breaks, hurts
         seen: A prop stack is held by a single wedge.
-        hides: Kick it out and logs roll $<twenty feet>; $<save/dodge> or take $<$damage/bludgeoning>.
+        hides: Kick the wedge out, and logs roll $<twenty feet>. Anyone in the way must $<save/dodge> or take $<$damage/bludgeoning>.
         cache: behind the stack
         prop: timber
       - text: saw pit
         tags: sharp
         seen: A saw pit has a long saw standing in it.
-        hides: Pull the saw up and somebody pulls it down. Together you can cut anything.
+        hides: Pull the saw up, and a ghost in the pit pulls it down. Together you can cut anything laid across, even iron.
         cache: under sawdust in the pit
         prop: pit
       - text: white rot
@@ -1170,7 +1170,7 @@ rooms:
       - text: wicker cages
         tags: hangs, holds
         seen: Wicker cages hang in tiers, each with a service record.
-        hides: Every bird lies dead. They all start singing a round before gas or monsters arrive.
+        hides: Every cage holds a dead canary. They all start singing a round before gas or monsters arrive.
         cache: behind the cages
         prop: cages
       - text: reviving box
@@ -1218,13 +1218,13 @@ rooms:
       - text: trapper's seat
         tags: seat
         seen: A trapper's seat, child-sized, has a string beside it.
-        hides: Pull, and the draught reverses, carrying voices from the nearest occupied place.
+        hides: Pull the string, and a vent opens, carrying voices from the nearest occupied room.
         cache: in a hole behind the seat
         prop: chair
       - text: brattice
         tags: hangs
-        seen: A tarred brattice bellies like a sail.
-        hides: Someone small chalked the sun on its back, from hearsay. It burns fiercely.
+        seen: A brattice, a screen of tarred canvas, bellies like a sail.
+        hides: On its back, a pit child who never saw the sun has tried to draw it. The canvas burns fiercely if lit.
         cache: behind the brattice
         prop: hanging
   - text: Survey office
@@ -1242,13 +1242,13 @@ rooms:
       - text: glass model
         tags: shines
         seen: A glass model shows the lode on stacked panes.
-        hides: Seen from the side, the lode has fingers. An ink blot moves as the party does.
+        hides: Seen from the side, the vein of ore is shaped like a hand. An ink blot on the glass moves as the party does.
         cache: under the model
         prop: table
       - text: plan chest
         tags: holds, writing
         seen: A plan chest has drawers marked TRUE and FOR INSPECTORS.
-        hides: TRUE has been eaten by mice. The other shows forty pillars that never existed.
+        hides: The TRUE plans have been eaten by mice. The inspectors' plans show forty roof pillars that never existed.
         cache: in the chest's bottom drawer
         prop: chest
       - text: plumb line
@@ -1277,7 +1277,7 @@ rooms:
       - text: bunks
         tags: seat, still
         seen: Bunks are labelled with three names each.
-        hides: Slept in by shifts, they have never cooled. An hour here heals $<1 hit point/healing>.
+        hides: Three shifts take turns in them, so they have never cooled. An hour's rest here heals $<1 hit point/healing>.
         cache: under the lowest bunk
         prop: bunks
       - text: cornet
@@ -1288,13 +1288,13 @@ rooms:
       - text: burial box
         tags: holds
         seen: The club's burial box has three padlocks.
-        hides: The bottom has been sawn out. An IOU from the company lies within.
+        hides: It should hold the miners' funeral savings. The bottom has been sawn out, and an IOU from the company left inside.
         cache: behind the box
         prop: chest
       - text: leek bed
         tags: shines, takes
         seen: A leek bed is ringed with mirrors and candle ends.
-        hides: One prize leek, $<five feet> long, quite white. Food for six, or a club.
+        hides: It grows one prize leek, $<five feet> long and quite white. That is food for six, or a club.
         cache: buried in the leek bed
         prop: plants
   - text: Surgeon's cabin
@@ -1317,7 +1317,7 @@ rooms:
       - text: wooden legs
         tags: noise
         seen: Wooden legs stand racked, stamped COMPANY PROPERTY.
-        hides: At any scream they all kick, and the rack falls for $<$damage/bludgeoning>.
+        hides: At any scream they all kick, and the rack falls on whoever is nearest, for $<$damage/bludgeoning>.
         cache: behind the legs
         prop: rack
       - text: stone lung
@@ -1358,13 +1358,13 @@ rooms:
       - text: loaded tubs
         tags: holds
         seen: Loaded tubs stand coupled, each chalked with a number.
-        hides: Ore on top, rubble beneath, and in one a hollow for a stowaway.
+        hides: Each has ore on top and rubble beneath. One has a hollow big enough to hide a person.
         cache: in the third tub
         prop: ore-tub
       - text: barring pole
         tags: takes, breaks
         seen: A barring pole leans under a hanging boulder.
-        hides: $<Twelve feet> of good ash, and the only thing holding the boulder up.
+        hides: It is $<twelve feet> of good ash, and holds the boulder up. Whoever takes it must $<save/dodge> or take $<$damage/bludgeoning>.
         cache: on the boulder, above the pole
   - text: Weigh house
     also: Checkweigh cabin
@@ -1384,22 +1384,21 @@ rooms:
         cache: beneath the weighbridge
         prop: slab
       - text: iron weights
-        tags: takes
         seen: Iron weights stand on shelves in descending order.
-        hides: The one stamped 56 pounds weighs seventy. Miners were paid by the pound.
+        hides: The weight stamped 56 pounds really weighs seventy, to cheat miners who are paid by the pound.
         cache: behind the weights
         prop: shelves
       - text: two desks
         tags: writing, sharp
         thing: the pair of desks
         seen: Two desks face each other, a knife stuck in each.
-        hides: The men's book and the master's disagree, until both record a tub that screamed.
+        hides: One holds the miners' record of ore weighed, and one the company's. They agree only on "Tub 40 screamed, not weighed".
         cache: under the left desk
         prop: desk
       - text: reject tub
         tags: writing
         seen: A reject tub is chalked DIRTY, NO PAY.
-        hides: Under the ore lies a miner, docked as dirt. Burying him earns one rerolled save.
+        hides: A dead miner lies in it, under ore; the company counted him as dirt. Whoever buries him may reroll one save.
         cache: under ore in the tub
         prop: ore-tub
   - text: Roasting house
@@ -1416,14 +1415,14 @@ rooms:
     features:
       - text: calciner
         tags: holds, takes
-        seen: A brick calciner is hung with white crystals.
-        hides: Scrapings make three doses of poison. Scrape unmasked and $<save/endure> or be sick for $<a turn>.
+        seen: A brick calciner, an oven for ore, is hung with white crystals.
+        hides: The crystals make three doses of poison ($<1d6 damage/poison>). Whoever scrapes them off unmasked must $<save/endure> or be sick for $<a turn>.
         cache: behind the calciner
         prop: oven
       - text: sugar barrels
         tags: holds, writing
         seen: Three sugar barrels have small skulls added in pencil.
-        hides: It is arsenic. Vermin will not cross a line of it.
+        hides: The sugar is really arsenic. Vermin will not cross a line of it.
         cache: behind the barrels
         prop: barrels
       - text: clay masks
@@ -1457,8 +1456,8 @@ rooms:
         prop: rails
       - text: tithe pots
         tags: holds, takes
-        seen: Tithe pots hold one lump in every ten.
-        hides: Take a lump and one in ten of your possessions goes missing overnight, until it is returned.
+        seen: Tithe pots are heaped with ore, set aside for the mine's fairies.
+        hides: Take a lump, and the fairies steal one of your possessions each night until it is returned.
         cache: behind the pots
         prop: urns
       - text: red caps
@@ -1469,7 +1468,7 @@ rooms:
         prop: niches
       - text: miniature mine
         seen: A miniature mine is carved into a boulder.
-        hides: Peg figures show the party. Move one, and its owner is dragged $<ten feet>.
+        hides: Peg figures in it show the party. Move one, and the person it shows is dragged $<ten feet>.
         cache: beneath the miniature mine
         prop: boulders
   - text: Rope walk
@@ -1487,7 +1486,7 @@ rooms:
       - text: twisting jack
         tags: turns
         seen: A twisting jack holds three strands under tension.
-        hides: Release the catch and they wrap whoever stands between; $<save/dodge> or be bound until cut free.
+        hides: Release the catch, and the strands whip round whoever stands between them; $<save/dodge> or be bound until cut free.
         cache: in the jack's housing
         prop: winch
       - text: tar kettle
@@ -1499,13 +1498,13 @@ rooms:
       - text: condemned ropes
         tags: hangs
         seen: Condemned ropes hang tagged in red.
-        hides: Each red tag is covered by a green one. They snap one time in three.
+        hides: Each red tag has been stamped PASSED, to save money. A rope snaps on 2 in 6 whenever it is climbed.
         cache: behind the ropes
         prop: rack
       - text: knot board
         tags: writing, still
         seen: A knot board displays twelve knots and their uses.
-        hides: The twelfth, FOR WHAT WE FOUND, holds even a ghost. Learn it in $<a turn>.
+        hides: The twelfth knot, labelled FOR WHAT WE FOUND, will bind even a ghost. Learning it takes $<a turn>.
         cache: behind the board
   - text: Copper launders
     also: Vitriol gallery
@@ -1522,19 +1521,19 @@ rooms:
       - text: scrap troughs
         tags: water, still
         seen: Scrap troughs hold keys and kettles, all turned copper.
-        hides: Iron left here an hour takes a copper skin, and passes for new coin.
+        hides: Iron left in a trough for an hour takes a skin of bright copper.
         cache: behind the troughs, in oilcloth
         prop: trough
       - text: blue crystals
         tags: sharp, takes
         seen: Blue crystals sprout from a drowned wheelbarrow.
         hides: A lump clears a barrel of slime, or deals $<1d6/acid> to any mould or ooze.
-        cache: in the barrow, under the crystals
+        cache: in the wheelbarrow, under the crystals
         prop: crystals
       - text: copper miner
         tags: figure
         seen: A copper miner kneels, perfect to the eyelashes.
-        hides: He is hollow, and still warm. A whole night's sleep in this water does the same to anyone.
+        hides: He fell asleep in this water, and it turned him to hollow copper. A whole night in it does the same to anyone.
         cache: on a ledge behind the miner
         prop: statue
       - text: duckboards
@@ -1557,13 +1556,13 @@ rooms:
       - text: plank dam
         tags: water, breaks
         seen: A plank dam spurts at every seam.
-        hides: Pull its pin and a wave crosses the room; $<save/force hard> or be swept over.
+        hides: Pull out its pin, and a wave crosses the room; all must $<save/force hard> or be knocked down.
         cache: behind the dam, in oilcloth
         prop: timber
       - text: trash grille
         tags: water
         seen: A trash grille has combed the current for years.
-        hides: Its catch includes a sound lantern, held by a hand that will not let go.
+        hides: Caught in it is a sound lantern, gripped by a skeletal hand that must be prised off.
         cache: behind the grille, in oilcloth
         prop: grate
       - text: legging boat
@@ -1575,7 +1574,7 @@ rooms:
       - text: bailing buckets
         tags: hangs
         seen: Bailing buckets hang along a chain, all holed.
-        hides: Bailers were paid by the day. The corks are hidden in the handles.
+        hides: The bailers are paid by the day, and made the holes to keep their jobs. Corks to fit are hidden in the handles.
         cache: on a ledge behind the buckets
         prop: chains
   - text: Buddle house
@@ -1593,14 +1592,14 @@ rooms:
     features:
       - text: round buddle
         tags: turns, water
-        seen: A round buddle sweeps the water with heather brooms.
+        seen: A round buddle, a pit for washing ore, is swept by turning brooms.
         hides: Anything dropped in is sorted by worth, the best towards the middle.
         cache: on the buddle's central cone
         prop: pool
       - text: fleeces
         tags: hangs, takes
         seen: Fleeces hang in the flow, heavy and gleaming.
-        hides: Fool's gold, but one would convince a hero at twenty paces.
+        hides: The gleam is fool's gold, but a fleece passes for real gold at twenty paces.
         cache: bundled in a fleece
         prop: hanging
       - text: jigging box
@@ -1612,6 +1611,6 @@ rooms:
       - text: stilts
         tags: takes
         seen: Stilts stand in a rack, worn smooth.
-        hides: Three pairs. They keep feet out of water and above most tripwires.
+        hides: There are three pairs. They keep feet out of water and above most tripwires.
         cache: on top of the stilt rack
         prop: rack

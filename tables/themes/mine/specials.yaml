@@ -30,7 +30,7 @@ specials:
     tags: boon
     when: not wet
     seen: A crate of bottled holidays is packed in straw.
-    does: Three jars of hilltop air. Opened, one clears a room of gas or gives everyone a night's rest in $<a turn>, with distant bells.
+    does: The crate holds three jars of hilltop air. Opening one clears a room of gas, or gives everyone a night's rest in $<a turn>.
     prop: crates
   - text: wages hatch
     tags: bargain
@@ -40,7 +40,7 @@ specials:
   - text: horned uncle
     tags: bargain
     when: not wet
-    seen: A horned uncle of clay sits, mouth open for a pipe.
+    seen: A horned uncle, the miners' clay idol, sits with his mouth open for a pipe.
     does: Give him tobacco or spirits and no stone falls on you today. Pass again without giving and one does ($<$damage/bludgeoning>).
     prop: idol
   - text: compensation scales
@@ -51,7 +51,7 @@ specials:
   - text: pneumatic post
     tags: machine
     seen: A pneumatic post wheezes, its dial marked with departments.
-    does: Dial and insert anything fist-sized. It shoots to any room you have visited, arriving with a bang. MANAGEMENT sends it back, with a fine.
+    does: Put in anything fist-sized and name a room you have visited. It arrives there with a bang. Anything dialled to MANAGEMENT comes back, with a fine.
     prop: pipes
   - text: iron mole
     tags: machine
@@ -87,13 +87,13 @@ specials:
   - text: lot barrel
     tags: gamble
     seen: A lot barrel holds the tickets for next quarter's workplaces.
-    does: Draw and roll 1d6; 1-3 hard ground, and your load feels doubled today; 4-6 kind ground, and every secret catch shows itself today.
+    does: Each may draw once, and roll 1d6. On 1-3 (HARD GROUND) their load counts double today. On 4-6 (KIND GROUND) they spot every secret door today.
     prop: barrels
   - text: shot-firer's box
     tags: gamble
     when: not wet
     seen: A shot-firer's box has one plunger and six unlabelled wires.
-    does: Connect one and roll 1d6; 1-2 roof fall, $<$damage/bludgeoning>; 3-4 a far boom draws wanderers; 5-6 a pocket of ore, $<50 gp>.
+    does: Connect a wire, push the plunger and roll 1d6; 1-2 roof fall, $<$damage/bludgeoning>; 3-4 a far boom draws wanderers; 5-6 ore worth $<50 gp> is blasted loose.
     prop: lever
   - text: unclaimed flasks
     tags: gamble
@@ -103,40 +103,40 @@ specials:
   - text: fossil noon
     tags: wonder, lit
     seen: A seam of fossil noon shines between two beds of slate.
-    does: Sunlight, laid down before there were eyes. A chipped piece lights like a torch for a day, and smells of ferns.
+    does: The seam is ancient sunlight, turned to stone. A chipped piece lights like a torch for a day, and smells of ferns.
     prop: crystals
   - text: echo seam
     tags: wonder
     seen: A glassy echo seam murmurs where a pick has nicked it.
-    does: Scratch it to hear whatever was said here; deeper is older. An inch gives a foreman haggling. A foot gives surf.
+    does: Scratch it to hear sounds once made here; deeper is older. An inch down, a foreman haggles. A foot down, waves break on a beach.
     prop: crystals
   - text: tool orchard
     tags: wonder
     seen: A tool orchard sprouts where broken handles were stuck in.
-    does: The picks are unripe, and bend. Plant any broken iron thing and it regrows whole in a day, with a leaf.
+    does: The picks growing here are unripe, and bend. Plant any broken iron thing, and it regrows whole in a day, with a leaf.
     prop: roots
 
 set-pieces:
   - text: buried gambler
     game: ship-captain-crew
     seen: A buried gambler's arm pokes from rubble, rattling a dice cup.
-    does: Stake $stake against his back pay. Win, and his finger also spells out $fact. Lose, and pay or dig all day.
+    does: One character may dice with him, each side staking $stake. If he loses, he also scratches in the dust $fact.
     prop: rubble
   - text: steam driller
     game: spaceship-47
     seen: A steam driller holds out a spare hammer and points.
-    does: Race it through a boulder, against 3 white dice. Win its prize purse of $stake. Lose, and take $<$damage/necrotic> from exhaustion.
+    does: One character may race its 3 white dice to drill through a boulder. A winner gets $stake. A loser takes $<$damage/necrotic> from exhaustion.
     prop: machine
   - text: tin constables
     game: six-seconds
     seen: Two tin constables guard a pay chest, hands over their crossbows.
-    does: Touch the chest and face 2 foes when their whistle blows. Win $stake. Lose, and wake an hour later, fined one weapon.
+    does: Whoever touches the chest must duel the 2 constables alone. A winner gets the $stake inside. A loser wakes an hour later, fined one weapon.
     prop: statues
   - text: armoured tubs
     game: broadside
     when: not small
     seen: Two armoured tubs, left from an old strike, stand on side-by-side tracks with drill-pipe cannon. Ghosts crew one.
-    does: They want a return match. Crew the other (hull 4) and trade shots as you pass theirs (hull 4). Win their strikebreaking pay, $stake. Lose, and be tipped out for $<$damage/bludgeoning> each.
+    does: The ghosts (hull 4) challenge the party to crew the other tub (hull 4) and trade shots, for $stake. If beaten, the party take $<$damage/bludgeoning> each.
     prop: ore-tub
 
 dressings:
@@ -198,7 +198,7 @@ dressings:
   - text: flint mill
     tags: lit
     seen: A clockwork flint mill throws sparks from a wall bracket.
-    hides: Lights $<ten feet>, by flickers; missiles are at $<-2>. Carried, it needs winding every $<turn>.
+    hides: It lights $<ten feet>, by flickers; missiles are at $<-2>. Carried, it needs winding every $<turn>.
     prop: machine
   - text: limelight
     tags: lit
@@ -213,7 +213,7 @@ dressings:
   - text: rotting fishskins
     tags: lit
     seen: Rotting fishskins shine on a line, the poor hewer's lamp.
-    hides: One lights $<five feet>, without flame. Anything with a nose tracks the bearer.
+    hides: One skin lights $<five feet>, without flame. Anything with a nose can track the bearer.
     prop: hanging
   - text: hanging dust
     tags: murk
@@ -247,13 +247,13 @@ dressings:
     tags: remains
     when: not wet
     seen: A crushed prospector lies under a slab, hugging a prop.
-    hides: He pulled it out for firewood. His pack holds a tinderbox and rope.
+    hides: He pulled the prop out for firewood. His pack holds a tinderbox and rope.
     prop: skeleton
   - text: singed skeleton
     tags: remains
     when: not wet
     seen: A singed skeleton holds an opened safety lamp.
-    hides: She wanted a better light. Closed up again, the lamp is safe in gas.
+    hides: She opened the lamp for a better light. Closed up again, it is safe to carry through gas.
     prop: skeleton
   - text: tangled surveyor
     tags: remains
@@ -263,7 +263,7 @@ dressings:
   - text: thirsty tinner
     tags: remains
     seen: A thirsty tinner slumps on a ledge, mug stained blue.
-    hides: He drank the drips. The crust in his mug poisons one drink, for $<$damage/poison>.
+    hides: He died of drinking mine water. The blue crust in his mug will poison one drink, for $<$damage/poison>.
     prop: skeleton
   - text: acid drips
     tags: growth
@@ -277,7 +277,7 @@ dressings:
   - text: tinder brackets
     tags: growth
     seen: Tinder brackets, broad as saddles, climb an old timber.
-    hides: They make a ladder. One carries an ember all day, even through water.
+    hides: These fungi can be climbed like a ladder. One, broken off, keeps an ember alight all day, even under water.
     prop: fungus
   - text: hot rock
     tags: chill
@@ -285,7 +285,7 @@ dressings:
     hides: After $<a turn>, the armoured are at $<-1> until they drink. It blisters skin.
   - text: frozen downcast
     tags: chill
-    seen: A frozen downcast pipe pours out winter, bearded with ice.
+    seen: A frozen downcast pipe, bearded with icicles, pours out cold air.
     hides: Each $<turn> here, $<save/endure easy> or drop what you hold. The icicles serve as daggers.
     prop: pipes
   - text: freezing coils

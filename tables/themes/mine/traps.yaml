@@ -4,7 +4,7 @@ traps:
     tags: wound
     seen: A smooth, round stone shows in the roof, ringed with chalk.
     trigger: walking heavily beneath it
-    effect: a fossil stump drops out; $<save/dodge> or take $<$damage/bludgeoning>
+    effect: the stone, a fossil tree stump, drops out; $<save/dodge> or take $<$damage/bludgeoning>
     avoid: tiptoe, or poke it down with a pole
   - text: firedamp pocket
     tags: wound
@@ -16,7 +16,7 @@ traps:
     tags: wound
     seen: A grey thread dangles from a clay-plugged hole.
     trigger: brushing the thread
-    effect: the old shot fires; $<save/dodge hard> or take $<$damage/thunder>
+    effect: an old blasting charge goes off; $<save/dodge hard> or take $<$damage/thunder>
     avoid: soak the hole, or keep wide
   - text: runaway tub
     tags: wound

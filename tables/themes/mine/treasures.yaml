@@ -2,19 +2,19 @@
 treasures:
   - text: a long-service watch, engraved with the wrong name
     tags: modest
-  - text: a lunch tin packed with smuggled silver ore
+  - text: a lump of smuggled silver ore, shaped like a pasty
     tags: modest
   - text: a deputy's silver-shod yardstick, two inches short
     tags: modest
-  - text: a goose quill stoppered and full of gold dust
+  - text: a set of gold false teeth, stamped COMPANY PROPERTY
     tags: modest
   - text: a pony's prize browband with silver bells
     tags: modest
-  - text: a burial club's takings, knotted in a stocking
+  - text: a burial club's silver chain of office
     tags: modest
-  - text: a surveyor's compass in a pearwood case
+  - text: a surveyor's compass of pearwood and brass
     tags: modest
-  - text: a pound of quicksilver in a cough-mixture bottle
+  - text: a foreman's silver whistle, bitten flat at the tip
     tags: modest
   - text: a chess set whittled from blue spar
     tags: modest
@@ -22,13 +22,13 @@ treasures:
     tags: rich
   - text: a nugget shaped exactly like an ear
     tags: rich
-  - text: a whole quarter's wages, still in their packets
+  - text: a whole quarter's wages, never paid out
     tags: rich
   - text: a gilt birdcage with a garnet perch
     tags: rich
-  - text: a fern of wire silver, under glass
+  - text: a fern of natural wire silver
     tags: rich
-  - text: five rough emeralds hidden in a candle
+  - text: five rough emeralds, sooted to pass for coal
     tags: rich
   - text: the chairman's jewelled helmet, never worn
     tags: rich
@@ -53,7 +53,7 @@ treasures:
   - text: a stick of surveyor's blue chalk
     tags: magic
     note: Stone is transparent inside its circles for $<a turn>; six uses.
-  - text: a widow's candle in a lump of clay
+  - text: a widow's black candle
     tags: magic
     note: Lit for someone, it leans towards them until they die.
   - text: a gold tally stamped with the number one

@@ -15,7 +15,7 @@ dungeon-plots:
         - text: If helped
           says: $First join the attack, once their pledge is safe. $Second give a third of the first payment, which is $fee.
         - text: If crossed
-          says: $First-leader warns $boss, to save the pledge. $Second-leader has the works in $(lever.room) watched day and night.
+          says: $First-leader warns $boss, to save the pledge. $Second-leader has the device in $(lever.room) watched day and night.
         - text: The one weapon
           tags: alone
           says: Nobody can get at $token without working the device in $lever, and $boss listens for that.
@@ -69,9 +69,9 @@ dungeon-plots:
           text: Bought
           says: $Boss has promised $second-prize to $second-leader, in return for $token and the head of $first-leader. The rank and file of $second have not been told.
         - text: Why it is not done yet
-          says: $Second-leader knows that the token is in $vault, but not how to get at it. $First-leader knows of the device in $lever, but not what it opens. Each will offer the party $fee for the other half.
+          says: $Second-leader knows that $token is in $vault, but not how to get at it. $First-leader knows of the device in $lever, but not what it opens. Each will offer the party $fee for the other half.
         - text: If the bargain comes out
-          says: Half of $second go over to $first. If it does not, $second-leader is the party's best friend until the token is in sight.
+          says: Half of $second go over to $first. If it does not, $second-leader is the party's best friend until $token is in sight.
         - text: A bargain
           tags: alone
           says: $Boss cannot touch $token, and offers $fee to have it fetched from $vault and dropped down a well. The fetcher is not meant to leave.

@@ -11,7 +11,7 @@ monsters:
     moves: climb
     nature: beast
     harm: piercing
-    trick: Each hit spoils a day's food. Raised on the drum, they all run to any beaten call for dinner.
+    trick: Each hit spoils a day's food. The rats all run to any drum or pot that is beaten for dinner.
     sign: tins gnawed open along the seam
     doing:
       - dragging a boot away to eat
@@ -101,7 +101,7 @@ monsters:
     moves: fly
     nature: construct
     harm: piercing
-    trick: It missed once, long ago, and is still trying. It flies only in straight lines, and sticks for good in a wooden shield that it misses by 1.
+    trick: This arrow missed once, and is still trying. It flies only in straight lines. If it misses a shield-bearer by 1, it sticks in the shield for good.
     sign: a thin whistle, going round corners
     doing:
       - nosing along the wall at chest height
@@ -137,7 +137,7 @@ monsters:
     moves: walk
     nature: construct
     harm: piercing
-    trick: It moves only when nobody is counting it. Missiles do it no harm; fire does double.
+    trick: It cannot move while somebody spends their round pointing at it and counting aloud. Missiles do it no harm; fire does double.
     sign: wisps of straw, a pace apart
     doing:
       - standing nearer than before
@@ -161,7 +161,7 @@ monsters:
       - practising one call, and getting it wrong
       - rolling up sleeves that are too long
       - hiding from the noise of a battle long over
-      - asking how tall the party were at twelve
+      - asking shyly whether the party have seen $their mother
   - text: strayed envoy
     tags: talker
     hd: 2
@@ -173,10 +173,10 @@ monsters:
     moves: walk
     nature: undead
     harm: bludgeoning
-    trick: Whoever strikes it first must $<save/resist> or drop their weapon. It trades all it has overheard for being led one room onward.
+    trick: Whoever strikes it first must $<save/resist> or drop their weapon. Blindfolded, it trustingly follows anyone who takes its hand.
     sign: a hand patting along the wall
     doing:
-      - waiting, blindfolded, to be led to the castellan
+      - waiting, blindfolded, to be led one room onward, and in return will tell $fact
       - rehearsing terms of peace, sixty years late
       - holding up a flag gone grey
       - asking whether there is a step here
@@ -264,7 +264,7 @@ monsters:
     moves: walk
     nature: undead
     harm: cold
-    trick: Two bearers have grown into one stretcher. Anyone wounded whom it hits must $<save/force> or be carried off until cut free. It ignores those who can stand on one leg.
+    trick: Two bearers have grown into one stretcher. Anyone wounded whom it hits must $<save/force> or be carried off until cut free. It ignores anyone who hops, to prove they are fit.
     sign: four boots trotting, and a steady drip
     doing:
       - murmuring "Nearly there" to an empty blanket
@@ -407,7 +407,7 @@ monsters:
     trick: Each round this empty armour barks a one-word order; one foe must $<save/resist> or obey for a round. It must obey anyone who shows an officer's badge.
     sign: a parade voice, with a ring of tin
     doing:
-      - dressing a rank that is not there
+      - straightening a line of soldiers that is not there
       - inspecting a corpse's buttons
       - measuring the floor in paces
       - tucking a blanket round a dummy, furtively
@@ -422,7 +422,7 @@ monsters:
     moves: walk
     nature: fiend
     harm: bludgeoning
-    trick: She follows every war, and sells anything at the price of one day's peace, taken later. She cannot harm someone who owes her nothing and wants nothing.
+    trick: This fiend follows armies, and sells any common gear for a night's sleep, which she takes that night. She cannot harm anyone who has refused to buy.
     sign: pans clinking, and the smell of fresh bread
     doing:
       - setting out oranges on a drumhead
@@ -446,7 +446,7 @@ monsters:
       - counting off, and always one short
       - leaning into a gale that is not blowing
       - probing the floor for a crevasse
-      - passing within a yard of the way home
+      - trudging in a circle, looking for the fortress
   - text: wall wyvern
     tags: hunter
     hd: 7
@@ -458,7 +458,7 @@ monsters:
     moves: fly
     nature: dragon
     harm: poison
-    trick: The garrison fed it their dead, to keep it from the living. It drops any prey at the sound of a funeral bell, and waits.
+    trick: The garrison fed it their dead, to keep it from the living. At the sound of any bell it stops fighting for a round, expecting a funeral.
     sign: canvas shreds, and scales like roof slates
     doing:
       - unpicking a shroud with one claw
@@ -515,7 +515,7 @@ monsters:
     moves: walk
     nature: fey
     harm: piercing
-    trick: She draws a line each round. Crossing it costs $<2d6 damage/psychic>, until it is scuffed out. She cannot harm anyone who stands astride one.
+    trick: She draws a line on the floor each round. Crossing it costs $<2d6 damage/psychic>, until a round is spent scuffing it out. She cannot harm anyone astride one.
     sign: a thin red line, ruled across floor and wall
     doing:
       - carrying a boundary stone like a baby
@@ -533,7 +533,7 @@ monsters:
     moves: climb
     nature: construct
     harm: piercing
-    trick: It travels along the roof, and drops to split the party. It rises for any watchword that the fortress has ever used.
+    trick: It travels along the roof, and drops to split the party. It rises for any old watchword; "Hearth", "Harvest" and "Home" are scratched on its bars.
     sign: a row of square holes punched in the floor
     doing:
       - hanging overhead, one spike dripping
@@ -552,7 +552,7 @@ monsters:
     moves: climb
     nature: undead
     harm: slashing
-    trick: Sixty who died in a breach climb over each other for ever. It makes for the highest person. Shown a flag planted on a height, it cheers and falls apart.
+    trick: It is a heap of sixty soldiers who died storming a wall. It attacks whoever stands highest. Shown a flag planted on a height, it cheers and falls apart.
     sign: ladders knocking, and a breathless cheer
     doing:
       - raising a ladder against a blank wall
@@ -596,7 +596,7 @@ monsters:
     doing:
       - holding up the vault with bowed shoulders
       - tasting the mortar, and grieving
-      - asking whether the seven years are up
+      - asking whether $their seven years' service is up
       - picking iron cramps out of old wounds
   - text: angel of the last stand
     tags: horror

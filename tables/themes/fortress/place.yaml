@@ -20,35 +20,35 @@ place-origins:
   - text: A sentry heard picks under $heart, and the garrison dug to meet them. They broke into an enemy tunnel two centuries old. Its diggers had died with their backs to the wall, all facing one small thing.
     tags: dug
     scene: A timbered shaft opens in the floor. At the bottom, skeletons in foreign helmets sit in a ring.
-    undone: the old tunnel caves in $<a turn> later, and the floor of the room goes with it
+    undone: the enemy's old tunnel caves in $<a turn> later, and buries its diggers for good
   - text: The outer wall needed stone, and none was sent. The soldiers quarried it from the back of $heart, and uncovered the first boundary cairn. Two peoples had sworn peace there, and buried something between them.
     tags: dug
     scene: Half a wall is gone. Behind it stands a cairn, painted red on one side and white on the other.
-    undone: the cairn falls, and by morning every boundary stone in the valley lies on its face
+    undone: the boundary cairn falls, and by morning every boundary stone in the valley lies on its face
   - text: Nineteen letters begging for more soldiers went unanswered. So $master sold the last horses to a stranger, who promised something worth a regiment. It came to $heart in one saddlebag.
     tags: bought
     scene: A saddlebag lies unbuckled on a heap of empty bridles.
-    undone: the horses come back to the gate at dawn, lathered and trembling
+    undone: the garrison's sold horses come back to the gate at dawn, lathered and trembling
   - text: The garrison would not last another winter, and voted on what to do. Every soldier gave up a medal or a wedding ring. $Master took them over the border by night, and came back to $heart with one small parcel.
     tags: bought
     scene: Foreign wrapping cloth lies by a list of forty names, each with what was given.
-    undone: the rings and medals are found at the gate, threaded on a bowstring
+    undone: the soldiers' rings and medals are found at the gate, threaded on a bowstring
   - text: A herald came from over the border, the first in sixty years. She set down a casket in $heart, begged pardon, and ran. After nine days with no word from the capital, $master looked inside.
     tags: left
     scene: A casket stands open on a white flag, within a ring of sandbags.
-    undone: the herald returns within the week, to ask for the names of the dead
+    undone: the foreign herald returns within the week, to ask for the names of the dead
   - text: A patrol found one of their own in the snow, in a uniform eighty years out of date. He died in $heart, asking them to burn his pack unopened. They were too short of everything to burn a pack, and at the bottom they found something.
     tags: left
     scene: An old-fashioned knapsack lies empty. Its contents are set out in rows, with one gap.
-    undone: a line of bootprints leads out of the gate, and at last turns towards home
-  - text: Standing Order One put a sentry in $heart, day and night, facing inwards. Nobody knew why. When fever left too few to hold the gate, $master moved that sentry, and nobody was watching the thing in the wall.
+    undone: the ghost of the soldier found in the snow walks out of the gate, and turns towards home
+  - text: Standing Order One put a sentry in $heart, day and night, facing inwards. Nobody knew why. When fever left too few to hold the gate, $master moved that sentry, and nobody was left to watch a small thing in a barred niche.
     tags: lapsed
     scene: Two bootprints are worn deep into the floor, facing a little barred niche.
-    undone: the niche closes like an eye, and every sentry in the fortress feels free to sit down
-  - text: The ration list had always included one prisoner, with no name. The bread went down a slot in $heart, until hungry soldiers began to share it out. A month later they raised the slab, and found no prisoner, only something very small.
+    undone: the barred niche closes over, and every sentry in the fortress feels free to sit down
+  - text: The ration list had always included one prisoner, with no name. The bread went down a slot in $heart, until hungry soldiers began to share it out. A month later they raised the slab over it, and found no prisoner, only something very small.
     tags: lapsed
     scene: A slab with a slot in it has been levered up. The hollow below is no bigger than a helmet.
-    undone: three centuries of bread crumble out of the walls, and the rats come for it
+    undone: all the bread ever sent down the slot spills back out, and the rats come for it
 
 room-mechanisms:
   - text: marching plate
@@ -61,8 +61,8 @@ room-mechanisms:
     spot: behind the shutter
     sign: A rod along the wall jumps whenever two people fall into step.
   - text: duty board
-    seen: A duty board has brass pegs for GATE, WALL, WELL and BED. All stand at BED.
-    does: Moved to the other three posts, leaving nobody in bed, the pegs unlock a locker in $there.
+    seen: A duty board has holes marked GATE, WALL, WELL and BED. Its three brass pegs all stand at BED.
+    does: Move one peg each to GATE, WALL and WELL, and a locker opens in $there.
     prop: rack
     far: sergeant's locker
     far-seen: A sergeant's locker has no keyhole. It is lettered "When all are posted and none sleep".

@@ -13,10 +13,10 @@ rooms:
     features:
       - text: murder holes
         seen: Nine murder holes gape overhead.
-        hides: Eight are empty. A pull on the cord by the ninth drops sand, scalding once, now only blinding for a round.
+        hides: Eight are empty. A cord hangs from the ninth. Pulled, it drops sand that blinds anyone beneath for a round.
         cache: on the lip of a murder hole
       - text: sentry box
-        tags: holds, writing, still
+        tags: holds, writing
         seen: A sentry box is patched with biscuit tins.
         hides: Inside, every sentry has scratched one watchword for the next. The latest is "Anyone".
         cache: under the box's duckboard
@@ -47,7 +47,7 @@ rooms:
       - text: guard book
         tags: writing, light
         seen: A guard book lies open on a shelf.
-        hides: "\"Nothing to report\" fills eleven years. Held to a flame, the margins show what the sentries really saw, and where."
+        hides: "\"Nothing to report\" fills eleven years. Held to a flame, the margins show secret writing: \"Our dead walked the wall again. Saluted them.\""
         cache: under the guard book
         prop: lectern
       - text: watch coat
@@ -59,7 +59,7 @@ rooms:
       - text: iron stove
         tags: heat, holds, still
         seen: A squat iron stove is fed with sawn-up spear shafts.
-        hides: The flue carries voices from the next room to anyone who sits quiet beside it.
+        hides: The flue carries sounds from the nearest occupied room to anyone who sits quiet beside it.
         cache: in the stove's ash pan
         prop: stove
       - text: one-legged stool
@@ -83,7 +83,7 @@ rooms:
       - text: tag board
         tags: writing, hangs
         seen: A tag board has two rows of hooks, OUT and IN.
-        hides: Six tags hang on OUT. Move one across, and wet footsteps follow the party until they leave.
+        hides: A lost patrol's six tags hang on OUT. Move one to IN, and a ghost's wet footsteps follow the party, harmlessly, until they leave.
         cache: behind the tag board
         prop: rack
       - text: soot pot
@@ -101,7 +101,7 @@ rooms:
       - text: guide rope
         tags: turns, takes
         seen: A guide rope is wound on a drum, its end cut clean.
-        hides: There are $<200 ft> left. Tug it twice, and something tugs back.
+        hides: There are $<200 ft> left, all sound. Tug the cut end twice, and the ghost of a lost scout tugs back.
         cache: inside the rope's drum
         prop: winch
   - text: Toll hall
@@ -137,7 +137,7 @@ rooms:
       - text: searching mirror
         tags: shines
         seen: A tall searching mirror leans on a pivot.
-        hides: It shows people without their hidden weapons, which hang in the air beside them.
+        hides: It shows any hidden weapon, hanging in the air beside its owner's reflection.
         cache: behind the mirror
         prop: mirror
   - text: Muster hall
@@ -154,10 +154,10 @@ rooms:
       - text: painted numbers
         tags: writing, still
         seen: Hundreds of painted numbers mark where soldiers should stand.
-        hides: Forty are scuffed. Stand still on a clean one for a round, and learn how its soldier died.
+        hides: "Only forty are still scuffed by boots. Stand on any other for a round, and feel how its soldier died: of cold, fever or hunger."
         cache: under a loose numbered flag
       - text: muster roll
-        tags: writing, hangs, turns, noise
+        tags: writing, hangs, noise
         seen: The muster roll hangs from a roller, down to the floor.
         hides: The dead were never struck off, so that their bread would come. Shout a name, and "Here" answers from the nearest undead.
         cache: inside the roller
@@ -189,11 +189,11 @@ rooms:
       - text: long table
         tags: writing
         seen: A long table is laid at one end only.
-        hides: The far end is carved with messages to the relief. One reads "Trust nothing that salutes first."
+        hides: The unused end is carved with advice for the next garrison. One line reads "Trust nothing that salutes first."
         cache: wedged under the table
         prop: table
       - text: ration scale
-        tags: hangs, takes
+        tags: hangs
         seen: A ration scale is polished like an altar vessel.
         hides: Food divided on it feeds one more than it should. It fails for good if anyone cheats.
         cache: under the scale's pan
@@ -201,13 +201,13 @@ rooms:
       - text: soup copper
         tags: heat, water, takes
         seen: A soup copper stands over a handful of embers.
-        hides: It holds a ham bone on a string, dated in notches. Any hound here will follow whoever has it.
+        hides: It holds a ham bone on a string, notched for each boiling. Any hound will follow whoever has the bone.
         cache: behind the copper
         prop: cauldron
       - text: upturned mugs
         tags: hangs, writing
         seen: Rows of upturned mugs hang from named hooks.
-        hides: Right one and drink to its owner. The next save against fear succeeds. Each drinker gains this once.
+        hides: Take one down and drink to its dead owner, and your next save against fear succeeds. Each drinker gains this once.
         cache: in the highest mug
         prop: shelves
   - text: Great barrack
@@ -243,7 +243,7 @@ rooms:
       - text: day tally
         tags: writing
         seen: A day tally covers one wall, in fives.
-        hides: It counts down, not up. It reached nought nine years ago, and goes on in red.
+        hides: It counts down the days until the garrison is relieved. It reached nought nine years ago, and goes on in red.
         cache: behind the stone marked nought
   - text: Drill hall
     tags: hub
@@ -258,19 +258,19 @@ rooms:
       - A shouted order seems only just to have ended.
     features:
       - text: turning quintain
-        tags: turns, figure, hurts
+        tags: figure, hurts
         seen: A turning quintain holds a shield and a sack of shot.
         hides: Struck, it whirls round. Whoever is next to it must $<save/dodge> or take $<1d6 damage/bludgeoning>.
         cache: in the quintain's sack
         prop: statue
       - text: painted footprints
         seen: A chain of painted footprints crosses the floor.
-        hides: Pace them for $<a turn> to learn the garrison's guard, for $<+1 to hit> in the next fight with any of its soldiers.
+        hides: Pace them for $<a turn> to learn the garrison's sword drill, for $<+1 to hit> in the next fight with any of its soldiers.
         cache: under the last footprint
       - text: straw enemy
         tags: figure
         seen: A straw enemy is lashed to a post, with tusks and a tail.
-        hides: Nobody here had seen the real one. Under the mask is a sergeant's face, modelled with care.
+        hides: The maker had never seen the real enemy. Under the tusked mask is a sergeant's face, modelled with care.
         cache: in the straw enemy's chest
         prop: statue
       - text: pike rack
@@ -311,7 +311,7 @@ rooms:
       - text: range card
         tags: writing
         seen: A range card shows one farmhouse across the border.
-        hides: Generations of aimers have noted its births and weddings. The last note is "No smoke today."
+        hides: Generations of gunners have noted the farm's births and weddings. The last note is "No smoke today."
         cache: behind the range card
   - text: Hall of colours
     tags: hub
@@ -339,12 +339,12 @@ rooms:
       - text: honours board
         tags: writing, noise
         seen: An honours board lists twelve victories in gold.
-        hides: Under the gilt, each is cut with its cost in lives. Reading them aloud holds the dead still for a round.
+        hides: Under each victory are the names of those it killed. Reading them aloud holds any undead still for a round.
         cache: behind the honours board
       - text: glass case
         tags: holds, shines, breaks
         seen: A glass case holds a drummer's very small coat.
-        hides: The hole is in the back. Whoever breaks the glass hears a drum before the next ambush.
+        hides: The coat has an arrow hole in the back. Whoever breaks the glass will hear a warning drum before the next ambush.
         cache: under the small coat
         prop: pedestal
   - text: Refuge hall
@@ -357,7 +357,7 @@ rooms:
     sense:
       - Clean straw lies ready for people who never came.
       - It smells of camphor and swept stone.
-      - The place feels like a held door.
+      - Everything is laid out for a crowd, and unused.
     features:
       - text: chalked plots
         tags: writing
@@ -367,7 +367,7 @@ rooms:
       - text: toy chest
         tags: holds, takes
         seen: A toy chest is full of whittled horses.
-        hides: Soldiers made one for every child. Left on the floor, a horse rocks when anything comes within $<sixty feet>.
+        hides: Soldiers made a horse for every child in $town. Left on the floor, one rocks when any stranger comes within $<sixty feet>.
         cache: under the horses
         prop: chest
       - text: blanket stack
@@ -379,7 +379,7 @@ rooms:
       - text: gathering bell
         tags: rings, hangs, noise
         seen: A gathering bell has a rope that runs up through the roof.
-        hides: It can be heard in $town. Ring it, and thirty frightened people reach the gate by dusk.
+        hides: It calls $town to take shelter. Ring it, and thirty frightened people reach the gate by dusk.
         cache: inside the bell
         prop: bell
   - text: Wagon way
@@ -432,19 +432,19 @@ rooms:
       - text: depth post
         tags: writing, water
         seen: A depth post is marked in days, not feet.
-        hides: It reckons for nine hundred drinkers. Someone has recut it for forty, then for twelve.
+        hides: It shows how long the water would last nine hundred drinkers. Someone has recut it for forty, then for twelve.
         cache: tied to the foot of the post
         prop: pillar
       - text: tasting cage
         tags: water, holds, takes
         seen: A tasting cage holds one white carp, half under water.
-        hides: It rolls over near poison, and rights itself after. It will live a day in a helmet.
+        hides: The carp rolls over near poison, and rights itself after. It will live a day in a helmet of water.
         cache: under the carp's cage
         prop: cage
       - text: inspection punt
         tags: seat, still
         seen: An inspection punt is moored to a ring.
-        hides: It bears three. Lying flat in it, one can read the masons' sketch of the next rooms on the roof.
+        hides: It bears three. Anyone lying flat in it sees a masons' sketch on the roof, showing each room that adjoins this one.
         cache: under the punt's thwart
         prop: boat
       - text: chain pump
@@ -473,13 +473,13 @@ rooms:
       - text: drift net
         tags: hangs, water, takes
         seen: A drift net holds what the river brings from over the border.
-        hides: Lately it is doors, dozens of them, all clawed on the inside. Each floats one person.
+        hides: The net is full of cottage doors, all clawed on the inside. Each floats one person.
         cache: tangled in the net
         prop: nets
       - text: toy boat
         tags: water, takes
         seen: A toy boat is tied up, with a twist of tobacco aboard.
-        hides: The two armies' sentries traded by it. Set loose, it returns in an hour with a fair swap.
+        hides: The two armies' sentries traded by it. Set loose, it returns in an hour with a flask of plum brandy in place of the tobacco.
         cache: under the boat's deck
         prop: boat
       - text: sunken stakes
@@ -508,18 +508,18 @@ rooms:
       - text: arrears book
         tags: writing, takes
         seen: An arrears book is as thick as a kerbstone.
-        hides: It is exact, and lawful. A soldier who is read their own total must $<check morale>.
+        hides: It lists each soldier's unpaid wages. A soldier who is read their own total must $<check morale>.
         cache: in the book's spine
         prop: desk
       - text: widows' box
         tags: holds, takes
         seen: A widows' box is nailed to the wall.
-        hides: It holds $<12 gp>, the only real money here. Whoever takes it is attacked first until it is put back.
+        hides: It holds $<12 gp>. Foes attack whoever takes the money first, until it is put back.
         cache: behind the widows' box
       - text: coin die
         tags: noise
         seen: A coin die lies by a hammer and a heap of spoons.
-        hides: The king on it died two reigns ago. Nobody told them. The dead accept what it strikes.
+        hides: It strikes spoons into coins of a king long dead. The living refuse them, but undead soldiers take them as real money.
         cache: under the die's block
         prop: anvil
   - text: Black hole
@@ -537,18 +537,18 @@ rooms:
       - text: standing cell
         tags: holds, still
         seen: A standing cell is no wider than a coffin.
-        hides: The lock was moved to the inside. Somebody felt safer there, and nothing here can force it.
+        hides: The lock has been moved to the inside. One person can shut themselves in, and no monster can force the door.
         cache: above the cell's lintel
         prop: cage
       - text: prisoner's roster
         tags: writing, takes
         seen: A prisoner's roster is chalked beside the bars.
-        hides: The one prisoner was let out nightly to stand guard. His pardon is pinned behind it, unsigned, with the name blank.
+        hides: It shows that the one prisoner was let out nightly to stand guard. A pardon is pinned beside it, unsigned, with the name blank.
         cache: behind the roster
       - text: leg irons
         tags: hangs, takes
         seen: A set of leg irons is padded with knitting.
-        hides: The provost's own work. They lock without a sound, and the key is in them.
+        hides: The jailer knitted the padding. The irons lock without a sound, and the key is in them.
         cache: inside the knitting
         prop: chains
       - text: tapping pipe
@@ -565,19 +565,19 @@ rooms:
     task: laying out a board game
     sense:
       - A foreign spice lingers in the hangings.
-      - This is the only carpet in the fortress.
-      - The door has been painted to look like a garden gate.
+      - A foreign carpet has been paced threadbare.
+      - One wall has been painted to look like a garden gate.
     features:
       - text: child's bed
         tags: seat
         seen: A child's bed has been lengthened three times with planks.
-        hides: The hostage came at six, and was never sent for. Under the pillow are grey hairs and the key to the room.
+        hides: A hostage came here aged six, and was never sent for. Under the pillow are grey hairs.
         cache: under the newest plank
         prop: bed
       - text: game board
         tags: still
         seen: A game board stands in mid-play between two chairs.
-        hides: Make a move and wait $<a turn>. A piece answers, and slides to show the way to the nearest danger.
+        hides: Make a move and wait $<a turn>. An opposing piece slides by itself, in the direction of the nearest trap or monster.
         cache: in the board's drawer
         prop: table
       - text: home-made dictionary
@@ -589,7 +589,7 @@ rooms:
       - text: ceremonial axe
         tags: hangs, writing
         seen: A ceremonial axe hangs over a framed treaty.
-        hides: It is for the hostage, should the peace fail. The garrison has ground its edge quite flat.
+        hides: It is for beheading the hostage, should the peace fail. The garrison has ground its edge quite flat.
         cache: behind the treaty
         prop: rack
   - text: Powder magazine
@@ -607,7 +607,7 @@ rooms:
       - text: powder kegs
         tags: holds, light, noise, breaks
         seen: Ranks of powder kegs stand on felt.
-        hides: All but one have caked solid. That one sloshes like sand, and blasts $<ten feet> for $<3d6 damage/fire>.
+        hides: All but one have caked solid. That one hisses like sand when shaken. Lit, it deals $<3d6 damage/fire> within $<ten feet>.
         cache: behind the lowest keg
         prop: barrels
       - text: lamp window
@@ -619,7 +619,7 @@ rooms:
       - text: last fuse
         tags: seat, light
         seen: A last fuse runs to a chair, with a tinderbox on the seat.
-        hides: The chair was never to be empty. The fuse has been quietly cut, in six places, by six different knives.
+        hides: Whoever sat here was to blow up the fortress if it fell. The fuse has been quietly cut, by six different knives.
         cache: under the chair's cushion
         prop: chair
       - text: proving mortar
@@ -643,18 +643,18 @@ rooms:
       - text: labelled bundles
         tags: writing, takes
         seen: Rows of labelled bundles await a carrier.
-        hides: Three are for $town. Each, delivered, wins a family's lasting help.
+        hides: They hold dead soldiers' belongings. Three are addressed to $town. Each, delivered, wins a family's lasting help.
         cache: in an unlabelled bundle
         prop: shelves
       - text: marching boots
         tags: writing, takes
         seen: A pair of marching boots has seven names inked inside.
-        hides: All seven died in bed. The wearer passes the next save against a trap, and then the soles part.
+        hides: All seven owners died in bed. The wearer passes the next save against a trap, and then the soles part.
         cache: in the left boot
       - text: spectacle tray
         tags: shines, still
         seen: A spectacle tray holds thirty pairs.
-        hides: Look through one for a round to see the last thing its owner saw. Most show the same ceiling. One does not.
+        hides: Look through a pair for a round to see the last thing its owner saw. Most show a sickroom ceiling. One shows a comrade's knife.
         cache: under the tray's lining
         prop: table
       - text: stringless fiddle
@@ -677,19 +677,19 @@ rooms:
       - text: mail sacks
         tags: writing, holds, still
         seen: Eleven mail sacks are tagged for the capital, one for each year.
-        hides: None was collected. $<A turn>'s reading gives the name and dearest wish of the next soldier met.
+        hides: None was collected. After $<a turn>'s reading, you know enough of the next soldier's family to be greeted as a friend.
         cache: in the oldest sack
         prop: sacks
       - text: writing desk
         tags: writing, takes
         seen: A writing desk holds twenty pens and samples of twenty hands.
-        hides: The clerk forged replies from home, for everyone. With these, anyone can copy a signature.
+        hides: The clerk forged replies from home for every soldier. With these pens and samples, anyone can copy a signature.
         cache: in the desk's well
         prop: desk
       - text: censor's knife
         tags: sharp, writing
         seen: A censor's knife stands in a jar of cut-out words.
-        hides: Nearly all say "cold" or "hungry". Thirty say "underneath".
+        hides: The words were cut from letters home. Nearly all are "cold" or "hungry". The knife serves as a dagger.
         cache: at the bottom of the jar
         prop: jars
       - text: sealed dispatch
@@ -713,7 +713,7 @@ rooms:
       - text: drum
         tags: rings, still
         seen: A drum stands on the floor with dried peas on its skin.
-        hides: The peas jump when anything walks within $<sixty feet>, and roll towards it.
+        hides: The peas jump when anything walks within $<sixty feet> of this room, and roll towards it.
         cache: inside the drum
         prop: barrels
       - text: king prop
@@ -725,7 +725,7 @@ rooms:
       - text: bored hole
         tags: still
         seen: A bored hole in the end wall is stopped with a rag.
-        hides: It was drilled from the other side. Food left in it is gone in $<a turn>, and a foreign coin lies there.
+        hides: An enemy sapper drilled it from the other side. Food left in it is swapped for a foreign penny within $<a turn>.
         cache: an arm's length down the hole
       - text: smoke bellows
         tags: light, takes
@@ -748,11 +748,11 @@ rooms:
       - text: sentry saint
         tags: figure
         seen: A sentry saint stands carved with her eyes worn away.
-        hides: Soldiers touched them for wakefulness. Do so, and need no sleep tonight, and get none tomorrow.
+        hides: Soldiers rubbed her eyes to stay awake. Whoever does so needs no sleep tonight, and gets none tomorrow.
         cache: behind the saint's shield
         prop: statue
       - text: altar of drums
-        tags: rings, still
+        tags: rings
         seen: An altar of drums is spread with a horse blanket.
         hides: A weapon left on it for $<a turn> can wound spirits until dawn, but cannot strike first.
         cache: in the lowest drum
@@ -760,13 +760,13 @@ rooms:
       - text: votive rail
         tags: hangs, sharp, takes
         seen: A votive rail is hung with arrowheads drawn from wounds.
-        hides: Each is tagged with a survivor's name. Worn, one turns the next arrow and splits. Only one works for each wearer.
+        hides: Each arrowhead is tagged with a survivor's name. Worn, one turns the next arrow and splits. Only one works for each wearer.
         cache: behind the rail
         prop: rack
       - text: second shrine
         tags: hangs, light
         seen: A second shrine hides behind a curtain, to the enemy's god.
-        hides: It is kept for prisoners, and has had the more candles. Light one, and the next foe offers terms first.
+        hides: It was kept for prisoners, but the garrison prayed here too. Light a candle at it, and the next foe offers to talk before fighting.
         cache: under the shrine's cloth
         prop: candles
   - text: Last reserve
@@ -784,13 +784,13 @@ rooms:
       - text: biscuit wall
         tags: writing, takes
         seen: A biscuit wall is stamped "Not until the utmost need".
-        hides: They never agreed that it had come. Twenty days' food is sound, if soaked.
+        hides: The starving garrison never agreed that the need had come. Twenty days' food is sound, if soaked.
         cache: behind the top course of biscuit
         prop: crates
       - text: victory cask
         tags: holds
         seen: One victory cask lies in a cradle, garlanded.
-        hides: It is sixty years old and perfect. A cup heals $<1d4/healing>, once a day. Six cups remain.
+        hides: The wine is sixty years old and perfect. A cup heals $<1d4/healing>, once a day. Six cups remain.
         cache: under the cask's cradle
         prop: barrels
       - text: flat box
@@ -825,7 +825,7 @@ rooms:
       - text: well cover
         tags: water, holds, noise
         seen: A well cover is bolted down, with a slot for the bucket.
-        hides: It is dented from beneath. Knock, and the bucket comes up with a soldier's cap in it.
+        hides: It is dented from beneath. Knock, and a drowned soldier's ghost sends up the bucket, with his cap in it.
         cache: on a hook under the cover
         prop: well
       - text: taster's cup
@@ -837,7 +837,7 @@ rooms:
       - text: still basin
         tags: water, shines, still
         seen: A still basin reflects stars, under all this rock.
-        hides: Watch for $<a turn> to see the fortress from above, and whoever is coming up the road.
+        hides: Watch for $<a turn> to see the fortress from above, and whether anyone is on the road to it.
         cache: under the basin's rim
         prop: pool
   - text: Drowned sap
@@ -854,7 +854,7 @@ rooms:
       - text: sandbag dam
         tags: water, breaks
         seen: A sandbag dam bulges, and spurts at the seams.
-        hides: Pull one bag and the surge fells everyone who fails to $<save/force>. It is spent in a round.
+        hides: Pull out one bag, and water surges through for a round. Everyone here must $<save/force> or fall.
         cache: in the dam's top row
         prop: sacks
       - text: sunken cannon
@@ -866,11 +866,11 @@ rooms:
       - text: raft bed
         tags: seat, takes
         seen: A raft bed is moored by a post marked "Number 9 sentry".
-        hides: The post was never given up, only floated. The raft bears two, and has a dry tinderbox.
+        hides: The sentry was forbidden to leave his post when it flooded. The raft bears two, and has a dry tinderbox.
         cache: under the raft's pillow
         prop: bed
       - text: diving helm
-        tags: holds, turns, takes
+        tags: holds, takes
         seen: A diving helm has been made from a kettle and a hose.
         hides: It works for $<thirty feet>, while a friend pumps. The glass has a handprint on the inside.
         cache: in the helm
@@ -930,7 +930,7 @@ rooms:
       - text: chalk circles
         tags: writing
         seen: Twelve chalk circles show where the last twelve will stand.
-        hides: The names were changed as people died. Whoever fights from one cannot be pushed, felled or frightened while in it.
+        hides: Each has a name, often changed. Whoever fights from inside a circle cannot be pushed, felled or frightened.
         cache: under the twelfth circle
         prop: circle
       - text: pitch cauldron
@@ -942,7 +942,7 @@ rooms:
       - text: farewell shelf
         tags: writing, sharp
         seen: A farewell shelf holds forty folded papers and a razor.
-        hides: They meant to be found shaved. Each paper names someone to be told, and a debt to be paid.
+        hides: The papers are soldiers' wills; the razor was so that they would be found shaved. One will reads "My boots to whoever reads this."
         cache: behind the papers
         prop: shelves
   - text: Map room
@@ -960,7 +960,7 @@ rooms:
       - text: sand table
         tags: still
         seen: A sand table models the pass and the fortress.
-        hides: Tiny footprints cross it as the party watches. They show how many creatures are in the next room.
+        hides: Tiny footprints cross it as the party watches. They show how many creatures are in the nearest occupied room.
         cache: under the sand
         prop: table
       - text: border map
@@ -972,13 +972,13 @@ rooms:
       - text: relief marker
         tags: figure, noise
         seen: A relief marker of lead stands on a painted road.
-        hides: It was moved a day's march every day, and put back when it arrived. Move it to the gate, and far bugles draw off all guards for $<a turn>, once.
+        hides: It stands for the army that never came. Move it to the painted gate, and far bugles draw off the nearest guards for $<a turn>, once.
         cache: in the marker's box
         prop: table
       - text: voting helmet
         tags: holds
         seen: A voting helmet holds black and white beans.
-        hides: There are twenty of each. A slip asks "Do we go?" Add a white bean, and every lock in the next room opens.
+        hides: A slip asks "Do we go home?" The vote is tied. Add a white bean for yes, and the nearest locked door opens.
         cache: in the helmet's lining
         prop: pedestal
   - text: Inner moat
@@ -993,9 +993,9 @@ rooms:
       - Chains drip in the dark overhead.
     features:
       - text: drawbridge
-        tags: turns, breaks, noise
+        tags: breaks, noise
         seen: A short drawbridge is hauled upright against the wall.
-        hides: One pin holds it. Knocked out, it falls on all within $<ten feet>, who $<save/dodge> or take $<2d6 damage/bludgeoning>.
+        hides: One pin holds it up. Knock that out, and all within $<ten feet> $<save/dodge> or take $<2d6 damage/bludgeoning> as the bridge falls.
         cache: between the bridge's planks
         prop: winch
       - text: stepping stones
@@ -1007,13 +1007,13 @@ rooms:
       - text: oil spout
         tags: water, light
         seen: An oil spout drips rainbows on the water.
-        hides: Opened for a round and lit, it sets the whole surface burning for three, at $<1d6 damage/fire> a round.
+        hides: Opened and lit, it sets the water burning for three rounds. Anyone in it takes $<1d6 damage/fire> a round.
         cache: behind the spout
         prop: pipes
       - text: challenge horn
         tags: hangs, rings, noise
         seen: A challenge horn hangs on a post, for those who would enter.
-        hides: Blown, it obliges whoever waits beyond to hear one speech before fighting.
+        hides: Blow it, and the next foe who can talk must hear one speech before fighting. It works once.
         cache: in the horn's bell
         prop: pillar
   - text: Armoury
@@ -1031,7 +1031,7 @@ rooms:
       - text: sword rack
         tags: sharp, shines, takes
         seen: A sword rack holds blades polished as thin as reeds.
-        hides: Years of inspections did it. Each hits at $<+2>, and snaps on its first wound.
+        hides: Years of polishing have left the blades light and brittle. Each hits at $<+2>, and snaps on its first wound.
         cache: behind the rack
         prop: rack
       - text: scouring barrel
@@ -1043,13 +1043,13 @@ rooms:
       - text: breastplate
         tags: figure, writing, takes
         seen: A breastplate has one hole and five owners' names.
-        hides: Every blow found the same place. The wearer knows where the next will land, and turns one hit aside. Then the plate splits.
+        hides: All five were hit in the same place. A new wearer knows to guard it, and turns one hit aside. Then the plate splits.
         cache: inside the breastplate
         prop: statue
       - text: locked cabinet
         tags: holds, sharp, takes
         seen: A locked cabinet is marked "For use on our own".
-        hides: It holds six silvered bolts and a drill sheet. Step one is "Do not answer it."
+        hides: It holds six silvered bolts, and a drill sheet for shooting comrades who rise from the dead. A crowbar opens it.
         cache: in the cabinet's base
         prop: chest
   - text: Bakehouse
@@ -1073,12 +1073,12 @@ rooms:
       - text: recipe wall
         tags: writing
         seen: A recipe wall lists what may be put in bread.
-        hides: It runs from barley down to bark and candle ends. The last line is scrubbed out, and signed by the chaplain.
+        hides: The list runs from barley down to bark and candle ends. The last line, "Our dead", has been struck out by the chaplain.
         cache: behind the scrubbed stone
       - text: leaven crock
         tags: holds, takes
         seen: A leaven crock is wrapped in an officer's coat.
-        hides: It is older than the fortress. A smear on a wound heals $<1d4/healing> overnight. It does for five.
+        hides: The leaven is older than the fortress. A smear on a wound heals $<1d4/healing> overnight. There is enough for five.
         cache: under the crock
         prop: jars
       - text: rat larder
@@ -1095,14 +1095,14 @@ rooms:
     job: surgeon
     task: boiling old bandages
     sense:
-      - Vinegar does not quite cover it.
+      - Vinegar does not quite cover the smell of wounds.
       - The beds nearest the door are the most worn.
       - A cough seems to wait in the air.
     features:
       - text: wheeled cot
         tags: seat, sharp
         seen: A wheeled cot has a crossbow clamped to its rail.
-        hides: The sick stood their watches lying down. It is loaded, and aimed at the way in.
+        hides: The sick stood their watches lying down. The crossbow is loaded, and still works.
         cache: under the cot's mattress
         prop: bed
       - text: medicine chest
@@ -1114,13 +1114,13 @@ rooms:
       - text: cutting table
         tags: seat, sharp, takes
         seen: A cutting table has a leather strap, bitten through.
-        hides: Whoever bites it feels no pain for $<a turn>, and is not told their wounds until then.
+        hides: Whoever bites the strap feels no pain for $<a turn>. Keep their wounds secret from the player until then.
         cache: in the table's drain
         prop: slab
       - text: limb rack
         tags: hangs, takes
         seen: A limb rack holds wooden legs, numbered for reissue.
-        hides: One taps by itself at the change of watch, a round before anything wanders in.
+        hides: One leg taps by itself a round before any wandering monster arrives. It can be carried.
         cache: in a hollow leg
         prop: rack
   - text: Dummy shop
@@ -1174,25 +1174,25 @@ rooms:
       - text: reissued tunics
         tags: hangs, takes
         seen: A rail of reissued tunics runs from large to very small.
-        hides: Each is darned over somebody's wound. Wearers pass as garrison, and ache there when danger is near.
+        hides: Each is darned over somebody's wound. Wearers pass as garrison, and feel the old wound ache a round before an ambush.
         cache: in the smallest tunic
         prop: clothes
       - text: treadle wheel
         tags: turns, takes
         seen: A treadle wheel unpicks old flags for thread.
-        hides: One spool is gold, worth $<15 gp>. A wound sewn with it heals into the name of a battle.
+        hides: One spool holds gold thread, worth $<15 gp>. A wound sewn with it heals into the name of a battle.
         cache: inside a spool
         prop: loom
       - text: two-sided coat
         tags: figure, takes
         seen: A two-sided coat hangs on a tailor's form.
-        hides: It is ours outside and theirs within. Turning it takes a round. Forty more are cut out, not yet sewn.
+        hides: It is the garrison's uniform on one side, and the enemy's on the other. Turning it takes a round.
         cache: in the form's neck
         prop: statue
       - text: measuring post
         tags: writing
         seen: A measuring post has two columns of figures for each recruit.
-        hides: One is for the uniform. The other is for the carpenter.
+        hides: One column is for the uniform. The other is for the coffin.
         cache: under the post's foot
         prop: pillar
   - text: Married quarters
@@ -1216,12 +1216,12 @@ rooms:
       - text: doorpost
         tags: writing
         seen: A doorpost is notched with children's heights.
-        hides: Each column ends at the height of a pike rack, with a regimental number.
+        hides: Each column stops when the child was tall enough to hold a pike, and ends in a regimental number.
         cache: behind the doorpost
       - text: school slate
         tags: writing
         seen: A school slate shows a child's drawing of the fortress.
-        hides: It has one more level than any plan. Somebody down there is waving.
+        hides: The drawing shows a graveyard under the fortress. The people in the graves are waving, and one is labelled "Papa".
         cache: behind the slate
         prop: desk
       - text: wedding dress
@@ -1245,13 +1245,13 @@ rooms:
       - text: nest boxes
         tags: holds, writing, takes
         seen: Sixty nest boxes are chalked with dates of sending.
-        hides: One old bird remains. Loosed, it flies to the way out, waiting at each turning.
+        hides: One old pigeon remains. Loosed, it flies to the way out, waiting at each turning.
         cache: in the topmost box
         prop: niches
       - text: copy book
         tags: writing
         seen: A copy book records each message sent.
-        hides: They shorten over the years. The last fifty say only "Are you there?"
+        hides: The messages shorten over the years. The last fifty say only "Are you there?"
         cache: under the copy book
         prop: lectern
       - text: return bell
@@ -1263,7 +1263,7 @@ rooms:
       - text: hawk's perch
         tags: hangs
         seen: A hawk's perch is hung with a hood and thirty message rings.
-        hides: The rings are the garrison's own. Somebody here made sure that no word got out. The glove is an officer's.
+        hides: "The rings come from the garrison's own pigeons: somebody used a hawk to stop word getting out. An officer's glove lies beneath."
         cache: inside the glove
         prop: rack
   - text: Kennels
@@ -1299,7 +1299,7 @@ rooms:
       - text: scent box
         tags: holds, writing, takes
         seen: A scent box holds rags in labelled jars.
-        hides: There is one for each soldier, in case they ran. Any hound can trace its owner from one.
+        hides: There is a rag for each soldier, in case they ran. Given one, any hound can trace its owner.
         cache: among the jars
         prop: jars
   - text: Forge
@@ -1335,7 +1335,7 @@ rooms:
       - text: hidden plough
         tags: sharp, takes
         seen: A hidden plough stands under sacking, beaten out of swords.
-        hides: It is nearly done. Each blade is stamped with a number and a share of some field. The coulter makes a heavy axe.
+        hides: It is nearly done; the soldiers meant to farm together. Its cutting blade comes off, and serves as a heavy axe.
         cache: under the ploughshare
         prop: tools
   - text: Court-martial room
@@ -1351,7 +1351,7 @@ rooms:
       - One patch of floor is scuffed by shifting feet.
     features:
       - text: verdict sword
-        tags: sharp, turns
+        tags: sharp
         seen: A verdict sword lies across a baize table.
         hides: Spun, it stops with its point to whoever here has most lately lied.
         cache: under the baize
@@ -1364,13 +1364,13 @@ rooms:
       - text: sentence book
         tags: writing
         seen: A sentence book condemns every soldier in the garrison to death.
-        hides: Each is deferred "until a replacement arrives". The judge's name is there too.
+        hides: Each sentence is put off "until a replacement arrives". The judge has condemned himself too.
         cache: in the book's slipcase
         prop: lectern
       - text: straw jar
-        tags: holds, takes
+        tags: holds
         seen: A straw jar holds ten straws for drawing lots.
-        hides: All ten are short. The officer who held them always drew first.
+        hides: All ten are short. The officer always drew first, so that the lot never fell on his men.
         cache: under the jar
         prop: jars
   - text: Drum room
@@ -1420,9 +1420,9 @@ rooms:
       - Soot falls, a flake at a time.
     features:
       - text: beacon basket
-        tags: hangs, turns, light
+        tags: hangs, light
         seen: A beacon basket hangs ready to be hoisted.
-        hides: Lit and raised, it calls the next fort to arms. After an hour, an answering fire shows from the wrong side of the border.
+        hides: Lit and raised, it is meant to call for help. After an hour, the only answering fire shows on the enemy's side of the border.
         cache: under the kindling
         prop: brazier
       - text: periscope
@@ -1434,7 +1434,7 @@ rooms:
       - text: powder tray
         tags: light, takes
         seen: A powder tray has scoops of red, green and white.
-        hides: Thrown on a flame, red calls guards and green sends them away. White blinds onlookers for a round. There is one scoop of each.
+        hides: These are signal powders, one scoop of each. Thrown on a flame, red calls guards, green sends them away, and white blinds onlookers for a round.
         cache: under the white powder
         prop: jars
       - text: signal log
@@ -1470,13 +1470,13 @@ rooms:
       - text: apple tree
         tags: shines, takes
         seen: An apple tree, knee high, stands under a chain of mirrors.
-        hides: It has one apple, and a rota for looking at it. Eaten, it heals all one person's wounds.
+        hides: It has one apple, and a rota for looking at it. The apple heals all the wounds of whoever eats it.
         cache: among the tree's roots
         prop: plants
       - text: box of soil
         tags: holds, takes
         seen: A box of soil is labelled with the name of a far-off parish.
-        hides: A pinch went into each grave. Thrown over one of the walking dead, it makes them $<save/resist> or lie down for good. Two pinches remain.
+        hides: A pinch went into each soldier's grave. An undead creature sprinkled with it must $<save/resist> or lie down for good. Two pinches remain.
         cache: under the soil
         prop: chest
   - text: Stables
@@ -1495,12 +1495,12 @@ rooms:
       - text: stall plates
         tags: writing
         seen: Sixty stall plates each bear a name and a date.
-        hides: The dates are all in one winter, a week apart. Under each is written "Thank you".
+        hides: The dates, a week apart in one winter, show when each horse was eaten. Under each is written "Thank you".
         cache: behind a stall plate
       - text: wooden charger
         tags: seat
         seen: A wooden charger wears a fine saddle.
-        hides: The troopers still drilled on it. It runs on castors, and gives a lancer one true charge.
+        hides: The troopers drilled on it after the horses were eaten. It runs on castors; pushed by two, its rider counts as charging on horseback.
         cache: under the saddle
         prop: statue
       - text: courier's saddle
@@ -1531,26 +1531,26 @@ rooms:
       - text: great windlass
         tags: turns, noise
         seen: A great windlass has twelve bars, and only two are worn.
-        hides: Added pulleys let two do the work, slowly. In $<a turn> it raises or drops the nearest portcullis.
+        hides: Added pulleys let two people work it. In $<a turn> its chain can lift or drag anything in this room.
         cache: in a bar socket
         prop: winch
       - text: counterweight
         tags: hangs, writing, breaks
         seen: A counterweight is made of gravestones, chained together.
-        hides: They are the garrison's own. Cut loose, they deal $<3d6 damage/bludgeoning> to whatever is beneath.
+        hides: The stones come from the garrison's graveyard. Cut loose, they deal $<3d6 damage/bludgeoning> to whatever is beneath.
         cache: between two gravestones
         prop: gravestones
         thing: the counterweight of gravestones
       - text: release maul
         tags: hangs, takes
-        seen: A release maul hangs under the words "Whoever is outside".
-        hides: The handle has been used once. Whoever carries it hears fists on iron at night.
+        seen: A release maul hangs under the words "Drop the gate, whoever is outside".
+        hides: It was used once, with a patrol still out. It serves as a war hammer, but its carrier hears fists on iron at night.
         cache: behind the maul
         prop: tools
       - text: spare portcullis
         tags: sharp, takes
         seen: A spare portcullis leans against the wall.
-        hides: It is painted wood, and one person can carry it. Set in a doorway, it turns back anything that does not touch it.
+        hides: It is painted wood, and one person can carry it. Set in a doorway, it fools any creature that does not touch it.
         cache: behind the spare portcullis
         prop: grate
   - text: Wash-house
@@ -1580,7 +1580,7 @@ rooms:
       - text: soaking tub
         tags: water, holds
         seen: A soaking tub holds one shirt that will not come clean.
-        hides: The stain moves. It lies where the one who lifts it will next be wounded.
+        hides: The bloodstain moves about the shirt. It settles where whoever lifts the shirt will next be wounded.
         cache: under the tub
         prop: vat
       - text: lye crock
@@ -1609,13 +1609,13 @@ rooms:
       - text: outfall grating
         tags: water, takes
         seen: An outfall grating has one bar sawn through and stuck back with bread.
-        hides: Everyone knew, and nobody went. Behind it hangs a bundle of farm clothes, in a pipe now choked.
+        hides: The whole garrison knew of this escape, and nobody took it. Behind it hangs a bundle of farm clothes, in a pipe now choked.
         cache: in the bundle behind the grating
         prop: grate
       - text: long seat
         tags: seat, writing, still
         seen: A long seat has twenty holes, and writing above each.
-        hides: It is the garrison's true history. $<A turn>'s reading reveals the nearest trap.
+        hides: The writing is soldiers' gossip and warnings. $<A turn>'s reading reveals where the nearest trap is.
         cache: under the seat
         prop: benches
       - text: nitre bed

@@ -3,7 +3,7 @@ specials:
   - text: report tube
     tags: oracle
     seen: A brass report tube is lettered "State your post".
-    does: Give a post and a true report of one room. A tired voice thanks you, and tells $fact. Report falsely and it sounds the alarm; check for wandering monsters.
+    does: Say which room you are in, and truly describe another. A tired voice thanks you, and tells $fact. Lie, and it sounds the alarm; check for wandering monsters.
     prop: pipes
   - text: spy's head
     tags: oracle
@@ -13,12 +13,12 @@ specials:
   - text: casualty list
     tags: oracle
     seen: A casualty list is pinned up, its ink still wet.
-    does: It is dated tomorrow. Write your name on it to learn $fact. The next blow that hits you does its greatest harm.
+    does: It is dated tomorrow. Write your name on it to learn $fact. The price is that the next blow to hit you does its greatest damage.
     prop: lectern
   - text: sentry's post
     tags: boon
     seen: A sentry's post stands empty, a spear leaning ready.
-    does: Stand guard here in silence for $<a turn>. Somewhere, somebody sleeps at last. In thanks, a shout wakes you to the next ambush.
+    does: Stand guard here in silence for $<a turn>, and a dead sentry can sleep at last. In thanks, his shout warns you of the next ambush.
     prop: rack
   - text: homecoming lamp
     tags: boon, lit
@@ -28,7 +28,7 @@ specials:
   - text: medal case
     tags: boon
     seen: A medal case holds one bronze cross, never awarded.
-    does: Pin it on a companion, and say truly what they did. They gain $<1d6 hit points/healing> until dawn. Pinned on oneself, it is only bronze.
+    does: Pin the cross on a companion, and say truly what brave thing they did. They gain $<1d6 hit points/healing> until dawn. Pinned on oneself, it does nothing.
     prop: pedestal
   - text: recruiting drum
     tags: bargain
@@ -38,12 +38,12 @@ specials:
   - text: quartermaster's hatch
     tags: bargain
     seen: A gloved hand waits, palm up, at a quartermaster's hatch.
-    does: It issues any common gear against a signature. Whatever is not returned by dawn is stopped from the signer, a tooth for each item.
+    does: The hand issues any common gear to whoever signs for it. For each item not returned by dawn, the signer loses a tooth.
     prop: desk
   - text: exchange cage
     tags: bargain
     seen: An exchange cage has two doors, and a white line across its floor.
-    does: Shut in a willing friend, and any one captive in the fortress walks out of the far door. The friend is found where the captive was.
+    does: Shut in a willing friend, and name a prisoner locked up in the fortress. They change places. It cannot free anyone held by a curse.
     prop: cage
   - text: gate model
     tags: machine
@@ -53,17 +53,17 @@ specials:
   - text: watch clock
     tags: machine
     seen: A watch clock has three bells, marked Stand To, Mess and Lights Out.
-    does: Set the hand and strike. For $<a turn>, all soldiers living or dead arm, leave their posts to eat, or lie down. Each bell cracks after one use.
+    does: "Strike a bell, and all soldiers, living or dead, obey for $<a turn>: they take up arms, go off to eat, or lie down. Each bell cracks after one use."
     prop: bell
   - text: ration press
     tags: machine
     seen: A ration press has a wide hopper and a biscuit-shaped mould.
-    does: Anything once alive comes out as a day's food. The eater has one of its memories. Three biscuits in a row, and you answer only to its name until you fast a day.
+    does: Any carcass put in comes out as a day's biscuit. The eater dreams of its death. Eat three in a row, and you think you are that creature until you fast a day.
     prop: press
   - text: ranging table
     tags: machine
     seen: A ranging table has two brass wheels and a red lanyard.
-    does: Dial any room already visited, and pull. Something far above fires, and all there take $<$damage/bludgeoning>. On 1 in 6 it falls short, here. Two shots remain.
+    does: Set the wheels to any room already visited, and pull. A ghostly cannonball deals $<$damage/bludgeoning> to all there. On 1 in 6 it lands here instead. Two shots remain.
     prop: table
   - text: dummy mould
     tags: machine
@@ -89,17 +89,17 @@ specials:
   - text: unburst shell
     tags: gamble
     seen: An unburst shell is lodged in the wall, with coins pushed round it for luck.
-    does: Each try frees $<20 gp>, five times at most. Roll 1d6 over the number of tries so far, or it bursts for $<$damage/fire> to all nearby.
+    does: Each try frees $<20 gp>, five times at most. Roll 1d6 each time. If it is no more than the number of tries, the shell bursts for $<$damage/fire> to all nearby.
     prop: boulders
   - text: gauntlet lane
     tags: gamble
     seen: A gauntlet lane runs between two rows of hanging belts.
-    does: Confess a fault and walk it. $<Save/endure> to come out proof against fear today. Fail, and take $<$damage/bludgeoning>. Either way, the dead call you comrade until dawn.
+    does: Confess a fault and walk it while the belts lash you. $<Save/endure> to be proof against fear today; fail, and take $<$damage/bludgeoning>. Either way, undead soldiers talk before fighting until dawn.
     prop: chains
   - text: arrow loop
     tags: wonder
     seen: Sunlight falls through an arrow loop, though there is only rock behind it.
-    does: It looks on the valley before there was a border. Whatever is pushed through turns up in the next room, a thousand years older.
+    does: It looks on the valley a thousand years ago. Any object pushed through is found on the floor here at once, a thousand years older.
     prop: niches
   - text: truce fire
     tags: wonder, lit
@@ -117,22 +117,22 @@ set-pieces:
   - game: ship-captain-crew
     text: dead corporal
     seen: A dead corporal shakes dice in a mug, playing for who takes the night watch.
-    does: "Beat him, and he pays $stake in back pay. Lose, and you stand his watch: no sleep will come to you tonight."
+    does: "He dices with one character. Win, and he hands over $stake of back pay. Lose, and you must stand his watch: you cannot sleep tonight."
     prop: table
   - game: spaceship-47
     text: straining gate
     seen: A straining gate stands alone in its frame, and something pushes from the other side.
-    does: Put a shoulder to it. It rolls 3 white dice. Hold it, and $stake drops from the bar's socket. Fail, and a cold host tramples through you; act last today.
+    does: "One character may hold it shut against a ghost army, which rolls 3 white dice. Win, and $stake drops from the bar's socket. Lose, and be trampled: you act last today."
     prop: grate
   - game: six-seconds
     text: firing-party ghosts
     seen: Two firing-party ghosts wait with crossbows, beside an empty post.
-    does: They cannot go until someone faces them armed. Outshoot the 2 of them to learn $fact. Fall, and wake in an hour, tied to the post.
+    does: The 2 ghosts cannot rest until an armed foe faces them. One character may duel both. Win, and they tell $fact. Lose, and wake in an hour, tied to the post.
     prop: pillar
   - game: broadside
     text: model gunboats
     seen: Two model gunboats face each other on a painted river, crewed by specks.
-    does: Command one (hull 4) against the other (hull 3). Sink it to win $stake. Lose, and hear the tiny drowning until dawn; you cannot listen at doors.
+    does: One character commands a boat (hull 4); the GM has the other (hull 3). Win, and $stake spills from the wreck. Lose, and tiny screams stop you listening at doors until dawn.
     prop: table
 
 dressings:
@@ -189,7 +189,7 @@ dressings:
   - text: signal flare
     tags: lit
     seen: A signal flare has stuck in the roof, and will not burn out.
-    hides: All is red, and blood does not show. Prised loose, it lasts $<three turns>.
+    hides: It lights the room red. Prised loose, it serves as a torch for $<three turns>.
     prop: lamp
   - text: shuttered lantern
     tags: lit
@@ -226,7 +226,7 @@ dressings:
   - text: slack chain
     tags: din
     seen: A slack chain thrashes in its shaft.
-    hides: It covers all lesser noise. A spear through a link stops it, until the shaft snaps in $<a turn>.
+    hides: Its din covers all lesser noise. A spear through a link stops it for $<a turn>, and then snaps.
     prop: chains
   - text: cracked embrasure
     tags: din
@@ -246,7 +246,7 @@ dressings:
     tags: remains
     when: not wet
     seen: Two dead enemies lie under one blanket.
-    hides: Each has bandaged the other. They have a tinderbox, a knife and half a biscuit, broken in two.
+    hides: They wear opposing uniforms, and each has bandaged the other. They have a tinderbox, a knife and one biscuit, broken in two.
     prop: skeleton
   - text: dead climber
     tags: remains
@@ -256,18 +256,18 @@ dressings:
   - text: dead looter
     tags: remains
     seen: A dead looter is pinned upright by a single bolt.
-    hides: The bolt shows the height at which traps here are aimed. His sack holds a crowbar and forty spoons.
+    hides: The bolt came from a trap, now spent. His sack holds a crowbar and forty spoons.
     prop: bones
   - text: white poppies
     tags: growth
     seen: White poppies crowd from the cracks, wherever blood once fell.
-    hides: A chewed head stops pain for an hour, and gives $<-1> to hit as long.
+    hides: Chewing a seed head stops pain for an hour, at $<-1> to hit.
     prop: plants
   - text: sprouting sandbags
     tags: growth
     when: not wet
     seen: Sprouting sandbags wear a beard of pale barley.
-    hides: It yields two meals. Anything that has passed today has left a bent trail.
+    hides: The barley yields two meals. Anything that has passed today has left a bent trail in it.
     prop: sacks
   - text: thorn hedge
     tags: growth

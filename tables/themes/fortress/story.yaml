@@ -78,7 +78,7 @@ tell:
   - one course of stone without frost
 
 approach:
-  - The army road climbs to the pass, with young birches growing in its ruts. Sentries line the wall above. A crow is pulling straw from one of them.
+  - The army road climbs to the pass, and the fortress that bars it. Sentries line the wall. A crow is pulling straw from one of them.
   - A flag still flies over the fortress, bleached past belonging to anyone. Beneath it a ramp goes down to a half-raised portcullis.
   - The towers have been pulled down, one by one, to patch the wall. In the empty yard, a swept path leads to a stair.
   - The path crosses the garrison's graveyard. The first markers are marble, then slate, then barrel staves. The last hole is dug and empty.

@@ -6,13 +6,13 @@ treasures:
     tags: modest
   - text: an ensign's gilt gorget, padded to fit a child
     tags: modest
-  - text: a pair of silver spurs, wrapped in a plait of mane
+  - text: a pair of silver spurs, tied with a plait of mane
     tags: modest
   - text: a chess set carved from horse bone, both sides in one uniform
     tags: modest
   - text: a locket whose portrait has been thumbed away
     tags: modest
-  - text: a surgeon's ivory-handled saw, in its case
+  - text: a surgeon's ivory-handled saw
     tags: modest
   - text: a tobacco box of foreign silver, engraved "To my enemy"
     tags: modest
@@ -30,7 +30,7 @@ treasures:
     tags: rich
   - text: half of a treaty seal, in solid gold
     tags: rich
-  - text: a year's pay for a company, in one stamped ingot
+  - text: a gold ingot, stamped as a year's pay for a company
     tags: rich
   - text: the officers' silver centrepiece, in the shape of the fortress
     tags: bulky
@@ -46,7 +46,7 @@ treasures:
     note: Only the blower's friends can hear it, through a mile of rock.
   - text: a corporal's tin mug
     tags: magic
-    note: Once a day, a drink passed round in it lets all share one person's save.
+    note: Once a day, all who share a drink from it may use the best roll among them on their next save together.
   - text: a sapper's stub of blue chalk
     tags: magic
     note: A doorway drawn on a wall opens for a round. There is enough for three.
@@ -61,7 +61,7 @@ treasures:
     note: Its wearer cannot leave any room until everyone else has. It comes off only for a willing successor.
   - text: a hero's ruby star, won by somebody else
     tags: cursed
-    note: Foes attack its owner first, until it is laid on the right grave.
+    note: Foes attack its owner first. It always returns, until it is laid on a soldier's grave.
 
 gear:
   - an entrenching spade, sharpened on one side

@@ -53,7 +53,7 @@ monsters:
     doing:
       - creeping closer, filled to the smoking brim
       - hunting for a cork that fits
-      - sidling up to anything that holds liquid
+      - sidling up to the party's waterskins, hoping for a refill
       - frothing over, in need of a sprinkle of chalk
   - text: quicksilver hound
     tags: hunter
@@ -140,7 +140,7 @@ monsters:
     moves: walk
     nature: fiend
     harm: fire
-    trick: Rolls about in its bottle, raising the alarm; it changes sides for anyone with a corkscrew.
+    trick: Rolls about in its bottle, raising the alarm; it changes sides for anyone who offers to draw the cork.
     sign: glass rolling on stone, and muffled swearing
     doing:
       - keeping watch through badly fogged glass
@@ -161,7 +161,7 @@ monsters:
     trick: A head in a wheeled jar; it must correct any wrong statement, truthfully, even about secrets.
     sign: squeaking castors and a gargled cough
     doing:
-      - dictating a savage review, and wanting a scribe
+      - seeking a scribe for a savage review, and in return will tell $fact
       - demanding a top-up of brine
       - lecturing, and taking the party for latecomers
       - stuck on a crack, too proud to ask
@@ -181,7 +181,7 @@ monsters:
     doing:
       - drafting a paper on tool use in adventurers
       - peeling an orange with surgical instruments
-      - seeking a second signature for $their fellowship
+      - seeking a signed reference for a fellowship, and in return will tell $fact
       - pretending, badly, to be unable to talk
   - text: slag ogre
     tags: brute
@@ -231,7 +231,7 @@ monsters:
     moves: walk
     nature: aberration
     harm: bludgeoning
-    trick: Its victim $<saves/resist> or has a limb turned inside out until dawn; it flees mirrors.
+    trick: Whoever it hits $<saves/resist> or has an arm turned inside out, and useless, until dawn. It flees from mirrors.
     sign: a heartbeat, much too clear
     doing:
       - groping towards warmth, with $their eyes on the inside
@@ -304,7 +304,7 @@ monsters:
     moves: walk
     nature: construct
     harm: bludgeoning
-    trick: It takes one foe's face, and they suffer half of each wound that it does. The link lasts until they change their hat or coat.
+    trick: It copies one foe's face, and that foe takes half of any damage dealt to it. The link breaks if they change their hat or coat.
     sign: footprints exactly like the party's, but ahead
     doing:
       - standing blank-faced, waiting to be assigned
@@ -341,8 +341,8 @@ monsters:
     nature: humanoid
     harm: piercing
     leads: control subject
-    tactic: each copies a different foe, then steps into the way of the heaviest blows
-    trick: Each round one foe must $<save/resist> or share its blindness for two rounds. Any hit may remove its blindfold, ruining the trial; it $<checks morale>.
+    tactic: each control subject copies a different foe, then steps into the way of the heaviest blows
+    trick: Each round one foe must $<save/resist> or be blind for two rounds. An attacker may snatch its blindfold instead of wounding; it then $<checks morale>.
     sign: a voice saying "Do not tell me which"
     doing:
       - sorting prisoners into two equal groups, by touch
@@ -382,7 +382,7 @@ monsters:
     sign: popping ears, and dust streaming one way
     doing:
       - drifting along inside a ring of whirling litter
-      - nuzzling two brass hemispheres, homesick
+      - nuzzling a broken air pump, homesick
       - swallowing a bell, halfway through the stroke
       - following a terrified cat, and only wanting company
   - text: quarantine engine
@@ -400,7 +400,7 @@ monsters:
     sign: yellow flags, and a reek of carbolic
     doing:
       - boiling a rag doll at arm's length
-      - posting soup to a man in the tenth year of his forty days
+      - serving soup to a skeleton that is still in quarantine
       - swivelling towards a distant sneeze
       - scrubbing $their own tracks, and then the new ones
   - text: premature tiger
@@ -414,13 +414,13 @@ monsters:
     moves: walk
     nature: monstrosity
     harm: piercing
-    trick: Its bite lands a round before it appears beside the victim, for one round only. Blows held ready for that spot cannot miss.
+    trick: Its bite lands a round before it appears. It then stands beside its victim for one round, and blows held ready for that spot cannot miss.
     sign: claw marks, opening in the wall by themselves
     doing:
       - licking $their chops after a meal not yet caught
       - flinching from a blow that nobody has struck
       - landing heavily, and then crouching to spring
-      - sleeping off next Thursday
+      - sleeping off next Thursday's dinner
   - text: wax matron
     tags: guard
     hd: 8
@@ -433,7 +433,7 @@ monsters:
     nature: construct
     harm: poison
     leads: quarantine engine
-    tactic: they curtain off whoever lies down, and drive all visitors from the room
+    tactic: the engines curtain off whoever lies down, and drive all visitors from the room
     trick: Each round it declares one foe ill; they $<save/resist> or lie down for three rounds. A mouthful of anything nasty cures them at once.
     sign: a squeak of starch, and drips of pink wax
     doing:
@@ -471,12 +471,12 @@ monsters:
     moves: fly
     nature: dragon
     harm: fire
-    trick: Whoever it hits $<saves/endure> or has their voice distilled into a glass scale, until a blunt blow cracks it. It ransoms voices for brandy.
+    trick: Whoever it hits $<saves/endure> or is struck dumb, their voice trapped in one of its glass scales until a blunt weapon hits it. It sells voices back for brandy.
     sign: dew on the ceiling, muttering faintly
     doing:
       - coiled over a flame, bubbling from end to end
       - arguing both sides of a question in stolen voices
-      - sipping a tenor, and finding him corked
+      - sipping a stolen tenor voice, and finding it sour
       - polishing an empty glass scale, and listening to the party
   - text: escaped hypothesis
     plural: escaped hypotheses
@@ -496,7 +496,7 @@ monsters:
       - growing a limb to account for an awkward fact
       - assuming a victim, for the sake of argument
       - looming over a scholar, who keeps saying "Unless"
-      - edging round a black swan
+      - edging away from a fact that would disprove $them
   - text: retrograde dean
     tags: talker
     hd: 10
@@ -509,7 +509,7 @@ monsters:
     nature: humanoid
     harm: necrotic
     leads: premature tiger
-    tactic: they bite first and arrive afterwards, always at whoever is nearest the hourglass
+    tactic: the tigers attack whoever is nearest the dean's hourglass
     trick: It lives backwards, so blows heal it. Turning the hourglass at its belt (an attack against no armour) lets it be hurt for three rounds.
     sign: footprints that vanish one by one, oldest last
     doing:
@@ -534,7 +534,7 @@ monsters:
       - opening and shutting a tiny door, very fast
       - boiling one half of a cup of tea, and skating on the other
       - asking who has been stirring things
-      - offering any favour for a day off
+      - begging to be promised a day off, and in return will tell $fact
   - text: critical mass
     plural: critical masses
     tags: brute

@@ -18,29 +18,29 @@ place-routines:
 
 place-origins:
   - tags: dug
-    text: A first-year practical went unusually well, and removed one wall of $heart. Behind it was a laboratory that is on no plan, where the same experiment had been stopped one step short. Something was still in the clamp.
+    text: A first-year experiment went unusually well, and blew out one wall of $heart. Behind it was a laboratory that is on no plan, where the same experiment had been stopped one step short. Something was still clamped to its bench.
     scene: A scorched hole opens on an antique workbench, with DO NOT GO ON chalked above it.
-    undone: the old experiment finishes itself $<a turn> later, with a bang that brings down that wall for good
+    undone: the old laboratory behind the wall blows up $<a turn> later, and is buried for good
   - tags: dug
     text: Two professors could not agree what the world is made of, and sank a shaft in $heart to settle it. Under the clay, the chalk and the coal they struck a tiled floor. Both claim to have been first to pick up what lay on it.
     scene: A narrow shaft goes down, with two ladders in it, so that nobody need share.
-    undone: the shaft closes like a mouth $<a turn> later, and both professors' papers have to be withdrawn
+    undone: the two professors' shaft closes like a mouth $<a turn> later, and each blames the other
   - tags: bought
     text: The college had discovered nothing for eleven years, and its patron was coming to look. $Master spent the glassware fund on a discovery, ready made, and unpacked it in $heart.
     scene: A rostrum is hung with bunting. Behind it, somebody has half scraped a maker's name off a box.
-    undone: the patron arrives next morning, and will endow whoever is standing nearest
+    undone: the college's patron arrives next morning, and offers a professorship to whoever is standing nearest
   - tags: bought
-    text: A rival university closed very suddenly, and its effects were auctioned from a safe distance. $Master, hoping to inherit its reputation, bid for Lot 90 unopposed, and carried it down to $heart.
+    text: A rival university closed very suddenly, and its effects were auctioned from a safe distance. $Master, hoping to inherit its reputation, bought one small sealed lot unopposed, and carried it down to $heart.
     scene: A lead-lined case stands open, with a lot ticket on it and a very long pair of tongs.
-    undone: the auctioneer writes within the week, to say that Lot 91 was part of the set and is on its way
+    undone: the auctioneer writes within the week, to say that the thing was one of a pair, and the other is on its way
   - tags: left
     text: A candidate handed in a thesis and a soldered tin, asked that the thesis be read first, and ran. The examiners met in $heart. The thesis was nine hundred pages long, so they began with what was in the tin.
     scene: A tin opener lies on a huge thesis, whose pages are still uncut.
-    undone: the candidate comes back next day, and asks whether it was a pass
+    undone: the candidate who left the tin comes back next day, and asks whether the thesis passed
   - tags: left
     text: A fellow went abroad for a year, leaving a locker in $heart marked Do Not Disturb. Forty years on, $master wanted the space. There was a pair of slippers inside, and something wrapped in a gown.
     scene: A forced locker hangs open, its door papered with forty years of reminders.
-    undone: the fellow returns that evening, no older, and asks who has been at the locker
+    undone: the locker's owner returns that evening, after forty years, and asks who has been at it
   - tags: lapsed
     text: Every noon since the founding, a demonstrator had looked under a cover in $heart and written "No change". $Master ruled that the result was now established. Nobody looked for a month, and then somebody did, and there was something there.
     scene: A dish cover lies beside two hundred logbooks, and the last entry is a blot.
@@ -48,7 +48,7 @@ place-origins:
   - tags: lapsed
     text: The statutes require one drop of vinegar to fall hourly into a crock in $heart. Two departments each decided that the vinegar came out of the other's budget. The crock dried, and cracked, and something rolled out.
     scene: A split crock sits under a dry glass tap, between two stacks of memoranda.
-    undone: the arrears of vinegar come down the pipe all at once, and the college reeks for a year
+    undone: all the missed vinegar pours into the cracked crock at once, and the college reeks for a year
 
 room-mechanisms:
   - text: copper handles
@@ -85,7 +85,7 @@ room-mechanisms:
     does: Four pints, poured in at one go, float a lead plug out of its seat in $there for good. Any other amount is returned, at face height. (Fill the five, pour off three, save the two; fill the five again and top up the three.)
     far: lead plug
     far-seen: A lead plug as wide as a plate stops a hole in the wall. It is stamped SHOW YOUR WORKING.
-    far-does: It offers no grip. It slides out when the measuring funnel in $there gets its due.
+    far-does: It offers no grip. It slides out when the measuring funnel in $there is given exactly four pints.
     spot: behind the plug
     sign: A lead pipe slopes along the wall, marked off in pints.
     prop: vat
@@ -101,7 +101,7 @@ room-mechanisms:
     far-prop: pedestal
   - text: wax proposer
     seen: A wax proposer in a scarlet gown holds an ear trumpet, and has a pipe running out of its back.
-    does: Whatever it is told, it announces down the pipe to a wax opponent in $there. Told that the locker must stay shut, it gets the locker opened, until anyone says that this is a good thing.
+    does: Whatever it is told, it announces down the pipe to a wax opponent in $there. The opponent always does the opposite, so "Keep the locker shut" makes it open its locker.
     far: wax opponent
     far-seen: A wax opponent in a blue gown leans on a locker, scowling at a speaking pipe.
     far-does: It ignores visitors, and does the opposite of whatever the wax proposer in $there says.

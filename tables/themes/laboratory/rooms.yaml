@@ -20,7 +20,7 @@ rooms:
         tags: writing
       - text: pigeonholes
         seen: Uncollected post bulges from rows of pigeonholes.
-        hides: Mostly bills. One purring parcel holds a clockwork kitten that chases anything thrown.
+        hides: The post is mostly bills. One purring parcel holds a clockwork kitten that chases anything thrown.
         cache: behind the oldest letters
         prop: niches
         tags: holds, takes
@@ -54,20 +54,20 @@ rooms:
         tags: hangs, takes
       - text: tall mirror
         seen: A tall mirror tuts softly.
-        hides: It names one fault in each viewer's equipment, and is right.
+        hides: It sneers at each viewer's frayed strap or loose blade, and is right. Mending the fault gives $<+1 to hit> in the next fight.
         cache: behind the frame
         prop: mirror
         tags: shines
       - text: lost property
         seen: A trunk of lost property will not quite shut.
-        hides: Nine left gloves, a glass eye and goggles proof against any flash.
+        hides: The trunk holds nine left gloves, a glass eye and goggles proof against any flash.
         cache: under the lining
         prop: chest
         tags: holds, takes
         thing: the trunk of lost property
       - text: hat gauge
         seen: Callipers dangle from a hat gauge on the wall.
-        hides: It reads the bumps of any head offered, and prints the owner's worst habit.
+        hides: It measures any head offered, and prints a card naming the owner's worst habit. Ask the player what it says.
         cache: behind the gauge
         tags: hangs
   - text: Receiving bay
@@ -102,7 +102,7 @@ rooms:
         tags: hangs, turns, breaks
       - text: delivery slate
         seen: A delivery slate is chalked with fresh orders.
-        hides: Wanted urgently, $<forty yards> of tubing. Anyone carrying tubing passes as the carter.
+        hides: It reads "Wanted urgently, $<forty yards> of tubing". College staff and automata take anyone carrying tubing for the carter.
         cache: wedged behind the slate
         tags: writing
   - text: Rinsing lobby
@@ -130,7 +130,7 @@ rooms:
         tags: hangs, water
       - text: towel rail
         seen: Stiff towels hang from a towel rail, still heated.
-        hides: One bears a sooty, three-eyed face print, which blinks when poison is near.
+        hides: One towel bears the sooty print of a face, which blinks when poison is near.
         cache: behind the towels
         prop: rack
         tags: hangs, takes
@@ -164,7 +164,7 @@ rooms:
         tags: writing
       - text: lectern
         seen: A lectern has a pedal worn bright.
-        hides: It fires chalk, with stinging accuracy, at whoever spoke last.
+        hides: Pressing the pedal fires a stick of chalk at whoever spoke last. It stings, and never misses.
         cache: under the reading slope
         prop: lectern
         tags: turns
@@ -199,12 +199,12 @@ rooms:
         tags: lit, heat, takes
       - text: zodiac
         seen: A zodiac of thirteen signs is inlaid underfoot.
-        hides: The extra sign is the Benefactor. Whoever stands there sees every invisible thing in the room.
+        hides: The thirteenth sign is an open eye. Whoever stands on it sees every invisible thing in the room.
         cache: beneath the thirteenth tile
         prop: circle
       - text: telescope
         seen: A telescope points at solid rock.
-        hides: It shows the sky above regardless, with tomorrow's weather coming in.
+        hides: It sees through the rock to the sky, and shows tomorrow's weather coming in.
         cache: under the telescope's mount
         prop: machine
   - text: Refectory
@@ -221,7 +221,7 @@ rooms:
     features:
       - text: high table
         seen: The high table is laid for twelve professors.
-        hides: Every place has its own antidote. Two doses are still good.
+        hides: Every place is laid with its own poison antidote. Two doses are still good.
         cache: under the table
         prop: table
         tags: takes
@@ -239,7 +239,7 @@ rooms:
         tags: holds
       - text: seating plan
         seen: A seating plan is furred with pinholes.
-        hides: Red threads join those not speaking. There are $<fifty feet> of them, and one guest left with nobody.
+        hides: Red thread joins the professors who are not on speaking terms. Unpinned, it makes $<fifty feet> of strong line.
         cache: behind the cork backing
         tags: writing
   - text: Specimen museum
@@ -274,7 +274,7 @@ rooms:
         tags: holds, writing
       - text: beetle drawers
         seen: Shallow beetle drawers give off a faint rustle.
-        hides: Unpinned, a beetle flies to the nearest corpse. All are still alive.
+        hides: The pinned beetles inside are still alive. Unpinned, one flies to the nearest corpse.
         cache: under the lowest tray
         prop: shelves
         tags: holds
@@ -292,7 +292,7 @@ rooms:
     features:
       - text: workbenches
         seen: Workbenches hold thirty attempts at the same experiment.
-        hides: Twenty-nine are sludge. The last is glue that holds a ton, and sets instantly.
+        hides: Twenty-nine attempts are sludge. The last is a pot of glue that holds a ton, and sets instantly.
         cache: in a scorched drawer
         prop: workbench
         tags: takes
@@ -303,7 +303,7 @@ rooms:
         prop: machine
       - text: spirit burner
         seen: A spirit burner keeps a green flame under nothing.
-        hides: The nothing is an invisible flask, very hot. Its contents hide one hand-sized object for a day.
+        hides: An invisible flask sits over the flame, very hot. Its contents turn one hand-sized object invisible for a day.
         cache: under the burner's base
         prop: brazier
         tags: lit, heat
@@ -327,19 +327,19 @@ rooms:
     features:
       - text: bookcases
         seen: Iron bars keep rival authors apart in the bookcases.
-        hides: Shelve two together and they fight, loudly, for $<a turn>.
+        hides: Shelve two rivals' books together, and the books fight, loudly, for $<a turn>.
         cache: in a hollowed dictionary
         prop: bookcases
         tags: writing, noise
       - text: reading wheel
         seen: A reading wheel turns twelve open volumes.
-        hides: All are manuals. $<A turn>'s reading answers one question about any device here.
+        hides: The volumes are manuals. $<A turn>'s reading tells how any one machine or trap already seen works.
         cache: behind the wheel
         prop: wheel
         tags: turns, writing, still
       - text: catalogue desk
         seen: The catalogue desk bristles with paper slips.
-        hides: The slips record every loan. $<A turn>'s study finds an overdue book to hold over any scholar.
+        hides: The slips record every loan. After $<a turn>'s study, you can make any scholar do one small favour by mentioning an overdue book.
         cache: filed under Miscellaneous
         prop: desk
         tags: writing, still
@@ -379,7 +379,7 @@ rooms:
         tags: turns, holds
       - text: drop tower
         seen: A feather and an anvil crown a drop tower.
-        hides: Pull the cord and the feather lands first, hard ($<$damage/bludgeoning>).
+        hides: Pull the cord, and both drop. The anvil floats down; the feather deals $<$damage/bludgeoning> to anyone beneath.
         cache: under the anvil
         prop: pillar
         tags: breaks
@@ -397,7 +397,7 @@ rooms:
     features:
       - text: facing benches
         seen: Facing benches stand two sword-lengths apart.
-        hides: Under both front rows are clips holding extra-long swords. Two remain.
+        hides: Extra-long swords are clipped under both front rows, to reach the other side. Two remain.
         cache: inside a split cushion
         prop: benches
         tags: seat, takes
@@ -433,7 +433,7 @@ rooms:
     features:
       - text: message tubes
         seen: Brass message tubes rise in a bundle, gulping.
-        hides: A note drops out, asking who is making that noise. Without a plausible reply, check for wandering monsters.
+        hides: A note drops out, asking who is making that noise. Unless a plausible reply is sent back, check for wandering monsters.
         cache: behind the tubes
         prop: pipes
         tags: holds
@@ -444,7 +444,7 @@ rooms:
         prop: machine
       - text: dead letters
         seen: Sacks of dead letters slump together.
-        hides: A forty-year feud, and both undelivered apologies. Read aloud, they disarm any scholar.
+        hides: They hold two professors' forty-year feud, and both undelivered apologies. Any scholar who hears these read stops fighting for a round, to weep.
         cache: in the bottom sack
         prop: sacks
         tags: writing, still
@@ -467,13 +467,13 @@ rooms:
     features:
       - text: copper coil
         seen: A copper coil, thick as a tree, sweats overhead.
-        hides: Its petcock yields a cupful of spirit that burns even on water.
+        hides: A tap on it yields a cupful of spirit that burns even on water.
         cache: lodged between two turns
         prop: pipes
         tags: takes
       - text: valve wheel
         seen: A red valve wheel is tagged Never.
-        hides: A full turn fills the room with steam for ten rounds.
+        hides: A full turn fills the room with steam for ten rounds. Sight ends at $<five feet>.
         cache: wired behind the wheel
         prop: wheel
         tags: turns
@@ -504,13 +504,13 @@ rooms:
     features:
       - text: ribbed bottles
         seen: Ribbed bottles stand above a heap of fallen labels.
-        hides: Three are poison, one is antidote. Only the antidote has been much used.
+        hides: Three hold poison ($<save/endure> or take $<$damage/poison>). The fourth, half empty, holds the antidote.
         cache: behind the back row
         prop: jars
         tags: holds, takes
       - text: poison register
         seen: A poison register lies on a zinc counter.
-        hides: It lists doses by body weight, and who was given them. Studied, it identifies poisons.
+        hides: It describes every common poison. After $<a turn>'s study, the reader can name any of them by smell.
         cache: under the counter
         prop: desk
         tags: writing, still
@@ -522,7 +522,7 @@ rooms:
         tags: takes
       - text: tin of mints
         seen: A tin of mints lies open beside a dead rat.
-        hides: They are mints. The lid is drugged; $<save/endure> or sleep for $<a turn>.
+        hides: The mints are harmless, but the tin is drugged. Whoever touches it must $<save/endure> or sleep for $<a turn>.
         cache: on the ledge behind the tin
         tags: holds
   - text: Bursary
@@ -539,7 +539,7 @@ rooms:
     features:
       - text: strongbox
         seen: An iron strongbox is stencilled Gold, Home-Made.
-        hides: The ingots have turned back to lead. One still passes for gold, until tomorrow.
+        hides: It is unlocked, and full of gold ingots that have turned back to lead. One still passes for gold, until tomorrow.
         cache: beneath the ingots
         prop: chest
         tags: holds, takes
@@ -574,13 +574,13 @@ rooms:
     features:
       - text: rolltop desk
         seen: A rolltop desk is choked with drafts.
-        hides: Sixty versions of one review, each crueller. Read aloud, the last enrages any scholar.
+        hides: The drafts are sixty versions of one cruel review. Any scholar who hears the last read aloud attacks the reader first.
         cache: behind the smallest drawer
         prop: desk
         tags: holds, writing
       - text: wing chair
         seen: A wing chair faces a very low stool.
-        hides: Whoever takes the stool must $<save/resist> or admit what they have left undone.
+        hides: Whoever takes the stool must $<save/resist> or truly answer one question from whoever has the chair.
         cache: down the upholstery
         prop: chair
         tags: seat
@@ -608,7 +608,7 @@ rooms:
     features:
       - text: strapped cot
         seen: A strapped cot has extra straps added at odd places.
-        hides: Its chart reads "Budding", then "Both restless". Whoever lies here $<saves/endure> or grows a finger, which drops off in a week.
+        hides: A chart on it reads "Patient budding". Whoever lies here $<saves/endure> or grows an extra finger, which drops off in a week.
         cache: under the cot
         prop: bed
         tags: seat, still
@@ -643,7 +643,7 @@ rooms:
     features:
       - text: ice block
         seen: An ice block holds a student, palms pressed outward.
-        hides: Thawing takes $<three turns>. The student lives, is mute until tomorrow, and can draw one warning.
+        hides: Thawing takes $<three turns>. The student lives, is mute until tomorrow, and will draw the way to the nearest trap.
         cache: behind the block
         prop: blocks
         tags: still
@@ -661,7 +661,7 @@ rooms:
         tags: hangs, sharp, noise
       - text: sample pails
         seen: Sealed sample pails stand in rows, furred with frost.
-        hides: Each holds a heart. Warmed, one beats for an hour, drawing every hunting beast.
+        hides: Each holds a frozen heart. Warmed, one beats for an hour, and any hunting beast goes for it first.
         cache: in the bottom pail
         prop: urns
         tags: holds
@@ -679,13 +679,13 @@ rooms:
     features:
       - text: banned theses
         seen: Banned theses lie baled in wire.
-        hides: All were correct. One shows how to stall automata for a round, by asking "Why?"
+        hides: All were banned for being correct. One shows how to stall automata for a round, by asking "Why?"
         cache: inside the middle bale
         prop: crates
         tags: writing, still
       - text: sheeted statue
         seen: A sheeted statue faces the wall.
-        hides: It is a student who corrected a professor, with a slow pulse. Acid would free them.
+        hides: It is a student, turned to stone for correcting a professor. A splash of acid frees her, and she will gratefully carry a torch.
         cache: under the sheet
         prop: statue
         tags: figure
@@ -697,7 +697,7 @@ rooms:
         tags: turns
       - text: disproved element
         seen: A flask holds a pint of a disproved element.
-        hides: It lifts fifty pounds, until somebody explains why it cannot.
+        hides: The flask floats, and can lift fifty pounds, until somebody explains aloud why it cannot.
         cache: under the flask's stand
         tags: takes
   - text: Standards vault
@@ -714,13 +714,13 @@ rooms:
     features:
       - text: standard pound
         seen: The standard pound sits on a marble pedestal.
-        hides: It has been filed. Touched to any load, it lightens that by a tenth for a day, once.
+        hides: This brass weight has been filed down. Touched to any load, it makes that a tenth lighter for a day, once.
         cache: inside the pedestal
         prop: pedestal
         tags: takes
       - text: great balance
         seen: A great balance has pans big enough to sit in.
-        hides: It weighs arguments too. Of two people disagreeing, the liar rises.
+        hides: If two people who disagree sit in the pans, and one is lying, the liar's pan rises.
         cache: under the left pan
         prop: scales
         tags: seat, hangs
@@ -780,13 +780,13 @@ rooms:
     features:
       - text: pitch funnel
         seen: One black drop hangs from a pitch funnel.
-        hides: Whoever watches for a full $<turn> sees it fall. Any scholar would trade for details.
+        hides: The drop falls once in ten years. Whoever watches for a full $<turn> sees it go, and any scholar will do one favour to hear about it.
         cache: beneath the catching dish
         prop: pedestal
         tags: still
       - text: observer's chair
         seen: An observer's chair has worn to somebody's exact shape.
-        hides: The log says "No change" for years, then "Oh". The sitter's turn passes instantly.
+        hides: A logbook on the arm says "No change" for years. For anyone who sits here, $<a turn> passes in a blink.
         cache: under the cushion
         prop: chair
         tags: seat, still
@@ -798,7 +798,7 @@ rooms:
         tags: takes
       - text: sealed garden
         seen: A sealed garden fills a bottle taller than anyone.
-        hides: Its mites have reached the bronze age. For tin, they spell out who passed lately.
+        hides: The mites inside have reached the bronze age. For a scrap of tin, they form a picture of the last creature to pass.
         cache: behind the bottle
         prop: urns
         tags: holds
@@ -816,13 +816,13 @@ rooms:
     features:
       - text: storm jars
         seen: Twelve storm jars each hold a leech and a bell.
-        hides: The leeches ring a round before violence. One jar could be carried.
+        hides: The leeches ring their bells a round before any attack nearby. One jar could be carried.
         cache: behind the twelfth jar
         prop: jars
         tags: rings, holds, takes
       - text: breeding tub
         seen: A breeding tub heaves with black, ribbed backs.
-        hides: The largest leech, forearm-long, draws out any poison for $<1d4 damage/piercing>.
+        hides: The tub is full of leeches. The largest, forearm-long, draws any poison out of a patient, and deals $<1d4 damage/piercing>.
         cache: behind the tub
         prop: vat
         tags: water, hurts
@@ -834,7 +834,7 @@ rooms:
         tags: seat, hurts
       - text: salt box
         seen: A salt box hangs just out of reach.
-        hides: Six handfuls, each worth $<$damage/acid> against anything slimy.
+        hides: It holds six handfuls of salt. Each, thrown, deals $<$damage/acid> to anything slimy.
         cache: deep in the salt
         tags: hangs, holds, takes
   - text: Examination hall
@@ -851,7 +851,7 @@ rooms:
     features:
       - text: candidates' desks
         seen: Candidates' desks stand in rows, papers face down.
-        hides: The one question is "Why should you be kept?" A written answer earns a hearing from any scholar.
+        hides: Every paper asks "Why should you not be dissected?" Any scholar who is handed a written answer will talk before fighting.
         cache: under the last desk
         prop: desks
         tags: seat, writing
@@ -863,12 +863,12 @@ rooms:
         tags: seat, shines
       - text: results board
         seen: A results board has two columns, Failed and Used.
-        hides: The party's descriptions are pencilled in between. Rubbing one out grants a reroll.
+        hides: The party's descriptions are pencilled between the columns. Whoever rubs out their own gains one reroll.
         cache: behind the bottom slat
         tags: writing
       - text: confiscation bin
         seen: A confiscation bin overflows with inky cuffs.
-        hides: One cuff, written very small, allows a single reroll on any question of lore.
+        hides: The cuffs are covered in cheats' notes. One, written very small, allows a single reroll on any question of lore.
         cache: beneath the cuffs
         prop: barrels
         tags: holds, takes
@@ -886,7 +886,7 @@ rooms:
     features:
       - text: hard bench
         seen: A hard bench has bags beneath it, never reclaimed.
-        hides: Scratched on the arm is advice. Ask any scholar about their work; it buys three rounds.
+        hides: "Advice is scratched on the arm: \"Ask about their work.\" Any scholar so asked talks for three rounds, and does nothing else."
         cache: wedged behind the backrest
         prop: benches
         tags: seat, writing
@@ -922,13 +922,13 @@ rooms:
     features:
       - text: leather suits
         seen: Three leather suits with glass faceplates hang slack.
-        hides: One is still occupied. Each halves acid and fire damage, but deafens while worn.
+        hides: One still has a skeleton in it. Each halves acid and fire damage, but deafens while worn.
         cache: behind the suits
         prop: clothes
         tags: hangs, takes
       - text: pressure gauges
         seen: Pressure gauges quiver on a riveted panel.
-        hides: The red zones have been painted green. Whoever taps one $<saves/dodge> or is blinded by a jet for a round.
+        hides: The red zones have been painted green. Whoever taps a gauge $<saves/dodge> or is blinded by steam for a round.
         cache: behind the largest dial
         prop: pipes
       - text: lead screen
@@ -938,7 +938,7 @@ rooms:
         prop: cart
       - text: casualty tally
         seen: A casualty tally on the wall shows forty-one.
-        hides: It clicks up once for each of the party. Wound back, it grants one reroll.
+        hides: It clicks up by one as each of the party enters. Whoever first winds it back gains one reroll.
         cache: behind the tally board
         tags: turns
   - text: Fellows' gallery
@@ -961,12 +961,12 @@ rooms:
         tags: figure, breaks
       - text: state portrait
         seen: A state portrait of the principal is still tacky.
-        hides: It covers the last principal. Whoever defaces it draws every automaton's first attack today.
+        hides: It is painted over the last principal's. Every automaton met today attacks whoever defaces it first.
         cache: behind the canvas
         tags: figure
       - text: medal cabinet
         seen: A medal cabinet displays the college's highest awards.
-        hides: Gilded lead, awarded by the winners to themselves. Automata salute anyone wearing three.
+        hides: The medals are gilded lead, awarded by the winners to themselves. Automata lose a round saluting anyone who wears three.
         cache: behind the cabinet
         prop: shelves
         tags: holds, takes
@@ -996,7 +996,7 @@ rooms:
         tags: holds, still
       - text: essences
         seen: Essences stand in phials, each labelled with a donor.
-        hides: Dread and Grief remain full. Either, thrown, forces a $<morale check>.
+        hides: Only the phials of Dread and Grief are full. Either, thrown at a foe, forces a $<morale check>.
         cache: behind the empty phials
         prop: jars
         tags: holds, takes
@@ -1023,7 +1023,7 @@ rooms:
       - Sulphur yellows the walls and the tongue.
     features:
       - text: athanor
-        seen: An athanor glows behind a mica window.
+        seen: An athanor, the alchemist's furnace, glows behind a mica window.
         hides: A salamander is chained inside. Freed, it burns one foe for $<2d6 damage/fire>, then leaves.
         cache: behind a loose firebrick
         prop: oven
@@ -1065,7 +1065,7 @@ rooms:
         tags: lit, heat, holds
       - text: glass tears
         seen: Glass tears with long tails lie bedded in sawdust.
-        hides: The heads survive hammers. Snap a tail and it bursts for $<$damage/piercing>.
+        hides: Their round heads survive hammers. Snap a tail, and the tear bursts, dealing $<$damage/piercing> to whoever holds it.
         cache: under the sawdust
         prop: crates
         tags: sharp, breaks
@@ -1077,7 +1077,7 @@ rooms:
         tags: figure, shines, noise
       - text: blowpipes
         seen: Iron blowpipes lean in a rack.
-        hides: One still holds a master's breath, enough to fill a sail or clear a fog.
+        hides: One still holds a master glassblower's breath. Uncorked, it fills a sail or clears a room of fog, once.
         cache: behind the rack
         prop: rack
         tags: takes
@@ -1095,25 +1095,25 @@ rooms:
     features:
       - text: half-built servant
         seen: A half-built servant lies open on a trestle, eyes moving.
-        hides: The eyes are real. Wound, it answers three questions, then begs to be stopped.
+        hides: Its eyes are human. Wound up, it truly answers three questions about the neighbouring rooms, then begs to be stopped.
         cache: inside the servant's chest
         prop: workbench
         tags: figure, turns
       - text: spare hands
         seen: Spare hands hang on hooks, drumming their fingers.
-        hides: Each grips whatever it is given, unbreakably, until struck. They reach for throats.
+        hides: These clockwork hands lock on to whatever touches them, and nothing can pull them off. A sharp rap opens one.
         cache: behind the hooks
         prop: rack
         tags: hangs
       - text: treadle lathe
         seen: A treadle lathe holds a half-turned winding key.
-        hides: $<A turn>'s work finishes it. Turned backwards, it stops a grappled automaton until rewound.
+        hides: $<A turn>'s work finishes the key. Turned backwards in a grappled automaton, it stops the thing until rewound.
         cache: among the brass shavings
         prop: workbench
-        tags: turns, still
+        tags: turns
       - text: punched cards
         seen: Punched cards spill from a box marked Manners.
-        hides: The Mercy card lies under the box. Slotted into an automaton, it ends the fight.
+        hides: One card is marked Mercy. Slotted into an automaton's back, which takes a hit, it stops that automaton fighting.
         cache: among the cards
         tags: takes
   - text: Menagerie
@@ -1130,7 +1130,7 @@ rooms:
     features:
       - text: hutches
         seen: Stacked hutches are latched with ever harder puzzles.
-        hides: All were opened from inside. The last latch, removed, locks anything against clever hands.
+        hides: All were opened from inside, except the last. Its latch comes off, and locks any door against all but force.
         cache: under the bedding
         prop: cages
         tags: holds, takes
@@ -1148,7 +1148,7 @@ rooms:
         tags: rings, hangs, noise
       - text: feed sacks
         seen: Feed sacks are stencilled Larger and Smaller.
-        hides: A handful changes an animal's size by half for $<a turn>.
+        hides: A handful of the feed makes an animal half as big again, or half the size, for $<a turn>.
         cache: sunk in the feed
         prop: sacks
         tags: holds, takes
@@ -1202,13 +1202,13 @@ rooms:
     features:
       - text: great prism
         seen: A great prism splits a beam into eight colours.
-        hides: Anything held in the eighth turns transparent for $<a turn>, showing its contents.
+        hides: Anything held in the eighth colour turns transparent for $<a turn>, showing its contents.
         cache: under the mounting
         prop: crystals
         tags: lit, shines
       - text: slow mirror
         seen: A slow mirror shows the room an hour ago.
-        hides: $<A turn>'s watching shows who last passed through, and what they touched.
+        hides: $<A turn>'s watching shows the nearest monster passing through, so that the party knows what it is.
         cache: behind the silvering
         prop: mirror
         tags: shines, still
@@ -1272,25 +1272,25 @@ rooms:
     features:
       - text: warming flasks
         seen: Warming flasks nestle in a trough of dung.
-        hides: One thumb-sized sleeper is ready. It wakes with its finder's face, and obeys, resentfully, for a week.
+        hides: One holds a thumb-sized homunculus, ready to hatch. It wakes with its finder's face, and obeys, resentfully, for a week.
         cache: deep in the warm dung
         prop: jars
         tags: holds, takes
       - text: tiny desks
         seen: Tiny desks face a slate on a tabletop.
-        hides: The lesson is "Why we do not climb out". One desk hides a poisoned pin ($<$damage/poison>).
+        hides: The slate reads "Why we do not climb out". Whoever searches the desks must $<save/dodge> or take $<$damage/poison> from a pupil's hidden pin.
         cache: under the tabletop
         prop: table
         tags: writing
       - text: rocking engine
         seen: A rocking engine tends twenty egg-cup cradles.
-        hides: Anyone it catches is tucked in firmly; $<save/resist> or sleep for $<a turn>.
+        hides: It tucks in anyone who comes within reach; $<save/resist> or sleep for $<a turn>.
         cache: beneath the little blankets
         prop: cradle
         tags: seat
       - text: recipe
         seen: A recipe is pinned up, spotted with blood.
-        hides: Given blood, salt and forty days, it works. The margin says "Do not name them".
+        hides: It makes a homunculus from blood and salt in forty days, and it works. The margin says "Do not name them".
         cache: in a recess behind the recipe
         tags: writing
   - text: Common room
@@ -1307,25 +1307,25 @@ rooms:
     features:
       - text: armchairs
         seen: Armchairs stand in a row, each bearing a brass nameplate.
-        hides: Each ejects anyone but its owner $<ten feet>, at an adjustable angle.
+        hides: Each hurls any sitter but its owner $<ten feet>, unhurt. The angle can be adjusted.
         cache: down the back of one
         prop: chair
         tags: seat
       - text: tea urn
         seen: A tea urn has eleven gauges and a padlock.
-        hides: The college's one complete success. A cup restores $<1d4 hit points/healing>, once a day.
+        hides: The tea is the college's one complete success. A cup restores $<1d4 hit points/healing>, once a day.
         cache: inside the caddy
         prop: vat
         tags: water, holds
       - text: wager book
         seen: The wager book lies on a card table.
-        hides: The principal bet that nothing could go wrong. Wagers written here cannot be dodged.
+        hides: The last bet is "That nothing can go wrong". Whoever signs a new wager here and loses is compelled to pay.
         cache: under the baize top
         prop: table
         tags: writing
       - text: suggestion box
         seen: A suggestion box smokes faintly.
-        hides: It burns whatever is posted, instantly and completely, curses included.
+        hides: It burns whatever is posted through its slot, instantly and completely, even a cursed ring.
         cache: behind the box
         tags: holds, heat
   - text: College press
@@ -1342,13 +1342,13 @@ rooms:
     features:
       - text: printing press
         seen: A printing press is set up for diplomas.
-        hides: The name is blank. Three sheets remain, good enough to fool any automaton.
+        hides: Three diplomas can be printed, in any name. Each is good enough to fool an automaton.
         cache: under the platen
         prop: press
         tags: turns, writing, takes
       - text: type cases
         seen: Type cases have run out of the letter I.
-        hides: The lead makes forty sling shots. Exclamation marks fly best.
+        hides: The lead type makes forty sling shots. Exclamation marks fly best.
         cache: behind the cases
         prop: shelves
         tags: holds, takes
@@ -1360,7 +1360,7 @@ rooms:
         tags: hangs, writing
       - text: ink keg
         seen: An ink keg looks empty but sloshes.
-        hides: Invisible ink. Whatever it splashes shows brown when warmed, including invisible creatures.
+        hides: It holds invisible ink. Whatever it splashes shows brown when warmed, including invisible creatures.
         cache: under the keg
         prop: barrels
         tags: holds
@@ -1426,13 +1426,13 @@ rooms:
         tags: takes
       - text: test dummy
         seen: A test dummy is chained up in scorched armour.
-        hides: The breastplate is sound. There are real bones inside it.
+        hides: Its breastplate is sound, and can be taken. The dummy has real bones inside.
         cache: behind the dummy
         prop: statue
         tags: figure, takes
       - text: powder kegs
         seen: Three powder kegs are marked with one, two, three skulls.
-        hides: The first makes smoke, the second sneezes; the last does $<3d6 damage/fire> within $<twenty feet>.
+        hides: Lit, the first makes smoke, the second makes everyone sneeze for a round, and the last does $<3d6 damage/fire> within $<twenty feet>.
         cache: behind the kegs
         prop: barrels
         tags: holds, light, noise
@@ -1450,25 +1450,25 @@ rooms:
     features:
       - text: twin beds
         seen: Twin beds are labelled Treated and Control.
-        hides: $<A turn> in Control heals $<1d4/healing>, once. Treated heals $<2d6/healing>; $<save/endure> or grow scales for a month.
+        hides: $<A turn> in the Control bed heals $<1d4/healing>. The Treated bed heals $<2d6/healing>, but $<save/endure> or grow scales for a month. Each works once a patient.
         cache: under the Control mattress
         prop: bed
         tags: seat, still
       - text: pill engine
         seen: A pill engine drops pink pills into a bowl.
-        hides: Sugar, but they heal $<1d4/healing> for anyone whom a friend convinces otherwise.
+        hides: The pills are only sugar. One heals $<1d4/healing>, once, for anyone whom a friend convinces that it is medicine.
         cache: in the hopper
         prop: machine
         tags: takes
       - text: wax anatomy
         seen: A wax anatomy stands with its organs on show.
-        hides: Touch it and your own injuries, poisons and passengers appear in the wax.
+        hides: Touch it, and your own injuries, poisons and parasites appear in the wax.
         cache: inside the wax chest
         prop: statue
         tags: figure
       - text: instrument tray
         seen: An instrument tray holds saws, laid out in order.
-        hides: They are freshly cleaned. With them, $<a turn>'s surgery stops any poison or spreading curse.
+        hides: The saws are freshly cleaned. With them, $<a turn>'s surgery stops any poison or infection from spreading.
         cache: under the tray
         tags: sharp, still
   - text: Wave room
@@ -1485,10 +1485,10 @@ rooms:
     features:
       - text: wave paddle
         seen: A wave paddle rocks, its dial set to Breeze.
-        hides: At Tempest, everyone in the water $<saves/dodge> each round or falls, until it is turned down.
+        hides: If the dial is turned to Tempest, everyone in the water $<saves/dodge> each round or falls, until it is turned down.
         cache: inside the dial housing
         prop: machine
-        tags: turns, water
+        tags: water
       - text: diving bell
         seen: A diving bell hangs just clear of the water.
         hides: It shelters three, with an hour's air. It has no handle on the inside.
@@ -1521,25 +1521,25 @@ rooms:
     features:
       - text: stone sink
         seen: A stone sink is heaped with flasks left to soak.
-        hides: The residues have come alive. Spared rinsing, they will eat through one lock.
+        hides: The dregs in the flasks have come alive. Promised that they will not be rinsed, they ride along and eat through one lock.
         cache: behind the taps
         prop: trough
         tags: water
       - text: blocked drain
         seen: A blocked drain burps coloured bubbles.
-        hides: The plug is a scalp of grey hair. Pulled, the water drains for $<a turn>.
+        hides: A professor's wig is blocking it. Pull that out, and the water drains away for $<a turn>.
         cache: hooked under the grating
         prop: grate
         tags: water
       - text: draining rack
         seen: A draining rack bristles with clean bottles.
-        hides: Six are unbreakable. One has no inside, and cannot be filled.
+        hides: Six of the bottles are unbreakable. A seventh has no inside, and cannot be filled.
         cache: behind the bottles
         prop: jars
         tags: takes
       - text: washing-up rota
         seen: A washing-up rota curls on the wall.
-        hides: One name fills every day. The drudge's marginal notes explain any one device here.
+        hides: One student's name fills every day. Her notes in the margin tell how any one machine or trap already seen works.
         cache: behind the rota
         tags: writing
   - text: Dye works
@@ -1556,7 +1556,7 @@ rooms:
     features:
       - text: dye vats
         seen: Three dye vats steam, one of them stone-coloured.
-        hides: A dipped cloak hides a motionless wearer against any wall, until washed.
+        hides: A cloak dipped in the stone-coloured vat hides a motionless wearer against any wall, until washed.
         cache: on a hook inside one
         prop: vats
         tags: holds
@@ -1574,7 +1574,7 @@ rooms:
         tags: turns
       - text: blackest black
         seen: A pot of blackest black floats past.
-        hides: Enough to paint one entirely convincing pit.
+        hides: The pot holds enough to paint one entirely convincing pit.
         cache: sunk beneath the pot
         tags: takes
         thing: the pot of blackest black
@@ -1598,13 +1598,13 @@ rooms:
         tags: seat
       - text: inventions
         seen: Inventions crowd the shelves, from soup tongs to cat stilts.
-        hides: The self-lighting candle works. It cannot be stopped from working, even underwater or in pockets.
+        hides: Only a self-lighting candle works. It cannot be put out, even underwater or in a pocket.
         cache: behind the inventions
         prop: shelves
         tags: light, takes
       - text: burglar-proof safe
         seen: A burglar-proof safe displays nineteen locks.
-        hides: All are unpickable. The back is held on with four ordinary screws.
+        hides: The locks cannot be picked, but the back is held on with four ordinary screws. Inside are the nineteen keys.
         cache: behind the back plate
         prop: chest
         tags: holds

@@ -33,12 +33,12 @@ specials:
   - text: equivalence scales
     tags: bargain
     seen: Equivalence scales hold out one empty pan and one closed fist.
-    does: Lay down any possession and name a mundane tool. The fist supplies it, of equal weight. The possession is gone, and is missed oddly often.
+    does: Put a possession in the pan and name any common tool no heavier. The fist opens and hands over the tool. The possession is gone for good.
     prop: scales
   - text: memory still
     tags: bargain
     seen: A memory still ends in a padded copper cap.
-    does: Wear it and give up a language or a happy year, for good. Out drips a dead scholar's skill, such as lockpicking, surgery or ciphers.
+    does: "Wear the cap and give up a language or a happy year, for good. In return, gain one dead scholar's skill: lockpicking, surgery or ciphers."
     prop: alembic
   - text: grants committee
     tags: bargain
@@ -48,12 +48,12 @@ specials:
   - text: exchanging booths
     tags: machine
     seen: Two glass exchanging booths share one lever and a scorched cable.
-    does: Pull the lever and the occupants swap bodies for an hour. Objects swap materials, for good. The cable survives three pulls.
+    does: Pull the lever, and two people in the booths swap bodies for an hour. Two objects swap what they are made of, for good. The cable survives three pulls.
     prop: lever
   - text: scaling press
     tags: machine
     seen: A scaling press has a dial running from Mouse to Ox.
-    does: It resizes any object for a day, weight unchanged. Living things must $<save/endure>, or the head lags $<a turn> behind the rest.
+    does: It resizes anything put in it for a day, weight unchanged. A living thing must $<save/endure>, or its head stays the old size for $<a turn>.
     prop: press
   - text: separating drum
     tags: machine
@@ -88,7 +88,7 @@ specials:
     when: not wet
   - text: undecided box
     tags: gamble
-    seen: An undecided box is both purring and not.
+    seen: An undecided box purrs and is silent, both at once.
     does: Open it and toss a coin. Heads, a loyal cat that sees invisible things. Tails, its ghost, which knocks things over whenever the opener hides. Either leaves after a week.
     prop: chest
   - text: grafting cabinet
@@ -99,12 +99,12 @@ specials:
   - text: tabletop weather
     tags: wonder
     seen: Tabletop weather rains on hills the size of loaves.
-    does: This is the country overhead. Blow, fan or warm the clouds and the real weather follows tomorrow. A dropped crumb would flatten a barn.
+    does: The model shows the country overhead. Blow, fan or warm the clouds and the real weather follows tomorrow. A dropped crumb would flatten a real barn.
     prop: table
   - text: sixth solid
     tags: wonder
-    seen: A sixth solid, perfectly regular, revolves above a plinth.
-    does: Counting its faces takes $<a turn> and never gives the same total. For the next hour, the counter can see round one corner.
+    seen: A crystal labelled The Sixth Solid revolves above a plinth.
+    does: Counting its faces takes $<a turn> and never gives the same total. Whoever tries can see round one corner for the next hour.
     prop: pedestal
   - text: unburning fire
     tags: wonder, lit
@@ -116,22 +116,22 @@ set-pieces:
   - text: probability engine
     game: ship-captain-crew
     seen: A probability engine rattles five dice, seeking more data.
-    does: It stakes $stake against a day of your luck. Lose, and your next save today fails. It announces the odds throughout, smugly.
+    does: It dices with one character, smugly announcing the odds. Win, and it pays $stake. Lose, and your next save today fails.
     prop: machine
   - text: brass examiner
     game: spaceship-47
     seen: A brass examiner points at a stool and says, "Begin."
-    does: Defend any thesis against three white dice. Pass, and learn $fact. Fail, and wear a dunce's cap, riveted on, until tomorrow.
+    does: One character sits and argues any claim against it; it rolls three white dice. Win, and it tells $fact. Lose, and wear a riveted dunce's cap until tomorrow.
     prop: desk
   - text: duelling dons
     game: six-seconds
     seen: Two stuffed duelling dons level spark pistols, awaiting a third opinion.
-    does: Take the spare pistol and face two foes. Win their purse of $stake; lose, and lie stunned $<a turn>, stamped Refuted.
+    does: One character may take a spare pistol and duel both dons at once. Win, and take their purse of $stake. Lose, and lie stunned for $<a turn>, stamped Refuted.
     prop: statues
   - text: model ironclads
     game: broadside
     seen: Two model ironclads steam about a tank of quicksilver, testing rival theories of armour.
-    does: Command one (hull 4) against a homunculus admiral (hull 4). Win $stake in prize money; lose, and serve an hour aboard, shrunk, bailing.
+    does: One character commands a ship (hull 4); a homunculus admiral has the other (hull 4). Win, and he pays $stake. Lose, and spend an hour aboard, shrunk, bailing.
     prop: vat
 dressings:
   - text: toppled apparatus
@@ -181,7 +181,7 @@ dressings:
   - text: culture jelly
     tags: slick
     seen: Culture jelly has slid from a vat and set underfoot.
-    hides: Anyone struck $<saves/dodge> or falls. Whoever has fallen slips every grip for $<a turn>.
+    hides: Anyone struck here $<saves/dodge> or falls. Whoever has fallen is too slippery to grab, or to climb, for $<a turn>.
     prop: vat
   - text: phosphor globe
     tags: lit
@@ -191,7 +191,7 @@ dressings:
   - text: bottled noon
     tags: lit
     seen: A rack of bottled noon blazes with dated sunlight.
-    hides: Nobody can hide here. An uncorked bottle dazzles for a round, then is dusk.
+    hides: Nobody can hide here. An uncorked bottle dazzles onlookers for a round, then goes dark.
     prop: jars
   - text: limelight
     tags: lit
@@ -221,7 +221,7 @@ dressings:
   - text: white fumes
     tags: murk
     seen: White fumes roll where two open bottles share a shelf.
-    hides: Sight ends at $<five feet>. Parted, the bottles stop; reunited anywhere, they fume $<a turn>.
+    hides: Sight ends at $<five feet>. Move the bottles apart, and the fumes stop. Put together anywhere, they fume for $<a turn>.
     prop: jars
   - text: stamping mill
     tags: din
@@ -231,7 +231,7 @@ dressings:
   - text: lecture drum
     tags: din
     seen: A lecture drum bellows one sentence about newts, repeatedly.
-    hides: It covers all other noise. Listeners $<save/resist easy> after $<a turn> or doze until shaken.
+    hides: It covers all other noise. After $<a turn>, listeners $<save/resist easy> or doze until shaken.
     prop: winch
   - text: safety valve
     tags: din
@@ -241,18 +241,18 @@ dressings:
   - text: gilded burglar
     tags: remains
     seen: A gilded burglar stands with a flask at the lips.
-    hides: The gilt is worthlessly thin. One dose remains; rubbed on, it armours as chain today.
+    hides: Drinking the flask turned him to gilded lead. One dose remains; rubbed on the skin instead, it gives $<armour as chain> today.
     prop: statue
   - text: tidy skeleton
     tags: remains
     seen: A tidy skeleton in adventurer's boots has every bone numbered.
-    hides: Its diary ends, "The machines ignore anything labelled. Must find a pen."
+    hides: A diary in one boot ends, "They keep measuring my head. I am sure it is only for a hat."
     prop: skeleton
     when: not wet
   - text: masked prospector
     tags: remains
     seen: A masked prospector hangs dead from a bracket, fingernails blue.
-    hides: The mask's charcoal is spent. A sealed refill stops any fumes for $<three turns>.
+    hides: The filter in his gas mask is spent. A spare in his pocket makes the mask proof against fumes for $<three turns>.
     prop: bones
   - text: scorched looter
     tags: remains
@@ -284,7 +284,7 @@ dressings:
   - text: runaway reaction
     tags: chill
     seen: A runaway reaction shimmers in a sealed pot.
-    hides: Wax melts and armour scalds; its wearers take $<1 damage/fire> each $<turn>.
+    hides: The room is oven hot. Wax melts, and anyone in metal armour takes $<1 damage/fire> each $<turn>.
     prop: cauldron
   - text: freezing brine
     tags: chill

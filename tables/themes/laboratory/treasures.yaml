@@ -6,17 +6,17 @@ treasures:
     tags: modest
   - text: an agate pestle and mortar
     tags: modest
-  - text: a stoppered pound of quicksilver
+  - text: a bright bar of frozen quicksilver
     tags: modest
   - text: a prize medal with three names scratched out
     tags: modest
   - text: a case of ivory-handled drawing instruments
     tags: modest
-  - text: a twist of ultramarine in a chemist's paper
+  - text: a cake of pure ultramarine
     tags: modest
   - text: a professor's silver false nose
     tags: modest
-  - text: an ermine hood, only slightly on fire once
+  - text: an ermine hood, only slightly singed
     tags: modest
   - text: a platinum crucible, never used
     tags: rich
@@ -30,7 +30,7 @@ treasures:
     tags: rich
   - text: a first edition, annotated by the author's enemy
     tags: rich
-  - text: a bezoar in a cage of gold wire
+  - text: a bezoar stone, bound with gold wire
     tags: rich
   - text: the college's silver-gilt ceremonial mace
     tags: bulky
@@ -53,12 +53,12 @@ treasures:
   - text: a chip of the philosopher's pumice
     tags: magic
     note: Rubbed on metal, turns a fist-sized patch to cork; five uses.
-  - text: a brass bee in a pillbox
+  - text: a clockwork brass bee
     tags: magic
-    note: Daily, scouts one room and dances the number of occupants.
+    note: Once a day it scouts a neighbouring room, and flies one loop for each creature there.
   - text: a gold monocle of discernment
     tags: cursed
-    note: Appraises anything; the wearer must point out its faults aloud. It comes off after one sincere compliment.
+    note: The wearer knows the price of anything, but must point out its faults aloud. It comes off when they pay a sincere compliment.
   - text: a self-inking pen with a ruby nib
     tags: cursed
     note: Each night it posts the owner's secrets to a rival, until the owner publishes them first.

@@ -84,7 +84,7 @@ monsters:
     moves: climb
     nature: construct
     harm: bludgeoning
-    trick: A wrapped victim feels wonderful, and must $<save/resist> each round to want to get out. It drops anyone soaking wet.
+    trick: A hit wraps the victim, who feels wonderful and does nothing until they $<save/resist>. It drops anyone soaking wet.
     sign: a warm patch on the floor, and grey fluff
     doing:
       - lying folded where a tired person would sit
@@ -156,12 +156,12 @@ monsters:
     moves: walk
     nature: humanoid
     harm: bludgeoning
-    trick: It has a voice still, but no name or face. Given any name, it serves the giver, and grieves for whoever had it last.
+    trick: It has given up its name and face, but still has a voice. Given any name, it serves the giver for a day.
     sign: a muffled voice, listing what was in a kitchen
     doing:
       - feeling along the wall for a familiar face
       - laying a table for a family, with pebbles
-      - asking who it was that died
+      - offering to tell $fact, in return for a name
       - rehearsing a few last words
   - text: unmourned ghost
     tags: talker
@@ -178,7 +178,7 @@ monsters:
     sign: a chill, and a name breathed on the wall
     doing:
       - walking behind an empty robe, pleading
-      - tracing $their own name in the dust
+      - offering to tell $fact to anyone who will weep for $them
       - fading from the feet up
       - trying to lift a wedding ring
   - text: burden bearer
@@ -229,7 +229,7 @@ monsters:
     moves: walk
     nature: monstrosity
     harm: bludgeoning
-    trick: It squeezes each round until its victim stops struggling. Anyone who goes limp is set down, patted and left.
+    trick: After a hit it squeezes for the same damage each round, until its victim $<saves/force>. Anyone who goes limp is set down, patted and left.
     sign: a deep voice saying "There, there"
     doing:
       - cradling a splintered bench
@@ -248,7 +248,7 @@ monsters:
     moves: walk
     nature: aberration
     harm: psychic
-    trick: It appears as one foe's dearest dead, who must $<save/resist> to strike it. Asked something only the dead would know, it freezes for a round.
+    trick: It looks like someone whom one foe has lost; that foe must $<save/resist> to strike it. Asked something only the dead would know, it freezes for a round.
     sign: a cough that one of the party knows
     doing:
       - changing faces, back turned
@@ -267,10 +267,10 @@ monsters:
     moves: walk
     nature: aberration
     harm: necrotic
-    trick: Each round, foes must $<save/notice> to remember that it is there. Once it is given a name, aloud, it can never be forgotten again.
+    trick: Each round, foes must $<save/notice> or forget it is there, and cannot attack it. This ends for good once someone gives it a name aloud.
     sign: one more set of footprints than there should be
     doing:
-      - walking with the party, as if it always had
+      - walking with the party, like old company
       - holding the lantern for somebody
       - standing in a doorway that everyone steps round
       - eating from a companion's ration bag
@@ -376,7 +376,7 @@ monsters:
     moves: walk
     nature: construct
     harm: piercing
-    trick: Each hit pins on a stranger's treasure; three halve the victim's speed until picked off. It parts for anyone who vows to take one home.
+    trick: Each hit pins on a stranger's keepsake; three halve the victim's speed until picked off in a round. It parts for anyone who vows to take one home.
     sign: a tinkling, like a drawer being searched
     doing:
       - nudging a baby's shoe towards the way out
@@ -452,7 +452,7 @@ monsters:
     moves: walk
     nature: humanoid
     harm: thunder
-    trick: It has drunk sixty voices, and can cast while talking. Call on one by name, and that one takes over for a round.
+    trick: It has drunk sixty guests' voices, and can cast while talking. Call out any common name, and that voice takes over, costing it a round. This works once.
     sign: a crowd arguing, with one set of footsteps
     doing:
       - hushing someone in $their own throat
@@ -470,7 +470,7 @@ monsters:
     moves: walk
     nature: fiend
     harm: necrotic
-    trick: It lies on its victim's chest; they cannot rise until a friend gives them a hand. It cannot find anyone who is in company and talking.
+    trick: A hit pins its victim down until a friend spends a round pulling them up. It cannot find anyone who is in company and talking.
     sign: a heaviness, and coarse black hairs on the bedding
     doing:
       - lying across a doorway, hoping for a straggler
@@ -546,13 +546,13 @@ monsters:
     moves: walk
     nature: fey
     harm: piercing
-    trick: If it knows a foe's name, it can pass one wound a round on to them. Trying this with a false name stuns it for a round.
+    trick: If it knows a foe's name, one wound a round that it suffers goes to that foe instead. Trying this with a false name stuns it for a round.
     sign: shavings of lead, each with half a letter
     doing:
       - biting a name to test it
-      - asking politely whom it has the honour of addressing
+      - politely asking each newcomer's name
       - melting down the commonest names
-      - selling a dead earl's titles singly
+      - offering to tell $fact, for the loan of a character's name
   - text: veiled consoler
     tags: guard
     hd: 9
@@ -564,7 +564,7 @@ monsters:
     moves: walk
     nature: construct
     harm: bludgeoning
-    trick: Its touch ends all feeling for $<a turn>, so the victim is not told their wounds. It cannot strike anyone who is laughing.
+    trick: Its hit numbs for $<a turn>, while the GM keeps the victim's hit points secret. It cannot strike anyone who is laughing.
     sign: a handprint pressed into a stone shoulder
     doing:
       - stroking the hair of a skeleton
@@ -583,11 +583,11 @@ monsters:
     moves: swim
     nature: ooze
     harm: psychic
-    trick: A hit gives its victim a stranger's loss; they $<save/resist> or weep for a round. Each person who willingly takes one for good costs it $<2d6 hit points>.
+    trick: Whoever it hits feels a stranger's grief, and $<saves/resist> or weeps for a round. Each person who vows to keep that grief costs it $<2d6 hit points>.
     sign: salt water, running uphill
     doing:
       - rising into the shape of a small coffin
-      - seeping under a door, towards its owners
+      - seeping along the floor, towards the way out
       - lying flat, and shaking
       - feeling along a row of empty robes
   - text: prior of faces
@@ -604,13 +604,13 @@ monsters:
     harm: slashing
     leads: face taker
     tactic: the takers drop on the handsomest foe, while the prior bids for the others' faces
-    trick: Each round it wears a new face, and blows against it wound that face's owner too. With its satchel taken, it is blind and will bargain.
+    trick: Each round it wears a new face from its satchel; blows against it also wound the guest who owns that face. Without the satchel it is blind, and will bargain.
     sign: a row of pegs, and one face still swinging
     doing:
       - choosing an expression for bad news
-      - airing its faces along a rail
+      - airing $their faces along a rail
       - wearing a child's face, to think
-      - searching its satchel for the one it was born with
+      - searching a satchel for $their own first face
   - text: hollow procession
     tags: brute
     when: not small
@@ -623,7 +623,7 @@ monsters:
     moves: walk
     nature: undead
     harm: bludgeoning
-    trick: Thirty empty robes walk as one. A victim must $<save/force> or be robed and marched along for a round. It follows whoever takes the candle from the first.
+    trick: Thirty empty robes walk as one. A victim must $<save/force> or be robed and marched along for a round. The leading robe holds a candle; all follow whoever takes it.
     sign: a long rustle, and a floor swept clean
     doing:
       - circling a pillar, first robe behind the last
@@ -642,10 +642,10 @@ monsters:
     moves: fly
     nature: celestial
     harm: radiant
-    trick: Each hit takes goods, then name, then face, then voice, until it is slain or leaves. It leaves if someone truly says that their grief is worth keeping.
+    trick: Its hits take a victim's goods, then name, face and voice. All return when it dies or leaves. It leaves if someone truly says that their grief is worth keeping.
     sign: white feathers, and carvings worn blank where they fell
     doing:
       - smoothing the features from a statue, tenderly
       - listening to all the weeping in the world
       - asking "Where does it hurt?"
-      - folding its wings round something that gets smaller
+      - folding $their wings round something that gets smaller

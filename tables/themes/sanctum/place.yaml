@@ -19,35 +19,35 @@ place-routines:
 place-origins:
   - tags: dug
     text: One guest heard her drowned son under the floor of $heart, and dug for him with a spoon. The comforters thought the work did her good. In the third year she broke into a hollow, and lifted something out.
-    scene: A narrow shaft goes down, ringed with spoons worn to the handle.
-    undone: a grey woman climbs out of the shaft $<a turn> later, and asks the way home
+    scene: A narrow pit has been dug in the floor, and is ringed with spoons worn to the handle.
+    undone: the guest who dug the pit climbs out of it $<a turn> later, and asks the way home
   - tags: dug
     text: A fever year brought more mourners than beds, so $master had $heart cut deeper. The masons broke into a far older house of the same plan. Its people sat in a ring, facing something small.
     scene: Beyond a breach, skeletons sit in a ring. The skulls have no eye sockets.
     undone: the seated dead lie down at last, and the breach falls in $<a turn> later
   - tags: bought
     text: In thirty years $master had eased nine hundred griefs, and still woke weeping for one. A dealer heard of it. For a cartload of wedding rings, he delivered a parcel to $heart.
-    scene: Wrapping lies by a kneeling mat and a small, much-handled portrait.
-    undone: every ring in the price rolls home to its owner, and the town learns who sold them
+    scene: A dealer's wrapping paper lies by a kneeling mat and a much-handled portrait of a child.
+    undone: every wedding ring paid to the dealer rolls home to its owner, and the town learns who sold them
   - tags: bought
     text: After ten kind years, nobody in $town needed the House. $Master traded forty faces to a foreign order for something to fill the beds, and unpacked it in $heart.
     scene: New bed frames are stacked around one small, straw-filled box.
     undone: forty strangers come within the month, wearing faces that the town knows
   - tags: left
     text: A pilgrim gave up name, face and voice gladly, but would not unclench one fist. At last $master had it prised open, in $heart. Something dropped out.
-    scene: A chair has one strap on one arm. Oil and wooden wedges lie beside it.
+    scene: A chair has a wrist strap on one arm. Beside it lie the oil and wedges that opened the pilgrim's fist.
     undone: the pilgrim walks in $<a turn> later, and holds out an open hand
   - tags: left
     text: Every week a child brought a present for her father, who no longer knew her. The comforters piled them unopened in $heart. The last came a year after she died, and $master undid the string.
     scene: Small parcels are heaped to the waist. The one open wrapper is stained with earth.
-    undone: all the parcels come untied, and somewhere a man cries out a girl's name
+    undone: all the parcels come untied, and far off the child's father cries out her name
   - tags: lapsed
-    text: By the oldest rule, one guest was always left uncured, to weep in $heart. $Master took pity on the last, and cured him. The hollow that he wept into dried out, and there was something at the bottom.
+    text: By the oldest rule, one guest was always left uncured, to weep in $heart. $Master took pity on the last, and cured him. The stone bowl that he wept into dried out, and there was something at the bottom.
     scene: A stone bowl, white with dried tears, stands between two knee-worn dents.
     undone: every grief ever left here goes home, and by nightfall the whole road is crying
   - tags: lapsed
-    text: Each night, all the surrendered names were read aloud to a casket in $heart. The list grew until it took till dawn, and $master began to skip. On the ninth night the lid stood open, and something lay inside.
-    scene: A roll of names spills around an open casket, whole yards of it pinned shut.
+    text: Each night, the names that guests had given up were read aloud to a casket in $heart. The list grew until it took till dawn, and $master began to skip. On the ninth night the lid stood open, and something lay inside.
+    scene: A long list of names spills round an open casket. The skipped parts are folded and pinned.
     undone: the skipped names are shouted from the walls for $<a turn>, and their owners come running
 
 room-mechanisms:
@@ -73,7 +73,7 @@ room-mechanisms:
     far-prop: grate
   - text: four pegs
     seen: Four pegs stick out of a painted mourner, at purse, name tag, brow and throat.
-    does: Pulled in the House's order (purse, tag, brow, throat) they unbolt a door in $there. A wrong peg rings a bell; check for wandering monsters.
+    does: Pulled in the order purse, tag, brow, throat, they unbolt a door in $there. A wrong peg rings a bell; check for wandering monsters.
     far: painted door
     far-seen: A little painted door shows an empty robe, standing upright.
     far-does: It has four bolts and no handle. Each is drawn by one of the four pegs in $there.
@@ -121,7 +121,7 @@ secret-closets:
     opens: The fingers unbend one at a time, and the last draws a bolt.
   - text: apparition's closet
     tell: A scrap of bridal lace is caught in the masonry.
-    opens: The wall turns on a greased pivot, if leaned on backwards. The dead made their entrances from here.
+    opens: The wall turns on a greased pivot, if leaned on backwards. Actors playing the dead made their entrances from here.
   - text: hidden child's den
     tell: Chalk horses trot along the foot of the wall, and the last is cut in half.
     opens: Behind it a painted cloth covers a crawl hole. A guest hid her son here for two years.

@@ -32,7 +32,7 @@ rooms:
       - text: dog's bed
         tags: seat, takes
         seen: A dog's bed of sacking lies pressed against the inner wall.
-        hides: The collar in it says "Wait". Carried, it tugs towards a faceless man who still whistles.
+        hides: A collar lies in it, tagged "Wait". Carried, the collar tugs towards the dog's owner, a guest who gave up his face.
         cache: beneath the sacking
         prop: straw
   - text: Carriage hall
@@ -85,24 +85,24 @@ rooms:
       - text: visiting grille
         tags: noise
         seen: A visiting grille is bent where fingers have pulled at it.
-        hides: Call a guest's name through it, and far off something knocks over a stool.
+        hides: Call a guest's name through it, and far off a stool falls as somebody jumps up. Nobody comes.
         cache: below the grille's sill
         prop: grate
       - text: turning hatch
-        tags: turns, holds
+        tags: holds
         seen: A turning hatch takes parcels through the wall.
-        hides: It tips them into a bin. Two years of knitting lie there, and a cake with a file in it.
+        hides: It tips the parcels into a bin, undelivered. Two years of knitting lie there, and a cake with a file in it.
         cache: at the bottom of the hatch's bin
       - text: likenesses
         tags: writing, still
         seen: Pinned likenesses cover a board, each marked "Have you seen".
-        hides: Eleven offer $<10 gp> for news. Every face is somewhere in the House, without its owner.
+        hides: They show missing kin who came here as guests. Eleven offer $<10 gp> for news.
         cache: behind the oldest likeness
         prop: paintings
       - text: printed replies
         tags: sharp, writing, takes
         seen: A spike holds printed replies, reading "Nobody of that name is here".
-        hides: It is never a lie. Write a name on one, and no spell finds that person for a day.
+        hides: The House takes its guests' names, so this is true. Write a name on a reply, and no spell finds that person for a day.
         cache: under the spike's base
         prop: desk
   - text: Foot-washing room
@@ -132,7 +132,7 @@ rooms:
       - text: mural
         tags: figure, writing
         seen: A mural shows a traveller on four steps, fainter on each.
-        hides: The steps read Goods, Name, Face, Voice. On a fifth is only a warm patch of wall.
+        hides: The steps read Goods, Name, Face, Voice, which guests give up in that order. On a fifth step, nobody is left.
         cache: behind the mural's top step
         prop: paintings
       - text: handrail
@@ -167,13 +167,12 @@ rooms:
       - text: pierced screen
         tags: writing, still
         seen: A pierced screen hides a clerk's desk.
-        hides: The notes have two columns, "What they miss" and "What they own".
+        hides: A clerk eavesdropped on mourners from here. The notes have two columns, "What they miss" and "What they own".
         cache: in the clerk's desk
         prop: desk
       - text: sand glass
-        tags: turns
         seen: A sand glass as tall as a child swings on a pivot.
-        hides: It runs only while someone weeps, or hides the wish to. It starts as the party comes near.
+        hides: The sand runs only while someone nearby weeps, or wants to. It starts as the party comes near.
         cache: in the glass's stand
   - text: Guests' refectory
     also: Broth hall
@@ -190,13 +189,13 @@ rooms:
       - text: long table
         tags: seat
         seen: A long table is laid with two bowls to each seat.
-        hides: The second bowls are for the dead. They shrink along the table, and at the far end there are none.
+        hides: The second bowl is for each guest's dead. These get smaller along the table, as guests learn to forget.
         cache: on a ledge under the table
         prop: table
       - text: reader's desk
         tags: writing, still
         seen: A reader's desk holds the Book of Worse Losses.
-        hides: After $<a turn> of reading, nothing can frighten the reader today, or move them.
+        hides: Whoever reads the book for $<a turn> feels neither fear nor pity until dawn.
         cache: inside the desk
         prop: lectern
       - text: supper gong
@@ -208,7 +207,7 @@ rooms:
       - text: bread crock
         tags: holds, takes
         seen: A bread crock holds grey loaves that have not staled.
-        hides: Each feeds one person for a day, and takes away the memory of a favourite meal.
+        hides: Each loaf feeds one person for a day, and takes away the memory of a favourite meal.
         cache: under the loaves
         prop: urns
   - text: Hall of Unburdening
@@ -238,7 +237,7 @@ rooms:
       - text: house keys
         tags: hangs, rings, takes
         seen: Hundreds of house keys hang from a hoop, labelled by street.
-        hides: Half of $town stands empty behind them. One label says "Baby asleep upstairs", in a shaking hand.
+        hides: They open guests' empty homes in $town. One label says "Baby asleep upstairs", in a shaking hand.
         cache: among the keys
         prop: chains
       - text: ring shears
@@ -262,13 +261,13 @@ rooms:
       - text: double bed
         tags: seat, figure, still
         seen: A double bed has a sand-filled figure on one side.
-        hides: It grows warm, and breathes. A sleeper heals double, and must $<save/resist> or be dragged out by friends.
+        hides: The figure grows warm, and breathes. Whoever sleeps beside it heals double, but must $<save/resist> or stay until dragged out.
         cache: inside the sand figure
         prop: bed
       - text: scratched slats
         tags: writing, still
         seen: One bunk's scratched slats repeat a single name.
-        hides: The spelling decays, row by row. Said aloud, it makes the next faceless thing met stop and turn.
+        hides: The name is Annis Reed, spelt worse in each row. Said aloud, it halts the next faceless thing met, for a round.
         cache: above the slats
         prop: bunks
       - text: night light
@@ -280,7 +279,7 @@ rooms:
       - text: sleepwalkers' cords
         tags: hangs, rings, noise
         seen: Sleepwalkers' cords run from every bed to a row of bells.
-        hides: All are stretched the same way, towards town. Crossing upright rings them.
+        hides: They cross the floor at waist height. Anyone who does not crawl under rings the bells; check for wandering monsters.
         cache: behind the row of bells
         prop: bell
   - text: Hall of Unnaming
@@ -310,13 +309,13 @@ rooms:
       - text: naming gowns
         tags: hangs, heat, light
         seen: Babies' naming gowns hang over a brazier, ready for burning.
-        hides: Burn one, and a grown voice somewhere stops in the middle of a word.
+        hides: Each holds a guest's name. Burn one, and far off a grown voice stops in the middle of a word.
         cache: in the brazier's ash pan
         prop: brazier
       - text: calling post
         tags: still
         seen: A calling post has a chin rest and two handgrips.
-        hides: Here kin shouted, and guests learned not to turn. Grip it, and no song or summons can move you.
+        hides: Guests gripped it while their kin called to them, and learned not to turn. No song or summons can move whoever holds on.
         cache: in the post's socket
         prop: pillar
   - text: Gallery of faces
@@ -351,7 +350,7 @@ rooms:
       - text: drip tray
         tags: water
         seen: A drip tray runs below the pegs, brimming with tears.
-        hides: Dabbed on the eyes, they show for $<a turn> who is wearing a face not their own.
+        hides: Tears from it, dabbed on the eyes, show for $<a turn> who is wearing a face not their own.
         cache: at the tray's outlet
         prop: trough
   - text: Choir of jugs
@@ -369,19 +368,19 @@ rooms:
       - text: stoppered jugs
         tags: holds, breaks, noise
         seen: Tiers of stoppered jugs are ranked from bass to treble.
-        hides: Each holds a voice. Drink one and speak with it until you sleep. Smashed, it flies home, screaming.
+        hides: Each holds a voice taken from a guest. Drink one, and speak with it until you sleep. Smash one, and the voice flies home, screaming.
         cache: behind the trebles
         prop: jars
       - text: jug organ
         tags: turns, rings, noise
         seen: A jug organ has a treadle and forty keys.
-        hides: Every key says one person's last word. With $<a turn> of practice, a player can make sentences.
+        hides: Its pipes are jugs of guests' voices, and each key says one word. With $<a turn> of practice, a player can make sentences.
         cache: under the keyboard
         prop: organ
       - text: cracked jug
         tags: still
         seen: A cracked jug whispers on a shelf by itself.
-        hides: It is a midwife, leaking away. She has nine answers left, and knows everyone born in $town.
+        hides: It holds the voice of a midwife, who knows the parents of everyone born in $town. After nine answers, the voice has leaked away.
         cache: under the cracked jug
         prop: shelves
       - text: conductor's wand
@@ -405,25 +404,24 @@ rooms:
       - text: standing robes
         tags: figure
         seen: Nine standing robes keep the shapes of their wearers.
-        hides: They are empty, and warm. Put a name, a face and a voice in one, and someone is there, asking the year.
+        hides: They are empty and warm, all that remains of nine guests. Give one a name, a face and a voice, and its wearer returns, asking the year.
         cache: under a robe's hem
         prop: statues
       - text: worn track
-        tags: still
         seen: A worn track circles a post, passing nothing.
-        hides: Each lap ends one fear or charm, and takes a year of memories. Stepping off needs a $<save/resist easy>.
+        hides: Each lap ends one fear or charm, and takes a year of memories. After each, $<save/resist easy> or walk another, unless pulled off.
         cache: at the foot of the post
         prop: circle
       - text: feeding spouts
         tags: water, writing
         seen: A row of feeding spouts juts out at head height.
-        hides: One has been chewed into the shape of a letter. So has the next. Together they spell STILL HERE.
+        hides: Voiceless guests have chewed each spout into the shape of a letter. Together they spell STILL HERE.
         cache: inside the last spout
         prop: pipes
       - text: herding crook
         tags: takes
         seen: A padded herding crook leans in a bracket.
-        hides: Anything faceless goes meekly where it steers. The padding hides an iron core.
+        hides: Any faceless guest goes meekly where it steers. The padding hides an iron core, so it serves as a staff.
         cache: behind the bracket
   - text: Court of tears
     also: Weeping court
@@ -446,7 +444,7 @@ rooms:
       - text: paper boats
         tags: writing, still
         seen: Paper boats drift about, each a letter to the dead.
-        hides: One has been answered, in the same ink as the House's accounts.
+        hides: One holds a loving reply from a dead wife. It is forged, on the back of the House's laundry list.
         cache: aboard the largest boat
       - text: depth post
         tags: writing
@@ -480,11 +478,11 @@ rooms:
       - text: fine net
         tags: hangs, writing, still
         seen: A fine net sags across the current, clogged with black letters.
-        hides: They are washed-off names. $<A turn> of sorting makes one whole, and its owner will know it.
+        hides: The letters are names, washed off guests. $<A turn> of sorting makes one whole. Said to its owner, it brings back who they are.
         cache: in the net's belly
         prop: nets
       - text: ducking chair
-        tags: seat, hangs, turns, water
+        tags: seat, hangs, water
         seen: A cushioned ducking chair hangs from a beam.
         hides: One ducking removes the last hour from memory. The tally on the beam runs in dozens.
         cache: under the cushion
@@ -492,7 +490,7 @@ rooms:
       - text: white carp
         tags: water, noise
         seen: Blind white carp nose at every ankle.
-        hides: They have fed on pet names. Lifted out, each gasps one, tenderly.
+        hides: They feed on the pet names that wash off guests. Lifted out, each gasps one, such as "Duckling" or "Old Bear".
         cache: in the carp's feeding box
         prop: pool
   - text: Keepsake vault
@@ -510,13 +508,13 @@ rooms:
       - text: tiny drawers
         tags: holds, takes
         seen: Tiny drawers hold the last thing that each guest gave up.
-        hides: Buttons, milk teeth, a burnt spoon. Shown its own, a faceless thing will follow it anywhere.
+        hides: Inside are buttons, milk teeth and a burnt spoon. A faceless guest who is handed their own keepsake follows the giver anywhere.
         cache: in an unlabelled drawer
         prop: shelves
       - text: rocking horse
         tags: seat
         seen: A rocking horse is ticketed "Took four of us".
-        hides: It rocks when a child is in danger within a mile. It is rocking.
+        hides: It took four staff to get it from a mother. It rocks whenever a child within $<a mile> is in danger.
         cache: under the saddle
       - text: locket tree
         tags: hangs, shines, takes
@@ -538,13 +536,13 @@ rooms:
     task: witnessing a signature
     sense:
       - Sealing wax and good brandy scent the air.
-      - This is the only carpet in the House.
+      - A thick carpet swallows every footstep.
       - The chairs on one side are much softer.
     features:
       - text: parish map
         tags: writing, sharp
         seen: A parish map is stuck with grey pins.
-        hides: Grey is what the House owns. A red pin marks the mill, whose heir is six and in good health.
+        hides: Grey pins mark land that guests signed over. One red pin marks the mill, wanted next. Its heir is six, and in good health.
         cache: behind the map
         prop: hanging
       - text: guiding glove
@@ -562,7 +560,7 @@ rooms:
       - text: gilt scales
         tags: shines, takes
         seen: Gilt scales stand beside a dish of wedding rings.
-        hides: The rings fetch $<20 gp>. Their carrier wakes each night reaching for someone.
+        hides: The wedding rings fetch $<20 gp>. Whoever carries them wakes each night, reaching for someone.
         cache: in the scales' drawer
         prop: scales
   - text: Name vault
@@ -580,25 +578,25 @@ rooms:
       - text: lead scrolls
         tags: writing, takes
         seen: Finger-long lead scrolls fill a wall of holes.
-        hides: Each is a name. Held under the tongue, it makes its owner's kin and creditors greet you as them.
+        hides: Each bears a name taken from a guest. Hold one under your tongue, and that guest's kin and creditors mistake you for them.
         cache: behind the scrolls
         prop: niches
       - text: sales book
         tags: writing, still
         seen: A sales book lies open, ruled in red.
-        hides: Clean names go to wanted men at $<50 gp>. The captain of the watch bought his nine years ago.
+        hides: It shows guests' names sold to wanted men, at $<50 gp> each. The captain of the watch bought his nine years ago.
         cache: in the book's spine
         prop: lectern
       - text: chained casket
         tags: holds, noise
         seen: A chained casket jumps a little on its shelf.
-        hides: The name inside was taken by force. Let out, it shouts itself down the passages, straight to its owner.
+        hides: It holds a name taken from a guest by force. Let out, the name flies shouting to its owner; check for wandering monsters.
         cache: behind the casket
         prop: chest
       - text: pet-name jar
         tags: holds, takes
         seen: A pet-name jar is marked "No resale value".
-        hides: Draw a slip and call someone by it. They must $<save/resist> or be unable to strike you for a round. Three are legible.
+        hides: It holds three slips, each with a pet name. Call a foe by one, once, and they $<save/resist> or cannot strike you for a round.
         cache: under the slips
         prop: jars
   - text: Reunion room
@@ -626,13 +624,13 @@ rooms:
       - text: scent cabinet
         tags: holds, takes
         seen: A scent cabinet has phials marked Tar, Bread, Horse and Baby.
-        hides: Dabbed on, the right one makes a mourner trust you for $<a turn>.
+        hides: Each is the smell of somebody dead. Dab one on, and the next mourner met trusts you for $<a turn>.
         cache: behind the phials
         prop: shelves
       - text: third chair
         tags: seat, still
         seen: A third chair stands in the corner, roped off.
-        hides: A note says "Not one of ours. Do not address it." Sit near, and something takes your hand and means it.
+        hides: A note says "Not one of ours. Do not address it." A real ghost sits here. It holds the hand of anyone near, and does no harm.
         cache: beneath the third chair
         prop: chair
   - text: Backsliders' cell
@@ -667,7 +665,7 @@ rooms:
       - text: picked seam
         tags: writing, still
         seen: A picked seam in the quilting bulges slightly.
-        hides: Inside is a diary in hair stitches. "I had a daughter. I am glad it hurts. Third stair creaks."
+        hides: Inside is a prisoner's diary, stitched in hair. "I had a daughter. I am glad it hurts. They shall not have that."
         cache: deep in the seam
   - text: Almoner's chamber
     also: Superior's lodging
@@ -683,13 +681,13 @@ rooms:
       - text: looking glass
         tags: shines, figure
         seen: A looking glass stands uncovered, ringed with five wig blocks.
-        hides: Each block wears a trustworthy face. A sixth, small and tired, is shut in the drawer.
+        hides: Each wig block wears a kind face, taken from a guest. The almoner's own, small and tired, is shut in a drawer below.
         cache: behind the glass
         prop: mirror
       - text: small bed
         tags: seat, takes
         seen: A small bed is made up beside the large one.
-        hides: It has been turned down nightly for thirty years. The rag doll in it will buy any favour from the House.
+        hides: It has been kept ready for the almoner's dead child. The staff will grant one favour to get back the rag doll in it.
         cache: under the small pillow
         prop: bed
       - text: listening tubes
@@ -701,7 +699,7 @@ rooms:
       - text: unsent letter
         tags: writing, rings
         seen: An unsent letter is weighted with a handbell.
-        hides: "\"It does not work. They only lose the means to tell us.\" It is dated eleven years ago."
+        hides: The almoner wrote it, eleven years ago. "Our cure for grief does not work. They only lose the means to tell us."
         cache: under the writing slope
         prop: desk
   - text: Orphans' room
@@ -731,7 +729,7 @@ rooms:
       - text: height marks
         tags: writing
         seen: Height marks climb a post, up to a red line.
-        hides: At the line, children begin the mercies. Each mark near it has been secretly cut a little lower.
+        hides: Children who reach the line must give up their names. Somebody has been cutting each child's mark too low, to save them.
         cache: behind the post
         prop: pillar
       - text: skipping rope
@@ -755,7 +753,7 @@ rooms:
       - text: sawdust bin
         tags: holds, hurts
         seen: A sawdust bin holds faces that tore or set crooked.
-        hides: They bite, for $<1 damage/piercing>. Stroked, they go slack with relief, and let a hand pass.
+        hides: The faces bite any hand that digs, for $<1 damage/piercing>. Stroked first, they go slack and let it pass.
         cache: under the sawdust
         prop: crates
       - text: patchwork face
@@ -772,7 +770,7 @@ rooms:
       - text: rendering pot
         tags: heat, light
         seen: A rendering pot sits on a cold stove.
-        hides: Heated, it raises a skin of features, all mouthing. A ladleful seals any wound, for $<1d6/healing>, and leaves an eyelid.
+        hides: It holds melted faces. Heated, it gives three ladlefuls. Each heals $<1d6/healing>, and leaves an eyelid where the wound was.
         cache: in the stove
         prop: cauldron
   - text: Room of the first guest
@@ -790,24 +788,23 @@ rooms:
       - text: dented cushion
         tags: seat, figure
         seen: A dented cushion lies on a throne, behind a rail.
-        hides: The first guest is still sitting there. Flour or smoke shows the outline. It leans into any touch.
+        hides: The House's first guest still sits here, faded to nothing. Flour or smoke shows her outline. She leans into any touch.
         cache: under the throne
         prop: throne
       - text: four reliquaries
         tags: holds, takes
         seen: Four reliquaries hold a thimble, a lead slip, a face and a jug.
-        hides: Laid on the throne together, they make an old woman. She asks if her boy is back, answers one question, and dies.
+        hides: These were the first guest's goods, name, face and voice. Put together, they make an old woman, who answers one question and dies.
         cache: behind the reliquaries
         prop: altar
       - text: daily bowl
-        tags: still
         seen: A daily bowl stands on a stool, licked clean.
-        hides: Fill it, and something unseen follows you for a day, and takes one blow meant for you.
+        hides: An unseen guest eats from it. Fill it, and she follows you for a day, and takes one blow meant for you.
         cache: under the stool
       - text: breath mirror
         tags: shines, hangs, takes
         seen: A breath mirror hangs on a silver chain.
-        hides: It mists near anything living and unseen. Here it never clears.
+        hides: It mists within $<ten feet> of anything living and unseen. It is misted now, by a harmless guest who has faded from sight.
         cache: behind the chain's hook
         prop: mirror
   - text: Grief cistern
@@ -824,19 +821,19 @@ rooms:
       - text: lead pipes
         tags: water, takes
         seen: Lead pipes from all over the House drip here.
-        hides: The grief was never destroyed. A flask of it, thrown, makes one foe $<save/resist> or sit sobbing for two rounds.
+        hides: They drip the grief taken from guests. A flask of it, thrown, makes one foe $<save/resist> or sit sobbing for two rounds.
         cache: behind the thickest pipe
         prop: pipes
       - text: bulging wall
         tags: breaks
         seen: A bulging wall is shored with bed frames.
-        hides: Knock them out, and all $town weeps for three days. Then the families come for their own, with hammers.
+        hides: It dams years of guests' grief. Knock out the frames, and it drains into the wells of $town, where everyone weeps for three days.
         cache: among the bed frames
         prop: pit-props
       - text: sounding line
         tags: turns, hangs, water
         seen: A sounding line hangs from a windlass.
-        hides: It winds up with a small hand's grip pressed into the lead. Lowered again, it is tugged twice.
+        hides: Wound up, its lead weight bears the grip of a small hand. Lowered again, it is tugged twice. Nothing ever surfaces.
         cache: tied to the line's end
         prop: winch
       - text: keeper's waders
@@ -859,7 +856,7 @@ rooms:
       - text: sunken mirrors
         tags: shines, water, takes
         seen: Sunken mirrors lie heaped like oyster shells.
-        hides: Each keeps the last face that looked in it. Shown its own, a faceless thing stands still for $<a turn>.
+        hides: Each keeps the face of the last guest who looked in it. Held up, one makes a faceless thing stand still for $<a turn>, once.
         cache: under the mirrors
         prop: pool
       - text: tall glass
@@ -893,7 +890,7 @@ rooms:
       - text: three kneelers
         tags: seat, noise
         seen: Three kneelers are each lettered "Are you sure?"
-        hides: Under the third is a pedal. A knee on it makes a voice in the wall say "Yes".
+        hides: A pedal is hidden under the third. Kneel there, and a voice in the wall answers "Yes" for you.
         cache: inside the third kneeler
         prop: pews
       - text: going-home coat
@@ -905,7 +902,7 @@ rooms:
       - text: voting urns
         tags: holds
         seen: Two voting urns are marked Onward and Home.
-        hides: Home has no bottom. Its pebbles run down a pipe into Onward.
+        hides: Guests voted with pebbles on whether to leave. The Home urn has no bottom, and a pipe runs from it into Onward.
         cache: in the pipe between the urns
         prop: urns
       - text: last window
@@ -928,25 +925,25 @@ rooms:
       - text: tilted chair
         tags: seat, holds
         seen: A tilted chair stands under a silver funnel.
-        hides: Whatever the sitter says is drawn into a jug, with the voice. A spell so bottled goes off when uncorked. Drinking restores the voice.
+        hides: The funnel draws the sitter's voice into a jug, with whatever they say. A spell so bottled goes off when uncorked. Drinking restores the voice.
         cache: under the headrest
         prop: chair
       - text: spindle
-        tags: turns, rings, takes
+        tags: rings, takes
         seen: A spindle is wound with thread that hums.
-        hides: It is $<fifty feet> of a singer's voice. Stretched between two people, it carries their whispers.
+        hides: The thread is a singer's voice, $<fifty feet> long. Stretched between two people, it carries their whispers.
         cache: inside the spindle
         prop: wheel
       - text: book of last words
         tags: writing, still
         seen: A book of last words has one line for each guest.
-        hides: Most are "Thank you". The final thirty are all "Wait".
+        hides: It records what each said before giving up their voice. Most are "Thank you". The final thirty are all "Wait".
         cache: under the book
         prop: lectern
       - text: caged starling
         tags: hangs, noise
         seen: A caged starling has picked up scraps of everyone.
-        hides: It begs in forty voices. Freed, it flies ahead, and whatever waits there speaks to it.
+        hides: It begs in the voices of forty guests. Freed, it flies one room ahead, and returns to mimic whatever it heard there.
         cache: under the cage's tray
         prop: cage
   - text: Hall of open hands
@@ -962,7 +959,7 @@ rooms:
       - A slow draught draws inwards, and never lets out.
     features:
       - text: plaster hands
-        tags: figure, takes
+        tags: figure
         seen: Plaster hands reach from both walls, palms up.
         hides: They pluck one loose thing from each passer-by. Two people holding hands are left alone.
         cache: in the highest hand
@@ -976,7 +973,7 @@ rooms:
       - text: sweepings
         tags: takes
         seen: A pan of sweepings holds what guests had hidden even this far.
-        hides: A baby's nail paring, a dried pea, an inch of ribbon. Each gives $<+2> against one charm, then crumbles.
+        hides: They are a baby's nail paring, a dried pea and a scrap of ribbon. Each gives its carrier $<+2> against one charm, then crumbles.
         cache: under the pan
         prop: heap
       - text: tongueless bell
@@ -999,7 +996,7 @@ rooms:
       - text: marble bowl
         tags: water, still
         seen: A marble bowl has a rest for the forehead.
-        hides: A minute under takes off scars and brands. Two takes off the face, which floats. Pressed back within the hour, it holds.
+        hides: Soaking a face for a minute takes off scars and brands. After two minutes the face itself floats off. Pressed back within the hour, it holds.
         cache: under the bowl's rim
         prop: font
       - text: ivory paddles
@@ -1017,7 +1014,7 @@ rooms:
       - text: floating face
         tags: figure, water, still
         seen: A floating face circles slowly, missed by the skimmer.
-        hides: It mouths what its body can hear, somewhere in the House. A lip-reader learns what is in the next room.
+        hides: It mouths whatever its owner, a guest, can hear. Watched for $<a turn>, it repeats one phrase, "Hold still, it will not hurt".
         cache: in the skimmer's net
         prop: pool
   - text: Broth kitchen
@@ -1035,13 +1032,13 @@ rooms:
       - text: two cauldrons
         tags: heat, water
         seen: Two cauldrons are chalked Guests and Us.
-        hides: A bowl of the first heals $<1d4/healing>, and the eater agrees to the next thing asked.
+        hides: A bowl from Guests heals $<1d4/healing>, but the eater must $<save/resist> or agree to the next thing asked. Us is plain mutton stew.
         cache: behind the cauldrons
         prop: cauldron
       - text: recipe cards
         tags: writing, still
         seen: Recipe cards are filed under the names of the dead.
-        hides: Each is a lost wife's or mother's best dish, with her mistakes. Cooked, it draws one guest from any distance.
+        hides: Each gives a dead wife's or mother's best dish. Cook one, and the guest who mourns her arrives in $<a turn>, following the smell.
         cache: behind the cards
         prop: shelves
       - text: dropping bottle
@@ -1077,7 +1074,7 @@ rooms:
       - text: shearing stool
         tags: seat, sharp, takes
         seen: A shearing stool stands beside sacks of hair.
-        hides: The hair is plaited into $<fifty feet> of good rope, which tightens if anyone cries.
+        hides: Some of the hair has been plaited into $<fifty feet> of good rope, which tightens if anyone cries.
         cache: in a sack of hair
         prop: sacks
       - text: red coat
@@ -1107,7 +1104,7 @@ rooms:
       - text: steaming kettle
         tags: heat, writing, still
         seen: A steaming kettle stands by a sack of opened post.
-        hides: One letter says "It was a mistake, he is alive, come home". It is stamped "Withhold".
+        hides: Staff steamed open the guests' letters with it. One says "It was a mistake, he is alive, come home". It is stamped "Withhold".
         cache: at the bottom of the sack
         prop: stove
       - text: copying frame
@@ -1119,13 +1116,13 @@ rooms:
       - text: postdated bundles
         tags: writing, light
         seen: Postdated bundles fill a rack, thirty years to a guest.
-        hides: All say "I am happy, do not visit". Burn one, and that family arrives within the week.
+        hides: They are forged letters home, all saying "I am happy, do not visit". Burn a bundle, and that guest's family comes within the week.
         cache: behind the bundles
         prop: rack
       - text: seal rack
         tags: takes
         seen: A seal rack holds the signets of two dozen families.
-        hides: One is the magistrate's, and will pass on any warrant.
+        hides: One signet is the magistrate's. A warrant sealed with it passes as real.
         cache: behind the seals
         prop: shelves
   - text: Rehearsal room
@@ -1143,7 +1140,7 @@ rooms:
       - text: costume rail
         tags: hangs, takes
         seen: A costume rail holds burial clothes, labelled by widow.
-        hides: They are the real ones, dug up and washed. The dead take a wearer for one of themselves.
+        hides: The clothes were dug up and washed, for actors to wear. The undead take a wearer for one of themselves, until attacked.
         cache: in a burial suit
         prop: clothes
       - text: character books
@@ -1155,7 +1152,7 @@ rooms:
       - text: cast list
         tags: writing
         seen: A cast list pairs numbers with parts.
-        hides: Number 212 has played her own dead sister to her own mother, nineteen times. A note says "Never needs prompting".
+        hides: Guests, known by number, played the dead for paying mourners. Number 212 has played her dead sister to her own mother, nineteen times.
         cache: behind the list
       - text: flying harness
         tags: hangs, turns
@@ -1190,12 +1187,12 @@ rooms:
       - text: feeling board
         tags: figure, takes
         seen: A feeling board is carved with a smile, a frown and a kiss.
-        hides: It was for the smoothed to remember by. Guide a faceless hand to one, and it understands you.
+        hides: Faceless guests talk by touching it. Carry it, and guide their hands, and you can trade simple questions and answers with them.
         cache: behind the board
       - text: apprentice's bust
         tags: figure, takes
         seen: An apprentice's bust is hidden under a cloth.
-        hides: She was modelling her father's face from memory, to give it back. It lacks only the mouth, and would work.
+        hides: An apprentice was modelling her father's lost face from memory. Add the missing mouth, and any faceless guest can wear it, and see.
         cache: inside the bust
         prop: pedestal
   - text: Jug pottery
@@ -1225,7 +1222,7 @@ rooms:
       - text: empty jugs
         tags: holds, takes
         seen: Empty jugs dry on a plank, mouths open.
-        hides: Uncorked, each swallows the next sound made, however loud. Four are sound.
+        hides: Four are uncracked. Each swallows the first sound made after it is picked up, however loud.
         cache: in the end jug
         prop: jars
       - text: throat gauges
@@ -1243,7 +1240,7 @@ rooms:
     task: rolling a wet bolt
     sense:
       - Sound falls dead at the feet.
-      - It reeks of wet sheep and soap.
+      - The air is sour with boiled wool.
       - Grey fluff furs every edge.
     features:
       - text: felting rollers
@@ -1261,13 +1258,13 @@ rooms:
       - text: carding combs
         tags: sharp, takes
         seen: Carding combs are clogged with coloured threads.
-        hides: A worker has been saving them, and has woven an inch of a tartan. A clan in the hills would pay for news of it.
+        hides: The threads are from one guest's tartan. His clan, in the hills, would pay $<20 gp> to see them and learn where he went.
         cache: behind the combs
         prop: tools
       - text: tapping pipe
         tags: rings, noise
         seen: A tapping pipe is worn bright in one spot.
-        hides: The voiceless had a code, scratched beneath. Tap a question, and on 3 in 6 someone answers truly.
+        hides: Voiceless guests talked along it, in a code scratched beneath. Tap a yes-or-no question about the House; on 3 in 6, someone answers truly.
         cache: behind the pipe
         prop: pipes
   - text: Infirmary
@@ -1285,24 +1282,24 @@ rooms:
       - text: bandaged bolster
         tags: seat, figure
         seen: A bandaged bolster lies in one bed, in place of a patient.
-        hides: A knotted sheet and a route are stuffed inside. The route marks the nearest trap.
+        hides: The patient meant to escape. Inside are a knotted sheet and a sketch that marks the nearest trap.
         cache: inside the bolster
         prop: bed
       - text: case notes
         tags: writing, still
         seen: Case notes hang on a hook, headed "Regrowth".
-        hides: Faces come back in those who are called by name daily. The remedy given is to stop visits.
+        hides: They say that a guest's face grows back if someone calls them by name daily. The remedy given is to stop all visits.
         cache: behind the notes
       - text: paring knives
         tags: sharp, takes
         seen: Paring knives lie in a dish, beside a pot of numbing salve.
-        hides: The salve stops all pain for an hour. The GM keeps the user's hit points secret. Three doses remain.
+        hides: The knives serve as daggers. The salve, three doses, stops all pain for an hour; the GM keeps the user's hit points secret.
         cache: under the dish
         prop: table
       - text: slate
         tags: writing, still
         seen: A patient's slate lies on a blanket.
-        hides: It reads "It has not stopped hurting. When does it stop?" Chalk an answer, and a reply appears.
+        hides: It reads "It has not stopped hurting. When does it stop?" Chalk any answer, and the words change to "You said that before".
         cache: under the blanket
         prop: bed
   - text: Comforters' room
@@ -1331,13 +1328,13 @@ rooms:
       - text: screaming barrel
         tags: holds, breaks, noise
         seen: A screaming barrel has a padded hole for the head.
-        hides: Use it, and shake off any fear. Stave it in, and twenty years come out at once; everything on this level hears.
+        hides: Scream into it, and shake off any fear. Stave it in, and twenty years of screams come out; everything on this level hears.
         cache: under the barrel
         prop: barrels
       - text: packed bag
         tags: holds, takes
         seen: A packed bag is pushed under a bench.
-        hides: It holds two sets of clothes, a face in a damp cloth and a jug. Someone was going to take one guest home.
+        hides: It holds two sets of clothes, a guest's face in a damp cloth, and her voice in a jug. A comforter meant to take her home.
         cache: in the bag's lining
         prop: benches
   - text: Poppy cellar
@@ -1397,7 +1394,7 @@ rooms:
       - text: hymn books
         tags: writing, noise
         seen: The hymn books lose a word from each verse.
-        hides: The last verse is blank. Singing through to it makes the singers soundless for $<a turn>.
+        hides: Each verse has fewer words, and the last is blank. Singing through to it makes the singers soundless for $<a turn>.
         cache: under the hymn books
         prop: pews
       - text: surrendered gods
@@ -1426,25 +1423,25 @@ rooms:
       - text: velvet stand
         tags: figure, takes
         seen: A velvet stand shows a girl's face, priced at $<200 gp>.
-        hides: A deposit has been paid by a duchess of eighty. The girl's brother is a blacksmith in $town, and still looking.
+        hides: The face is real, and a duchess of eighty has paid a deposit. The girl's brother, a blacksmith in $town, is still looking for her.
         cache: under the velvet
         prop: pedestal
       - text: sample case
         tags: holds, takes
         seen: A sample case holds six thimble-sized jugs.
-        hides: Each gives one sentence in a splendid voice. The general's makes soldiers obey.
+        hides: Each jug holds a splendid voice, enough for a drinker to say one sentence. One is a general's, which soldiers obey.
         cache: under the samples
         prop: table
       - text: fitting mirror
         tags: shines, still
         seen: A three-leaved fitting mirror stands by a couch.
-        hides: The side leaves show past customers as they were and as they are. One is a hanged murderer, and a serving judge.
+        hides: The side leaves show past customers before and after buying a face. One was a wanted murderer, and is now a judge.
         cache: behind the middle leaf
         prop: mirror
       - text: order slate
         tags: writing
         seen: An order slate lists what is wanted.
-        hides: "\"Red hair, about twenty, good teeth. If none in stock, bereave one.\" An address follows."
+        hides: It is a buyer's order for a face. "Red hair, about twenty, good teeth. If none in stock, bereave one."
         cache: behind the slate
   - text: Treadwheel room
     also: Room of useful rest
@@ -1466,8 +1463,8 @@ rooms:
         prop: wheel
       - text: hiring book
         tags: writing, still
-        seen: A hiring book lists gangs of the eased, by the dozen.
-        hides: They dug the canal and built the new church. The town paid, and did not ask who they were.
+        seen: A hiring book lists gangs of faceless guests, by the dozen.
+        hides: The gangs dug the canal and built the new church. The town paid the House, and did not ask who they were.
         cache: under the book
         prop: lectern
       - text: gang yoke
@@ -1477,7 +1474,6 @@ rooms:
         cache: on top of the yoke
         prop: chains
       - text: worn treads
-        tags: still
         seen: Spare worn treads are stacked, each dented by feet.
         hides: On one, two sets of dents lean together. A husband and wife found each other, and nobody noticed.
         cache: between the treads
@@ -1502,7 +1498,7 @@ rooms:
       - text: wicker child
         tags: figure, turns, noise
         seen: A wicker child on a rail runs out with its arms up.
-        hides: A treadle sends it. Anyone who catches it sets off a bell, and has failed. It hugs back.
+        hides: A treadle sends it out, to test whether a parent has stopped caring. Catch it, and it hugs back, and a bell rings.
         cache: inside the wicker child
         prop: rails
       - text: plaster grave
@@ -1514,7 +1510,7 @@ rooms:
       - text: canvas fronts
         tags: hangs, breaks
         seen: The canvas fronts hang from ropes on one cleat.
-        hides: Cast off, they bury everyone in the street for two rounds. A hidden walkway runs behind.
+        hides: Untie the cleat, and they fall, burying everyone here for two rounds. A hidden walkway runs behind.
         cache: on the walkway
         prop: hanging
   - text: Laundry
@@ -1544,13 +1540,13 @@ rooms:
       - text: colour trap
         tags: water, takes
         seen: A colour trap in the drain holds a bright sludge.
-        hides: It paints anything for good. Features painted on a faceless thing will work, after a fashion.
+        hides: The sludge is a paint that never comes off. Eyes or a mouth painted on a faceless guest will work, after a fashion.
         cache: in the trap
         prop: grate
       - text: mangle
         tags: turns, takes
         seen: A mangle has a man's shirt stuck halfway through.
-        hides: His widow would not let it be washed. It still smells of him, and no hound can track its wearer.
+        hides: The shirt is a dead man's, and his widow would not let it be washed. It still smells of him, so no hound can track its wearer.
         cache: behind the mangle
         prop: press
   - text: Floating room
@@ -1573,13 +1569,13 @@ rooms:
       - text: latched trough
         tags: holds, water
         seen: One latched trough rides lower than the rest.
-        hides: It holds only a robe and brine. The brine shrinks from a finger, then curls round it.
+        hides: It holds a robe, and a guest who has dissolved into brine. The brine shrinks from a finger, then curls round it, harmlessly.
         cache: under the latched trough
         prop: coffin
       - text: hour board
         tags: writing
-        seen: An hour board shows how long each number has floated.
-        hides: The longest is nine years, with a note, "Now in the pipes. Speak kindly near drains."
+        seen: An hour board shows how long each guest has floated.
+        hides: The longest is nine years, with a note, "Dissolved. Now in the pipes. Speak kindly near drains."
         cache: behind the board
       - text: cork collars
         tags: hangs, takes
@@ -1608,11 +1604,11 @@ rooms:
       - text: sand hopper
         tags: holds, breaks
         seen: A sand hopper hangs over a table of weights by age.
-        hides: Staff added a cupful to each effigy nightly. Pull the pin, and it buries one person to the waist.
+        hides: Staff used it to fill effigies of the dead, for mourners to carry. Pull its pin, and one person beneath is buried to the waist for three rounds.
         cache: under the sand
         prop: scales
       - text: clockwork heart
-        tags: turns, takes
+        tags: takes
         seen: A clockwork heart lies on the bench, wrapped in flannel.
         hides: Wound, it beats for an hour. Things that hunt without eyes go to it first.
         cache: in the bench drawer
@@ -1620,5 +1616,5 @@ rooms:
       - text: returned effigy
         tags: figure
         seen: A small returned effigy has been darned all over, and wears new shoes.
-        hides: Its mother carried it for nine years. The soles are worn.
+        hides: It is a canvas child, which a grieving mother carried for nine years. Nobody saw it walk, yet its soles are worn.
         cache: in one of the shoes

@@ -14,7 +14,7 @@ specials:
     tags: oracle
     when: not wet
     seen: A sleeper's pillow lies on a cot, stitched with a number.
-    does: Doze on it for $<a turn> to dream $fact. You wake missing a stranger's husband, badly, until dawn.
+    does: Doze on it for $<a turn>, and a dream shows you $fact. You wake missing a stranger's husband, badly, until dawn.
     prop: bed
   - text: sharing bench
     tags: boon
@@ -29,7 +29,7 @@ specials:
   - text: unfinished knitting
     tags: boon
     seen: Some unfinished knitting hangs from a hook, one small sleeve short.
-    does: Spend $<a turn> finishing it. Something child-sized and unseen puts it on, and walks ahead until dawn, stopping short of traps.
+    does: Spend $<a turn> finishing it. A child's ghost puts it on, and walks ahead until dawn, stopping short of traps.
     prop: baskets
   - text: alms scale
     tags: bargain
@@ -43,8 +43,8 @@ specials:
     prop: press
   - text: lending peg
     tags: bargain
-    seen: A beautiful face hangs on a lending peg, beside a bare one.
-    does: Hang up your own and take it. Strangers trust you on sight. Each night, on 1 in 6, someone borrows yours; swap back while it is there.
+    seen: A beautiful face hangs on a lending peg, beside an empty peg.
+    does: Hang up your own face and wear this one, and strangers trust you on sight. You may swap back, but each night yours is stolen on 1 in 6.
     prop: rack
   - text: tear still
     tags: machine
@@ -54,7 +54,7 @@ specials:
   - text: visiting lantern
     tags: machine
     seen: A cranked visiting lantern points at a sheet.
-    does: Put in something that a dead person owned, and crank. They appear, and act out their last ordinary day. Each showing burns the thing a third away.
+    does: Put in something that a dead person owned, and crank. The sheet shows their last ordinary day. The third showing burns the thing up.
     prop: machine
   - text: voice bellows
     tags: machine
@@ -64,17 +64,17 @@ specials:
   - text: rocking engine
     tags: machine
     seen: A rocking engine swings a cradle big enough for an ox.
-    does: Its lever has three notches. Hush ends fear; Sleep gives a night's rest in $<a turn>; Never Mind removes the past day, wounds and all.
+    does: Lie in it and pick a setting. Hush ends fear; Sleep gives a night's rest in $<a turn>; Never Mind removes the past day, wounds and all.
     prop: cradle
   - text: forgetting loom
     tags: machine
     seen: A forgetting loom is threaded with one grey hair.
-    does: Tie on a hair and describe an event. Its owner forgets it, and it appears in the cloth for anyone to see. Unpicking gives it back.
+    does: Tie on someone's hair and describe an event. They forget it, and it is woven as a picture for anyone to see. Unpicking gives the memory back.
     prop: loom
   - text: number wheel
     tags: machine
     seen: A number wheel is wired to hundreds of tiny bells.
-    does: Dial any number and pull. That guest comes in $<a turn>, does one simple task, and stands waiting. On 1 in 6 it has been dead some time.
+    does: Guests here go by numbers. Dial one, and that guest comes in $<a turn> and does one simple task. On 1 in 6 it is a walking corpse.
     prop: wheel
   - text: unlabelled jugs
     tags: gamble
@@ -84,17 +84,17 @@ specials:
   - text: bag of names
     tags: gamble
     seen: A bag of names hangs under the words "Unclaimed. Take one."
-    does: Roll 1d6. 1-2, a deserter's, hunted in every town; 3-4, a father's, with four children waiting; 5-6, an heir's, owed $<150 gp>. It lasts until passed on.
+    does: Everyone takes you for the name's owner while you keep it. Roll 1d6. 1-2, a hunted deserter; 3-4, a father of four; 5-6, an heir, owed $<150 gp>.
     prop: sacks
   - text: cup of exchange
     tags: gamble
     seen: A two-handled cup of exchange is full of black water.
-    does: Drink to trade your worst memory for a stranger's. $<Save/resist> to gain their trade as well; fail, and you cannot bear the dark until you have visited their grave.
+    does: Drink to swap your worst memory for a dead stranger's. $<Save/resist> to gain their skill as a locksmith too; fail, and you dare not enter darkness for a day.
     prop: font
   - text: fifth step
     tags: gamble
     seen: Four worn stairs lead up to a fifth step, which is unworn.
-    does: Stand on it and roll 1d6. 1-2, friends forget you for an hour; 3-5, foes do; 6, death does, the next time it comes.
+    does: Stand on it, once each, and roll 1d6. 1-2, friends forget you for an hour; 3-5, foes do; 6, the next blow that would kill you misses.
     prop: dais
   - text: ring tree
     tags: wonder
@@ -104,33 +104,33 @@ specials:
   - text: kept afternoon
     tags: wonder, lit
     seen: A kept afternoon shines inside a bell jar, with a tiny orchard.
-    does: Lift the glass and everyone is there for $<three turns>, safe, with a family at a picnic. They know what happens at dusk, and ask you to stay.
+    does: Lift the jar, and everyone spends $<three turns> in the orchard, safe, at a family's picnic. The family know that they die at dusk, and beg you to stay.
     prop: pedestal
   - text: waiting shadows
     tags: wonder
     seen: A queue of waiting shadows lines the wall, with nobody to cast them.
-    does: Their owners grew too faint. Stand so that one fits, and it is yours as well, and can lift a latch. It leaves at its own front door.
+    does: They belong to guests who faded away. Stand so that one fits, and it follows you, and can slip under doors to lift latches. It leaves you in $town.
     prop: handprints
 set-pieces:
   - text: faceless sailor
     game: ship-captain-crew
     seen: A faceless sailor shakes a dice cup, the last habit left to him.
-    does: Beat him and he pushes over $stake, hidden since he came. Lose, and he takes your name to wear until you next see daylight.
+    does: He plays one character at dice. If he loses, he pays $stake. If he wins, he takes that character's name until they next see daylight.
     prop: table
   - text: clenched hand
     game: spaceship-47
     seen: A clenched hand of bronze juts from the wall, lettered "Let go".
-    does: Guests practised on it. It rolls 3 white dice. Force it open to take $stake; lose, and your own hand will not close until dawn.
+    does: One character may try to force it open, against 3 white dice. Win, and take the $stake inside. Lose, and your own hand will not close until dawn.
     prop: statue
   - text: wax doubles
     game: six-seconds
     seen: Two wax doubles stand with crossbows, their faces slowly becoming yours.
-    does: Outshoot the 2 of them, and the melting mouths tell $fact. Fall, and wake in a grey robe while one walks off with your weapons.
+    does: The two challenge one character to a shooting duel. Beaten, they melt, and tell $fact. A character who loses wakes $<a turn> later, robed and without weapons.
     prop: statues
   - text: model fishing boats
     game: broadside
-    seen: Two model fishing boats sit on a painted sea, where a widow refought one night.
-    does: Sail her husband's (hull 4) against the raider (hull 3). Win, and a drawer gives up $stake. Lose, and cough salt water for $<a turn>.
+    seen: Two model fishing boats sit on a painted sea, where a widow replayed her husband's last voyage.
+    does: The party sails the husband's boat (hull 4), and the GM the raider (hull 3). Win, and a drawer opens on $stake. Lose, and cough brine for $<a turn>.
     prop: boat
 dressings:
   - text: burst trunks
@@ -180,7 +180,7 @@ dressings:
   - text: night lights
     tags: lit
     seen: Rows of night lights burn in numbered saucers.
-    hides: They light the room. Each goes out when its guest dies, and one is guttering.
+    hides: They light the room. Each stands for one guest, and goes out when that guest dies. One is guttering.
     prop: candles
   - text: false dawn
     tags: lit
@@ -240,7 +240,7 @@ dressings:
     tags: remains
     when: not wet
     seen: A starved runaway sits with a sack of faces, none of which fitted.
-    hides: The last one, untried, is at the bottom. It fits.
+    hides: He was hunting for his own face. The one at the bottom of the sack, still untried, fits him.
     prop: skeleton
   - text: dead rescuer
     tags: remains
@@ -256,7 +256,7 @@ dressings:
   - text: crushed comforter
     tags: remains
     seen: A crushed comforter lies under a fallen grille, one arm through it.
-    hides: The apron holds three sleeping draughts and an unsigned confession.
+    hides: The corpse's apron holds three sleeping draughts, and a note, "I told them that it would stop hurting. I knew better."
     prop: bones
   - text: forget-me-nots
     tags: growth
@@ -266,13 +266,13 @@ dressings:
   - text: ear fungus
     tags: growth
     seen: Pale ear fungus crowds the wall where guests used to whisper.
-    hides: Squeezed, each repeats one confidence. They turn towards anything moving next door.
+    hides: Squeezed, each ear repeats a guest's whisper, such as "I was glad when he died". All turn towards anything moving nearby.
     prop: fungus
   - text: shorn hair
     tags: growth
     when: not wet
     seen: Shorn hair has taken root, and grows knee high.
-    hides: It clings to anyone leaving, at half speed. Combed, it lets go.
+    hides: It clings to the legs of anyone leaving, and halves their speed. Combed, it lets go.
     prop: straw
   - text: deathbed cold
     tags: chill
@@ -296,7 +296,7 @@ dressings:
   - text: plaster vault
     tags: frail
     seen: A plaster vault of moulded hands sags overhead.
-    hides: A shout drops it on everyone for $<$damage/bludgeoning>. Hence the felt.
+    hides: A shout drops it on everyone, for $<$damage/bludgeoning>.
   - text: hoisted harpsichord
     tags: frail
     seen: A hoisted harpsichord hangs from a fraying rope, still ticketed.
@@ -309,7 +309,7 @@ dressings:
   - text: missing word
     tags: uncanny
     seen: There is a missing word here, and it is "I".
-    hides: Nobody can say it. Spells cast on oneself fall on everyone in the room.
+    hides: Nobody here can say "I". Spells cast on oneself fall on everyone in the room.
   - text: loosened belongings
     tags: uncanny
     seen: Loosened belongings drift up out of pockets.

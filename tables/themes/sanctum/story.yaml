@@ -64,7 +64,7 @@ approach:
   - The road is lined with things that people found they could leave. First come trunks, then hats, and near the door, toys.
   - A white dome stands in a fold of the moor. One lamp burns over its door, by day as well.
   - From the graveyard's back gate, a smooth path with a handrail runs gently downhill. It is the easiest way to go.
-  - Huts cluster outside a windowless wall, built by families who are waiting. Some have gardens by now.
+  - Huts cluster outside a windowless wall, built by families who are waiting for someone inside to come out.
   - Four flights of steps go down into the hill, with a bench at each landing. The benches all face inwards.
   - Willows hide an eight-sided gatehouse. The starlings on its roof call out people's names, in tears.
 local-name:

@@ -21,7 +21,7 @@ traps:
     avoid: throw packs across first
   - text: bowing beam
     tags: wound
-    seen: A padded beam is drawn back at head height, by a text on humility.
+    seen: A padded beam is drawn back at head height, beside the words "Be humble".
     trigger: walking past upright
     effect: the beam swings; $<save/dodge easy> or take $<$damage/bludgeoning>
     avoid: go on your knees
@@ -59,7 +59,7 @@ traps:
     tags: snare
     seen: A brass ear in an arch is lettered "Who is there?"
     trigger: answering with your name
-    effect: it keeps the name; $<save/resist> or be unable to heed friends or cast spells for $<three turns>
+    effect: the ear takes the name; $<save/resist> or be unable to heed friends or cast spells for $<three turns>
     avoid: say "Nobody", or give a number
   - text: resting place
     tags: snare

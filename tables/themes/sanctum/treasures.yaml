@@ -6,7 +6,7 @@ treasures:
     tags: modest
   - text: a locket with the portrait scraped out
     tags: modest
-  - text: a set of ivory face paddles in a roll
+  - text: a set of ivory paddles, for lifting off faces
     tags: modest
   - text: a silver throat funnel, dented by teeth
     tags: modest
@@ -14,7 +14,7 @@ treasures:
     tags: modest
   - text: a naming cup with its name filed off
     tags: modest
-  - text: a bride's pearl comb, still in the shop's paper
+  - text: a bride's pearl comb, never worn
     tags: modest
   - text: a drummer boy's medal, with the letter that came with it
     tags: modest
@@ -24,13 +24,13 @@ treasures:
     tags: rich
   - text: the deed to a vineyard, signed with a number
     tags: rich
-  - text: a great singer's voice in a crystal flask
+  - text: a crystal flask that sings with a great soprano's stolen voice
     tags: rich
   - text: a small coronet, padded to fit a smaller head
     tags: rich
   - text: a pair of open hands in gold, set with moonstones
     tags: rich
-  - text: a dowry of sapphires, sewn into a mourning band
+  - text: a mourning band studded with sapphires
     tags: rich
   - text: a walnut cradle inlaid with silver stars
     tags: bulky
@@ -56,14 +56,14 @@ treasures:
   - text: a door key worn thin by holding
     tags: magic
     note: Once, it makes any door open on its carrier's home.
-  - text: a gold number on a fine chain
+  - text: a gold pendant stamped with a guest's number
     tags: cursed
     note: Each dawn one more friend forgets the carrier's name, until someone who remembers takes it from them.
   - text: a silver locket that will not stay shut
     tags: cursed
-    note: Its carrier mourns the child inside, and gets no rest from sleep until it is laid on her grave.
+    note: Its carrier mourns the girl pictured inside, and gets no rest from sleep until it is laid on her grave in the nearest churchyard.
 gear:
-  - a grey robe and hood, of the second degree
+  - a guest's grey robe and hood
   - two pairs of silent felt slippers
   - a slate on a cord, with chalk
   - a smuggled hand mirror

@@ -30,13 +30,13 @@ monsters:
     moves: walk
     nature: beast
     harm: slashing
-    trick: Loaf-sized; it goes for the wounded, and curls up for a round when hit.
+    trick: It is the size of a loaf. It goes for the wounded, and curls up for a round when hit.
     sign: a patter of far too many feet
     doing:
       - hollowing out a dead seal, which seems to breathe
       - stuck upside down, legs rowing the air
       - following a dribble of lamp oil, blind to all else
-      - moulting, soft and helpless for one more turn
+      - moulting, and helpless for $<a turn>
   - text: sanctuary gull
     tags: vermin
     hd: 1
@@ -67,7 +67,7 @@ monsters:
     moves: swim
     nature: beast
     harm: piercing
-    trick: It strikes at splashes, bites and spins; the victim $<saves/force> or is held under until the conger is hurt.
+    trick: It strikes at splashes. Whoever it bites $<saves/force> or is held underwater, unable to breathe or attack, until the conger is hurt.
     sign: a long ripple against the current
     doing:
       - nosing after a floating sandal
@@ -85,11 +85,11 @@ monsters:
     moves: climb
     nature: monstrosity
     harm: piercing
-    trick: It clings to walls and mimics painted saints, surprising on 4 in 6; the halo pulses.
+    trick: It clings to walls and mimics a painted saint, surprising on 4 in 6. Its pulsing halo gives it away to anyone who looks.
     sign: a smear of wet sepia
     doing:
       - posing among painted martyrs, with too many fingers
-      - rippling with colours; watchers $<save/resist easy> or step closer
+      - rippling with colours, so that watchers $<save/resist easy> or step closer
       - copying the party's faces, one after another
       - asleep, $their dreams of this place playing across $their skin
   - text: leaping lamprey
@@ -121,7 +121,7 @@ monsters:
     moves: walk
     nature: undead
     harm: bludgeoning
-    trick: It attacks only the shod, the hatted and the loud, until they mend their ways.
+    trick: It attacks only those who wear shoes or hats, or are loud. It stops as soon as they mend their ways.
     sign: a staff tapping, and a gritty shush
     doing:
       - pointing sternly at the party's footwear
@@ -176,13 +176,13 @@ monsters:
     moves: walk
     nature: undead
     harm: bludgeoning
-    trick: Its touch fills the lungs ($<save/endure> or lose a round); it halts when asked about home.
+    trick: Whoever it hits $<saves/endure> or loses a round coughing up water. It stops fighting if asked about home.
     sign: a hymn, sung through water
     doing:
       - kneeling for a blessing, water running from $their lips
       - asking whether it is much farther
-      - calling a child's name, and listening
-      - looking for someone to carry a letter inland
+      - calling for a child named Wren, and listening
+      - offering to tell $fact to anyone who will take word to $their family
   - text: selkie
     tags: talker
     hd: 2
@@ -199,7 +199,7 @@ monsters:
     doing:
       - mending torn sealskin, and short of thread
       - lighting candles for a human in-law
-      - selling directions, at one fish a turning
+      - offering to tell $fact, for one fish
       - trying on vestments and doing the voices
   - text: bell hermit
     tags: brute
@@ -219,7 +219,7 @@ monsters:
       - cracking a suit of armour for the meat
       - changing bells, $their soft parts briefly bare
       - lying still as fallen bronze, one eyestalk showing
-      - wedged fast by the rim, and open to help
+      - wedged fast by the rim of $their bell, and grateful for a push
   - text: sacred walrus
     plural: sacred walruses
     tags: brute
@@ -270,7 +270,7 @@ monsters:
     moves: walk
     nature: aberration
     harm: bludgeoning
-    trick: It soaks up any spell cast at it, and releases it at whoever next strikes it.
+    trick: A spell cast at it is soaked up, with no effect. The spell goes off at whoever next strikes it.
     sign: slow, sodden squelching
     doing:
       - pleading for help in the voice of $their last victim
@@ -288,7 +288,7 @@ monsters:
     moves: fly
     nature: beast
     harm: piercing
-    trick: It wraps one foe in a gale; they cannot shoot, hear or be heard until it leaves. Poured oil calms it for three rounds.
+    trick: It wraps one foe in a gale; they cannot shoot, hear or be heard until it is hit. Poured oil calms it for three rounds.
     sign: small black feathers, whirling in still air
     doing:
       - wheeling round a helmet, and keeping it aloft
@@ -311,7 +311,7 @@ monsters:
     doing:
       - grazing the names off a memorial
       - inching along the wall towards the way out
-      - clamped over a niche, from which comes knocking
+      - clamped over a niche, where a trapped pilgrim is knocking
       - lifting $their rim to let a procession of shrimps pass
   - text: brittlestar carpet
     tags: vermin
@@ -368,7 +368,7 @@ monsters:
       - tying a struggling breeze into a length of cord
       - offering a fair wind home, for someone's last breath
       - picking at a knot that howls
-      - auctioning a dead calm to three anxious widows
+      - offering to tell $fact, for a lungful of breath
   - text: phantom trawlerman
     plural: phantom trawlermen
     tags: hunter
@@ -417,7 +417,7 @@ monsters:
     moves: walk
     nature: construct
     harm: bludgeoning
-    trick: Three hits on it kill the castaway lashed to its front. Two rounds' cutting frees him; it then stands grieving for two more.
+    trick: A live castaway is lashed to its front, and dies when it has taken three hits. Two rounds' cutting frees him; it then stands grieving for two more.
     sign: flakes of paint, and a hoarse cry for help
     doing:
       - spooning seawater into a captive, lovingly
@@ -474,7 +474,7 @@ monsters:
     moves: fly
     nature: celestial
     harm: radiant
-    trick: This stray reflection takes half damage from weapons. While anyone holds it in a mirror or bowl of water, it takes all, and cannot move.
+    trick: It is a stray reflection, and takes half damage from weapons. While reflected in a mirror or bowl of water, it takes full damage and cannot move.
     sign: moonlight, with no window to come from
     doing:
       - waning to a sliver, and slipping through a crack
@@ -535,7 +535,7 @@ monsters:
     doing:
       - tied in knots over a difficult case
       - sliding out of a pilgrim, who looks years younger
-      - selling a bishop's secrets, one syllable at a time
+      - offering to tell $fact, in return for a confession
       - murmuring "And what else?" to a skeleton
   - text: whalefall
     tags: brute
@@ -549,7 +549,7 @@ monsters:
     moves: fly
     nature: undead
     harm: bludgeoning
-    trick: This whale's skeleton swims in air. The bitten $<save/dodge> or are caged in its ribs until smoke at the blowhole makes it sneeze.
+    trick: This whale's skeleton swims in air. The bitten $<save/dodge> or are caged in its ribs until it dies, or smoke at the blowhole makes it sneeze.
     sign: a song so low that teeth ache
     doing:
       - cruising under the roof, with a ribcage full of pilgrims

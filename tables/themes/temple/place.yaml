@@ -24,25 +24,25 @@ place-origins:
   - tags: dug
     text: The acolytes were set to scrape the barnacles off $heart, as a penance, and did not know when to stop. $<A foot> in, they broke through the side of a ship. Its captain was still holding something.
     scene: Black ship's timbers gape in the wall, and a skeleton sits behind them with its fingers prised open.
-    undone: the wreck slides out of the wall on the next ebb and sails, leaving a hole to the open air
+    undone: the buried ship slides out of the wall on the next ebb and sails, leaving a hole to the open air
   - tags: bought
     text: The pilgrims had all gone to a shrine up the coast, which had a saint's kneecap. $Master sold the lead off the dome to buy something better, and unveiled it in $heart.
     scene: A velvet cushion sits under a banner reading BETTER THAN A KNEECAP.
-    undone: the shrine up the coast sends its sympathy within the week, and an offer for the bells
+    undone: the shrine up the coast sends its sympathy within the week, and offers to buy the temple's bells
   - tags: bought
     text: The herring had stayed away three years, and $town had begun to ask what it was tithing for. $Master rowed out by night to a ship with no flag, and came back to $heart with no altar plate and one small parcel.
-    scene: A square of foreign sailcloth lies unfolded, beside a receipt for all the candlesticks.
-    undone: the herring come back on the next tide, and the ship with no flag is close behind them
+    scene: The parcel's sailcloth wrapping lies open, beside a receipt for the altar plate.
+    undone: the herring come back on the next tide, and the ship with no flag follows, wanting its parcel back
   - tags: left
     text: The only survivor of a wreck hung a model ship in $heart, asked that nobody ever dust it, and moved a long way inland. A keen novice dusted it. The hatch came off, and there was something in the hold.
     scene: A very clean model ship hangs askew, with a feather duster dropped beneath it.
-    undone: the survivor sleeps soundly at last, and sends a cartload of apples within the month
+    undone: the wreck's survivor sleeps soundly at last, and sends a cartload of apples within the month
   - tags: left
     text: A penitent could not bring herself to say what she had done, so she left it in a sealed jar, to go out with the tide. It came back nine tides running. $Master took it to $heart, broke the wax and shook something out.
     scene: A barnacled jar lies unstopped, with nine chalk strokes on its side.
     undone: the penitent wades in at the next low water, ready to confess to whoever is there
   - tags: lapsed
-    text: At every turn of the tide, day and night, an acolyte sang one verse to a shuttered niche in $heart. $Master brought out a shorter prayer book. After a week without its verse, the shutter swung open on something.
+    text: At every turn of the tide, day and night, an acolyte sang one verse to a shuttered niche in $heart. $Master brought out a shorter prayer book. It left out that verse. A week later the shutter swung open, and something lay inside.
     scene: A niche stands open, and two knee-shaped hollows are worn in the step below it.
     undone: every bell in the temple sings the dropped verse, once, and all who are lost inside can follow it to the door
   - tags: lapsed

@@ -26,7 +26,7 @@ rooms:
         tags: water
       - text: welcoming statue
         seen: A welcoming statue of the first prior offers a stone towel.
-        hides: Carved on the hem, "Ring before you wade. Never count the waves aloud."
+        hides: The towel's hem is carved, "Wipe your feet. The sea will not."
         cache: behind the statue's plinth
         prop: statue
         tags: figure, writing
@@ -48,7 +48,7 @@ rooms:
     features:
       - text: toll desk
         seen: A toll desk lists rates for walking, kneeling and carried.
-        hides: The drawer holds six lead passes stamped PAID, which drowned pilgrims still respect.
+        hides: The drawer holds six lead passes stamped PAID. The drowned dead leave a bearer alone, unless attacked.
         cache: behind the drawer
         prop: desk
         tags: holds, takes
@@ -60,7 +60,7 @@ rooms:
         tags: turns, noise, sharp
       - text: surrendered hooks
         seen: Shelves bristle with surrendered hooks, gaffs and harpoons, all ticketed.
-        hides: No fishing on holy ground. One harpoon is sound, with $<thirty feet> of line.
+        hides: Pilgrims had to hand them in, since fishing is forbidden here. One harpoon is sound, with $<thirty feet> of line.
         cache: in a ticketed creel
         prop: shelves
         tags: sharp, takes
@@ -94,13 +94,13 @@ rooms:
         tags: rings, hangs, noise
       - text: mooring post
         seen: A mooring post is carved as a ferryman, arms outstretched.
-        hides: One line is new, cut in a hurry. Its sunken end holds a dropped sword.
+        hides: A new line is tied to it, and runs under the water. On the sunken end is a sound sword.
         cache: chained to the post's foot
         prop: pillar
         tags: figure
       - text: corked bottles
         seen: A raft of corked bottles nudges the wall.
-        hides: Prayers, posted from distant ports. The newer ones all ask for somebody back.
+        hides: They hold prayers, posted from distant ports. The newer ones all ask for a drowned sailor back.
         cache: in a net beneath the bottles
         tags: writing
   - text: Wading porch
@@ -117,25 +117,25 @@ rooms:
     features:
       - text: washing benches
         seen: Stone washing benches stand awash, pumice chained to each.
-        hides: Scrubbed feet tingle, and for a day feel any drop-off one pace ahead.
+        hides: Feet scrubbed with the pumice tingle for a day whenever a pit or drop is one pace ahead.
         cache: under the end bench
         prop: benches
         tags: seat
       - text: dolphin spout
         seen: A dolphin spout dribbles a clear thread into the brine.
-        hides: Sweet water, worth bottling. Pressing the eye doubles the flow and makes it whistle.
+        hides: The water is fresh, and worth bottling. Pressing the dolphin's eye doubles the flow, with a loud whistle.
         cache: behind the dolphin
         prop: font
         tags: water, noise
       - text: depth column
         seen: A depth column is ringed ANKLE, KNEE, WAIST and AMEN.
-        hides: Fresh weed hangs from the top ring. It got there at the last new moon.
+        hides: It measures the tide. Weed hangs from AMEN, well above head height, where the water stood at the last new moon.
         cache: on top of the column
         prop: pillar
         tags: writing
       - text: mosaic footprints
         seen: Gilt mosaic footprints wander about under the water.
-        hides: They teach a bow, three paces and a turn. Temple guards let the dancer pass.
+        hides: They teach a dance (a bow, three paces and a turn). Temple guards let anyone pass who does it.
         cache: under the last footprint
         prop: circle
   - text: Nave
@@ -170,7 +170,7 @@ rooms:
         tags: figure
       - text: hymn board
         seen: A hymn board shows three numbers, chalked and rechalked.
-        hides: They are today's tides. Rub one out and the sea wells up ankle deep, for $<a turn>.
+        hides: The numbers are the hours of high tide. Rub one out, and the sea wells up here, ankle deep, for $<a turn>.
         cache: behind the board
         tags: writing
   - text: Votive hall
@@ -187,13 +187,13 @@ rooms:
     features:
       - text: model ships
         seen: Dozens of model ships hang on chains, each one named.
-        hides: Those whose originals have sunk drip steadily. One starts now, and tiny voices cry out.
+        hides: A model drips if the real ship has sunk. One starts dripping now, and tiny voices cry out.
         cache: in a model's hold
         prop: chains
         tags: hangs
       - text: figureheads
         seen: Salvaged figureheads lean in a row, their faces scoured.
-        hides: If all backs are turned, they whisper who passed here last, and who followed.
+        hides: If all backs are turned, they whisper what last passed through. Roll a wandering monster to see what it was.
         cache: in a wooden mermaid's back
         prop: statues
         tags: figure
@@ -205,7 +205,7 @@ rooms:
         tags: sharp
       - text: painted shipwreck
         seen: A painted shipwreck shows one swimmer and a pointing cloud.
-        hides: The swimmer is nearer shore at each look. Paint in a rope for a reroll.
+        hides: The swimmer is further from shore at each look. Whoever first draws him a rope may reroll one failed $<save>.
         cache: behind the canvas
   - text: Refectory
     also: Fast-day hall
@@ -227,13 +227,13 @@ rooms:
         tags: breaks
       - text: reader's lectern
         seen: A pelican spreads its wings as the reader's lectern.
-        hides: "The Rule lies open: guests who share salt may not be struck."
+        hides: The temple's rule book lies open on it, at "Guests who share salt may not be struck." Temple guards still obey this.
         cache: in the pelican's pouch
         prop: lectern
         tags: writing, still
       - text: herring barrels
         seen: Three herring barrels are marked FEAST, FAST and PENANCE.
-        hides: The first two are empty. The third is a week's food, technically.
+        hides: FEAST and FAST are empty. PENANCE holds a week's food for one, technically.
         cache: under the FEAST barrel
         prop: barrels
         tags: holds, takes
@@ -267,7 +267,7 @@ rooms:
         tags: shines
       - text: counterweight
         seen: A lead counterweight, cast as a whale, hangs by chains.
-        hides: One pin holds it. Pulled, it drops for $<2d6 damage/bludgeoning> and a tremendous noise.
+        hides: One pin holds it. Pull the pin, and anyone beneath must $<save/dodge> or take $<2d6 damage/bludgeoning>. The noise is tremendous.
         cache: in the whale's mouth
         prop: chains
         tags: hangs, breaks, noise
@@ -290,13 +290,13 @@ rooms:
     features:
       - text: badge stall
         seen: A badge stall displays pewter crabs, cockles and keys.
-        hides: The moulds are underneath, with enough pewter to copy a small object.
+        hides: The badge moulds are under the counter, with enough clay and pewter to copy a key or other small object.
         cache: in the stall's false top
         prop: table
         tags: takes
       - text: relic crates
         seen: Straw spills from relic crates stencilled THIS WAY UP.
-        hides: Forty genuine forefingers of the same saint, each with a certificate. Pilgrims still fall for them.
+        hides: They hold forty genuine forefingers of the same saint, each with a certificate. Pilgrims still fall for them.
         cache: beneath the straw
         prop: crates
         tags: holds
@@ -343,7 +343,7 @@ rooms:
         tags: hangs
       - text: ear bone
         seen: A whale's ear bone hangs at head height.
-        hides: Listen for $<a turn> to hear anything swimming within $<a hundred feet>, and roughly where.
+        hides: Listen at it for $<a turn> to hear anything swimming within $<a hundred feet>, and roughly where.
         cache: in the bone's hollow
         tags: hangs, still
   - text: Kelp cloister
@@ -377,7 +377,7 @@ rooms:
         prop: pedestal
       - text: mermaid's purses
         seen: Leathery mermaid's purses hang in rows along a ledge.
-        hides: Dogfish eggs. One hatches in a warm hand, and follows that person through any water for a week.
+        hides: They are dogfish eggs. One hatches in a warm hand, and the fish follows that person through any water for a week.
         cache: behind the egg cases
         tags: hangs, takes
   - text: Sunken choir
@@ -412,7 +412,7 @@ rooms:
         tags: seat, hurts
       - text: floating psalter
         seen: A floating psalter with cork covers turns slowly about.
-        hides: The margins mark where to breathe, and where the tide makes it unwise.
+        hides: Its hymns are marked with where to breathe when singing underwater. Whoever reads one holds their breath twice as long today.
         cache: sunk beneath the psalter
         tags: writing
   - text: Processional
@@ -428,7 +428,7 @@ rooms:
     features:
       - text: festival barge
         seen: A swan-necked festival barge rides at its rope.
-        hides: The goddess's seat has a speaking tube, and room beneath for a small priest.
+        hides: A throne on deck is meant for the goddess. Under it are a speaking tube, and room to hide a small priest.
         cache: under the cushions
         prop: boat
         tags: seat
@@ -469,19 +469,19 @@ rooms:
         tags: water
       - text: blue hole
         seen: A kerbed blue hole sinks away, perfectly still.
-        hides: $<Forty feet> deep. Things dropped in bob up $<a turn> later, cleaned and mended.
+        hides: It is $<forty feet> deep. Things dropped in bob up $<a turn> later, cleaned and mended.
         cache: on a ledge inside
         prop: pit
-        tags: water, still
+        tags: water
       - text: flowering saints
         seen: A row of flowering saints wears anemones for hair.
-        hides: The stings numb a hand for an hour, or a wound for a day.
+        hides: The anemones sting. They numb a hand for an hour, or take the pain from a wound for a day.
         cache: behind the baldest saint
         prop: statues
         tags: figure
       - text: limpet trails
         seen: Looping limpet trails have grazed the slime into letters.
-        hides: It has taken them months, and reads, "KINDLY STOP TREADING ON U".
+        hides: The message has taken the limpets months, and is not finished. It reads "KINDLY STOP TREADING ON U".
         cache: in a hollow behind the limpets
         tags: writing
   - text: Anchorite's cell
@@ -515,7 +515,7 @@ rooms:
         tags: figure
       - text: question basket
         seen: A question basket hangs on a cord, full of slips.
-        hides: Every answer is "Wait." Except the last, which is "Run."
+        hides: The slips are pilgrims' questions, with the hermit's answers. Every answer is "Wait", except the last, which is "Run".
         cache: under the slips
         prop: baskets
         tags: hangs, writing
@@ -545,7 +545,7 @@ rooms:
         tags: water, breaks
       - text: feretory
         seen: A ship-shaped chest, the feretory, rests on carrying poles.
-        hides: The saint inside had gills. Pilgrims and the drowned kneel while it is carried past.
+        hides: It holds the body of a saint with gills. Pilgrims and the drowned dead kneel while it is carried past.
         cache: beneath the saint's bones
         prop: chest
         tags: holds, takes
@@ -574,19 +574,19 @@ rooms:
         tags: holds
       - text: ledger desk
         seen: A ledger desk carries a book swollen thick as bread.
-        hides: It lists every pilgrim's gift. Naming a drowned pilgrim's own makes it a friend for a day.
+        hides: The book lists pilgrims' gifts. After $<a turn> of study, a reader can thank any drowned pilgrim for theirs, making a friend for a day.
         cache: behind the ledger rest
         prop: desk
         tags: writing, still
       - text: cowrie sacks
         seen: Dozens of cowrie sacks slump together, tagged by parish.
-        hides: Worthless ashore, but any sea creature that talks takes bribes in them.
+        hides: The shells are worthless ashore, but any sea creature that talks takes bribes in them.
         cache: in the poorest parish's sack
         prop: sacks
         tags: holds, takes
       - text: shell abacus
         seen: A shell abacus clicks over by itself, once.
-        hides: The beads are live winkles, counting the party. They make it one too many.
+        hides: The beads are live winkles, counting the party. They make it one too many, being bad at sums.
         cache: on the ledge behind the abacus
   - text: Salt store
     also: Salt vault
@@ -607,8 +607,8 @@ rooms:
         prop: blocks
         tags: takes
       - text: white cellarer
-        seen: A white cellarer stands crusted over, scoop in hand.
-        hides: Only a shell, split down the back. Hidden inside, a person passes for a statue.
+        seen: A white cellarer stands here, scoop in hand, crusted all over with salt.
+        hides: The crust is empty, and split down the back. Hidden inside, a person passes for a statue.
         cache: inside the hollow crust
         prop: statue
         tags: figure
@@ -620,7 +620,7 @@ rooms:
         tags: sharp, takes
       - text: wooden shovels
         seen: Six wooden shovels hang beneath a notice forbidding iron.
-        hides: "With reason: iron left here for an hour rusts through."
+        hides: The notice is right. Iron left in this room for an hour rusts through.
         cache: behind the notice
         prop: tools
         tags: hangs
@@ -637,25 +637,25 @@ rooms:
     features:
       - text: boat bed
         seen: A boat bed hangs an inch above the floor.
-        hides: A sleeper dreams one room ahead, accurately, and wakes soaked.
+        hides: Whoever sleeps in it for $<a turn> dreams truly of the nearest unvisited room, and wakes soaked.
         cache: under the bottom boards
         prop: bed
         tags: seat, hangs, still
       - text: poppy brazier
         seen: A poppy brazier is heaped with unburnt black pellets.
-        hides: Three are potent. Burnt, each makes those within $<ten feet> $<save/endure> or doze.
+        hides: Three pellets are potent. Burnt, each makes those within $<ten feet> $<save/endure> or doze for $<a turn>.
         cache: under the ash pan
         prop: brazier
         tags: light
       - text: dream register
         seen: A dream register lies open on a night clerk's desk.
-        hides: The last thirty sleepers all dreamt of the same wave. Whoever reads on $<saves/resist> or does too, tonight, and gets no rest.
+        hides: The last thirty sleepers all dreamt of one huge wave. A reader must $<save/resist> or dream of it too, and get no rest tonight.
         cache: under the desk
         prop: desk
         tags: writing, still
       - text: sealskin mask
         seen: A sealskin mask without eyeholes hangs from a peg.
-        hides: The wearer sees through a seal's eyes, outside. After $<a turn>, $<save/resist hard> to remove it; otherwise it drops off in an hour.
+        hides: The wearer sees through the eyes of a seal in the bay. After $<a turn>, $<save/resist hard> or it sticks fast for an hour.
         cache: in a recess behind the mask
         tags: hangs, still
   - text: Wreck store
@@ -672,13 +672,13 @@ rooms:
     features:
       - text: sea chest
         seen: A sea chest is corded with an elaborate knot.
-        hides: Dry clothes for two and an unposted proposal. The knot reties itself.
+        hides: It holds dry clothes for two, and an unposted offer of marriage. The knot reties itself.
         cache: under the dry clothes
         prop: chest
         tags: holds
       - text: stranded cargo
         seen: Crates of stranded cargo bear marks in six alphabets.
-        hides: Four hundred left clogs. They float, burn well and can be thrown.
+        hides: The crates hold four hundred left clogs, which float, burn well and can be thrown.
         cache: in the bottom crate
         prop: crates
         tags: holds, takes
@@ -690,7 +690,7 @@ rooms:
         tags: turns
       - text: parrot's perch
         seen: A parrot's perch hangs over a heap of green feathers.
-        hides: The voice remains. It repeats the last thing said here, adding an oath.
+        hides: The parrot is dead, but its voice remains. It repeats the last thing said here, adding an oath.
         cache: under the feathers
         tags: hangs
   - text: Archive
@@ -707,13 +707,13 @@ rooms:
     features:
       - text: tide tables
         seen: Shelves of tide tables run three centuries into the future.
-        hides: They give every tide to the minute, until next month. Then the water only rises.
+        hides: They give every tide to the minute. One day next spring is marked only "Move the books upstairs".
         cache: behind next year's volume
         prop: bookcases
         tags: writing, still
       - text: chart table
         seen: A chart table shows the coast in coloured sand.
-        hides: Nine villages are marked out at sea. Touch one and its drowned bell tolls here.
+        hides: Nine drowned villages are marked out at sea. Touch one, and its church bell tolls in this room.
         cache: under the sand
         prop: table
         tags: noise
@@ -725,7 +725,7 @@ rooms:
         tags: holds, takes
       - text: knotted cords
         seen: Bunches of knotted cords hang labelled by year.
-        hides: Sermons, for reading underwater by touch. An hour's study teaches twenty divers' hand signals.
+        hides: They are sermons, for reading underwater by touch. After an hour's study, the party can pass silent messages by knotted string.
         cache: behind the hanging cords
         tags: hangs, still
   - text: Penitent's cell
@@ -747,7 +747,7 @@ rooms:
         tags: hangs, holds
       - text: ducking winch
         seen: A ducking winch has notches marked with sins.
-        hides: Its $<fifty feet> of rope is sound. The last notch leaves no air.
+        hides: Its $<fifty feet> of rope is sound. Penitents were lowered to the notch for their sin; the deepest is Whistling.
         cache: inside the drum
         prop: winch
         tags: turns
@@ -788,7 +788,7 @@ rooms:
         tags: holds, hurts
       - text: pearled nun
         seen: A pearled nun kneels, smooth and gleaming all over.
-        hides: Knock, and something knocks back. Broken free, she breathes once and blesses you (one reroll).
+        hides: She is alive under the pearl, and knocks if tapped. Broken free, she blesses her rescuer (reroll one failed $<save>), and dies.
         cache: behind the nun's knees
         prop: statue
         tags: figure, shines, breaks
@@ -816,7 +816,7 @@ rooms:
         tags: water
       - text: pilgrim flasks
         seen: Clay pilgrim flasks wait in rows, ready sealed.
-        hides: Filled from the floor, by the taste. Only the chipped one is holy water.
+        hides: They are sold as holy water, but were filled from the floor. Only the chipped one is real.
         cache: behind the back row
         prop: jars
         tags: holds, takes
@@ -857,7 +857,7 @@ rooms:
         tags: figure
       - text: spare arms
         seen: A crate of spare arms beckons above the water.
-        hides: Wooden, jointed, $<six feet> long. A cord makes the fingers grip.
+        hides: They are idols' arms, of jointed wood, $<six feet> long. A cord makes the fingers grip.
         cache: at the bottom of the crate
         prop: crates
         tags: takes
@@ -920,7 +920,7 @@ rooms:
         tags: seat, hangs
       - text: cast-off burdens
         seen: Pilgrims' cast-off burdens lie heaped in bundles.
-        hides: Crutches, love letters, a sound shield. One bundle was packed this week.
+        hides: The bundles hold crutches, love letters and one sound shield.
         cache: in the lowest bundle
         prop: sacks
         tags: takes
@@ -931,8 +931,8 @@ rooms:
         prop: statues
         tags: figure, noise
       - text: ballast stones
-        seen: Smooth ballast stones hang in slings, each named for sins.
-        hides: While you carry your own, nothing can knock you down. No running, though.
+        seen: Smooth ballast stones hang in slings, each carved with a sin.
+        hides: While you carry a stone whose sin you have committed, nothing can knock you down, but you cannot run.
         cache: beneath the lowest sling
         prop: boulders
         tags: hangs, takes
@@ -967,7 +967,7 @@ rooms:
         tags: hangs, takes
       - text: barber's basin
         seen: A barber's basin floats by, full of shorn hair.
-        hides: The hair is warm. Whoever shaves their head here passes for a novice until it grows back.
+        hides: Novices were shorn over it. Whoever shaves their head passes for one until the hair grows back.
         cache: sunk beneath the basin
   - text: Hall of Kneelers
     also: Deep vigil
@@ -983,7 +983,7 @@ rooms:
     features:
       - text: kneeling figures
         seen: Rows of kneeling figures show only their stone scalps.
-        hides: One scalp has real hair. Touched, the corpse rises, points to the nearest danger and sinks.
+        hides: One scalp has real hair, and is a corpse's. Touched, the corpse rises, points towards the nearest monster and sinks.
         cache: in a kneeler's lap
         prop: statues
         tags: figure
@@ -1001,7 +1001,7 @@ rooms:
         tags: seat, still
       - text: offering trays
         seen: Wooden offering trays circle slowly, laden with fresh fish.
-        hides: The goddess's supper. A trayful, thrown, keeps any beast busy for three rounds.
+        hides: The fish are the goddess's supper. A trayful, thrown, keeps any beast busy for three rounds.
         cache: under the heaped fish
   - text: Vestry
     also: Robing room
@@ -1016,20 +1016,20 @@ rooms:
       - Pegs are labelled from High Water down to Puddle.
     features:
       - text: copes
-        seen: A rail of copes shades from calm to storm.
-        hides: The storm cope rumbles when its wearer frowns. Lesser clergy obey it.
+        seen: A rail of priests' cloaks, or copes, shades from calm blue to storm grey.
+        hides: The greyest rumbles like thunder when its wearer frowns. Lesser clergy obey whoever wears it.
         cache: behind the copes
         prop: clothes
         tags: hangs, takes
       - text: tarnished mirror
         seen: A tarnished mirror shows the room full of water.
-        hides: Reflections hold their breath. Whoever's fails first is the party's worst swimmer.
+        hides: Everyone's reflection is holding its breath. The first to gasp belongs to the party's worst swimmer.
         cache: behind the frame
         prop: mirror
         tags: shines
       - text: vestment chest
         seen: A vestment chest leaks a smell of rubbed wax.
-        hides: Embroidered waders, thigh-high and watertight. The priests only looked barefoot.
+        hides: It holds watertight waders, painted to look like bare legs. The priests only seemed to go barefoot.
         cache: under the waders
         prop: chest
         tags: holds
@@ -1052,19 +1052,19 @@ rooms:
     features:
       - text: hammocks
         seen: Tiers of hammocks swing together, keeping time with the sea.
-        hides: An hour in one rests like three, but leaves sea legs for $<a turn>.
+        hides: An hour in one is worth three of sleep, but the sleeper staggers at half speed for $<a turn> afterwards.
         cache: in the topmost hammock
         prop: hammocks
         tags: seat, hangs, still
       - text: staff rack
         seen: A staff rack holds ash poles hung with shells.
-        hides: One is notched in feet for sounding. Another unscrews, and sloshes.
+        hides: One pole is notched for sounding depths. Another unscrews, and is full of rum.
         cache: behind the staves
         prop: rack
         tags: takes
       - text: drying stove
         seen: A drying stove is festooned with stiff grey socks.
-        hides: Laid ready with driftwood. $<A turn> beside it dries a party and their tinder.
+        hides: It is laid ready with driftwood. Once it is lit, $<a turn> beside it dries a party and their tinder.
         cache: behind the stove
         prop: stove
         tags: light, still
@@ -1087,24 +1087,24 @@ rooms:
     features:
       - text: chowder cauldron
         seen: A chowder cauldron bears the words NEVER EMPTIED.
-        hides: The first prior started this batch. Heated, it heals $<1d4 hit points/healing>; $<save/endure easy> or regret seconds for an hour.
+        hides: The first prior started this batch. Heated, a bowl heals $<1d4 hit points/healing>. A second bowl only brings an hour of retching.
         cache: under the lid's rim
         prop: cauldron
         tags: holds, light
       - text: smoking racks
         seen: Blackened smoking racks are hung with haddock, hard as shingles.
-        hides: Ten days' food if soaked, or a club if not.
+        hides: The haddock make ten days' food if soaked, or clubs if not.
         cache: behind the haddock
         prop: rack
         tags: hangs, takes
       - text: gutting table
         seen: A gutting table has a dish marked FOUND IN FISH.
-        hides: Two coppers, a glass eye and a ringed finger, which crawls towards the sea.
+        hides: The dish holds two coppers, a glass eye and a ringed finger, which crawls towards the sea.
         cache: under the chopping block
         prop: table
       - text: grace board
-        seen: A grace board lists which fish must be thanked, how.
-        hides: The formula for eels works on live ones, which hesitate for a round.
+        seen: A grace board lists the proper words of thanks for each kind of fish.
+        hides: The grace for eels is "Sorry, cousin". Said to any live fish, it makes the creature hesitate for a round, once.
         cache: behind the board
         tags: writing
   - text: Salt pans
@@ -1121,7 +1121,7 @@ rooms:
     features:
       - text: lead pan
         seen: A lead pan holds brine under a skin of salt.
-        hides: The skin sets in pictures of what happened here yesterday. A breath breaks it.
+        hides: The skin of salt shows a picture of the last creature to pass through; roll a wandering monster. A breath breaks it.
         cache: under the pan's lip
         prop: vat
         tags: water
@@ -1133,7 +1133,7 @@ rooms:
         tags: holds, light
       - text: draining baskets
         seen: Conical draining baskets hang with long white icicles.
-        hides: Each icicle serves as a dagger for one blow, doing double damage.
+        hides: The icicles are salt. Each serves as a dagger for one blow, doing double damage.
         cache: in the lowest basket
         prop: baskets
         tags: hangs, sharp, takes
@@ -1155,13 +1155,13 @@ rooms:
     features:
       - text: beacon lens
         seen: A cradled beacon lens turns the room upside down.
-        hides: A candle behind it throws a beam that dazzles one foe a round.
+        hides: A candle behind it throws a beam. One foe a round must $<save/dodge> or be dazzled, at $<-2 to hit> for that round.
         cache: under the cradle
         prop: mirror
         tags: shines, light
       - text: oil casks
         seen: Seeping oil casks are graded Cod, Seal and Festival.
-        hides: Six flasks remain. Festival burns green and draws every fish within sight.
+        hides: They hold six flasks of lamp oil in all. Festival burns green, and draws every fish within sight.
         cache: behind the Seal cask
         prop: barrels
         tags: holds, takes
@@ -1173,7 +1173,7 @@ rooms:
         tags: lit, heat
       - text: wick box
         seen: A wick box is crammed with dried, oily little fish.
-        hides: "Candlefish: each burns for $<a turn>, or makes a mouthful. There are twenty."
+        hides: The twenty fish are candlefish. Each burns for $<a turn>, or makes a mouthful.
         cache: under the fish
         tags: holds, light
   - text: Net store
@@ -1190,7 +1190,7 @@ rooms:
     features:
       - text: great net
         seen: A great net hangs in swags, a prayer per knot.
-        hides: One tug on the tail rope drops it over half the room.
+        hides: A tug on its rope drops it over half the room. Those beneath $<save/dodge> or are tangled for two rounds.
         cache: bundled in the cod end
         prop: nets
         tags: hangs
@@ -1208,7 +1208,7 @@ rooms:
         tags: seat, sharp
       - text: wind knots
         seen: Three wind knots are tied in a red cord.
-        hides: Undone, they loose a breeze, a gust and a gale. The order is unmarked.
+        hides: Untied, one looses a breeze, one a gust that puts out flames, and one a gale that knocks everyone down. Roll for which.
         cache: behind the cord's wall plaque
   - text: Widows' chapel
     also: Waiting chapel
@@ -1224,7 +1224,7 @@ rooms:
     features:
       - text: knitted jerseys
         seen: Shelves of knitted jerseys lie folded, no two patterns alike.
-        hides: The patterns identify the drowned. Any drowned pilgrim will do a favour for theirs.
+        hides: Each family has its own pattern, to identify its drowned. A drowned pilgrim will do one favour for a jersey in theirs.
         cache: behind the jerseys
         prop: shelves
         tags: takes
@@ -1236,13 +1236,13 @@ rooms:
         tags: still
       - text: tear urns
         seen: Narrow tear urns are ranked by years of waiting.
-        hides: Each of the three still full counts as holy water. Spilt, it sobs aloud.
+        hides: Three are still full of widows' tears, which count as holy water. Spilt, the tears sob aloud.
         cache: behind the urns
         prop: urns
         tags: water, takes
       - text: laid place
         seen: A laid place waits on a ledge, bread and all.
-        hides: The bread is today's. Whoever eats it is followed by wet footprints, and cannot hide until dawn.
+        hides: It is for a drowned husband. Whoever eats his bread is followed by wet footprints, and cannot hide until dawn.
         cache: beneath the ledge
         thing: the place laid for supper
   - text: Novices' school
@@ -1259,7 +1259,7 @@ rooms:
     features:
       - text: low desks
         seen: The low desks each have a basin let in.
-        hides: For breath-holding drill. An hour's practice doubles your time underwater, for a week.
+        hides: Novices used the basins to practise holding their breath. An hour's practice doubles your time underwater, for a week.
         cache: under a desk lid
         prop: desks
         tags: water, still
@@ -1306,7 +1306,7 @@ rooms:
         tags: seat, still
       - text: sickbed
         seen: A sickbed holds a person's outline, drawn in barnacles.
-        hides: Its chart records thirst, then scales. Whoever lies here $<saves/endure> or has the thirst, and needs double water for three days.
+        hides: The patient's chart reads "Thirst, then scales". Whoever lies here $<saves/endure> or needs double water for three days.
         cache: under the bolster
         prop: bed
         tags: seat, still
@@ -1334,7 +1334,7 @@ rooms:
         tags: rings
       - text: ringing float
         seen: A ringing float rises and falls in an iron frame.
-        hides: The tide works the hammer, now muffled with a stocking. Unmuffled, it covers any noise.
+        hides: The tide works it, to hammer a bell, but the hammer is muffled with a stocking. Unmuffled, the din covers any noise.
         cache: under the float's frame
         prop: machine
         tags: rings, noise
@@ -1346,7 +1346,7 @@ rooms:
         tags: rings, noise
       - text: ringers' rules
         seen: The ringers' rules are painted in rhyme.
-        hides: Three strokes for a boat, five for a body. Drowned things still come for five.
+        hides: They say to ring three strokes for a boat, and five for a body. Five strokes on any bell here bring a wandering monster.
         cache: behind the painted panel
         tags: writing
   - text: Dye room
@@ -1363,7 +1363,7 @@ rooms:
     features:
       - text: dye vat
         seen: A dye vat is full of something thin and yellow.
-        hides: It turns bishop's purple $<a turn> after touching anything, skin included, for a month.
+        hides: Whatever the dye touches, skin included, turns bishop's purple $<a turn> later, and stays so for a month.
         cache: on a cord inside
         prop: vat
       - text: drying cloths
@@ -1442,7 +1442,7 @@ rooms:
         tags: holds, takes
       - text: augury grid
         seen: An augury grid of YES and NO tiles lies underwater.
-        hides: Dropped bait draws an elver to one answer. A warm pipe runs under YES.
+        hides: Ask a question and drop bait, and a young eel swims to the answer. It is always YES, which has a warm pipe under it.
         cache: beneath a loose tile
         prop: circle
         tags: writing
@@ -1465,24 +1465,24 @@ rooms:
     features:
       - text: sluice wheel
         seen: A sluice wheel is marked EBB, FLOOD and MIRACLE.
-        hides: MIRACLE parts the water in this room for a minute. It returns all at once.
+        hides: EBB and FLOOD move the water here by $<a foot>. MIRACLE parts it for a minute; when it returns, all $<save/force> or fall.
         cache: behind the wheel
         prop: wheel
         tags: turns
       - text: weeping machine
         seen: A weeping machine pumps brine through a spare marble face.
-        hides: Set to Inconsolable, it knocks down one person within $<twenty feet>.
+        hides: Its dial runs from Moved to Inconsolable. At the top setting, one person within $<twenty feet> must $<save/force> or be hosed off their feet.
         cache: behind the face
         prop: machine
         tags: water, figure
       - text: trash grate
         seen: A trash grate has combed a wall of flotsam.
-        hides: Hats, mostly. Clearing it starts a current that drags loose things here until it clogs again, in an hour.
+        hides: The flotsam is mostly hats. Clearing it starts a current that drags loose things here, until the grate clogs again in an hour.
         cache: among the hats
         prop: grate
       - text: glass stilts
         seen: A pair of glass stilts leans against the wall.
-        hides: Invisible in water. The wearer seems to walk on it, and pilgrims respond accordingly.
+        hides: They are invisible in water, so the wearer seems to walk on it. Pilgrims who see this kneel.
         cache: on a ledge above the stilts
         tags: takes
   - text: Wedding chapel
@@ -1516,7 +1516,7 @@ rooms:
         tags: seat
       - text: coral cake
         seen: A three-tiered coral cake stands on a bracket.
-        hides: It has grown over the original. The middle is still fruitcake, and still edible.
+        hides: Coral has grown over a real wedding cake. The middle is still fruitcake, and still edible.
         cache: behind the cake
   - text: Confessional
     also: Whispering shrine
@@ -1567,13 +1567,13 @@ rooms:
     features:
       - text: coral topiary
         seen: The coral topiary was once a row of saints.
-        hides: They have grown antlers. A snapped tine scores glass, and its stump bleeds.
+        hides: The saints have sprouted coral antlers. A snapped-off tip cuts glass, and its stump bleeds.
         cache: behind the tallest saint
         prop: coral
         tags: sharp, figure, breaks
       - text: samphire bed
         seen: A raised samphire bed has been recently weeded.
-        hides: Three meals' worth. A stick says, "Counted. I know exactly how many."
+        hides: There is enough for three meals. A label says, "Counted. I know exactly how many."
         cache: buried in the bed
         prop: plants
         tags: takes

@@ -18,7 +18,7 @@ specials:
   - text: gill font
     tags: boon
     seen: A gill font is carved with drowning people, all smiling.
-    does: Inhale the water and take $<1d4 damage/cold>; you breathe underwater until you next sleep. Speech comes out wet.
+    does: Inhale its water, and take $<1d4 damage/cold>. You can then breathe underwater until you next sleep, but gargle when you speak.
     prop: font
   - text: cleaner shrimps
     tags: boon
@@ -43,7 +43,7 @@ specials:
   - text: bronze ferryman
     tags: bargain
     seen: A bronze ferryman holds out a palm and an oar.
-    does: Pay with your ability to swim, for a week, and the oar sweeps you all to any room you have visited.
+    does: If one character shakes his hand, they cannot swim for a week. In return, his oar sweeps the whole party to any room already visited.
     prop: statue
   - text: moon crank
     tags: machine
@@ -83,7 +83,7 @@ specials:
   - text: ninth wave
     tags: gamble
     seen: A bronze ninth wave curls over a seat, trembling.
-    does: "Sit and be drenched. Roll 1d6: 1-2, one possession washes away; 3-4, a fish; 5-6, all wounds wash away. Once each."
+    does: "Sit, and the wave drenches you, once each. Roll 1d6: 1-2, one possession washes away; 3-4, a fish lands in your lap; 5-6, all wounds wash away."
     prop: throne
   - text: fishing well
     tags: gamble
@@ -93,7 +93,7 @@ specials:
   - text: caul rack
     tags: gamble
     seen: A caul rack offers six sailors' charms, some second-hand.
-    does: Wear one and roll 1d6. 1-2, relive its owner's drowning, for $<$damage/psychic>; 3-4, seasick, -1 today; 5-6, pass your next failed save.
+    does: Wear one and roll 1d6. 1-2, relive its last owner's drowning, for $<$damage/psychic>; 3-4, seasick, $<-1 to hit> today; 5-6, pass your next failed $<save>.
     prop: rack
   - text: standing water
     tags: wonder
@@ -108,29 +108,29 @@ specials:
   - text: tiny sea
     tags: wonder
     seen: A tiny sea fills a basin, with real ships on it.
-    does: Blow gently and a becalmed crew cheers. Weeks later, a captain recognises your enormous face and offers free passage. Splashing is also remembered.
+    does: Blow gently, and a becalmed crew cheers. Weeks later, their captain knows your enormous face and offers free passage. Splash, and he has you thrown off the quay.
     prop: font
 
 set-pieces:
   - text: drowned purser
     game: ship-captain-crew
     seen: A drowned purser rattles whale-tooth dice on a hatch cover.
-    does: He needs a crew. Win, and take $stake in back pay; lose, and sign on for one night's rowing at every new moon for a year.
+    does: He needs a crew, and plays one character at dice. If he loses, he pays $stake. If he wins, they row for him each new moon for a year.
     prop: table
   - text: stone wrestler
     game: spaceship-47
     seen: A stone wrestler with wave-curled hair crouches, palms out.
-    does: Hold back the tide, against 3 white dice. Win, and it whispers $fact; lose, and cough up brine for $<$damage/necrotic>.
+    does: It wrestles one character, rolling 3 white dice. If it loses, it whispers $fact. If it wins, the character coughs up brine for $<$damage/necrotic>.
     prop: statue
   - text: pistol shrimps
     game: six-seconds
     seen: Two hound-sized pistol shrimps guard an alms chest from a tub, claws cocked.
-    does: Face 2 foes. Win, and the chest's $stake is yours; lose, and wake $<a turn> later, deaf for an hour and short of boots.
+    does: The two duel one character, firing bubbles from their claws. Win, and take $stake from the chest. Lose, and wake $<a turn> later, without boots.
     prop: chest
   - text: votive galleys
     game: broadside
     seen: Two votive galleys, crewed by prawns, refight a famous deliverance in a brimming trough.
-    does: Command one, hull 3, against the other, hull 4. Win $stake in prize money; lose, and your next boat springs a leak.
+    does: The party commands one galley (hull 3), and the GM the other (hull 4). Win, and the prawns pay $stake. Lose, and your next boat springs a leak.
     prop: trough
 
 dressings:
@@ -183,22 +183,22 @@ dressings:
   - text: jellyfish lamp
     tags: lit
     seen: A jellyfish lamp pulses blue on a tall stand.
-    hides: Lights $<twenty feet>, and goes out when shouted at. Fed crumbs, it travels well.
+    hides: It lights $<twenty feet>, and goes out when shouted at. Fed crumbs, it can be carried.
     prop: lamp
   - text: driftwood beacon
     tags: lit
     seen: A driftwood beacon burns lilac in a raised iron basket.
-    hides: Lights the room and shows up anyone near. Somebody feeds it hourly.
+    hides: It lights the room, so nobody can hide near it. Unfed, it burns out in an hour.
     prop: brazier
   - text: sea sparkle
     tags: lit
     seen: Sea sparkle glimmers in a tall font, flaring when stirred.
-    hides: Lights $<twenty feet>. Anyone splashed glows for an hour and cannot hide, even invisibly.
+    hides: It lights $<twenty feet>. Anyone splashed glows for an hour and cannot hide, even invisibly.
     prop: font
   - text: model lighthouse
     tags: lit
     seen: A head-high model lighthouse sweeps its beam round and round.
-    hides: Each side is lit on alternate rounds. Attacks on the unlit are at $<-4>.
+    hides: It lights each half of the room on alternate rounds. Attacks on anyone in the dark half are at $<-4>.
     prop: lamp
   - text: candlefish
     tags: lit
@@ -231,7 +231,7 @@ dressings:
   - text: shell chimes
     tags: din
     seen: Curtains of shell chimes clash in a salt draught.
-    hides: Listening is useless, for everyone. If they are stilled, the neighbours notice.
+    hides: They drown all quiet sounds. Stilling them draws notice; check for wandering monsters.
     prop: hanging
   - text: kittiwake colony
     tags: din
@@ -241,23 +241,23 @@ dressings:
   - text: armoured corpse
     tags: remains
     seen: An armoured corpse lies sprawled, with one buckle undone.
-    hides: Drowned, eleven buckles short. The dagger that could have cut the straps is sound.
+    hides: He drowned with eleven buckles still to undo. The dagger that could have cut the straps is sound.
     prop: skeleton
   - text: dead looter
     tags: remains
     when: not wet
     seen: A dead looter slumps here, wrapped in an altar cloth.
-    hides: Ring-shaped bruises, all from above. The notebook ends, "Floor entirely safe."
+    hides: Sucker marks cover his head and shoulders. His notebook ends, "Floor entirely safe." Whatever was on the ceiling has gone.
     prop: skeleton
   - text: barrel diver
     tags: remains
-    seen: A barrel diver slumps against the wall, helmet still on.
-    hides: His own foot is on the air hose. Its $<fifty feet> are sound.
+    seen: A dead barrel diver slumps against the wall, a keg still on his head.
+    hides: The keg was his helmet, and his own foot is on its air hose. The hose is sound, and $<fifty feet> long.
     prop: skeleton
   - text: swollen gourmet
     tags: remains
-    seen: A swollen gourmet sits on a ledge, fork in hand.
-    hides: Half a pufferfish remains. Whatever eats it $<saves/endure hard> or is paralysed for $<a turn>.
+    seen: A swollen gourmet sits dead on a ledge, fork in hand.
+    hides: Half a pufferfish is left on his plate. Whatever eats it $<saves/endure hard> or is paralysed for $<a turn>.
     prop: skeleton
   - text: goose barnacles
     tags: growth

@@ -78,8 +78,8 @@ approach:
   - A green dome stands out of the bay, with cormorants drying their wings around the rim.
   - The pilgrim road runs down the beach and, without any change of manner, into the surf.
   - A marble goddess wades chin-deep off the headland; at the ebb, boats can tie up to her necklace.
-  - Beyond $<a mile> of shining mud, a portico leans like a grounded ship, its bell tolling the swell.
-  - Salt marsh has swallowed the avenue, leaving two rows of stone heads to show the way.
+  - Beyond $<a mile> of shining mud, a portico stands like a grounded ship, its bell tolling the swell.
+  - Two rows of stone heads mark the only firm path across the salt marsh.
 
 local-name:
   - the drowned temple

@@ -34,7 +34,7 @@ traps:
     tags: wound
     seen: A copper handrail runs out of a humming, slimy jar.
     trigger: touching the rail, or the jar
-    effect: a ray in the jar discharges; $<save/endure> or take $<$damage/lightning>
+    effect: an electric ray in the jar gives a shock; $<save/endure> or take $<$damage/lightning>
     avoid: feed the ray, or stone the jar
   - text: scalding font
     tags: wound
@@ -54,7 +54,7 @@ traps:
     tags: snare
     seen: A wavy seam crosses the floor, with a faint purple edge.
     trigger: stepping on the seam
-    effect: a giant clam traps one leg until three people prise it open
+    effect: a giant clam snaps shut; $<save/dodge> or be held by the leg until friends prise it open, in $<a turn>
     avoid: stride over, or jam in a stone
   - text: barnacle glue
     when: not wet
@@ -75,7 +75,7 @@ traps:
     when: room
     seen: Wicker hoops narrow invitingly towards a gleaming cup.
     trigger: crawling in for the cup (mere tin)
-    effect: sprung withies bar retreat; cutting free takes two noisy turns
+    effect: the hoops close like a lobster pot; cutting free takes $<two turns>, and is noisy
     avoid: hook the cup out with a pole
   - text: conch chorus
     tags: alarm

@@ -1,18 +1,18 @@
 # The drowned temple's treasures and useful supplies.
 treasures:
-  - text: a hatful of silver pilgrim badges
+  - text: two dozen silver pilgrim badges
     tags: modest
   - text: a christening spoon with a seahorse handle
     tags: modest
   - text: a string of red coral prayer beads
     tags: modest
-  - text: a lump of alms, fused by the sea
+  - text: a lump of silver coins, fused by the sea
     tags: modest
   - text: a sperm whale's tooth scrimshawed with a psalm
     tags: modest
   - text: a silver bosun's whistle, given in thanks
     tags: modest
-  - text: a pot of temple purple, sealed with wax
+  - text: a cake of the temple's purple dye
     tags: modest
   - text: a mother-of-pearl comb for the goddess's hair
     tags: modest
@@ -30,7 +30,7 @@ treasures:
     tags: rich
   - text: a moonstone tiara showing all eight phases
     tags: rich
-  - text: a creel of rings once thrown to the sea
+  - text: forty gold rings, once thrown to the sea
     tags: rich
   - text: a narwhal-tusk crozier $<nine feet> long
     tags: bulky
@@ -41,12 +41,12 @@ treasures:
   - text: a clamshell font rimmed with silver
     tags: bulky
     note: It weighs as much as a pony, and keeps refilling.
-  - text: a caul in a tin locket
+  - text: a sailor's tin locket, shaped like a cork
     tags: magic
     note: The wearer cannot sink, even on purpose.
-  - text: a cruet of stilling oil
+  - text: a cruet of wave-stilling oil
     tags: magic
-    note: Each of three drops calms a wave, beast or mob.
+    note: It holds three drops. Each calms a wave, beast or mob for $<a turn>.
   - text: a sounding lead on a red line
     tags: magic
     note: Lowered anywhere, it calls out the depth and what waits there.
@@ -66,9 +66,9 @@ treasures:
 gear:
   - a cork jacket embroidered with prayers
   - $<fifty feet> of tarred bell rope
-  - six candles in a watertight horn
+  - six candles that light even when wet
   - a $<ten-foot> sounding pole, notched in feet
-  - four days' salt cod in an altar cloth
+  - four days' salt cod
   - two flasks of holy water, slightly fishy
   - a bucket with a glass bottom
   - a tub of goose grease against cold water

@@ -166,7 +166,7 @@ rooms:
         tags: rings, noise
       - text: chiselled stone
         seen: One chiselled stone has had its name cut away.
-        hides: A rubbing shows the name, Maddoc. Spoken, it makes any of the barrow's dead flinch for a round, once each.
+        hides: A rubbing shows the name, Urgest. Spoken, it makes any of the barrow's dead flinch for a round, once each.
         cache: under the stone chips
         prop: pillar
         tags: writing

@@ -39,5 +39,5 @@ secret-closets:
     tell: One patch of wall is a shade cleaner than the rest.
     opens: It is only lath and plaster, and a boot will go through it.
 
-town-names: [Withen, Askerby, Coldharbour, Dunmere, Eller Bridge, Fenny Cross, Garrow, Hallin, Ivelet, Kettleby, Lathom,
+town-names: [Withen, Askerby, Coldharbour, Dunmere, Eller Bridge, Fenny Cross, Garrow, Hallin, Ivelet, Kettleby, Latchford,
              Marrick, Nether Stow, Orlop, Pellam, Quarley, Rushey, Saxby Ford, Thorrow, Ulverne, Varley, Wick End, Yarrowby]

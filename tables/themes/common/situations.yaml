@@ -79,7 +79,7 @@ last-days:
   - {text: chalked message, seen: A chalked message has been half rubbed out., hides: "It says BACK IN A MINUTE. The $job had been $task, and the tools beneath it are still good."}
   - {text: child's drawing, seen: A child's drawing is pinned up., hides: "It shows the $job who worked here $task, and gets the doors of this room exactly right."}
   - {text: lamp, seen: A lamp has burnt down to nothing., hides: "It was left so that the $job could find the way back. A flask beside it has oil for four hours."}
-  - {text: letter of notice, seen: A letter of notice is spiked on a nail., hides: "It gives the address in $town of a $job who quit in time, and could draw a fair plan of this level."}
+  - {text: letter of notice, seen: A letter of notice is spiked on a nail., hides: "It gives the address in $town of the last $job, who quit in time, and could draw a fair plan of this level."}
   - {text: pair of boots, seen: A pair of boots stands neatly side by side., hides: "The $job who worked here had soled them with felt. They make no sound on stone."}
   - {text: wage packet, seen: A wage packet has been trodden into the floor., hides: "It has the $job's name and $<4 gp>. The family will give the party beds for bringing it."}
   - {text: barricade, seen: The start of a barricade leans by one wall., hides: "The $job who worked here never finished it. It is cover for two, and could block one way in $<a turn>."}

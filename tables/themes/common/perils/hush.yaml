@@ -7,9 +7,9 @@ dungeon-perils:
         - That thing was a child's humming top, bound with grey yarn. Somebody laughed at it, and the laugh came out as wool. Every loud noise here has done the same since.
         - It turned out to be a humming top, bound with grey yarn. A cup was dropped beside it, and made wool instead of a crash. Soon people were being tied up by their own shouts for help.
       rule: The hush turns noise into grey wool, which coils round whoever made it.
-      ruling: Speaking above a murmur, running, forcing doors and attacking count, once a round. Whispered spells do not, nor attacks with rag-wrapped weapons (-2 to hit). Sleepers need a watcher to stop their snores.
+      ruling: Speaking above a murmur, running, forcing doors and attacking count, once a round. Whispered spells do not, nor attacks with rag-wrapped weapons ($<-2 to hit>). Sleepers need a watcher to stop their snores.
       stages: "Whoever makes a noise must $<save/dodge> or take a coil. One coil: half speed. Two: cannot walk, but can whisper and use one hand. Three: helpless and gagged, but breathing."
-      escape: A friend can unwind all of one person's coils in $<a turn>. Cutting a coil off takes only a round, but lets out its noise, so the cutter must save or take that coil.
+      escape: A friend can unwind all of one person's coils in $<a turn>. Cutting a coil off takes only a round, but lets out its noise, so the cutter must $<save/dodge> or take that coil.
       ended: Winding in the hush
       after: every cry that the hush smothered is let out at once, and people in $town know the voices
       prize: the humming top

@@ -7,7 +7,7 @@ dungeon-perils:
         - It proved to be a chrysalis of smoky glass. When a candle was brought close, a cloud of moths poured out, and has smothered everyone who carried a light since.
         - That thing was a glass chrysalis, which looked empty. By evening it had hatched a roomful of white moths, and their dust numbed anyone who held a lamp.
       rule: The moth cloud fills one room, starting in $heart. Each $<turn> it moves one room towards the nearest carried light, or else homeward (if tied, lowest room number).
-      ruling: Doors cannot stop it. Other rooms hold only stray moths. It ignores fixed lights and shuttered lanterns; working by a shuttered lantern means half speed and -2 to hit. Sleep unlit.
+      ruling: Doors cannot stop it. Other rooms hold only stray moths. It ignores fixed lights and shuttered lanterns; working by a shuttered lantern means half speed and $<-2 to hit>. Sleep unlit.
       stages: "Each round in the cloud, anyone showing light must $<save/dodge> or gain a stage. 1, shining with dust: counts as a carried light. 2, numb: also cannot move, but can talk. 3, smothered: helpless."
       escape: A light thrown down is lost, but keeps the cloud busy for $<three turns>. A full waterskin washes off every stage, in $<a turn>.
       ended: Calling the moths home
@@ -111,7 +111,7 @@ dungeon-perils:
         - text: silk bower
           prop: nest
           seen: A silk bower, as tall as a person, stands split down the back.
-          does: Hold up $prize inside the bower, in total darkness. The cloud arrives, and takes four rounds to pour in; then the glass melts. Each round the holder must $<save/dodge> or shine, and a friend must cloak them while another takes over. Any light left showing for a round restarts the count. Fighting in the dark is at -4 to hit.
+          does: Hold up $prize inside the bower, in total darkness. The cloud arrives, and takes four rounds to pour in; then the glass melts. Each round the holder must $<save/dodge> or shine, and a friend must cloak them while another takes over. Any light left showing for a round restarts the count. Fighting in the dark is at $<-4 to hit>.
           spot: hanging in the silk bower
       guardian:
         - text: linkman

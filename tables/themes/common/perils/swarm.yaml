@@ -7,7 +7,7 @@ dungeon-perils:
         - The thing was a queen bee made of brass. Living bees poured out of the walls to serve her, and began walling up in comb any of the $workers who lost their temper.
         - "Nobody thought much of it: a brass queen bee, faintly humming. Then her swarm arrived, and the first two people to come to blows were buried in wax."
       rule: The swarm is in every room, and settles on whoever strikes an angry blow.
-      ruling: A blow is angry if its target hurt or taunted the striker this round or last. Kicking things also counts. Counting aloud keeps a blow calm, at -2 to hit. Sleepers kick, so must lie $<ten feet> apart.
+      ruling: A blow is angry if its target hurt or taunted the striker this round or last. Kicking things also counts. Counting aloud keeps a blow calm, at $<-2 to hit>. Sleepers kick, so must lie $<ten feet> apart.
       stages: "After each angry blow, $<save/resist> or gain a stage. 1, clogged: one arm is useless. 2, pinned: cannot move, but can talk and use one hand. 3, walled up in comb: helpless."
       escape: A round spent begging the target's pardon frees the clogged. A friend can smoke the bees off anyone, at any stage, which takes $<a turn> and uses up a torch.
       ended: Ending the swarm

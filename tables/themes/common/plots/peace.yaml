@@ -249,7 +249,7 @@ dungeon-plots:
       clock-heading: The week's business, from the party's arrival
       clock:
         - text: The first day
-          says: Each partner offers $fee for whoever sprang the trap, and both will pay. Anyone handed over is hanged on pay day.
+          says: Each partner offers $fee for whoever sprang the trap, and both will pay. Anyone handed over is locked up in $(goal.room), and hanged on pay day.
         - text: The second day
           says: $Brother sends half his $(plural carter) to storm $(fort.room). All are caught by $(peril.it) on the way in, leaving $(goal.room) half guarded.
         - text: The third day

@@ -16,6 +16,8 @@ from pegcrawl.kinds.underground.stocking.titles import kind_of
 
 def show(stage: Stage, room: Room, row: Row, role: str = "scene", **values: Piece) -> Detail:
     """A thing that is seen on entering, with a bullet for what it does. One with a `paper` is a handout."""
+    if "paper" not in row.fields:  # which is carried off
+        values |= {f"{beat}.mark": "this very room" for beat, own in stage.rooms.items() if own is room}
     roller = stage.roller.giving(**values)
     seen = stage.tell(row, "seen", **values)
     detail = fix(room, role, roller.say(row), stage.tell(row, "does", **values))

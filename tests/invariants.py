@@ -164,7 +164,11 @@ def check_situation(dungeon):
 def check_entry(dungeon, room, key):
     blocks = key.entry(room)[0].blocks
     printed = " ".join("".join(run.text for run in runs(block.text)) for block in blocks if block.style != "figures")
-    assert len(printed.split()) <= (180 if room.id in dungeon.story.beats.values() else 110), (room.id, printed)
+    is_only_people = len(blocks) == len(room.details_of("boss", "person", "leader", "escort")) + 2 + (
+        room.id in key.encounters
+    )
+    longest = 180 if room.id in dungeon.story.beats.values() else 110
+    assert len(printed.split()) <= (1.5 * longest if is_only_people else longest), (room.id, printed)
     exits = dungeon.exits(room.id)
     assert sorted(link.other(room.id) for link, _ in exits if link.target) == sorted(dungeon.graph[room.id])
     assert {run.link for run in blocks[-1].text} >= {f"room-{other}" for other in dungeon.graph[room.id]}

@@ -26,7 +26,7 @@ parts:
           phase: $boss-phases, help: $lair-help}
     numbers: {morale: [2, 12]}
     choices: {armour: [none, leather, chain, plate]}
-  lead: {least: 3, may: {seen: "", does: "", paper: "", signed: "", spot: "", in: "", prop: ""}, tags: [paper, talk, trace]}
+  lead: {least: 3, may: {seen: "", does: "", paper: "", signed: "", spot: "", near: "", in: "", prop: ""}, tags: [paper, talk, trace]}
   # Of a plot:
   player:
     may: {called: "", what: "", job: "", armour: leather, attack: a blow, morale: "8", trick: "", role: "", size: "", moves: "",
@@ -174,11 +174,11 @@ tables:
   dungeon-plots:
     about: Versions of plots. Those of one plot have the same `plot`.
     needs: [plot, page, clock]
-    may: {title: "", not-with: "", clock-heading: If nobody acts, knows: "", victims: one of the $workers,
+    may: {title: "", whose: "", not-with: "", clock-heading: If nobody acts, knows: "", victims: one of the $workers,
           hooks: "", rumours: "", wandering: "", prizes: ""}
     parts: {cast: player, page: passage, clock: stage, beats: beat, secrets: secret, handout: letter}
     declares: [cast, beats]
-    gives: [peril, heart, master, prize, entrance, goal, reward, fee, pittance,
+    gives: [peril, heart, master, prize, entrance, goal, reward, fee, pittance, hoard,
             token, vault, lever, first, second, first-leader, second-leader, first-prize, second-prize, first-seat,
             second-seat]
     distinct: [text]
@@ -220,7 +220,7 @@ tables:
   known-spells:
     about: For casters, scrolls and spell books. Tag those that do harm `harmful`.
     least: 4
-    hand: 0.1
+    hand: 0.29
     needs: [rank, does]
     numbers: {rank: [1, 5]}
     gives: [blast]
@@ -244,7 +244,7 @@ tables:
     about: The sentences that tie a plot to its rooms, each found by its tag.
     gives: [thing, there, side, who, after, undone, their, them]
     tags: [handout, betrayal, apart, closet, keepsake, looms, knows-token, leader-alone, ending, master, paper, remedy,
-           no-remedy, abroad]
+           no-remedy, abroad, forgotten]
   common-folk:
     about: The figures of the place's workers, and of anyone in a plot who has none.
     may: {armour: none, attack: a blow, morale: "5", trick: "", role: "", size: "", moves: "", nature: person, harm: ""}

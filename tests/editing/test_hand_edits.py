@@ -94,7 +94,7 @@ def test_a_landmarks_new_name_is_in_the_handout_that_names_it(edited, tmp_path):
     (at,) = [n for n, detail in enumerate(room.details) if detail.landmark]
     file = edited("dungeon", lambda saved: node(saved, room.id - 1)["details"][at].update(label="Pickle barrel"))
     pegcrawl.render(pegcrawl.load(file), tmp_path, formats="pdf")
-    assert "the room with the pickle barrel" in text_of(tmp_path / "cutouts.pdf").lower()
+    assert " with the pickle barrel" in text_of(tmp_path / "cutouts.pdf").lower()
 
 
 def test_an_edited_text_keeps_its_links_and_its_names(edited, tmp_path):

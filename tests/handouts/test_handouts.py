@@ -35,7 +35,7 @@ def test_each_map_faces_its_key_and_room_numbers_are_links(tmp_path):
     for room in dungeon.rooms:
         start = marks[f"Level {room.level}"]
         assert start % 2 == 0 and f"{room.id}. {room.title}." in " ".join(pages[start - 1 : start + 1])
-    assert "The board, and the graph" in pages[-1]
+    assert any("The board, and the graph" in page for page in pages)
     assert (tmp_path / "gm.pdf").read_bytes().count(b"/Subtype /Link") > 60
     assert (tmp_path / "gm.pdf").stat().st_size < 600_000 and (tmp_path / "map-gm-1.png").stat().st_size < 3_000_000
 

@@ -93,7 +93,7 @@ spell-books:
   - a fan of thin bone leaves on a ring
   - scorched at one corner, with a rude note from its last borrower
   - stitched in red thread on a roll of bandage
-  - small enough to hide in a boot, and smelling as if it had been
+  - small enough to hide in a boot
   - chained to a piece of the desk that it was stolen from
   - pricked into a deck of playing cards
   - a schoolchild's copybook, with corrections in red

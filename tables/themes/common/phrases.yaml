@@ -90,16 +90,16 @@ extras:
   - {tags: refuge, text: Ring of ash, hides: "Somebody camped here inside it, and no wanderer will cross it until it is scuffed."}
   - {tags: refuge, text: Bolt hole, hides: "Behind stacked $lumber is space for the whole party, with a spy hole."}
   - {tags: refuge, text: Trip bells, hides: "They are strung across every way in, and give a round's warning."}
-  - {tags: tracks, text: Regular round, hides: "$Sign. $Group $are here on the hour, every hour, and could be ambushed."}
-  - {tags: tracks, text: A lair by night, hides: "$Sign. $Group $are back here at dusk, and will track down whoever has camped here."}
-  - {tags: tracks, text: Half a meal, hides: "$Group $are coming back for these scraps in $<a turn>, and will follow them anywhere. $Sign."}
-  - {tags: tracks, text: Dropped pack, hides: "It holds three torches. Its owner fled from $group, still $<a turn> away. $Sign."}
-  - {tags: tracks, text: Chalked warning, hides: "THEY PASS TWICE, THEN YOU HAVE AN HOUR. That is true of $group. $Sign."}
-  - {tags: tracks, text: Broken snare, hides: "It was set for $group, due in $<a turn>. Mended, it holds one for three rounds. $Sign."}
-  - {tags: tracks, text: Being followed, hides: "$Sign. From here on, $group $are one room behind, waiting for somebody to be hurt."}
-  - {tags: tracks, text: Blood spots, hides: "$Sign. $Group $are resting nearby at half hit points, and will leave if left alone."}
-  - {tags: tracks, text: Boundary mark, hides: "$Sign. $Group $are never far, but will let by anyone who leaves food here."}
-  - {tags: tracks, text: A stolen thing, hides: "A good dagger is tucked out of sight here. $Group $are returning for it in $<a turn>. $Sign."}
+  - {tags: tracks, text: Regular round, hides: "$Group $are here on the hour, every hour, and could be ambushed. The traces: $sign."}
+  - {tags: tracks, text: A lair by night, hides: "$Group $are back here at dusk, and will track down whoever has camped here. The traces: $sign."}
+  - {tags: tracks, text: Half a meal, hides: "$Group $are coming back for these scraps in $<a turn>, and will follow them anywhere. The traces: $sign."}
+  - {tags: tracks, text: Dropped pack, hides: "It holds three torches. Its owner fled from $group, still $<a turn> away. The traces: $sign."}
+  - {tags: tracks, text: Chalked warning, hides: "THEY PASS TWICE, THEN YOU HAVE AN HOUR. That is true of $group. The traces: $sign."}
+  - {tags: tracks, text: Broken snare, hides: "It was set for $group, due in $<a turn>. Mended, it holds one for three rounds. The traces: $sign."}
+  - {tags: tracks, text: Being followed, hides: "From here on, $group $are one room behind, waiting for somebody to be hurt. The traces: $sign."}
+  - {tags: tracks, text: Blood spots, hides: "$Group $are limping back here in $<a turn> at half hit points, and will leave if left alone. The traces: $sign."}
+  - {tags: tracks, text: Boundary mark, hides: "$Group $are never far, but will let by anyone who leaves food here. The traces: $sign."}
+  - {tags: tracks, text: A stolen thing, hides: "A good dagger is tucked out of sight here. $Group $are returning for it in $<a turn>. The traces: $sign."}
   - {tags: coming, text: Footsteps, hides: "$Group will arrive in $(1d4+1) rounds, expecting nobody."}
   - {tags: coming, text: Within earshot, hides: $Group will come at the first loud noise.}
   - {tags: coming, text: Drawn by the light, hides: "$Group will come in three rounds, unless every lamp is covered."}

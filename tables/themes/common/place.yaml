@@ -10,7 +10,7 @@ place-origins:
   - tags: dug
     text: Short of space, the keepers broke through the back of $heart, and found something walled up there.
     scene: The back wall is down, and older masonry shows behind it.
-    undone: the broken wall gives way $<a turn> later, and the room fills with rubble
+    undone: the broken wall starts to groan, and $<a turn> later that one room fills with rubble
   - tags: bought
     text: The works had not paid for years. $Master spent the last of the wages on something that a pedlar swore would mend that, and set it in $heart.
     scene: A packing case lies open, with the bill still nailed to it.

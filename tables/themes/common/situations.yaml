@@ -23,6 +23,14 @@ plot-phrases:
   - {tags: keepsake, text: "Also $thing."}
   - {tags: master, text: "$Who, the $office, had charge of it all."}
   - {tags: master, text: "All this was the business of $who, the $office."}
+  - {tags: abroad, text: "The people here have learnt when each creature stirs, and slip past it. Creatures and people alike have the knack of the place, and need roll only where the key says so."}
+  - {tags: abroad, text: "Those who live here buy their way past its creatures with scraps, and could show the party how: a day's food a room. The creatures are past masters of the rule, and break it only if tricked."}
+  - {tags: abroad, text: "Everyone named here knows how to edge round what lives in the rooms near theirs, and will warn a friend of it. What lives here keeps the rule by instinct, unless it is forced not to."}
+  - {tags: abroad, text: "The creatures have grown used to the people here, and trouble only newcomers. They have grown used to the rule too, and only a trick will make one break it."}
+  - {tags: forgotten, text: Nobody here knows of it.}
+  - {tags: forgotten, text: "It was hidden long ago, and takes a search to find."}
+  - {tags: forgotten, text: "Whoever hid it is dead, and told no one."}
+  - {tags: forgotten, text: The dust on it has never been disturbed.}
   - {tags: paper, text: trodden into the floor}
   - {tags: paper, text: dropped by somebody in a hurry}
   - {tags: paper, text: in the pocket of a coat that was left here}
@@ -35,11 +43,6 @@ plot-phrases:
   - {tags: no-remedy, text: "After a few hours that no longer works, and only the ending will do."}
   - {tags: no-remedy, text: "Those caught for longer than a few hours must wait for the ending."}
   - {tags: no-remedy, text: "This is for the newly caught. Anyone left a few hours stays so until it is ended."}
-  - {tags: abroad, text: "The people here have learnt when each creature feeds and sleeps, and slip past it. One of them as a guide gives the party surprise."}
-  - {tags: abroad, text: "Those who live here buy their way past its creatures with scraps. So can the party, with a day's food a room, once somebody has shown them how."}
-  - {tags: abroad, text: "Its creatures are used to the people here, and trouble only strangers. With one of those people in front, no fight starts unless the party starts it."}
-  - {tags: abroad, text: "Everyone named here knows the traps, and how to edge round what lives in each room. Any of them, befriended, warns of the next two."}
-  - {tags: abroad, text: "People here go singly and unarmed, and the creatures let them by. One character who does the same is let by too, but may touch nothing."}
   - {tags: ending, text: "That is done in $there, and costs $thing. All whom it holds go free. $After $Undone."}
   - {tags: ending, text: "This uses up $thing, in $there, and frees everyone who is still alive. $After $Undone."}
   - {tags: ending, text: "See $there; $thing is used up. Nobody stays caught. $After $Undone."}
@@ -67,7 +70,7 @@ token-traces:
     does: It fits $thing. Whoever carried that off used tongs, and dropped it often; the dents lead to room $there.
   - text: heap of copies
     seen: A heap of copies of one small object has been stamped flat.
-    does: They are $thing, in clay. $Boss has been practising. A label on one names a thing to be seen in room $there.
+    does: Each is a clay model of $thing, which $boss hates and smashes nightly. A trail of clay crumbs leads to room $there, where the real one was copied.
 
 # Each brings in whose it was, and says how the players can tell.
 last-days:

@@ -20,7 +20,7 @@ place-origins:
   - tags: dug
     text: Short of shelves, the sextons knocked through the back of $heart, into a tomb older than the town. Its tenant had both arms wrapped round something.
     scene: The back wall is down, and beyond it a small, old skeleton sits hugging nothing.
-    undone: the older tomb behind the wall caves in $<a turn> later, and buries whatever was left in the room
+    undone: the older tomb behind the wall starts to shed dust, and caves in $<a turn> later, harming nobody who has stayed out of it
   - tags: dug
     text: An alderman had paid to lie deeper than his brother, so the sextons took up the floor of $heart. They came to nine lead coffins, one inside another, and bet on who would be in the last. There was nobody, only something on a cushion.
     scene: Nine lead coffins stand open beside a shaft, the smallest no longer than a loaf.

@@ -48,7 +48,7 @@ place-origins:
   - tags: lapsed
     text: One prop in $heart held up nothing, and yet was renewed every year, in rowan, before the old one was drawn. $Master needed timber, and had it moved. It had not been holding the roof up, but holding something down.
     scene: A round socket in the floor shows where a prop stood, ringed with two hundred carved dates.
-    undone: the roof, which had grown used to the prop, comes down $<a turn> later
+    undone: the roof of that room creaks and dribbles for an hour, and then comes down
 
 room-mechanisms:
   - text: tub scale

@@ -5,7 +5,8 @@ from pegcrawl.engine.floorplan.level import Beyond, Door, Doorway, Level
 from pegcrawl.engine.floorplan.plan import Portal
 from pegcrawl.engine.floorplan.sketch import NOWHERE
 from pegcrawl.engine.streams import Stream
-from pegcrawl.kinds.underground.model import Dungeon, Link, Room
+from pegcrawl.engine.world.details import Detail
+from pegcrawl.kinds.underground.model import OF_THE_PLOT, Dungeon, Link, Room
 
 
 def door_of(link: Link, portal: Portal) -> Door:
@@ -29,9 +30,15 @@ def floor_of(dungeon: Dungeon, level: int, numbered: bool = True) -> Level:
     floor = Level.of(dungeon.plan, level, hang)
     floor.metric = dungeon.made.is_metric
     for room in dungeon.on_level(level):
-        if occupants := room.details_of("boss", "monster"):
+        if occupants := _occupants(room):
             floor.occupants[room.id] = str(occupants[0].label)
     return floor
+
+
+def _occupants(room: Room) -> list[Detail]:
+    """The map names the first."""
+    of_the_plot = [detail for detail in room.details_of("person", "leader") if detail.row == OF_THE_PLOT]
+    return [*room.details_of("boss"), *of_the_plot, *room.details_of("monster")]
 
 
 def _beyond(dungeon: Dungeon, link: Link, room: int) -> Beyond:
@@ -54,7 +61,7 @@ def props_wanted(room: Room) -> list[Wanted]:
 
 def set_out_props(dungeon: Dungeon, room: Room, stream: Stream) -> bool:
     """Whether the room had floor for them all. If not, the plan is as it was."""
-    named = bool(room.details_of("boss", "monster"))
+    named = bool(_occupants(room))
     secret_ways = {link.name for link in dungeon.ways_of(room.id) if link.hidden}
     furniture = furnish(dungeon.plan, room.id, props_wanted(room), named, secret_ways, stream)
     if furniture is not None:

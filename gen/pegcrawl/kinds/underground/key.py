@@ -14,9 +14,9 @@ from pegcrawl.engine.text.text import BLANK, Text, first_sentence, join, with_st
 from pegcrawl.engine.typeset.blocks import Block, Group, Paragraph, Run, runs
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.underground.exits import exits_of
-from pegcrawl.kinds.underground.model import Dungeon, Link, Room
+from pegcrawl.kinds.underground.model import OF_THE_PLOT, Dungeon, Link, Room
 from pegcrawl.kinds.underground.roster import gold_from, roster_of
-from pegcrawl.kinds.underground.stocking.planting import OF_THE_PLOT, THE_ENDING
+from pegcrawl.kinds.underground.stocking.planting import THE_ENDING
 
 LONGEST_ENTRY = 110  # words, its figures aside; more is hard to take in at the table
 LONGEST_OF_A_PLOT = 180  # a room with one of its scenes
@@ -32,7 +32,7 @@ _MOVABLE = (
 )
 # And out of a room of the plot's.
 _MOVABLE_FOR_A_PLOT = (_MOVABLE[0], _MOVABLE[-1], *_MOVABLE[1:-1])
-_LAST_TO_MOVE = ("relic", "mechanism", "scene", "person", "leader", "monster")
+_LAST_TO_MOVE = ("relic", "mechanism", "scene", "monster")  # a plot's people never do
 _OF_A_PLOT = ("scene", "mechanism", "relic", "betrayal")
 _SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", "sign", "clue", "talk", "note")
 
@@ -57,7 +57,7 @@ def _set_apart(room: Room, rest_of_entry: int, is_of_the_plot: bool) -> list[Det
     length = rest_of_entry + sum(_length(detail_runs(detail)) for detail in staying)
     longest, movable = (LONGEST_OF_A_PLOT, _MOVABLE_FOR_A_PLOT) if is_of_the_plot else (LONGEST_ENTRY, _MOVABLE)
     in_turn = [detail for roles in movable for detail in staying if detail.role in roles]
-    in_turn += [detail for detail in reversed(staying) if detail.role in _LAST_TO_MOVE]  # whoever leads stays
+    in_turn += [detail for detail in reversed(staying) if detail.role in _LAST_TO_MOVE]
     for detail in in_turn:
         if length > longest:
             apart.append(detail)

@@ -1,4 +1,4 @@
-"""How texts name a room: by its title for the GM, and for the players by something that stands in it."""
+"""How texts name a room: by its title for the GM, and for the players also by something that stands in it."""
 
 from pegcrawl.engine.text.spans import Quote
 from pegcrawl.engine.text.text import Text, join
@@ -23,7 +23,9 @@ def titled(room: Room) -> Text:
 
 def mark_of(room: Room) -> Quote | None:
     feature = next((detail for detail in room.details if detail.landmark), None)
-    return Quote(f"the room with the {in_a_sentence(feature.label)}", f"mark-{room.id}") if feature else None
+    if not feature:
+        return None
+    return Quote(f"the {in_a_sentence(room.title)} with the {in_a_sentence(feature.label)}", f"mark-{room.id}")
 
 
 def landmark_quotes(dungeon: Dungeon) -> dict[str, str]:

@@ -21,6 +21,7 @@ LeadKind = Literal["paper", "talk", "trace"]
 
 LEAD_ROLES: dict[LeadKind, str] = {"paper": "paper", "talk": "talk", "trace": "clue"}  # of the detail that gives each
 BETWEEN_LEVELS = ("stairs", "chute", "shaft")
+OF_THE_PLOT = "plot"  # in place of a detail's row: one of its people, who are the room's encounter
 ENTRANCE = 1
 
 

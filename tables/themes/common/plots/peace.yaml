@@ -14,7 +14,7 @@ dungeon-plots:
         - text: officer
           tags: she, captain
           called: Lieutenant $name
-          what: an officer in a smock
+          what: an officer in a $smock
           attack: a wooden collar
           harm: bludgeoning
           armour: none

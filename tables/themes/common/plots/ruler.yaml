@@ -11,7 +11,7 @@ dungeon-plots:
           text: The pledge
           says: $Boss holds $first-prize against the good behaviour of $first, who dare not move while it is there.
         - text: The one weapon
-          says: Both sides want $token, and neither can spare people for $lever and $vault at once. $First-leader would use it tomorrow. $Second-leader would only show it, and be paid by $boss for ever.
+          says: Both sides want $token, and neither can spare people for $lever and $vault at once. $First-leader would strike tomorrow. $Second-leader would only threaten to, and be paid by $boss for ever.
         - text: If helped
           says: $First join the attack, once their pledge is safe. $Second give a third of the first payment, which is $fee.
         - text: If crossed
@@ -20,14 +20,14 @@ dungeon-plots:
           tags: alone
           says: Nobody can get at $token without working the device in $lever, and $boss listens for that.
       clock:
-        - text: Early on
+        - text: After two hours
           says: $Second-leader posts two followers in $(lever.room), who charge $pittance to touch anything.
-        - text: Halfway to the end
+        - text: After six hours
           says: $Boss calls in the pledge. $First leave $(first-seat.room), and stand guard over $(vault.room) against their will.
-        - text: Early on
+        - text: After two hours
           tags: alone
           says: $Boss grows uneasy, and visits $(vault.room) at every second wandering check.
-        - text: Halfway to the end
+        - text: After six hours
           tags: alone
           says: $Boss has the device in $(lever.room) broken. Mending it takes an hour, and is loud.
     - text: ruler of a feud
@@ -38,9 +38,9 @@ dungeon-plots:
       page:
         - heading: The feud
           text: A double theft
-          says: $Boss had each side's treasure stolen, and planted on the other. Each now swears that it found the thing lying there, and each is telling the truth.
+          says: $Boss had each side's treasure stolen, and hidden among the other's rooms. Neither knows that it has it. Each is wrapped in a cloth with the mark of $boss, which proves the trick to anyone who is shown it.
         - text: Why it was done
-          says: It takes one party in $lever and another in $vault to get at $token. So long as they hate each other, nobody will.
+          says: Between them they could get at $token: $first know of the device in $lever, and $second of the hiding place in $vault. Each tells its half to whoever brings back its treasure.
         - text: What each would do with it
           says: $First-leader wants $boss gone and the place left empty. $Second-leader wants the place. Shown the trick, they work together until the moment that $boss falls.
         - text: If crossed
@@ -49,14 +49,14 @@ dungeon-plots:
           tags: alone
           says: $Boss has shut $token away in $vault, and trusts that no visitor will think of going to $lever first.
       clock:
-        - text: Before long
+        - text: After three hours
           says: $First raid $(second-seat.room). From then on, wanderers of both sides are wounded and strike first.
-        - text: On the eve of the end
+        - text: After eight hours
           says: $Second burn out $(first-seat.room), and the survivors shelter in $(entrance.room).
-        - text: Before long
+        - text: After three hours
           tags: alone
           says: $Boss sets an alarm of pots and wire in $(lever.room).
-        - text: On the eve of the end
+        - text: After eight hours
           tags: alone
           says: $Boss has $(vault.room) heaped with rubble, which takes an hour to clear.
     - text: ruler with an heir
@@ -76,13 +76,13 @@ dungeon-plots:
           tags: alone
           says: $Boss cannot touch $token, and offers $fee to have it fetched from $vault and dropped down a well. The fetcher is not meant to leave.
       clock:
-        - text: At once
+        - text: After an hour
           says: $Second-leader invites $first-leader to talks in $(vault.room).
-        - text: With half the time gone
+        - text: After five hours
           says: $First-leader is seized, and held in $(goal.room). The rest of $first bar themselves into $(first-seat.room).
-        - text: At once
+        - text: After an hour
           tags: alone
           says: $Boss hires a thief from $town, who is found puzzling over $(vault.room).
-        - text: With half the time gone
+        - text: After five hours
           tags: alone
           says: The thief finds $(lever.room), and offers the party halves.

@@ -110,6 +110,8 @@ class _Version:
             for lead in (lead for lead in secret.rows_of("leads") if lead.get("in")):
                 if lead.get("in") not in self.beat_names:
                     yield Fault(unknown("beat", lead.get("in"), sorted(self.beat_names)), lead.place)
+            for lead in (lead for lead in secret.rows_of("leads") if lead.get("near") not in ("", *self.beat_names)):
+                yield Fault(unknown("beat", lead.get("near"), sorted(self.beat_names)), lead.place)
             if self._unsure_in(secret) or self.unsure & {lead.get("in") for lead in secret.rows_of("leads")}:
                 yield Fault(
                     "These leads rely on a beat that may be dropped. Use one that is not optional.", secret.place

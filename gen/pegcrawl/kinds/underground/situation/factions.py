@@ -10,13 +10,13 @@ from pegcrawl.engine.text.spans import Pause
 from pegcrawl.engine.text.text import BLANK, Text, join, listed, room_number, sentence, without_stop
 from pegcrawl.engine.world.cast import Entity, enlist
 from pegcrawl.engine.world.details import Rumour
-from pegcrawl.kinds.underground.model import ENTRANCE, Faction, Paper, Room
+from pegcrawl.kinds.underground.model import ENTRANCE, OF_THE_PLOT, Faction, Paper, Room
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.stocking.creatures import creature_of, level_of, stat_line, threat
 from pegcrawl.kinds.underground.stocking.load import promised_load
 from pegcrawl.kinds.underground.stocking.magic import spells_of_a_caster
 from pegcrawl.kinds.underground.stocking.monsters import Band, band_of
-from pegcrawl.kinds.underground.stocking.planting import OF_THE_PLOT, fix, hide, hiding_place, landmark, quietest
+from pegcrawl.kinds.underground.stocking.planting import fix, hide, hiding_place, landmark, quietest
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.walking import steps_from
 

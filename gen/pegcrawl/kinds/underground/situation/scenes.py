@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import BLANK, Piece, Text, capital, room_number, separated, with_stop
 from pegcrawl.engine.world.details import Detail
-from pegcrawl.kinds.underground.model import Paper, Room
+from pegcrawl.kinds.underground.model import OF_THE_PLOT, Paper, Room
 from pegcrawl.kinds.underground.situation.players import Player, band_in, give_figures
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.situation.versions import WORKED_FROM, beat_using, key_of
 from pegcrawl.kinds.underground.stocking.contents import the_feature
-from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT, OF_THE_PLOT, fix
+from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT, fix
 from pegcrawl.kinds.underground.stocking.titles import kind_of
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text import english
+from pegcrawl.engine.text.mechanics import money
 from pegcrawl.engine.text.text import BLANK
 from pegcrawl.engine.world.cast import enlist
 from pegcrawl.kinds.underground.model import Boss, Room
@@ -19,6 +20,7 @@ from pegcrawl.kinds.underground.stocking.keys import hide_keys
 from pegcrawl.kinds.underground.stocking.planting import bind, swap_order
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.signs import arm_ways
+from pegcrawl.kinds.underground.stocking.treasure import HOARD, WHOSE_HOARD
 
 MOST_ROUND_A_ROOM = 2
 
@@ -69,7 +71,7 @@ class Situation:
     def plant(self) -> None:
         stage, peril, dungeon = self.stage, self.peril, self.scene.dungeon
         prize = enlist(dungeon.cast, "prize", "thing", stage.roller.say(peril, "prize"), written=True)
-        stage.give(prize=prize.mention())
+        stage.give(prize=prize.mention(), hoard=money(self.scene.purses.get((self.goal.id, HOARD), 0)))
         players = cast_players(stage)
         guardian = self._guardian(players)
         stage.give(boss=stage.story.names["boss"])
@@ -81,6 +83,9 @@ class Situation:
         dungeon.title = english.headline(
             str(stage.roller.say(self.version, "title") or stage.roller.say(peril, "called"))
         )
+
+        whose = stage.tell(self.version, "whose") or stage.phrase("forgotten")
+        bind(self.scene, WHOSE_HOARD, whose)
 
         origin = perils.choose_origin(stage, peril)
         perils.tell_of_the_place(stage, peril, self.routine, origin)

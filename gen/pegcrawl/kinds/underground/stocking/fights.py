@@ -5,7 +5,7 @@ from pegcrawl.engine.tables.roller import Roller, Wish
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Piece, Text, join, with_stop, without_stop
 from pegcrawl.engine.world.details import Detail
-from pegcrawl.kinds.underground.model import Room
+from pegcrawl.kinds.underground.model import OF_THE_PLOT, Room
 from pegcrawl.kinds.underground.roster import foes_in, threat_from
 from pegcrawl.kinds.underground.stocking.contents import tag_of, thing
 from pegcrawl.kinds.underground.stocking.creatures import role_of, threat
@@ -20,7 +20,6 @@ from pegcrawl.kinds.underground.stocking.monsters import (
     pick_monster,
     without_the_leader,
 )
-from pegcrawl.kinds.underground.stocking.planting import OF_THE_PLOT
 from pegcrawl.kinds.underground.stocking.rules import ANY, Order
 from pegcrawl.kinds.underground.stocking.scene import Scene
 

@@ -13,6 +13,8 @@ from pegcrawl.kinds.underground.stocking.contents import Thing, the_feature, thi
 from pegcrawl.kinds.underground.stocking.scene import Scene
 
 MARK_CHANCE = 0.6
+MOST_RIDERS = 2  # more read as noise
+_BLOODLESS = ("undead", "construct", "elemental", "ooze", "plant", "celestial")
 
 
 def _fresh(roller: Roller, table: Table, fits: Callable[[Row], bool]) -> Row | None:
@@ -31,14 +33,16 @@ def mark_in(scene: Scene, room: Room, roller: Roller) -> Text:
 
 def feature_of(scene: Scene, roller: Roller, row: Row, may_change: bool = True) -> Thing:
     """The peril may make something else of it, by its use; or else add a rider, by what using it does."""
-    if not scene.peril:
+    if not scene.peril or not may_change:
         return thing(roller, row)
-    fixture = may_change and _fresh(roller, scene.peril.table("fixtures"), lambda each: bool(each.tags & row.tags))
+    fixture = _fresh(roller, scene.peril.table("fixtures"), lambda each: bool(each.tags & row.tags))
     if fixture:
         changed = thing(roller.giving(thing=the_feature(roller, row)), fixture, key="does")
         changed.detail.row, changed.detail.prop = row.name, row.get("prop")
         return changed._replace(seen=separated(" ", [sentence(roller.say(row, "seen")), changed.seen]))
     feature = thing(roller, row)
+    if sum(roller.drawn[each] for each in scene.peril.rows_of("riders")) >= MOST_RIDERS:
+        return feature
     rider = _fresh(roller, scene.peril.table("riders"), lambda each: bool(each.tags & row.tags))
     if rider and feature.detail.text:
         about_it = roller.giving(thing=the_feature(roller, row))
@@ -51,6 +55,9 @@ def way_of_living(scene: Scene, roller: Roller, monster: Row) -> Row | None:
     if not scene.peril:
         return None
     table = scene.peril.table("creatures")
+    if monster.get("nature") in _BLOODLESS:  # which neither eat, shiver nor sleep, as the other rows suppose
+        is_its_sort = bool(monster.tags & {"guard", "horror"})
+        return _fresh(roller, table, lambda row: is_its_sort and bool(row.tags & monster.tags))
     return _fresh(roller, table, lambda row: bool(row.tags & monster.tags)) or _fresh(
         roller, table, lambda row: not row.tags
     )

@@ -16,7 +16,6 @@ from pegcrawl.kinds.underground.stocking.titles import kind_of
 from pegcrawl.kinds.underground.walking import is_open, steps_from
 
 # In place of a row's name:
-OF_THE_PLOT = "plot"  # one of its people, who are the room's encounter
 ITS_OWN_SPOT = "placed"  # by the plot or behind a mechanism, so that its hiding place never changes
 THE_ENDING = "ending"  # the scene in which the peril is ended
 

@@ -12,7 +12,7 @@ from pegcrawl.engine.text.text import BLANK, Text, sentence, separated
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.engine.world.linking import with_mark
 from pegcrawl.kinds.underground.floors import set_out_props
-from pegcrawl.kinds.underground.model import Room
+from pegcrawl.kinds.underground.model import OF_THE_PLOT, Room
 from pegcrawl.kinds.underground.stocking import contents, load
 from pegcrawl.kinds.underground.stocking.contents import Thing, thing
 from pegcrawl.kinds.underground.stocking.fights import (
@@ -24,7 +24,7 @@ from pegcrawl.kinds.underground.stocking.fights import (
     has_the_plots_people,
 )
 from pegcrawl.kinds.underground.stocking.imprint import feature_of, mark_in
-from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT, OF_THE_PLOT
+from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.titles import kind_of
 from pegcrawl.kinds.underground.stocking.treasure import HOARD, treasure, treasure_tags
@@ -221,7 +221,8 @@ class _Draft:
             held = [each.detail for each in features + ordered]
             row = self.roller.pick(table, lambda row: row in free, *_unlike(held))
             if number >= wanted - scenery.bullets:
-                features.append(feature_of(self.scene, self.roller, row))
+                is_the_plots = self.room.id in self.scene.dungeon.story.beats.values()  # and may be a refuge
+                features.append(feature_of(self.scene, self.roller, row, may_change=not is_the_plots))
             else:
                 features.append(thing(self.roller, row))
                 features[-1].detail.text = BLANK
@@ -260,7 +261,8 @@ def _without_repeats(landscape: list[Thing], others: list[Thing]) -> list[Thing]
 
 def _fewer_sentences(things: list[Thing], planted: int) -> list[Thing]:
     """In a long description, the map speaks for whatever landscape has no bullet."""
-    if sum(bool(each.seen) for each in things) + planted <= MOST_SENTENCES:
+    sentences = sum(bool(each.seen) for each in things) + planted
+    if sentences <= MOST_SENTENCES:
         return things
     is_idle = [each.detail.role == "terrain" and not each.detail.text for each in things]
     return [each._replace(seen=BLANK) if idle else each for each, idle in zip(things, is_idle)]

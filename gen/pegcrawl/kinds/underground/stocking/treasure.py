@@ -5,13 +5,14 @@ from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.mechanics import money, round_price
 from pegcrawl.engine.text.spans import Mechanic
-from pegcrawl.engine.text.text import Text, join, sentence, separated, without_stop
+from pegcrawl.engine.text.text import BLANK, Text, join, sentence, separated, without_stop
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.underground.model import Room
 from pegcrawl.kinds.underground.stocking.rules import ANY
 from pegcrawl.kinds.underground.stocking.scene import Scene
 
 HOARD = "hoard"
+WHOSE_HOARD = "whose-hoard"  # a name for what a plot says of the goal's
 DEEP = 0.55
 IN_COIN = 0.7  # of a hoard
 ROOMS_FOR_SECRET_PLACES = 8
@@ -90,4 +91,5 @@ def _hoard(room: Room, gold: int, roller: Roller) -> tuple[Text, Row]:
     in_coin = gold if room.role == "lair" else round_price(gold * IN_COIN) if gold else 0
     coin = without_stop(_priced(roller, in_coin).say(roller.pick("finds", tagged=HOARD)))
     best, row = _valuable("magic" if room.role == "lair" else "rich", gold - in_coin, roller)
-    return join(coin, ", and ", best), row
+    whose = roller.given.get(WHOSE_HOARD, BLANK) if room.role == "lair" else BLANK
+    return separated(" ", [join(coin, ", and ", best), whose]), row

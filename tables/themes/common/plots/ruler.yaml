@@ -40,7 +40,7 @@ dungeon-plots:
           text: A double theft
           says: $Boss had each side's treasure stolen, and hidden among the other's rooms. Neither knows that it has it. Each is wrapped in a cloth with the mark of $boss, which proves the trick to anyone who is shown it.
         - text: Why it was done
-          says: Between them they could get at $token: $first know of the device in $lever, and $second of the hiding place in $vault. Each tells its half to whoever brings back its treasure.
+          says: Between them they could get at $token. $First know of the device in $lever, and $second of the hiding place in $vault. Each tells its half to whoever brings back its treasure.
         - text: What each would do with it
           says: $First-leader wants $boss gone and the place left empty. $Second-leader wants the place. Shown the trick, they work together until the moment that $boss falls.
         - text: If crossed

@@ -10,6 +10,7 @@ demo: .venv-demo/installed
 	@echo "Open demo/gm.pdf. For more, run $(DEMO)/pegcrawl --help"
 
 test: .venv/installed
+	$(DEV)/python -m compileall -q gen
 	$(DEV)/python -m pytest -n auto
 
 lint: .venv/installed

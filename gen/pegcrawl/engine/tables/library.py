@@ -12,7 +12,7 @@ from pegcrawl.engine.reading.nodes import Node, parse_yaml
 from pegcrawl.engine.reading.text import read_text
 from pegcrawl.engine.tables.check import check_tables
 from pegcrawl.engine.tables.forms import Forms, load_forms
-from pegcrawl.engine.tables.packs import COMMON, Pack, Packs, is_yaml, stem
+from pegcrawl.engine.tables.packs import Pack, Packs, is_yaml, stem
 from pegcrawl.engine.tables.rows import Change, apply_change, has_ranges, read_change
 from pegcrawl.engine.tables.sheets import csv_table, text_table
 from pegcrawl.engine.tables.table import Row, Table
@@ -61,7 +61,7 @@ def load_library(packs: Packs, family: Family, name: str) -> Library:
 
 
 def _load(packs: Packs, family: Family, name: str) -> Library:
-    shelf, forms = family.shelf, packs.kept(("forms", family.name), lambda: load_forms(family.name))
+    shelf, forms = family.shelf, packs.kept_for_all(("forms", family.name), lambda: load_forms(family.name))
     lineage = packs.lineage(shelf, name)
     tables: dict[str, Table] = {}
     faults: list[Fault] = []
@@ -70,8 +70,8 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
     unread = False
     for pack in packs.layers:
         for scope in lineage:
-            if scope == COMMON and pack is packs.layers[0]:
-                changes, whole = _common_changes(packs, family, forms), True
+            if pack is packs.layers[0]:
+                changes, whole = _built_in_changes(packs, family, scope, forms), True
             else:
                 changes, whole = _changes(pack, shelf, scope, forms, faults)
             unread = unread or not whole
@@ -98,16 +98,14 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
     return Library(name, tables, forms, variants, own_files, built_in)
 
 
-def _common_changes(packs: Packs, family: Family, forms: Forms) -> list[Change]:
-    """Every theme of a family has these, so they are read once."""
-
+def _built_in_changes(packs: Packs, family: Family, scope: str, forms: Forms) -> list[Change]:
     def read() -> list[Change]:
         faults: list[Fault] = []
-        changes, _ = _changes(packs.layers[0], family.shelf, COMMON, forms, faults)
+        changes, _ = _changes(packs.layers[0], family.shelf, scope, forms, faults)
         refuse(faults)
         return changes
 
-    return packs.kept(("common", family.name), read)
+    return packs.kept_for_all((family.name, *packs.layers[0].within(family.shelf, scope)), read)
 
 
 def _keep_named_rows(tables: dict[str, Table], former: dict[str, list[Row]], forms: Forms) -> None:

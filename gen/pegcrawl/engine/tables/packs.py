@@ -124,7 +124,7 @@ class Bookcase:
 
     def __init__(self, families: tuple[Family, ...]) -> None:
         self.families = families
-        self._opened = lru_cache(maxsize=4)(partial(Packs, families=families))
+        self._opened = lru_cache(maxsize=4)(partial(Packs, families=families, shared={}))
 
     @cached_property
     def built_in(self) -> Pack:
@@ -148,8 +148,9 @@ def _giving_way(built_in: Pack, packs: tuple[Pack, ...], families: tuple[Family,
 
 
 class Packs:
-    def __init__(self, layers: tuple[Pack, ...], families: tuple[Family, ...]) -> None:
+    def __init__(self, layers: tuple[Pack, ...], families: tuple[Family, ...], shared: dict[Hashable, Any]) -> None:
         self.layers, self.families = (_giving_way(layers[0], layers[1:], families), *layers[1:]), families
+        self._shared = shared
         self._kept: dict[Hashable, Any] = {}
 
     def kept(self, key: Hashable, read: Callable[[], T]) -> T:
@@ -157,6 +158,13 @@ class Packs:
         if key not in self._kept:
             self._kept[key] = read()
         found: T = self._kept[key]
+        return found
+
+    def kept_for_all(self, key: Hashable, read: Callable[[], T]) -> T:
+        """The same, for what depends on built-in files alone, and so serves every set of packs."""
+        if key not in self._shared:
+            self._shared[key] = read()
+        found: T = self._shared[key]
         return found
 
     def rules(self, name: str, shape: type[T], folder: str = "rules") -> T:

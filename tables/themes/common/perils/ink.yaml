@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Listening Ink
       it: the ink
       arrival:
-        - That thing was a horn inkwell. Letters to the dead, left near it, were answered in their own hand. People came from $town to try it, said the names aloud, and began turning to paper.
-        - Nobody thought much of it, a plain horn inkwell, until a widow left a note beside it and her husband wrote back. Soon all $town was writing to its dead. Then the ink began to listen for names, and to turn the living into paper.
-      rule: The ink listens for people's real names. It writes on whoever speaks one, and on its owner, if in earshot.
-      ruling: Players' slips count; nicknames and writing do not. Your first wound in each fight makes you cry a friend's name, unless gagged. The gagged cannot talk or cast spells. Sleepers need gags.
-      stages: "Speaker and owner must each $<save/resist> or gain a stage. One: wet writing covers the skin ($<-2 to hit>). Two: paper legs (cannot walk). Three: pasted to a wall (helpless, but can talk)."
-      escape: A friend clears every stage by reading the writing aloud for $<a turn>. Check for wandering monsters. The writing confesses a lie, theft or love, which the victim's player invents.
+        - Still wet inside, it was a horn inkwell. Letters to the dead, left near it, were answered in their own hand. People came from $town to try it, said the names aloud, and began turning to paper.
+        - For a week it was just a horn inkwell. Then a widow left a note beside it, and her husband wrote back. Soon all $town was writing to its dead. But the ink began to listen for names, and to turn the living into paper.
+      rule: The ink listens for real names. It writes on whoever speaks one, and on its owner, if in earshot.
+      ruling: Players' slips count; nicknames and writing do not. In each fight, the first character wounded cries a friend's name, unless gagged. The gagged cannot talk or cast spells. Sleepers need gags.
+      stages: "Both must $<save/resist> or gain a stage (two, in a fight). Roll at most once each $<turn> or fight. One: covered in writing ($<-2 to hit>). Two: paper legs (cannot walk). Three: pasted to a wall (helpless, but can talk)."
+      escape: A friend clears every stage by reading the writing aloud for $<a turn>. It confesses a lie, theft or love, which the victim's player invents.
       ended: What ending it costs
       after: the dead of $town never write again, and all their letters go blank. Some of them are bringing up their orphans by letter, and beg for one more year
       prize: the horn inkwell
@@ -44,7 +44,7 @@ dungeon-perils:
           does: One of the dead $workers is writing. Asked anything in writing, the writer will tell $fact, and then asks, "Do you mean to end the ink?"
         - text: bundle of letters
           tags: holds
-          seen: A bundle of letters has been hidden in $thing.
+          seen: A bundle of letters has been left on $thing.
           does: A dead father is teaching his son the alphabet by post, and has got as far as M. The boy's mother, in $town, gives a week's lodging to whoever delivers the bundle.
         - text: black film
           tags: water
@@ -52,7 +52,7 @@ dungeon-perils:
           does: The film spells the real name of whoever touched it last. Just now it reads EDDA MARL. Whoever reads that aloud has spoken a name.
         - text: paper sleeper
           tags: seat
-          seen: A paper sleeper lies across $thing, yellow and closely written.
+          seen: A paper sleeper is slumped against $thing, yellow and closely written.
           does: The sleeper said a name in a dream, and is long dead. The writing is a life story, and takes an hour to read. It ends by saying that $<40 gp> is buried under the pump in $town.
         - text: name tag
           tags: figure
@@ -74,32 +74,30 @@ dungeon-perils:
         - {tags: hurts, text: "Whoever is hurt by $thing cries a friend's name, unless gagged."}
         - {tags: noise, text: "While a noise from $thing lasts, the ink cannot hear, and names are safe in this room."}
         - {tags: still, text: "Whoever spends $<a turn> at $thing finds a line on one cuff, from a dead relative: ARE YOU KEEPING WELL?"}
-        - {tags: takes, text: "Whoever carries anything off from $thing finds a smudged name on it, and must $<save/resist> or sound it out aloud."}
-        - {tags: breaks, text: "Breaking $thing spills ink, which spells out the breaker's real name on the floor for any foe to read."}
+        - {tags: breaks, text: "Breaking $thing spatters ink, which spells out the breaker's real name on the wall for any foe to read."}
       hazards:
         - text: porter's hatch
-          does: A hatch in a gate asks, politely, "Who is there?" $Victim answered three times, and is pasted alongside. Whoever gives a real name must save against the ink. The gate opens to any nickname, or to a push.
+          does: A hatch in a gate asks, politely, "Who is there?" Scraps of paper are stuck all round it. Whoever gives a real name must save against the ink. The gate opens to any nickname, or to a push.
         - text: black fog
-          does: A mist of ink blinds and separates all who enter. $Victim kept calling for friends, and is pasted up halfway along. Each walker must $<save/resist> or call out a friend's name, unless gagged or holding a shared rope.
+          does: A mist of ink blinds and separates all who enter. $Victim kept calling for friends, and is pasted up halfway along. The last walker calls out a friend's name, unless gagged or holding a shared rope.
         - text: memorial arch
-          does: A barred arch lists the dead, under SPEAK OF US AND PASS. $Victim began reading out the list, and is pasted below it. Each name read aloud forces a save against the ink. Say anything kind of them, naming none, and the bar lifts.
+          does: A barred arch lists the dead, under SPEAK OF US AND PASS. $Victim began reading out the list, and is pasted below it. Whoever reads a name aloud must save against the ink. Say anything kind of them, naming none, and the bar lifts.
       creatures:
-        - {tags: vermin, text: "chewing at a heap of letters, and will go for any map or book that the party shows"}
-        - {tags: vermin, text: "dripping with ink, and leaving tracks that spell out whatever was last said here"}
+        - {tags: vermin, text: "feeding on old letters, and will go for any map or book that the party shows"}
+        - {tags: vermin, text: "dripping with ink, and leaving smears on the wall that spell out whatever was last said here"}
         - {tags: hunter, text: "waiting to drag off one of the party, so that the rest will call out that person's name"}
-        - {tags: guard, text: "demanding every visitor's name, and will be content with a false one"}
+        - {tags: guard, text: "listening for names, and will go first for anyone whose real name is spoken"}
         - {tags: talker, text: "freshly inked with I RAN AND LEFT THEM, and will tell $fact to whoever reads that aloud without laughing"}
         - {tags: talker, text: "waiting for a letter from someone dead, and will hinder anyone who talks of ending the ink"}
-        - {tags: brute, text: "labelled BARNABY in large letters, and will gain a stage of the ink whenever that name is called"}
-        - {tags: horror, text: "listening from the dark, and will whisper back, once each, the real names that the party has spoken in $site"}
-        - half paper already, and will flee from flame or water
+        - {tags: brute, text: "half blinded by ink, and will charge at whoever speaks first"}
+        - {tags: horror, text: "listening from the dark, and will follow whoever last spoke a real name"}
+        - half paper already, and will flee from any flame
         - keeping up a steady din so as to hear no names, and can always be surprised
         - guarding a paper figure on the wall, once a companion, and will attack whoever touches it
         - written all over with words that tell $fact, and keeping out of the light
-        - hanging back in the hope of overhearing a name, and will trail the party until driven off
-        - resting on a heap of letters, one of which is to a party member from a dead aunt, asking for a visit to her grave
+        - lingering by a rack of letters, one of which is to a party member from a dead aunt, asking for a visit to her grave
       wandering:
-        - A letter slides along the floor, to one of the party, from someone they have buried. It asks them not to end the ink.
+        - A letter slides along the wall, to one of the party, from someone they have buried. It asks them not to end the ink.
         - A child from $town, gagged for safety, is taking a drawing to show a dead parent.
         - Far off, someone calls "Hanno!" again and again. The third call ends in a rustle of paper.
       treasure: a stick of black sealing wax, enough for three letters, each of which reaches the person named on it by morning, wherever they are
@@ -107,7 +105,7 @@ dungeon-perils:
         - text: great page
           prop: slab
           seen: A great page covers a stone slab. Hundreds of different hands are writing on it, and most are writing PLEASE.
-          does: When $prize is set here, the ink writes, "I sign every ballad whose maker is forgotten. Name me." Saying ANON (or Anonymous) dries it up for good. Each guess takes a round, and foes attack the guesser first. A wrong guess gives a stage. After three, a dead child writes the answer in the margin.
+          does: When $prize is set here, the ink takes two rounds to write, "I sign every ballad whose maker is forgotten. Name me." Saying ANON (or Anonymous) then dries it up for good. The party has one guess a round, and foes attack the guesser first. A wrong guess gives a stage, unless the guesser is warded. After three wrong guesses, a dead child writes the answer in the margin.
           spot: in the middle of the page
       guardian:
         - text: paper registrar
@@ -119,13 +117,13 @@ dungeon-perils:
           size: large
           nature: construct
           phase: It unfolds to twice its height, and pleads in a dead friend's voice. The next foe to strike it must first $<save/resist>, or lose the blow.
-          help: The floor writes one foe's real name in letters a yard high, for any enemy to call out.
+          help: The wall shows one foe's real name in letters a yard high, for any enemy to call out.
       spawn:
         - text: crawling blot
           doing: sidling up to listen, and spreading into the shapes of ears
           armour: none
           attack: a stinging splash
-          trick: Whoever it hits is blinded for a round. A handful of sand or flour dries it where it lies.
+          trick: Whoever it hits is blinded for a round. A handful of sand or flour soaks it up for good.
           size: small
           nature: construct
       leads:
@@ -136,11 +134,11 @@ dungeon-perils:
           does: It tells how to end the ink.
         - text: ballad sheet
           tags: trace
-          seen: A ballad sheet is nailed up, and the ink has left a clean ring round its last word, ANON.
-          does: "A note is pencilled below: THAT IS THE INK'S OWN NAME. PUT THE INKWELL ON THE GREAT PAGE, SAY IT, AND THE INK DIES. I CANNOT. MY DEAD BOY WRITES TO ME."
+          seen: A ballad sheet is nailed up. Ink has blacked it all out, but for a clean ring round the maker's name, Anon.
+          does: If anyone says that name aloud, the ink on the sheet shrieks, dries and flakes off. This shows that Anon is the ink's own name. Said over the inkwell, on the great page in $(heart.mark), it would end the ink.
         - text: talk
           tags: talk
-          does: '"Stand the inkwell on the great page in $(heart.mark), and the ink asks you its own name. Guess right, and it dies. I guessed wrong, and nearly went to paper. I think now that it is whatever they put under a poem when nobody knows who wrote it."'
+          does: "\"I stood the inkwell on the great page in $(heart.mark), and the ink dared me to name it. It was shaking. I guessed wrong, and nearly went to paper. It boasted that it had signed every old ballad whose maker is forgotten.\""
       habit:
         - holds a pebble under the tongue, so as not to blurt out a name
         - calls everyone "neighbour", so as never to say a real name
@@ -175,40 +173,40 @@ dungeon-perils:
         - text: ruled lines
           prop: bunks
           seen: Ruled lines run from a row of bunks to one crack in the wall, and wet words slide along them.
-          does: People can talk and sleep here ungagged. Every name spoken slides away along the lines to $there, and harms nobody if it is blotted there before it dries.
+          does: People who sleep gagged for weeks get sores, and the young and the sick choke. Here they can talk and sleep ungagged. Every name spoken slides away along the lines to $there, and harms nobody if it is blotted there before it dries.
       lifeline:
         - text: rocking blotter
           fixture: writing
           otherwise: a sloping desk
-          seen: A ruled line ends at $thing, where a rocking blotter lies among black rags.
+          seen: A ruled line ends at $thing, where a rocking blotter hangs among black rags.
           does: Names spoken in $there arrive along the ruled line, and dry in a minute. While somebody blots each one, the people there are safe from the ink. Anyone can take over.
           trail:
             - A wet word slides along a ruled line on the wall, towards the $side.
-            - Black rags, each printed with a backward name, lie thicker to the $side.
+            - Black rags, each printed with a backward name, hang thicker to the $side.
       remedy:
         - text: naming oil
           prop: font
           fixture: holds
           otherwise: a small stone font
           seen: A shell of naming oil, such as is used on babies, rests on $thing.
-          does: Anoint a captive and give them a new name, for life, and they step free. This works even when the writing has set too hard to be read away. Common oil only makes pulp. The shell holds one dose, and refills here in $<a turn>.
+          does: Anoint a captive and give them a new name, for life, and they step free. This works even when the writing has set too hard to be read away. Common oil only makes pulp. The shell holds one dose, and refills here in an hour.
       barrier:
         - text: caged starlings
-          does: Stacked $lumber block every way in, but for a crawlway lined with caged starlings. They shriek every name there is, through any earplug. Crawling through or unstacking takes ten rounds, with a save against the ink in each. $Victim is pasted inside. Everyone has brought a light, but in total darkness the birds sleep.
+          does: Each way in is a passage of stacked $lumber, lined with caged starlings. At any light they shriek every name there is. Whoever goes on must $<save/resist> or gain two stages, as $victim did. Success means backing out. The nearest cage is under a cloth, and its bird is asleep. The builders put out their lights, and walk through in the dark.
       lever:
         - text: cork line
           prop: winch
           fixture: turns
           otherwise: a small winch
           seen: A cork line is wound on $thing, under a sign that says NEVER.
-          does: One long pull uncorks the jars in $there, and the ink pastes everyone in that room to the wall. The corks must be put back by hand.
+          does: One long pull uncorks the jars in $there, and the ink writes on everyone in that room. The corks must be put back by hand.
           trail:
             - A waxed cord, threaded with spare corks, comes from the $side.
             - A cord along the wall buzzes like far-off voices. It is pulled from the $side.
       snare:
         - text: muttering jars
           seen: Muttering jars are racked to the roof, with all their corks on one cord.
-          does: The jars suck in every name spoken here, so talk is safe. Uncorked from $there, they shout thousands of names. Everyone here must $<save/resist> or gain three stages; success gives two.
+          does: The jars suck in every name spoken here, so talk is safe. Uncorked from $there, they shout thousands of names. Everyone here must $<save/resist> or have paper legs (stage two). Success leaves them covered in writing (stage one).
       seal:
         - text: long scroll
           seen: A long scroll winds between two rollers, with the ink toiling along it.
@@ -217,4 +215,4 @@ dungeon-perils:
         - text: printing press
           prop: press
           seen: A printing press works by itself, and a draught whisks each sheet up a shaft.
-          does: This is the machine. It showers $town with lists of names, which people read aloud. Smashed, it rebuilds itself. To stop it, snatch out the capital letters between strokes ($<save/dodge>, or take $<1d4 damage/bludgeoning> and try again). It then makes nothing, and the ink spreads no farther.
+          does: This is the machine. It prints lists of the dead, and squeezes the ink that answers them into bottles. The lists shower down on $town, where people read them aloud. Smashed, it rebuilds itself. To stop it, snatch out the capital letters between strokes ($<save/dodge>, or take $<1d4 damage/bludgeoning> and try again). It then makes nothing, and the ink spreads no farther.

@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Rising Lightness
       it: the lightness
       arrival:
-        - They had found a chip of blue sky, as hard as a tile. The dust beside it began to fall upwards. Then somebody climbed on a stool to look, and fell to the roof.
-        - The thing was a chip broken out of the sky, with a wisp of cloud still in it. It took the weight from anyone who left the ground. That night, all who had gone to bed woke against the roof.
+        - Blue, and as hard as a tile, it was a chip of the sky. The dust beside it began to fall upwards. Then somebody climbed on a stool to look, and fell to the roof.
+        - A wisp of cloud still drifted in it, for it was a chip broken out of the sky. Ever since, it has taken the weight from anyone who leaves the ground.
       rule: The lightness lifts whoever takes both feet off the ground.
-      ruling: Running, jumping, climbing and being lifted count; walking and stairs do not. Each fight counts once, unless fought flat-footed, at $<-2 to hit>. Sleepers must lie on the floor, roped to a watcher.
-      stages: "Each time, $<save/endure> or gain a stage; the room may alter the roll. One: giddy (acts last). Two: adrift at head height (cannot walk, but can fight). Three: pinned to the roof (helpless, but can talk)."
-      escape: A friend hauls the victim down by hand, rope or pole, and must $<save/force> or gain a stage in doing so. Being held flat for $<a turn> then clears every stage.
+      ruling: Running, jumping, climbing and being lifted count; walking, wading, bridges and stairs do not. In each fight, the first character to miss a blow stumbles off the ground, unless fighting flat-footed at $<-2 to hit>. Sleepers must be roped to a watcher.
+      stages: "Whoever leaves the ground must $<save/endure> or gain a stage (two, in a fight). Roll at most once each $<turn> or fight. One: giddy (acts last). Two: adrift at head height (cannot walk, but can fight). Three: pinned to the roof (helpless, but can talk)."
+      escape: A friend hauls the victim down by hand, rope or pole. Being held down for $<a turn> then clears every stage.
       ended: When it all comes down
       after: the living sink as gently as leaves. A minute later, all the rubbish on the roofs of $site drops, for $<1d6 damage/bludgeoning> to anyone not under cover
       prize: the chip of sky
@@ -28,10 +28,10 @@ dungeon-perils:
       tells: [dust that streams upwards from a crack, footprints on the roof that go into the wall]
       lesson:
         - text: frog
-          seen: A frog sits on the roof, directly above a toad that is crawling across the floor.
-          does: The frog hopped, and the toad has not. Prodded into one hop, the toad lands reeling. After a second it drifts, and a third sends it to the roof. Held flat on the floor for a while, it recovers.
+          seen: A frog sits on the roof, directly above a toad that is crawling along a ledge.
+          does: The frog hopped, and the toad has not. Prodded into one hop, the toad lands reeling. After a second it drifts, and a third sends it to the roof. Held down for a while, it recovers.
         - text: basket of apples
-          seen: A basket of apples stands on the floor. A dozen more lie on the roof above it.
+          seen: A basket of apples stands on a ledge. A dozen loose apples lie on the roof above it.
           does: An apple that is rolled stays down. Tossed once, it sinks like a feather. Tossed again, it hangs in the air. A third toss sends it to the roof.
       fixtures:
         - text: dent
@@ -48,11 +48,11 @@ dungeon-perils:
           does: Whoever is pinned to the roof here takes $<1d6 damage/piercing>. A cloak tossed up beneath the splinters covers them, and makes it safe.
         - text: taut cord
           tags: holds
-          seen: A taut cord has been passed three times round $thing.
-          does: Cut the cord, and a purse of $<30 gp> flies out to the roof. Whoever jumps for it has left the ground. A pole hooks it down.
+          seen: A taut cord is tied to $thing, and runs straight up to a floating purse.
+          does: The purse holds $<30 gp>, and can be reeled in. If the cord is cut, it flies to the roof. Whoever jumps for it has left the ground.
         - text: pebbles
           tags: figure
-          seen: Pebbles are heaped round the foot of $thing, each with a name on it.
+          seen: Pebbles hang in a net from $thing, each with a name on it.
           does: Friends left a pebble for each person who rose to the roof. Whoever pockets one ignores their next stage of the lightness, once only.
         - text: last line
           tags: writing
@@ -63,45 +63,43 @@ dungeon-perils:
           seen: Rising drops patter from $thing into a pool on the roof.
           does: A flask held upside down fills in a round, and keeps for a day. Whoever drinks it, or is splashed with it, must $<save/endure> or gain a stage of the lightness.
       riders:
-        - {tags: still, text: "Whoever spends $<a turn> at $thing must keep one foot on the floor, or save against the lightness."}
-        - {tags: noise, text: "A sudden noise from $thing makes anyone who was not warned jump, and save against the lightness."}
-        - {tags: breaks, text: "Whoever breaks $thing must $<save/dodge> or be lifted off the ground, as the pieces fall upwards."}
+        - {tags: still, text: "Whoever spends $<a turn> at $thing starts to rise on tiptoe, and must hold on to something or save against the lightness."}
+        - {tags: noise, text: "A sudden noise from $thing makes the nearest person jump and save against the lightness, unless they were warned."}
+        - {tags: breaks, text: "Any piece broken off $thing falls to the roof, and takes the breaker off the ground unless they let go at once."}
         - {tags: hurts, text: "Whoever is hurt by $thing bleeds upwards, and leaves a trail on the roof until the wound is bound."}
-        - {tags: takes, text: "Anything taken from $thing tugs gently upwards for a day, and goes to the roof if let go."}
       hazards:
         - text: narrow ditch
           does: A ditch of black slime, one easy jump across, cuts the way. $Victim jumped, and is on the roof above it. Jumpers must $<save/endure> or gain two stages. The slime is knee deep, and harmless to wade.
         - text: high ledge
-          does: A purse gleams on a high ledge, above inviting footholds. $Victim is on the roof just past it. Climbers must $<save/endure> or gain two stages. A thrown stone brings down the purse, and $<15 gp>.
+          does: A purse gleams on a high ledge, above inviting footholds. Fingernails have scored the wall from there to the roof. Climbers must $<save/endure> or gain two stages. A thrown stone brings down the purse, and $<15 gp>.
         - text: stepping stones
-          does: Three stepping stones cross a stretch of mud. They are floating an inch above it. $Victim reached the third, and is overhead. Each stone trodden on counts as leaving the ground. Wading through the mud is safe.
+          does: Three stepping stones cross a stretch of mud. They are floating an inch above it. $Victim reached the third, and is overhead. Whoever crosses by them must $<save/endure> or gain two stages. Wading through the mud is safe.
       creatures:
         - {tags: vermin, text: "stranded on the roof and starving, and will swarm down any rope or pole that is raised"}
-        - {tags: vermin, text: "creeping flat along the floor, and will cling to any passer-by so as not to float away"}
+        - {tags: vermin, text: "keeping low, and will cling to any passer-by so as not to float away"}
         - {tags: hunter, text: "lurking low down, to startle prey into jumping and collect it from the roof later"}
-        - {tags: guard, text: "chained to a rock so as not to rise, and cannot go more than $<ten feet> from it"}
-        - {tags: talker, text: "giddy and clutching a boulder, and will tell $fact to whoever holds $them flat for $<a turn>"}
-        - {tags: brute, text: "barely touching the floor, and will go to the roof if goaded into one leap"}
-        - {tags: horror, text: "at home on the roof, and reaching down for whatever passes beneath"}
-        - heaping up stones to hold on to, and will fight anyone who takes one
-        - staring up at a ham on the roof, and will befriend whoever fetches it down
+        - {tags: guard, text: "tethered to the wall so as not to rise, and cannot go more than $<ten feet> from it"}
+        - {tags: talker, text: "giddy and starting to rise, and will tell $fact to whoever holds $them down for $<a turn>"}
+        - {tags: brute, text: "almost weightless, and will go to the roof if goaded into one lunge"}
+        - {tags: horror, text: "at home on the roof, and will strike down at whatever passes beneath"}
+        - waiting under a ham that is stuck to the roof, and will befriend whoever fetches it down
         - edging along the wall, too afraid of rising to chase anyone who runs
       wandering:
         - A boot walks by on the roof, nudged along by the draught. It is still laced.
-        - The floor gives one heave. Everyone must $<save/dodge> or be tossed off the ground.
-        - A mule drifts past with its hooves just clear of the floor. Hauled down and held flat, it will follow its rescuer anywhere.
+        - The floor gives one heave. The lightest character must $<save/dodge> or be tossed off the ground.
+        - A mule drifts past with its hooves just clear of the floor. Held down for $<a turn>, it will follow its rescuer anywhere.
       treasure: a pillbox of three blue feathers, each of which, swallowed, lets one person walk on any roof for $<a turn> and come down safely
       source:
         - text: patch of sky
           seen: A patch of sky shows in the solid roof, with one black gap in it. All the dust streams up that way.
-          does: Pressing $prize into the gap by hand ends the lightness. Whoever jumps with it sticks to the roof, yards away, one arm free. A friend must tow them across by rope. Each round, the friend tries to $<save/force>, at +2 for each helper. Failure gives the friend a stage. Foes attack the friend first.
+          does: Pressing $prize into the gap by hand ends the lightness. Whoever jumps with it, unwarded, sticks to the roof yards away, with one arm free. Friends tow them across by rope. Each round, each friend on the rope tries to $<save/force>, and two successes in all are enough. Failure costs only the round. A warded friend cannot be tossed. If they are driven off, they can come back and carry on.
           spot: hovering at head height, under the patch of sky
       guardian:
         - text: boulder ram
           doing: trudging in a circle, heavy with all the weight that others have lost
           armour: chain
           attack: tossing horns
-          trick: Whoever it hits is tossed off the ground, and must save against the lightness. It cannot toss anyone who is lying flat, or holding on to a friend.
+          trick: Whoever it hits is tossed off the ground, and must save against the lightness. It cannot toss anyone who is holding on to a friend, or sharing a rope with one.
           role: brute
           size: large
           nature: construct
@@ -118,15 +116,15 @@ dungeon-perils:
       leads:
         - text: A stargazer's note
           tags: paper
-          paper: A chip is missing from the sky, and all below is trying to rise and fill the hole. The hole is in the roof of $(heart.mark). Put the chip back, and everything comes down. I have tried a pole, but it must be done by hand. One must jump with it, on a rope, and another tow him to the spot. I have neither the courage nor the friend.
+          paper: A chip is missing from the sky, and all below is trying to rise and fill the hole. The hole is in the roof of $(heart.mark). Put the chip back, and everything comes down. I have tried a pole, but it must be done by hand. One must jump with it, on a rope, and friends tow him to the spot. I have neither the courage nor the friends.
           does: It tells how to end the lightness.
-        - text: drawing
+        - text: speck of sky
           tags: trace
-          seen: A drawing has been scratched on the roof, by somebody with time to spare.
-          does: The drawing shows a figure on a roof, fitting a blue chip into a hole, while another steers it by a rope from below. The caption is PUT THE CHIP OF SKY BACK, AND WE ALL COME DOWN.
+          seen: A speck of sky shows in the roof, with a blue splinter stuck a few inches from it. Grit hangs in the air below.
+          does: "The splinter is tied to a dangling thread. Tow it across, and it fits a nick in the speck, and the grit falls. This shows how to end the lightness: take the whole chip up to the patch of sky in $(heart.mark), towed on a rope."
         - text: talk
           tags: talk
-          does: '"There is sky in the roof of $(heart.mark), with a hole the shape of that blue chip. Put it back, and the lightness ends. A man jumped with it once, but stuck to the roof, yards from the hole. He should have worn a rope, and had a friend below to tow him."'
+          does: "\"There is sky in the roof of $(heart.mark), with a hole the shape of that blue chip. I saw a man jump with it. The nearer he got, the heavier we all felt. But he stuck to the roof, yards from the hole, and we had no rope to tow him.\""
       habit:
         - shuffles, so as never to have both feet off the floor
         - hugs a large stone for fear of floating, even while eating
@@ -160,8 +158,8 @@ dungeon-perils:
       refuge:
         - text: wet blankets
           prop: bed
-          seen: Rows of thick wet blankets lie on the bare floor, under a dripping pipe.
-          does: The sodden blankets hold people down, so that all can sleep with no watcher. They would dry in an hour, but for the water that is pumped from $there.
+          seen: Rows of bunks are heaped with wet blankets, under a dripping pipe.
+          does: After a week here, sleepers grow so light that ropes only leave them dangling. The sodden blankets press them down, with no need of a watcher. They would dry in an hour, but for the water that is pumped from $there.
       lifeline:
         - text: hand pump
           fixture: water
@@ -175,26 +173,26 @@ dungeon-perils:
         - text: black clay
           prop: pit
           fixture: holds
-          otherwise: a stone lid in the floor
-          seen: Black clay oozes up beneath $thing, and nothing near it floats.
-          does: A handful of the clay, daubed on the soles with a pole, brings down one captive who has been up too long to be hauled. One handful oozes out each $<turn>, and keeps for an hour.
+          otherwise: a stone basin
+          seen: Black clay oozes from a crack beside $thing, and nothing near it floats.
+          does: A handful of the clay, daubed on the soles with a pole, brings down one captive who has been up too long to be hauled. One handful oozes out each hour, and keeps for an hour.
       barrier:
         - text: chained heap
-          does: A long heap of $lumber, chest high and chained down, fills every way in. Crossing is ten rounds of climbing, with a save against the lightness in each. $Victim is on the roof halfway. Nobody has noticed a mouse hopping safely on one clod. A path of earth, spread in $<a turn>, counts as ground.
+          does: Each way in is blocked by a long, chest-high heap of $lumber, chained down. Whoever climbs on it must $<save/endure> or gain two stages, as $victim did. Success means sliding back. Mud and grass streak the top in one straight line, and spare turves hang in a net outside. Turf counts as ground. The builders lay a path of it, and take it up behind them.
       lever:
         - text: counterweight
           prop: winch
           fixture: hangs
           otherwise: a timber frame
           seen: A counterweight is chained up beside $thing, and held by one iron pin.
-          does: Pull the pin, and the weight drops. That hoists the lead floor in $there, and everyone on it falls to the roof. Winding it back takes $<a turn>, and brings nobody down.
+          does: Pull the pin, and the counterweight drops. That hoists the block of lead in $there, and everyone in that room floats off the ground. Winding it back takes $<a turn>, and brings nobody down.
           trail:
-            - A slack chain runs through staples in the floor, from the $side.
-            - A greased chain lies along the foot of the wall. It comes from the $side.
+            - A slack chain runs through staples in the wall, from the $side.
+            - A greased chain hangs along the wall. It comes from the $side.
       snare:
-        - text: lead floor
-          seen: A lead floor has been laid over the old one, with a slack chain at each corner.
-          does: While the lead lies on the ground, nobody here grows lighter. If it is hoisted from $there, everyone here must $<save/endure> or gain three stages; success gives two.
+        - text: block of lead
+          seen: A block of lead, as big as a cart, stands here with a slack chain on it.
+          does: While the lead touches the ground, nobody in this room grows lighter. If it is hoisted from $there, everyone here must $<save/endure> or be adrift (stage two). Success leaves them giddy (stage one).
       seal:
         - text: hanging dam
           seen: A hanging dam of planks is built down from the roof. The air behind it ripples like a pond.
@@ -202,5 +200,5 @@ dungeon-perils:
       engine:
         - text: sprung sieve
           prop: machine
-          seen: A great sprung sieve tosses gravel until it floats, and lets it fall up a shaft.
-          does: This is the machine. Its dust carries the lightness over $town. Blows bounce off, and toss the striker off the ground. To stop it, shovel in wet earth for $<a turn>, until the springs give out. It then makes nothing, and the lightness spreads no farther.
+          seen: A great sprung sieve tosses gravel, under a net and an open shaft.
+          does: This is the machine. It tosses gravel until that floats up into the net. The dust goes on up the shaft, and carries the lightness over $town. Blows bounce off, and toss the striker off the ground. To stop it, shovel in wet earth for $<a turn>, until the springs give out. It then makes nothing, and the lightness spreads no farther.

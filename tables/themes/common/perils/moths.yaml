@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Moth Cloud
       it: the moth cloud
       arrival:
-        - It proved to be a chrysalis of smoky glass. When a candle was brought close, a cloud of moths poured out, and has smothered everyone who carried a light since.
-        - That thing was a glass chrysalis, which looked empty. By evening it had hatched a roomful of white moths, and their dust numbed anyone who held a lamp.
-      rule: The moth cloud fills one room, starting in $heart. Each $<turn> it moves one room towards the nearest carried light, or else homeward (if tied, lowest room number).
-      ruling: Doors cannot stop it. Other rooms hold only stray moths. It ignores fixed lights and shuttered lanterns; working by a shuttered lantern means half speed and $<-2 to hit>. Sleep unlit.
-      stages: "Each round in the cloud, anyone showing light must $<save/dodge> or gain a stage. 1, shining with dust: counts as a carried light. 2, numb: also cannot move, but can talk. 3, smothered: helpless."
-      escape: A light thrown down is lost, but keeps the cloud busy for $<three turns>. A full waterskin washes off every stage, in $<a turn>.
+        - Candlelight showed a chrysalis of smoky glass. Then a cloud of moths poured out of it, and they have smothered everyone who carried a light since.
+        - Wiped clean, it was a glass chrysalis, and looked empty. By evening it had hatched a roomful of white moths, whose dust numbed anyone who held a lamp.
+      rule: The moth cloud fills one room, starting in $heart. Each $<turn> it moves one room towards any open light that the party carries, or else homeward.
+      ruling: Doors cannot stop it. It is heard a room away. It ignores fixed lights and covered ones. Working by a covered light means half speed and $<-2 to hit>. Sleep unlit.
+      stages: "On meeting it, anyone showing light gains a stage, and must $<save/dodge> or gain another. The cloud then rests for an hour. 1, shining with dust: counts as a light. 2, numb: cannot move, but can talk. 3, smothered: helpless."
+      escape: A light thrown down in time is lost, but spares its bearer. A full waterskin, or any pool, washes off every stage in $<a turn>.
       ended: Calling the moths home
       after: all the light that the moths drank is given back, and there is no night in $site or $town for three days
       prize: the glass chrysalis
@@ -32,16 +32,16 @@ dungeon-perils:
       tells: [moths queuing at a crack in the wall, glowing fingermarks on one stone]
       lesson:
         - text: glow-worm
-          seen: A glow-worm crawls along under a few white moths, dragging its hind legs.
-          does: The moths leave the worm for anyone carrying a light. Their dust makes that person's hand shine and go numb, until washed. They lose interest if the light is shuttered or thrown down.
+          seen: A glow-worm crawls up the wall under a few white moths, dragging its hind legs.
+          does: The moths leave the worm for anyone carrying a light. Their dust makes that person's hand shine and go numb, until washed. They lose interest if the light is covered or thrown down.
         - text: candle box
-          seen: A candle box is marked TAKE ONE. Under that, in letters that glow, is DO NOT.
+          seen: A candle box on the wall is marked TAKE ONE. Under that, in letters that glow, is DO NOT.
           does: Three stray moths fly out of the box at anyone carrying a light, and follow it from hand to hand. Their dust shines, and numbs a fingertip until washed off.
       fixtures:
-        - text: shining outline
+        - text: shining dust
           tags: seat
-          seen: The shining outline of a sleeper is printed on $thing.
-          does: The outline is fresh moth dust, and whoever touches it shines until washed. Scraped up with a blade, it makes two handfuls to throw at somebody else.
+          seen: Somebody has rested on $thing, and left a smear of shining dust.
+          does: This is fresh moth dust, and whoever touches it shines until washed. Scraped up with a blade, it makes two handfuls to throw at somebody else.
         - text: jar lamp
           tags: hangs
           seen: An unlit jar lamp hangs from $thing, on a long spring.
@@ -50,13 +50,13 @@ dungeon-perils:
           tags: sharp
           seen: A pinned moth, as wide as a hat, flutters on $thing.
           does: The moth always strains towards the moth cloud, and harder as that comes near. It will live for a day on a leash of thread.
-        - text: line of light
+        - text: shining cat
           tags: holds
-          seen: A line of light leaks out of $thing.
-          does: Inside is a cat, shining with moth dust. It follows whoever lets it out, and counts as a carried light until washed.
+          seen: A shining cat has made its bed on $thing.
+          does: The cat is covered in moth dust. It follows whoever strokes it, and draws the moth cloud like an open light until washed.
         - text: white cloak
           tags: figure
-          seen: A white cloak is draped over $thing, and stirs without a draught.
+          seen: A white cloak hangs from $thing, and stirs without a draught.
           does: The cloak is made of sleeping moths. Whoever brings an open light within $<ten feet> scatters them, and shines until washed. In the dark it can be lifted whole and thrown over a foe, who shines instead.
         - text: coat of soot
           tags: shines
@@ -68,57 +68,53 @@ dungeon-perils:
           does: Skimmed into a bottle, the film lights $<ten feet> for a day. The moth cloud ignores it, and its bearer moves and fights as usual.
         - text: wax letters
           tags: writing
-          seen: Raised wax letters have been dripped below $thing, to be read by touch.
-          does: The letters say IF THE MOTHS COME, THROW DOWN YOUR LIGHT. THEN WASH. A full waterskin has been left beneath.
+          seen: Raised wax letters have been dripped beside $thing, to be read by touch.
+          does: The letters say IF THE MOTHS COME, THROW DOWN YOUR LIGHT. THEN WASH. A full waterskin hangs next to them.
         - text: scorched wings
           tags: heat
-          seen: Scorched wings are heaped round $thing.
+          seen: Scorched wings cling thickly to $thing.
           does: Stirred, the wings flare up and whirl about, once. For $<three turns> the moth cloud moves towards this room, instead of any other light.
       riders:
         - {tags: light, text: "Whoever gets a light from $thing draws stray moths, and must $<save/dodge> or shine until washed."}
         - {tags: still, text: "If anyone lingers by $thing with a light showing, move the moth cloud one room nearer."}
-        - {tags: noise, text: "A loud noise from $thing startles some stray moths, which fly off towards the moth cloud."}
-        - {tags: breaks, text: "Whoever breaks any part of $thing raises old moth dust, and must $<save/dodge> or shine until washed."}
-        - {tags: hurts, text: "A wound from $thing gets moth dust in it, and counts as a carried light until bandaged."}
-        - {tags: takes, text: "Whoever carries off any part of $thing must scrape the moth eggs off it, or in an hour it counts as a carried light."}
+        - {tags: noise, text: "A loud noise from $thing startles some stray moths. They fly off towards the moth cloud, which shows where it is."}
+        - {tags: hurts, text: "A wound from $thing gets moth dust in it, and counts as an open light until bandaged."}
       hazards:
         - text: low tangle
-          does: Wires cross the dark at shin height, and stray moths line the walls. Whoever shows a light must $<save/dodge> or be left shining and numb. $Victim lies glowing beside a match. A stick, swept ahead, finds every wire.
+          does: Wires cross the dark at shin height, and stray moths line the walls. Whoever shows a light must $<save/dodge> or be left shining and numb. One wire has a burnt match and a glowing handprint beside it. A stick, swept ahead in the dark, finds every wire.
         - text: friendly lantern
           does: What looks like a lantern ahead is $victim, numb and shining, with one hand held out. Whoever takes that hand shines until washed, and the moth cloud moves two rooms nearer. Gloves keep the dust off.
         - text: white stepping stones
           does: Pale patches in the mud look like stones, but are resting moths. Whoever treads on one must $<save/dodge> or be left shining and numb. $Victim lies on the third, aglow. The mud is only ankle deep.
       creatures:
-        - {tags: vermin, text: "gorged on moths and glowing, and will run to hide under the nearest cloak"}
+        - {tags: vermin, text: "gorged on moths and glowing, and will try to hide under the nearest cloak"}
         - {tags: vermin, text: "feasting on fallen moths, and will follow any light in hope of more"}
         - {tags: hunter, text: "hunting for people whom the moths have numbed, and will strike as soon as a light goes out"}
-        - {tags: guard, text: "keeping watch in the dark, and will order strangers to light a lamp and hold it up"}
-        - {tags: talker, text: "shining with moth dust under a sack, and will tell $fact in return for a wash"}
+        - {tags: guard, text: "keeping watch in the dark, and will go first for anyone who shows a light"}
+        - {tags: talker, text: "itching with moth dust in places out of reach, and will tell $fact in return for a scrub"}
         - {tags: brute, text: "terrified of the moths, and will attack anyone who carries an open light"}
-        - {tags: horror, text: "wearing a coat of live moths, which will fly off after any light that is thrown down"}
-        - rolling in soot, and will attack anyone who shows a light
+        - {tags: horror, text: "surrounded by stray moths, which will fly off after any light that is thrown down"}
+        - keeping to the darkest corner, and will attack anyone who brings a light near
         - going round and round the walls in the dark, lost, and will follow anybody
-        - huddled over one ember, and will share it with those who come unlit
-        - half numb and faintly aglow, and cannot give chase
-        - nudging a lit candle end towards the newcomers, in the hope that they will carry it off and draw the moths
-        - creeping out of a heap of shed wings, dazzled for a round by any flame
+        - half numb with moth dust, and cannot give chase
+        - long used to the dark, and will be dazzled for a round by any flame
       wandering:
         - A few moths arrive, and circle the party. Wherever the moth cloud was, it is now one room away.
-        - A rat runs by, shining with moth dust. The moth cloud passes through after it a minute later, and stops if anyone shows a light.
+        - A rat runs by, shining with moth dust. The moth cloud passes through after it a minute later, and attacks if anyone shows a light.
         - Somebody far off lights a lamp, and screams. The moth cloud moves away from the party for $<three turns>.
       treasure: a black candle that burns for an hour, and gives a light that only its bearer can see
       source:
         - text: silk bower
           prop: nest
           seen: A silk bower, as tall as a person, stands split down the back.
-          does: Hold up $prize inside the bower, in total darkness. The cloud arrives, and takes four rounds to pour in; then the glass melts. Each round the holder must $<save/dodge> or shine, and a friend must cloak them while another takes over. Any light left showing for a round restarts the count. Fighting in the dark is at $<-4 to hit>.
+          does: Hold up $prize in the dark inside the bower, for three rounds in all. The cloud pours into it, and the glass melts. After each round, the holder must $<save/dodge> or shine, unless warded. Whoever shines, or carries a light, must hand it on. Light outside the bower does no harm. If everyone shines, they can go and wash, and carry on the count.
           spot: hanging in the silk bower
       guardian:
         - text: linkman
-          doing: stalking about on stilts of silk, and bowing as it offers an unlit lantern
+          doing: stalking about on stilts of silk, hung all over with unlit lanterns
           armour: leather
           attack: a lantern pole
-          trick: Whoever it hits has a lit lantern hooked on their back, which takes a round to shed. If a hit hooks one on it in return, the moth cloud attacks it instead.
+          trick: Whoever it hits has a lit lantern hooked on their back, which takes a round to shed. If a hit hooks one on it in return, it loses its next round to the moths.
           role: brute
           size: large
           nature: fey
@@ -135,15 +131,15 @@ dungeon-perils:
       leads:
         - text: A card pricked with a pin
           tags: paper
-          paper: Read this with your finger. The moths only want to go back into the glass chrysalis, but it glows so faintly that any lamp hides it. Stand in the silk bower, in $(heart.mark), and hold it up in the dark. Bring friends, and cloaks. When you start to shine, cover up and pass it on.
+          paper: Read this with your finger. The moths only want to go back into the glass chrysalis, but it glows so faintly that any lamp hides it. Stand in the silk bower, in $(heart.mark), and hold it up in the dark. Bring friends. When you start to shine, pass it on. I was alone.
           does: It tells how to end the moth cloud.
-        - text: soot drawing
+        - text: scrap of silk
           tags: trace
-          seen: A soot drawing covers one wall, with specks of glowing dust in it.
-          does: A figure stands in a tall cocoon, holding up a chrysalis, and moths stream into the chrysalis. Others queue to take a turn. Below is PUT OUT EVERY LIGHT AND THEY GO BACK IN FOR GOOD.
+          seen: A scrap of silk hangs on the wall like a tiny tent, with a sliver of smoky glass inside.
+          does: "Cover every light, and the sliver glows faintly. Stray moths fly into it and vanish. They stop if a light shows, or if it leaves the silk. This shows how to end the cloud: hold the whole chrysalis in the dark, inside the silk bower in $(heart.mark)."
         - text: talk
           tags: talk
-          does: '"I was holding the glass chrysalis in the silk bower, in $(heart.mark), when my candle died. The moths began pouring back into it. Then their dust made me shine, and they stopped. With friends to take turns, I could have ended it."'
+          does: "\"I was holding the glass chrysalis in the silk bower, in $(heart.mark), when my candle died. The moths began pouring back into it. A third of them had gone when their dust made me shine, and they stopped. I had nobody to hand it to.\""
       habit:
         - works by one ember, so as not to draw the moths
         - keeps checking both sleeves for shining dust, which would draw the moths
@@ -177,14 +173,14 @@ dungeon-perils:
       refuge:
         - text: bats
           prop: bunks
-          seen: Hundreds of bats flicker over rows of faintly glowing bedding.
-          does: The bats eat every moth that comes in, so lights are safe here, though everyone's bedding is full of shining dust. They stay only while somebody keeps them from their roost in $there.
+          seen: Hundreds of bats flicker over rows of faintly glowing bunks.
+          does: After a week here, people shine in their sleep, so putting out the lights is not enough. The bats eat every moth that comes into this room. They stay only while somebody keeps them from their roost in $there.
       lifeline:
         - text: empty roost
           prop: bell
           fixture: rings
           otherwise: a hanging pan
-          seen: Bat droppings lie thick round $thing, under an empty roost.
+          seen: Bat droppings streak $thing, under an empty roost.
           does: While somebody sounds a note here every minute, the bats keep away, and eat the moths in $there. After $<a turn> of quiet, they come home. Anyone can take over.
           trail:
             - One dull note sounds from the $side, and a minute later another.
@@ -195,10 +191,10 @@ dungeon-perils:
           fixture: heat
           otherwise: an old lamp niche
           seen: Years of lampblack hang like velvet about $thing.
-          does: A hatful, rubbed in, frees one captive of the moths, even after the dust has sunk too deep to wash off. Gathering a hatful takes $<a turn>. Fresh soot is too thin to work.
+          does: A hatful, rubbed in, frees one captive of the moths, even after the dust has sunk too deep to wash off. Gathering a hatful takes an hour, and there is room for only one to scrape. Fresh soot is too thin to work.
       barrier:
         - text: blind maze
-          does: Whoever comes in meets a maze of stacked $lumber, full of nails and roosting moths. The moths numb anyone who shows a light. $Victim tried a torch, and lies there still. Anyone groping takes $<$damage/piercing>, and comes out where they began. Notches at ankle height mark the path, but no attacker has thought to feel so low.
+          does: Each way in is a maze of stacked $lumber, thick with roosting moths. They put out any light, and its bearer must $<save/dodge> or be left numb, as $victim was. Groping blindly leads back to the start. The builders go through unlit, feeling along a row of notches at shoulder height. The first notch is in plain view, polished by fingers.
       lever:
         - text: glow-worm lamp
           prop: lamp
@@ -207,12 +203,12 @@ dungeon-perils:
           seen: A glow-worm lamp is fixed beside $thing, and a lens sends its beam out of the room.
           does: The beam lights the false moon in $there. Cover the lens, and the moths that roost on that moon fall on everyone in its room. Uncovering it calls them back, but frees nobody.
           trail:
-            - A thread of light comes through a drilled hole to the $side, and turns at a chip of mirror.
-            - Dust twinkles in a hair-thin beam, from a pinhole to the $side.
+            - High up, a thread of light comes through a drilled hole to the $side, and turns at a chip of mirror.
+            - Dust twinkles in a hair-thin beam overhead, from a pinhole to the $side.
       snare:
         - text: false moon
           seen: A false moon is painted on the wall, lit by a thin beam and inches deep in moths.
-          does: These moths are strays, not the cloud. While the moon is lit, no moth in this room troubles anyone. If the beam is cut in $there, they take wing. Everyone here is left numb, and must $<save/dodge> or be smothered.
+          does: While the moon is lit, it draws every moth in this room, and people are safe. If its lamp is covered in $there, the moths drop on everyone here. Each must $<save/dodge> or be numb (stage 2). Success leaves them shining (stage 1). The beam runs overhead, where nobody can break it by chance.
       seal:
         - text: tarred curtain
           seen: A tarred curtain is nailed over a cleft, and is pricked all over with tiny holes.
@@ -221,4 +217,4 @@ dungeon-perils:
         - text: balloon rack
           prop: machine
           seen: A clockwork rack combs dust from trays of moths, and sends paper balloons up a shaft.
-          does: "This is the machine. It gathers moth dust, and floats the eggs off towards $town. Struck or jammed, it lets two hundred balloons go at once, and runs on. Letting down its spring takes $<a turn>, by an open light held close. That stops the machine: no more dust, and no more spread."
+          does: "This is the machine. Its combs brush moth dust into jars, and its balloons carry the eggs towards $town. Struck or jammed, it lets two hundred balloons go at once, and runs on. Letting down its spring takes $<a turn>, by an open light held close. That stops the machine: no more dust, and no more spread."

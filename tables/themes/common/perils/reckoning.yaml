@@ -4,20 +4,20 @@ dungeon-perils:
       called: The Brass Reckoning
       it: the reckoning
       arrival:
-        - They had found a brass weight, stamped NOTHING FOR NOTHING. From then on, whatever was taken had to be paid for. One of the $workers borrowed a spoon that evening, and by bedtime was a chair.
-        - That thing was a brass weight, such as grocers use. It began to charge for whatever anyone picked up, and to turn debtors into furniture. The first was a thieving dog, now a footstool.
-      rule: The reckoning turns debtors into furniture. Whoever picks up or accepts anything not the party's own must leave a payment for that taking.
-      ruling: A payment is one whole line of equipment, crossed off the character sheet; money is refused. A purse or hoard is one taking. Opening and reading are free. A night's sleep costs one payment each.
-      stages: "A debtor must $<save/resist> or gain a stage, at once and each $<turn>, until they pay or return the thing. One: a wooden arm (useless). Two: wooden legs (cannot walk). Three: furniture to the neck (helpless, but can talk)."
-      escape: Friends clear every stage in $<a turn>, by settling the debt and adding one payment for each stage.
+        - NOTHING FOR NOTHING was stamped on it, and it was a brass weight. From then on, whatever was taken had to be paid for. One of the $workers borrowed a spoon that evening, and by bedtime was a chair.
+        - Any grocer would have known it for a brass weight. It began to charge for whatever anyone picked up, and to turn debtors into furniture. The first was a thieving dog, now a footstool.
+      rule: The reckoning turns debtors into furniture. Whoever picks up or accepts anything not the party's own must leave a payment.
+      ruling: A payment is one whole line of equipment, crossed off the character sheet; money is refused. All the loot of one room is one taking. Opening and reading are free. A night's sleep costs one payment each.
+      stages: "Until they pay or return the thing, a debtor must $<save/resist> or gain a stage, once each $<turn> or fight. One: a wooden arm (useless). Two: wooden legs (cannot walk). Three: furniture to the neck (helpless, but can talk)."
+      escape: Friends clear every stage in $<a turn>, by settling the debt and adding one more payment.
       ended: When the account is closed
       after: all that was ever left in payment is free for the taking, and half of $town comes with barrows to quarrel over it
       prize: the brass weight
       power: "Once a day its holder can buy, from anyone willing, what cannot be sold: a year of life, a skill, a sound leg. The bargain is for good."
       price: $town is called to account for every borrowed spade and windfall apple, and its houses fill with new furniture
       rumour:
-        - A thief came out of $site with a silver cup, and a silver hand that will not let go of it.
-        - Those who know $site best go in with their pockets full of stones, and will not shake hands on a gift.
+        - A thief came out of $site with a silver cup, and a wooden hand that will not let go of it.
+        - Those who know $site best go in with a sack of old pots and socks, and will not accept so much as a drink.
       marks:
         - Left belts and combs lie about, each in a clean patch of dust.
         - A boot hangs on a hook that was meant for a lantern.
@@ -32,11 +32,11 @@ dungeon-perils:
       tells: [a comb left where a wedge was taken from the wall, one stone with a price scratched on it and none on the rest]
       lesson:
         - text: dish of acorns
-          seen: A dish of acorns is ringed by tiny wooden mice. A live one is rolling a bead towards it.
+          seen: On a ledge, a dish of acorns is ringed by tiny wooden mice. A live one is rolling a bead towards it.
           does: The live mouse leaves its bead, takes an acorn, and goes safely. Whoever takes an acorn without leaving something has a wooden fingertip until they put it back.
         - text: jackdaw
-          seen: A jackdaw with one wooden foot stands over a heap of tin spoons, holding one.
-          does: The jackdaw drops the spoon back, and its foot is flesh. It takes the spoon, and the foot is wood again. If anyone leaves a possession on the heap, the bird flies off with its spoon, cured.
+          seen: A jackdaw with one wooden foot perches on a shelf of tin spoons, holding one.
+          does: The jackdaw drops the spoon back, and its foot is flesh. It takes the spoon, and the foot is wood again. If anyone leaves a possession on the shelf, the bird flies off with its spoon, cured.
       fixtures:
         - text: footstool
           tags: seat
@@ -44,7 +44,7 @@ dungeon-perils:
           does: The footstool was a cat that stole a cushion. Held against any object, it hisses if that was once alive. Carrying it off is a taking.
         - text: left goods
           tags: holds
-          seen: Left goods are heaped round $thing, each with a ticket marked PAID.
+          seen: Left goods are piled on $thing, each with a ticket marked PAID.
           does: Looters paid here with a rope, a crowbar and a shield. Each can be had for one payment.
         - text: honesty cup
           tags: water
@@ -68,51 +68,48 @@ dungeon-perils:
           does: The list shows all that the reader ever borrowed and kept. For one payment, it goes on to tell $fact.
         - text: wooden hand
           tags: sharp
-          seen: A wooden hand lies under $thing, in a glove.
+          seen: A wooden hand, in a glove, is caught on $thing.
           does: A thief cut it off sooner than pay for a knife. Tied to a rope, the hand serves as a grapnel, and grips until it is tickled.
         - text: price card
           tags: heat
-          seen: A scorched price card leans against $thing, and says A LIGHT, ONE TWIG.
+          seen: A scorched price card hangs by $thing, and says A LIGHT, ONE TWIG.
           does: Taking a light here is a taking, but any scrap of fuel pays for it. A torch so lit burns twice as long.
       riders:
-        - {tags: takes, text: "Whoever carries anything off from $thing owes the reckoning one payment."}
-        - {tags: takes, text: "Whoever takes from $thing finds a ticket marked PAID, and owes the reckoning nothing, this once."}
+        - {tags: takes, text: "Somebody has hung a ticket marked PAID on $thing, so the first taking in this room is free."}
         - {tags: breaks, text: "Whoever breaks $thing owes the reckoning one payment for the damage."}
         - {tags: hurts, text: "Whoever is hurt by $thing has paid in blood, and their next taking is free."}
         - {tags: still, text: "Whoever spends $<a turn> at $thing finds a bill for the time in one pocket, and owes one payment."}
       hazards:
         - text: toppling jug
-          does: A lovely jug topples from a ledge as anyone passes. $Victim caught the last one, and is now a shelf. The first to pass must $<save/resist> or catch it, which is a taking. Anyone with hands in pockets is safe.
+          does: A lovely jug topples from a ledge as anyone passes. It has a price tag, and puts itself back each time. The first to pass catches it by instinct, which is a taking, unless their hands are full or in their pockets.
         - text: free stilts
           does: Broken glass covers the way, beside a stack of stilts marked TAKE A PAIR. $Victim did not pay for them, and leans in the stack, long and wooden. A pair is one taking. Walking on the glass does $<1d4 damage/piercing>. Sweeping a path takes $<a turn>.
         - text: pit prop
           does: A loose timber almost blocks the way. Lifting it aside is a taking, and it slides back after each person. $Victim would not pay, and is now a doorpost. Anyone can squeeze by without touching it, pushing their pack ahead.
       creatures:
         - {tags: vermin, text: "short of things to pay with, and will drag off any gear that is put down"}
-        - {tags: vermin, text: "starving beside a heap of food, with nothing left to pay, and will follow whoever pays for it"}
-        - {tags: hunter, text: "lurking near a dropped purse of $<10 gp>, and will pounce on whoever stops to pay for it"}
-        - {tags: guard, text: "counting what each visitor carries in, and will let nobody leave with more"}
-        - {tags: talker, text: "part wood already, over a stolen bowl, and will tell $fact to whoever makes two payments to clear the debt"}
-        - {tags: talker, text: "pressing apples on all comers, in order to put them in debt and rob them"}
+        - {tags: vermin, text: "starving in sight of food, with nothing left to pay, and will follow whoever pays for it"}
+        - {tags: hunter, text: "lurking near a purse of $<10 gp> on a ledge, and will pounce on whoever stops to pay for it"}
+        - {tags: guard, text: "watching what each visitor carries in, and will let nobody leave with more"}
+        - {tags: talker, text: "part wood already, over a stolen meal, and will tell $fact to whoever makes two payments to clear the debt"}
+        - {tags: talker, text: "urging all comers to take an apple from a shelf, in order to put them in debt and rob them"}
         - {tags: brute, text: "part wood and furious about it, and will still snatch anything held out, gaining a stage each time"}
-        - {tags: horror, text: "laying a heap of bones before one intruder, as payment, and will then try to carry that person off"}
-        - guarding a heap of left boots and belts, and will give way to anyone who adds to it
-        - down to one blanket to pay with, and will fight to the death for it
-        - circling a dropped ham, afraid to take it, and will attack whoever does
+        - {tags: horror, text: "waiting by some bones, left as payment for one intruder, and will try to carry that person off"}
+        - guarding a pile of left boots and belts, and will give way to anyone who adds to it
+        - circling a ham on a hook, afraid to take it, and will attack whoever does
         - keeping watch by a stool that used to be a companion, and will attack whoever sits on it
-        - shoving a sack of turnips along the floor, so as not to pick it up and owe for it
         - partly turned to wood, and creaking too loudly to surprise anyone
       wandering:
         - A looter with a wooden arm and nothing left to pay with, begging for two pieces of kit to clear his debt.
         - Stocktaking. Every pack unbuckles, lays out its contents in rows, and takes $<a turn> to repack. Nothing is missing.
-        - Two gold coins roll up, and lie down at somebody's feet. Picking them up is a taking.
+        - Two gold coins roll along a ledge, and lie down by somebody's hand. Picking them up is a taking.
       treasure: a book of three blank receipts, each of which makes an owner sure, for a day, that one thing was fairly sold
       source:
         - text: scale pan
           prop: scales
           seen: A scale pan hangs in the air, on chains that are fixed to nothing.
-          does: Lay $prize here as a gift. The reckoning cannot bear owing, and offers each person $<200 gp> or ten years' more life. Players answer in secret. If all refuse, the weight cracks, ending it. Otherwise takers are paid (once only), everyone must $<save/resist> or gain two stages, and it asks again.
-          spot: on the floor beneath the pan
+          does: "Lay $prize here as a gift. The reckoning cannot bear owing, and makes everyone three offers, one a round: $<50 gp>, then $<200 gp>, then ten more years of life. Players answer in secret. If all refuse all three, the weight cracks, ending it. Whoever accepts is paid, once only, and gains two stages even if warded. The offers then start again."
+          spot: on a ledge beside the pan
       guardian:
         - text: rag bailiff
           doing: sorting left boots and belts into its own body, and pricing each visitor
@@ -123,7 +120,7 @@ dungeon-perils:
           size: large
           nature: construct
           phase: It calls in its loans. The last thing that each foe paid for flies into its body, until it is beaten.
-          help: One foe must $<save/force> or see their weapon leap to the floor, marked SOLD. Picking it up is a taking.
+          help: One foe must $<save/force> or see their weapon leap to a hook on the wall, marked SOLD. Taking it down costs a payment.
       spawn:
         - text: creeping purse
           doing: nudging at people's hands, and gaping to show a coin
@@ -135,16 +132,16 @@ dungeon-perils:
       leads:
         - text: A pawnbroker's advice
           tags: paper
-          paper: "My dear, the reckoning is like me, and cannot live with owing. Put the brass weight in the scale pan in $(heart.mark), as a present. It will try to pay you back, handsomely. If every one of you says No, thank you, it is finished. Go with people you trust. I never met any."
+          paper: "My dear, the reckoning is like me, and cannot live with owing. Put the brass weight in the scale pan in $(heart.mark), as a present. It will try to pay you back, handsomely. If every one of you says No, thank you, three times over, it is finished. Go with people you trust. I never met any."
           signed: Your loving aunt
           does: It tells how to end the reckoning.
-        - text: chalked message
+        - text: toy scale
           tags: trace
-          seen: A chalked message runs along the wall, above a dropped purse full of ashes.
-          does: "It reads: TO END THE RECKONING, GIVE THE BRASS WEIGHT TO THE HANGING PAN, AND TAKE NOTHING BACK. ALL MUST REFUSE. THREE OF US DID. MY BROTHER TOOK THE GOLD."
+          seen: A toy scale hangs from a nail. A mouse has left a seed in it, and is ignoring the crumbs that it offers back.
+          does: Give the scale anything, and it offers a crumb, a penny and a bead in return. Refuse all three, and it snaps. The same would end the reckoning, if done with the brass weight and the scale pan in $(heart.mark).
         - text: talk
           tags: talk
-          does: '"There is a scale pan in $(heart.mark). I left a crust there and wanted nothing back, and it went frantic, offering me things until I gave in. Give it the brass weight, and all refuse what it offers, and the reckoning would break."'
+          does: "\"I laid the brass weight in the scale pan in $(heart.mark), and said that I wanted nothing for it. The pan went frantic, offering me things. Each time I refused, the weight cracked a little. At the third offer I gave in, and it was whole again.\""
       habit:
         - lays down a spoon or a sock for everything picked up, so as never to owe
         - keeps both thumbs tied to a belt, for fear of picking something up
@@ -179,7 +176,7 @@ dungeon-perils:
         - text: split tally
           prop: bunks
           seen: Half of a split tally hangs over rows of bunks. Notches open in it, and heal.
-          does: Nobody pays to sleep here, or to take anything. All of it goes on one account, which is worked off at the tally's other half, in $there.
+          does: At one payment a night, people who live here would soon own nothing. In this room nobody pays to sleep, or to take anything. All of it goes on one account, which is worked off at the tally's other half, in $there.
       lifeline:
         - text: half tally
           fixture: turns
@@ -193,24 +190,24 @@ dungeon-perils:
         - text: poor box
           prop: pedestal
           seen: A poor box is bolted to a pedestal. It is the only thing here with no price on it.
-          does: One penny from the box, laid on a captive, clears a debt grown too old for friends to pay. The pennies are free to take, and no other coin works. A knife gets one out in $<a turn>. No more will come until that is used.
+          does: One penny from the box, laid on a captive, clears a debt grown too old for friends to pay. The pennies are free to take, and no other coin works. The box lets out one penny an hour, and none until the last is used.
       barrier:
         - text: priced wall
-          does: Every way in is walled up with $lumber, all price-tagged. Each piece moved or broken costs one payment, and is back in place at once. $Victim ran out of payments, and is now in the third row. Nobody has tried a gift. Add a possession, taking nothing, and the wall repays the giver by letting them through.
+          does: Each way in is walled up with $lumber, all price-tagged. Each piece moved or broken costs one payment, and is back in place at once. $Victim ran out of payments, and is now in the third row. One patch, the shape of a door, is hung with spoons and ribbons that have no tags. These are the builders' gifts. Add a possession, taking nothing, and the wall repays it by opening for $<a turn>.
       lever:
         - text: pledge chain
           prop: winch
           fixture: turns
           otherwise: a capstan
           seen: A pledge chain, hung with pawn tickets, is made fast to $thing.
-          does: Hauling the chain hoists the anvil in $there off its dish, and everyone in that room turns to furniture. Letting go lowers the anvil, but frees nobody.
+          does: Hauling the chain hoists the anvil in $there off its dish, and everyone in that room starts turning to furniture. Letting go lowers the anvil, but frees nobody.
           trail:
             - A slack chain, hung with pawn tickets, runs in from the $side.
             - Tickets flutter on a chain along the wall. Their numbers count down to the $side.
       snare:
         - text: anvil
           seen: An anvil marked ON DEPOSIT rests in a great iron dish, with a chain through its eye.
-          does: While the anvil lies there, nobody pays for anything in this room. If it is hoisted from $there, every old debt falls due. Everyone here must $<save/resist> or gain three stages; success gives two.
+          does: While the anvil lies there, nobody pays for anything in this room. If it is hoisted from $there, every old debt falls due. Everyone here must $<save/resist> or have wooden legs (stage two). Success leaves them a wooden arm (stage one).
       seal:
         - text: wooden traders
           prop: machine
@@ -220,4 +217,4 @@ dungeon-perils:
         - text: parcel hoist
           prop: machine
           seen: A parcel hoist wraps trinkets, labels them A GIFT, and sends them up a shaft.
-          does: This is the machine. Whoever in $town picks up a parcel falls into debt. Removing or breaking a part costs one payment, and the part grows back. To stop it, give it an extra part, by dropping any metal tool into the gears. It then makes nothing, and the reckoning spreads no farther.
+          does: This is the machine. Whoever in $town picks up a parcel falls into debt, and each debt drops into a bin here as a slug of debtor's brass. Removing or breaking a part costs one payment, and the part grows back. To stop it, give it an extra part, by dropping any metal tool into the gears. It then makes nothing, and the reckoning spreads no farther.

@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Peacekeeping Swarm
       it: the swarm
       arrival:
-        - The thing was a queen bee made of brass. Living bees poured out of the walls to serve her, and began walling up in comb any of the $workers who lost their temper.
-        - "Nobody thought much of it: a brass queen bee, faintly humming. Then her swarm arrived, and the first two people to come to blows were buried in wax."
+        - Faintly humming, it was a queen bee made of brass. Living bees poured out of the walls to serve her, and began walling up in comb any of the $workers who lost their temper.
+        - "A brooch, people said: a queen bee made of brass. Then her swarm arrived, and the first two people to come to blows were buried in wax."
       rule: The swarm is in every room, and settles on whoever strikes an angry blow.
-      ruling: A blow is angry if its target hurt or taunted the striker this round or last. Kicking things also counts. Counting aloud keeps a blow calm, at $<-2 to hit>. Sleepers kick, so must lie $<ten feet> apart.
-      stages: "After each angry blow, $<save/resist> or gain a stage. 1, clogged: one arm is useless. 2, pinned: cannot move, but can talk and use one hand. 3, walled up in comb: helpless."
-      escape: A round spent begging the target's pardon frees the clogged. A friend can smoke the bees off anyone, at any stage, which takes $<a turn> and uses up a torch.
+      ruling: A blow is angry if its target hurt or taunted the striker this round or last. Kicking things counts. Counting aloud keeps a blow calm, at $<-2 to hit>. Sleepers kick, so must lie apart.
+      stages: "After an angry blow, $<save/resist> or gain a stage (two, if it drew blood). Roll at most once each $<turn> or fight. 1, clogged: one arm is useless. 2, pinned: cannot move, but can talk and use one hand. 3, walled up in comb: helpless."
+      escape: A round spent begging pardon frees the clogged. A friend can smoke the bees off anyone, at any stage, which takes $<a turn> and a torch.
       ended: Ending the swarm
       after: the stray bees leave $town, where nobody has dared raise a hand since they came. Within a week an old feud kills three, and certain children are afraid to go home again
       prize: the brass queen
@@ -34,15 +34,15 @@ dungeon-perils:
       tells: [bees filing in and out of a blank wall, a straight seam stopped with wax]
       lesson:
         - text: three rats
-          seen: Three rats are squabbling over a crust, and one is furred with bees.
+          seen: Three rats are squabbling over a crust on a ledge, and one is furred with bees.
           does: The rat under the bees has just bitten another. It creeps over and licks the bite, and the bees lift. They gather on any hand raised crossly, but ignore a gentle prod.
         - text: loose board
-          seen: A loose board lies across the way, with bees waiting in a row beside it.
-          does: The board flips up and raps a shin. Whoever kicks it gets a bootful of bees, which leave at the word "sorry". They ignore anyone who breaks it up while counting aloud.
+          seen: A loose board sticks out across the way, with bees waiting in a row along it.
+          does: Pushed aside, the board springs back and raps an elbow. Whoever hits it gets a sleeveful of bees, which leave at the word "sorry". They ignore anyone who breaks it up while counting aloud.
       fixtures:
         - text: wax couple
           tags: seat
-          seen: A hollow wax couple has been left on $thing, back to back.
+          seen: A hollow wax couple has been left by $thing, back to back.
           does: The people inside made up their quarrel, and went home. Two characters who sit here and settle a real grievance each pass their next save against the swarm.
         - text: beard of bees
           tags: hangs
@@ -66,7 +66,7 @@ dungeon-perils:
           does: Uncapped, each cell lets out the insult that started a fight, such as "Your mother paid me to be your friend." Five are left. Thrown, one taunts its target in the voice of the nearest ally.
         - text: lump of wax
           tags: turns
-          seen: A lump of wax jams $thing, and somebody has left a boot mark beside it.
+          seen: A lump of wax jams $thing, and bears the print of a fist.
           does: Whoever forces the jam skins a knuckle, and must $<save/resist> or hit out and gain a stage of the swarm. Warmed instead, the wax comes away and makes six candles.
         - text: drinking bees
           tags: water
@@ -74,28 +74,27 @@ dungeon-perils:
           does: Whoever spends $<a turn> lifting them out is followed by one grateful bee. Its buzzing saves that person from being surprised, until they strike an angry blow.
       riders:
         - {tags: still, text: "Bees walk all over whoever lingers by $thing. Swatting one is an angry blow."}
-        - {tags: noise, text: "A loud noise from $thing rouses the swarm, and every blow in this room counts as angry for $<a turn>."}
-        - {tags: breaks, text: "Breaking any part of $thing is an angry blow, unless it is done while counting aloud."}
+        - {tags: noise, text: "A loud noise from $thing rouses the swarm. For $<a turn>, counting aloud does not calm a blow in this room."}
+        - {tags: breaks, text: "Breaking $thing is an angry blow, unless it is done while counting aloud."}
         - {tags: hurts, text: "Whoever is hurt by $thing must $<save/resist> or hit back, and gain a stage of the swarm."}
-        - {tags: takes, text: "Bees follow whoever carries off any part of $thing, and that person's next blow counts as angry."}
       hazards:
         - text: springy lath
-          does: A hidden lath slaps each passer from behind. Whoever has a companion close behind must $<save/resist> or hit them, and gain a stage of the swarm. $Victim is walled up here. Going one at a time is safe.
+          does: A hidden lath slaps each passer from behind. Whoever has a companion close behind must $<save/resist> or hit them, and gain a stage of the swarm. A wax fist, broken off at the wrist, is stuck to the wall. Going one at a time is safe.
         - text: sneering echo
           does: An echo behind a thin panel returns every word with a sneer. Whoever speaks must $<save/resist> or punch the panel, and gain a stage of the swarm. $Victim is walled up against it. The silent pass safely.
         - text: dancing purse
           does: A purse on a thread jerks away from every hand. Whoever grabs twice must $<save/resist> or lash out, and gain a stage of the swarm. $Victim is walled up in mid-swipe. Cut the thread and the purse drops, full of buttons.
       creatures:
         - {tags: vermin, text: "stealing food quite openly, having learnt that nobody dares to swat $them"}
-        - {tags: vermin, text: "raiding a fallen honeycomb, and will nip anyone who comes near, which counts as a taunt"}
-        - {tags: hunter, text: "darting in to nip and darting off, and will feed once the prey has hit back twice"}
+        - {tags: vermin, text: "raiding a fallen honeycomb, and will pester anyone who comes near, which counts as a taunt"}
+        - {tags: hunter, text: "darting in and darting off, and will feed once the prey has hit back and been pinned"}
         - {tags: hunter, text: "hungry but perfectly calm, so the bees do not hinder $their attacks"}
-        - {tags: guard, text: "barring the way with great courtesy, and will express regret before each blow"}
+        - {tags: guard, text: "barring the way without the least anger, and will pause politely before each blow"}
         - {tags: talker, text: "bursting with indignation, and will tell $fact to anyone who agrees that bees are unfair"}
-        - {tags: brute, text: "half covered in bees and shaking with temper, and will be pinned by the next angry blow, if goaded into one"}
+        - {tags: brute, text: "half covered in bees and shaking with temper, and will be pinned if goaded into one more angry blow"}
         - {tags: horror, text: "quite bare of bees, having never felt anything at all about $their victims"}
-        - pinned under a heap of bees, with no notion of how to be sorry
-        - covered in old scars and glad of the peace, and will attack anyone who harms a bee
+        - pinned under a mass of bees, with no notion of how to be sorry
+        - glad of the peace, and will attack anyone who harms a bee
         - getting in the way on purpose, to goad somebody into an angry blow
         - drowsy with stolen honey, and will put up with anything but losing it
         - circling a rival that is walled up in comb, and will let nobody open it
@@ -109,7 +108,7 @@ dungeon-perils:
         - text: royal cell
           prop: nest
           seen: Curtains of honeycomb close round a royal cell as big as a helmet.
-          does: Trick the queen into an angry blow. Set $prize in the cell and insult her. Each round, one new insult makes her sting on 3 in 6, for $<1d4 damage/poison>. Whoever is stung must $<save/resist> or swat her, gain a stage and start again. If they pass, or a friend holds their arms, the swarm crushes her and dies.
+          does: Trick the queen into an angry blow. Set $prize in the cell, and give her a new insult each round. At the third, she stings the speaker, who must have no ward on. Whoever is stung must $<save/resist> or swat her, unless a friend holds their arms. If she is not swatted, the swarm crushes her and dies. A swat gives a stage, but one more insult makes her sting again.
           spot: in the royal cell
       guardian:
         - text: wax justice
@@ -135,13 +134,13 @@ dungeon-perils:
           tags: paper
           paper: My dear, bees wall up whoever strikes in anger, and a queen is not above the law. To be rid of the swarm, put the brass queen in her cell, in $(heart.mark), and insult her until she stings. Do not swat her, or the fault is yours. Have a friend hold your arms. Her own bees will do the rest.
           does: It tells how to end the swarm.
-        - text: ball of dead bees
+        - text: young queen
           tags: trace
-          seen: A ball of dead bees lies under some scratched words.
-          does: Inside the ball is a young queen, crushed with her sting out. The words are THEY KILL A QUEEN WHO STINGS IN ANGER. PUT THE BRASS QUEEN IN HER CELL AND INSULT HER. DO NOT HIT BACK.
+          seen: A young queen sits in a wax cell on the wall, with other bees watching her.
+          does: Insulted three times, she stings the speaker, and her own bees crush her and drop dead. If she is swatted, they blame the swatter instead. The same would end the swarm, if done to the brass queen in her cell in $(heart.mark).
         - text: talk
           tags: talk
-          does: '"The brass queen was in her cell, in $(heart.mark), and I called her a tin toy. She stung me, and her own bees turned on her. If I had not swatted her, they would have killed her, and ended all this."'
+          does: "\"The brass queen was in her cell, in $(heart.mark), and I called her a tin toy, and worse. She stung me, and her own bees turned on her. The whole swarm began to drop. Then I swatted her, and they came for me instead.\""
       habit:
         - counts to ten before every answer, so as not to anger the bees with a blow
         - keeps both thumbs hooked in a belt, so as not to hit anyone
@@ -175,12 +174,12 @@ dungeon-perils:
       refuge:
         - text: straw hives
           prop: nest
-          seen: Straw hives ring a patch of bedding. Bees settle on everyone there, and lift again.
-          does: The swarm forgives every blow in this room, so people can quarrel and sleep close together. That lasts only while somebody begs pardon for them in $there.
+          seen: Straw hives hang round a row of bunks. Bees settle on everyone there, and lift again.
+          does: Nobody cooped up for weeks can always remember to count. The swarm forgives every blow in this room, so people can quarrel and sleep close together. That lasts only while somebody begs pardon for them in $there.
       lifeline:
         - text: great hive
           fixture: seat
-          otherwise: a kneeling mat
+          otherwise: a tall stool
           seen: A great hive stands by $thing, with a long list of names pinned to it.
           does: While somebody reads the list aloud, begging pardon for each name, the swarm spares everyone in $there. It stops sparing them after $<a turn> of silence. Anyone can take over.
           trail:
@@ -191,11 +190,11 @@ dungeon-perils:
           prop: table
           fixture: figure
           otherwise: a slab of old comb
-          seen: Wax dolls stand round $thing, one for each person that the bees have taken.
-          does: Touch a captive with their own doll, and the bees move onto it, even those too long settled for smoke to shift. Finding the right doll takes $<a turn>. The bees made these, and ignore copies.
+          seen: Wax dolls hang round $thing, one for each person that the bees have taken.
+          does: Touch a captive with their own doll, and the bees move onto it, even those too long settled for smoke to shift. The bees take an hour to move, and will leave only one captive at a time. They ignore dolls that they did not make.
       barrier:
         - text: waxed wall
-          does: Whoever comes in meets a wall of $lumber, cemented with honeycomb. Bees mend any damage at once, and every blow at it counts as angry. $Victim tried an axe, and is walled up. The bees open a gap for anyone who lays down every weapon, which no attacker has dared to do.
+          does: Each way in is walled with $lumber, cemented with honeycomb. Bees mend any damage at once, and every blow at it counts as angry. $Victim tried an axe, and is walled up. Outside is a row of well-worn pegs, with an empty sword belt on one. The builders hang their weapons there, since the bees open a doorway for anyone who comes unarmed.
       lever:
         - text: flail cord
           prop: lever
@@ -209,7 +208,7 @@ dungeon-perils:
       snare:
         - text: great honeycomb
           seen: A great honeycomb fills one wall, under a raised flail.
-          does: The bees here are drowsy, and overlook any blow. If the flail is dropped from $there, they blame everyone in this room. All are pinned, and must $<save/resist> or be walled up.
+          does: The bees here are drowsy, and overlook any blow. If the flail is dropped from $there, they blame everyone in this room. Each must $<save/resist> or be pinned (stage 2). Success leaves them clogged (stage 1).
       seal:
         - text: net of ribbons
           prop: nets
@@ -219,4 +218,4 @@ dungeon-perils:
         - text: clockwork thresher
           prop: machine
           seen: A clockwork thresher beats a row of hives, and bees pour off up a shaft.
-          does: "This is the machine. It beats out black honey, and drives the swarm towards $town. Blows only dent it, and count as angry. Unbuckling its drive belt takes two rounds, and $<1d4 damage/bludgeoning> in each. That stops the machine: no more honey, and no more spread."
+          does: "This is the machine. It beats the hives until black honey runs into jars beneath, and drives the swarm towards $town. Blows only dent it, and count as angry. Unbuckling its drive belt takes a round, in which the worker must $<save/dodge> or take $<1d4 damage/bludgeoning>. That stops the machine: no more honey, and no more spread."

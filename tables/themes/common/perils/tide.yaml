@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Following Tide
       it: the tide
       arrival:
-        - The thing was a cockle shell, shut tight until somebody put a knife to it. A ghostly sea got out, and has come in through every open door since, burying people in sand.
-        - "It looked harmless: a cockle shell, with the sound of the sea inside. Then it gaped and let that sea out, and waves began to chase anyone who left a door open."
+        - Shut tight, it was a cockle shell, until somebody put a knife to it. A ghostly sea got out, and has come in through every open door since, burying people in sand.
+        - Far from any shore, here was a cockle shell, with the sound of the sea inside. Then it gaped and let that sea out, and waves began to chase anyone who left a door open.
       rule: The tide sends one ghostly wave through any door, doorway or lid left open.
-      ruling: The wave comes next round, at whoever used the opening last. Scratching a line across a doorway shuts it, until crossed. Stopping to shut things halves the party's speed, or takes a round in a fight. Open mouths count in sleep, so sleepers must tie their jaws.
-      stages: "Whoever a wave strikes must $<save/force> or gain a stage. 1, sodden: half speed. 2, bedded in sand: cannot move, but can talk and use one hand. 3, sunk under standing water: helpless, but breathing."
-      escape: The sodden dry in $<three turns>. Friends can bail and dig anyone else out in $<a turn>, which leaves them all sodden.
+      ruling: It comes next round, at whoever used the opening last, at most once each $<turn> or fight. Scratching the sill or lintel shuts a doorway, until someone passes. Shutting things halves the party's speed, or takes a round in a fight. Sleepers must tie their jaws shut.
+      stages: "Whoever it strikes must $<save/force> or gain a stage (two, in a fight). 1, sodden: half speed. 2, bedded in sand: cannot move, but can talk and use one hand. 3, sunk under standing water: helpless, but breathing."
+      escape: The sodden dry in $<three turns>. A friend can dig anyone else out in $<a turn>, which leaves both sodden.
       ended: Sending the tide home
       after: the old sea goes out for good, and leaves a real ship stranded on the road to $town, with a cargo that everybody will claim
       prize: the cockle shell
@@ -34,20 +34,20 @@ dungeon-perils:
       tells: [a fan of wet sand at the foot of a blank wall, a strand of weed trapped between two stones]
       lesson:
         - text: tea caddy
-          seen: A tea caddy stands shut in a ring of wet sand, with a crab on guard beside it.
-          does: If anyone leaves the caddy open, a wave a few inches high slops out and chases their heels. No wave comes if the lid is shut at once.
+          seen: A tea caddy stands shut on a sandy ledge, with a crab on guard beside it.
+          does: If anyone leaves the caddy open, a wave a few inches high slops out and chases their hand. No wave comes if the lid is shut at once.
         - text: mouse hole
-          seen: A mouse hole has wet sand before it, and a nail on a string beside it.
+          seen: A mouse hole opens on a sandy ledge, with a nail on a string beside it.
           does: A mouse runs out, and a tiny wave follows and bowls it over. It does this every minute. Scratch a line across the hole behind it, and the wave breaks there, as if on glass.
       fixtures:
-        - text: limpets
+        - text: casket
           tags: holds
-          seen: Limpets have gathered all over $thing, and something sloshes within.
-          does: A bag of pearls, worth $<30 gp>, lies inside. The limpets jam the opening, so a wave strikes whoever takes the bag, unless they were knocked off first.
-        - text: wet hollow
+          seen: A casket, crusted with limpets, has washed up against $thing.
+          does: A bag of pearls, worth $<30 gp>, lies inside. The limpets jam the lid open, so a wave strikes whoever lifts it, unless they were knocked off first.
+        - text: spade
           tags: seat
-          seen: Sand has drifted over $thing, with a wet hollow in it the shape of a sleeper.
-          does: Somebody slept here open-mouthed, was struck by a wave, and had to be dug out. The spade is still here, and halves the time needed to dig out a friend.
+          seen: Sand has drifted over $thing, and a spade sticks out of it.
+          does: Somebody slept here open-mouthed, was struck by a wave, and had to be dug out. The spade halves the time needed to dig out a friend.
         - text: ribbon of kelp
           tags: hangs
           seen: A ribbon of kelp trails from $thing, and streams sideways in the still air.
@@ -70,38 +70,37 @@ dungeon-perils:
           does: The bell rings louder just before a wave comes. Anyone in this room has time to shut whatever they left open, without losing a round.
       riders:
         - {tags: still, text: "Whoever lingers by $thing for $<a turn> yawns, and is struck by a wave unless they cover their mouth."}
-        - {tags: noise, text: "A loud noise from $thing reopens the way by which the party came, and a wave strikes whoever came in last."}
-        - {tags: breaks, text: "Whoever breaks any part of $thing makes an opening, and is struck by a wave unless they cover it at once."}
+        - {tags: noise, text: "A loud noise from $thing reopens the way by which the party came. A wave strikes whoever came in last, unless it is shut at once."}
+        - {tags: breaks, text: "Whoever breaks $thing makes an opening, and is struck by a wave unless they cover it at once."}
         - {tags: hurts, text: "A wound from $thing counts as an opening, and a wave strikes unless it is bound next round."}
-        - {tags: takes, text: "Whoever stows any part of $thing in a pack must say that they shut the pack, or a wave strikes them."}
       hazards:
         - text: swinging gate
-          does: A driftwood gate seems to latch itself, and then creeps open. Two waves strike the last one through. $Victim trusted the click, and is bedded in sand just beyond. Tying the gate shut is safe.
+          does: A driftwood gate seems to latch itself, and then creeps open. The last one through must $<save/force> or be bedded in sand by a great wave. $Victim trusted the click, and is stuck just beyond. Tying the gate shut is safe.
         - text: sea chest
-          does: A sea chest blocks the way, with $<15 gp> showing through a crack. Its lid comes off when lifted, and two waves strike the lifter. $Victim is bedded in sand beside it. A cloak spread over the chest shuts it.
+          does: A sea chest blocks the way, with $<15 gp> showing through a crack. Its hinges have rusted through, so the lid comes off. The lifter must $<save/force> or be bedded in sand by a great wave. A cloak spread over the chest at once shuts it.
         - text: soft sand
-          does: An arch stands in soft sand, where any scratched line fills in at once. Two waves strike the last one through. $Victim drew a line and walked on, and is bedded to the hat. A cord laid across shuts the arch properly.
+          does: An arch is made of soft sand, where any scratch fills in at once. The last one through must $<save/force> or be bedded in sand by a great wave. $Victim drew a line and walked on, and is bedded to the chin. A cord laid across shuts the arch properly.
       creatures:
         - {tags: vermin, text: "picking over the weed that the last wave left, and will follow anyone careless in the hope of more"}
-        - {tags: vermin, text: "scurrying in and out, and scuffing away any line that is scratched here"}
-        - {tags: hunter, text: "waiting by the way in, to rush whoever kneels to shut it"}
-        - {tags: guard, text: "challenging all comers to shut the way behind them, and will attack any who do not"}
-        - {tags: talker, text: "dripping and slow, and will tell $fact to whoever offers something dry"}
+        - {tags: vermin, text: "milling about the way in, and will scuff away any line that is scratched there"}
+        - {tags: hunter, text: "waiting by the way in, to rush whoever turns to shut it"}
+        - {tags: guard, text: "watching the way in, and will go first for anyone who leaves it open"}
+        - {tags: talker, text: "caked in wet sand, and will tell $fact to whoever scrapes it off"}
         - {tags: brute, text: "sodden and furious, and will be bedded in sand if lured through one more open way"}
         - {tags: horror, text: "hung with weed, unharmed by the waves, and will reopen any way that the party shuts"}
-        - digging clams out of the sand, and will share them with anyone who helps
+        - feeding on fish that the last wave left, and will ignore anyone who keeps clear
         - afraid to leave the room, and will fight only to stop a way being left open
-        - stranded on a heap of wreckage, and watching the floor for the next wave
+        - half stunned by the last wave, and will flee at the sound of another
       wandering:
         - The way behind the party bangs open. A wave strikes the last in line, unless somebody shuts it this round.
-        - A grey wave goes by, knee high, after somebody else. It leaves a live herring on the floor.
+        - A grey wave goes by, knee high, after somebody else. It leaves a live herring in somebody's pocket.
         - An empty rowing boat rides in on a wave, and grinds to a halt behind the party. It fades in $<a turn>, but the oars are real.
       treasure: a corked jar holding three small waves, each of which, poured out, knocks down everyone in a doorway or puts out a bonfire
       source:
         - text: rock pool
           prop: pool
-          seen: A rock pool lies in the floor, far deeper than the room is high.
-          does: "Drop $prize in the pool, and leave every way here open. The tide rushes home: each round, a wave strikes whoever is nearest the pool. After the third wave, somebody must dive and shut the shell: $<save/endure>, with two tries if a friend holds a rope. Failure costs a stage, and the waves go on. Success ends the tide."
+          seen: A rock pool stands in a rim of weedy boulders, and is far deeper than the room is high.
+          does: Drop $prize in the pool, and leave every way here open. The tide rushes home in three waves, one a round. Each strikes whoever is nearest the pool, for one stage, unless they are warded. Then somebody must dive and shut the shell, which ends the tide. With a friend holding a rope, that needs no roll. A lone diver must $<save/endure> or gain a stage, and can try again next round.
           spot: at the edge of the rock pool
       guardian:
         - text: wreck crab
@@ -126,13 +125,13 @@ dungeon-perils:
           tags: paper
           paper: We have been shutting the tide out, when it only wants to go home. Drop the cockle shell in the rock pool, in $(heart.mark). Open every way in, and stand three waves. Then dive, on a rope, and SHUT THE SHELL. I would do it, but am aground.
           does: It tells how to end the tide.
-        - text: sand model
+        - text: tiny cockle
           tags: trace
-          seen: A sand model of a room has a gap in every wall, and a puddle in the middle.
-          does: Three ripples run in through the gaps, to a tiny shell in the puddle. Pinch that shut, and the model dries. Beside it is written COCKLE IN THE ROCK POOL. ALL WAYS OPEN. THREE WAVES. DIVE AND SHUT IT.
+          seen: A tiny cockle gapes in a puddle on a ledge, inside a ring of sand with one blocked gap.
+          does: Unblock the gap, and three ripples run into the shell. Pinch it shut then, and the ledge is dry for good. Shut sooner, it spits them out. The same would end the tide, if done with the cockle shell in the rock pool in $(heart.mark).
         - text: talk
           tags: talk
-          does: '"We dropped the cockle shell in the rock pool, in $(heart.mark), with every way open. Three waves ran into it, and everywhere was dry. If one of us had dived in and shut it then, the tide would be gone."'
+          does: "\"We dropped the cockle shell in the rock pool, in $(heart.mark), with every way open. Three waves ran into it, and the whole tide was gone. We could see it down there, gaping, but nobody dared dive. Then the sea all came out again.\""
       habit:
         - shuts everything twice, so that no wave can follow
         - scratches a line across every gap with a nail, to keep out the waves
@@ -152,7 +151,7 @@ dungeon-perils:
       lost: is crusted over with barnacles, and past any remedy
       remains: a shape of driftwood and barnacles, still wearing shoes
       burden: The freed trail a stream of sea water until they reach open air, which opens every way that they have passed. Somebody must walk last, and shut each again.
-      worse: every opening sends two waves in place of one
+      worse: the waves grow taller, and every failed save gives two stages
       need: has water on the lungs, and will drown in bed unless the shell draws it off daily for a fortnight
       scheme: drain the wells of a city, one each night, and sell it water by the cup
       feed: throwing open every door and lid, and waiting with their mouths wide
@@ -166,8 +165,8 @@ dungeon-perils:
       refuge:
         - text: sandbank
           prop: heap
-          seen: Bedding covers a dry sandbank. Grey ripples draw away from it, all to one side.
-          does: No wave comes into this room, so nothing need be shut, and people can sleep with their jaws untied. That lasts only while somebody cranks the tin moon in $there.
+          seen: Bedding covers a high, dry sandbank. Grey ripples draw away from it, all to one side.
+          does: Over weeks, somebody always forgets a lid, or slips a jaw cloth in the night. No wave comes into this room, so nothing need be shut. That lasts only while somebody cranks the tin moon in $there.
       lifeline:
         - text: tin moon
           prop: wheel
@@ -184,10 +183,10 @@ dungeon-perils:
           fixture: holds
           otherwise: a driftwood stand
           seen: A ship in a bottle rests on $thing, aground on dry glass.
-          does: Uncorked beside one captive, the bottle sucks in their water and sand, even sand that has set too hard to dig. It must be emptied here before it works again. Any other bottle only lets in a wave.
+          does: Uncorked beside one captive, the bottle sucks in their water and sand, even sand that has set too hard to dig. It must then drain here for an hour before it works again. Any other bottle only lets in a wave.
       barrier:
-        - text: crawlway
-          does: Stacked $lumber leave only a crawlway to enter by, with three flaps. Whoever goes head first cannot turn to shut these, and is bedded in sand by the waves. $Victim had to be dragged out, in a block of sand. Going feet first, shutting each flap, is safe. But that gives anyone inside a free blow, so no attacker will try.
+        - text: three flaps
+          does: Each way in is a passage of stacked $lumber, with three flaps, too narrow to turn round in. Whoever walks in forwards cannot shut the flaps, and a wave throws them out. They must $<save/force> or be bedded in sand, as $victim was. A small mirror hangs outside, on a handle bent to see over one shoulder. The builders walk in backwards, shutting each flap. From inside, the passage can be widened for loads.
       lever:
         - text: wire
           prop: winch
@@ -201,7 +200,7 @@ dungeon-perils:
       snare:
         - text: sprung shutters
           seen: Sprung shutters line the walls, and grey water leans on the back of each.
-          does: The shutters trap every wave meant for this room, so nobody here need take care. If their wire is loosed in $there, all those waves arrive. Everyone here is bedded in sand, and must $<save/force> or be sunk.
+          does: The shutters trap every wave meant for this room, so nobody here need take care. If their wire is loosed in $there, all those waves arrive. Everyone here must $<save/force> or be bedded in sand (stage 2). Success leaves them sodden (stage 1).
       seal:
         - text: mussel bed
           seen: A mussel bed runs from wall to wall. Grey water stands behind it, as high as the roof.
@@ -210,4 +209,4 @@ dungeon-perils:
         - text: wheel of lids
           prop: wheel
           seen: A wheel of lids turns over a drain. Each falls open at the top, and lets out a wave.
-          does: "This is the machine. It sieves grey coral from the waves, and drains them towards $town. Smashing the lids only doubles the flow. Tie down all six, one a round, while a wave strikes the worker every second round. That stops the machine: no more coral, and no more spread."
+          does: "This is the machine. Each wave leaves grey coral in a sieve, and drains away towards $town. Smashing the lids only doubles the flow. Tying down all six takes $<a turn>, in which one wave strikes the worker. That stops the machine: no more coral, and no more spread."

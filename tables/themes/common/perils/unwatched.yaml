@@ -4,12 +4,12 @@ dungeon-perils:
       called: The White Sheeting
       it: the sheeting
       arrival:
-        - The thing was a bobbin of white thread, which sewed by itself. By morning it had put dust sheets over all that nobody was looking at, and sewn the quietest of the $workers inside one.
-        - "Nobody thought much of it: a bobbin of white thread. Then anything left unwatched was found sewn up in a dust sheet, and soon so were people."
+        - Under the dirt was a bobbin of white thread, which sewed by itself. By morning it had put dust sheets over all that nobody was looking at, and sewn the quietest of the $workers inside one.
+        - Anyone might have taken it for a common bobbin of white thread. Then whatever was left unwatched was found sewn up in a dust sheet, and soon so were people.
       rule: The sheeting drops dust sheets over anyone whom nobody is watching.
-      ruling: The last in line is unwatched, as is everyone in a fight or in darkness. Given light, a mirror watches its holder, as does an eye drawn on the palm; either takes up that hand. One sentry can watch four sleepers.
-      stages: "The unwatched must $<save/dodge> or gain a stage, each $<turn> among few sheets, or each round among many. 1, sheeted: blind. 2, tied: also cannot move, but can talk. 3, sewn in: helpless."
-      escape: Pulling off a sheet takes a round. A friend can cut anyone loose, at any stage, in $<a turn>. That needs both hands, so the friend saves once unless somebody watches them.
+      ruling: "It takes one person at a time: the last in line or, in a fight or darkness, one at random. Given light, a mirror watches its holder, as does an eye drawn on the palm. Either takes up that hand. One sentry can watch four sleepers."
+      stages: "Once each $<turn> or fight, that person must $<save/dodge> or gain a stage (two, among many sheets). 1, sheeted: blind. 2, tied: also cannot move, but can talk. 3, sewn in: helpless."
+      escape: Pulling off a sheet takes a round. A friend can cut anyone loose, at any stage, in $<a turn>. That needs both hands, so somebody must watch the friend.
       ended: Putting the bobbin away
       after: every sheet slides to the floor, and whatever was ever lost or hidden in $site lies in plain view
       prize: the white bobbin
@@ -19,14 +19,14 @@ dungeon-perils:
         - Five went into $site in single file. The one in front never heard a thing, and came out alone.
         - The only one to come and go safely in $site carried a baby, and the baby stared the whole way.
       zones:
-        - text: "Few sheets: the unwatched save each $<turn>"
+        - text: "Few sheets: a failed save gives one stage"
           marks:
             - A dust sheet lies folded in the corner that was empty a moment ago.
             - White threads cling to the back of every coat.
             - Eyes are chalked on the walls, and all have been stitched over.
             - The air smells of starch and lavender.
             - A tiny sheet covers a dead fly.
-        - text: "Many sheets: the unwatched save each round"
+        - text: "Many sheets: a failed save gives two stages"
           marks:
             - Linen rustles on whichever side nobody is facing.
             - Sheeted shapes line the walls, some of them sitting.
@@ -36,7 +36,7 @@ dungeon-perils:
       tells: [a corner of white linen caught in a blank wall, a painted eye that stares hard at bare stone]
       lesson:
         - text: kittens
-          seen: A cat stares at two kittens. A third, behind her, is under a tiny white sheet.
+          seen: On a ledge, a cat stares at two kittens. A third, behind her, is under a tiny white sheet.
           does: Distract the cat, and the other kittens are covered too, the moment that nobody is looking. The sheets lift off easily. No one ever sees one fall.
         - text: two apples
           seen: Two apples sit on a ledge. One faces a painted eye; the other is under a napkin.
@@ -52,54 +52,53 @@ dungeon-perils:
           does: The mirror has a bent wire handle. Fixed to a hat, it watches the wearer and leaves both hands free, but breaks the first time that they are hit.
         - text: shreds of linen
           tags: sharp
-          seen: Shreds of linen are heaped under $thing.
-          does: Sheets tear as they fall here, so one person standing on the heap is safe unwatched. The shreds would make twenty bandages.
+          seen: Shreds of linen are snagged all over $thing.
+          does: Sheets tear as they fall here, so one person standing close by is safe unwatched. The shreds would make twenty bandages.
         - text: neat parcel
           tags: holds
-          seen: A neat parcel, sewn up in linen, lies by $thing.
+          seen: A neat parcel, sewn up in linen, has been left on $thing.
           does: The parcel holds six candles. Unpicking it takes both hands and $<a turn>, so somebody must watch whoever does it.
-        - text: clear strip
+        - text: bare patch
           tags: figure
-          seen: A clear strip of floor runs out from $thing, between drifts of linen.
-          does: The strip is where the figure's gaze falls. Anyone on it counts as watched, even in a fight, while there is light and the figure's eyes are uncovered.
+          seen: Linen drapes the walls, but for one bare patch opposite $thing.
+          does: The patch is where a lifeless gaze falls. Anyone in front of it counts as watched, even in a fight, while there is light.
         - text: stitched notice
           tags: writing
           seen: A stitched notice is pinned up beside $thing.
           does: The notice says DRAW AN EYE ON YOUR PALM. DO NOT USE THAT HAND FOR ANYTH. A needle hangs from the last letter.
       riders:
         - {tags: still, text: "Whoever lingers by $thing forgets their mirror or palm, and is unwatched unless a friend looks on."}
-        - {tags: noise, text: "A loud noise from $thing turns every eye, even drawn ones, and all but its maker must save once against the sheeting."}
-        - {tags: breaks, text: "Breaking any part of $thing raises blinding dust, and everyone here must save once against the sheeting."}
+        - {tags: noise, text: "A loud noise from $thing turns every eye, even drawn ones. Whoever stands farthest off is unwatched, and must save against the sheeting."}
+        - {tags: breaks, text: "Breaking $thing raises a cloud of lint that hides the breaker, who must save against the sheeting."}
         - {tags: hurts, text: "A wound from $thing is found neatly stitched in white thread, once nobody is looking at it."}
-        - {tags: takes, text: "Whoever packs away any part of $thing later finds it sewn into a bag, which takes a round to cut open."}
       hazards:
         - text: peep show
           does: Peepholes in the wall show a tiny, lovely ballroom. Whoever peeps with no friend watching must $<save/dodge> or be sheeted and tied. $Victim is sewn in beside one hole. Taking turns is safe.
         - text: washing lines
-          does: Wet sheets hang across the way in rows, and hide each walker from every eye. Whoever pushes through must $<save/dodge> or be sheeted and tied. $Victim is sewn into the fifth. Cut the lines, or crawl beneath together.
+          does: Wet sheets hang across the way in rows, and hide each walker from every eye. The first to push through must $<save/dodge> or be sheeted and tied. $Victim is sewn into the fifth. Cutting the lines makes it safe.
         - text: low lintel
-          does: A draught under a low lintel blows out bare flames. Whoever stops in the dark must $<save/dodge> or be sheeted and tied. $Victim knelt to strike a light, and is sewn in. Shield the flame, or keep walking.
+          does: A draught under a low lintel blows out bare flames. A sheet lies beneath it, tied round a tinderbox. The first to stop in the dark must $<save/dodge> or be sheeted and tied. Shield the flame, or keep walking.
       creatures:
-        - {tags: vermin, text: "scurrying out from under one small sheet after another, and will crowd round anyone who looks at $them"}
-        - {tags: vermin, text: "nesting in front of a painted eye, and will attack whoever blocks its view"}
-        - {tags: hunter, text: "lying under a loose sheet among the furniture, waiting for the last in line"}
-        - {tags: guard, text: "posted before a mirror, and will challenge intruders but never step out of its view"}
+        - {tags: vermin, text: "wriggling out from under one small sheet after another, and will crowd round anyone who looks at $them"}
+        - {tags: vermin, text: "keeping in front of an eye painted on the wall, and will attack whoever blocks its view"}
+        - {tags: hunter, text: "hiding among loose sheets, and will go for the last in line"}
+        - {tags: guard, text: "posted in view of a mirror on the wall, and will never go out of its sight"}
         - {tags: talker, text: "desperate to be looked at, and will tell $fact to whoever watches $them for $<a turn>"}
-        - {tags: brute, text: "blundering about under a dozen sheets, and will be tied down if everybody looks away for a round"}
-        - {tags: horror, text: "loosely sewn into a great bundle, which comes undone if looked at for three rounds"}
-        - keeping in sight of a tame toad, so as to be watched, and will surrender if it is threatened
+        - {tags: brute, text: "blundering about under torn sheets, and will be tied down if everybody looks away for a round"}
+        - {tags: horror, text: "hidden behind a hanging sheet, which drops if looked at for three rounds"}
+        - keeping in view of a toad on a ledge, so as to be watched, and will attack whoever moves it
         - trailing torn sheets and tapes, and will follow the party just to stay in sight
-        - staring at a scrap of food so as not to lose it, and will not look up for anything short of a blow
+        - tangled in tapes, and will leave in peace if cut loose
       wandering:
         - A mouse runs past under a sheet the size of a handkerchief.
-        - Every flame sinks to a spark. Nobody can be seen, so everyone must save once against the sheeting.
+        - Every flame sinks to a spark for a moment. One character, at random, must save against the sheeting.
         - There is one more sheeted shape in the room than there was. Under the sheet is one character's pack.
       treasure: a folded dust sheet that makes one person under it pass for furniture until they move, and wears out after three uses
       source:
         - text: pincushion
           prop: pedestal
           seen: A pincushion stands in a ring of three glowing embroidered eyes, all staring at it.
-          does: Set $prize on the cushion and cover the three eyes, a round each. Then everyone shuts their eyes, and saves each round against the sheeting. The unwatched bobbin gains a stage each round on 4 in 6. One glance clears its stages; whoever is wounded must $<save/resist> or look. At stage 3 the bobbin vanishes, and everyone is freed.
+          does: Set $prize on the cushion and cover the three eyes, which takes a round. Then all must keep their eyes shut for three rounds, while the bobbin sews itself up and vanishes. A round in which a character looks does not count, but nothing is lost. Foes, captives, mirrors and wards do not count as looking. Each round, one unwarded character must $<save/dodge> or gain one stage. It works even if all are tied.
           spot: on the pincushion
       guardian:
         - text: walking shroud
@@ -124,13 +123,13 @@ dungeon-perils:
           tags: paper
           paper: THIS WHITE BOBBIN COVERS UP WHATEVER IS NOT WATCHED. It sews three eyes round its pincushion, to watch over itself. Never set it there, cover those eyes and shut your own. If nobody peeps it will sew ITSELF up, and all its work will come undone.
           does: It tells how to end the sheeting.
-        - text: chalk drawing
+        - text: stray needle
           tags: trace
-          seen: A chalk drawing shows a bobbin on a pincushion, and three eyes crossed out.
-          does: People stand round the bobbin with their eyes shut. In a second drawing it is sewn up, and they are throwing off sheets. Below is COVER ITS THREE EYES, SHUT YOURS, AND IT SHEETS ITSELF. NOBODY PEEP.
+          seen: A stray needle is sewing on a ledge, beside a rag with three tiny eyes stitched on it.
+          does: Cover the stitched eyes and look away, and the needle sews itself into a bag and is gone. It stops whenever anyone peeps. The same would end the sheeting, if done to the bobbin on its pincushion in $(heart.mark).
         - text: talk
           tags: talk
-          does: '"The white bobbin has sewn three eyes round its pincushion, in $(heart.mark). It needs watching, just as we do. Sit it there, cover those eyes and keep your own shut. It will sew itself up, and free us all."'
+          does: "\"The white bobbin was on its pincushion, in $(heart.mark), with three sewn eyes watching it. My coat fell over them, and I shut my own in fright. When I peeped, the bobbin had half sewn itself up, and the sheets were slipping off everyone. It stopped when I looked.\""
       habit:
         - holds up a hand mirror, so as never to be unwatched
         - keeps one palm raised, so as to be watched by the eye drawn on it
@@ -165,7 +164,7 @@ dungeon-perils:
         - text: hundred eyes
           prop: bunks
           seen: A hundred eyes, all the same and all bloodshot, blink on the roof above rows of beds.
-          does: Everyone in this room counts as watched, awake or asleep. The eyes are all images of one person's, and last only while that person looks down a spy tube in $there.
+          does: Nobody can hold up a mirror for weeks, and sentries nod off. Here everyone counts as watched, awake or asleep, with both hands free. The eyes are all images of one person's, and last only while that person looks down a spy tube in $there.
       lifeline:
         - text: spy tube
           fixture: seat
@@ -181,30 +180,30 @@ dungeon-perils:
           fixture: heat
           otherwise: a small stove
           seen: A pot of eyebright simmers by $thing, with one tin cup.
-          does: Whoever bathes their eyes in a cupful can see the thread that unravels one captive, even after the sheets have grown too many to cut. A cupful is useless once cold, in an hour.
+          does: Whoever bathes their eyes in a cupful can see the thread that unravels one captive, even after the sheets have grown too many to cut. The pot brews one cupful an hour, which is useless after another hour.
       barrier:
-        - text: dark crawlway
-          does: Stacked $lumber leave only a crawlway to enter by, hung with wet rags that put out or muffle any light. Every crawler is tied down in the dark, as $victim was. The attackers have only tried more lanterns. A cat sees in the dark, and one that strays here will watch whoever feeds it.
+        - text: dark passage
+          does: Each way in is a winding passage of stacked $lumber, hung with wet rags that put out any light. Whoever enters must $<save/dodge> or be tied in a sheet, as $victim was. Success means backing out in time. A cat sits at the mouth, staring from its empty dish to each visitor. It sees in the dark. The builders feed it, and it follows them through, watching.
       lever:
         - text: puppet string
           prop: lever
           fixture: hangs
           otherwise: an iron hook
           seen: A red puppet string is looped over $thing, and runs off through the wall.
-          does: One pull starts the toy theatre in $there. Everyone in that room looks at it, goes unwatched, and is taken by the sheeting. The show resets after a minute. Cut, the string does nothing.
+          does: One pull starts the toy theatre in $there. Everyone in that room looks at it, goes unwatched, and is caught by the sheeting. The show resets after a minute. Cut, the string does nothing.
           trail:
             - A red string runs through rings along the roof, from the $side.
             - A tiny wooden hand is tied to a red string, and points to the $side.
       snare:
         - text: toy theatre
           seen: Carved heads gaze down from every wall, above a toy theatre with its curtain shut.
-          does: The carved heads keep everyone here watched, and safe. If the show is started from $there, every eye turns to it, carved, drawn or living. Everyone here is tied, and must $<save/dodge> or be sewn in.
+          does: The carved heads keep everyone here watched, and safe. If the show is started from $there, every eye turns to it, carved, drawn or living. Everyone here must $<save/dodge> or be tied (stage 2). Success leaves them sheeted (stage 1).
       seal:
         - text: painted giant
           seen: A painted giant glares from the wall, its eyes shining, at a heap of linen as high as the roof.
-          does: The sheeting cannot pass the giant's gaze, but a drip is washing its eyes away. Plug the drip and repaint them from the pot below, one at a time so that one always watches. That takes $<a turn>, and lasts a year.
+          does: The sheeting cannot pass the giant's gaze, but a drip is washing its eyes away. Plug the drip and repaint them from the pot that hangs there, one at a time so that one always watches. That takes $<a turn>, and lasts a year.
       engine:
         - text: boxed mangle
           prop: press
           seen: A boxed mangle thumps away behind its boards, and feeds sheet after sheet up a shaft.
-          does: This is the machine. It presses hiding linen, and sends spare sheets off towards $town. Damage is sewn up as soon as backs are turned. It cannot run while watched, so shut a drawn eye and a lamp inside the box. While the lamp burns, there is no more linen, and no more spread.
+          does: This is the machine. It catches sheets as they fall in its dark box, presses the best into hiding linen, and sends the rest off towards $town. Damage is sewn up as soon as backs are turned. It cannot run while watched, so shut a drawn eye and a lamp inside the box. While the lamp burns, there is no more linen, and no more spread.

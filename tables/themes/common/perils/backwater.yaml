@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Backwater
       it: the backwater
       arrival:
-        - They had found a little pewter boat, which slid round and round on a dry floor. From that evening, anyone in $site who turned back was knocked down by a wave.
-        - That thing was a little pewter boat, such as the drowned are buried with. Unseen water began to follow everyone in $site, and trapped those who turned round.
+        - Set down, it sailed round and round on dry stone, for it was a little pewter boat. From that evening, anyone in $site who turned back was knocked down by a wave.
+        - The drowned are sometimes buried with a little pewter boat, and this was one. Unseen water began to follow everyone in $site, and trapped those who turned round.
       rule: The backwater is an unseen wake behind everyone. Whoever turns back is hit by a wave.
-      ruling: Turning back means leaving a room the way you entered, or turning round in a passage. Walking once round the room first is safe, but takes $<a turn>. Walking backwards is safe, but halves speed, and anything met surprises you. Sleepers need a watcher, to stop them rolling over.
-      stages: "At each wave, $<save/force> or worsen one stage. Soaked: half speed for an hour. Spinning: stuck in a whirlpool, but can talk and use one hand. Sunk: helpless, but breathing."
-      escape: Wringing out the soaked takes $<a turn>. So does hauling anyone from a whirlpool, which leaves both people soaked.
+      ruling: Turning back means leaving a room the way you entered, or turning round in a passage. Turning within a room is safe. So is circling it before leaving, which takes $<a turn>. So is walking backwards, but it halves speed, and anything met surprises you. Sleepers roll over, unless watched.
+      stages: "When hit, at most once each $<turn>, $<save/force> or worsen one stage. Soaked: half speed for an hour. Spinning: stuck in a whirlpool, but can talk and use one hand. Sunk: helpless, but breathing."
+      escape: Wringing out the soaked takes $<a turn>. So does hauling anyone from a whirlpool, which soaks both people.
       ended: When it drains
       after: every wake runs back along its maker's path, and for a day wet footprints show where everyone in $site has really been
       prize: the pewter boat
@@ -21,22 +21,22 @@ dungeon-perils:
       marks:
         - Water laps somewhere just behind the last in line.
         - The dust lies in ripples, like sand at low tide.
-        - A path is worn right round the walls.
+        - Trailing hands have worn a line right round the walls.
         - Dry weed hangs from the doorway, all combed one way.
-        - Old footprints lead in, and the same prints lead in again.
+        - A chalk arrow points onward, and has been gone over many times.
         - A tide mark crosses the wall at waist height.
-        - Straws drift along the floor after each passer.
+        - Straws drift through the air after each passer.
         - The air smells of river mud.
         - A minnow lies in a wet patch by the way out.
         - Ripples of light cross the roof whenever anyone walks.
       tells: [ripples in the dust that run straight under the wall, a strand of wet weed pinched between two stones]
       lesson:
         - text: rat
-          seen: A rat trots out to a crust, picks it up, and carefully reverses into its hole.
+          seen: A rat trots along a ledge to a crust, picks it up, and carefully reverses into its hole.
           does: If startled, the rat turns to run. A cupful of water leaps out of nowhere and soaks it, and it wades home at half speed.
         - text: beetles
           seen: Two beetles reach the end of a ledge. One turns back, and is instantly inside a drop of water.
-          does: The dry beetle walks home backwards, and stays dry. If the wet one is turned round again, its drop becomes a tiny whirlpool. A fingertip lifts it out.
+          does: The other beetle walks home backwards, and stays dry. If the wet one is turned round again, its drop becomes a tiny whirlpool. A fingertip lifts it out.
       fixtures:
         - text: wet cushion
           tags: seat
@@ -56,36 +56,35 @@ dungeon-perils:
           does: Somebody has trapped a wave in the skin. Whoever uncorks it is hit by the wave. Thrown, it bursts, and the wave hits one foe.
         - text: barnacles
           tags: figure
-          seen: Barnacles cover the back of $thing. Something glints among them.
+          seen: Barnacles cover the wall behind $thing. Something glints among them.
           does: A silver hairpin, worth $<10 gp>, is lodged among the barnacles. Whoever steps behind for it and returns the same way is hit by a wave. Going on round is safe.
         - text: tide line
           tags: writing
-          seen: A tide line crosses $thing, with something scratched above it.
+          seen: A tide line crosses the wall by $thing, with something scratched above it.
           does: The scratches say I ONLY TURNED BACK TO READ THIS AGAIN. Below, in a steadier hand, is WALK BACKWARDS, OR GO ONCE ROUND THE ROOM.
       riders:
         - {tags: still, text: "Whoever spends $<a turn> at $thing loses their wake, and may leave this room by any way."}
-        - {tags: noise, text: "If a loud noise is made with $thing, anyone leaving the room must $<save/resist> or turn back, and be hit by a wave."}
-        - {tags: breaks, text: "Breaking $thing strews the floor, so that nobody can circle this room until $<a turn> is spent clearing it."}
+        - {tags: noise, text: "A loud noise from $thing scatters every wake, so that all here may leave by any way."}
         - {tags: hurts, text: "Whoever is hurt by $thing bleeds into their wake, and leaves a red trail in the air for an hour."}
-        - {tags: takes, text: "Whatever is taken from $thing floats along behind its taker if dropped, for the next hour."}
+        - {tags: light, text: "A light made at $thing shows every wake in the air, and so which way the last creature left this room."}
       hazards:
         - text: dropped purse
           does: A purse drops from the roof, clinking, just behind whoever passes. Anyone who turns for it is hit by a wave. $Victim did, and is spinning in a whirlpool. Stepping backwards to it is safe. It holds only shells.
         - text: false fall
-          does: Grit pours from the roof ahead, and a beam groans. Anyone who turns to run is hit by a wave. $Victim did, and is spinning in a whirlpool. The roof is sound, so walking on is safe.
+          does: Grit pours from the roof ahead, and a beam groans. Anyone who turns to run is hit by a wave. The roof is sound, so walking on is safe.
         - text: pivoting panel
           does: A pivoting panel blocks the way. Whoever shoves it is swung right round, and hit by a wave. $Victim tried twice, and is spinning in a whirlpool. Pushed with one finger, it lets people through.
       creatures:
         - {tags: vermin, text: "following the walls in an endless circuit, and will go over or through whoever is in the way"}
         - {tags: vermin, text: "after the minnows that drop out of people's wakes, and will tag along behind the party"}
         - {tags: hunter, text: "waiting to scare prey into turning back, and will attack whoever is slowed by a wave"}
-        - {tags: guard, text: "patrolling in one direction only, and will order intruders to turn round and go home"}
-        - {tags: talker, text: "soaked by a wave and miserable, and will tell $fact to anyone who wrings $them out"}
+        - {tags: guard, text: "patrolling in one direction only, and will try to drive intruders back the way they came"}
+        - {tags: talker, text: "soaked by a wave and miserable, and will tell $fact to anyone who dries $them off"}
         - {tags: brute, text: "soaked by a wave and furious, and will be caught in a whirlpool if tricked into turning back"}
         - {tags: horror, text: "spinning in a whirlpool, and will be let out by the next wave to break in this room"}
         - backing towards the party, and will be badly startled to bump into anyone
         - soaked by a wave, at half speed for the next hour, and in no mood for company
-        - making a solemn circuit of the room before leaving, and will not break off even if insulted
+        - making a solemn circuit of the room before leaving, and will break off only if attacked
       wandering:
         - A knee-high wave goes by with a hat on it, looking for its owner.
         - A voice behind the party calls "You dropped this!" Nobody is there, and whoever turns round is hit by a wave.
@@ -94,19 +93,19 @@ dungeon-perils:
       source:
         - text: ring of water
           prop: pool
-          seen: A ring of water races round a groove in the floor, always the same way.
-          does: Pushed one lap against the flow, $prize sinks, and the backwater ends. A lap takes four rounds, and a wave hits the pusher in each, even walking backwards. If the pusher is wounded or starts spinning, a friend alongside must take over. Otherwise the boat is swept away, and the lap starts again.
+          seen: A ring of water races round a raised stone channel, always the same way.
+          does: Pushed one lap against the flow, $prize sinks, and the backwater ends. A lap takes four rounds. In each, a wave hits the pusher, who saves afresh, even walking backwards. A ward against the backwater stops those waves. A pusher who starts spinning can hand the boat to a friend alongside. If nobody takes it, it is swept away, and the lap can be started again.
           spot: sailing round the ring
       guardian:
         - text: standing wave
           doing: circling the room, with old boots tumbling inside it
           armour: leather
           attack: a falling crest
-          trick: It can only go forwards, round the room, and never strikes behind it. Whoever it hits must $<save/force> or be washed out the way they came, where a wave hits them.
+          trick: It can only go forwards, round the room, and never strikes behind it. Whoever it hits must $<save/force> or be soaked. Whoever keeps behind it is safe.
           role: brute
           size: large
           nature: construct
-          phase: It breaks, and spreads ankle deep. Until it is beaten it can strike anyone on the floor, but not those who climb.
+          phase: It breaks, and spreads. From then on it can strike in any direction, but cannot reach those who climb.
           help: A current drags at whoever is nearest a way out, who must $<save/force> or be carried one move towards it.
       spawn:
         - text: eddy
@@ -118,15 +117,15 @@ dungeon-perils:
       leads:
         - text: Sailing directions
           tags: paper
-          paper: For the pewter boat, in $(heart.mark). She will sail round her ring for ever, if let alone. NEVER PUSH HER AGAINST THE FLOW. One full lap will sink her, and every whirlpool will drain after her. It would take several of you, turn about, so there is no excuse for doing it by accident.
+          paper: For the pewter boat, on her ring in $(heart.mark). Push her one full lap against the flow. She will sink, and every whirlpool will drain after her. Expect a wave at every step, and have a friend alongside to take over. I got halfway with no friend, and am writing this wet.
           does: It tells how to end the backwater.
         - text: pie dish
           tags: trace
-          seen: A pie dish holds a ring of dried mud, and a toy boat made from a nutshell.
-          does: Somebody tried an experiment here. Scratched round the rim is PUSHED THE TOY ONE LAP AGAINST THE FLOW. IT SANK AND THE WATER WENT. TO END ALL THIS, DO THE SAME WITH THE PEWTER BOAT IN ITS RING.
+          seen: A pie dish sits on a ledge. Water races round it, carrying a nutshell boat. Two more nutshells lie sunk.
+          does: The water came from the backwater's source. Pushed one lap against the flow, the nutshell sinks, and the dish drains dry. Pushed with the flow, it does nothing. This shows what to do with the pewter boat.
         - text: talk
           tags: talk
-          does: '"There is a ring of water in $(heart.mark). I pushed the pewter boat a yard against the flow, and every whirlpool dropped a foot. One whole lap would end it. Have a friend ready to take over, for the waves are dreadful."'
+          does: '"There is a ring of water in $(heart.mark). I pushed the pewter boat a yard against the flow, and she settled lower, and every whirlpool dropped a foot. Then the waves knocked me over. I was not a quarter of the way round."'
       habit:
         - walks backwards out of every room, so as not to be hit by a wave
         - circles the room before leaving it, to avoid turning back into a wave
@@ -160,8 +159,8 @@ dungeon-perils:
       refuge:
         - text: duckboards
           prop: bed
-          seen: Beds stand on duckboards, and something unseen gurgles away beneath.
-          does: Wakes sink between the slats, so people here can turn round and sleep freely. The water drains to $there, where somebody must keep bailing.
+          seen: Beds stand on raised duckboards, and something unseen gurgles away beneath.
+          does: Wakes sink between the slats, so people here can come, go and sleep freely. The water drains to $there, where somebody must keep bailing. Walking backwards does for a few days, but then a wake grows so deep that a nod of the head sets it off.
       lifeline:
         - text: bailing pan
           fixture: water
@@ -169,7 +168,7 @@ dungeon-perils:
           seen: A drain empties beside $thing, and a bailing pan hangs there on a chain.
           does: While somebody bails, the wakes drain away from the beds in $there. Anyone can take over.
           trail:
-            - A drain gurgles under the floor, running towards the $side.
+            - A drain gurgles in the wall, running towards the $side.
             - A steady scrape and slop comes along a drain, from the $side.
       remedy:
         - text: old eel
@@ -177,24 +176,24 @@ dungeon-perils:
           fixture: water
           otherwise: a flooded hole
           seen: An old eel lives in $thing, and a creel stands ready.
-          does: Tipped into a whirlpool, the eel swims against the spin and frees one person in $<a turn>, even one held too long for hauling out. It must be brought back here to rest between rescues.
+          does: Tipped into a whirlpool, the eel swims against the spin and frees one person in $<a turn>, even one held too long for hauling out. It must be brought back here to rest for an hour between rescues.
       barrier:
-        - text: hairpin lane
-          does: A roof-high wall of $lumber and rubble lines the room. Its only gap is a lane with six hairpin bends. Each bend brings a wave, even to those walking backwards. Nobody has forced it, and $victim is spinning halfway. A blanket dragged behind sops up the waves; wet drag marks hint at this.
+        - text: hairpin passage
+          does: Each way in is walled with $lumber, but for a passage that doubles back six times. At the first bend a wave hits whoever enters, even backwards, and washes them out again. $Victim is spinning at the mouth. The builders drag a blanket behind them, which sops up their wake. The clue is a row of sodden blankets, hung by the way in, each with a tow rope.
       lever:
-        - text: reversing handle
+        - text: wringing handle
           prop: lever
           fixture: turns
           otherwise: an iron post
-          seen: A reversing handle is bolted to $thing, above a slowly turning shaft.
-          does: One pull reverses the turning floor in $there, and traps everyone on it in whirlpools. Pushing the handle back makes that room safe again, but frees nobody.
+          seen: A wringing handle juts from the wall beside $thing, on the end of a long shaft.
+          does: One pull wrings out the sponges in $there, and traps everyone in that room in whirlpools. Pushing the handle back makes the room safe again, but frees nobody.
           trail:
-            - A greased shaft turns slowly along the foot of the wall, from the $side.
-            - Wooden gears knock under the floor, louder to the $side.
+            - A greased shaft runs along the wall, from the $side.
+            - A wooden shaft overhead drips at every joint. It comes from the $side.
       snare:
-        - text: round floor
-          seen: A round floor of planks creeps slowly about its centre.
-          does: The floor carries everyone in a circle, so any way out is safe. If it is reversed from $there, everyone here is spinning in a whirlpool at once. A player's character may $<save/force> to be only soaked.
+        - text: sponges
+          seen: Huge swollen sponges hang overhead, in a net that is tied to a wooden shaft.
+          does: They soak up every wake, so any way out is safe. If the net is wrung from $there, all that water falls. Everyone here is left spinning in a whirlpool, but can talk. A player's character may $<save/force> to be only soaked.
       seal:
         - text: clay bend
           prop: trough
@@ -204,4 +203,4 @@ dungeon-perils:
         - text: iron walker
           prop: machine
           seen: An iron walker strides to and fro on a rail. Each time it turns, a wave pours off down a culvert.
-          does: This is the machine. Its waves carry the backwater to $town. Blows do it no harm, and bring a wave on the attacker. Bending the rail into a ring takes $<two turns>. The machine then never turns back, so it makes and sends nothing more.
+          does: This is the machine. A scoop bottles some backwater from each wave, and the rest goes to $town. Blows do it no harm, and bring a wave on the striker. Bending the rail into a ring takes $<two turns>, and it cannot be bent straight. The walker then never turns back, so it makes and sends nothing more.

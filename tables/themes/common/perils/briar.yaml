@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Red Briar
       it: the briar
       arrival:
-        - "Nobody thought much of it: a long thorn, pierced to make a needle. Then it was dropped, and gashed the floor, and the floor bled. Briars have grown from every drop of blood spilt here since."
-        - The thing was a needle made from a thorn. Somebody stuck it in the floor for safe keeping, and the floor bled. By morning, briars were seizing anyone with so much as a shaving cut.
+        - One long thorn, pierced to make a needle, was all that it was. Then it scratched a rock, and the rock bled. Briars have grown from every drop of blood spilt here since.
+        - Somebody stuck it in a rock for safe keeping, since it was only a needle made from a thorn. The rock bled. By morning, briars were seizing anyone with so much as a shaving cut.
       rule: The briar sprouts from spilt blood, and climbs whoever is bleeding, friend or foe.
-      ruling: Wounds from edges, points and teeth bleed until bandaged, which takes a round and both hands. Blunt blows draw no blood. Sleepers scratch, so they need a watcher.
-      stages: "Anyone cut must $<save/dodge>, and again while bleeding, as often as the room says. One failure leaves them tethered: unable to walk, but able to talk, fight and bandage. A second leaves them overgrown: helpless, but alive."
-      escape: The briar lets go once its captive is bandaged. Whoever bandages an overgrown friend must reach through thorns, and $<save/dodge> or start bleeding too. Hacking is useless, as the briar regrows at once.
+      ruling: Wounds from edges, points and teeth bleed until bandaged, which takes a round and any rag. Blunt blows draw no blood. Sleepers scratch, so they need a watcher.
+      stages: "Anyone still bleeding a round after the cut must $<save/dodge> or be tethered: unable to walk, but able to talk, fight and bandage. Save again each $<turn> while bleeding. The tethered are overgrown when the room says: helpless, but alive."
+      escape: The briar lets go once its captive is bandaged. Whoever bandages an overgrown friend is scratched, and starts bleeding too. Hacking is useless, as the briar regrows at once.
       ended: Killing the briar
       after: the briar's far roots die too, and they have been stopping all bleeding in $town; three hard births are due there this month, and the families will beg for delay
       prize: the thorn needle
@@ -19,25 +19,25 @@ dungeon-perils:
         - Roses are blooming over $site, out of season, and they are warm.
         - Nobody in $town has bled for long since the trouble began. Even the pigs take some killing.
       zones:
-        - text: "Briar in bud: save each $<turn> while bleeding"
+        - text: "Briar in bud: overgrows the tethered in $<a turn>"
           marks:
             - Red shoots stand in every crack, no longer than eyelashes.
             - A dotted line of seedlings shows where somebody walked, dripping.
             - Every sharp corner has been padded with rag.
             - There is a smell of roses and raw meat.
-        - text: "Briar in flower: save each round while bleeding"
+        - text: "Briar in flower: overgrows the tethered in three rounds"
           marks:
             - Roses turn on their stems to follow anyone who passes.
             - Canes as thick as wrists cross the walls, each with a pulse.
-            - Petals lie deep underfoot, and are as warm as skin.
+            - Petals drift down, and are as warm as skin.
             - A briar has lifted a dropped knife, and licked it clean.
       tells: [a briar cane that goes into the wall and does not come out, a petal pinched between two stones]
       lesson:
         - text: hare
-          seen: A hare with a torn ear is tethered by one thin briar, which grows from a spot of blood.
+          seen: A hare with a torn ear is tethered on a ledge by one thin briar, which grows from a spot of blood.
           does: Bandage the hare's ear, and the briar lets go. A drop of anyone's blood here raises a harmless shoot, which gropes for its owner until the cut is covered.
         - text: shaving kit
-          seen: A shaving kit lies spilt. Three little briars grow from three spots of blood beside it.
+          seen: A shaving kit lies spilt on a ledge. Three little briars grow from three spots of blood beside it.
           does: The razor is still sharp. A fresh drop of blood raises a fourth little briar, which reaches for the cut, and droops when that is bandaged.
       fixtures:
         - text: cushion of petals
@@ -55,59 +55,59 @@ dungeon-perils:
         - text: green tendrils
           tags: holds
           seen: Green tendrils are prying at $thing.
-          does: The tendrils want a bloody shirt that is hidden inside. Thrown down beside a captive of the last few hours, the shirt draws the briar off them, and is torn to shreds.
+          does: The tendrils want a bloody shirt that is hidden there. Tossed beside a captive of the last few hours, the shirt draws the briar off them, and is torn to shreds.
         - text: wreath
           tags: figure
           seen: A wreath of living briar has wound itself round $thing.
           does: Somebody fooled the briar by smearing blood on $thing. Anyone who does the same need not save against the briar while in this room.
-        - text: pink stain
+        - text: pale petals
           tags: water
-          seen: A pink stain of blood hangs in $thing, and nothing grows from it.
-          does: Blood that falls in water raises no briar. Someone who is bleeding need not save while holding the wound over $thing, or over a full bowl.
+          seen: Pale petals float in $thing, bleached of all their red.
+          does: The water here closes cuts. A splash stops one person's bleeding as a bandage would, and can be thrown over an overgrown friend without risk. A skinful keeps for a day, and holds three splashes.
         - text: searing iron
           tags: heat
           seen: A searing iron lies ready by $thing, with a strap to bite on.
-          does: Heated, the iron stops one person's bleeding as a bandage would, for $<1d4 damage/fire>. It is long enough to reach an overgrown friend without risk, and stays hot for $<a turn>.
+          does: Heated, the iron stops one person's bleeding as a bandage would, at a cost of $<1 hit point>. It is long enough to reach an overgrown friend without risk, and stays hot for $<a turn>.
         - text: flowering letters
           tags: writing
-          seen: Flowering letters straggle along the floor by $thing.
+          seen: Flowering letters straggle along the wall by $thing.
           does: The letters were written with a cut finger, and have sprouted. They say DO NOT HACK AT IT, JUST BANDAGE THE, and end in a bush.
       riders:
         - {tags: hurts, text: "Whoever is hurt by $thing also starts bleeding, which wakes the briar."}
-        - {tags: breaks, text: "Whoever breaks $thing must $<save/dodge>, or be cut by a splinter and start bleeding."}
+        - {tags: breaks, text: "Whoever breaks $thing without gloves is cut, and starts bleeding."}
         - {tags: still, text: "If anyone bandaged lingers at $thing, a tendril unpicks the bandage unless they $<save/notice>."}
-        - {tags: takes, text: "Whoever takes anything from $thing without gloves is scratched by a hidden thorn, and starts bleeding."}
+        - {tags: light, text: "Making a light at $thing closes every rose here, and the briar in this room sleeps for $<a turn>."}
       hazards:
         - text: bramble arch
           does: Thorns arch low across the way. Whoever cuts them or pushes through is lashed, and starts bleeding. $Victim hangs among them, overgrown. A pole lifts the whole arch aside.
         - text: drift of petals
-          does: Soft petals cover the floor, and hide thorns that go through a boot. Walkers must $<save/dodge> or start bleeding. $Victim fell here, and is overgrown. Sweeping a path is safe.
+          does: Soft petals cover the floor, and hide thorns that go through a boot. The first walker starts bleeding. Sweeping a path is safe.
         - text: white rose
           does: One perfect white rose nods within reach. Its petals are razors, and whoever picks it by hand starts bleeding. $Victim stands overgrown beneath, with one arm up. Picked with tongs, it fetches $<50 gp>.
       creatures:
         - {tags: vermin, text: "living safe among the thorns, and will dart out to draw one drop of blood and dart back"}
-        - {tags: vermin, text: "drunk on fallen rose hips, and harmless unless trodden on"}
+        - {tags: vermin, text: "drunk on fallen rose hips, and harmless unless disturbed"}
         - {tags: hunter, text: "content to wound once and withdraw, and will come back in an hour for whatever is tethered"}
         - {tags: guard, text: "inspecting all comers for cuts, and will turn back anyone who wears a bandage"}
-        - {tags: talker, text: "tethered by the briar, and if bandaged will tell $fact"}
-        - {tags: brute, text: "trailing a torn-up thicket; whoever fights $them hand to hand must $<save/dodge> or start bleeding"}
-        - {tags: horror, text: "strolling unharmed through the thorns, and will try to push intruders into them"}
-        - padded all over with moss and rags, and will flee from the sight of a blade
-        - keeping to the middle of the floor for fear of thorns, and will shove anyone who comes close
-        - tending a companion who is overgrown with briar, and will attack anyone who comes near with a blade
-        - nursing a scab that has nearly come off, and will give way sooner than fight
-        - hoarding stolen bandages, and will snatch at any that are being worn
-        - bristling with strapped-on thorns, so that whoever grabs $them starts bleeding
+        - {tags: talker, text: "scratched and tethered, and if freed will tell $fact"}
+        - {tags: brute, text: "trailing torn-up briars; the first person to strike $them hand to hand starts bleeding"}
+        - {tags: horror, text: "passing unharmed through the thorns, and will try to drive intruders into them"}
+        - scarred all over by the briar, and will flee from the sight of a blade
+        - keeping away from the walls for fear of thorns, and will shove anyone who comes close
+        - watching over a companion who is overgrown with briar, and will attack anyone who comes near with a blade
+        - nursing scabs that have nearly come off, and will give way sooner than fight
+        - afraid of the smell of blood, and will keep well away from anyone who is cut or bandaged
+        - tangled in dead thorns, so that whoever grabs $them starts bleeding
       wandering:
-        - A line of seedlings springs up along the floor, following something wounded that has just gone by.
-        - The scent of roses thickens. Everyone must $<save/endure> or have a nosebleed, which counts as bleeding until pinched for a round.
-        - A cloud of gnats settles on the party, and leaves in a round. Whoever slaps one smears blood, and must $<save/dodge> or be tethered until it is wiped off.
+        - A line of seedlings springs up along the wall, following something wounded that has just gone by.
+        - The scent of roses thickens. The first in line has a nosebleed, which counts as bleeding until pinched for a round.
+        - A cloud of gnats settles on the party, and leaves in a round. Whoever slaps one is smeared with blood, which counts as bleeding until it is wiped off.
       treasure: a pressed rose in a prayer book, which takes the next wound meant for its bearer, and falls to bits
       source:
         - text: gash
           prop: roots
-          seen: All the briar grows from one gash in the floor, which is bleeding.
-          does: Three stitches with $prize close the gash and kill the briar. Each stitch needs a volunteer's hair as thread, and opens a bleeding wound on that volunteer ($<1d4 damage/slashing>, never fatal). Thorns snatch at the needle. Unless a friend holds them back, and bleeds for it, the sewer must $<save/dodge> or redo that stitch.
+          seen: All the briar grows from one gash in a great rock, which is bleeding.
+          does: Three stitches with $prize close the gash and kill the briar. Each takes a round, and a volunteer's hair as thread. That volunteer loses $<1 hit point>, and starts bleeding. Unless a friend holds back the thorns, and bleeds for it, the sewer must $<save/dodge> or waste the round. The tethered can still sew, and stitches stay in if the party retreats. A ward against the briar lets its wearer bleed safely.
           spot: stuck in the lip of the gash
       guardian:
         - text: briar hart
@@ -130,17 +130,17 @@ dungeon-perils:
           moves: fly
           nature: beast
       leads:
-        - text: A sampler
+        - text: A sampler, newly stitched
           tags: paper
-          paper: Bind the finger, bind the knee, and the briar lets you be. Sew the gash that's in the floor, and the briar grows no more. Thorn for needle, hair for thread. Whose the hair is, shall be bled.
+          paper: Bind the finger, bind the knee, and the briar lets you be. Sew the gash that's in the stone, and down comes all that it has grown. Thorn for needle, hair for thread. Whose the hair is, shall be bled. (The stone is in $(heart.mark). I would go myself, but I faint at blood.)
           does: It tells how to end the briar, and who pays.
         - text: darned crack
           tags: trace
-          seen: A darned crack crosses the floor, and the briar along it is dead.
-          does: The crack was sewn shut with a hair. A label says SEWING KILLS THE BRIAR, BUT CUTS WHOEVER GAVE THE HAIR. NEXT, THE BIG GASH WHERE IT ALL GROWS FROM. THAT NEEDS THE THORN NEEDLE.
+          seen: A darned crack crosses the wall, sewn up with one long hair. The briar that grew from it is dead, and a bloody rag hangs nearby.
+          does: The stitch holes are the shape of a thorn. Whoever tugs the hair feels a prick in their own skin. This shows that sewing up the place where briar grows, with the thorn needle and hair, kills it, and cuts whoever gave the hair.
         - text: talk
           tags: talk
-          does: '"The briar grows from a gash in the floor of $(heart.mark). Sew that up with the thorn needle, and it will all die. The thread must be hair, and whoever gives the hair gets the wound."'
+          does: '"The briar grows from a gash in a rock, in $(heart.mark). I saw somebody try sewing it with the thorn needle. Thread only snapped, so she used a hair. One stitch, and a third of the roses dropped. But a cut opened on her own arm, and she ran."'
       habit:
         - wears two pairs of gloves, for fear of a scratch
         - keeps a bandage ready unrolled, in case of a cut
@@ -160,10 +160,10 @@ dungeon-perils:
       lost: begins to run with sap in place of blood, and is past any remedy
       remains: a rose bush in the shape of a person, with a pair of boots at the root
       burden: The freed are covered in thin scabs. Until they reach open air, any run, climb or fall sets them bleeding, so they must be led gently or carried.
-      worse: the briar comes into flower everywhere, so that anyone bleeding must save each round
+      worse: the briar comes into flower everywhere, and overgrows the tethered in three rounds
       need: lost a hand at harvest, which is being kept in honey, and a fortnight's stitching with the thorn needle would put it back
       scheme: graft a lost heir's birthmark on to a beggar, and claim a dukedom through him
-      feed: pricking their thumbs, and sowing the floor with blood
+      feed: pricking their thumbs, and sprinkling the walls with blood
       harvest: red rose oil
       harvest-use: makes an old face look twenty for one evening
       ward: a buttonhole rose that drinks its wearer's blood before it can sprout
@@ -174,8 +174,8 @@ dungeon-perils:
       refuge:
         - text: arbour
           prop: bed
-          seen: Beds are made up inside an arbour of drowsy roses, with every thorn lying flat.
-          does: Blood raises no briar in this room, so people can sleep without a watcher. That lasts only while somebody feeds the arbour's root, in $there.
+          seen: Bunks are slung inside an arbour of drowsy roses, with every thorn lying flat.
+          does: Blood raises no briar in this room, while somebody feeds the arbour's root in $there. Bandages do for a visit, but after a few days the pollen gives people nosebleeds in their sleep.
       lifeline:
         - text: taproot
           prop: roots
@@ -184,7 +184,7 @@ dungeon-perils:
           seen: A pale taproot rears up beside $thing, and gapes like a nestling.
           does: Fed a drop of blood from a fingertip every few minutes, the root keeps the briar in $there asleep. Anyone can take over. A day of feeding it costs $<1d4 damage>.
           trail:
-            - A root runs along the floor, and swallows. Each gulp comes from the $side.
+            - A root runs along the wall, and swallows. Each gulp comes from the $side.
             - A small bulge travels down a pale root, from the $side.
       remedy:
         - text: bog moss
@@ -194,13 +194,13 @@ dungeon-perils:
           seen: Bog moss grows round $thing, and the briar leaves it alone.
           does: After a few hours the briar roots in a captive's wounds, where no bandage can reach. A handful of this moss creeps in and closes them, which frees one person. Picked moss dies in an hour, and one handful grows back in that time.
       barrier:
-        - text: glass hedge
-          does: Each way in is blocked by stacked $lumber, set with broken glass and grown over with briar. Whoever climbs or shifts the stack is cut and tethered, or overgrown on failing to $<save/dodge>, and gets no farther. Every assault has only fed the hedge, and $victim is still in it. Nobody has thought of soaking it. Blood that falls in water raises no briar, so four bucketfuls make it safe to climb.
+        - text: thorn gate
+          does: Each way in is walled with $lumber, but for a gate that the briar has tied shut. Whoever pulls or hacks at it starts bleeding, and the briar only thickens. $Victim hangs in it, overgrown. The builders smear a drop of blood on a spike, a few steps to one side. The whole briar leans over to drink, and frees the gate for a minute. The clue is the brown spike, and the way that every rose faces it.
       lever:
         - text: slip knot
           fixture: seat
           otherwise: a stout peg
-          seen: A quivering cord is tied off round $thing with a slip knot.
+          seen: A quivering cord is tied off beside $thing with a slip knot.
           does: The cord holds back the bent briar canes in $there. One pull lets them lash everyone in that room. Three people can haul them back in $<a turn>.
           trail:
             - A cord as tight as a bowstring comes from the $side, with petals trembling on it.
@@ -208,14 +208,14 @@ dungeon-perils:
       snare:
         - text: bent canes
           seen: Great bent canes of briar are tied back along every wall, like drawn bows.
-          does: While the canes are held, no briar sprouts here. If their cord is slipped in $there, they lash the whole room. Everyone here is then cut and overgrown, or only tethered if they $<save/dodge>.
+          does: While the canes are held, no briar sprouts here. If their cord is slipped in $there, they lash the whole room. Everyone here is cut and tethered by both arms, able to talk, until a friend bandages them. They are not overgrown. A player's character may $<save/dodge> to be only bleeding.
       seal:
-        - text: lime trench
+        - text: lime trough
           prop: trough
-          seen: The briar stands like a wall along a white lime trench. One green runner is halfway over.
-          does: Dry quicklime burns any briar that crosses, but this has gone damp. Refilling the trench from the sacks here mends it, and takes an hour. The lime splits bare hands, so anyone who works without gloves starts bleeding.
+          seen: The briar stands like a wall behind a long white lime trough. One green runner is halfway over.
+          does: Dry quicklime burns any briar that crosses, but this has gone damp. Refilling the trough from the sacks here mends it, and takes an hour. The lime splits bare hands, so anyone who works without gloves starts bleeding.
       engine:
         - text: dripping cart
           prop: winch
           seen: A winch runs a dripping cart up and down a culvert, and a hedge follows it.
-          does: This is the machine. Each trip lays a trail of blood that leads the briar nearer to $town. Smashing it spills the whole tank, and the briar is there by night. Filling the tank with water makes the cart too heavy, and stops the machine. That halts the spread, but does not end the briar here.
+          does: This is the machine. Each trip lays a trail of blood that leads the briar nearer to $town. Blades on the cart crop the roses, and a press squeezes out red rose oil. Smashing it spills the whole tank, and the briar is there by night. Filling the tank with water overloads the cart, and strips the winch for good. That halts the spread, but does not end the briar here.

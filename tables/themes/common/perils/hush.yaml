@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Woollen Hush
       it: the hush
       arrival:
-        - That thing was a child's humming top, bound with grey yarn. Somebody laughed at it, and the laugh came out as wool. Every loud noise here has done the same since.
-        - It turned out to be a humming top, bound with grey yarn. A cup was dropped beside it, and made wool instead of a crash. Soon people were being tied up by their own shouts for help.
+        - Any child would have known it for a humming top, bound with grey yarn. Somebody laughed at it, and the laugh came out as wool. Every loud noise here has done the same since.
+        - Under a wrapping of grey yarn was a humming top. A cup was dropped beside it, and made wool instead of a crash. Soon people were being tied up by their own shouts for help.
       rule: The hush turns noise into grey wool, which coils round whoever made it.
-      ruling: Speaking above a murmur, running, forcing doors and attacking count, once a round. Whispered spells do not, nor attacks with rag-wrapped weapons ($<-2 to hit>). Sleepers need a watcher to stop their snores.
-      stages: "Whoever makes a noise must $<save/dodge> or take a coil. One coil: half speed. Two: cannot walk, but can whisper and use one hand. Three: helpless and gagged, but breathing."
-      escape: A friend can unwind all of one person's coils in $<a turn>. Cutting a coil off takes only a round, but lets out its noise, so the cutter must $<save/dodge> or take that coil.
+      ruling: Speaking above a murmur, running, forcing doors and attacking count. Whispered spells do not, nor attacks with rag-wrapped weapons ($<-2 to hit>). Sleepers need a watcher to stop their snores.
+      stages: "Once per fight or $<turn>, whoever makes a noise must $<save/dodge> or take a coil (two, if fighting in metal armour). One coil: half speed. Two: cannot walk, but can whisper and use one hand. Three: helpless and gagged, but breathing."
+      escape: A friend can unwind all of one person's coils in $<a turn>. Cutting a coil off takes a round, but lets out its noise, so the coil passes to the cutter.
       ended: Winding in the hush
       after: every cry that the hush smothered is let out at once, and people in $town know the voices
       prize: the humming top
@@ -22,22 +22,22 @@ dungeon-perils:
         - text: "Thin hush: +2 to saves against coils"
           marks:
             - Footsteps have no echo.
-            - Grey fluff rolls along the foot of the wall.
+            - Grey fluff drifts along the wall.
             - NO TALKING is chalked up, and under it, OR COUGHING.
-            - A pair of hobnailed boots has been left behind, side by side.
+            - A pair of hobnailed boots has been hung up by the laces.
         - text: "Deep hush: -2 to saves against coils"
           marks:
-            - Grey wool lies underfoot, as thick as a mattress.
+            - Grey wool pads the walls, as thick as a mattress.
             - It is quiet enough to hear an eyelid blink.
             - Long hanks of grey wool hang overhead.
             - A trail of tufts shows where somebody ran, calling.
       tells: [a tuft of wool where a hinge once squeaked, a grey thread that runs into solid wall]
       lesson:
         - text: cricket
-          seen: A cricket sits in a ball of grey fluff. A silent moth beside it is untouched.
+          seen: A cricket clings to the wall in a ball of grey fluff. A silent moth beside it is untouched.
           does: Each chirp adds a strand of wool. Unwound gently, a strand comes away in silence. Snapped, it chirps aloud, and wraps the finger that broke it.
         - text: handbell
-          seen: A handbell, fat with grey wool, stands by a card that says PLEASE RING.
+          seen: A handbell, fat with grey wool, hangs by a card that says PLEASE RING.
           does: Shaken, it gives half a note, and the rest winds round the ringer's wrist as a harmless strand of wool. A louder noise makes a thicker strand.
       fixtures:
         - text: quilt
@@ -54,12 +54,12 @@ dungeon-perils:
           does: The wool holds a scream, and snaps if anyone touches $thing. That person must $<save/dodge> or take a coil. The wool can be lifted off safely first.
         - text: grey bolster
           tags: holds
-          seen: A grey bolster has been crammed into $thing.
-          does: The bolster is the wool from a whole quarrel. It bursts if tugged or thrown, and everyone within $<ten feet> must $<save/dodge> or take a coil. Eased out, it can be carried.
+          seen: A grey bolster has been crammed in behind $thing.
+          does: The bolster is the wool from a whole quarrel. It bursts if tugged or thrown, and the two creatures nearest to it must $<save/dodge> or take a coil. Eased out, it can be carried.
         - text: long beard
           tags: figure
           seen: A long beard of wool hangs from $thing.
-          does: The beard is a prayer that somebody cried aloud. Run through the fingers, it murmurs "Let me out, and keep what is under the loose stone." A stone at its foot hides $<20 gp>.
+          does: The beard is a prayer that somebody cried aloud. Run through the fingers, it murmurs "Let me out, and keep what is under the loose stone." A stone in the wall nearby hides $<20 gp>.
         - text: grey scum
           tags: water
           seen: A grey scum of fluff floats in $thing.
@@ -67,48 +67,48 @@ dungeon-perils:
         - text: cocoon
           tags: rings
           seen: A cocoon of wool has grown round $thing.
-          does: The cocoon holds one very loud noise. If it is cut, everyone in the room must $<save/dodge> or take two coils. A blade on a long string would cut it from outside.
+          does: The cocoon holds one very loud noise. If it is cut, whoever is nearest must $<save/dodge> or take two coils. It can be eased off whole in $<a turn>, and thrown at a foe.
         - text: chalked talk
           tags: writing
-          seen: Chalked talk, in two hands, covers the floor by $thing.
-          does: Two people who dared not speak begin by discussing rations, and end with WILL YOU MARRY ME? A scrap of wool lies below. Pulled apart, it whispers "Yes!"
+          seen: Chalked talk, in two hands, covers the wall by $thing.
+          does: Two people who dared not speak begin by discussing rations, and end with WILL YOU MARRY ME? A scrap of wool is caught below. Pulled apart, it whispers "Yes!"
       riders:
         - {tags: noise, text: "Whoever makes a noise with $thing must $<save/dodge> or take a coil of wool."}
         - {tags: breaks, text: "Breaking $thing is loud: whoever does it must $<save/dodge> or take a coil of wool."}
         - {tags: hurts, text: "Whoever is hurt by $thing must $<save/endure>, or cry out and take a coil of wool."}
-        - {tags: takes, text: "Whoever carries off any part of $thing must wrap it first, or else $<save/dodge> or take a coil for the clatter."}
+        - {tags: still, text: "Whoever spends $<a turn> in silence at $thing finds that one coil, if they have any, has slipped off."}
       hazards:
         - text: pan tripwire
           does: $Victim lies gagged in wool, staring hard at a fine tripwire. Whoever trips brings down a tray of pans, and must $<save/dodge> or take two coils. Anyone who follows the stare sees the wire, and can step over.
         - text: deep fleece
-          does: Soft fleece covers the floor, and hides dry nutshells. Each walker must $<save/dodge> or take two coils. $Victim lies halfway, wrapped in wool. Shuffling, with feet never lifted, is safe.
+          does: Soft fleece covers the floor, and hides dry nutshells. The first walker must $<save/dodge> or take two coils. Shuffling, with feet never lifted, is safe.
         - text: wool curtain
           does: A curtain of wool, made of old screams, blocks the way. Whoever cuts or tears it must $<save/dodge> or take two coils. $Victim slashed it, and hangs inside. The hem can be lifted, and crawled under.
       creatures:
-        - {tags: vermin, text: "nesting in a heap of wool; whoever treads on the nest must $<save/dodge> or take a coil for the squealing"}
-        - {tags: vermin, text: "getting into clothes and tickling; whoever is reached must $<save/endure>, or yelp and take a coil"}
-        - {tags: hunter, text: "lying in wait to startle somebody into a scream, and will attack only those who have a coil"}
-        - {tags: guard, text: "unable to raise the alarm, and will try to knock intruders' gear to the floor so that they take the coils"}
-        - {tags: talker, text: "no good at whispering, but if given something to write with will tell $fact"}
-        - {tags: brute, text: "slowed by one coil and holding in a roar; any insult lets it out, and adds a second coil"}
+        - {tags: vermin, text: "hidden in drifts of wool; the first person to blunder in must $<save/dodge> or take a coil for the commotion"}
+        - {tags: vermin, text: "brushing against passers in the dark; the first must $<save/endure>, or yelp and take a coil"}
+        - {tags: hunter, text: "waiting to startle somebody into a scream, and will attack only those who have a coil"}
+        - {tags: guard, text: "unable to raise the alarm, and will jostle intruders so that their gear clatters"}
+        - {tags: talker, text: "afraid of being overheard by the hush, and will tell $fact only to someone who comes close enough for a whisper"}
+        - {tags: brute, text: "slowed by wool and holding in a roar; any teasing lets it out, and the new wool holds $them fast"}
         - {tags: horror, text: "making no sound at all, and will come up close behind whoever is last"}
-        - dragging a long tail of wool, and will be friendly to anyone who unwinds it
-        - hoarding three balls of wool to throw in a fight; each hit gives a coil
-        - edging round a fallen tin tray, and will back off from anyone who threatens to kick it at $them
-        - drowsing in a drift of fleece, and cannot hear anyone coming
-        - pulling a tuft of wool apart to hear the voice in it, and will let by anyone who brings another
+        - trailing long strands of wool, and will be friendly to anyone who unwinds $them
+        - so padded with old wool that the first blow to land on $them does no harm
+        - terrified of noise, and will back off from anyone who threatens to bang two things together
+        - drowsing in drifts of fleece, and cannot hear anyone coming
+        - listening to the voices in some torn wool, and will let by anyone who tears open more
         - bound fast in the wool of $their own uproar, but will work loose in $<three turns> and attack anyone who passed without helping
       wandering:
         - A ball of wool rolls up, as big as a sheep. Pulled apart, it whispers "Help, I can't move", over and over.
-        - Dust sifts down. Anyone who does not pinch their nose must $<save/endure>, or sneeze and take a coil.
+        - Dust sifts down. Unless noses are pinched, the first in line must $<save/endure>, or sneeze and take a coil.
         - A rat gnaws through an old hank of wool, which lets out a stranger's shout of "Behind you!" Nothing is there.
       treasure: a pair of mittens knitted from a lullaby, either of which, unravelled, puts one listener to sleep for $<a turn>
       source:
-        - text: bare circle
+        - text: round slab
           prop: circle
-          seen: All the wool narrows to one thread, which ends in a bare circle of floor.
-          does: Tied to the thread and spun here, $prize howls, reels in the whole hush, and bursts. Someone must chase it for five rounds, whipping it with a belt. Each round the whipper must $<save/dodge> or take a coil. At two coils a friend must take over, or the top falls and the count starts again.
-          spot: lying in the bare circle
+          seen: All the wool narrows to one thread, which ends on a bare round slab.
+          does: Tied to the thread and spun on the slab, $prize howls, and reels in the hush. Someone must keep it going with a belt for four rounds in all, and then it bursts. Each round the whipper must $<save/dodge> or take a coil, unless they have a ward against the hush. At two coils a friend must take over. If the top falls, it can be spun again, and no rounds are lost.
+          spot: lying on the round slab
       guardian:
         - text: felt shusher
           doing: going round with one finger to its lips, and attacks whoever makes a sound or touches the thread
@@ -118,7 +118,7 @@ dungeon-perils:
           role: brute
           size: large
           nature: construct
-          phase: Its seams split, and old screams leak out. Each round, everyone beside it must $<save/dodge> or take a coil.
+          phase: Its seams split, and old screams leak out. The next person to hit it must $<save/dodge> or take a coil.
           help: A hank of wool drops on one intruder, who must $<save/dodge> or take a coil.
       spawn:
         - text: yarn cat
@@ -131,15 +131,15 @@ dungeon-perils:
       leads:
         - text: A slate, in two hands
           tags: paper
-          paper: How do we get rid of the wool? / IT IS ALL ONE THREAD. THE END IS IN A BARE CIRCLE OF FLOOR. TIE THE HUMMING TOP TO IT AND SPIN IT THERE. / And then? / IT REELS IN THE LOT, IF WE KEEP WHIPPING IT. WE SHALL HAVE TO TAKE TURNS. / You first. / I HAVE A COUGH COMING.
+          paper: How do we get rid of the wool? / IT IS ALL ONE THREAD. THE END IS ON A ROUND SLAB. TIE THE HUMMING TOP TO IT AND SPIN IT THERE. / And then? / IT REELS IN THE LOT, IF WE KEEP WHIPPING IT. IT HOWLS, SO WE SHALL HAVE TO TAKE TURNS. / You first. / I HAVE A COUGH COMING.
           does: It tells how to end the hush.
         - text: wooden spindle
           tags: trace
-          seen: A wooden spindle lies fat with wool, and the floor is bare for a yard around.
-          does: Somebody spun it to reel in the wool, and chalked the result. SPINNING WORKS. TO CLEAR IT ALL, TIE THE HUMMING TOP TO THE THREAD IN THE BARE CIRCLE, AND WHIP IT BY TURNS.
+          seen: A wooden spindle hangs from one grey thread, fat with wool. The wall is bare for a yard around.
+          does: Spun, the spindle reels in more wool, until it is full. This shows that the wool is all one thread, and that spinning gathers it. To take it all, something that spins better must be tied to the very end. The thread leads to $(heart.room).
         - text: talk
           tags: talk
-          does: '"The wool is all one thread, and the end lies in $(heart.mark). Tie the humming top to it and spin it, and it will reel in the lot. It must be whipped to keep it going, so bring friends to take turns."'
+          does: '"The wool is all one thread. I followed it to a slab in $(heart.mark). The humming top had got tangled in the end, and I gave it a spin. Wool came flying in from every room! But it howled, and I dared not whip it, so it fell over."'
       habit:
         - murmurs from behind one hand, so as not to make wool
         - has tied rags round both boots, to keep them quiet
@@ -158,7 +158,7 @@ dungeon-perils:
         - screamed, and is wound in wool to the eyes
       lost: turns to felt right through, and can no longer be combed free
       remains: a soft grey bundle, which murmurs its last words when pressed
-      burden: The freed cannot stop sobbing until they reach open air. Each needs a friend's shoulder to muffle it, or must $<save/dodge> in every room or take a coil.
+      burden: The freed cannot stop sobbing until they reach open air. Each needs a friend's shoulder to muffle it, or must $<save/dodge> each $<turn> or take a coil.
       worse: the thin hush thickens, and no longer gives +2 to saves
       need: is being lured to the river by a ghost's voice, which will call for a fortnight more, and whoever grips the top cannot hear it
       scheme: strike the only witness at a murder trial dumb with a touch, and blackmail the murderer for life
@@ -173,13 +173,13 @@ dungeon-perils:
       refuge:
         - text: curved wall
           prop: bed
-          seen: Bedrolls lie along a curved wall, and there is no wool on any of them.
-          does: The wall carries every sound made here to $there, where it turns to wool instead. People can talk aloud, and sleep without a watcher, while somebody there clears the wool away.
+          seen: Bunks are built along a curved wall, and there is no wool on any of them.
+          does: The wall carries every sound made here to $there, where it turns to wool instead. People can talk aloud and sleep freely, while somebody there clears the wool away. Whispering does for a few days, but then the fluff gives everyone a cough.
       lifeline:
         - text: echo
           fixture: figure
           otherwise: a carved stone face
-          seen: An echo of distant coughs comes out of $thing, and turns to wool.
+          seen: An echo of distant coughs comes from behind $thing, and turns to wool.
           does: The sounds are carried here from $there, which keeps that room safe. Somebody must keep plucking the wool away, or it blocks the echo in $<a turn>. Anyone can take over.
           trail:
             - The echo of a snore travels along the wall, towards the $side.
@@ -189,32 +189,32 @@ dungeon-perils:
           prop: plants
           fixture: holds
           otherwise: a wicker hamper
-          seen: Dry teasels, like prickly combs, poke out of $thing.
-          does: After a few hours, coils mat too tightly for fingers, blades or common combs. A teasel combs one such captive free in $<a turn>, and is then clogged. Teasels rattle, so nobody can safely carry more than one.
+          seen: Teasels, like prickly combs, grow from the wall behind $thing.
+          does: After a few hours, coils mat too tightly for fingers, blades or common combs. One teasel is ripe, and combs one such captive free in $<a turn>. Picking it clean for the next takes an hour.
       barrier:
-        - text: spoon barricade
-          does: Each way in is blocked by stacked $lumber, hung with spoons. Whoever climbs or shifts the stack takes two coils for the din, or three on failing to $<save/dodge>, and gets no farther. More attackers only make more noise, and $victim still hangs there. Nobody has thought of packing the spoons with loose wool, which takes $<three turns> and makes the climb safe.
+        - text: spoon gate
+          does: Each way in is walled with $lumber, but for a gate hung with hundreds of spoons. Their din turns to wool, which binds the gate shut. Whoever shook it takes a coil, and must $<save/dodge> or take a second. $Victim hangs there, wrapped up. The builders first pack the spoons with loose wool, which takes $<a turn>, and the gate then opens quietly. The clue is one row, still packed, which does not chime in the draught.
       lever:
         - text: sandbag
           prop: lever
           fixture: hangs
           otherwise: a wall hook
           seen: A sandbag has been slung beside $thing, and keeps a greased cable taut.
-          does: The cable stops the floorboards in $there from creaking. Lift the bag, and they shriek, wrapping everyone there in wool. Let it hang, and they are quiet again.
+          does: The cable holds up the felt screens in $there. Lift the bag, and they crash down, wrapping everyone there in wool. Standing them up again takes $<a turn>, and frees nobody.
           trail:
             - A greased cable, padded at every bend, comes from the $side.
             - A taut cable runs in from the $side, tagged DO NOT PLUCK.
       snare:
-        - text: sprung floor
-          seen: A sprung floor of padded boards has been laid here, and clamped tight with a cable.
-          does: The padding makes footfalls and dropped things silent. If the cable is slackened from $there, every board shrieks. Everyone here then takes three coils, or two if they $<save/dodge>.
+        - text: felt screens
+          seen: Tall felt screens lean out from every wall, held up by one cable.
+          does: The screens soak up noise, so it makes no wool here. If the cable is slackened from $there, they fall with a crash. Everyone here takes two coils, but can whisper. A player's character may $<save/dodge> to take only one.
       seal:
-        - text: moss bed
+        - text: band of moss
           prop: plants
-          seen: Wool is heaped along one side of a moss bed. A drip taps on one bare stone in the middle.
+          seen: Wool is heaped against a band of moss that rings the room. A drip taps on one bare stone in it.
           does: The hush spreads only by noise, so the silent moss has held it back. Now each drip draws it a little farther. Hanging a string for the water to run down mends that. The climber must $<save/dodge>, or slip noisily and take a coil.
       engine:
         - text: knitting frame
           prop: loom
           seen: A knitting frame works by itself, and feeds an endless grey scarf into a drain.
-          does: This is the machine, and its scarf carries the hush to $town. A blow does it no harm, and the striker must $<save/dodge> or take two coils. Slipping the end stitch off its hook unravels the scarf and stops the machine. That halts the spread, but does not end the hush here.
+          does: This is the machine. It knits its own clatter into hush wool, and drops spare hanks into a basket. The scarf carries the hush to $town. A blow does it no harm, and the striker must $<save/dodge> or take two coils. Slipping the end stitch off its hook unravels the scarf, and snarls the frame for good. That halts the spread, but does not end the hush here.

@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Silvering
       it: the silvering
       arrival:
-        - That thing was a pocket mirror, with no maker's mark. Everything near it turned bright as silver, and the $workers were dragged into the walls by their own reflections.
-        - What came to light was a pocket mirror, cold as a key. A silver sheen spread from it over $site, and began to swallow those who saw their faces there.
-      rule: The silvering turns walls and floors into mirrors. Whoever meets their own eye is drawn in.
-      ruling: Roll the room's chance for each character who searches or starts fighting there. A veil prevents the roll, but gives $<-2 to hit> and doubles searching time. Looking straight into a mirror always counts, even veiled. Sleepers need blindfolds, and wake surprised.
-      stages: "On meeting your eye, $<save/resist> or worsen one stage. Swapped left for right: act last, and cannot read. Half in: cannot move, but can talk and use one hand. Inside: helpless."
-      escape: A friend can clear every stage in $<a turn>, by dragging the victim away from the reflection. The friend meets their own eye once in doing so.
+        - No maker had signed it, but it was a pocket mirror. Everything near it turned bright as silver, and the $workers were dragged into the walls by their own reflections.
+        - A face looked up from it, for it was a pocket mirror, cold as a key. A silver sheen spread from it over $site, and began to swallow those who saw their faces there.
+      rule: The silvering turns walls into mirrors. Whoever meets their own eye is drawn in.
+      ruling: Roll the room's chance for each character, once per fight or search. A veil prevents the roll, but gives $<-2 to hit> and doubles searching time. Looking straight into a mirror always counts, even veiled. Sleepers need blindfolds.
+      stages: "On meeting your eye, $<save/resist> or worsen one stage, at most once per fight or $<turn>. Swapped left for right: act last, and cannot read. Half in: cannot move, but can talk and use one hand. Inside: helpless."
+      escape: A friend can clear every stage in $<a turn>, by dragging the victim away from the reflection. Unless veiled, the friend meets their own eye.
       ended: When the mirrors go dull
       after: nothing in $site ever shows a reflection again, and the freed are left-handed for life
       prize: the pocket mirror
@@ -25,7 +25,7 @@ dungeon-perils:
             - A grey sheen lies on the walls, like a snail's track.
             - A spoon has been hammered until it is dull.
             - Something moves in each buckle, a moment late.
-            - Somebody has shovelled ash over a spill.
+            - Somebody has smeared ash along the wall at eye level.
         - text: "Bright: meet your eye on 3 in 6"
           marks:
             - Beads of quicksilver creep up the walls.
@@ -36,7 +36,7 @@ dungeon-perils:
       tells: [a handle that shows only in a reflection, a thread of quicksilver draining under the wall]
       lesson:
         - text: robin
-          seen: A robin is sunk to the wings in a shining tin tray, staring at its reflection.
+          seen: A robin is sunk to the wings in a shining tin tray on the wall, staring at its reflection.
           does: The robin can be pulled out. Whoever peers into the tray sees their own face hurry up and grab at them, but the tray is too small to take a person.
         - text: shaving glass
           seen: A shaving glass hangs face to the wall, beside a black veil.
@@ -44,11 +44,11 @@ dungeon-perils:
       fixtures:
         - text: sacking
           tags: shines
-          seen: Sacking has been tied over $thing, and something pushes at it from behind.
-          does: One tug on a long cord drops the sacking. Everyone facing that way then meets their own eye, foes included.
+          seen: Sacking has been draped over $thing, and something pushes at it from beneath.
+          does: One tug on a long cord drops the sacking. The two creatures nearest then meet their own eyes, friend or foe.
         - text: floating chaff
           tags: water
-          seen: Floating chaff has been scattered over every wet part of $thing.
+          seen: Floating chaff has been scattered on the water in $thing.
           does: Whoever parts the chaff meets their own eye, and sees a silver key in the reflection. They can reach in and take it. It opens any one lock, then melts.
         - text: barber's cloth
           tags: seat
@@ -56,62 +56,60 @@ dungeon-perils:
           does: A hand glass lies face up under the cloth. Whoever lifts the cloth meets their own eye; feeling beneath is safe. A foe who is shown the glass meets theirs, and it then cracks.
         - text: backward writing
           tags: writing
-          seen: Backward writing runs across $thing, in a thin silver hand.
+          seen: Backward writing runs along the wall by $thing, in a thin silver hand.
           does: A captive wrote this from inside the mirrors. It tells $fact. Anyone who is swapped reads it at a glance; others need $<a turn>.
         - text: silver face
           tags: figure
-          seen: A silver face has formed on $thing, with the eyes shut.
+          seen: A silver face has formed in the wall behind $thing, with the eyes shut.
           does: The face copies whoever came in first. Unless covered, it opens its eyes after three rounds, and that person meets their own eye.
         - text: bright strip
           tags: sharp
-          seen: A bright strip of silver is peeling from one edge of $thing.
+          seen: A bright strip of silver is peeling from $thing.
           does: The strip is too narrow to show a whole eye. Pulled off, it serves as a safe mirror for looking round corners.
         - text: twirling spoons
           tags: hangs
           seen: Twirling spoons have been strung from $thing.
-          does: The spoons show faces upside down. Whoever looks into one is not drawn in, but falls gently to the roof, and can walk there for $<a turn>.
+          does: The spoons show faces upside down. Whoever looks into one is not drawn in, but falls gently to the roof. They can walk there for $<a turn>, and then drift down.
         - text: silver latch
           tags: holds
-          seen: A silver latch has appeared on the wrong side of $thing.
+          seen: A silver latch shows in the wall, on a reflection of $thing.
           does: The latch opens a reflected compartment, which holds a dagger and $<30 gp>, all stamped backwards. They vanish in daylight.
       riders:
         - {tags: light, text: "Whoever makes a light at $thing wakes a dozen gleams, and meets their own eye unless veiled."}
-        - {tags: breaks, text: "Whoever breaks $thing meets their own eye in the bright new edges, unless veiled."}
         - {tags: hurts, text: "Whoever is hurt by $thing meets their own eye in the spilt blood, unless veiled."}
         - {tags: still, text: "Whoever lingers at $thing meets their own eye in a spreading patch of silver, unless a friend is keeping watch."}
-        - {tags: takes, text: "Whoever takes anything from $thing uncovers a patch of silver, and meets their own eye unless veiled."}
         - {tags: noise, text: "A loud noise from $thing blurs every mirror in this room, and makes it safe for $<a turn>."}
       hazards:
         - text: sunken crown
           does: A crown glints at the bottom of a black puddle. Whoever looks for it meets their own eye. $Victim knelt to see, and only the boots show. Stirring the puddle makes it safe, and shows that there is no crown.
         - text: oncoming stranger
-          does: Someone with a light seems to be coming the other way. It is a reflection in a slanting slab, and whoever challenges it meets their own eye. $Victim did, and is inside. Those who look down can sidle past.
+          does: Someone with a light seems to be coming the other way. It is a reflection in a slanting slab, and whoever challenges it meets their own eye. Those who look down can sidle past.
         - text: spyhole
           does: A screen across the way has a spyhole, marked LOOK BEFORE ENTERING. A mirror is behind the hole, and whoever looks meets their own eye. $Victim is in up to the neck. The screen folds at a push.
       creatures:
-        - {tags: vermin, text: "attacking a tin plate, and will turn on anything else that shines"}
-        - {tags: vermin, text: "rolling in soot, and will swarm over bright armour until it is safely filthy"}
-        - {tags: hunter, text: "waiting behind a propped mirror, to attack prey that shuts its eyes to pass"}
-        - {tags: guard, text: "under orders to stop walking reflections, which are flat, and will pass only those who turn sideways"}
+        - {tags: vermin, text: "maddened by reflections, and will go first for whatever shines"}
+        - {tags: vermin, text: "drawn to anything dull, and will crowd harmlessly round whoever is filthiest"}
+        - {tags: hunter, text: "waiting beside the brightest patch of wall, to attack prey that shuts its eyes to pass"}
+        - {tags: guard, text: "watching for escaped reflections, which are flat, and will let by anyone who turns sideways and is still there"}
         - {tags: talker, text: "afraid of being only a reflection, and will tell $fact to anyone who argues otherwise"}
         - {tags: brute, text: "swapped left for right, and so last to act, but sure to charge anyone who stares"}
         - {tags: horror, text: "without any reflection, and keeping close to a bright patch of wall, where few dare look"}
-        - going about under sacking, and finding intruders by sound alone
-        - scratching at every gleam in the room, and will start on the party's gear
+        - refusing to look at anything, and finding intruders by sound alone
+        - terrified of any gleam, and will back away from polished metal
         - keeping vigil by a mirror that has swallowed a companion, and will let nobody near it
         - backing about the room so as to face no mirror, and easily surprised
         - swapped left for right, hopelessly lost, and will follow anyone who seems to know the way
-        - being stalked by a reflection on the wall, and will befriend whoever covers it up
+        - being stalked along the wall by $their own likeness, and will befriend whoever covers it up
       wandering:
         - A flat copy of one of the party walks by at a distance, turns sideways, and is gone.
-        - A sheet of quicksilver slides across the floor, under everyone's feet. Whoever looks down meets their own eye.
+        - A sheet of quicksilver slides across the roof, tinkling. The first to look up meets their own eye.
         - The walls shed their dirt with a small sigh. Roll this room's chance for everyone who is not veiled.
       treasure: a phial of quicksilver, enough for three puddles, each of which shows for a minute what lies on the other side of a wall
       source:
         - text: silver oval
           prop: mirror
           seen: A silver oval, taller than a person, stands in the wall. Everyone's reflection in it moves by itself.
-          does: If $prize touches its own reflection here, both mirrors vanish and the silvering ends. But the reflection dodges. Each round a bearer with shut eyes catches it on 1 in 6, plus 1 for each friend who watches and calls directions. After every miss, each watcher meets their own eye.
+          does: If $prize touches its own reflection here, both mirrors vanish and the silvering ends. But the reflection dodges. A bearer with shut eyes can try every round, and catches it on 2 in 6, plus 1 for each friend who watches and calls directions. After every miss, each watcher meets their own eye, and saves afresh. A veil is no help, but a ward against the silvering is. Those half in can still call.
           spot: face down before the oval
       guardian:
         - text: patchwork double
@@ -122,7 +120,7 @@ dungeon-perils:
           role: skirmisher
           nature: construct
           phase: It cracks across, and wears the faces of the last two people that it hit.
-          help: The floor flashes silver under one foe, who meets their own eye unless veiled.
+          help: The wall flashes silver before one foe, who meets their own eye unless veiled.
       spawn:
         - text: flat twin
           doing: practising smiles, and vanishing whenever they turn sideways
@@ -131,17 +129,17 @@ dungeon-perils:
           trick: Edge on, it cannot be seen or shot, and it can slide through any crack. A handful of soot shows it up for good.
           nature: construct
       leads:
-        - text: A skipping rhyme
+        - text: A note, written backwards
           tags: paper
-          paper: "Look once, lose your right. Look twice, held tight. Pocket glass to tall glass, press it to its twin. One goes blind and the rest call out, and both the glasses tumble in. Then the silver's gone, you see, and out comes everyone, and out comes ME."
-          does: It tells how to end the silvering, by pressing $prize to its reflection in $(heart.room).
-        - text: sooty drawing
+          paper: I am swapped, so you will have had to puzzle this out. Press the pocket mirror against its own reflection, in the tall oval in $(heart.mark). Each will swallow the other, and everyone will come out. The reflection dodges. Shut your eyes, and have friends call out where it is. I tried alone, and peeped.
+          does: It tells how to end the silvering.
+        - text: dull patch
           tags: trace
-          seen: A sooty drawing shows a blindfolded figure holding a little mirror to a tall oval, while others point.
-          does: Beneath the drawing is written PRESS THE POCKET MIRROR TO ITS OWN REFLECTION IN THE OVAL, AND ALL GO FREE. IT DODGES. BRING FRIENDS TO CALL OUT WHERE.
+          seen: A dull patch, the only one here, has a splinter of looking glass sunk halfway into it. Finger marks chase all round it.
+          does: Somebody chased the splinter's reflection over the wall, and caught it. Pushed home, the splinter vanishes, and another yard of silver goes dull. This shows what the pocket mirror would do, pressed to its own reflection where the silvering began.
         - text: talk
           tags: talk
-          does: '"It all comes from the oval in $(heart.mark). I held the pocket mirror up to it once, and its reflection ducked away. Press the two together, and that is the end of it. Shut your eyes, and have friends tell you where to aim."'
+          does: '"I held the pocket mirror up to the oval in $(heart.mark), and its reflection ducked. It was frightened! Once, with my eyes shut, I touched the two together by a corner. Every wall went dull for a breath, and I heard people calling."'
       habit:
         - wears a sooty veil, so as to see no reflections
         - drinks with shut eyes, for fear of the reflection in the cup
@@ -152,11 +150,11 @@ dungeon-perils:
         - have blacked every scrap of metal, so that it shows no reflection
         - wear their hoods down to the nose, so as to see no mirrors
       caught:
-        - is sunk to the waist in a silver patch of floor, with both ankles gripped from below
+        - is sunk to the waist in a silver patch of wall, with both ankles gripped from inside
         - is in a bright patch of wall up to one ear, and talks out of the side that is left
         - has both arms deep in a bolted mirror, and is slowly losing a tug of war
       held:
-        - lies under a silver patch of floor, like a swimmer under ice, mouthing something
+        - floats behind a silver patch of wall, like a swimmer under ice, mouthing something
         - stands behind the glass of a great bolted mirror, and knocks without a sound
       lost: turns from the glass and walks off into the reflected room, too far for any cutting out
       remains: a tarnished patch of silver, with a handprint on the inside
@@ -175,8 +173,8 @@ dungeon-perils:
       refuge:
         - text: steam
           prop: bed
-          seen: Warm steam fills the room, and people and beds are only shapes in it.
-          does: The steam mists every mirror, so people can live here unveiled. It drifts in from $there, where somebody must keep making it.
+          seen: Warm steam fills the room, and people and bunks are only shapes in it.
+          does: The steam mists every mirror, so people can live here unveiled. It drifts in from $there, where somebody must keep making it. Veils and blindfolds do for a few days, but then the cloth itself turns to silver.
       lifeline:
         - text: hot stones
           fixture: water
@@ -190,16 +188,16 @@ dungeon-perils:
         - text: glazier's diamond
           prop: slab
           seen: A glazier's diamond lies on a great fixed whetstone, among person-shaped panes.
-          does: Drawn round a captive's outline, the diamond frees them, even one held too long for pulling out. No other tool marks the silver. After each use it must be honed here for $<a turn>.
+          does: Drawn round a captive's outline, the diamond frees them, even one held too long for pulling out. No other tool marks the silver. After each use it must be honed here for an hour.
       barrier:
-        - text: hall of pans
-          does: A roof-high wall of $lumber and rubble lines the room. Its only gap is a zigzag lane of mirror-bright pans and spikes. At each of five bends, whoever looks meets their own eye, and whoever goes by feel takes $<$damage/piercing>. Nobody has forced it, and $victim is half inside a pan. Thick smoke would dull the pans for $<a turn>.
+        - text: mirror door
+          does: Each way in is walled with $lumber, but for a door of polished steel. Its latch is a puzzle of sliding pins, which cannot be worked by feel or through a veil. Whoever looks meets their own eye, and gets no farther. $Victim is half inside the door. The builders breathe on the steel, and work the latch before the mist clears. The clue is a patch of lip marks, just above the latch.
       lever:
         - text: shutter rod
           prop: lever
           fixture: turns
           otherwise: an iron bracket
-          seen: A shutter rod is coupled to $thing. One side is painted black, and the other silver.
+          seen: A shutter rod juts from the wall beside $thing. One side is painted black, and the other silver.
           does: A half twist of the rod turns the slats in $there into mirrors, which catch everyone there. Twisting it back makes that room safe again, but frees nobody.
           trail:
             - A long rod, black above and silver below, comes through from the $side.
@@ -207,13 +205,13 @@ dungeon-perils:
       snare:
         - text: black slats
           seen: Black slats cover two facing walls, with a glitter in the cracks.
-          does: Nothing reflects here while the slats are shut. Turned from $there, they become mirrors, and everyone here is dragged half in. A player's character may $<save/resist> to be only swapped.
+          does: Nothing reflects here while the slats are shut. Turned from $there, they become mirrors, and everyone here is dragged half in, but can talk. A player's character may $<save/resist> to be only swapped.
       seal:
         - text: band of pitch
-          seen: A band of pitch rings the floor, walls and roof. Silver is heaped along one edge.
-          does: The silvering cannot spread across dull pitch, but feet are wearing this glossy. Two people can scour it with grit in $<a turn>, each meeting their own eye once. It will then hold for a year.
+          seen: A band of pitch runs up the walls and across the roof. Silver is heaped along one edge.
+          does: The silvering cannot spread across dull pitch, but passing shoulders are rubbing this glossy. Two people can scour it with grit in $<a turn>, each meeting their own eye once unless veiled. It will then hold for a year.
       engine:
         - text: wheel of lenses
           prop: wheel
           seen: A wheel of lenses turns by itself, and throws a silver beam up a shaft.
-          does: This is the machine. Its beam carries the silvering to the windows of $town. A smashed lens only throws more beams. Smearing every lens with tallow or grease takes $<a turn>, by feel. The machine then goes dark, and makes and sends nothing more.
+          does: This is the machine. Living silver drips from its lenses into flasks, and its beam carries the silvering to the windows of $town. A smashed lens only throws more beams. Smearing every lens with tallow takes $<a turn>, by feel. The beam bakes that on for good, and the machine makes and sends nothing more.

@@ -24,31 +24,32 @@ dungeon-plots:
       page:
         - heading: The night the work stopped
           text: The watch
-          says: $Town has shut out the $workers while $(peril.it) lasts. They shelter in $refuge, which is safe only while somebody works in $lifeline. Whoever has this watch wears a badge.
+          says: $Town will hang any $worker who leaves while $(peril.it) lasts. They shelter in $refuge, which is safe only while a watchman works in $lifeline. The watchman's badge is missing.
         - text: The ghost
-          says: Weeks ago, the work stopped and sixteen sleepers were caught. $Ghost, the watchman, was found in $goal, called a deserter, and left there to die. Now his ghost frightens people off the watch.
+          says: Weeks ago, the work stopped and sixteen sleepers were caught. $Ghost, that night's watchman, was found caught in $(goal.room), called a deserter, and left to die. Now he haunts the watch.
         - heading: What really happened
           text: Midnight
           says: $Ghost handed the watch to his friend $mate, and went to end $(peril.it).
         - text: One o'clock
-          says: $Mate passed it to $cook, the cook, and went thieving. She had a lover to meet, and left it "for ten minutes" with $daughter, the watchman's ten-year-old.
+          says: $Mate passed it to $cook, the cook, and went thieving. She had a lover waiting, and left it "for ten minutes" with $daughter, the watchman's ten-year-old.
         - text: Four o'clock
-          says: The child's strength gave out. $Clerk, the clerk, found her, pocketed the badge, and let the father take the blame.
+          says: The child's strength failed. $Clerk, the clerk, found her, pocketed the badge, and let the father be blamed.
         - heading: Laying the ghost
           text: The badge
-          says: The party must get the badge to the ghost. Holding it, he can speak. He rests once he hears the true story, and begs that his daughter never be named. But $widow, his widow, wants him publicly cleared, and that takes a culprit.
+          says: Given the badge, he can speak. Only hearing the true story lays him. He begs that his daughter never be named. But clearing him means naming a culprit before everyone in $(refuge.room).
         - text: The culprit
-          says: The party can name the child, leave him a deserter, or get the friend, cook or clerk to take all the blame. Any of those three will, if shown two leads and told what the ghost begs.
-        - text: The revenge
-          says: $Elder, the eldest hand, attacks whoever is named, to give them to $(peril.it). He relents only once it is ended, which frees his wife.
-        - text: The short cut
-          says: Ending $(peril.it) does not lay the ghost. Everyone goes home, and the clerk burns the badge that night, if she still has it. The ghost then haunts his daughter for life.
+          says: The friend, cook or clerk will take the blame, if shown the watch book's missing leaf and told what he begs. $Elder, the eldest hand, attacks whoever is named, unless $(peril.it) has been ended.
+        - text: If the party is caught
+          says: The clerk frees them two hours later, for a night on watch.
+        - text: Afterwards
+          says: Name the child, and her mother never forgives the party. Name an adult, and that one is banished, but the family prospers. Name nobody, and mother and child go to the poorhouse. Unless laid, the ghost haunts his daughter for life.
+      whose: This is the widows' fund of the $workers, which pays nothing for a deserter. If $ghost is cleared, his widow gets half, and the party is voted the rest.
       clock-heading: The party comes at noon
       clock:
         - text: That afternoon
           says: Nobody will relieve $mate in $(lifeline.room). He offers the party $pittance to face the ghost for him until dusk.
         - text: Dusk
-          says: $Elder guesses that whoever has the badge is the culprit. He searches everyone in $(refuge.room), guests too. The clerk hears of it, and stays in $(remedy.room).
+          says: The party's questions make $elder suspect that the culprit kept the badge. He searches everyone in $(refuge.room), guests too. The clerk hears of it, and stays in $(remedy.room).
         - text: Midnight
           says: $Daughter knows from her chores how to slip past every creature. She goes alone to $(goal.room), to say sorry to her father's remains, and is caught just inside.
         - text: Four in the morning
@@ -71,7 +72,7 @@ dungeon-plots:
         - text: entrance
           scenes:
             - text: widow
-              does: is the watchman's widow. She brings bread this far every day, for the people who left her husband to die. She asks the party to see whether $daughter, her daughter, is eating.
+              does: is the watchman's widow, and brings bread this far daily. If she went farther, $town would not let her back. She asks the party to clear him, and to see whether $daughter is eating. Refused, she offers her wedding ring.
         - text: goal
           scenes:
             - text: tool bag
@@ -81,39 +82,35 @@ dungeon-plots:
           prefer: early, large, upper
           use: refuge
           scenes:
-            - text: elder
-              tags: fights
-              does: is the eldest hand, and never leaves his wife for long. She $(peril.held). The sleepers were freed youngest first, over many days, and the remedy reached her too late. Only ending $(peril.it) will free her.
-            - text: cook
-              does: is the cook. She gives $daughter double helpings, but cannot look at her. Of that night, she says only, "We took the watch its soup, and I left all in order."
             - text: daughter
               does: is ten, and does everyone's chores. She believes that she killed her father, and hides from his ghost. She asks the party how long ten minutes is.
-            - text: fourteen others
-              seen: Fourteen others are resting, or arguing about whose watch is next.
-              does: The fourteen were caught that night with $elder and his wife, and freed by the clerk. All were asleep by one. They will watch a fight, but not join it.
+            - text: cook
+              does: is the cook. She gives $daughter double helpings, but cannot look at her. Of that night, she says only, "We took the watch its soup, and I left all in order."
+            - text: elder
+              does: is the eldest hand. His wife $(peril.held). The clerk took days to find the remedy, too late for her. Unless $(peril.it) is ended, she dies this month.
         - text: lifeline
-          prefer: far refuge, level refuge
+          prefer: far refuge, level refuge, upper
           use: lifeline
           scenes:
             - text: mate
-              does: $(peril.habit). He has the watch, and his pockets hide stolen rings. He says, "The work never stopped while I was there." Shown that $ghost handed him the watch, he blames the cook.
+              does: $(peril.habit). He has the watch, and says, "The work never stopped while I was there." Faced with the missing leaf, he blames the cook.
             - text: ghost
-              does: is the ghost. He comes hourly, holds out his hand for the badge, and asks, "Who had the watch?" Without it he can say nothing else. Whoever is at the work must $<save/resist> or leave off for a round. Nothing harms him.
+              does: is the ghost. He comes hourly, holds out his hand for the badge, and asks, "Who had the watch?" Without it he can say nothing else. Whoever is at the work must $<save/resist> or refuse ever to take another watch. Nothing harms him.
         - text: remedy
-          prefer: upper, near refuge
+          prefer: near refuge, level refuge
           use: remedy
           scenes:
             - text: clerk
-              does: $(peril.habit). The clerk, she comes here to avoid questions. She says, "I found no man or woman at the work." The badge is in her pocket, its cord shortened for a child. She yields it to anyone who swears to shield $daughter.
+              does: $(peril.habit). She is the clerk, and says, "I found no man or woman at the work." She yields the badge only to someone who has worked out who wore it last, and swears secrecy.
         - text: tryst
           tags: optional
-          prefer: aside, dead-end
+          prefer: aside, upper
           scenes:
             - text: sweetheart
-              does: $(peril.caught). He is the cook's lover from $town, caught within the hour. Once freed, he admits to meeting her that night. "She had left the little one minding something."
-        - text: hoard
+              does: $(peril.caught). He is the cook's lover, and has only just been caught, sneaking in to elope. Freed, and promised that she will not be named, he talks. "She had left the little one minding something."
+        - text: cache
           tags: optional
-          prefer: aside, lower, far lifeline
+          prefer: aside, far refuge
           scenes:
             - text: pay box
               seen: A pay box is wedged in a gap, with its hasp forced.
@@ -124,35 +121,38 @@ dungeon-plots:
             - text: A leaf from the watch book
               tags: paper
               in: lifeline
-              spot: under the watch book's cover, where $mate hid it
+              spot: in the boot of $mate, who cannot bear to destroy his friend's last words
               paper: Midnight. All well. I believe I see how it can be ended, and it should not wait for morning. Have handed over properly, badge and all, to $mate, who owes me a turn. If I am caught, free me first. If my girl comes with the soup, she is to have mine.
               signed: $ghost
-              does: It proves that $ghost handed the watch to $mate.
+              does: It proves that $ghost handed over the watch. $Mate gives it up only to someone who works three hours of his watch, or can prove him a thief.
             - text: What one of the freed remembers
               tags: talk
               in: refuge
-              does: '"I saw the watchman go by at midnight with his tool bag, and I could still hear $(peril.sound). So somebody else had the watch. I have never liked to say."'
+              seen: Fourteen more people are arguing about whose watch is next.
+              does: 'The clerk freed these fourteen. One is $master, whom nobody obeys now. Another says, "The watchman fetched his tools at midnight, and I could still hear $(peril.sound). So who was working?"'
             - text: chalk note
               tags: trace
+              near: goal
               seen: A chalk note on the wall is signed and dated.
-              does: $Ghost wrote it on the night that he was caught. It reads ONE O'CLOCK. TOOK A WRONG TURN. GOING ON TO END IT. The work did not stop until four, so somebody else had the watch.
+              does: $Ghost wrote it that night. It reads GONE TO END IT. WATCH HANDED OVER, SEE THE BOOK. The watch book has since lost that leaf, and $mate was the first to handle it.
         - text: Who had the watch last
           leads:
-            - text: The order of freeing
+            - text: The clerk's head count
               tags: paper
               in: remedy
-              spot: in the clerk's day book
-              paper: At supper, twenty-one. Taken in $(refuge.mark), sixteen, to be freed youngest first, beginning with the lad of nineteen. Out of the room and unharmed, three, being myself, the cook and one man. Deserted, one, to be left till last. That accounts for everybody.
+              spot: in the clerk's pocket, with the badge
+              paper: At supper, twenty-one. Taken in $(refuge.mark), sixteen, the youngest being the lad of nineteen. Out of the room and unharmed, three, being myself, the cook and one man. Deserted, one, to be left where he is. That accounts for everybody.
               signed: $clerk
-              does: It accounts for only twenty of the twenty-one. The youngest listed is nineteen, so the clerk has left out the child.
+              does: She shows it only if $elder orders her to. It counts only twenty of the twenty-one, and leaves out the child.
             - text: A slip of the tongue
               tags: talk
               in: lifeline
-              does: '$Mate mutters, "An hour of this finishes me. To keep it up for three, at that age..." He means the child, but will not say so.'
+              does: '$Mate mutters, "This is hard enough for a grown man. Three hours of it, at that age..." He means the child, but will not say so.'
             - text: little apron
               tags: trace
-              seen: A little apron has been stuffed into a crack.
-              does: $Daughter hid her apron here, where she thought that nobody would look. On the bib is scrawled COOK SAID TEN MINITS, with eighteen tens ticked off below. She kept the watch for three hours.
+              in: refuge
+              seen: A girl wears her little apron inside out.
+              does: On the hidden side is scrawled COOK SAID TEN MINITS, with eighteen tens ticked off. $Daughter shows it only to someone who brings the drawing from her father's bag, in $(goal.room).
 
     - text: ghost twice taken
       plot: ghost
@@ -196,20 +196,21 @@ dungeon-plots:
           says: $Neighbour promised her the remedy from $remedy, but saved his own son first.
         - heading: The one who did
           text: The murder
-          says: That night a burglar freed her. She told him about all three, and led him to $heart to end $(peril.it). He wanted $prize, so he had her caught again. She died there.
+          says: That night a burglar freed her. She told him everything, and led him to $heart to end $(peril.it). He wanted $prize, so he had her caught again. She died there.
         - text: The blackmail
-          says: He is back in $goal as $medium, a sham medium. He says that her spirit accuses the three, who pay for his silence. But her real ghost haunts him. Hoping that a sacrifice will lay her, he has told them to draw straws.
+          says: He is back in $goal as $medium, a sham medium, and the three pay for his silence. But her ghost haunts him. Hoping that a sacrifice will lay her, he has told them to draw straws.
         - heading: What would let her rest
           text: Her walk
-          says: Every third hour she walks silently from $(vigil.room) to $(heart.room), then to her killer. She rests only when all three know that she got free. Ending $(peril.it), or killing him, is not enough.
+          says: Every third hour she walks silently from $(vigil.room) to $(heart.room), then to her killer. She rests only when all three know that she got free.
         - text: Convincing them
-          says: Her own writing convinces all three. So do her remains, but they dare go there only with an armed guard. Once convinced, they denounce the doctor.
+          says: Show them her note, from his trunk. Or take them to her remains, under armed guard.
         - text: His offer
-          says: Accused, he offers $prize and the $reward in his trunk for a day's start. Refused, he fights, with his $(plural mourner).
-        - text: His letter
-          says: If he is killed, seized or robbed, a letter left in $town exposes the three. Unless they can prove that she got free, they hang for her murder. Even then, they are shunned.
-        - text: His servant
-          says: $Usher, in $cell, knows where to get the letter back.
+          says: Accused, he offers $prize and half his $hoard for a day's start. Refused, he fights. If he is killed, seized or robbed, a letter left in $town exposes the three.
+        - text: If the party is caught
+          says: His $(plural mourner) free them two hours later, once each has told him a secret.
+        - text: Afterwards
+          says: If his letter is read, the three hang, unless they can prove that she got free. Even then, they are shunned. If he is arrested, he hangs. If he gets away, he starts again in another town.
+      whose: This is the doctor's blackmail. The three paid $reward of it, and want that back. The rest came from $master, who then fled the country.
       clock-heading: The straws, from the day that the party arrives
       clock:
         - text: At dusk
@@ -233,6 +234,7 @@ dungeon-plots:
       wandering:
         - The ghost of $ghost, on her way to $(heart.room). She has somebody unseen by the arm, and talks up to them, soundlessly, as if to a very tall friend.
         - 2 $(plural mourner), scrubbing chalk off the walls. The doctor has not told them why.
+        - The small son of $neighbour, with a dog, looking for his father. Sent home, he follows the party.
         - $Rival, following the ghost at a distance. Like the other two, she has never dared go as far as $(heart.room).
       beats:
         - text: goal
@@ -246,7 +248,7 @@ dungeon-plots:
               does: are hanging the room with black for the draw. They know nothing of the murder, and would rather not.
             - text: long trunk
               seen: A long trunk is packed and strapped.
-              does: The doctor is ready to leave quickly. The trunk holds $reward, all of it blackmail paid by the three, who will want it back.
+              does: The trunk is locked, and the doctor has the key. While the ghost is here, for $<a turn> every third hour, he and his $(plural mourner) watch nothing but her.
         - text: vigil
           prefer: early, upper, large
           scenes:
@@ -258,7 +260,7 @@ dungeon-plots:
             - text: rival
               does: has the dead woman's post, and means to live to enjoy it. She would pay $pittance to have the draw rigged in her favour.
         - text: remedy
-          prefer: far vigil, upper
+          prefer: far vigil, level vigil
           use: remedy
           scenes:
             - text: neighbour
@@ -269,15 +271,23 @@ dungeon-plots:
             - text: work shawl
               seen: A work shawl is knotted beside $(peril.remains).
               does: The remains are those of $ghost, whose name is on the shawl. That she died here proves that somebody freed her. Her ghost shows an unseen companion where $prize lay, waits for him to end $(peril.it), and slowly stops smiling.
+        - text: doors
+          around: goal
+          scenes:
+            - text: mourner
+              tags: fights
+              does:
+                - keep the way to $(goal.room). They admit anyone with the doctor's card, or $pittance for a sitting. They scatter when the ghost comes by.
+                - announce each caller to the doctor in $(goal.room), and ask for weapons to be left here. They hide their faces when the ghost comes by.
         - text: cell
           tags: optional
-          prefer: aside, lower, dead-end
+          prefer: aside, near goal, level goal
           scenes:
             - text: usher
-              does: $(peril.caught). She is the doctor's servant. She asked how he knew his way about, and within the hour he had her caught. Freed, she says that the ostler in $town holds his letter, and will give it to her.
+              does: $(peril.caught). She is the doctor's servant. He has just had her caught, for asking how he knew his way about. Freed and escorted out, she fetches his letter back from the ostler.
         - text: lair
           tags: optional
-          prefer: aside, near goal
+          prefer: aside, near goal, level goal
           scenes:
             - text: long bedroll
               seen: A very long bedroll is strapped up with a housebreaker's tools.
@@ -288,30 +298,33 @@ dungeon-plots:
             - text: A note for three people
               tags: paper
               in: goal
-              spot: in the doctor's trunk, for he took it from where she left it
+              spot: in the doctor's locked trunk
               paper: To whichever of you finds this. I am out, no thanks to you. A stranger did it. I have told him exactly what I think of you all, and feel better. We are going to $(heart.mark) to put an end to this. I shall be cross until about midwinter, and then we will say no more.
               signed: $ghost
-              does: It proves that she got free, and would convince all three.
+              does: It proves that she got free, and would convince all three. The doctor keeps it to forge spirit messages in her writing.
             - text: The neighbour's second visit
               tags: talk
               in: remedy
               does: '$Neighbour says, "I did come back for her, at dawn. She was gone, and somebody else had used the remedy. The doctor says that guilt makes us imagine things."'
             - text: chalk message
               tags: trace
+              near: vigil
               seen: A chalk message has been scrubbed, but not well.
-              does: The message reads FREE AGAIN, GONE ON WITH A FRIEND. $Ghost chalked several that night, and the $(plural mourner) have scrubbed out the rest. All three would know her writing.
+              does: $Ghost chalked it that night. All that is left is HAVE LEFT YOU THREE A NOTE, too smeared to convince anyone. The $(plural mourner) scrubbed it, and know that the doctor keeps a note in his trunk.
         - text: Who walked with her
           leads:
             - text: An innkeeper's bill
               tags: paper
+              near: goal
               spot: screwed into a ball, where the doctor threw it
               paper: To one night, in the week that the trouble began at $site, bed not slept in. To a stool for the end of the bed, the gentleman being so tall. To getting chalk off a sleeve. Left without paying. I knew you at once, Doctor, beard or no beard. Kindly settle.
-              does: It shows that the doctor was in $town when she died, although he claims to be a newcomer.
+              does: It suggests that the doctor was in $town when she was caught. He says that the innkeeper has the wrong man.
             - text: What the doctor knew
               tags: talk
               in: vigil
               does: The brother says, "The doctor knew my last words to her, which nobody else heard. Yet her ghost never makes a sound." So she must have told him while she was alive.
             - text: dented hat
               tags: trace
+              near: heart
               seen: A dented hat is snagged overhead, where only a very tall wearer could have lost it.
-              does: The hat fits $medium, and has his initials. The dead woman's brooch is pinned to the band. Her brother saw her wearing it after she was caught, so she met the doctor later still.
+              does: The hat fits $medium, who denies owning it. Its band has two pinholes, where the dead woman pinned her brooch in thanks. That brooch is now in his trunk, and her brother would know it.

@@ -22,28 +22,29 @@ dungeon-plots:
         - {text: daughter, tags: she}
       knows: objector
       victims: [a beggar too old to row, a tinker too lame to row, a pedlar too sickly to row, a tramp whom the serjeant has chalked UNFIT]
+      whose: The coin is what richer folk paid the serjeant to pass them by. It cannot buy off his own warrant, so he is saving it for his daughter.
       page:
         - heading: The warrant
           text: Twelve for the galleys
-          says: Twelve people, seized as rowers, escaped into $site. $Taker must deliver twelve or row himself, and anyone fit will do. He drove eight into $heart, where $(peril.it) has held them for days. He carries $prize, and will end $(peril.it) once he has twelve.
+          says: Twelve people, seized as rowers, escaped into $site. $Taker must deliver twelve or row himself, and anyone fit will do. He drove eight into $heart, where $(peril.it) holds them for him. He carries $prize, and will end $(peril.it) once he has twelve.
         - text: Four to go
-          says: The other four are in $shelter, and he dares not fight them together. $Scribe, their leader, has lured the party here to be taken instead, with a false letter about rich pilgrims.
+          says: The other four keep together in $shelter. He needs rowers unhurt, so he takes people only singly. $Scribe, their leader, has lured the party here to be taken instead.
         - heading: Running the serjeant
           text: His round
-          says: He starts in $(goal.room), and moves two rooms in $<a turn>. He has two routes, and walks each out and back. One is $(goal.route). The other is $(heart.route).
+          says: He starts in $(goal.room), and moves two rooms in $<a turn>. He goes to the entrance ($(goal.route), in reverse), then to the runaways' door ($(shelter.route)). He looks in, and returns the same way.
         - text: On meeting
           says: The first time, he only watches. After that his quarry is whoever is last in line. He $(peril.stalks). If hurt, he withdraws to $(goal.room) for an hour.
+        - text: If he catches anyone
+          says: He ropes them in $(goal.room), and will swap each for a runaway. He collects anyone left in the trap on his next round.
         - heading: Ways out
           text: Trap him
-          says: $Objector, in $works, knows how to spring a trap on $(shelter.room). Once the room is empty, the serjeant will follow one person in. That bait must $<save/resist> to seem helpless, or he backs off and makes for $(works.room). The trap catches both, but friends can free the bait.
-        - text: Fight or rob him
-          says: Take $prize, cut the eight out of his nooses, and end $(peril.it). All twelve go free, and he must row.
-        - text: His daughter
-          says: $Daughter, in $(stores.room), must row too if he fails.
+          says: From $works, a friend can spring a trap on $(shelter.room). The serjeant goes in if he sees one person there alone. That bait must $<save/resist> to seem helpless, or he makes for $(works.room) instead. The trap catches both, but friends can free the bait.
         - text: Fake the deaths
-          says: Give him the four bodies from $(dead.room), with the runaways' coats. His masters will believe that all twelve died, and nobody rows. He agrees once he is beaten or trapped.
-        - text: Sell the four
-          says: He pays $fee for luring them out singly. All twelve row.
+          says: Put the runaways' coats on the four dead in $(dead.room). Once beaten or trapped, he shows them to his masters, and swears that the other eight died too. He then frees the eight, and nobody rows.
+        - text: His daughter
+          says: $Daughter, in $(stores.room), can talk him round.
+        - text: Afterwards
+          says: If the party takes $prize and ends $(peril.it), all twelve go free, and he and his daughter row. If it lures the four out singly, he pays $fee, and all twelve row.
       clock-heading: Making up the number, from the morning when the party arrives
       clock:
         - text: Tonight
@@ -53,14 +54,14 @@ dungeon-plots:
         - text: Tomorrow night
           says: The serjeant springs the trap from $(works.room). Everyone in $(shelter.room) is caught, guests included.
         - text: The morning after
-          says: With hired hands from $town, he ends $(peril.it) in $(heart.room). He marches the twelve fittest captives to the coast.
+          says: He makes up the number from travellers on the road, and ends $(peril.it) in $(heart.room). The march to the coast takes three days, so a rescue is still possible.
       handout:
         - text: A letter in a good hand
-          paper: Kind strangers, we are a party of pilgrims, lost in $site, with a child and $reward in offerings that we cannot carry. You will find us in $(shelter.mark). There is no danger to speak of. Come by the widest ways, and spread out to search. Please be at least four, and in good health.
+          paper: Kind strangers, we are a party of pilgrims, lost in $site, with a grandmother and $reward in offerings that we cannot carry. You will find us in $(shelter.mark). There is no danger to speak of. Come by the widest ways, and spread out to search. Please be at least four, and in good health.
           signed: $scribe
       hooks:
         - A letter, smuggled out of $site, promises $reward for the rescue of some pilgrims.
-        - A farmer's wife, $drover, let herself be seized for the galleys in his place, then escaped into $site. The farmer offers seven years' service to whoever gets her home.
+        - A farmer was to be seized for the galleys, but his wife, $drover, went in his place. She has escaped into $site. He offers seven years' service to whoever gets her home.
       rumours:
         - A quiet man has bought all the rope in $town, and had it cut into twelve lengths.
         - No pilgrims have passed through $town this year.
@@ -79,40 +80,48 @@ dungeon-plots:
           prefer: far goal, lower
           scenes:
             - text: drover
-              does: is a farmer's wife, one of the eight runaways here. Like the rest, she $(peril.held). Only ending $(peril.it) frees them. The serjeant has put a noose on each, to hold them afterwards. Cutting all eight takes $<a turn>.
+              does: is a farmer's wife, one of eight runaways here. Like the rest, she $(peril.held). Only ending $(peril.it) frees them. The serjeant has noosed each, to hold them afterwards. Cutting them takes $<a turn>, and is best done first.
         - text: shelter
-          prefer: aside, far goal, far heart, far entrance
+          prefer: aside, upper, far goal, far entrance
           use: snare
           scenes:
             - text: scribe
-              does: and three other runaways pose as pilgrims, with their prison coats inside out. She says that the child has wandered off with the gold, and urges the party to search singly. If found out and spared, she volunteers as bait.
+              does: and three other runaways pose as pilgrims, their prison coats inside out. She says that Grandmother has wandered off with the gold, and urges the party to search singly. If refused, she sends one out for water. Found out and spared, she volunteers as bait.
         - text: works
-          prefer: aside, far shelter, level shelter
+          prefer: aside, near shelter, level shelter
           use: lever
           scenes:
             - text: objector
-              does: was $(objector.job) here, hid the runaways, and is too old to row. He $(peril.caught). He was caught yesterday, so only the ending frees him. He explains the trap in $(shelter.room) to anyone but the serjeant.
+              does: was $(objector.job) here, hid the runaways, and is too old to row. He $(peril.caught). After a day like this, only the ending frees him. He explains the trap in $(shelter.room) to anyone who swears to give up no runaway.
+        - text: doorstep
+          around: shelter
+          scenes:
+            - text: tarred rope
+              seen: A tarred rope runs along the foot of the wall.
+              does:
+                - It ends in one of the serjeant's nooses, laid across the way to $(shelter.room). Anyone who passes alone must $<save/notice> or be tethered. Cutting free takes $<a turn> without a friend.
+                - The serjeant has laid a noose on the way to $(shelter.room), with a loaf as bait. Whoever takes the loaf is tethered. Cutting free takes $<a turn> without a friend.
         - text: dead
           tags: optional
           prefer: aside, lower, far shelter
           scenes:
             - text: four wreaths
               seen: Four wreaths lie in a row, each at the foot of a body.
-              does: The dead are $workers, whom $(peril.it) took weeks ago. Each is now $(peril.remains). Nobody could recognise them, so with prison coats they would pass for runaways.
+              does: The dead are $master and three $workers, the first whom $(peril.it) took. $Objector laid the wreaths. Each is now $(peril.remains). Nobody could tell who they were or when they died, so they would pass for runaways.
         - text: stores
           tags: optional
           prefer: upper, near entrance
           scenes:
             - text: daughter
-              does: is the serjeant's daughter. She keeps his stores, and always knows where he is. She $(peril.habit). She knows that the warrant excuses him if the runaways are dead. If she asks him, he will fake their deaths without being beaten first.
+              does: is the serjeant's daughter, keeps his stores, and must row too if he fails. She $(peril.habit). The warrant excuses him if the runaways are dead, but she has no bodies to show. Given four, and the runaways' coats, she persuades him without a fight.
       secrets:
         - text: Why the party was sent for
           leads:
             - text: A spoilt draft
               tags: paper
               in: shelter
-              spot: poking out of the bundle that $scribe uses as a desk
-              paper: Kind strangers, we are merchants. (No. Pilgrims. Put in a child.) He only has to count to twelve, and he does not care who. They will be the sort who go into such places anyway. Nobody will be expecting them home. Stop looking at me like that.
+              spot: poking out of the bundle that $scribe never lets out of her reach
+              paper: Kind strangers, we are merchants. (No. Pilgrims. Put in a grandmother.) He only has to count to twelve, and he does not care who. They will be the sort who go into such places anyway. Nobody will be expecting them home. Stop looking at me like that.
               does: The writing matches the party's letter. Shown it, $scribe confesses.
             - text: An old man's shame
               tags: talk
@@ -120,6 +129,7 @@ dungeon-plots:
               does: $Objector says that there are no pilgrims. The runaways sent the letter so that the serjeant would take the party instead. He walked out on them in protest, and was caught.
             - text: row of strokes
               tags: trace
+              near: shelter
               seen: A row of strokes is chalked on the wall, twelve in all, with eight crossed through.
               does: The tally is the serjeant's. A search finds an answer, very small, in the writing of the party's letter. It reads WAIT. WE HAVE SENT FOR FOUR STRANGERS.
 
@@ -153,30 +163,35 @@ dungeon-plots:
         - {text: lad, tags: he}
       knows: husband
       victims: [a beater hired by the trapper, a poacher from over the moor, a tramp who came in to sleep, a travelling showman]
+      whose: $Gleaner has picked the coin off the roads all her life, and brought it here because she has seen people pay for help. She gives it to whoever gets her cub safely out.
       page:
         - heading: $Gleaner and her cub
           text: A mother
-          says: $Gleaner is a shy giantess who speaks in overheard scraps. Five days ago her cub fled from a trapper into $goal, where $(peril.it) took him. She learns by watching, so she has got three people caught too, hoping to see a rescue. They are still in $cure.
+          says: $Gleaner is a shy giantess who speaks in overheard scraps. Five days ago her cub fled from a trapper into $goal, where $(peril.it) took him. She learns by watching, so she has got three people caught in $cure, hoping to see a rescue.
         - text: A trapper
-          says: $Trapper has already sold $cub. He waits in $works to spring a trap on $trap. His bait is $wife, whose husband is one of the three.
+          says: $Trapper has already sold $cub, but dares not fetch him while she is loose. He waits in $works to spring a trap on $trap. His bait is $wife, whose husband is one of the three.
         - heading: Two rooms behind
           text: Keep a list
           says: Note each room that the party enters. She follows, two rooms behind. She gains a room for each $<turn> that they linger, and loses one if they leave something to puzzle her.
         - text: When she catches up
           says: She $(peril.stalks). Then she watches. Once she has seen the party free anyone, she trusts them and leads them to her cub. Until then, she fights whoever enters $(goal.room).
+        - text: If the party is caught
+          says: She tows a beaten party to $(cure.room), and watches what it does. The trapper comes to his trap within $<a turn>, and frees those who will serve as bait, unpaid.
         - heading: Who goes home
-          text: If they free $cub
-          says: Carry the remedy from $(cure.room) before dawn, or end $(peril.it). Either way, $cub bolts for $(entrance.room), where $trapper has gone with his net. Once the party catches up, it has three rounds to beat him, or to buy him off for $fee. If he escapes with $cub, she steals a child from $town every night.
-        - text: If they trap her
-          says: Lead her through $(trap.room). $Trapper pays $fee, and a further $reward for $cub. $Wife is caught too. He fights anyone who would end $(peril.it), since no other cage would hold the mother.
+          text: Free $cub
+          says: Bring the remedy from $(cure.room) before dawn, or end $(peril.it). $Cub then bolts for $(entrance.room), where $trapper has gone with his net. The party arrives with three rounds to beat him, or buy him off for $reward.
+        - text: Trap her
+          says: Lead her through $(trap.room). $Wife is caught too. $Trapper pays $fee, and $reward more for $cub. He fights anyone who would end $(peril.it), her only cage.
         - text: The straw dolls
-          says: In $(practice.room) are dolls that can teach $gleaner to free $cub herself.
+          says: Those in $(practice.room) can teach her the remedy.
         - text: The toy
-          says: $Lad, the trapper's boy in $(crate.room), has a toy that wins her trust at once.
+          says: $Lad, in $(crate.room), has one that wins her trust.
+        - text: Afterwards
+          says: With her cub, she goes home to the moor. Trapped, she dies within weeks. Left free without him, she steals a child from $town every night.
       clock-heading: One night, beginning as the party enters
       clock:
         - text: Dusk, an hour later
-          says: $Gleaner blocks the way out of $(entrance.room) with $lumber, to stop rescuers leaving. Clearing it takes $<two turns>.
+          says: $Gleaner leaves off following, and blocks the way out of $(entrance.room) with $lumber, to stop rescuers leaving. Clearing it takes $<two turns>.
         - text: Midnight
           says: $Trapper takes fright in $(works.room), and springs the trap too soon. It catches $wife, and anyone with her in $(trap.room).
         - text: Dawn
@@ -210,40 +225,40 @@ dungeon-plots:
           use: snare
           scenes:
             - text: wife
-              does: is the trapper's bait, and holds a long string to tug when $gleaner comes. $Trapper has promised to find her husband, $husband, afterwards. She does not know that the trap will catch her too.
+              does: is the trapper's bait, and holds a string to tug when $gleaner comes. $Trapper has promised to find her husband, $husband, afterwards. Told that the trap will catch her too, she drops the string and joins the party.
         - text: works
-          prefer: far trap, level trap, aside
+          prefer: near trap, level trap, aside
           use: lever
           scenes:
             - text: trapper
               tags: fights
-              does: watches the end of a string that comes from $(trap.room). When it twitches he springs the trap, whoever is there. He $(peril.habit). His story is that $gleaner eats people. He says nothing of $cub until she is caught.
+              does: watches a string that comes from $(trap.room), and springs the trap when it twitches. He $(peril.habit). He says that $gleaner eats people, and nothing of $cub. If refused, he wishes the party luck, and waits for it to free $cub for him.
         - text: cure
-          prefer: far goal, far trap, lower, aside
+          prefer: near goal, level goal, far trap
           use: remedy
           scenes:
             - text: husband
-              does: was $(husband.job) here, and is married to $wife. He $(peril.caught). He and the two carters beside him were caught days ago, so they need the remedy in this room. He can explain how to use it.
+              does: was $(husband.job) here, and is married to $wife. He $(peril.caught). $Master and a carter are caught beside him. After three days they need the remedy in this room, which none of them can reach. He explains how to use it.
         - text: practice
           tags: optional
-          prefer: lower, near goal
+          prefer: level goal, near cure
           scenes:
             - text: straw dolls
               seen: Straw dolls are tied up in pairs, one of each pair pulling at the other.
               does: $Gleaner made them, to puzzle out a rescue. If a pair is posed to show the remedy in $(cure.room), she studies it for an hour. Then she fetches the remedy, and frees $cub herself.
         - text: crate
           tags: optional
-          prefer: aside, far works
+          prefer: aside, level works
           scenes:
             - text: lad
-              does: is the trapper's boy, and is boring air holes in a small crate. He is ashamed, and gives $cub's toy, a string of sheep bones, to anyone kind. $Gleaner trusts whoever returns it to her.
+              does: is the trapper's boy, and is boring air holes in a small crate. He has $cub's toy, a string of sheep bones. Losing it means a beating, so he parts with it only if the party takes him on. $Gleaner trusts whoever returns it.
       secrets:
         - text: What $gleaner wants
           leads:
             - text: A letter from a menagerie
               tags: paper
               in: works
-              spot: sticking out of the trapper's game bag
+              spot: sticking out of the game bag that the trapper never takes off
               paper: Sir, we paid for a young one, delivered. We are not interested to hear that it got away from you, nor that it is perfectly safe in $(goal.mark), nor that the mother has taken it badly. You have until the end of the week.
               does: The letter shows that $trapper was hunting $gleaner's cub, who is now in $(goal.room).
             - text: What the giantess said
@@ -252,5 +267,6 @@ dungeon-plots:
               does: $Gleaner held one hand at a child's height, and said "Get him out" to $husband. He thinks that she has a young one caught here, and wants to be shown how to free him.
             - text: handprints
               tags: trace
+              near: goal
               seen: Huge handprints cross the wall, beside a line of very small ones.
               does: $Cub left the small ones as he looked for somewhere to hide. His mother has since laid her hand beside every one. Any tracker can tell that she is grieving for a child.

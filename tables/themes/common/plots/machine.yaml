@@ -11,7 +11,7 @@ dungeon-plots:
         - text: factor
           tags: she, captain
           what: the company's agent
-          attack: an ebony yardstick
+          attack: a brass steelyard, swung by its hook
           harm: bludgeoning
           armour: none
           morale: 8
@@ -30,24 +30,29 @@ dungeon-plots:
       page:
         - heading: The town's account
           text: The debt
-          says: When the granary burnt, $mayor borrowed grain from a trading company. His bond pledges every house in $town for fifteen loads of $(peril.harvest), which $(peril.harvest-use). Three are still owed.
+          says: When the granary burnt, $mayor borrowed grain from a company. His bond pledges every house in $town for fifteen loads of $(peril.harvest), which $(peril.harvest-use). Three are still owed.
         - text: The machine
-          says: A machine in $works yields a load a day, but spreads $(peril.it) to $town, starting with Tub Lane. Three more days will empty the town. Its engineer, $wright, went to end $(peril.it), and is caught in $goal.
+          says: A machine in $works yields a load a day, but spreads $(peril.it) to $town. Three more days will empty the town.
         - text: The catch
-          says: $Factor, the company's agent, planned this. She gets the houses if the debt is unpaid, or if they stand empty. So the party must settle the bond first. Stopping the machine or ending $(peril.it) before that leaves six hundred people homeless.
+          says: $Factor, the company's agent, gets the houses if the town defaults, or if they stand empty. Settle the bond before stopping the machine or ending $(peril.it).
         - heading: Ways to settle
           text: By fraud
-          says: The first twelve loads are hidden in $store, under guard. Steal three, and hand them in again to the agent in $shed. Roll for each. She spots the trick on 1 in 6; add 2 if its chalk number still shows, and 2 unless the mayor vouches for it. If she spots it, she attacks with her $(plural bailiff).
+          says: Steal three old loads from $store, and hand them to her again in $shed. Each time, she spots it on 1 in 6, and attacks. Add 2 if its chalk number shows, and 2 unless the mayor vouches for it.
         - text: By force
-          says: Take the only copy of the bond from her. From $(store.room), $(peril.it) can be loosed on $(shed.room), as $laundress of Tub Lane urges. That also catches nine townsfolk, who work there as pickers.
+          says: Take the bond from her. From $(store.room), $(peril.it) can be loosed on her, and on nine innocent pickers.
         - text: By bargain
-          says: She will trade the bond for $prize, with which she could $(peril.scheme). Once she takes it outside, $(peril.price).
+          says: She trades the bond for $prize, with which she could $(peril.scheme).
         - text: By law
-          says: A plan in $plans proves that the company burnt the granary. Shown in $town, it voids the bond. She will kill to prevent that.
+          says: Her surveyor, guarded in $(plans.room), carries proof that she burnt the granary. Shown in $town, it voids the bond.
+        - text: If the party is caught
+          says: Her $(plural bailiff) free them an hour later, for a weapon each.
+        - text: Afterwards
+          says: Fraud or law saves the houses. So does force, but the party is outlawed. After the bargain, $(peril.price). Otherwise six hundred people are homeless.
+      whose: The company paid this to $master for the use of $site. $Master fled without it, and nobody claims it. The bond cannot be paid in coin.
       clock-heading: Loads to come, from the day that the party arrives
       clock:
         - text: That night, the thirteenth load
-          says: Tub Lane is abandoned. Its families crowd into $(entrance.room), and search everyone who leaves, in case the company has paid them.
+          says: Tub Lane is abandoned. Its families wait just outside $(entrance.room), and search everyone who leaves, in case the company has paid them.
         - text: The second night, the fourteenth
           says: To be sure of finishing, $mayor has the machine in $(works.room) driven harder. Then $(peril.worse).
         - text: The third noon
@@ -65,29 +70,29 @@ dungeon-plots:
         - The company has bought twelve loads from $site, and has not hired a single cart.
         - A company surveyor has been measuring the streets of $town. He asked about the soil, but never about the rents.
       wandering:
-        - 2 $(plural bailiff), on their way to $(store.room) with fresh chalk. They report anyone seen with a crate to $factor.
+        - 2 $(plural bailiff), on their round between $(shed.room) and $(store.room). They report anyone seen with a crate to $factor.
         - A picker, off shift, who has never had such wages. She will report any talk of stopping the machine.
         - A boy from Tub Lane with a mallet up his coat, asking where the machine is.
       beats:
         - text: entrance
           scenes:
             - text: laundress
-              does: is a laundress, with a basket of washing that Tub Lane's victims never collected. She means to show it to the mayor. She asks the party to loose $(peril.it) on the company, pickers and all.
+              does: is a laundress from Tub Lane, the first street to suffer. The mayor has twice refused to see her. She asks the party to loose $(peril.it) on the company, pickers and all. Refused, she starts saving for a bribe.
         - text: goal
           scenes:
             - text: wright
-              does: $(peril.caught). He is the engineer, caught yesterday, and only ending $(peril.it) will free him. Even so, he begs the party to settle the bond first, or the town loses every house. He can explain how to stop his machine.
+              does: $(peril.caught). He is the engineer, and only ending $(peril.it) frees him. He came yesterday to end it, but has since remembered the bond. He begs the party to settle that first.
         - text: works
           prefer: early, large, upper
           use: engine
           scenes:
             - text: mayor
-              does: $(peril.habit). He has never cheated anyone, and thinks the company as honest as himself. Given proof that it wants the town emptied, he will swear that the machine has made three loads in a day.
+              does: $(peril.habit). He thinks the company as honest as himself. Only the agent's own letter, from $(shed.room), will shake him. He then swears that the machine has made three loads today.
             - text: tally board
               seen: A tally board on the machine reads TWELVE OF FIFTEEN.
-              does: The contraption in this room is the engineer's machine. Its yield is carried to $(shed.room) for packing. Whatever stops it spreading $(peril.it) stops the loads too.
+              does: Each load goes to $(shed.room) to be weighed. The mayor has no porters left, so anyone may carry one there. Whatever stops the machine stops the loads too.
         - text: shed
-          prefer: near works, large
+          prefer: near works, level works, large
           use: snare
           scenes:
             - text: factor
@@ -100,27 +105,30 @@ dungeon-plots:
               seen: Nine pickers are packing crates with $(peril.harvest).
               does: The pickers $(peril.habits). Warned that $(peril.it) is to be loosed here, they slip out, but on 2 in 6 one tells $factor.
         - text: store
-          prefer: aside, far shed, far works
+          prefer: aside, far shed, level shed
           use: lever
           scenes:
             - text: long stack
               seen: A long stack of $lumber hides one wall.
-              does: Behind the stack are the twelve loads, one to a crate. With its chalk number rubbed off, any crate would pass for new. Each takes two people to carry.
+              does: Behind the stack are the twelve loads, one to a crate. With its chalk number rubbed off, any crate would pass for new. One person can drag a crate, even through a crawlway.
             - text: bailiff
               tags: fights
-              does: claim to be here for the safety of $(shed.title), but keep glancing at the stack. They will take an hour off for $pittance, or for any order that seems to come from $factor.
+              does: claim to be here for the safety of $(shed.title), but keep glancing at the stack. They take an hour off for $fee, or for a written order that seems to come from $factor.
         - text: plans
           tags: optional
           prefer: aside, lower, late
           scenes:
             - text: surveyor
-              does: $(peril.caught). He is the company's surveyor, caught within the hour and left by his escort. Freed, he will tell the mayor that he mapped $town as farmland.
-            - text: town plan
-              seen: A town plan is pinned to a board, and coloured like farmland.
-              does: The plan numbers the streets of $town as fields. It bears the company's seal, and marks the granary TO BE BURNT. It is dated a week before the fire.
+              does: $(peril.caught). He came to survey this room, and was caught minutes ago. He trades his map case for freedom and an escort out.
+            - text: bailiff
+              tags: fights
+              does: are paid to guard the surveyor's map case, but not to free him. If it is taken, one goes for $factor. She waits in $(entrance.room) with her own guards, to kill for it.
+            - text: map case
+              seen: A map case is chained to the surveyor's belt.
+              does: Inside, a plan numbers the streets of $town as fields. It is signed by $factor, and marks the granary TO BE BURNT. It is dated a week before the fire.
         - text: workshop
           tags: optional
-          prefer: upper, near works
+          prefer: near works, level works
           scenes:
             - text: model
               seen: A model of some machine is clamped to a plank, beside a toy street.
@@ -130,6 +138,7 @@ dungeon-plots:
           leads:
             - text: Orders for $(plural bailiff)
               tags: paper
+              near: shed
               spot: in a cap that a $bailiff has lost
               paper: Each load, once weighed, goes to $(store.mark). Let no picker follow you. Nothing is to be sold until we have the whole crop, or the price will drop. If asked, say that the carts come at night.
               signed: $factor
@@ -140,6 +149,7 @@ dungeon-plots:
               does: '"I lost my thimble in the fifth crate, which they said went to the coast. Yesterday a $bailiff had it. He found it in $(store.mark)." So the loads never left.'
             - text: split crate
               tags: trace
+              near: store
               seen: A split crate, chalked with a 7, has been left in a corner.
               does: The $(plural bailiff) dumped this crate here after repacking the seventh load. Its label reads "Not for the carts. Keep with the rest in $(store.mark)."
         - text: What the company intends
@@ -147,18 +157,19 @@ dungeon-plots:
             - text: A letter to the directors
               tags: paper
               in: shed
-              spot: in the agent's writing case, waiting for the post
+              spot: in the agent's writing case, at her elbow
               paper: If they stop short, we have the houses by clause two. If they finish, nobody will be able to stay, and we have the houses by clause nine. I put the yield of the whole town at forty loads a day. The mayor has asked me to dinner.
               signed: $factor
-              does: It proves that the company wants the town ruined, and would convince the mayor.
+              does: It would convince the mayor. The agent looks away from it only while weighing a load, or haggling. Even then, a $bailiff sees a theft on 2 in 6.
             - text: The engineer's doubt
               tags: talk
               in: goal
-              does: '$Wright says, "My first design kept it all indoors. The company''s agent sent that one back. She drew in the part that points at the town herself."'
+              does: '$Wright says, "My first design kept it all indoors. The company''s agent sent that one back. She drew in the part that points at the town herself. She tells her directors everything, by letter."'
             - text: marker stakes
               tags: trace
+              near: shed
               seen: A bundle of marker stakes has been put by, out of the way.
-              does: The stakes bear the company's brand, and labels such as MARKET PLACE, FIRST CROP and SCHOOL, SECOND CROP. One would convince the mayor that the company means to farm the town.
+              does: The surveyor left them. Their labels read MARKET PLACE, FIRST CROP and SCHOOL, SECOND CROP. A tag adds "Not to be set out until the directors answer the agent's letter." The mayor takes them for a joke.
 
     - text: machine of the eleven
       plot: machine
@@ -207,22 +218,25 @@ dungeon-plots:
       page:
         - heading: Borrowed time
           text: The machine
-          says: Eleven $workers in $ward were caught six weeks ago, too long for friends to free them. $Builder, an engineer, keeps them alive with a machine in $goal. It draws $(peril.it) off them and sends it to $town. If it stops, they die in a day.
+          says: Eleven people, including $master, were caught in $ward six weeks ago. $Builder, an engineer, keeps them alive with a machine in $goal. It draws $(peril.it) off them and sends it to $town. If it stops, they die in a day.
         - text: The lie
-          says: Ending $(peril.it) would free them, as her apprentice $prentice has proved. She tells their families that it would kill them. Her husband, $husband, was caught a month ago, getting $prize for her from $heart. She cannot face learning whether he is dead. He is alive.
+          says: Ending $(peril.it) would free them. She tells their families that it would kill them. Her husband, $husband, was caught fetching $prize for her from $heart. She cannot face learning whether he is dead. He is alive.
         - text: The task
-          says: Get $prize from her, and end $(peril.it). Taking it by force means fighting the families, who guard her as $(plural minder). $Town will not forgive a death among them.
+          says: Get $prize from her, and end $(peril.it). The families guard her, as $(plural minder).
         - heading: Four chances, every day
           text: Dawn
-          says: $Teacher, the schoolmaster, comes by $(goal.route) to ask her to stop. She will see anyone who comes with him. Then he joins his $(plural wrecker) in $camp. His sister is one of the eleven, so he always allows one more day.
+          says: $Teacher, the schoolmaster, leaves his $(plural wrecker) in $camp, and asks her to stop. She sees anyone who comes with him.
         - text: Noon
-          says: For half an hour, the families leave her unguarded, and gather in $(ward.room) to hear $nurse, the nurse. Shown proof of the lie, they seize $prize for the party. They then kill $builder, unless somebody stands in their way.
+          says: The families leave her for half an hour, to visit $(ward.room). Shown her notebook, they seize $prize for the party. They then kill her, unless somebody intervenes.
         - text: Dusk
-          says: The nurse is free to be escorted to $husband. If she reports him alive, $builder gives up $prize.
+          says: $Nurse, the nurse, can be escorted to $husband. If she reports him alive, $builder gives up $prize.
         - text: Midnight
-          says: $Builder takes $prize, alone, to just outside $(heart.room), and loses her nerve. She hands it to anyone who names her fear and offers to go in first. Threatened, she fights.
-        - text: To buy a week
-          says: Fit the machine with the spare outlet from $spares, and it stops harming $town for that long.
+          says: $Builder takes $prize, alone, almost to $(heart.room). She brings it in if the party names her fear, and clears that room of foes. Threatened, she fights.
+        - text: If the party is caught
+          says: The $(plural minder) free them an hour later, for an oath to leave the machine alone.
+        - text: Afterwards
+          says: End $(peril.it), and all twelve captives go home. Only stop the machine, and the town is saved, but the eleven die. Do neither, and $town empties. Kill a $minder, and nobody pays the party.
+      whose: This is the relief fund of $town, given to $builder to find a cure. If the town and the eleven are both saved, the party is voted half.
       clock-heading: How far it has spread since the party came
       clock:
         - text: The first night, the outlying farms
@@ -254,7 +268,7 @@ dungeon-plots:
           scenes:
             - text: builder
               tags: fights
-              does: is the engineer, and the contraption in this room is her machine. She will discuss it with anyone. Asked about her husband, she goes on discussing the machine.
+              does: is the engineer, and will discuss her machine with anyone. Asked about her husband, she goes on discussing the machine.
             - text: minder
               tags: fights
               does: $(peril.habits). All have kin among the eleven, and believe that ending $(peril.it) would kill them. They attack anyone who lays a hand on $builder or the machine.
@@ -262,58 +276,67 @@ dungeon-plots:
           prefer: aside, lower, far goal, late
           scenes:
             - text: husband
-              does: $(peril.held). He is alive, but his wife will believe it only from $nurse. Only ending $(peril.it) frees him. A note on his tool bag, written in case things went wrong, reads GO ON, OLD GIRL. I CAN WAIT.
+              does: $(peril.held). He is alive, but his wife believes only $nurse or her own eyes. A note on his tool bag reads GO ON, OLD GIRL. I CAN WAIT.
         - text: camp
-          prefer: early, hub, upper
+          prefer: early, before goal, upper
           scenes:
             - text: teacher
               tags: fights
-              does: is the schoolmaster. In his class register, he strikes out each family that flees $town. Shown proof that the engineer lied, he lends the party his $(plural wrecker).
+              does: is the schoolmaster. His sister is one of the eleven, so he always allows the machine one more day. Shown the engineer's notebook, he lends the party his $(plural wrecker). If the party will not help, he sends one to follow them.
             - text: wrecker
               tags: fights
               does: are townsfolk who have come to smash the machine, and are tired of waiting. They fight only those who defend it.
         - text: ward
-          prefer: large, far camp, near goal
+          prefer: large, far camp, near goal, level goal
           scenes:
             - text: nurse
-              does: $(peril.habit). She is the nurse. She tells each of the eleven the day's news, but never what the machine is doing to $town.
+              does: $(peril.habit). She is the nurse, and tells the eleven all the news, except what the machine is doing to $town. She dares not go to $(heart.room) unguarded.
             - text: prentice
-              does: $(peril.caught). He is the engineer's sacked apprentice, caught within the hour as he came to expose her lie. The nurse fears a lynching, and is in no hurry to free him. He knows how to stop the machine.
+              does: $(peril.caught). He is the engineer's sacked apprentice, newly caught while creeping back to expose her. The nurse fears a lynching, and is slow to free him.
             - text: eleven cards
               seen: Eleven cards are pinned up, one by each captive.
               does: The cards are messages from the families, such as THE BABY IS A GIRL. The schoolmaster's sister $(peril.held).
+        - text: doors
+          around: goal
+          scenes:
+            - text: minder
+              tags: fights
+              does:
+                - guard the way to $(goal.room), except at noon. They pass only the nurse, the schoolmaster and whoever comes with either.
+                - turn strangers back from $(goal.room), except at noon. They make way for the schoolmaster's party, or for anyone who brings grease for the machine.
         - text: landing
           tags: optional
-          prefer: beside heart, lower
+          prefer: beside heart, level heart
           scenes:
             - text: two parcels
               seen: Two parcels are tied to a peg, above a patch of floor worn clean.
               does: $Builder left the parcels for her husband. One holds a clean shirt and a seed cake, in case he is alive. The other holds a shroud.
         - text: spares
           tags: optional
-          prefer: lower, dead-end
+          prefer: aside, level goal, dead-end
           scenes:
             - text: half-built frame
               seen: A half-built frame stands here, labelled in a neat hand.
-              does: The frame is a spare outlet. Fitted to the machine in two hours, as $prentice directs, it turns the outflow back into $site. That spares $town and the eleven for a week. Meanwhile, $(peril.worse).
+              does: One person can drag this spare outlet. Fitted to the machine in two hours, as $prentice directs, it spares $town and the eleven for a week. Meanwhile, $(peril.worse).
       secrets:
         - text: That ending it would free the eleven
           leads:
             - text: A page from a notebook
               tags: paper
               in: goal
-              spot: among the engineer's drawings, which nobody else reads
+              spot: in the engineer's notebook, which she lets nobody touch
               paper: Checked the boy's working three times. He is right. End it, and all who are alive get up and walk home. All who are alive. Have told the families that it wants more study. No. Have told them that it would be fatal. Will put that right tomorrow.
               signed: $builder
-              does: It proves that $builder lied. The $(plural minder) know her writing.
+              does: It is the only proof that the families will believe. A thief is seen on 4 in 6, or 1 in 6 if a friend keeps her talking at noon.
             - text: The apprentice's news
               tags: talk
               in: ward
-              does: '$Prentice says, "Ending it would free them all. I proved it. She asked if her husband could still be alive after so long. I said that she could go and look. Then she sacked me."'
+              does: '$Prentice says, "Ending it would free them all. I proved it, and she wrote it in her notebook. She asked if her husband could still be alive after so long. I said that she could go and look. Then she sacked me, so nobody believes me."'
             - text: chalk working
               tags: trace
+              near: ward
               seen: A long chalk working covers one wall, and has been half rubbed out.
-              does: The apprentice did his sums on any wall that was free. This one ends END IT AND ALL WHO LIVE GO FREE, and $builder has ticked it. The families would take that as proof of her lie.
+              does: The apprentice did his sums on any wall that was free. The answer has been wiped away. Beside the gap, $builder has written CHECKED. SEE MY NOTEBOOK.
         - text: Why the engineer will not end it
           leads:
             - text: A note, never delivered
@@ -329,5 +352,6 @@ dungeon-plots:
               does: 'A $wrecker says, "Every midnight the engineer takes a tobacco box as far as $(heart.mark), with no guard. Her husband is in there. She has never once gone in."'
             - text: cold dinner
               tags: trace
+              near: heart
               seen: A cold dinner is tied up in a cloth, with a label.
               does: The engineer put it down here on a sleepless night, and forgot it. The label reads "$husband, when he wakes". She has changed "when" to "if".

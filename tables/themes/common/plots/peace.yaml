@@ -51,27 +51,27 @@ dungeon-plots:
           role: guard
           trick: They work in pairs, as drilled. If both hit one foe, they have that foe's weapon.
       knows: sergeant
+      whose: The coin is the quarry's wages, which the escort was carrying. $Wife hid it here. The magistrate will want it back.
       victims: [a tinker who came in out of the rain, a bounty hunter, a beggar hired to carry bread, a pedlar who took a wrong turning]
       page:
         - heading: Coats and $(plural smock)
           text: As the party will hear it
           says: Sergeant $sergeant and his $(plural bluecoat) are a prison escort, sheltering here. Their convicts, in $(plural smock), have seized $refuge and $prize. He wants go-betweens.
         - text: As it is
-          says: The $(plural bluecoat) are the convicts. Five nights ago they disarmed their guards and swapped clothes. They stay because $(peril.it) took $sergeant's wife, and they need $prize to free her. $Officer, of the real guards, withholds it, since they would then run. Her shelter is safe only while somebody works in $lifeline. Rather than let their guards die, the convicts do that work.
+          says: The $(plural bluecoat) are the convicts. Five nights ago they disarmed their guards and swapped clothes. They stay because $(peril.it) took $sergeant's wife, and they need $prize to free her. $Officer, of the real guards, withholds it, since they would then run. Her shelter is safe only while somebody works in $lifeline. The convicts do that work, rather than kill.
         - heading: A treaty in three terms
-          text: First, rest for the boy
-          says: The worn-out $(plural bluecoat) want turns in her shelter. She wants them to free $drummer, her drummer, caught in $cure. Neither side goes first, unless one of the party stands hostage.
+          text: First, the boy
+          says: The $(plural bluecoat) want turns in her shelter. She wants her drummer freed, in $cure. Neither side goes first, unless one of the party stands hostage.
         - text: Second, a false report
-          says: $Officer must serve the sentence of any who escape, unless the party swears that they died. She agrees to this only when convinced that no help is coming, as none is. Roll 3 in 6, once a day.
-        - text: Third, the poisoner
-          says: She insists on keeping one convict, $poisoner. $Sergeant gives him up only on proof that he plans murder (see Leads). $Poisoner then fights. With all three terms met, she hands over $prize.
+          says: $Officer must serve the sentence of any who escape, unless the party swears that they died. Still hoping for help, she agrees only if the party leaves her $fee as a pledge.
         - text: Her messenger
-          says: The guard whom she sent for help got no further than $errand. The undelivered letter there convinces her without a roll.
-        - heading: Without a treaty
-          text: Rob her
-          says: Once $(peril.it) is ended, the convicts all run. She gets their sentences, the party is outlawed, and $poisoner kills again.
-        - text: Arrest them
-          says: The magistrate pays $reward. Somebody must take over their work at once. Half of them will die in the quarries.
+          says: No help is coming. Take a $smock to see her messenger, in $errand, and she asks no pledge.
+        - text: Third, the poisoner
+          says: She insists on keeping one convict, $poisoner. $Sergeant gives him up only on proof that he plans murder (see Leads). $Poisoner then fights. With all three terms met, $officer hands over $prize.
+        - text: If the party is caught
+          says: Within an hour, $(plural bluecoat) free it, and demand a night's work.
+        - text: Afterwards
+          says: With a treaty, only $poisoner goes to the quarries. If $officer is robbed, the convicts all run, and she serves their sentences. Arresting them earns $reward, but half die in the quarries.
       clock-heading: While the talks drag on, from the party's arrival
       clock:
         - text: The first midnight
@@ -87,90 +87,103 @@ dungeon-plots:
           paper: To all persons. I am a Sergeant. Some desperate convicts have got into $(refuge.mark) and will not be reasoned with. Wanted, somebody with a nice manner to carry messages. $Fee, from the Crown. They are not to be hurt. They will say all sorts. Come to $(lifeline.mark), and bring bread. NO NEED to trouble the magistrate.
           signed: $sergeant (a Sergeant)
       hooks:
-        - A prison cart is five days overdue. The magistrate of $town offers $reward for its convicts, but knows neither them nor their escort by sight.
+        - A prison cart is five days overdue. The magistrate, at the inn in $town, offers $reward for its convicts, and has nobody else to send. He knows neither them nor their escort by sight.
         - An old shepherd says that his son $sergeant is on the prison cart, for stealing one ewe in a hungry year. He will give the party his best dog if his son never reaches the quarries.
       rumours:
         - A soldier came to a farm near $site after dark, begged a loaf, and flinched when the farmer saluted.
+        - $Master, the $office, fled $site a week before the prison cart was due, and left the way in unlocked.
         - Of those sent to the quarries for seven years, about half come home.
       wandering:
         - 2 $(plural bluecoat), stupid with tiredness. They are taking half their bread to the $(plural smock) in $(refuge.room), but deny it.
-        - A $smock, scouting, who demands the party's names in writing and their business.
-        - $Poisoner, gathering mould into a tea caddy. He says that it is for his chest.
+        - An old shepherd and his dog, looking for his son $sergeant. He tells anyone who asks that his son is a convict.
+        - $Poisoner, away from his post, gathering mould into a tea caddy. He says that it is for his chest.
       beats:
         - text: entrance
           scenes:
             - text: poisoner
-              does: is on sentry duty for the $(plural bluecoat), and is pleasant and well spoken. He warns that the $(plural smock) will claim to be the real guards, then asks what $prize might sell for.
+              does: is on sentry duty for the $(plural bluecoat), and is pleasant and well spoken. He warns that the $(plural smock) will claim to be the real guards, then asks what $prize might sell for. Accused without proof, he laughs, and uses his poison at the next midnight.
         - text: goal
           scenes:
             - text: wife
-              does: $(peril.held). She is $sergeant's wife, a convict like him, and was taken five nights ago. The remedy was found too late for her, so only ending $(peril.it) will free her.
+              does: $(peril.held). She is $sergeant's wife, a convict like him. She was taken five nights ago, while hiding the escort's money. The remedy was found too late for her, so only ending $(peril.it) will free her.
         - text: lifeline
           prefer: early, upper, far goal
           use: lifeline
           scenes:
             - text: sergeant
               tags: fights
-              does: $(peril.habit). He is a sheep thief, with his stripes on upside down, and cannot pay the $fee on his notice. Found out, he is relieved. He asks whether five days of keeping his guards alive would count with a judge.
+              does: $(peril.habit). He is a sheep thief, with his stripes on upside down. He will pay his $fee once his wife is free. Found out, he asks whether keeping his guards alive would count with a judge. Refused, he has the party's packs stolen until they help.
             - text: bluecoat
               tags: fights
               does: share the work, and have hardly slept for five nights. If the party works a shift, they will agree to almost anything except serving their sentences.
         - text: refuge
-          prefer: lower, dead-end, far lifeline, far goal
+          prefer: aside, dead-end, level lifeline, far lifeline, far goal
           use: refuge
           prize: knotted into the hem of $officer's $smock
           scenes:
             - text: officer
               tags: fights
-              does: commands the real escort, and is writing up her log. She promises the magistrate's $reward for the convicts. She says that they only want $prize, but cannot explain why they have not simply stopped work and taken it.
+              does: commands the real escort, and will not leave without her prisoners. She promises the magistrate's $reward for them, but cannot explain why they have not stopped work and let her die. Refused, she writes the party down as accomplices.
             - text: smock
               tags: fights
               does: are the real escort, and still hold a morning inspection. They know that the convicts are keeping them alive, and would not look hard for a runaway.
+        - text: watch
+          around: refuge
+          scenes:
+            - text: bluecoat
+              tags: fights
+              does:
+                - watch the way to $(refuge.room), so that no $smock gets out. They pass anyone sent by $sergeant, and search them for $prize on the way back.
+                - have orders to keep the $(plural smock) in $(refuge.room), and have twice saluted one by mistake. They pass a go-between, but search for $prize afterwards.
         - text: cure
-          prefer: far lifeline, far refuge
+          prefer: lower, aside, far lifeline, far refuge
           use: remedy
           scenes:
             - text: drummer
-              does: $(peril.caught). He is the escort's drummer, aged fourteen, and crept out to spy. That was yesterday, so he needs the remedy.
+              does: $(peril.caught). He is the escort's drummer, aged fourteen, and crept off yesterday to look for a back way out. By now he needs the remedy.
             - text: poacher
-              does: $(peril.habit). She is an elderly poacher, posted by the $(plural bluecoat) to see that nobody frees the boy. She pities him, and would be glad to be overpowered.
+              does: $(peril.habit). She is an elderly poacher, posted by the $(plural bluecoat) to see that nobody frees the boy. She pities him, and would be glad to be overpowered. $Sergeant would then talk no more until the party had worked a shift.
         - text: errand
           tags: optional
           prefer: aside, lower, far refuge
           scenes:
             - text: messenger
-              does: $(peril.held). She is the guard who was sent for help four days ago, and is past the remedy. Her undelivered letter lies beside her. Shown it, $officer accepts that nobody is coming.
+              does: $(peril.held). She is the guard who was sent for help four days ago. She came this way to avoid the sentry, and is past the remedy. $Officer will believe this only from a $smock who has seen her.
       secrets:
         - text: Who the real convicts are
           leads:
             - text: A list of prisoners
               tags: paper
+              near: refuge
               spot: in the escort's satchel, which a convict flung away here
               paper: "For the quarries. $Sergeant, one ewe: seven years. $Wife, cooking it: five. $Poacher, hares: seven. The rest, debt and bread. $Poisoner, poisoning a family of four: life. Well spoken. Keep him from the cooking. The officer will serve the sentence of any who escape."
-              does: It names the $(plural bluecoat), which proves that they are the convicts.
+              does: The $(plural bluecoat) answer to these names. $Sergeant calls that a coincidence, until somebody asks to see his neck.
             - text: The lieutenant's proof
               tags: talk
               in: refuge
               does: '"We are the guards, whatever we are wearing. Look whose necks are raw from the prison collars. Then ask any $bluecoat what the motto on the buttons means."'
             - text: wooden collars
               tags: trace
+              near: lifeline
               seen: Wooden collars have been dumped here, all unlocked.
               does: They are prison collars, and a month in one rubs the skin raw. Every $bluecoat is hiding a sore neck. None of the $(plural smock) has one.
         - text: That $poisoner plans murder
           leads:
             - text: A letter, written in advance
               tags: paper
-              spot: in a bundle that $poisoner has hidden here for his escape, with $fee of the escort's pay
+              in: entrance
+              spot: inside the coat of $poisoner, wherever he is
               paper: To the magistrate. Sir, I alone of the escort survive. The convict $sergeant stopped work, and so destroyed my poor comrades. He and his gang then took poison, from remorse. I did all that I could. (Date to be filled in.)
-              does: It is in $poisoner's writing, and proves that he means to kill both sides.
+              does: It is the only proof that he means to kill both sides. It can be stolen, or taken by force. He leaves the coat unwatched only while working a shift in $(lifeline.room), which $sergeant can order.
             - text: What the poacher saw
               tags: talk
               in: cure
-              does: '"That $poisoner has been asking what we each weigh, and who takes tea. I have dosed enough dogs to know why. I will tell $sergeant so, if somebody will stand beside me."'
+              does: '"That $poisoner has been asking what we each weigh, and who takes tea. I have dosed enough dogs to know why. $Sergeant will not take my word. But there is a paper in that man''s coat that he pats all day."'
             - text: saucer of tea
               tags: trace
+              near: lifeline
               seen: Three dead rats lie round a saucer of tea.
-              does: Doses are chalked beside it, and then "Times 200 for the night shift". Any $bluecoat knows the neat writing as $poisoner's.
+              does: Doses are chalked beside it, and then "Times 200 for the night shift". The chalk proves nothing. But any $bluecoat knows that only $poisoner can multiply, and that he keeps his papers in his coat.
 
     - text: peace of the two heirs
       plot: peace
@@ -190,7 +203,7 @@ dungeon-plots:
         - text: sister
           tags: she, captain
           what: the younger partner
-          attack: a yardstick
+          attack: a packing mallet
           harm: bludgeoning
           armour: none
           morale: 10
@@ -219,33 +232,38 @@ dungeon-plots:
           role: skirmisher
           trick: One rakes a foe's feet away, and the next puts a sack over that foe's head. It takes a round to get off.
       knows: sister
+      whose: The coin is the firm's takings, over which the partners fell out. $Brother counts it nightly.
       victims: [a pilferer with an empty sack, a spy from a rival firm, a tramp who came to ask for work, a foreign dealer who came to see the goods]
       page:
         - heading: A family firm
           text: The quarrel
-          says: $Brother and his sister $sister sell $(peril.harvest), which $(peril.harvest-use). They fell out over shares. He holds $goal, where $(peril.it) can be ended. She has $prize in $fort. Last week his daughter and her son were caught in $table, by a trap sprung from $works. Only ending $(peril.it) will free these heirs.
+          says: $Brother and his sister $sister paid $master to go abroad, and now sell $(peril.harvest), which $(peril.harvest-use). They fell out over shares. He holds $goal, where $(peril.it) can be ended. She has $prize in $fort. Last week his daughter and her son were caught in $table, by a trap sprung from $works. Only ending $(peril.it) will free these heirs.
         - heading: Four statements
           text: $brother, the brother
           says: '"She sacrificed her son to be rid of my girl. Let in here, she would seize the trade."'
         - text: $sister, the sister
-          says: '"He did it, to get my half. Prove me wrong, and I will take him $prize myself."'
+          says: '"He did it, to get my half. Give him $prize, and he would only lock it up."'
         - text: $ganger, for the hired hands
-          says: '"If the trade ends, we can never pay what we owe the firm. Cancel our debts, or we wreck any peace."'
+          says: '"If the trade ends, we can never pay what we owe the firm. Cancel our debts, or we spring the trap again."'
         - text: $witness, who sprang the trap, in private
-          says: '"The heirs asked me to. Hands were being taken, and nothing else would make their parents stop. I was to explain, but I fear hanging."'
+          says: '"The heirs asked me to. Hands were being taken, and nothing else would make their parents stop. I fear hanging."'
         - heading: Ways to settle it
           text: Prove it
-          says: Each partner needs two proofs (see Leads), and $witness's confession counts as one. He repeats it once both swear to spare him. Then they end it together, and will cancel the debts if asked.
+          says: Show both partners the heirs' notes, in $(goal.room). Or have $witness confess, which he does once both have signed a pardon.
         - text: Blame somebody
-          says: Each partner believes a false charge on 3 in 6. If both do, they make peace and hang the accused.
-        - text: Carry it across
-          says: $Sister lends $prize against a hostage. $Brother lets it be used only if shown one proof; otherwise he fights for it.
+          says: Both believe any charge that $ganger backs. She backs one once the debts are cancelled.
         - text: Use force
-          says: Rob her and fight him, or lure both into the trap. Unless the debts were cancelled first, the hands go to debtors' prison.
+          says: Rob her and fight him, or lure both into the trap.
         - text: Cancel the debts
-          says: Burn the only record, in $counting.
+          says: The partners do so if asked after making peace, or sooner for $reward.
+        - text: Burn the debt book
+          says: It is in $counting.
         - text: Win over the hands
           says: Show $ganger their lost friends, in $losses.
+        - text: If the party is caught
+          says: $Witness soon frees it, and begs help in getting his pardon.
+        - text: Afterwards
+          says: Given proof, the partners end it together and pay $reward. Given a scapegoat, they end it and hang that person. After force, they set the law on the party. Any hand still in debt goes to prison.
       clock-heading: The week's business, from the party's arrival
       clock:
         - text: The first day
@@ -269,13 +287,13 @@ dungeon-plots:
       wandering:
         - 2 $(plural carter) and 2 $(plural picker), sharing a pie. They draw apart and glare when they are noticed.
         - $Brother, taking two blankets to the heirs in $(table.room). He will not admit that one is for his sister's son.
-        - A $picker with a load of $(peril.harvest), worth $pittance, who hopes to sell it privately.
+        - A dealer, come to find his missing loads. He pays $pittance for any $(peril.harvest), and tells each partner whatever he has heard of the other.
       beats:
         - text: goal
           scenes:
             - text: brother
               tags: fights
-              does: is the elder partner, and is adding up the same column again and again. He has hardly slept since his daughter was taken. He does not know how to end $(peril.it), and thinks that any offer to do so is his sister's trick.
+              does: is the elder partner, and is adding up the same column again and again, beside his daughter's writing box. Without proof, he takes any offer to end $(peril.it) for his sister's trick, and fights for $prize. Anyone who will not take his side is thrown out.
             - text: carter
               tags: fights
               does: guard the room for $brother, and go on packing loads. They $(peril.habits).
@@ -288,52 +306,61 @@ dungeon-plots:
             - text: nephew
               does: $(peril.held). He is $sister's son. Both heirs were caught a week ago, so only ending $(peril.it) will free them.
             - text: ganger
-              does: speaks for the hired hands, and knows each one's debt by heart. She has reset the trap here, and will have it sprung if the partners meet in it. Once the debts are cancelled she helps instead, and no hand will fight for either partner.
+              does: speaks for the hired hands, and knows each one's debt by heart. She has reset the trap here, and will have it sprung on the partners, or on a party that threatens her. Once the debts are cancelled she helps instead, and no hand will fight for either partner.
         - text: works
-          prefer: lower, far table, far goal
+          prefer: near table, level table, aside, far goal
           use: lever
           scenes:
             - text: witness
-              does: $(peril.habit). He was the $(witness.job) here, and now guards the mechanism that caught the heirs. He claims to have seen nobody, but worked it himself. He clutches his hat whenever he lies.
+              does: $(peril.habit). Once the $(witness.job), he now minds the mechanism that caught the heirs. He claims to have seen nobody. Shown any lead, he owns up in private, but denies it in public until pardoned. Threatened, he hides at the inn.
         - text: fort
-          prefer: aside, dead-end, far goal, far table
+          prefer: aside, dead-end, lower, far goal, far table
           use: barrier
           prize: in the smallest of three packets on the belt of $sister (the others hold pebbles)
           scenes:
             - text: sister
               tags: fights
-              does: is the younger partner, and has every word written down. She tells one messenger at a time the safe way in. She would lend $prize to the party, if one of them stayed behind as a hostage.
+              does: is the younger partner, and has every word written down. She tells one messenger at a time the safe way in. She lends $prize only if one of the party stays as a hostage. Cheated, she holds that hostage for $reward.
             - text: picker
               tags: fights
               does: work for $sister, and have had no pay since the quarrel. Most have kin among her brother's $(plural carter).
+        - text: siege
+          around: fort
+          scenes:
+            - text: carter
+              tags: fights
+              does:
+                - keep $sister shut in $(fort.room), for $brother. They let messengers in, and search them for $prize on the way out. $Pittance each makes the search a short one.
+                - are besieging $(fort.room) for $brother, and dare not go in. They search all who come out for $prize, but pass anyone whom $ganger vouches for.
         - text: losses
           tags: optional
-          prefer: aside, lower, dead-end
+          prefer: aside, dead-end, far table, near goal
           scenes:
             - text: hand
-              does: $(peril.caught). He is a hired hand, caught two days ago. Seven more, past talking, are screened off with $lumber. Only ending $(peril.it) will free them. The partners claimed that all had gone home. Shown this, $ganger wants it ended, debts or no.
+              does: $(peril.caught). He is a hired hand, caught while loading two days ago. Seven more, past talking, are screened off with $lumber. Only ending $(peril.it) will free them. The partners claimed that all had gone home. Shown this, $ganger wants it ended, debts or no.
         - text: counting
           tags: optional
           prefer: far fort, far goal
           scenes:
             - text: strongbox
               seen: The firm's strongbox is pegged to the floor, and has two locks.
-              does: It holds $reward, and the only record of what the hands owe. Each partner has one key; without both, breaking in takes an hour. If it is robbed, they blame the hands.
+              does: It holds $fee, and the debt book, the only record of what the hands owe. Each partner has one key. Without both, breaking in takes an hour, and the noise brings 2 $(plural carter) and 2 $(plural picker), for once on the same side.
               prop: chest
       secrets:
         - text: That the heirs arranged it
           leads:
             - text: The heirs' notes
               tags: paper
-              in: works
-              spot: in the hat of $witness, who was to show them to the parents
+              in: goal
+              spot: in the writing box of $niece, which her father cannot bear to open
               paper: "(In two inks, by turns.) Seven hands taken now. I have told Father. / And I Mother. She says one more month. / They will never stop for other people's children. / No. / They would stop for their own. / I dislike you very much, cousin, but yes. Who will spring the trap on us? / The one who looks after it. He is too soft to refuse."
-              does: The notes prove that the heirs planned their own capture.
+              does: The notes prove that the heirs planned their own capture. $Brother fights anyone who touches the box. He leaves it with his $(plural carter) for an hour each evening, to visit $(table.room).
             - text: What the sister noticed
               tags: talk
               in: fort
-              does: '"My son gave away his dog that morning. He paid his tailor. He kissed me, which he never does. You would think that he knew what was going to happen." Once the party points out that he did know, this counts as a proof.'
+              does: '"My son gave away his dog that morning. He paid his tailor. He kissed me, which he never does. You would think that he knew. And all that week he was writing to his cousin. If she kept his letters, my brother has them now."'
             - text: chalked timings
               tags: trace
+              near: table
               seen: Chalked timings, in two people's writing, cover a dropped slate.
-              does: The figures time two people walking to $(table.mark), and a third to $(works.mark). The last line is "Both inside. Count 100. NOW." Either partner would know their own child's writing. The slate proves that the heirs rehearsed their capture.
+              does: The figures time two people walking to $(table.mark), and a third to $(works.mark). The last line is "Both inside. Count 100. NOW." Somebody rehearsed the capture, and $witness must have helped. The slate is too smudged to prove who.

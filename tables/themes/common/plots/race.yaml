@@ -15,6 +15,8 @@ dungeon-plots:
           trick: Whoever she hits is tied to the nearest person or fixture, and needs a round to get loose. She spends that round leaving.
         - {text: factor, tags: he}
         - {text: tender, tags: she}
+        - {text: mother, tags: she}
+        - {text: master, tags: he}
         - {text: scout, tags: he, job: halt}
         - text: collector
           tags: he, captain
@@ -35,31 +37,30 @@ dungeon-plots:
           trick: Two of them can bar a doorway with crossed poles. They stop fighting for a round to hear any news about their pay.
       knows: scout
       victims: [a tramp who came in out of the rain, a hired guide from over the hills, a passing souvenir hunter, a thief who hoped to beat everybody]
+      whose: The first crew had just found this when they were caught, and the captain knows nothing of it. If saved, they give the party half.
       page:
         - heading: A race for $prize
           text: The job
-          says: A boy in $town $(peril.need). His mother offers $fee to have $prize brought from $goal to $(entrance.room), where she can nurse him for the fortnight that he needs. If it leaves $site, $(peril.price).
+          says: A boy in $town $(peril.need). His mother, $mother, waits in $(entrance.room), and offers $fee for $prize from $goal. He needs it for a fortnight. She will bring him in, for if it leaves $site, $(peril.price).
         - text: The rival
-          says: $Chief, a treasure hunter, is already in $camp. She has secretly promised $prize three times over. $Factor, her backer, expects to own it. $Tender, the boy's sister, expects to take it to him. The $(plural porter), who count as one partner, expect shares of its sale.
+          says: $Chief, a treasure hunter, is already in $camp. She has secretly promised $prize three times over. $Factor, her backer, expects to own it. $Tender, the boy's sister, expects it for him. The $(plural porter), who count as one partner, expect shares of its sale.
         - text: The truth
           says: The captain means to end $(peril.it), which destroys $prize. Nothing else can free her first crew of three, caught weeks ago in $(goal.room). They will die in five days. Nobody would fund a rescue, so she lied.
         - text: The thief
           says: $Collector, hired by $factor, waits in $(ambush.room) to rob the winner.
         - heading: How it can end
           text: The showdown
-          says: This comes when the two sides meet, and either has $prize. If the party wins the race, the company waits in $(entrance.room). Each partner who is given proof of the promises (see Leads) deserts. When two have gone, the captain confesses and bargains. Otherwise she and any loyal $(plural porter) fight.
-        - text: Save one side
-          says: Ending $(peril.it) now saves the crew, but not the boy, and nobody pays. Waiting the fortnight saves the boy, but the crew die.
-        - text: Save both
-          says: A ward keeps one captive alive for the fortnight, as $tender knows. She has two, and a third is in $cache. Each is $(peril.ward), and every hour must be $(peril.upkeep). The captain would gladly tend all three.
-        - text: Sell it
-          says: $Factor pays $reward, and takes it outside. The mother pays nothing.
+          says: This comes when the two sides meet, and either has $prize. If the party wins the race, the company blocks the way out. Each partner deserts if shown the captain's note, or told by her guide (see Leads). When two have gone, she confesses and bargains. Otherwise she and any loyal $(plural porter) fight. A beaten party is left tied, until $tender slips back to free it.
+        - text: The ward
+          says: $Master, in $cache, has the only ward. Passed among the crew, it would keep all three alive for the fortnight. $Tender could tell anyone that, but has never heard of the crew.
+        - text: Afterwards
+          says: Ending $(peril.it) now saves the crew, but not the boy. Waiting the fortnight saves the boy, and the crew only if they have the ward. Selling $prize to $factor earns $reward, and saves nobody.
       clock-heading: The company's timetable, from when the party enters
       clock:
         - text: After half an hour
           says: The company has moved from $(camp.room) to $(halt.room). The captain will not stop to free $scout, her guide. Each blocked way, fight or desertion delays the later stages by half an hour.
         - text: After an hour
-          says: The company reaches $(cache.room), and $tender takes the third ward.
+          says: The company turns aside to $(cache.room). The captain takes the ward from $master by force, for her own use.
         - text: After an hour and a half
           says: The company reaches $(goal.room). The $(plural porter) hold off the creatures there, and $chief takes $prize.
         - text: After two hours
@@ -79,13 +80,22 @@ dungeon-plots:
         - $Tender, away from the company for a moment, rehearsing how she will thank the captain for saving her brother.
         - A fresh chalk note from $factor reads KEEP UP, and names the next place on the company's timetable.
       beats:
+        - text: entrance
+          scenes:
+            - text: mother
+              does: is the sick boy's mother, and dares not risk being caught while he needs her. She has heard that $prize is to be sold, but her daughter will not believe it. If refused, she offers her wedding ring too, then follows the party.
         - text: goal
           scenes:
             - text: three packs
               seen: Three packs lie in a row, each beside its owner.
               does: The owners are two sisters and a bargeman's son, the first crew of $chief. Each $(peril.held). They have five days to live. Every pack is stencilled with the captain's name.
+        - text: halt
+          prefer: before goal, far entrance, late
+          scenes:
+            - text: scout
+              does: is the captain's guide, and was once $(scout.job) here. He $(peril.caught). She sent him ahead at breakfast, so it is not too late to free him. He then shows the way to $(goal.room), by $(goal.route).
         - text: camp
-          prefer: upper, far entrance, before goal
+          prefer: before halt, before goal, upper, far entrance
           scenes:
             - text: chief
               tags: fights
@@ -93,53 +103,48 @@ dungeon-plots:
             - text: factor
               does: is the captain's backer, and is adding up her expenses. His employer wants $prize, and could then $(peril.scheme).
             - text: tender
-              does: looks after the company's two wards, each of which keeps $(peril.it) off one person. She wears her little brother's mitten pinned to her coat. If she deserts, she brings both wards to the party.
+              does: is the sick boy's sister, and the company's nurse. She wears his mitten pinned to her coat, and will hear nothing against the captain without proof. If she learns of the first crew, she explains how a ward could keep them alive.
             - text: porter
               tags: fights
               does: are strapping up the stores, and planning how to spend their shares. They $(peril.habits).
-        - text: halt
-          prefer: far camp, before goal, hub
-          scenes:
-            - text: scout
-              does: is the captain's guide, and was once $(scout.job) here. He $(peril.caught). He was caught within the hour, so the party can free him. In return he leads them to $(goal.room), by $(goal.route).
         - text: cache
-          prefer: lower, near goal, far halt, aside
+          prefer: level goal, near goal, aside
           scenes:
-            - text: wrapped bundle
-              seen: A wrapped bundle lies here, thick with dust.
-              does: Inside is the third ward, $(peril.ward). $Chief left it when she lost her first crew. She wrote on the wrapping HOLD ON, ALL THREE. I WILL COME BACK AND END IT.
+            - text: master
+              does: has hidden here for weeks, ashamed to face $town. His ward is $(peril.ward). It keeps $(peril.it) off him, but every hour must be $(peril.upkeep). He gives it up only once he has been escorted to $(entrance.room), or if he is robbed.
         - text: ambush
           tags: optional
-          prefer: lower, near goal, aside
+          prefer: near goal, before goal
           scenes:
             - text: collector
               tags: fights
               does: is a debt collector, hired by $factor, but claims to be lost. He $(peril.habit). Once anybody has $prize, he comes to snatch it, as the next wandering encounter. He would sell it back for $fee.
         - text: bivouac
           tags: optional
-          prefer: upper, aside
+          prefer: near camp, aside
           scenes:
             - text: four bedrolls
               seen: Four bedrolls lie here, and three of them are mouldy.
-              does: The first crew camped here, and $chief still uses the fourth bedroll. Under it are nine letters, all refusing to lend her money "for a rescue".
+              does: The first crew camped here, and $chief still uses the fourth bedroll. Under it are nine letters, all refusing to lend her money "for a rescue". On the last she has written HOLD ON, ALL THREE.
       secrets:
         - text: That $prize is promised three times
           leads:
             - text: The captain's reminder
               tags: paper
               in: camp
-              spot: in the captain's spare coat, which she forgets when the company moves on
+              spot: in the captain's spare coat, carried by a $porter who cannot read, and who lets it be searched for $pittance
               paper: "To the gentleman: yours outright, on delivery. To the girl: yours, and may he be the better for it. To the lads: sold, and equal shares. KEEP THEM APART AT MEALS."
               signed: $chief
               does: The note is proof of the three promises, and convinces any partner who reads it.
             - text: What the guide witnessed
               tags: talk
               in: halt
-              does: $Scout saw the captain promise $prize to $factor, to $tender and to the $(plural porter), all in one evening. His word is proof to any partner, and he gives it if he is freed.
+              does: $Scout saw the captain promise $prize to $factor, to $tender and to the $(plural porter), all in one evening. His word is proof to any partner, but he gives it only if he is freed and paid the $pittance that she owes him.
             - text: tally sticks
               tags: trace
+              near: camp
               seen: Three split tally sticks lie on the floor, tied together.
-              does: $Chief dropped them while scouting last night. Two are marked SOLE CLAIM, and one EQUAL SHARES. Each partner holds a matching half, so the sticks are proof of the three promises.
+              does: $Chief dropped them last night. Two are marked SOLE CLAIM, and one EQUAL SHARES. They do not say of what, so they prove nothing. Each is also marked WITNESSED, with the name of her guide, $scout.
 
     - text: race of the two wards
       plot: race
@@ -149,8 +154,8 @@ dungeon-plots:
           tags: she, boss
           called: Doctor $name
           what: the promoter
-          attack: an ebony cane
-          harm: bludgeoning
+          attack: a pair of brass callipers
+          harm: piercing
           armour: none
           morale: 8
           role: leader
@@ -179,6 +184,7 @@ dungeon-plots:
           trick: Two of them can pin one person to a wall. They dare not strike whoever has a ward, for fear of spoiling it.
       knows: starter
       victims: [a vagrant who raced last week, a discharged soldier who raced last week, a labourer hired to set out the course, a travelling bookmaker]
+      whose: The coin is the doctor's research grant, and the winners' $reward comes out of it. If she falls, $starter asks for half, for those on whom she tested her wards.
       page:
         - heading: The race, as announced
           text: The course
@@ -189,18 +195,18 @@ dungeon-plots:
           says: $Eldest, a farmer, and her two brothers are already in $pause. They want $prize for their mother, who $(peril.need).
         - heading: The race, in fact
           text: An experiment
-          says: The doctor will never give up $prize, with which she could $(peril.scheme). She needs a ward that works, so she tests them on racers. The party's ward works, and the farmers' does not. Last week's both failed, and the starter's son is still in $(heart.room).
+          says: The doctor bought $prize from $master, who has since fled. The doctor will never give it up, since with it she could $(peril.scheme). First she needs a sound ward, so she tests them on racers. The party's works, and the farmers' does not. Last week's both failed, and the starter's son is still in $(heart.room).
+        - text: If the party is caught
+          says: Her $(plural orderly) come in $<three turns>, and free anyone who will race again with an untried ward.
         - heading: At the finish
-          text: Take the money
-          says: She pays, takes back the proven ward, and leaves with $prize. Then $(peril.price).
-        - text: Accuse her
-          says: Her $(plural orderly) desert if two witnesses accuse her to her face, and she then surrenders $prize. Otherwise she and they fight. $Starter and $eldest will each be a witness, once shown the results or the label (see Leads).
+          text: Accuse her
+          says: Her $(plural orderly) desert if two witnesses accuse her to her face, and she then surrenders $prize. Otherwise they fight. $Starter will be a witness if shown her results (see Leads). So will $eldest, who also agrees if the party frees a brother.
         - text: A third witness
-          says: $Timer, her timekeeper in $(hide.room), needs only to be asked.
+          says: $Timer, her timekeeper in $(hide.room), has his price.
         - text: Cheat her
-          says: Hand in a dud from $(bench.room). She trusts it, grows careless, and is caught within $<a turn>.
+          says: Hand in a dud from $(bench.room). She trusts it, and is caught within $<a turn>.
         - text: Afterwards
-          says: $Starter wants $(peril.it) ended at once, for his son. $Eldest will fight to keep $prize for a fortnight, and nurse her mother in $(entrance.room). The captives can live that long. He agrees to wait if somebody stays to guard the boy.
+          says: If the party takes the money, she leaves with the proven ward and $prize, and $(peril.price). If she falls, $starter wants $(peril.it) ended at once, for his son. $Eldest will fight to keep $prize for a fortnight, and nurse her mother in $(pause.room). The captives can live that long, and he agrees if somebody guards the boy.
       clock-heading: Times, from when the party is given its ward
       clock:
         - text: Half an hour
@@ -208,7 +214,7 @@ dungeon-plots:
         - text: One hour
           says: The elder brother, now bearing the ward, is caught in $(heart.room). $Eldest gets her second token, and realises that the ward is useless.
         - text: An hour and a half
-          says: $Eldest finishes in $(goal.room). The doctor now says that she must bring the party's ward too. She comes for it with two $(plural orderly), as the next wandering encounter.
+          says: $Eldest finishes in $(goal.room). The doctor now says that she must bring the party's ward too. $Eldest comes for it with two $(plural orderly), as the next wandering encounter.
         - text: Six hours
           says: Only ending $(peril.it) can free the brothers now. $Doctor copies the design that worked, and leaves by $(entrance.room) with $prize.
       handout:
@@ -228,13 +234,13 @@ dungeon-plots:
         - text: entrance
           scenes:
             - text: starter
-              does: was $(starter.job) here, and now starts the race and hands out the wards. He $(peril.habit). He is proud of his son, who, the doctor says, won last week and left for the city.
+              does: was $(starter.job) here, and now starts the race and hands out the wards. He $(peril.habit). He lends none to those who will not race. The doctor has told him that his son won last week and left for the city, so he has never searched.
         - text: goal
           prize: in a padded case at the belt of $doctor
           scenes:
             - text: doctor
               tags: fights
-              does: waits at the finish with a notebook, and the winners' $reward in a bag. She asks arrivals for their ward before anything else, then questions them about their health.
+              does: waits at the finish with a notebook. She asks arrivals for their ward before anything else, then about their health. If refused, she has the $(plural orderly) take it.
             - text: orderly
               tags: fights
               does: hold the finishing tape. The doctor has told them that last week's racers were caught through their own carelessness.
@@ -243,46 +249,50 @@ dungeon-plots:
           scenes:
             - text: son
               does: is the starter's son, and has his father's face. He $(peril.held). He was caught last week, so only ending $(peril.it) will free him. Two wax tokens, one for each team, hang just beyond him.
-        - text: pause
-          prefer: early, before heart
-          scenes:
-            - text: eldest
-              tags: fights
-              does: and her two brothers are arguing over who bears their ward. She offers a pact that neither team will hinder the other, and will break it for her mother's sake. They leave $<two turns> into the race.
         - text: post
-          prefer: far pause, far heart, upper
+          prefer: upper, far entrance, far heart, far goal
           scenes:
             - text: striped post
               seen: A striped post has pegs for two wax tokens.
               does: Each team takes one token. After the first half hour both pegs are bare, the party's token is under the post, and the younger brother is here. He $(peril.caught). If freed, he says where it is.
+        - text: pause
+          prefer: before post, near post, early
+          scenes:
+            - text: eldest
+              tags: fights
+              does: and her two brothers are arguing over who bears their ward. She offers a pact that neither team will hinder the other, and will break it for her mother's sake. They leave $<two turns> into the race.
         - text: hide
           tags: optional
-          prefer: aside, near post
+          prefer: beside post, near post, aside
           scenes:
             - text: timer
-              does: is the doctor's timekeeper, and notes when each racer is caught. He $(peril.habit). He is sick with guilt. Asked outright, he explains the experiment and agrees to be a witness.
+              does: is the doctor's timekeeper, and notes when each racer is caught. He $(peril.habit). He is sick with guilt, but owes her $fee and fears prison. Given that sum, or his notes burnt and an oath of silence, he will be a witness.
         - text: bench
           tags: optional
-          prefer: lower, far goal, aside
+          prefer: level goal, near goal, aside
           scenes:
             - text: travelling workbench
               seen: Two wards lie on a travelling workbench.
               does: Both are duds, tagged FIVE and SIX for next week's race. With the party's tag moved on to it, either would fool the doctor. She checks nothing else, unless she is shown two wards at once.
+            - text: orderly
+              tags: fights
+              does: guard the workbench, and say that this room is off the course. They all hurry away with their labels if told that a racer has just been caught.
       secrets:
         - text: That the race is an experiment
           leads:
             - text: The doctor's results
               tags: paper
               in: heart
-              spot: on a board that the doctor has hung beside the starter's son, like a patient's chart
+              spot: in a locked case marked NOT FOR COMPETITORS, chained beside the starter's son
               paper: "Ward one: failed in a quarter of an hour. Ward two: failed here, on the starter's boy. Subjects left in place. Three and four next week. Paid volunteers are too cautious; a race is the very thing."
               signed: $doctor
-              does: The page proves that the race is a test of wards. $Starter or $eldest, shown it, will accuse the doctor.
+              does: Forcing the case takes $<a turn>. The page proves that the race is a test of wards. $Starter or $eldest, shown it, will accuse the doctor.
             - text: The starter's orders
               tags: talk
               in: entrance
               does: The farmers' ward is tagged THREE, and the party's FOUR. If asked, $starter says that he must record which team has which. He wonders why, if they are the same.
             - text: luggage label
               tags: trace
+              near: post
               seen: A luggage label is tied to a torn sleeve.
-              does: The label reads WARD ONE FAILED, AS EXPECTED, with last week's date. The tag on the party's ward is in the same writing. $Starter or $eldest, shown both, will accuse the doctor.
+              does: The label reads NUMBER ONE, FILE WITH THE RESULTS IN THE LOCKED CASE, and has last week's date. The tag on the party's ward is in the same writing. That is suspicious, but convinces nobody.

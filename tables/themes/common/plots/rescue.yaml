@@ -30,25 +30,30 @@ dungeon-plots:
         - {text: stray, tags: she}
       knows: fetcher
       victims: [a looter from another town, a tramp who came in for shelter, a foreign tracker who promised quick results, a pedlar who lost the road]
+      whose: $Master left these wages behind, and $husband was taken while fetching them. They would pay the crew, and helpers for every captive. The $workers let the party keep the rest.
       page:
         - heading: The account so far
           text: The search
           says: $Father, a corn merchant, is paying $fetcher and her $(plural bearer) to find his son, $heir. In four days they have brought out twelve trapped $workers, but no son. He waits in $(entrance.room), and offers the party $reward.
         - text: Still inside
-          says: Nine more $workers, in $hall, whose families cannot pay. The remedy in $(cure.room) frees them, but the crew can get only three home a day. $(peril.burden)
+          says: Nine penniless $workers, in $hall. The remedy in $(cure.room) frees them, but each must then be nursed home to $town, so the crew manages three a day. $(peril.burden)
         - text: The secret
-          says: $Fetcher found $heir at once, in $nook, with $prize in his pocket. He asked to be left until last, so that his father would keep paying. He does not know that in two days he will be past the remedy.
+          says: $Fetcher found $heir at once, in $nook, with $prize in his pocket. He asked to be left until last, so that his father would keep paying. Neither knows that in two days he will be past the remedy.
         - heading: What the party can do
-          text: Hand over the son
-          says: $Father pays, dismisses the crew, and abandons the nine.
-        - text: Keep the search going
+          text: Keep the search going
           says: The party can bring out another three a day, which is just in time. Or it can smuggle $heir out; his father spots a disguise on 2 in 6.
         - text: Win the father over
           says: "He pays on after any two of these: reading his son's letter, hearing him plead, seeing the nine. If threatened, he fights."
+        - text: Find other money
+          says: $Master, the $office, fled, leaving $hoard in $goal.
         - text: End $(peril.it)
-          says: That frees everyone at once, even $fetcher's husband in $(goal.room). Each captive without a helper dies on the way out, on 3 in 6. Only $father can hire enough helpers.
+          says: That frees everyone, even $fetcher's husband in $(goal.room). Each captive without a helper dies on the way out, on 3 in 6. Hiring helpers takes half a day, and $fee.
         - text: A danger
           says: $Clerk, the merchant's clerk in $(desk.room), has guessed the secret.
+        - text: If the party is caught
+          says: The crew frees them an hour later, for a day's help.
+        - text: Afterwards
+          says: Handed his son early, $father pays and abandons the nine, and $heir never forgives him. If all come out, he pays and takes the credit. If $heir is lost, he has $fetcher gaoled.
       clock-heading: Nine, six, three (the party arrives in the morning)
       clock:
         - text: This evening
@@ -71,29 +76,29 @@ dungeon-plots:
         - $Fetcher once found a child under forty feet of landslip, in an afternoon.
       wandering:
         - 2 $(plural bearer), on their way to $(hall.room). They beg the party to come and help.
-        - $Fetcher, chalking SEARCHED on a wall. She is taking a dinner to $(nook.room), and cannot explain it.
+        - $Fetcher, chalking SEARCHED on a wall. She is taking a dinner along $(nook.route), and cannot explain it.
         - A boy of ten, who has slipped in to fetch his mother from $(hall.room).
       beats:
         - text: entrance
           scenes:
             - text: father
-              does: is the corn merchant, and has brought his son's winter cloak. He has mortgaged his house to pay for the search. He looks into the face of everyone who is brought out.
+              does: is the corn merchant, and has brought his son's winter cloak. He has mortgaged his house to pay for the search, and dares not leave the way out, in case he misses the boy. Refused, he tries to bribe the $(plural bearer) instead.
         - text: goal
           scenes:
             - text: husband
-              does: $(peril.held). He is $fetcher's husband, and was taken while searching this room. The remedy would free him, but the crew dare not face $boss again. $Fetcher will, if the party goes with her.
+              does: $(peril.held). He is $fetcher's husband, and was taken two days ago. The remedy would free him, but the crew dare not face $boss again. $Fetcher will, if the party goes with her.
         - text: cure
           prefer: early, hub
           use: remedy
           scenes:
             - text: fetcher
               tags: fights
-              does: leads the search, and lies badly. She tells the truth about $heir to anyone who has brought out one of the nine. She warns against ending $(peril.it) until every captive has a helper standing by.
+              does: leads the search, and lies badly. She tells the truth about $heir to anyone who has brought out one of the nine. She warns against ending $(peril.it) until every captive has a helper. Refused help, she sends the party to search the wrong rooms.
             - text: bearer
               tags: fights
               does: $(peril.habits). They are $fetcher's crew. They have children of their own to feed, and will not work unpaid.
         - text: hall
-          prefer: large, far cure
+          prefer: large, near cure, level cure
           scenes:
             - text: eldest
               does: $(peril.caught). She is the $(eldest.job), and talks to the other eight captives, who are past speech. All nine need the remedy from $(cure.room). She keeps giving away her turn.
@@ -101,7 +106,7 @@ dungeon-plots:
               seen: There are chalk numbers on the floor, from 1 to 22. The first twelve are struck out.
               does: The numbers give the order of rescue, and the nine here are 13 to 21. On number 22 lies a green button from $heir's coat, so the crew must have found him.
         - text: nook
-          prefer: aside, lower, dead-end, far cure, far entrance
+          prefer: aside, lower, dead-end, far cure, far entrance, far hall
           prize: in the pocket of $heir's green coat
           scenes:
             - text: heir
@@ -110,9 +115,17 @@ dungeon-plots:
               seen: A canvas screen stands against one wall, and is marked ROOF UNSAFE.
               does: The roof is sound. $Fetcher put up the screen to hide $heir.
               prop: hanging
+        - text: watch
+          around: nook
+          scenes:
+            - text: bearer
+              tags: fights
+              does:
+                - turn everyone back from $(nook.room), saying that its roof is unsafe. They step aside only on $fetcher's word, or for $pittance each.
+                - are pretending to search this room, for the fourth day running. They block the way to $(nook.room), unless $fetcher has vouched for the party.
         - text: desk
           tags: optional
-          prefer: upper, far hall
+          prefer: near entrance, upper, far nook
           scenes:
             - text: clerk
               does: is $father's clerk, and is puzzling over an extra dinner on the bills. He has guessed that the son is found. His sister is last in line in $(hall.room). Unless she is freed today, he tells his master, who stops the crew's pay.
@@ -121,7 +134,7 @@ dungeon-plots:
           prefer: aside, lower, far nook, far hall
           scenes:
             - text: stray
-              does: $(peril.caught). She is a thief, caught within the hour, so the party can free her without the remedy. In return, she says that she saw $fetcher take a dinner into $(nook.mark).
+              does: $(peril.caught). She slipped in today to rob the captives. The party is in time to free her without the remedy. Only then does she say that she saw $fetcher take a dinner into $(nook.mark).
       secrets:
         - text: Where the son is, and why
           leads:
@@ -130,7 +143,7 @@ dungeon-plots:
               in: cure
               paper: Father, if you are given this, I cut it too fine. I was in $(nook.mark) all along. Do not blame the woman who is taking this down. I told her to bring out the others first. You would have stopped paying once you had me, and they have nobody else.
               signed: $heir
-              spot: in $fetcher's map case, which she keeps beside her
+              spot: in $fetcher's map case, which she opens only for someone who has brought out three of the nine
               does: $Heir dictated this to $fetcher. The letter shows that he is in $(nook.room) by choice, and helps to win his father over.
             - text: What $eldest overheard
               tags: talk
@@ -138,8 +151,9 @@ dungeon-plots:
               does: The $(plural bearer) take a dinner to $(nook.mark) every day, "for his lordship". $Eldest tells this to anyone who swears not to abandon the nine.
             - text: chalked plan
               tags: trace
+              near: cure
               seen: A chalked plan of the search covers one wall.
-              does: The plan has one tick for each visit to a room. There are four on $(nook.mark), with a note, HE IS STILL SURE. $Fetcher has visited $heir there every day.
+              does: The plan has one tick for each visit to a room. No room has more than one, except $(hall.mark) and $(nook.mark). $Fetcher has been to both every day.
 
     # A prisoner has changed coats with her escort, and the avenger is standing over the wrong woman.
     - text: rescue of the constable
@@ -172,12 +186,14 @@ dungeon-plots:
         - {text: midwife, tags: she}
         - {text: agent, tags: "he, captain", what: the landlord's agent, attack: a swordstick, armour: none, morale: 7, trick: "He keeps a captive between himself and harm. A blow that misses him hits them, unless the striker spends a round on getting clear."}
         - {text: nephew, tags: he}
+        - {text: usher, tags: he}
       knows: driver
       victims: [a tinker who came in out of the rain, a stranger who came to rob the coach, a poacher from over the hill, a drover looking for a stray]
+      whose: This is the landlord's insurance money for the mill, which the $(plural hand) took from the coach. $Widow will not let anyone spend it.
       page:
         - heading: The night coach
           text: Two nights ago
-          says: $Constable was taking $burner to court. The prisoner had burned a mill, on its landlord's orders, and two men died. The mill folk stopped the coach, and everyone aboard fled into $site. The court offers $fee for each woman.
+          says: $Constable was taking $burner to court. The prisoner had burned a mill, on its landlord's orders, and two men died. The mill folk stopped the coach. Everyone aboard fled into $site, deserted since $master, the $office, ran from $(peril.it). The court offers $fee for each woman.
         - text: The wrong woman
           says: $Burner stole the constable's uniform. Then $(peril.it) took them both. The prisoner, short and unable to write, is in $landing. The constable is in $goal, in prison dress.
         - heading: What each will say
@@ -186,16 +202,20 @@ dungeon-plots:
         - text: $burner, in uniform
           says: '"Free me first. My prisoner will say anything."'
         - text: $driver, the coachman
-          says: '"I never saw their faces." He has a remedy in $(cure.room). His other three passengers are caught in $(heart.room).'
+          says: '"I never saw their faces." He has a remedy in $(cure.room). Three more passengers are caught in $(heart.room).'
         - text: $agent, the landlord's agent, in $(parlour.room)
           says: '"$Reward if the prisoner never reaches court."'
         - heading: Getting them out
           text: By proof
-          says: "$Widow needs two of these: the gaol receipt, a spelling test, a witness, or the prisoner's confession. She then offers the constable and $prize for $burner. Refused, she fights, unless she learns that $burner's evidence would hang the landlord."
+          says: "$Widow needs two of these: the gaol receipt, a witness, a confession, or a spelling test with both women before her. She then offers the constable and $prize for $burner. Refused, she fights, unless she learns that $burner's evidence would hang the landlord."
         - text: By force
-          says: If $(peril.it) is ended while $burner is unguarded, she escapes. Her $fee is lost, and the landlord is never charged.
+          says: If $(peril.it) is ended while $burner is unguarded, she escapes.
         - text: The walk back
           says: $(peril.burden)
+        - text: If the party is caught
+          says: Two $(plural hand) free them an hour later, and beg them to talk $widow round.
+        - text: Afterwards
+          says: If $burner reaches court, the landlord hangs, and the $hoard in $(goal.room) rebuilds the mill. If she escapes or dies, he claims that gold. If the constable dies, $widow hangs.
       clock-heading: Before the court rises (the party arrives at noon)
       clock:
         - text: At dusk
@@ -209,7 +229,7 @@ dungeon-plots:
       handout:
         - text: Overdue
           paper: The night coach has been found empty, near $site. Aboard were three fares, an officer and one prisoner. The court requires the officer, who may be known by her blue coat and hat. It requires the prisoner by the day after tomorrow, able to speak. $Fee for each. The fares are a matter for the coach company.
-          signed: The clerk of the court
+          signed: $usher, clerk of the court
       hooks:
         - The court pays $fee each for a constable and her prisoner, and will lose the papers of any one charge against the party.
         - A carter's wife is near her time, and the midwife was on the night coach. He offers his cart, his horse, and the naming of the child.
@@ -219,8 +239,12 @@ dungeon-plots:
       wandering:
         - 2 $(plural hand), going to look in on the passengers in $(heart.room), and ashamed of their part in it.
         - $Agent, the landlord's agent, out from $(parlour.room) and asking politely where the prisoner is.
-        - $Widow, on her one round of the day. She has $prize with her. For $<two turns>, only $(plural hand) guard the captive in $(goal.room).
+        - $Widow, on her daily walk to the way out, by $(goal.route). She has $prize with her. For $<two turns>, only $(plural hand) guard the captive in $(goal.room).
       beats:
+        - text: entrance
+          scenes:
+            - text: usher
+              does: is the clerk of the court, and has never met either woman. His orders stop here, and so does he. He pays on delivery, and can write pardons. With him is the carter, who wants the midwife. Refused, both wait for somebody braver.
         - text: goal
           prize: in a scorched cap, tied to $widow's belt
           scenes:
@@ -231,7 +255,7 @@ dungeon-plots:
             - text: hand
               does: $(peril.habits). They came only to frighten one woman. They will not fight for $widow once they have seen any proof that she has the wrong one.
         - text: heart
-          prefer: lower, far entrance
+          prefer: aside, lower, far entrance, far goal
           scenes:
             - text: midwife
               does: $(peril.held). She is a midwife from the coach. Two more passengers are near her, in the same state, and the remedy would free each. Her dropped bag holds three doses that each heal $<1d6 hit points/healing>.
@@ -239,40 +263,50 @@ dungeon-plots:
           prefer: aside, early, upper, far goal
           scenes:
             - text: burner
-              does: $(peril.caught). She is short, and her blue constable's hat is too big. She needs the remedy. Once found out, she confesses if promised protection. The landlord paid her to burn the mill, and told her that it was empty.
+              does: $(peril.caught). She is short, and her blue constable's hat is too big. She needs the remedy. She confesses only when found out and shown a pardon from $usher. The landlord paid her to burn the mill, and told her that it was empty.
         - text: cure
-          prefer: far landing, far goal
+          prefer: level landing, far landing, far goal
           use: remedy
           scenes:
             - text: driver
-              does: $(peril.habit). He drove the coach, and will not leave without all five passengers. He explains the remedy, but dares not use it for fear of the mill folk.
+              does: $(peril.habit). He drove the coach, and will not leave without all five passengers. He explains the remedy, but dares not use it for fear of the mill folk. Refused help, he only waits.
         - text: lookout
           tags: optional
-          prefer: lower, near goal
+          prefer: near goal, level goal, before goal
           scenes:
             - text: nephew
-              does: is the widow's nephew, and is keeping watch. He saw the fire-raiser run from the mill, and she was short. The captive in $(goal.room) is tall. He will be a witness to that, if somebody stands beside him.
+              does: is the widow's nephew, and is keeping watch. He saw the fire-raiser run from the mill, and she was short. The captive in $(goal.room) is tall. It was he who stopped the coach, so he will be a witness only with a pardon from $usher.
+        - text: pickets
+          around: goal
+          scenes:
+            - text: hand
+              tags: fights
+              does:
+                - guard the way to $(goal.room). Visitors may go in to talk, but must leave any remedy here.
+                - guard the way to $(goal.room), and search everyone for the remedy. They have kept away from the woman in uniform, for fear of the law.
         - text: parlour
           tags: optional
           prefer: upper, far landing
           scenes:
             - text: agent
               tags: fights
-              does: is the landlord's agent, and knows the prisoner on sight. If his $reward is refused, he waits in $(entrance.room) to kill her himself. His pocket book shows that the landlord paid for the fire, and would convince $widow.
+              does: is the landlord's agent. He knows the prisoner on sight, but wants others to kill her. If his $reward is refused, he waits in $(entrance.room) to do it himself. His pocket book, which he fights to keep, proves to $widow that the landlord paid for the fire.
       secrets:
         - text: Which woman is the constable
           leads:
             - text: A gaol receipt
               tags: paper
+              in: heart
               paper: Received, one prisoner, five feet tall, in good repair. She has no letters, so I have read this over to her, and she has made her mark. X. I undertake to deliver her alive, whatever she has done.
               signed: $constable
-              spot: in the constable's satchel, which she lost while chasing her prisoner
+              spot: in the constable's satchel, beside $midwife, where it cannot be reached without rousing this room's guardian
               does: The real prisoner is short and cannot read, like the woman in $(landing.room). The woman in $(goal.room) wrote this, and can recite it.
             - text: What the coachman was told
               tags: talk
               in: cure
-              does: The gaoler told $driver that the prisoner cannot read or write. So only the real constable can spell a word when asked.
+              does: The gaoler told $driver that the prisoner cannot read or write. The constable signed a receipt for her, and the midwife ran off with the satchel that holds it. $Driver tells this once any passenger is freed.
             - text: gnawed cord
               tags: trace
+              near: landing
               seen: A gnawed cord is snagged on the wall, with a blue button caught in it.
-              does: The prisoner got loose here, and swapped clothes with the constable. The cord was tied for very small wrists. Beside it lie the cuffs of a blue coat, torn off to fit a shorter wearer.
+              does: The cord was tied for very small wrists. Beside it are the cuffs of a blue coat, torn off to fit a shorter wearer. The prisoner got loose here, but this is no proof for $widow.

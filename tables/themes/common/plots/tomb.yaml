@@ -6,7 +6,7 @@ dungeon-plots:
       cast:
         - {text: miser, tags: he}
         - {text: thief, tags: she}
-        - {text: brother, tags: he, job: works}
+        - {text: brother, tags: he}
         - {text: undertaker, tags: he}
         - text: midwife
           tags: she, captain
@@ -21,29 +21,32 @@ dungeon-plots:
       page:
         - heading: The funeral
           text: Nine days ago
-          says: $Miser, the pawnbroker of $town, was laid in $goal with his hoard. His guard is $(peril.it), which asks no wages. Having no kin, he made his tomb a test for choosing an heir. The party has come to rob it.
+          says: $Miser, the pawnbroker of $town, was laid in $goal with $hoard. $Master sold him the room, and retired abroad. His guard is $(peril.it), which asks no wages. The tomb is a test, to choose his heir.
         - heading: What he left
-          text: The hoard
-          says: Every coin belongs to forty households, who saved with him. $Midwife, the midwife, speaks for them.
+          text: The debt
+          says: Every coin is owed to forty households, who saved with him. $Midwife, the midwife, speaks for them.
         - text: The pledges
-          says: Everything that the poor had in pawn is in $store, behind a barrier. They need it before winter.
+          says: The goods that the poor pawned are in $store, behind a barrier.
         - text: The scales
-          says: They stand in $scales. A pound more or less on the pan pulls a cord in $works, which springs a trap on everyone near the scales. Last night $thief, who came for the pledges, swapped herself for a chest on the pan. Her brother $brother went to cut the cord, and was caught. She dares not step off.
+          says: In $scales, a pound more or less on the pan springs a trap. Last night $thief swapped herself for her father's tool chest, and dares not step off. Her brother $brother was caught in $works, trying to cut the trap's cord.
         - text: The will
-          says: It is in the coffin. Whoever signs it inherits the shop, the hoard, the pledges and the debt to the savers.
+          says: Whoever signs it, in the coffin, inherits the hoard, pledges and debt, and a shop that earns $reward a year.
         - heading: Settling the estate
           text: Three ways to pay
-          says: Heirs can give up the hoard, and keep only the shop. They can sell the pledges, and ruin the poor. Or they can sell $prize to the midwife's buyer; then $brother stays caught, and $(peril.price). Any one clears the debt.
-        - text: A discount
-          says: The ledgers in $accounts halve the debt, so that half the hoard clears it.
+          says: Heirs clear the debt by giving the midwife the hoard, the pledges or $prize.
         - text: Getting out
-          says: The midwife waits in $(entrance.room), and searches every pack. She passes heirs who sign for one way of paying. Anyone else with loot must fight her, or slip by while she dozes, on 2 in 6. They are then outlawed in $town, and the savers seize the pledges.
+          says: She searches every pack in $(entrance.room), for the pawnbroker's goods only. She passes heirs who agree to pay. Others must fight her, or slip by on 2 in 6.
+        - text: If the party is caught
+          says: Some savers free them two hours later, and take all their loot so far.
+        - text: Afterwards
+          says: Give the hoard, and the town flocks to the shop. Give the pledges, and the poor spend winter without coats. Give $prize, and $(peril.price). Pay nothing, and the party is outlawed.
+      whose: This is the will's bequest. The coin is exactly what the savers are owed, and the heir may keep the rest.
       clock-heading: While the balance holds, from the party's first day
       clock:
         - text: Dusk
           says: Thirst has made $thief half a pound lighter, which tightens the cord in $(works.room). A drink would keep the scales level for another day.
         - text: Midnight
-          says: $Midwife leaves $(entrance.room) to try the barrier at $(store.room), and is caught in it. Whoever frees her may leave unsearched.
+          says: Fearing for the poor, $midwife leaves $(entrance.room) to try the barrier at $(store.room), and is caught in it. Whoever frees her may leave unsearched.
         - text: Dawn
           says: Unless $thief has had a drink, the scales tip and spring the trap. She and everyone else in $(scales.room) are caught by $(peril.it).
         - text: In a week
@@ -60,12 +63,13 @@ dungeon-plots:
         - Half of $town has no winter coat, because $miser was buried with them.
       wandering:
         - An old man with a pawn ticket, looking for his wife's ring. Nobody has warned him about $(peril.it).
+        - A smith, come for her anvil. She will drag pledges for the party, but leaves at the first fight.
         - A hired mourner, lost since the funeral. She can lead the way to $(goal.room), but will not go in.
       beats:
         - text: entrance
           scenes:
             - text: midwife
-              does: $(peril.habit). She is the midwife, and speaks for the savers. She lists whatever is carried out. She lends a handcart to anyone who promises to repay them first.
+              does: $(peril.habit). She is the midwife, and will not rob a grave herself. She lends sacks to anyone who promises to repay the savers, and will sell whatever they pay with. Refused, she notes their names.
         - text: goal
           scenes:
             - text: second-hand coffin
@@ -74,7 +78,7 @@ dungeon-plots:
               prop: coffin
             - text: The will
               spot: in the lining of the coffin lid
-              paper: You have got past everything that I could think of, so you are careful. You came, so you like money. I never found both in an apprentice. Write your name below, and the shop is yours, with all that is here. You owe forty households as much as there is in this room. We open at seven.
+              paper: You have got past everything that I could think of, so you are careful. You came, so you like money. I never found both in an apprentice. Write your name below, and the shop is yours, with all that is here. You owe forty households $hoard, which is all the coin in this room. We open at seven.
               signed: $miser
               does: Whoever signs it is the lawful heir, debts and all.
         - text: scales
@@ -83,25 +87,25 @@ dungeon-plots:
           scenes:
             - text: shop scales
               seen: A young woman stands in one pan of a huge pair of shop scales.
-              does: A cord from the scales runs under the floor to $(works.room). Until it is cut, whoever swaps her for ballast must $<save/dodge>, or the trap is sprung. The chest that she took off holds $fee and is no part of the hoard.
+              does: A cord from the scales runs to $(works.room). Until it is cut, whoever swaps her for ballast, or for the tool chest, must $<save/dodge>, or the trap is sprung on everyone here.
             - text: thief
-              does: has balanced on the pan since last night, and begs that nobody hand her anything heavy. She knows who owns every pledge, and how to pass the barrier at $(store.room).
+              does: has been on the pan since last night. She is very thirsty, but begs that nobody hand her anything heavy. Once the pawnbroker's apprentice, she knows how to pass his barrier at $(store.room). She tells only when she is safely off.
         - text: works
           prefer: aside, far scales, level scales
           use: lever
           scenes:
             - text: brother
-              does: $(peril.caught). He was $(brother.job) here. He was caught last night, so only ending $(peril.it) will free him. He begs the party to cut the cord first, and save his sister, $thief.
+              does: $(peril.caught). He was caught last night, just short of the cord, and only ending $(peril.it) frees him. He begs the party to cut it first, and save his sister.
             - text: waxed cord
-              seen: A waxed cord comes up through the floor.
-              does: The cord comes from the scales in $(scales.room). Any tug on it springs the trap there. Cutting it makes the scales harmless.
+              seen: A waxed cord is tied to the mechanism here.
+              does: The cord comes from the scales in $(scales.room). Pulling it works the mechanism, and springs the trap there. Cutting it is safe, and makes the scales harmless.
         - text: store
           prefer: aside, dead-end, lower, far scales
           use: barrier
           scenes:
             - text: pledges
               seen: "Ticketed pledges are lashed in rows: coats, tools, an anvil, a cradle."
-              does: The pledges fill three handcarts. A dealer in $town would pay off all the savers in exchange for them. Any owner who gets one back will give the party a bed or an alibi.
+              does: The pledges make twelve bundles. One person can drag a bundle, even through a crawlway. Sold, they would clear the debt. Any owner who gets one back will give the party a bed or an alibi.
         - text: warning
           tags: optional
           prefer: early, before scales
@@ -111,22 +115,23 @@ dungeon-plots:
               does: $Miser had the card put here to scare robbers. It marks the first $worker to be taken, of whom all that is left is $(peril.remains).
         - text: accounts
           tags: optional
-          prefer: lower, near goal
+          prefer: aside, near goal, level goal
           scenes:
             - text: two ledgers
               seen: Two ledgers are strapped together, one red and one black.
-              does: An hour's study shows that half the savers are secretly borrowers too, $midwife among them. Setting their loans against their savings halves what the estate owes.
+              does: They are in a cipher that only $thief can read. She wants her father's tools for it. They show that many savers are secretly borrowers too, which halves the debt. $Midwife is one, and will not forgive being exposed.
         - text: fitting
           tags: optional
-          prefer: late, far works
+          prefer: before goal, far works
           scenes:
             - text: undertaker
-              does: $(peril.caught). He is the unpaid undertaker, caught within the hour as he came back for the coffin handles. Freed, he guides the party to $(goal.room), and points out each trap on the way.
+              does: $(peril.caught). He is the unpaid undertaker, caught a moment ago on his way to repossess the coffin. Freed and paid $pittance, he shows the way to $(goal.room), and its traps.
       secrets:
         - text: That the tomb was meant to be robbed
           leads:
             - text: Instructions to the undertaker
               tags: paper
+              near: scales
               spot: in the band of a black hat, which the undertaker lost at the funeral
               paper: Make it hard, but on no account impossible. A fool should fail at the scales, and a brute at the barrier. Put me in $(goal.mark). Do not screw me down, and see that the pen has ink in it.
               signed: $miser
@@ -137,6 +142,7 @@ dungeon-plots:
               does: $Midwife nursed $miser at the end. He had dismissed eleven apprentices, and fretted over who would have the shop. He said that his tomb would find somebody.
             - text: painted words
               tags: trace
+              near: goal
               seen: Small painted words on the wall read SIX OUT OF TEN SO FAR. GO ON.
               does: The lettering matches the pawn tickets. $Miser had it painted to encourage robbers, so he wanted one to succeed.
 
@@ -171,29 +177,30 @@ dungeon-plots:
           text: The feud
           says: Hill House and Ferry House swore to stop killing each other once $lady of Hill House was dead. She was blamed for the ferry fire that began it. Six days ago she went to give herself to $(peril.it).
         - text: The tomb
-          says: Remains were found in $shrine, with her ring and $prize. The houses shut her gold in with them, behind a barrier.
+          says: $Master found remains in $shrine, with her ring and $prize, and retired on the reward. Her gold is there too, behind a barrier.
         - text: The witnesses
-          says: $Nephew, her nephew, and $ferrywoman of Ferry House keep watch in $vigil. Unless both can swear that any robbers were strangers, the feud starts again.
+          says: $Nephew, her nephew, and $ferrywoman of Ferry House keep watch in $vigil. Unless both can swear that any robbers were strangers, the feud restarts.
         - heading: The truth
           text: She is alive
-          says: The remains are a pedlar's. Her accomplice $servant planted the ring, and brought $prize from $goal so that nobody would look there. $Lady hid in that room, but was caught. Only ending $(peril.it) frees her.
-        - text: Her letter
-          says: It asks the party to rob the tomb openly, then free her. If they only take the gold, she dies. If she is reported alive, the peace is over.
+          says: The remains are a pedlar's. Her accomplice $servant planted the ring, and moved $prize from $goal so that nobody would look there. $Lady hid there, and was caught. Her letter asks the party to rob the tomb openly, then end $(peril.it), which frees her.
         - heading: Getting her out
           text: In disguise
-          says: Once $(peril.it) ends, the witnesses wait in $(entrance.room) and count heads. They recognise her on 1 in 6. Add 2 if she is unveiled, 2 if the party cannot explain an extra person, and 1 unless she has sworn to keep quiet.
+          says: Once $(peril.it) ends, the witnesses count heads in $(entrance.room). They recognise her on 1 in 6. Add 2 if she is unveiled, 2 if the party cannot explain an extra person, and 1 unless she has sworn to keep quiet.
         - text: If she is recognised
-          says: They fight to arrest her, unless both agree to lie. $Nephew lies for all the tomb's gold. $Ferrywoman cannot be bought. She lies if the party has saved him, or proves that her own father burnt the ferry.
-        - text: The pedlar's husband
-          says: $Widower, in $search, will expose the false remains unless promised their burial.
+          says: They fight to arrest her, unless both agree to lie. $Nephew lies for the tomb's gold. $Ferrywoman lies if the party has saved him, or proves that her own father burnt the ferry.
+        - text: If the party is caught
+          says: The witnesses free them two hours later, and ask who sent them.
+        - text: Afterwards
+          says: If $lady gets away, the peace holds, and the witnesses marry. If she is left, it holds, but she dies. If she is reported alive, she hangs, and the feud restarts.
+      whose: This is the real fortune of $lady, hidden for her flight. She gives the party half if she gets away, and hires killers if they take it all.
       clock-heading: The last days of mourning, from the party's arrival
       clock:
         - text: The first night
           says: The witnesses leave $(vigil.room) for an hour to inspect the barrier at $(shrine.room). If anyone has been through it, they search for the robbers, to see their faces.
         - text: The second night
-          says: $Nephew tries the barrier at $(shrine.room) alone, and is caught. Reporting him would restart the feud, so $ferrywoman begs the party to free him within the hour.
+          says: $Nephew tries the barrier at $(shrine.room) alone, and is caught. Reporting him would restart the feud, so $ferrywoman begs the party to free him quietly, and at once.
         - text: The third day
-          says: In $(hiding.room), $servant can no longer speak. Six from each house camp in $(entrance.room), and lift every veil.
+          says: In $(hiding.room), $servant can no longer speak. Six from each house wait just outside $(entrance.room), and lift every veil.
         - text: The fifth day
           says: The houses wall up $(entrance.room) together, no matter who is inside. $Lady dies within the month.
       handout:
@@ -206,23 +213,16 @@ dungeon-plots:
         - The day before she went to her death, $lady bought a pair of stout walking boots.
         - Nobody saw $lady die. They knew what was left of her by the ring.
       wandering:
-        - $Nephew and $ferrywoman on their round, roped at the wrist so that neither can slip off.
-        - A boy from Hill House, bringing the witnesses' dinner. He tells both houses everything that he sees.
+        - $Nephew and $ferrywoman on their round of $(shrine.route), roped at the wrist so that neither can slip off.
+        - The child from Ferry House, bringing the witnesses' dinner. She tells both houses everything that she sees.
         - $Widower, searching room by room for his wife's remains. He is working towards $(shrine.room).
       beats:
         - text: goal
           scenes:
             - text: lady
-              does: $(peril.held). Her travelling bag is nearby. Once freed, she gives orders loudly, until made to swear that she will not. Her banker on the coast will pay $reward, besides the tomb's gold, if she arrives alive.
-        - text: vigil
-          prefer: early, hub, before goal
-          scenes:
-            - text: nephew
-              does: $(peril.habit). He is witness for Hill House, and needs the tomb's gold to pay off its hired swords, but may not touch it. He lets strangers come and go, even with loot, once he has seen their faces and had their signatures.
-            - text: ferrywoman
-              does: is witness for Ferry House, and has never told a lie. She has a knot in her sash for each of its nine widows. She is growing fond of $nephew, against her will.
+              does: $(peril.held). Her travelling bag is locked, and the key is caught with her. Once freed, she gives orders loudly, until made to swear that she will not.
         - text: shrine
-          prefer: aside, dead-end, far vigil, upper
+          prefer: aside, dead-end, far entrance, upper
           use: barrier
           prize: tied to the gold with two ribbons, one for each house
           scenes:
@@ -231,18 +231,25 @@ dungeon-plots:
               does: Behind the curtains is $(peril.remains). Nobody looked further than the ring. These remains are weeks too old to be $lady, and a pedlar's licence is tucked behind them.
             - text: twelve bags
               seen: Twelve bags are roped to the canopy's poles, each sealed by both houses.
-              does: The bags hold the tomb's gold, $reward in all. Anyone in $town would know the seals.
+              does: The bags hold the tomb's gold, $reward in all. Each would fit a pocket, but anyone in $town would know the seals.
+        - text: vigil
+          prefer: beside shrine, before shrine, level shrine
+          scenes:
+            - text: nephew
+              does: $(peril.habit). He is witness for Hill House, and longs for the tomb's gold, but may not touch it. He passes strangers, even with loot, who show their faces and sign. Refused, both witnesses fight.
+            - text: ferrywoman
+              does: is witness for Ferry House, and has never told a lie. She has a knot in her sash for each of its nine widows. She is growing fond of $nephew, against her will.
         - text: hiding
-          prefer: aside, lower, near goal, far vigil
+          prefer: aside, near goal, level goal, far vigil
           scenes:
             - text: servant
-              does: $(peril.caught). She was $(servant.job) here. She was caught two days ago, so only ending $(peril.it) will free her. Shown the unsigned letter, she admits that $lady paid her to plant the ring, and is in $(goal.room).
+              does: $(peril.caught). She was $(servant.job) here, and was caught two days ago. Only if shown the unsigned letter does she admit that $lady is in $(goal.room).
         - text: search
           tags: optional
           prefer: upper, far shrine
           scenes:
             - text: widower
-              does: $(peril.habit). He is a pedlar, and seeks his wife, who came here to trade weeks ago. Hers are the remains in $(shrine.room). If he finds out, he tells both houses, unless promised her burial.
+              does: $(peril.habit). He is a pedlar, and seeks his wife, lost weeks ago. Hers are the remains in $(shrine.room). If he finds out, he tells both houses, which ends the peace, unless promised her burial.
       secrets:
         - text: That $lady is alive
           leads:
@@ -258,6 +265,7 @@ dungeon-plots:
               does: $Ferrywoman has heard that $(peril.it) takes weeks to kill, yet the remains were found after one night. She has kept her doubts quiet for the sake of the peace.
             - text: funeral card
               tags: trace
+              near: goal
               seen: A funeral card has been folded to hold snuff, and dropped.
               does: The card is from the funeral of $lady, and the snuff is a blend that only she took. She has corrected the date of her birth, in her own writing. So she was alive after her funeral.
         - text: Who burnt the ferry
@@ -265,15 +273,16 @@ dungeon-plots:
             - text: A confession, never sent
               tags: paper
               in: goal
-              spot: in the old woman's travelling bag
+              spot: in the old woman's locked bag, with a scorched flask
               paper: I did not fire the ferry. The ferryman did it himself, drunk, and I saw him. I have his flask still. He had a baby daughter, so I held my tongue, and by the time I thought better of it there were four dead. They may as well go on hating me. I am used to it.
               signed: $lady
-              does: The baby was $ferrywoman, who would believe it. $Lady forbids the party to show her.
+              does: The baby was $ferrywoman, who would know the flask. If the party shows her, $lady pays them nothing.
             - text: What the accomplice was told
               tags: talk
               in: hiding
               does: $Servant says, "The old woman never burnt that ferry. She took the blame to spare somebody's child. She wrote it all down, and keeps it in her bag."
-            - text: scorched flask
+            - text: scorched stopper
               tags: trace
-              seen: A scorched flask has been dropped, wrapped in a lady's handkerchief.
-              does: $Lady lost it while seeking a hiding place. Her label reads "The ferryman's. Empty, in his hand, beside the lamp that he upset." $Ferrywoman would know her father's flask, and understand who burnt the ferry.
+              near: hiding
+              seen: A scorched stopper has been dropped, wrapped in a lady's handkerchief.
+              does: $Lady lost it while seeking a hiding place. Her label reads "From the ferry. Keep in my bag, with the flask and the true account." It proves nothing by itself.

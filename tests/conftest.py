@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import zipfile
@@ -6,13 +7,14 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from pegcrawl.app.cli import main
+from pegcrawl.app.cli import COLLECT_AFTER, main
 from samples import CASES
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+gc.set_threshold(COLLECT_AFTER)  # as the command does
 pytest.register_assert_rewrite("invariants", "printed")
 
 

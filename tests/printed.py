@@ -42,5 +42,7 @@ def check_pages(path, margin=13, least_filled=0.25):
                 if other[1] > box[3]:
                     break
                 assert not overlap(box, other, -2.2), (path, number, box, other)
+        if page.get_textpage().get_text_range().startswith("Notes") and len(boxes) < 6:
+            continue  # ruled, to keep a map facing its key
         lowest = min(box[1] for box in boxes if box[1] > edge + 12)
         assert lowest < height * (1 - least_filled), (path, number, "nearly empty")

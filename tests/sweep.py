@@ -1,5 +1,6 @@
 """The invariants over thousands of seeds, and the figures that the manual quotes. `python tests/sweep.py [NAME...]`"""
 
+import gc
 import json
 import sys
 import tempfile
@@ -19,6 +20,7 @@ import plans
 import repetition
 from inside import WORKSHOP, atlas_of, crossing_squares, open_packs, theme_named, to_json
 from pairs import dungeon_with, every_pair
+from pegcrawl.app.cli import COLLECT_AFTER
 from pegcrawl.engine.floorplan.geometry import segments_cross
 from pegcrawl.engine.floorplan.planner.passes import AxisPlanner
 from pegcrawl.engine.tables.roller import Roller
@@ -324,7 +326,7 @@ def report(results):
 
 def main(names):
     results, failures = {}, 0
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(COLLECT_AFTER,)) as pool:
         for sweep, count in SWEEPS.items():
             if sweep.__name__ in names or not names:
                 outcomes = list(pool.map(attempt, [sweep] * count, range(count), chunksize=1 + count // 100))

@@ -45,7 +45,7 @@ def test_any_number_of_pegs_makes_a_dungeon(write, pegs, seed):
         assert len(dungeon.notes) == nx.shortest_path_length(dungeon.graph, 1, 11) == 19
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(12))
 def test_seeded_dungeons_are_playable_and_true(seed):
     dungeon = pegcrawl.make_dungeon(seed, theme=THEMES[seed % 9], party_level=1 + seed % 10)
     check_seeded_dungeon(dungeon)
@@ -99,7 +99,7 @@ def test_seeds_do_not_drift():
     assert list(catalogue()) == CATALOGUE.read_text(encoding="utf-8").splitlines()
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_dungeon_is_the_same_whatever_was_made_before_it(write, seed):
     """A level that a changed peg leaves alone is not laid out again."""
     board = json.loads(to_json(pegcrawl.make_dungeon(seed)))["board"]

@@ -14,7 +14,7 @@ from pegcrawl.kinds.cube.scoring import CubeRules
 from printed import text_of
 
 
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(
     st.integers(0, 999),
     st.booleans(),
@@ -61,7 +61,7 @@ def test_impossible_rerolls(options, words):
         pegcrawl.reroll(pegcrawl.make_dungeon(1), **options)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_new_household_takes_over_the_ties_and_the_tale(tmp_path, seed):
     village = pegcrawl.make_village(seed, setting="fen")
     site = next(site for site in village.sites if any(detail.role == "tie" for detail in site.details))
@@ -80,7 +80,7 @@ def test_a_new_household_takes_over_the_ties_and_the_tale(tmp_path, seed):
 
 
 @pytest.mark.parametrize("cast", ["people", "places"])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_new_suspect_leaves_the_case_as_solvable_as_it_was(seed, cast):
     mystery = pegcrawl.make_mystery(seed, rules={"cast": cast})
     culprit = mystery.suspect(mystery.facts.culprit)

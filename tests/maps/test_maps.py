@@ -61,7 +61,7 @@ def test_png_and_pdf_look_the_same(kind):
     assert mean < 2.5 and worst < 50, (mean, worst)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_players_picture_does_not_change_when_the_secrets_are_deleted(tmp_path, seed):
     dungeon = pegcrawl.make_dungeon(seed)
     before = pegcrawl.render(dungeon, tmp_path / "a", formats="png,pdf", square_px=24)

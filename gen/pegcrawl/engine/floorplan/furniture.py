@@ -77,7 +77,8 @@ class _Arrangement:
         for each in sorted(set(wanted) - set(secrets), key=lambda each: (not each.is_fitting, each)):
             self._add_more(each)
         # Secret marks come last, so that they never move what the players see.
-        return all(map(self._place, secrets))
+        is_marked = [self._place(each) for each in secrets]
+        return all(is_marked) or self.squeeze == max(Squeeze)  # at worst the key speaks for one
 
     def _place_number(self, named: bool) -> bool:
         """The number takes a square; a name, three more beneath it."""

@@ -7,6 +7,7 @@ from pegcrawl.engine.plot.placing import Beat, Measure, Placing, place
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.kinds.underground.model import ENTRANCE, Room
 from pegcrawl.kinds.underground.situation.versions import ANCHORS, is_optional, key_of, player_in, rooms_needed
+from pegcrawl.kinds.underground.stocking.planting import cramped_rooms
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.walking import is_open, steps_from
 
@@ -28,6 +29,7 @@ class Ground:
         self._steps = {room.id: steps_from(room.id, self.in_sight) for room in self.dungeon.rooms}
         self._short_of_goal = steps_from(ENTRANCE, self.dungeon.links, lambda room: room != goal.id)
         self._openly = steps_from(ENTRANCE, self.open, lambda room: room != goal.id)
+        self._cramped = cramped_rooms(self.dungeon)
         self._measured: dict[tuple[str, int], float] = {}
 
     def steps(self, one: int, other: int) -> int:
@@ -56,6 +58,8 @@ class Ground:
         ]
         if people or row.words("use"):
             wishes.append((ROOMY, lambda room, _: self.dungeon.room(room).size != "small"))
+        if row.words("use"):
+            wishes.append((IN_THE_OPEN, lambda room, _: room not in self._cramped))
         if not self.scene.may_swap_orders:
             wishes.append((SUITS_ITS_CUBE, partial(self._suits_its_cube, bool(people))))
         return Beat(key_of(row), wishes, self._measures(row.words("only")), is_optional(row))

@@ -10,7 +10,7 @@ from pegcrawl.kinds.underground.model import Dungeon, Mechanism, Room
 from pegcrawl.kinds.underground.situation.scenes import socket_row
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.situation.versions import WORKED_FROM, beat_using, key_of
-from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT, fix, hiding_place
+from pegcrawl.kinds.underground.stocking.planting import ITS_OWN_SPOT, cramped_rooms, fix, hiding_place
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.treasure import secret_treasure
 from pegcrawl.kinds.underground.walking import steps_from, way_between
@@ -49,7 +49,10 @@ def build_mechanism(scene: Scene, vault: Room, guarded: Detail) -> Room:
     dungeon, roller = scene.dungeon, scene.within(vault, "mechanism")
     steps = steps_from(vault.id, [link for link in dungeon.links if not link.hidden])
     awkward = [room.id for room in dungeon.rooms if not NEAREST <= steps.get(room.id, 0) <= FARTHEST]
-    lever, row = hiding_place(scene, roller, vault.id, rather_not=awkward), roller.pick("room-mechanisms")
+    lever, row = (
+        hiding_place(scene, roller, vault.id, *cramped_rooms(dungeon), rather_not=awkward),
+        roller.pick("room-mechanisms"),
+    )
     for room, other, label, prefix in ((lever, vault, "", ""), (vault, lever, "far", "far-")):
         says = roller.giving(there=join("room ", room_number(other.id))).say
         detail = fix(room, "mechanism", says(row, label), sentence(says(row, f"{prefix}does")))
@@ -61,7 +64,7 @@ def build_mechanism(scene: Scene, vault: Room, guarded: Detail) -> Room:
 
 def shut_away_a_treasure(scene: Scene) -> None:
     roller = scene.roller.at("cache")
-    vault = hiding_place(scene, roller)
+    vault = hiding_place(scene, roller, *cramped_rooms(scene.dungeon))
     cache = fix(vault, "cache", "Treasure", capital(secret_treasure(scene, "cache", roller)))
     build_mechanism(scene, vault, cache)
 
@@ -70,7 +73,10 @@ def build_closet(stage: Stage) -> None:
     """It holds the best that is not the goal's, with the peril's own treasure."""
     scene, roller = stage.scene, stage.roller
     no_wall_to_spare = [room.id for room in stage.dungeon.rooms if room.size == "small" or room.terrain == "water"]
-    room, row = hiding_place(scene, roller, rather_not=no_wall_to_spare), roller.pick("secret-closets")
+    room, row = (
+        hiding_place(scene, roller, *cramped_rooms(stage.dungeon), rather_not=no_wall_to_spare),
+        roller.pick("secret-closets"),
+    )
     inside = stage.phrase("closet", thing=secret_treasure(scene, "closet", roller))
     keepsake = roller.say(scene.peril, "treasure") if scene.peril else BLANK
     also = stage.phrase("keepsake", thing=keepsake) if keepsake else BLANK

@@ -7,7 +7,7 @@ from pegcrawl.engine.text.text import BLANK, Text, capital, join, room_number
 from pegcrawl.engine.world.cast import Entity
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.underground.landmarks import mark_of, titled
-from pegcrawl.kinds.underground.model import ENTRANCE, Room
+from pegcrawl.kinds.underground.model import ENTRANCE, Dungeon, Room
 from pegcrawl.kinds.underground.stocking.imprint import feature_of
 from pegcrawl.kinds.underground.stocking.load import promised_load
 from pegcrawl.kinds.underground.stocking.scene import Scene
@@ -21,6 +21,7 @@ THE_ENDING = "ending"  # the scene in which the peril is ended
 
 ROOMY = 80  # words
 FULL = 85
+FEWEST_FREE_SQUARES = 7
 
 
 def quietest(scene: Scene, roller: Roller, rooms: Iterable[Room]) -> Room:
@@ -42,6 +43,15 @@ def hiding_place(scene: Scene, roller: Roller, *avoid: int, rather_not: Collecti
     for wanted in (numbers - set(avoid), somehow, numbers - set(rather_not), openly, roomy, numbers - {ENTRANCE}):
         rooms = [room for room in rooms if room.id in wanted] or rooms
     return quietest(scene, roller, rooms)
+
+
+def cramped_rooms(dungeon: Dungeon) -> list[int]:
+    """Those whose doorsteps and number may leave no square for a secret mark."""
+
+    def free_squares(room: int) -> int:
+        return len(dungeon.plan.chamber(room).whole_squares) - len(dungeon.ways_of(room))
+
+    return [room.id for room in dungeon.rooms if free_squares(room.id) < FEWEST_FREE_SQUARES]
 
 
 def has_space_for_a_paper(scene: Scene, room: Room) -> bool:

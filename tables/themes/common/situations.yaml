@@ -37,9 +37,9 @@ plot-phrases:
   - {tags: paper, text: blown into a corner}
   - {tags: paper, text: weighted with a stone for the next comer}
   - {tags: paper, text: in a satchel with a broken strap}
-  - {tags: remedy, text: "After a few hours that no longer works, and only the remedy in $there or the ending will do."}
-  - {tags: remedy, text: "Those caught for longer than a few hours need the remedy in $there, or else the ending."}
-  - {tags: remedy, text: "This is for the newly caught. Anyone left a few hours needs what is in $there."}
+  - {tags: remedy, text: "After a few hours that no longer works, and only the remedy in $there or the ending will do. In time the remedy fails too."}
+  - {tags: remedy, text: "Those caught for longer than a few hours need the remedy in $there, and those left too long for that need the ending."}
+  - {tags: remedy, text: "This is for the newly caught. Anyone left a few hours needs what is in $there, and even that fails in time."}
   - {tags: no-remedy, text: "After a few hours that no longer works, and only the ending will do."}
   - {tags: no-remedy, text: "Those caught for longer than a few hours must wait for the ending."}
   - {tags: no-remedy, text: "This is for the newly caught. Anyone left a few hours stays so until it is ended."}
@@ -70,43 +70,43 @@ token-traces:
     does: It fits $thing. Whoever carried that off used tongs, and dropped it often; the dents lead to room $there.
   - text: heap of copies
     seen: A heap of copies of one small object has been stamped flat.
-    does: Each is a clay model of $thing, which $boss hates and smashes nightly. A trail of clay crumbs leads to room $there, where the real one was copied.
+    does: Each is a clay model of $thing, smashed by $boss out of spite. One has a label, which gives directions to the real one in room $there.
 
 # Each brings in whose it was, and says how the players can tell.
 last-days:
-  - {text: work coat, seen: A work coat lies where it was dropped., hides: "It was the $job's. In the pockets are a candle, and the labelled key of a house in $town."}
-  - {text: tally of days, seen: A tally of days is chalked low on the wall., hides: "It is signed by the $job who worked here. An arrow under it points towards the way out."}
-  - {text: packed bundle, seen: A packed bundle waits by the wall., hides: "The $job who worked here meant to leave. It holds two days' food and a child's new shoes."}
-  - {text: cold supper, seen: A cold supper is laid for two., hides: "A note under one plate names the $job's sweetheart in $town, who will pay $<10 gp> for news."}
-  - {text: apron, seen: "An apron lies in the middle of the floor, still tied.", hides: "It was the $job's. Any of the $workers will know it, and trust whoever hands it over with respect."}
-  - {text: chalked message, seen: A chalked message has been half rubbed out., hides: "It says BACK IN A MINUTE. The $job had been $task, and the tools beneath it are still good."}
-  - {text: child's drawing, seen: A child's drawing is pinned up., hides: "It shows the $job who worked here $task, and gets the doors of this room exactly right."}
-  - {text: lamp, seen: A lamp has burnt down to nothing., hides: "It was left so that the $job could find the way back. A flask beside it has oil for four hours."}
-  - {text: letter of notice, seen: A letter of notice is spiked on a nail., hides: "It gives the address in $town of the last $job, who quit in time, and could draw a fair plan of this level."}
-  - {text: pair of boots, seen: A pair of boots stands neatly side by side., hides: "The $job who worked here had soled them with felt. They make no sound on stone."}
-  - {text: wage packet, seen: A wage packet has been trodden into the floor., hides: "It has the $job's name and $<4 gp>. The family will give the party beds for bringing it."}
-  - {text: barricade, seen: The start of a barricade leans by one wall., hides: "The $job who worked here never finished it. It is cover for two, and could block one way in $<a turn>."}
-  - {text: splint, seen: A splint and a roll of bandage lie ready., hides: "The $job kept them for accidents. They heal $<1d4 hit points/healing>, once."}
-  - {text: prayer, seen: A prayer is scratched at kneeling height., hides: "In it, the $job asks only that a sister in $town be told. She keeps a stable, and would lend horses."}
-  - {text: ball of twine, seen: A ball of twine is tied to a hook., hides: "The $job who worked here meant to pay it out, and so find the way back. There is $<200 ft>."}
-  - {text: hourglass, seen: An hourglass lies on its side., hides: "The $job who worked here used it when $task. It runs for exactly $<a turn>."}
-  - {text: pair of spectacles, seen: A pair of spectacles has been trodden on., hides: "They were the $job's. The unbroken lens shows fine cracks in stone, and will start a fire in sunlight."}
-  - {text: dog's bowl, seen: A dog's bowl has been filled to the brim., hides: "The $job's dog is loose in $site. It comes if the bowl is tapped, and growls before any ambush."}
-  - {text: wedding ribbon, seen: A wedding ribbon is looped over a nail., hides: "It is stitched with the names of the $job and of a baker in $town, who would feed its bringer for a year."}
-  - {text: list of names, seen: A list of names is pinned at eye level., hides: "The $job was counting who got out. Reading it to any of the $workers earns one honest answer."}
-  - {text: whistle, seen: A whistle hangs from a snapped cord., hides: "It was the $job's alarm. Blown now, it brings a wandering encounter in three rounds."}
-  - {text: stool, seen: A stool has been knocked over backwards., hides: "The $job who sat there threw a good knife at something. It is still stuck in the wall."}
-  - {text: knitting, seen: Some knitting stops in the middle of a row., hides: "It was the $job's. The needles are steel, and would pick a lock."}
-  - {text: flask, seen: A flask has been hidden badly., hides: "It got the $job through each day of $task. Three swallows are left, and each ends one fright."}
-  - {text: stick of chalk, seen: A stick of chalk lies at the end of a long scrawl., hides: "The $job got as far as writing WHATEVER YOU DO. There is enough left to mark thirty doors."}
-  - {text: caged finch, seen: A caged finch is still alive., hides: "The $job left it plenty of seed. It falls silent a round before anything wanders in."}
-  - {text: debt book, seen: A debt book lies open., hides: "It shows that half of $town owed money to the $job who worked here. Any debtor would do a favour to see a page torn out."}
-  - {text: wedge, seen: A wedge and a mallet lie together., hides: "The $job who worked here had no time to use them. They will hold one door shut."}
-  - {text: birthday cake, seen: A birthday cake has one slice gone., hides: "The icing spells the $job's name. It is hard as a brick, and any beast will stop to gnaw it."}
-  - {text: crutch, seen: A crutch lies far from any wall., hides: "Drag marks show that its owner, the $job, was hauled away by a friend. It makes a stout club."}
-  - {text: apology, seen: An apology is written on the back of a glove., hides: "In it, the $job owns to shutting a door on a friend. Either of the two, in $town, would pay $<10 gp> for it."}
-  - {text: hand of cards, seen: A hand of cards lies face down., hides: "It is a winning hand, since the $job had marked the pack. Whoever keeps the pack can win one game in any inn."}
-  - {text: small coat, seen: A small coat hangs beside a large one., hides: "The $job had brought a child to work. Small footprints lead safely away, by the shortest way out."}
-  - {text: sack of sand, seen: A sack of sand has a hole in one corner., hides: "The $job poured a line of it across each way in, to show what had passed. There is plenty left."}
-  - {text: will, seen: A will is weighted down with a stone., hides: "In it, the $job leaves a cottage in $town to whoever brings it out. It needs two witnesses."}
-  - {text: rope, seen: A rope has been knotted out of aprons., hides: "The $job who worked here made it to escape by. It is $<thirty feet> long, and stronger than it looks."}
+  - {text: work coat, seen: A work coat lies where it was dropped., hides: "It was $(a job)'s. In the pockets are a candle, and the labelled key of a house in $town."}
+  - {text: tally of days, seen: A tally of days is chalked low on the wall., hides: "It is signed by $(a job) who worked here. An arrow under it points towards the way out."}
+  - {text: packed bundle, seen: A packed bundle waits by the wall., hides: "$(A job) who worked here meant to leave. It holds two days' food and a child's new shoes."}
+  - {text: cold supper, seen: A cold supper is laid for two., hides: "A note under one plate names $(a job)'s sweetheart in $town, who will pay $<10 gp> for news."}
+  - {text: apron, seen: "An apron lies in the middle of the floor, still tied.", hides: "It was $(a job)'s. Any of the $workers will know it, and trust whoever hands it over with respect."}
+  - {text: chalked message, seen: A chalked message has been half rubbed out., hides: "It says BACK IN A MINUTE. $(A job) had been $task, and the tools beneath it are still good."}
+  - {text: child's drawing, seen: A child's drawing is pinned up., hides: "It shows $(a job) who worked here $task, beside a fair plan of the rooms next to this one."}
+  - {text: lamp, seen: A lamp has burnt down to nothing., hides: "It was left so that $(a job) could find the way back. A flask beside it has oil for four hours."}
+  - {text: letter of notice, seen: A letter of notice is spiked on a nail., hides: "It gives the address in $town of $(a job) who quit in time, and could draw a fair plan of this level."}
+  - {text: pair of boots, seen: A pair of boots stands neatly side by side., hides: "$(A job) who worked here had soled them with felt. They make no sound on stone."}
+  - {text: wage packet, seen: A wage packet has been trodden into the floor., hides: "It has $(a job)'s name and $<4 gp>. The family will give the party beds for bringing it."}
+  - {text: barricade, seen: The start of a barricade leans by one wall., hides: "$(A job) who worked here never finished it. It is cover for two, and could block one way in $<a turn>."}
+  - {text: splint, seen: A splint and a roll of bandage lie ready., hides: "$(A job) kept them for accidents. They heal $<1d4 hit points/healing>, once."}
+  - {text: prayer, seen: A prayer is scratched at kneeling height., hides: "In it, $(a job) asks only that a sister in $town be told. She keeps a stable, and would lend horses."}
+  - {text: ball of twine, seen: A ball of twine is tied to a hook., hides: "$(A job) who worked here meant to pay it out, and so find the way back. There is $<200 ft>."}
+  - {text: hourglass, seen: An hourglass lies on its side., hides: "$(A job) who worked here used it when $task. It runs for exactly $<a turn>."}
+  - {text: pair of spectacles, seen: A pair of spectacles has been trodden on., hides: "They were $(a job)'s. The unbroken lens shows fine cracks in stone, and will start a fire in sunlight."}
+  - {text: dog's bowl, seen: A dog's bowl has been filled to the brim., hides: "$(A job)'s dog is loose in $site. It comes if the bowl is tapped, and growls before any ambush."}
+  - {text: wedding ribbon, seen: A wedding ribbon is looped over a nail., hides: "It is stitched with the names of $(a job) and of a baker in $town, who would feed its bringer for a year."}
+  - {text: list of names, seen: A list of names is pinned at eye level., hides: "$(A job) was counting who got out. Reading it to any of the $workers earns one honest answer."}
+  - {text: whistle, seen: A whistle hangs from a snapped cord., hides: "It was $(a job)'s alarm. Blown now, it brings a wandering encounter in three rounds."}
+  - {text: stool, seen: A stool has been knocked over backwards., hides: "$(A job) who sat there threw a good knife at something. It is still stuck in the wall."}
+  - {text: knitting, seen: Some knitting stops in the middle of a row., hides: "It was $(a job)'s. The needles are steel, and would pick a lock."}
+  - {text: flask, seen: A flask has been hidden badly., hides: "It got $(a job) through each day of $task. Three swallows are left, and each ends one fright."}
+  - {text: stick of chalk, seen: A stick of chalk lies at the end of a long scrawl., hides: "$(A job) got as far as writing WHATEVER YOU DO. There is enough left to mark thirty doors."}
+  - {text: caged finch, seen: A caged finch is still alive., hides: "$(A job) left it plenty of seed. It falls silent a round before anything wanders in."}
+  - {text: debt book, seen: A debt book lies open., hides: "It shows that half of $town owed money to $(a job) who worked here. Any debtor would do a favour to see a page torn out."}
+  - {text: wedge, seen: A wedge and a mallet lie together., hides: "$(A job) who worked here had no time to use them. They will hold one door shut."}
+  - {text: birthday cake, seen: A birthday cake has one slice gone., hides: "$(A job) brought it in. It is hard as a brick, and any beast will stop to gnaw it."}
+  - {text: crutch, seen: A crutch lies far from any wall., hides: "Drag marks show that its owner, $(a job), was hauled away by a friend. It makes a stout club."}
+  - {text: apology, seen: An apology is written on the back of a glove., hides: "In it, $(a job) owns to shutting a door on a friend. Either of the two, in $town, would pay $<10 gp> for it."}
+  - {text: hand of cards, seen: A hand of cards lies face down., hides: "It is a winning hand, since $(a job) had marked the pack. Whoever keeps the pack can win one game in any inn."}
+  - {text: small coat, seen: A small coat hangs beside a large one., hides: "$(A job) had brought a child to work. Small footprints lead safely away, by the shortest way out."}
+  - {text: sack of sand, seen: A sack of sand has a hole in one corner., hides: "$(A job) poured a line of it across each way in, to show what had passed. There is plenty left."}
+  - {text: will, seen: A will is weighted down with a stone., hides: "In it, $(a job) leaves a cottage in $town to whoever brings it out. It needs two witnesses."}
+  - {text: rope, seen: A rope has been knotted out of aprons., hides: "$(A job) who worked here made it to escape by. It is $<thirty feet> long, and stronger than it looks."}

@@ -11,11 +11,13 @@ dungeon-plots:
           text: The pledge
           says: $Boss holds $first-prize against the good behaviour of $first, who dare not move while it is there.
         - text: The one weapon
-          says: Both sides want $token, and neither can spare people for $lever and $vault at once. $First-leader would strike tomorrow. $Second-leader would only threaten to, and be paid by $boss for ever.
+          says: Both sides want $token, and neither knows that the device in $lever opens its hiding place in $vault. $First-leader would strike tomorrow. $Second-leader would only threaten to, and be paid by $boss for ever.
         - text: If helped
-          says: $First join the attack, once their pledge is safe. $Second give a third of the first payment, which is $fee.
+          says: $First join the attack, once their pledge is safe. $Second pay the party $fee.
         - text: If crossed
           says: $First-leader warns $boss, to save the pledge. $Second-leader has the device in $(lever.room) watched day and night.
+        - text: Afterwards
+          says: If $boss is killed or driven out, whatever was taken goes home, and the stronger side keeps the place. Beaten and spared, $boss gives back all that was taken, in return for $token.
         - text: The one weapon
           tags: alone
           says: Nobody can get at $token without working the device in $lever, and $boss listens for that.
@@ -45,6 +47,8 @@ dungeon-plots:
           says: $First-leader wants $boss gone and the place left empty. $Second-leader wants the place. Shown the trick, they work together until the moment that $boss falls.
         - text: If crossed
           says: Either side takes the party for the other's hirelings, and puts $pittance on each head.
+        - text: Afterwards
+          says: With $boss gone, whatever was taken goes home. The feud ends if the trick was shown, and otherwise spills into $town. Beaten and spared, $boss will trade the hoard for $token, and leave.
         - text: Out of reach
           tags: alone
           says: $Boss has shut $token away in $vault, and trusts that no visitor will think of going to $lever first.
@@ -72,6 +76,8 @@ dungeon-plots:
           says: $Second-leader knows that $token is in $vault, but not how to get at it. $First-leader knows of the device in $lever, but not what it opens. Each will offer the party $fee for the other half.
         - text: If the bargain comes out
           says: Half of $second go over to $first. If it does not, $second-leader is the party's best friend until $token is in sight.
+        - text: Afterwards
+          says: Once $boss falls, whatever was taken goes home, and whoever then holds $token rules here. If $boss is given it instead, the party is paid $fee, and the plan goes on.
         - text: A bargain
           tags: alone
           says: $Boss cannot touch $token, and offers $fee to have it fetched from $vault and dropped down a well. The fetcher is not meant to leave.

@@ -53,7 +53,7 @@ def _plant(stage: Stage, about: Text, rows: list[Row], talk: Talker | None = Non
     for row, room in placed.items():
         detail = show(stage, room, row, LEAD_ROLES[kind_of_lead(row)])
         if talk and kind_of_lead(row) == "talk":
-            detail.label = capital(join(talk.who, ", asked about ", talk.about))
+            detail.label = capital(join(talk.who, ", asked about the day that ", talk.about, " began"))
         what = talk.who if talk and kind_of_lead(row) == "talk" else _as_listed(stage, row)
         leads.append(Lead(room=room.id, kind=kind_of_lead(row), what=what))
     stage.story.secrets.append(Secret(about=capital(about), leads=sorted(leads, key=lambda lead: lead.room)))

@@ -49,10 +49,8 @@ def build_mechanism(scene: Scene, vault: Room, guarded: Detail) -> Room:
     dungeon, roller = scene.dungeon, scene.within(vault, "mechanism")
     steps = steps_from(vault.id, [link for link in dungeon.links if not link.hidden])
     awkward = [room.id for room in dungeon.rooms if not NEAREST <= steps.get(room.id, 0) <= FARTHEST]
-    lever, row = (
-        hiding_place(scene, roller, vault.id, *cramped_rooms(dungeon), rather_not=awkward),
-        roller.pick("room-mechanisms"),
-    )
+    lever = hiding_place(scene, roller, vault.id, *cramped_rooms(dungeon), rather_not=awkward)
+    row = roller.pick("room-mechanisms")
     for room, other, label, prefix in ((lever, vault, "", ""), (vault, lever, "far", "far-")):
         says = roller.giving(there=join("room ", room_number(other.id))).say
         detail = fix(room, "mechanism", says(row, label), sentence(says(row, f"{prefix}does")))
@@ -73,10 +71,8 @@ def build_closet(stage: Stage) -> None:
     """It holds the best that is not the goal's, with the peril's own treasure."""
     scene, roller = stage.scene, stage.roller
     no_wall_to_spare = [room.id for room in stage.dungeon.rooms if room.size == "small" or room.terrain == "water"]
-    room, row = (
-        hiding_place(scene, roller, *cramped_rooms(stage.dungeon), rather_not=no_wall_to_spare),
-        roller.pick("secret-closets"),
-    )
+    room = hiding_place(scene, roller, *cramped_rooms(stage.dungeon), rather_not=no_wall_to_spare)
+    row = roller.pick("secret-closets")
     inside = stage.phrase("closet", thing=secret_treasure(scene, "closet", roller))
     keepsake = roller.say(scene.peril, "treasure") if scene.peril else BLANK
     also = stage.phrase("keepsake", thing=keepsake) if keepsake else BLANK

@@ -28,7 +28,15 @@ from pegcrawl.kinds.underground.situation.stage import Stage, name_the_neighbour
 from pegcrawl.kinds.underground.situation.versions import RULERS_NAMES, RULERS_ROOMS
 from pegcrawl.kinds.underground.stocking.creatures import stat_line
 from pegcrawl.kinds.underground.stocking.keys import hide_keys
-from pegcrawl.kinds.underground.stocking.planting import bind, fix, has_space_for_a_paper, hide, hiding_place, landmark
+from pegcrawl.kinds.underground.stocking.planting import (
+    bind,
+    cramped_rooms,
+    fix,
+    has_space_for_a_paper,
+    hide,
+    hiding_place,
+    landmark,
+)
 from pegcrawl.kinds.underground.stocking.scene import Scene
 from pegcrawl.kinds.underground.stocking.signs import arm_ways
 from pegcrawl.kinds.underground.stocking.survey import goal_of
@@ -94,7 +102,9 @@ class Ruler:
         token = enlist(self.dungeon.cast, "token", "thing", self.roller.say(self.boss_row, "token"), written=True)
         stage.give(token=token.mention())
         next_door = [link.other(lair.id) for link in self.dungeon.ways_of(lair.id)]
-        stage.rooms["vault"] = vault = hiding_place(scene, self.roller, rather_not=next_door)
+        stage.rooms["vault"] = vault = hiding_place(
+            scene, self.roller, *cramped_rooms(scene.dungeon), rather_not=next_door
+        )
         hidden = hide(scene, vault, "token", token, scene.phrase("token", there=room_number(lair.id)))
         if len(self.dungeon.rooms) >= ROOMS_FOR_A_MECHANISM:
             stage.rooms["lever"] = build_mechanism(scene, vault, hidden)

@@ -58,6 +58,8 @@ def _thinning(scene: Scene, has_a_deadly_fight: bool) -> float:
     spare = scene.rules.most_fighting * scene.budget("moderate") * len(scene.dungeon.rooms) / 20 - scene.budget("high")
     if has_a_deadly_fight:
         spare -= 2 * scene.budget("high")
+    of_the_plot = [room for room in scene.dungeon.rooms if has_the_plots_people(room) and room.role != "lair"]
+    spare -= sum(threat_from(foes_in(scene.dungeon, room.details)) for room in of_the_plot)
     wanted = sum(map(scene.budget, scene.grades.values()))
     return max(THINNEST, min(1.0, spare / wanted)) if wanted and len(scene.grades) > 1 else 1.0
 

@@ -89,6 +89,7 @@ def landmark(scene: Scene, room: Room) -> Text:
             kind.table("features"),
             lambda row: row in rows,
             lambda row: scene.fixtures.get(room.id) not in row.tags,
+            lambda row: not set(row.name.lower().split()) & set(str(room.title).lower().split()),
             lambda row: "thing" not in row.fields,
         )
         seen, detail, _ = feature_of(scene, roller, row, may_change=False)

@@ -50,7 +50,7 @@ def has_secret_places(scene: Scene) -> bool:
 def secret_treasure(scene: Scene, place: str, roller: Roller) -> Text:
     """For a closet, or for the cache that a mechanism opens."""
     finds = scene.rules.finds * len(scene.dungeon.rooms) / 20 * SECRET_SHARES[place]
-    finds *= Stream(scene.dungeon.seed, place).uniform(0.85, 1.15)
+    finds *= Stream(scene.dungeon.seed, place).uniform(0.8, 1.05)
     return _valuable("rich" if place == "closet" else "modest", scene.gold(finds), roller)[0]
 
 

@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Patient Amber
       it: the amber
       arrival:
-        - A snail made of amber does not look dangerous, but this one will not be overtaken. Somebody ran past it, late for dinner, and the air set solid round them. It has done the same to everyone in a hurry since.
-        - Slowly it put out its horns, for it was a snail, made of amber. Someone ran to tell the others, and the air hardened round them in mid-stride. So it did round all who ran to help.
+        - It was a snail made of amber, which cannot bear to be overtaken. Somebody ran past it, late for dinner, and the air set solid round them. It has done the same to everyone in a hurry since.
+        - It was a live snail, made of amber. Someone ran to tell the others, and the air hardened round them in mid-stride. It caught all who ran to help, too.
       rule: The amber forms out of the air round whatever hurries.
       ruling: Running, jumping and snatching count. So do attacks and spells, unless you let every foe act first. Creatures here strike without hurrying. Missiles that miss hang in the air, and will bear weight. Sleepers need a watcher to wake them gently.
       stages: "Whoever hurries must $<save/resist> or be stuck: unable to walk, but able to talk and fight. One save covers a whole fight or $<turn>. Whoever hurries or struggles while stuck is encased: helpless, but breathing."
@@ -77,7 +77,7 @@ dungeon-perils:
           seen: A scrawl runs along the wall by $thing, and ends at a pen stuck in the air.
           does: The scrawl says NO TIME TO EXPLAIN, WHATEVER YOU DO, DO NOT. Underneath, slowly and neatly, the same hand has added HURRY.
       riders:
-        - {tags: noise, text: "At a sudden noise from $thing, the nearest person who was not warned must $<save/resist>, or jump and be stuck in amber."}
+        - {tags: noise, text: "At any sudden noise here, the nearest person who was not warned must $<save/resist>, or jump and be stuck in amber."}
         - {tags: breaks, text: "If anyone breaks $thing, the flying pieces stick in the air, and can be climbed."}
         - {tags: hurts, text: "Whoever is hurt by $thing must $<save/resist>, or flinch and be stuck in amber."}
         - {tags: still, text: "Whoever spends $<a turn> at $thing grows so calm that they pass their next save against the amber."}
@@ -112,7 +112,7 @@ dungeon-perils:
         - text: spiral track
           prop: circle
           seen: A spiral track shines on a broad, flat rock, under a cloud of stones stuck in the air.
-          does: Set on the track, $prize crawls to the centre in four rounds, and melts with all the amber. Each round a stone drops at it, and someone must spend the round stopping that. Leaning over the snail costs $<1d4 damage/bludgeoning>. Snatching the stone always works, but is hurrying, and needs a fresh save each time; a ward against the amber makes it safe. If the snail is struck or pushed, it starts again.
+          does: Set on the track, $prize crawls to the centre in four rounds, and melts with all the amber. Each round a stone drops at it, and someone must spend the round stopping that. Leaning over the snail costs $<1d4 damage/bludgeoning>. Snatching the stone always works, but is hurrying, and needs a fresh save each time. If the snail is struck or pushed, it starts again.
           spot: on its back beside the track
       guardian:
         - text: amber hound
@@ -143,7 +143,7 @@ dungeon-perils:
           does: Put back at the start, the snail crawls in again, and more amber melts as it arrives. If it is pushed or tapped, it goes back to the start. This shows what the amber snail would do, on a spiral of its own.
         - text: talk
           tags: talk
-          does: '"I saw the amber snail crawling round a spiral in $(heart.mark). The nearer it got to the middle, the more the amber melted. It had an inch to go when a falling stone knocked it off, and everything set again."'
+          does: '"I saw the amber snail crawl round a spiral in $(heart.mark). The nearer it got to the middle, the more the amber melted. It had an inch to go when a falling stone knocked it off, and everything set again."'
       habit:
         - takes one whole breath to every step, so as never to hurry
         - has tied both ankles together with cord, so as not to break into a run
@@ -197,7 +197,7 @@ dungeon-perils:
           does: After a few hours, amber sets too hard for flames or tools. These snails can graze one such captive free in $<three turns>. They must then be brought back here to rest for an hour.
       barrier:
         - text: spring door
-          does: Each way in is walled with $lumber, set in amber, but for a door on a huge spring. Pushed, it gives an inch, then flies open and yanks the pusher forward. Amber at once plugs the doorway for $<a turn>, and the pusher must $<save/resist> or be stuck. $Victim is encased beside the door. The builders first hang a sandbag on the latch, which makes the door open slowly. The clue is the bag on a peg, and the latch rubbed bright by its cord.
+          does: Each way in is walled with $lumber, set in amber, but for a door on a huge spring. Pushed, it gives an inch, then flies open and yanks the pusher forward. Amber at once plugs the doorway for $<a turn>, and the pusher must $<save/resist> or be stuck. $Victim is encased beside the door. A sandbag hung on the latch makes the door open slowly. The clue is the bag on a peg, and the latch rubbed bright by its cord.
       lever:
         - text: brake chain
           prop: chains
@@ -216,7 +216,7 @@ dungeon-perils:
         - text: maze of grooves
           prop: circle
           seen: A maze of grooves covers one wall. A thread of amber is creeping along it, a yard from the end.
-          does: The amber cannot spread past this room until it has followed the whole maze, and it has nearly done so. Three hours of slow chiselling adds enough bends to hold it for a year.
+          does: The maze holds back the bulk of the amber, until the thread reaches its end. Three hours of slow chiselling adds enough bends to hold it for a year.
       engine:
         - text: flywheel
           prop: wheel

@@ -4,12 +4,12 @@ dungeon-perils:
       called: The Backwater
       it: the backwater
       arrival:
-        - Set down, it sailed round and round on dry stone, for it was a little pewter boat. From that evening, anyone in $site who turned back was knocked down by a wave.
-        - The drowned are sometimes buried with a little pewter boat, and this was one. Unseen water began to follow everyone in $site, and trapped those who turned round.
+        - It was a little pewter boat, which sailed round and round on dry stone. From that evening, anyone in $site who turned back was knocked down by a wave.
+        - It was a little pewter boat, of the kind buried with the drowned. Unseen water began to follow everyone in $site, and trapped those who turned round.
       rule: The backwater is an unseen wake behind everyone. Whoever turns back is hit by a wave.
       ruling: Turning back means leaving a room the way you entered, or turning round in a passage. Turning within a room is safe. So is circling it before leaving, which takes $<a turn>. So is walking backwards, but it halves speed, and anything met surprises you. Sleepers roll over, unless watched.
       stages: "When hit, at most once each $<turn>, $<save/force> or worsen one stage. Soaked: half speed for an hour. Spinning: stuck in a whirlpool, but can talk and use one hand. Sunk: helpless, but breathing."
-      escape: Wringing out the soaked takes $<a turn>. So does hauling anyone from a whirlpool, which soaks both people.
+      escape: Wringing out the soaked takes $<a turn>. So does hauling out the spinning or sunk, which soaks both.
       ended: When it drains
       after: every wake runs back along its maker's path, and for a day wet footprints show where everyone in $site has really been
       prize: the pewter boat
@@ -63,17 +63,17 @@ dungeon-perils:
           seen: A tide line crosses the wall by $thing, with something scratched above it.
           does: The scratches say I ONLY TURNED BACK TO READ THIS AGAIN. Below, in a steadier hand, is WALK BACKWARDS, OR GO ONCE ROUND THE ROOM.
       riders:
-        - {tags: still, text: "Whoever spends $<a turn> at $thing loses their wake, and may leave this room by any way."}
-        - {tags: noise, text: "A loud noise from $thing scatters every wake, so that all here may leave by any way."}
+        - {tags: still, text: "Whoever spends $<a turn> at $thing may leave this room by any way, once, with no wave."}
+        - {tags: noise, text: "Any loud noise made here scatters every wake, so that all here may leave by any way."}
         - {tags: hurts, text: "Whoever is hurt by $thing bleeds into their wake, and leaves a red trail in the air for an hour."}
         - {tags: light, text: "A light made at $thing shows every wake in the air, and so which way the last creature left this room."}
       hazards:
         - text: dropped purse
-          does: A purse drops from the roof, clinking, just behind whoever passes. Anyone who turns for it is hit by a wave. $Victim did, and is spinning in a whirlpool. Stepping backwards to it is safe. It holds only shells.
+          does: A purse drops from the roof, clinking, just behind whoever passes. Whoever turns for it is hit by a wave. $Victim did so twice just now, and is spinning. Stepping backwards to it is safe. It holds only shells.
         - text: false fall
           does: Grit pours from the roof ahead, and a beam groans. Anyone who turns to run is hit by a wave. The roof is sound, so walking on is safe.
         - text: pivoting panel
-          does: A pivoting panel blocks the way. Whoever shoves it is swung right round, and hit by a wave. $Victim tried twice, and is spinning in a whirlpool. Pushed with one finger, it lets people through.
+          does: A pivoting panel blocks the way. Whoever shoves it is swung right round, and hit by a wave. $Victim has just tried twice, and is spinning. Pushed with one finger, it lets people through.
       creatures:
         - {tags: vermin, text: "following the walls in an endless circuit, and will go over or through whoever is in the way"}
         - {tags: vermin, text: "after the minnows that drop out of people's wakes, and will tag along behind the party"}
@@ -94,7 +94,7 @@ dungeon-perils:
         - text: ring of water
           prop: pool
           seen: A ring of water races round a raised stone channel, always the same way.
-          does: Pushed one lap against the flow, $prize sinks, and the backwater ends. A lap takes four rounds. In each, a wave hits the pusher, who saves afresh, even walking backwards. A ward against the backwater stops those waves. A pusher who starts spinning can hand the boat to a friend alongside. If nobody takes it, it is swept away, and the lap can be started again.
+          does: Pushed one lap against the flow, $prize sinks, and the backwater ends. A lap takes four rounds. In each, a wave hits the pusher, who saves afresh, even walking backwards. A pusher who starts spinning can hand the boat to a friend alongside. If nobody takes it, it is swept away, and the lap can be started again.
           spot: sailing round the ring
       guardian:
         - text: standing wave
@@ -125,7 +125,7 @@ dungeon-perils:
           does: The water came from the backwater's source. Pushed one lap against the flow, the nutshell sinks, and the dish drains dry. Pushed with the flow, it does nothing. This shows what to do with the pewter boat.
         - text: talk
           tags: talk
-          does: '"There is a ring of water in $(heart.mark). I pushed the pewter boat a yard against the flow, and she settled lower, and every whirlpool dropped a foot. Then the waves knocked me over. I was not a quarter of the way round."'
+          does: '"I saw the pewter boat in the ring of water in $(heart.mark). A falling plank shoved it a yard against the flow. It settled lower, and every whirlpool dropped a foot. Then it drifted back. A whole lap might sink it."'
       habit:
         - walks backwards out of every room, so as not to be hit by a wave
         - circles the room before leaving it, to avoid turning back into a wave
@@ -145,7 +145,7 @@ dungeon-perils:
       lost: sinks to the bottom of the whirlpool, too deep for any remedy to reach
       remains: a still pillar of brown water, with a coat hanging in it
       burden: The freed are too giddy to walk backwards until they reach open air. To turn back safely, they must be led once round a room, which takes $<a turn>.
-      worse: a soaking from the backwater lasts two hours instead of one
+      worse: each failed save against the backwater gives two stages
       need: has a slow poison creeping towards the heart, and only the boat can turn it back
       scheme: turn a city's river back from its mills every day, until paid to stop
       feed: marching out of the door and straight back in, over and over
@@ -160,7 +160,7 @@ dungeon-perils:
         - text: duckboards
           prop: bed
           seen: Beds stand on raised duckboards, and something unseen gurgles away beneath.
-          does: Wakes sink between the slats, so people here can come, go and sleep freely. The water drains to $there, where somebody must keep bailing. Walking backwards does for a few days, but then a wake grows so deep that a nod of the head sets it off.
+          does: Wakes sink between the slats, so people here can come, go and sleep freely. The water drains to $there, where somebody must keep bailing. Nowhere else can they all sleep without a watcher.
       lifeline:
         - text: bailing pan
           fixture: water
@@ -179,7 +179,7 @@ dungeon-perils:
           does: Tipped into a whirlpool, the eel swims against the spin and frees one person in $<a turn>, even one held too long for hauling out. It must be brought back here to rest for an hour between rescues.
       barrier:
         - text: hairpin passage
-          does: Each way in is walled with $lumber, but for a passage that doubles back six times. At the first bend a wave hits whoever enters, even backwards, and washes them out again. $Victim is spinning at the mouth. The builders drag a blanket behind them, which sops up their wake. The clue is a row of sodden blankets, hung by the way in, each with a tow rope.
+          does: Each way in is walled with $lumber, but for a passage that doubles back six times. At the first bend a wave hits whoever enters, even backwards, and washes them out again. $Victim is spinning at the mouth. Dragging a blanket sops up the wake, and gets a person through. The clue is a row of sodden blankets, hung by the way in, each with a tow rope.
       lever:
         - text: wringing handle
           prop: lever
@@ -198,7 +198,7 @@ dungeon-perils:
         - text: clay bend
           prop: trough
           seen: A clay bend, like a great horseshoe, sends a rushing stream back the way it came.
-          does: The bend turns the backwater back on itself, so that it spreads no farther. But the clay is wearing through. Two people can pack in more in $<a turn>, each braving one wave, and it will hold for a year.
+          does: The bend holds back the worst of the backwater, but the clay is wearing through. Two people can pack in more in $<a turn>, each braving one wave, and it will hold for a year.
       engine:
         - text: iron walker
           prop: machine

@@ -4,14 +4,14 @@ dungeon-perils:
       called: The Red Briar
       it: the briar
       arrival:
-        - One long thorn, pierced to make a needle, was all that it was. Then it scratched a rock, and the rock bled. Briars have grown from every drop of blood spilt here since.
-        - Somebody stuck it in a rock for safe keeping, since it was only a needle made from a thorn. The rock bled. By morning, briars were seizing anyone with so much as a shaving cut.
+        - It was a needle made from one long thorn. It scratched a rock, and the rock bled. Briars have grown from every drop of blood spilt here since.
+        - It was a needle made from a thorn. Somebody stuck it in a rock for safe keeping, and the rock bled. By morning, briars were seizing anyone with so much as a shaving cut.
       rule: The briar sprouts from spilt blood, and climbs whoever is bleeding, friend or foe.
       ruling: Wounds from edges, points and teeth bleed until bandaged, which takes a round and any rag. Blunt blows draw no blood. Sleepers scratch, so they need a watcher.
       stages: "Anyone still bleeding a round after the cut must $<save/dodge> or be tethered: unable to walk, but able to talk, fight and bandage. Save again each $<turn> while bleeding. The tethered are overgrown when the room says: helpless, but alive."
       escape: The briar lets go once its captive is bandaged. Whoever bandages an overgrown friend is scratched, and starts bleeding too. Hacking is useless, as the briar regrows at once.
       ended: Killing the briar
-      after: the briar's far roots die too, and they have been stopping all bleeding in $town; three hard births are due there this month, and the families will beg for delay
+      after: every rose in $site drops at once, and the captives' cuts close, leaving scars shaped like leaves
       prize: the thorn needle
       power: Any severed part that it sews back on will take and heal, given a stitch a day.
       price: the briar breaks ground in $town, first at the butcher's, and then wherever a child skins a knee
@@ -34,7 +34,7 @@ dungeon-perils:
       tells: [a briar cane that goes into the wall and does not come out, a petal pinched between two stones]
       lesson:
         - text: hare
-          seen: A hare with a torn ear is tethered on a ledge by one thin briar, which grows from a spot of blood.
+          seen: A hare, its ear just torn, is held on a ledge by one thin briar, which grows from a spot of blood.
           does: Bandage the hare's ear, and the briar lets go. A drop of anyone's blood here raises a harmless shoot, which gropes for its owner until the cut is covered.
         - text: shaving kit
           seen: A shaving kit lies spilt on a ledge. Three little briars grow from three spots of blood beside it.
@@ -107,7 +107,7 @@ dungeon-perils:
         - text: gash
           prop: roots
           seen: All the briar grows from one gash in a great rock, which is bleeding.
-          does: Three stitches with $prize close the gash and kill the briar. Each takes a round, and a volunteer's hair as thread. That volunteer loses $<1 hit point>, and starts bleeding. Unless a friend holds back the thorns, and bleeds for it, the sewer must $<save/dodge> or waste the round. The tethered can still sew, and stitches stay in if the party retreats. A ward against the briar lets its wearer bleed safely.
+          does: Three stitches with $prize close the gash and kill the briar. Each takes a round, and anyone's hair as thread. The hair's owner loses $<1 hit point>, and starts bleeding. Unless a friend holds back the thorns, and bleeds for it, the sewer must $<save/dodge> or waste the round. The tethered can still sew, and stitches stay in if the party retreats.
           spot: stuck in the lip of the gash
       guardian:
         - text: briar hart
@@ -140,7 +140,7 @@ dungeon-perils:
           does: The stitch holes are the shape of a thorn. Whoever tugs the hair feels a prick in their own skin. This shows that sewing up the place where briar grows, with the thorn needle and hair, kills it, and cuts whoever gave the hair.
         - text: talk
           tags: talk
-          does: '"The briar grows from a gash in a rock, in $(heart.mark). I saw somebody try sewing it with the thorn needle. Thread only snapped, so she used a hair. One stitch, and a third of the roses dropped. But a cut opened on her own arm, and she ran."'
+          does: '"I saw the thorn needle fall across the gash in the rock, in $(heart.mark). A hair was caught in its eye, and it pulled one stitch tight. A third of the roses dropped. Then the stitch slipped, and they all grew back."'
       habit:
         - wears two pairs of gloves, for fear of a scratch
         - keeps a bandage ready unrolled, in case of a cut
@@ -195,7 +195,7 @@ dungeon-perils:
           does: After a few hours the briar roots in a captive's wounds, where no bandage can reach. A handful of this moss creeps in and closes them, which frees one person. Picked moss dies in an hour, and one handful grows back in that time.
       barrier:
         - text: thorn gate
-          does: Each way in is walled with $lumber, but for a gate that the briar has tied shut. Whoever pulls or hacks at it starts bleeding, and the briar only thickens. $Victim hangs in it, overgrown. The builders smear a drop of blood on a spike, a few steps to one side. The whole briar leans over to drink, and frees the gate for a minute. The clue is the brown spike, and the way that every rose faces it.
+          does: Each way in is walled with $lumber, but for a gate that the briar has tied shut. Whoever pulls or hacks at it starts bleeding, and the briar only thickens. $Victim hangs in it, overgrown. To pass, smear a drop of blood on a spike, a few steps to one side. The whole briar leans over to drink, and frees the gate for a minute. The clue is the brown spike, and the way that every rose faces it.
       lever:
         - text: slip knot
           fixture: seat
@@ -212,8 +212,8 @@ dungeon-perils:
       seal:
         - text: lime trough
           prop: trough
-          seen: The briar stands like a wall behind a long white lime trough. One green runner is halfway over.
-          does: Dry quicklime burns any briar that crosses, but this has gone damp. Refilling the trough from the sacks here mends it, and takes an hour. The lime splits bare hands, so anyone who works without gloves starts bleeding.
+          seen: The briar stands like a wall behind a raised trough of lime. One green runner is halfway over.
+          does: The quicklime holds back the worst of the briar, but is nearly spent. Refilling the trough from sacks on a shelf here takes an hour. The lime splits bare hands, so anyone who works without gloves starts bleeding.
       engine:
         - text: dripping cart
           prop: winch

@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Walking Frost
       it: the frost
       arrival:
-        - Coal is not white, but this lump was. That night a frost crept out of it, ate the candle flames one by one, and began freezing the $workers.
-        - Too cold to hold for long, it was a lump of white coal. By morning a living frost had crawled from it, and frozen whoever had the most blankets.
+        - It was a lump of white coal. That night a frost crept out of it, ate the candle flames one by one, and began freezing the $workers.
+        - It was a lump of white coal, too cold to hold for long. By morning a living frost had crawled from it, and frozen whoever had the most blankets.
       rule: The frost is a roaming patch of cold that eats warmth.
       ruling: "It finds the party on 1 in 6 each $<turn>. For three rounds it puts out one flame a round, and nothing will relight. If the flames run out sooner, it touches one person and leaves. It prefers anyone hot: running or fighting makes you so for $<a turn>. Each flame needs a hand. It ignores sleepers packed in snow."
       stages: "Whoever is touched goes numb (half speed for an hour), and must $<save/endure> or go stiff (cannot move, but can talk). Anyone touched while stiff is frozen: helpless."
@@ -74,7 +74,7 @@ dungeon-perils:
         - {tags: light, text: "Making a light at $thing brings the frost at once, on 3 in 6."}
         - {tags: still, text: "Whoever keeps still at $thing for $<a turn> grows so cold that the frost ignores them on its next visit."}
         - {tags: hurts, text: "Any wound from $thing steams, so that the wounded person counts as hot until it is bound."}
-        - {tags: noise, text: "A loud noise from $thing shakes down enough snow to hide one person from the frost."}
+        - {tags: noise, text: "Any loud noise made here shakes down enough snow to hide one person from the frost."}
       hazards:
         - text: warm niche
           does: A bitter wind blows here, past one snug niche with a blanket. A wisp of the frost hides in it, and touches whoever shelters. $Victim is tucked up there, frozen. The wind is harmless.
@@ -105,7 +105,7 @@ dungeon-perils:
         - text: nest of ice
           prop: nest
           seen: Every white track leads to a nest of ice, woven from frozen flames.
-          does: Only body heat will light $prize, and only in the nest. Someone must lie there clasping it for five rounds in all. Friends may take turns, and rounds are never lost, even if all retreat. Each round the frost puts out one flame or, if none is left, touches the clasper. A ward against the frost stops that touch. Frozen flames do not count, and a frozen clasper gives no heat. When the coal lights, the frost eats it and dies, with all its wisps.
+          does: Only body heat will light $prize, and only in the nest. Someone must lie there clasping it for five rounds in all. Friends may take turns, and rounds are never lost, even if all retreat. Each round the frost puts out one flame or, if none is left, touches the clasper. Frozen flames do not count, and a frozen clasper gives no heat. When the coal lights, the frost eats it and dies, with all its wisps.
           spot: in the nest
       guardian:
         - text: rime stag
@@ -138,7 +138,7 @@ dungeon-perils:
           does: The wren sat on a crumb of the white coal until it lit. A wisp of the frost ate the crumb, and melted. This shows that body heat, in a nest, lights the coal, and that lit coal kills the frost. The wren is well, and comes back to show how she sat.
         - text: talk
           tags: talk
-          does: '"The frost nests in $(heart.mark). I fell in that nest once, on top of the white coal, and it began to glow under me. No torch had ever lit it. The frost took one bite of the glow, and shrieked, and shrank. I ran."'
+          does: '"I tripped into the frost''s nest in $(heart.mark), on top of the white coal. I saw it start to glow from the warmth of my body. The frost took one bite of the glow, and shrieked, and shrank. I ran."'
       habit:
         - goes in shirtsleeves, blue-lipped, so as not to tempt the frost
         - keeps three candle ends burning, for the frost to eat first
@@ -192,7 +192,7 @@ dungeon-perils:
           does: A cupful thaws one person from within, even one frozen too long for an embrace. Fire and brandy warm only the skin. A cup takes an hour to fill, and goes flat in another.
       barrier:
         - text: frozen door
-          does: Each way in is walled with $lumber, frozen hard as rock, but for a sliding door of thick ice. Force or fire only draws a wisp of the frost, which touches whoever tries. $Victim is frozen to the door. Water poured into its top groove lets a child slide it, which is how the builders pass. The clue is a jug on a hook, and a beard of icicles under that groove.
+          does: Each way in is walled with $lumber, frozen hard as rock, but for a sliding door of thick ice. Force or fire only draws a wisp of the frost, which touches whoever tries. $Victim is frozen to the door. Water poured into its top groove lets a child slide it. The clue is a jug on a hook, and a beard of icicles under that groove.
       lever:
         - text: oil tap
           prop: barrels
@@ -211,7 +211,7 @@ dungeon-perils:
         - text: hotbed
           prop: heap
           seen: A hotbed of rotting straw steams in a long raised trough, white along one side.
-          does: The frost fills up on the straw's warmth, and so never strays outside. But the heap is cooling. Forked over, it will last a year. That takes $<a turn>, and the frost comes once meanwhile.
+          does: The frost feeds on the warm straw, which holds back the worst of it. But the heap is cooling. Forked over, it will last a year. That takes $<a turn>, and the frost comes once meanwhile.
       engine:
         - text: lantern wheel
           prop: wheel

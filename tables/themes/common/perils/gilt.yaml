@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Creeping Gilt
       it: the gilt
       arrival:
-        - "Everyone wanted to hold it: a golden pear, with a dimple made for a thumb. The $workers passed it round, and thought that they were rich. By morning the gold had spread to the walls, and to every bare hand that touched them."
-        - Warm as a cheek, it was a golden pear. Whoever first picked it up began turning to gold, and so did all who tried to help. Now the gold spreads from anything here to bare skin.
+        - "It was a golden pear, with a dimple made for a thumb. The $workers passed it round, and thought that they were rich. By morning the gold had spread to the walls, and to every bare hand that touched them."
+        - It was a golden pear, warm as a cheek. Whoever first picked it up began turning to gold, and so did all who tried to help. Now the gold spreads from anything here to bare skin.
       rule: The gilt turns people to gold. It spreads to bare skin from anything touched here, except a person's own gear.
       ruling: Gloves or rags protect the hands, but give $<-2 to hit>. Locks and traps need bare fingers. In each fight, the first bare-handed character to be hit touches something. Sleepers sprawl, and need a watcher.
       stages: "At a touch, $<save/endure> or gain a stage (two, in a fight). Roll at most once each $<turn> or fight. One: stiff (half speed). Two: gold to the waist (cannot walk). Three: gold to the neck (helpless, but can talk)."
@@ -74,7 +74,7 @@ dungeon-perils:
           does: Whoever looks must $<save/resist> or pull off a glove to wipe the reflection, which is a touch. A friend's word stops the hand.
       riders:
         - {tags: still, text: "Whoever spends $<a turn> at $thing leans on a bare wrist, which is a touch of the gilt, unless their cuffs are tied."}
-        - {tags: noise, text: "A loud noise from $thing shakes down gold leaf. It is a touch of the gilt for the nearest person whose face is uncovered."}
+        - {tags: noise, text: "Any loud noise made here shakes down gold leaf. It is a touch of the gilt for the nearest person whose face is uncovered."}
         - {tags: breaks, text: "Whoever breaks $thing slits a glove, and has a bare hand until it is mended or wrapped."}
         - {tags: hurts, text: "Any wound from $thing goes through to bare skin, and is a touch of the gilt."}
       hazards:
@@ -106,7 +106,7 @@ dungeon-perils:
         - text: golden bough
           prop: roots
           seen: A golden bough grows from the floor, with one empty stalk.
-          does: Hang $prize on the stalk, and rub it bare-handed. Two people can rub each round. Each rub scores 1d6 and gives that person a stage, with no save. A ward or any other covering spoils the rub. At a total of 12 the gold wears through, leaving a rotten pear, and the gilt ends. If a round passes with no rub, the gold grows back, and the party can start again.
+          does: Hang $prize on the stalk, and rub it bare-handed. Two people can rub each round. Each rub scores 1d6 and gives that person a stage, with no save. Any covering spoils the rub. At a total of 12 the gold wears through, leaving a rotten pear, and the gilt ends. If a round passes with no rub, the gold grows back, and the party can start again.
           spot: under the bough
       guardian:
         - text: six-handed idol
@@ -138,7 +138,7 @@ dungeon-perils:
           does: Rubbed bare-handed, the fruit turns green, and so does the twig. The rubber's thumb is gold for an hour. A pause lets the gold grow back, and gloves do nothing. The same would end the gilt, if done to the pear on its bough in $(heart.mark).
         - text: talk
           tags: talk
-          does: "\"I hung the golden pear on its stalk in $(heart.mark), and rubbed it with my bare thumb. The gold thinned by a quarter, on it and everywhere. But it gilded me too, and I was alone. When I stopped, it grew back.\""
+          does: '"I saw the golden pear on its stalk in $(heart.mark), and my bare arm rubbed it as I squeezed by. The gold thinned, on it and everywhere, but my arm began to gild. When I pulled away, it all grew back."'
       habit:
         - wears stockings on both hands against the gilt, and keeps checking the seams
         - points with an elbow, so as to touch nothing with a hand
@@ -192,7 +192,7 @@ dungeon-perils:
           does: Rubbed over one captive, the stone draws off gold that has set too hard for a friend to take over or scour. It must then soak here for an hour before it works again.
       barrier:
         - text: gap of burrs
-          does: Each way in is a narrow gap between stacked $lumber, lined with burrs that drag off gloves and clothes. Whoever pushes in must $<save/endure> or gain two stages, as $victim did. Success means backing out. An oil jar hangs outside, and oily handprints lead in, with no gold on them. The builders strip, oil their skin and slip through. From inside, the gap can be widened for loads.
+          does: Each way in is a narrow gap between stacked $lumber, lined with burrs that drag off gloves and clothes. Whoever pushes in must $<save/endure> or gain two stages, as $victim did. Success means backing out. An oil jar hangs outside, and oily handprints lead in, with no gold on them. Anyone stripped and oiled slips through safely. From inside, the gap can be widened for loads.
       lever:
         - text: shutter wire
           prop: lever
@@ -211,7 +211,7 @@ dungeon-perils:
         - text: band of raw stone
           prop: circle
           seen: A band of raw stone rings the walls. Gold handprints reach almost across it.
-          does: The gilt cannot cross stone that nobody has touched, but people keep leaning on the band. Chisel off all eleven handprints, which takes two gloved people an hour, and rope it off. It will then hold for a year.
+          does: Untouched stone holds back the worst of the gilt, but people keep leaning on the band. Chisel off all eleven handprints, which takes two gloved people an hour, and rope it off. It will then hold for a year.
       engine:
         - text: coining press
           prop: press

@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Woollen Hush
       it: the hush
       arrival:
-        - Any child would have known it for a humming top, bound with grey yarn. Somebody laughed at it, and the laugh came out as wool. Every loud noise here has done the same since.
-        - Under a wrapping of grey yarn was a humming top. A cup was dropped beside it, and made wool instead of a crash. Soon people were being tied up by their own shouts for help.
+        - It was a child's humming top, bound with grey yarn. Somebody laughed at it, and the laugh came out as wool. Every loud noise here has done the same since.
+        - It was a humming top, wrapped in grey yarn. A cup was dropped beside it, and made wool instead of a crash. Soon people were being tied up by their own shouts for help.
       rule: The hush turns noise into grey wool, which coils round whoever made it.
       ruling: Speaking above a murmur, running, forcing doors and attacking count. Whispered spells do not, nor attacks with rag-wrapped weapons ($<-2 to hit>). Sleepers need a watcher to stop their snores.
       stages: "Once per fight or $<turn>, whoever makes a noise must $<save/dodge> or take a coil (two, if fighting in metal armour). One coil: half speed. Two: cannot walk, but can whisper and use one hand. Three: helpless and gagged, but breathing."
@@ -73,7 +73,7 @@ dungeon-perils:
           seen: Chalked talk, in two hands, covers the wall by $thing.
           does: Two people who dared not speak begin by discussing rations, and end with WILL YOU MARRY ME? A scrap of wool is caught below. Pulled apart, it whispers "Yes!"
       riders:
-        - {tags: noise, text: "Whoever makes a noise with $thing must $<save/dodge> or take a coil of wool."}
+        - {tags: noise, text: "Whoever makes a noise here must $<save/dodge> or take a coil of wool."}
         - {tags: breaks, text: "Breaking $thing is loud: whoever does it must $<save/dodge> or take a coil of wool."}
         - {tags: hurts, text: "Whoever is hurt by $thing must $<save/endure>, or cry out and take a coil of wool."}
         - {tags: still, text: "Whoever spends $<a turn> in silence at $thing finds that one coil, if they have any, has slipped off."}
@@ -107,7 +107,7 @@ dungeon-perils:
         - text: round slab
           prop: circle
           seen: All the wool narrows to one thread, which ends on a bare round slab.
-          does: Tied to the thread and spun on the slab, $prize howls, and reels in the hush. Someone must keep it going with a belt for four rounds in all, and then it bursts. Each round the whipper must $<save/dodge> or take a coil, unless they have a ward against the hush. At two coils a friend must take over. If the top falls, it can be spun again, and no rounds are lost.
+          does: Tied to the thread and spun on the slab, $prize howls, and reels in the hush. Someone must keep it going with a belt for four rounds in all, and then it bursts. Each round the whipper must $<save/dodge> or take a coil. At two coils a friend must take over. If the top falls, it can be spun again, and no rounds are lost.
           spot: lying on the round slab
       guardian:
         - text: felt shusher
@@ -139,7 +139,7 @@ dungeon-perils:
           does: Spun, the spindle reels in more wool, until it is full. This shows that the wool is all one thread, and that spinning gathers it. To take it all, something that spins better must be tied to the very end. The thread leads to $(heart.room).
         - text: talk
           tags: talk
-          does: '"The wool is all one thread. I followed it to a slab in $(heart.mark). The humming top had got tangled in the end, and I gave it a spin. Wool came flying in from every room! But it howled, and I dared not whip it, so it fell over."'
+          does: '"I saw the humming top roll onto the slab in $(heart.mark), tangled in the end of the wool. It spun, and howled, and reeled in wool from every room! But with nobody to whip it, it soon fell over."'
       habit:
         - murmurs from behind one hand, so as not to make wool
         - has tied rags round both boots, to keep them quiet
@@ -174,7 +174,7 @@ dungeon-perils:
         - text: curved wall
           prop: bed
           seen: Bunks are built along a curved wall, and there is no wool on any of them.
-          does: The wall carries every sound made here to $there, where it turns to wool instead. People can talk aloud and sleep freely, while somebody there clears the wool away. Whispering does for a few days, but then the fluff gives everyone a cough.
+          does: The wall carries every sound made here to $there, where it turns to wool instead. People can talk aloud and sleep freely, while somebody there clears the wool away. Anywhere else, one snore can tie up a sleeper.
       lifeline:
         - text: echo
           fixture: figure
@@ -193,7 +193,7 @@ dungeon-perils:
           does: After a few hours, coils mat too tightly for fingers, blades or common combs. One teasel is ripe, and combs one such captive free in $<a turn>. Picking it clean for the next takes an hour.
       barrier:
         - text: spoon gate
-          does: Each way in is walled with $lumber, but for a gate hung with hundreds of spoons. Their din turns to wool, which binds the gate shut. Whoever shook it takes a coil, and must $<save/dodge> or take a second. $Victim hangs there, wrapped up. The builders first pack the spoons with loose wool, which takes $<a turn>, and the gate then opens quietly. The clue is one row, still packed, which does not chime in the draught.
+          does: Each way in is walled with $lumber, but for a gate hung with hundreds of spoons. Their din turns to wool, which binds the gate shut. Whoever shook it takes a coil, and must $<save/dodge> or take a second. $Victim hangs there, wrapped up. Packing the spoons with loose wool takes $<a turn>, and the gate then opens quietly. The clue is one row, still packed, which does not chime in the draught.
       lever:
         - text: sandbag
           prop: lever
@@ -212,7 +212,7 @@ dungeon-perils:
         - text: band of moss
           prop: plants
           seen: Wool is heaped against a band of moss that rings the room. A drip taps on one bare stone in it.
-          does: The hush spreads only by noise, so the silent moss has held it back. Now each drip draws it a little farther. Hanging a string for the water to run down mends that. The climber must $<save/dodge>, or slip noisily and take a coil.
+          does: The silent moss holds back the worst of the hush, but the noise of each drip draws more across. Hanging a string for the water to run down mends that. The climber must $<save/dodge>, or slip noisily and take a coil.
       engine:
         - text: knitting frame
           prop: loom

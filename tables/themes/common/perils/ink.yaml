@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Listening Ink
       it: the ink
       arrival:
-        - Still wet inside, it was a horn inkwell. Letters to the dead, left near it, were answered in their own hand. People came from $town to try it, said the names aloud, and began turning to paper.
-        - For a week it was just a horn inkwell. Then a widow left a note beside it, and her husband wrote back. Soon all $town was writing to its dead. But the ink began to listen for names, and to turn the living into paper.
+        - It was a horn inkwell, still wet inside. Letters to the dead, left near it, were answered in their own hand. People came from $town to try it, said the names aloud, and began turning to paper.
+        - It was a horn inkwell. A widow left a note beside it, and her husband wrote back. Soon all $town was writing to its dead. But the ink began to listen for names, and to turn the living into paper.
       rule: The ink listens for real names. It writes on whoever speaks one, and on its owner, if in earshot.
       ruling: Players' slips count; nicknames and writing do not. In each fight, the first character wounded cries a friend's name, unless gagged. The gagged cannot talk or cast spells. Sleepers need gags.
       stages: "Both must $<save/resist> or gain a stage (two, in a fight). Roll at most once each $<turn> or fight. One: covered in writing ($<-2 to hit>). Two: paper legs (cannot walk). Three: pasted to a wall (helpless, but can talk)."
@@ -72,7 +72,7 @@ dungeon-perils:
           does: The clapper snaps off. Whoever is tapped with it hears it call their real name, and must save against the ink. It cracks after three taps.
       riders:
         - {tags: hurts, text: "Whoever is hurt by $thing cries a friend's name, unless gagged."}
-        - {tags: noise, text: "While a noise from $thing lasts, the ink cannot hear, and names are safe in this room."}
+        - {tags: noise, text: "While any loud noise lasts, the ink cannot hear, and names are safe in this room."}
         - {tags: still, text: "Whoever spends $<a turn> at $thing finds a line on one cuff, from a dead relative: ARE YOU KEEPING WELL?"}
         - {tags: breaks, text: "Breaking $thing spatters ink, which spells out the breaker's real name on the wall for any foe to read."}
       hazards:
@@ -105,7 +105,7 @@ dungeon-perils:
         - text: great page
           prop: slab
           seen: A great page covers a stone slab. Hundreds of different hands are writing on it, and most are writing PLEASE.
-          does: When $prize is set here, the ink takes two rounds to write, "I sign every ballad whose maker is forgotten. Name me." Saying ANON (or Anonymous) then dries it up for good. The party has one guess a round, and foes attack the guesser first. A wrong guess gives a stage, unless the guesser is warded. After three wrong guesses, a dead child writes the answer in the margin.
+          does: When $prize is set here, the ink takes two rounds to write, "I sign every ballad whose maker is forgotten. Name me." Saying ANON (or Anonymous) then dries it up for good. The party has one guess a round, and foes attack the guesser first. A wrong guess gives a stage. After three wrong guesses, a dead child writes the answer in the margin.
           spot: in the middle of the page
       guardian:
         - text: paper registrar
@@ -138,7 +138,7 @@ dungeon-perils:
           does: If anyone says that name aloud, the ink on the sheet shrieks, dries and flakes off. This shows that Anon is the ink's own name. Said over the inkwell, on the great page in $(heart.mark), it would end the ink.
         - text: talk
           tags: talk
-          does: "\"I stood the inkwell on the great page in $(heart.mark), and the ink dared me to name it. It was shaking. I guessed wrong, and nearly went to paper. It boasted that it had signed every old ballad whose maker is forgotten.\""
+          does: '"I saw the inkwell slide onto the great page in $(heart.mark). The ink shook, and wrote a dare to name it. It boasted that it had signed every old ballad whose maker is forgotten. I did not stay to guess."'
       habit:
         - holds a pebble under the tongue, so as not to blurt out a name
         - calls everyone "neighbour", so as never to say a real name
@@ -192,7 +192,7 @@ dungeon-perils:
           does: Anoint a captive and give them a new name, for life, and they step free. This works even when the writing has set too hard to be read away. Common oil only makes pulp. The shell holds one dose, and refills here in an hour.
       barrier:
         - text: caged starlings
-          does: Each way in is a passage of stacked $lumber, lined with caged starlings. At any light they shriek every name there is. Whoever goes on must $<save/resist> or gain two stages, as $victim did. Success means backing out. The nearest cage is under a cloth, and its bird is asleep. The builders put out their lights, and walk through in the dark.
+          does: Each way in is a passage of stacked $lumber, lined with caged starlings. At any light they shriek every name there is. Whoever goes on must $<save/resist> or gain two stages, as $victim did. Success means backing out. The nearest cage is under a cloth, and its bird is asleep. With every light out, the passage is safe.
       lever:
         - text: cork line
           prop: winch
@@ -210,7 +210,7 @@ dungeon-perils:
       seal:
         - text: long scroll
           seen: A long scroll winds between two rollers, with the ink toiling along it.
-          does: The scroll bears one king's name and titles, and the ink will spread no farther until it has copied them all. A yard is left. Paste on more paper, and have the players invent ten new titles, and it will last a year.
+          does: The scroll bears one king's name and titles, and copying them keeps the bulk of the ink busy here. A yard is left. Paste on more paper, and have the players invent ten new titles, and it will last a year.
       engine:
         - text: printing press
           prop: press

@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Rising Lightness
       it: the lightness
       arrival:
-        - Blue, and as hard as a tile, it was a chip of the sky. The dust beside it began to fall upwards. Then somebody climbed on a stool to look, and fell to the roof.
-        - A wisp of cloud still drifted in it, for it was a chip broken out of the sky. Ever since, it has taken the weight from anyone who leaves the ground.
+        - It was a chip of the sky, blue and as hard as a tile. The dust beside it began to fall upwards. Then somebody climbed on a stool to look, and fell to the roof.
+        - It was a chip broken out of the sky, with a wisp of cloud still in it. Ever since, it has taken the weight from anyone who leaves the ground.
       rule: The lightness lifts whoever takes both feet off the ground.
       ruling: Running, jumping, climbing and being lifted count; walking, wading, bridges and stairs do not. In each fight, the first character to miss a blow stumbles off the ground, unless fighting flat-footed at $<-2 to hit>. Sleepers must be roped to a watcher.
       stages: "Whoever leaves the ground must $<save/endure> or gain a stage (two, in a fight). Roll at most once each $<turn> or fight. One: giddy (acts last). Two: adrift at head height (cannot walk, but can fight). Three: pinned to the roof (helpless, but can talk)."
@@ -64,7 +64,7 @@ dungeon-perils:
           does: A flask held upside down fills in a round, and keeps for a day. Whoever drinks it, or is splashed with it, must $<save/endure> or gain a stage of the lightness.
       riders:
         - {tags: still, text: "Whoever spends $<a turn> at $thing starts to rise on tiptoe, and must hold on to something or save against the lightness."}
-        - {tags: noise, text: "A sudden noise from $thing makes the nearest person jump and save against the lightness, unless they were warned."}
+        - {tags: noise, text: "Any sudden noise here makes the nearest person jump and save against the lightness, unless they were warned."}
         - {tags: breaks, text: "Any piece broken off $thing falls to the roof, and takes the breaker off the ground unless they let go at once."}
         - {tags: hurts, text: "Whoever is hurt by $thing bleeds upwards, and leaves a trail on the roof until the wound is bound."}
       hazards:
@@ -92,7 +92,7 @@ dungeon-perils:
       source:
         - text: patch of sky
           seen: A patch of sky shows in the solid roof, with one black gap in it. All the dust streams up that way.
-          does: Pressing $prize into the gap by hand ends the lightness. Whoever jumps with it, unwarded, sticks to the roof yards away, with one arm free. Friends tow them across by rope. Each round, each friend on the rope tries to $<save/force>, and two successes in all are enough. Failure costs only the round. A warded friend cannot be tossed. If they are driven off, they can come back and carry on.
+          does: Pressing $prize into the gap by hand ends the lightness. Whoever jumps with it sticks to the roof yards away, with one arm free. Friends tow them across by rope. Each round, each friend on the rope tries to $<save/force>, and two successes in all are enough. Failure costs only the round. If they are driven off, they can come back and carry on.
           spot: hovering at head height, under the patch of sky
       guardian:
         - text: boulder ram
@@ -124,7 +124,7 @@ dungeon-perils:
           does: "The splinter is tied to a dangling thread. Tow it across, and it fits a nick in the speck, and the grit falls. This shows how to end the lightness: take the whole chip up to the patch of sky in $(heart.mark), towed on a rope."
         - text: talk
           tags: talk
-          does: "\"There is sky in the roof of $(heart.mark), with a hole the shape of that blue chip. I saw a man jump with it. The nearer he got, the heavier we all felt. But he stuck to the roof, yards from the hole, and we had no rope to tow him.\""
+          does: '"I saw the blue chip fly up to the roof of $(heart.mark). There is sky there, with a hole of just its shape. The nearer it got, the heavier I felt. But it stuck yards short. It needed a hand to press it in."'
       habit:
         - shuffles, so as never to have both feet off the floor
         - hugs a large stone for fear of floating, even while eating
@@ -178,7 +178,7 @@ dungeon-perils:
           does: A handful of the clay, daubed on the soles with a pole, brings down one captive who has been up too long to be hauled. One handful oozes out each hour, and keeps for an hour.
       barrier:
         - text: chained heap
-          does: Each way in is blocked by a long, chest-high heap of $lumber, chained down. Whoever climbs on it must $<save/endure> or gain two stages, as $victim did. Success means sliding back. Mud and grass streak the top in one straight line, and spare turves hang in a net outside. Turf counts as ground. The builders lay a path of it, and take it up behind them.
+          does: Each way in is blocked by a long, chest-high heap of $lumber, chained down. Whoever climbs on it must $<save/endure> or gain two stages, as $victim did. Success means sliding back. Mud and grass streak the top in one straight line, and spare turves hang in a net outside. Turf counts as ground. A path of it, laid over the heap, is safe to cross.
       lever:
         - text: counterweight
           prop: winch
@@ -196,7 +196,7 @@ dungeon-perils:
       seal:
         - text: hanging dam
           seen: A hanging dam of planks is built down from the roof. The air behind it ripples like a pond.
-          does: The lightness flows along the roof, and the dam stops it, but the seams are opening. Two people can caulk them in $<a turn>, with rags on poles, and they will hold a year. Using a ladder counts as leaving the ground.
+          does: The dam holds back the worst of the lightness, but its seams are opening. Two people can caulk them in $<a turn>, with rags on poles, and they will hold a year. Using a ladder counts as leaving the ground.
       engine:
         - text: sprung sieve
           prop: machine

@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Pull of the Lodestone
       it: the pull
       arrival:
-        - Black, and bearded with pins, it was a lodestone. Every key in $site swung out to point at it, and then whoever carried iron went rigid and pointed too.
-        - Nails crept out of the furniture to meet it, for it was a lodestone. The $workers stiffened where they stood, tools in hand.
+        - It was a black lodestone, bristling with pins. Every key in $site swung out to point at it, and then whoever carried iron went rigid and pointed too.
+        - It was a lodestone, and it drew the nails out of the furniture. The $workers stiffened where they stood, tools in hand.
       rule: The pull draws iron towards $heart, and stiffens whoever carries more than the room's limit.
       ruling: Each iron weapon, shield or tool is one piece; metal armour is three. Ignore smaller things. Iron towed on a rope does not count, but halves speed, and takes a round to ready. Wooden and stone weapons have $<-1 to hit>. Sleepers need a watcher to brush off filings.
       stages: "On going over the limit, and each $<turn> after, $<save/force> or worsen one stage. Leaning: half speed. Rigid: cannot move, but can talk. Locked: helpless."
@@ -80,7 +80,7 @@ dungeon-perils:
           does: The list is headed LEAVE IRON, BORROW FLINT. Two flint axes and a spear remain, so well made that they have no penalty to hit.
       riders:
         - {tags: still, text: "Whoever lingers at $thing gathers a bootful of creeping pins, which count as one piece of iron until shaken out."}
-        - {tags: noise, text: "A loud noise from $thing sets all iron here humming, so that this room has no limit for $<a turn>."}
+        - {tags: noise, text: "Any loud noise made here sets all iron here humming, so that this room has no limit for $<a turn>."}
         - {tags: hurts, text: "Whoever is hurt by $thing gets filings in the wound, which count as one piece of iron until washed out."}
         - {tags: light, text: "A light made at $thing shows fine lines of rust in the air, all curving towards $(heart.room)."}
       hazards:
@@ -112,7 +112,7 @@ dungeon-perils:
         - text: heap of blades
           prop: anvil
           seen: A great heap of blades bristles against one wall, with an anvil stuck to its side.
-          does: Wedge $prize in the heap, and rope the anvil. Two people haul it back for up to three rounds, then let it fly. It smashes the stone and ends the pull on 2 in 6 for each round of hauling, so three rounds are certain. A hauler who is hit must $<save/force> or let go early. After a miss, they can haul again. A ward against the pull adds nothing, since roped iron does not count.
+          does: Wedge $prize in the heap, and rope the anvil. Two people haul it back for up to three rounds, then let it fly. It smashes the stone and ends the pull on 2 in 6 for each round of hauling, so three rounds are certain. A hauler who is hit must $<save/force> or let go early. After a miss, they can haul again.
           spot: on top of the heap of blades
       guardian:
         - text: clay farrier
@@ -144,7 +144,7 @@ dungeon-perils:
           does: The pebble was a chip of the lodestone. Somebody drew the flatiron back, and let the pull swing it. This shows that flying iron can break the stone, and that broken stone does not pull. The whole stone would need something as big as an anvil.
         - text: talk
           tags: talk
-          does: '"I saw an anvil fly across $(heart.mark), into the heap of blades. The lodestone was stuck in that heap, and the anvil just grazed it. For one breath, the pull stopped. An inch to the left, and I think it would have stopped for good."'
+          does: '"I saw an anvil fly across $(heart.mark), into the heap of blades. The lodestone was stuck in that heap, and the anvil just grazed it. For one breath, the pull stopped. A square hit would have stopped it for good."'
       habit:
         - has cut off every iron buckle for fear of the pull, and is held together with string
         - tows a bundle of ironware on a rope, since carrying it would be dangerous
@@ -198,7 +198,7 @@ dungeon-perils:
           does: Stroked from head to heel, the bar frees one person, even one stiff too long for rubbing. It must then hang in this niche for an hour before it will work again. Forged iron will not do. The bar counts as two pieces of iron.
       barrier:
         - text: treacle curtains
-          does: Each way in is walled with $lumber, but for a doorway hung with six leather curtains. They are sticky with treacle and iron filings. Whoever pushes or cuts at them gets no farther, and must $<save/force> or go rigid. $Victim is stuck to the first. Nothing sticks to grease, so the builders lard themselves and slip through. The clue is a greasy handprint on one curtain, quite free of filings.
+          does: Each way in is walled with $lumber, but for a doorway hung with six leather curtains. They are sticky with treacle and iron filings. Whoever pushes or cuts at them gets no farther, and must $<save/force> or go rigid. $Victim is stuck to the first. Nothing sticks to grease, so anyone smeared with lard slips through. The clue is a greasy handprint on one curtain, quite free of filings.
       lever:
         - text: oak peg
           prop: winch
@@ -216,7 +216,7 @@ dungeon-perils:
       seal:
         - text: iron stakes
           seen: A row of iron stakes bows like barley. Beyond them, dropped nails lie still.
-          does: The stakes soak up the pull, so that it spreads no farther. Each fails on bending to the floor, and three have. Hauling them upright with ropes takes an hour, and lasts a year. Whoever handles one must $<save/force> or go rigid.
+          does: The stakes soak up the worst of the pull. Each fails on bending to the floor, and three have. Hauling them upright with ropes takes an hour, and lasts a year. Whoever handles one must $<save/force> or go rigid.
       engine:
         - text: stroking wheel
           prop: wheel

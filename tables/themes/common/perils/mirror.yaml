@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Silvering
       it: the silvering
       arrival:
-        - No maker had signed it, but it was a pocket mirror. Everything near it turned bright as silver, and the $workers were dragged into the walls by their own reflections.
-        - A face looked up from it, for it was a pocket mirror, cold as a key. A silver sheen spread from it over $site, and began to swallow those who saw their faces there.
+        - It was a plain pocket mirror. Everything near it turned bright as silver, and the $workers were dragged into the walls by their own reflections.
+        - It was a pocket mirror, very cold to the touch. A silver sheen spread from it over $site, and began to swallow those who saw their faces there.
       rule: The silvering turns walls into mirrors. Whoever meets their own eye is drawn in.
       ruling: Roll the room's chance for each character, once per fight or search. A veil prevents the roll, but gives $<-2 to hit> and doubles searching time. Looking straight into a mirror always counts, even veiled. Sleepers need blindfolds.
       stages: "On meeting your eye, $<save/resist> or worsen one stage, at most once per fight or $<turn>. Swapped left for right: act last, and cannot read. Half in: cannot move, but can talk and use one hand. Inside: helpless."
@@ -78,7 +78,7 @@ dungeon-perils:
         - {tags: light, text: "Whoever makes a light at $thing wakes a dozen gleams, and meets their own eye unless veiled."}
         - {tags: hurts, text: "Whoever is hurt by $thing meets their own eye in the spilt blood, unless veiled."}
         - {tags: still, text: "Whoever lingers at $thing meets their own eye in a spreading patch of silver, unless a friend is keeping watch."}
-        - {tags: noise, text: "A loud noise from $thing blurs every mirror in this room, and makes it safe for $<a turn>."}
+        - {tags: noise, text: "Any loud noise made here blurs every mirror in this room, and makes it safe for $<a turn>."}
       hazards:
         - text: sunken crown
           does: A crown glints at the bottom of a black puddle. Whoever looks for it meets their own eye. $Victim knelt to see, and only the boots show. Stirring the puddle makes it safe, and shows that there is no crown.
@@ -109,7 +109,7 @@ dungeon-perils:
         - text: silver oval
           prop: mirror
           seen: A silver oval, taller than a person, stands in the wall. Everyone's reflection in it moves by itself.
-          does: If $prize touches its own reflection here, both mirrors vanish and the silvering ends. But the reflection dodges. A bearer with shut eyes can try every round, and catches it on 2 in 6, plus 1 for each friend who watches and calls directions. After every miss, each watcher meets their own eye, and saves afresh. A veil is no help, but a ward against the silvering is. Those half in can still call.
+          does: If $prize touches its own reflection here, both mirrors vanish and the silvering ends. But the reflection dodges. A bearer with shut eyes can try every round, and catches it on 2 in 6, plus 1 for each friend who watches and calls directions. After every miss, each watcher meets their own eye, and saves afresh. A veil is no help. Those half in can still call.
           spot: face down before the oval
       guardian:
         - text: patchwork double
@@ -131,7 +131,7 @@ dungeon-perils:
       leads:
         - text: A note, written backwards
           tags: paper
-          paper: I am swapped, so you will have had to puzzle this out. Press the pocket mirror against its own reflection, in the tall oval in $(heart.mark). Each will swallow the other, and everyone will come out. The reflection dodges. Shut your eyes, and have friends call out where it is. I tried alone, and peeped.
+          paper: I am swapped, so you will have had to puzzle this out. Press the pocket mirror against its own reflection, in the tall oval in $(heart.mark). Each will swallow the other, and everyone will come out. The reflection dodges. Shut your eyes, and have friends call out where it is. Do not peep.
           does: It tells how to end the silvering.
         - text: dull patch
           tags: trace
@@ -139,7 +139,7 @@ dungeon-perils:
           does: Somebody chased the splinter's reflection over the wall, and caught it. Pushed home, the splinter vanishes, and another yard of silver goes dull. This shows what the pocket mirror would do, pressed to its own reflection where the silvering began.
         - text: talk
           tags: talk
-          does: '"I held the pocket mirror up to the oval in $(heart.mark), and its reflection ducked. It was frightened! Once, with my eyes shut, I touched the two together by a corner. Every wall went dull for a breath, and I heard people calling."'
+          does: '"I saw the pocket mirror topple against the oval in $(heart.mark). Its reflection ducked. It was frightened! They touched by one corner, just as I blinked, and every wall was dull for a breath."'
       habit:
         - wears a sooty veil, so as to see no reflections
         - drinks with shut eyes, for fear of the reflection in the cup
@@ -174,7 +174,7 @@ dungeon-perils:
         - text: steam
           prop: bed
           seen: Warm steam fills the room, and people and bunks are only shapes in it.
-          does: The steam mists every mirror, so people can live here unveiled. It drifts in from $there, where somebody must keep making it. Veils and blindfolds do for a few days, but then the cloth itself turns to silver.
+          does: The steam mists every mirror, so people can live here unveiled. It drifts in from $there, where somebody must keep making it. Anywhere else, they must sleep blindfolded.
       lifeline:
         - text: hot stones
           fixture: water
@@ -191,7 +191,7 @@ dungeon-perils:
           does: Drawn round a captive's outline, the diamond frees them, even one held too long for pulling out. No other tool marks the silver. After each use it must be honed here for an hour.
       barrier:
         - text: mirror door
-          does: Each way in is walled with $lumber, but for a door of polished steel. Its latch is a puzzle of sliding pins, which cannot be worked by feel or through a veil. Whoever looks meets their own eye, and gets no farther. $Victim is half inside the door. The builders breathe on the steel, and work the latch before the mist clears. The clue is a patch of lip marks, just above the latch.
+          does: Each way in is walled with $lumber, but for a door of polished steel. Its latch is a puzzle of sliding pins, which cannot be worked by feel or through a veil. Whoever looks meets their own eye, and gets no farther. $Victim is half inside the door. Breathing on the steel mists it for long enough to work the latch safely. The clue is a patch of lip marks, just above the latch.
       lever:
         - text: shutter rod
           prop: lever
@@ -209,9 +209,9 @@ dungeon-perils:
       seal:
         - text: band of pitch
           seen: A band of pitch runs up the walls and across the roof. Silver is heaped along one edge.
-          does: The silvering cannot spread across dull pitch, but passing shoulders are rubbing this glossy. Two people can scour it with grit in $<a turn>, each meeting their own eye once unless veiled. It will then hold for a year.
+          does: Dull pitch holds back the worst of the silvering, but passers-by are rubbing this glossy. Two people can scour it with grit in $<a turn>, each meeting their own eye once unless veiled. It will then hold for a year.
       engine:
         - text: wheel of lenses
           prop: wheel
           seen: A wheel of lenses turns by itself, and throws a silver beam up a shaft.
-          does: This is the machine. Living silver drips from its lenses into flasks, and its beam carries the silvering to the windows of $town. A smashed lens only throws more beams. Smearing every lens with tallow takes $<a turn>, by feel. The beam bakes that on for good, and the machine makes and sends nothing more.
+          does: This is the machine. Its lenses throw a beam that carries the silvering to the windows of $town. A smashed lens only throws more beams. Smearing every lens with tallow takes $<a turn>, by feel. The beam bakes that on for good, and stops the machine.

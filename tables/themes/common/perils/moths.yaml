@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Moth Cloud
       it: the moth cloud
       arrival:
-        - Candlelight showed a chrysalis of smoky glass. Then a cloud of moths poured out of it, and they have smothered everyone who carried a light since.
-        - Wiped clean, it was a glass chrysalis, and looked empty. By evening it had hatched a roomful of white moths, whose dust numbed anyone who held a lamp.
+        - It was a chrysalis of smoky glass. A cloud of moths poured out of it, and they have smothered everyone who carried a light since.
+        - It was a glass chrysalis, and looked empty. By evening it had hatched a roomful of white moths, whose dust numbed anyone who held a lamp.
       rule: The moth cloud fills one room, starting in $heart. Each $<turn> it moves one room towards any open light that the party carries, or else homeward.
       ruling: Doors cannot stop it. It is heard a room away. It ignores fixed lights and covered ones. Working by a covered light means half speed and $<-2 to hit>. Sleep unlit.
       stages: "On meeting it, anyone showing light gains a stage, and must $<save/dodge> or gain another. The cloud then rests for an hour. 1, shining with dust: counts as a light. 2, numb: cannot move, but can talk. 3, smothered: helpless."
@@ -77,7 +77,7 @@ dungeon-perils:
       riders:
         - {tags: light, text: "Whoever gets a light from $thing draws stray moths, and must $<save/dodge> or shine until washed."}
         - {tags: still, text: "If anyone lingers by $thing with a light showing, move the moth cloud one room nearer."}
-        - {tags: noise, text: "A loud noise from $thing startles some stray moths. They fly off towards the moth cloud, which shows where it is."}
+        - {tags: noise, text: "Any loud noise made here startles some stray moths. They fly off towards the moth cloud, which shows where it is."}
         - {tags: hurts, text: "A wound from $thing gets moth dust in it, and counts as an open light until bandaged."}
       hazards:
         - text: low tangle
@@ -107,7 +107,7 @@ dungeon-perils:
         - text: silk bower
           prop: nest
           seen: A silk bower, as tall as a person, stands split down the back.
-          does: Hold up $prize in the dark inside the bower, for three rounds in all. The cloud pours into it, and the glass melts. After each round, the holder must $<save/dodge> or shine, unless warded. Whoever shines, or carries a light, must hand it on. Light outside the bower does no harm. If everyone shines, they can go and wash, and carry on the count.
+          does: Hold up $prize in the dark inside the bower, for three rounds in all. The cloud pours into it, and the glass melts. After each round, the holder must $<save/dodge> or shine. Whoever shines, or carries a light, must hand it on. Light outside the bower does no harm. If everyone shines, they can go and wash, and carry on the count.
           spot: hanging in the silk bower
       guardian:
         - text: linkman
@@ -139,7 +139,7 @@ dungeon-perils:
           does: "Cover every light, and the sliver glows faintly. Stray moths fly into it and vanish. They stop if a light shows, or if it leaves the silk. This shows how to end the cloud: hold the whole chrysalis in the dark, inside the silk bower in $(heart.mark)."
         - text: talk
           tags: talk
-          does: "\"I was holding the glass chrysalis in the silk bower, in $(heart.mark), when my candle died. The moths began pouring back into it. A third of them had gone when their dust made me shine, and they stopped. I had nobody to hand it to.\""
+          does: '"I saw the glass chrysalis hanging in the silk bower, in $(heart.mark). My candle died, and in the dark the moths poured back into it. A third had gone when their dust made me shine, and they stopped."'
       habit:
         - works by one ember, so as not to draw the moths
         - keeps checking both sleeves for shining dust, which would draw the moths
@@ -194,7 +194,7 @@ dungeon-perils:
           does: A hatful, rubbed in, frees one captive of the moths, even after the dust has sunk too deep to wash off. Gathering a hatful takes an hour, and there is room for only one to scrape. Fresh soot is too thin to work.
       barrier:
         - text: blind maze
-          does: Each way in is a maze of stacked $lumber, thick with roosting moths. They put out any light, and its bearer must $<save/dodge> or be left numb, as $victim was. Groping blindly leads back to the start. The builders go through unlit, feeling along a row of notches at shoulder height. The first notch is in plain view, polished by fingers.
+          does: Each way in is a maze of stacked $lumber, thick with roosting moths. They put out any light, and its bearer must $<save/dodge> or be left numb, as $victim was. Groping blindly leads back to the start. The way through is to go unlit, feeling along a row of notches at shoulder height. The first is in plain view, polished by fingers.
       lever:
         - text: glow-worm lamp
           prop: lamp
@@ -212,7 +212,7 @@ dungeon-perils:
       seal:
         - text: tarred curtain
           seen: A tarred curtain is nailed over a cleft, and is pricked all over with tiny holes.
-          does: The curtain hides the moving lights of $town, which would draw the moth cloud out. Grubs are eating through it. One person must carry a light behind it for $<a turn>, drawing the cloud, while another tars the holes from a pot here.
+          does: The curtain holds back the bulk of the moths, but grubs are eating through it. One person must carry a light behind it for $<a turn>, drawing the cloud, while another tars the holes from a pot here.
       engine:
         - text: balloon rack
           prop: machine

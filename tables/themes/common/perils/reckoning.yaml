@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Brass Reckoning
       it: the reckoning
       arrival:
-        - NOTHING FOR NOTHING was stamped on it, and it was a brass weight. From then on, whatever was taken had to be paid for. One of the $workers borrowed a spoon that evening, and by bedtime was a chair.
-        - Any grocer would have known it for a brass weight. It began to charge for whatever anyone picked up, and to turn debtors into furniture. The first was a thieving dog, now a footstool.
+        - It was a brass weight, stamped NOTHING FOR NOTHING. From then on, whatever was taken had to be paid for. One of the $workers borrowed a spoon that evening, and by bedtime was a chair.
+        - It was a grocer's brass weight. It began to charge for whatever anyone picked up, and to turn debtors into furniture. The first was a thieving dog, now a footstool.
       rule: The reckoning turns debtors into furniture. Whoever picks up or accepts anything not the party's own must leave a payment.
       ruling: A payment is one whole line of equipment, crossed off the character sheet; money is refused. All the loot of one room is one taking. Opening and reading are free. A night's sleep costs one payment each.
       stages: "Until they pay or return the thing, a debtor must $<save/resist> or gain a stage, once each $<turn> or fight. One: a wooden arm (useless). Two: wooden legs (cannot walk). Three: furniture to the neck (helpless, but can talk)."
@@ -108,7 +108,7 @@ dungeon-perils:
         - text: scale pan
           prop: scales
           seen: A scale pan hangs in the air, on chains that are fixed to nothing.
-          does: "Lay $prize here as a gift. The reckoning cannot bear owing, and makes everyone three offers, one a round: $<50 gp>, then $<200 gp>, then ten more years of life. Players answer in secret. If all refuse all three, the weight cracks, ending it. Whoever accepts is paid, once only, and gains two stages even if warded. The offers then start again."
+          does: "Lay $prize here as a gift. The reckoning cannot bear owing, and makes everyone three offers, one a round: $<50 gp>, then $<200 gp>, then ten more years of life. Players answer in secret. If all refuse all three, the weight cracks, ending it. Whoever accepts is paid, once only, and gains two stages. The offers then start again."
           spot: on a ledge beside the pan
       guardian:
         - text: rag bailiff
@@ -141,7 +141,7 @@ dungeon-perils:
           does: Give the scale anything, and it offers a crumb, a penny and a bead in return. Refuse all three, and it snaps. The same would end the reckoning, if done with the brass weight and the scale pan in $(heart.mark).
         - text: talk
           tags: talk
-          does: "\"I laid the brass weight in the scale pan in $(heart.mark), and said that I wanted nothing for it. The pan went frantic, offering me things. Each time I refused, the weight cracked a little. At the third offer I gave in, and it was whole again.\""
+          does: '"I saw the brass weight roll into the scale pan in $(heart.mark). The pan took it for a gift from me, and offered me things. Each time I refused, the weight cracked. At the third offer I wavered, and it was whole again."'
       habit:
         - lays down a spoon or a sock for everything picked up, so as never to owe
         - keeps both thumbs tied to a belt, for fear of picking something up
@@ -193,7 +193,7 @@ dungeon-perils:
           does: One penny from the box, laid on a captive, clears a debt grown too old for friends to pay. The pennies are free to take, and no other coin works. The box lets out one penny an hour, and none until the last is used.
       barrier:
         - text: priced wall
-          does: Each way in is walled up with $lumber, all price-tagged. Each piece moved or broken costs one payment, and is back in place at once. $Victim ran out of payments, and is now in the third row. One patch, the shape of a door, is hung with spoons and ribbons that have no tags. These are the builders' gifts. Add a possession, taking nothing, and the wall repays it by opening for $<a turn>.
+          does: Each way in is walled up with $lumber, all price-tagged. Each piece moved or broken costs one payment, and is back in place at once. $Victim ran out of payments, and is now in the third row. One patch, the shape of a door, is hung with spoons and ribbons that have no tags. These were gifts. Add a possession, taking nothing, and the wall repays it by opening for $<a turn>.
       lever:
         - text: pledge chain
           prop: winch
@@ -212,7 +212,7 @@ dungeon-perils:
         - text: wooden traders
           prop: machine
           seen: Two wooden traders, driven by clockwork, pass one penny to and fro.
-          does: The reckoning stops to count each sale, and so spreads no farther. The penny has worn as thin as a leaf. Swap in another between passes ($<save/dodge>, or gain a stage and try again), and it will last a year.
+          does: Counting these sales keeps the worst of the reckoning busy here. The penny has worn as thin as a leaf. Swap in another between passes ($<save/dodge>, or gain a stage and try again), and it will last a year.
       engine:
         - text: parcel hoist
           prop: machine

@@ -4,14 +4,14 @@ dungeon-perils:
       called: The Keeping Salt
       it: the salt
       arrival:
-        - Nothing rots near that grey crystal, because it grows salt over whatever keeps still. The $workers learnt as much when they sat down to dinner.
-        - Grey, and wet to the touch, it was a crystal. A cat went to sleep beside it, and was sealed in salt by morning, still alive. Then the salt began on anyone who stood still.
+        - It was a grey crystal, which grows salt over whatever keeps still. The $workers learnt as much when they sat down to dinner.
+        - It was a grey crystal, wet to the touch. A cat went to sleep beside it, and was sealed in salt by morning, still alive. Then the salt began on anyone who stood still.
       rule: The salt grows on whoever keeps still.
       ruling: Resting, hiding, reading, searching, aiming and picking locks count. Walking and close fighting do not. Swaying as you work is safe, but tasks take twice as long, shots have $<-2 to hit>, and hiding fails. Sleepers must be rocked by a watcher.
       stages: "Anyone keeping still must $<save/force>, as often as the room says. Each failure adds a stage. Crusted: half speed. Rooted: cannot walk, but can talk, sway and use both hands. Sealed: helpless, but alive and listening."
       escape: Two friends can rock anyone free of all salt in $<a turn>. One hard blow does it at once, but deals $<1d4 damage/bludgeoning> (never fatal).
       ended: Crumbling the salt
-      after: all the food that the salt kept fresh rots at once, and nothing in $site is fit to eat
+      after: the fallen salt lies in drifts through $site, and carters from $town race to claim it
       prize: the grey crystal
       power: "Whoever holds it gets no worse: wounds do not bleed, nor fevers climb."
       price: the salt starts again in $town, at night, among the sleepers
@@ -60,7 +60,7 @@ dungeon-perils:
           does: The shape is an empty shell of salt, broken open at the back. Scratched beside it is SWAY WHILE YOU READ.
       riders:
         - {tags: still, text: "Time spent at $thing counts as keeping still, unless a friend keeps jogging your shoulder."}
-        - {tags: noise, text: "A loud noise from $thing shakes the salt off anyone here who is only crusted."}
+        - {tags: noise, text: "Any loud noise made here shakes the salt off anyone here who is only crusted."}
         - {tags: breaks, text: "Breaking $thing shakes loose the salt in this room, and none grows here for an hour."}
         - {tags: hurts, text: "Whoever is hurt by $thing gets salt in the wound. It smarts too much for them to keep still, so the salt leaves them alone for an hour."}
       hazards:
@@ -77,20 +77,20 @@ dungeon-perils:
         - {tags: guard, text: "patrolling without a pause, and will try to pin intruders still for the salt"}
         - {tags: talker, text: "swaying to keep the salt off, and if rocked through an hour's sleep will tell $fact"}
         - {tags: brute, text: "barging about at half speed under a crust of salt, and will be rooted if halted for one round"}
-        - {tags: horror, text: "sealed in salt, and will be freed by the first heavy blow struck in this room"}
+        - {tags: horror, text: "just sealed in salt, and will be freed by the first heavy blow struck here"}
         - scraping salt off against the walls, too tired to chase anyone far
         - circling some food that is sealed in salt, and will be friendly to whoever breaks it out
         - swaying from side to side, half asleep, and will attack only if jogged awake
       wandering:
         - A bat, sealed in salt, drops from the roof like a bottle.
         - A cloud of salt dust blows through. Whoever stops to let it pass must $<save/force> or be crusted.
-        - Something knocks from inside a lump of salt. Cracked open, it lets out a terrier, which follows its rescuer.
+        - Something knocks from a fresh lump of salt. Cracked open, it lets out a terrier, which follows its rescuer.
       treasure: a locket with three pinches of grey salt, each of which keeps a door, trap or wound just as it is for a day
       source:
         - text: hollow
           prop: crystals
           seen: Salt spreads in rings from a hollow the size of a cradle, in the top of a white mound.
-          does: Two people must whirl $prize over the hollow on a rope. After three rounds in a row, it and all the salt crumble. The holders stand still, so each round both must $<save/force> or gain a stage. A friend who spends the round jostling one holder spares them that save, as does a ward against the salt. Being rooted, hit or held does not stop a holder. If one is sealed, free them and start again.
+          does: Two people must whirl $prize over the hollow on a rope. After three rounds in a row, it and all the salt crumble. The holders stand still, so each round both must $<save/force> or gain a stage. A friend who spends the round jostling one holder spares them that save. Being rooted, hit or held does not stop a holder. If one is sealed, free them and start again.
           spot: in the hollow
       guardian:
         - text: pillar of salt
@@ -121,7 +121,7 @@ dungeon-perils:
           does: Two people whirled a chip of the grey crystal in the knot. A last grain is left. Whirled again, it crumbles, and so does all the salt within a yard. This shows what whirling the whole crystal would do, over the place where the salt began.
         - text: talk
           tags: talk
-          does: '"I saw two people try to lift the grey crystal out of its hollow in $(heart.mark), slung on a rope. It swung right over, twice, like a skipping game, and salt fell off every wall. They stopped to stare, and it all grew back."'
+          does: '"I saw the grey crystal snag in a rope, over its hollow in $(heart.mark). It whirled right over, twice, as in a skipping game, and salt fell off every wall. Then the rope stopped, and it all grew back."'
       habit:
         - rocks from heel to toe, so that the salt cannot settle
         - walks in small circles, to keep the salt off
@@ -175,7 +175,7 @@ dungeon-perils:
           does: After a few hours, salt sets too hard for rocking or blows. A bucketful of this water melts one such captive free. It fails if it is stoppered or set down on the way, and common water does nothing. Only a bucketful an hour wells up still trembling.
       barrier:
         - text: wired gate
-          does: Each way in is walled with $lumber, salted hard as rock, but for an iron gate. That is tied shut with fine wire, in knots that take $<a turn> and a steady hand. Whoever stands to pick them must $<save/force> or be rooted; either way, salt grows over the knots again. $Victim stands sealed there. The builders set the gate rattling on its hinges while they work, which keeps knots and picker clean. The clue is a pull cord on the gate, and hinges worn bright.
+          does: Each way in is walled with $lumber, salted hard as rock, but for an iron gate. That is tied shut with fine wire, in knots that take $<a turn> and a steady hand. Whoever stands to pick them must $<save/force> or be rooted; either way, salt grows over the knots again. $Victim stands sealed there. Keeping the gate rattling on its hinges keeps both knots and picker clean. The clue is a pull cord on the gate, and hinges worn bright.
       lever:
         - text: fan crank
           prop: winch
@@ -194,7 +194,7 @@ dungeon-perils:
         - text: rocking stone
           prop: slab
           seen: A rocking stone nods on its point, with salt banked up behind it like a wave.
-          does: The salt cannot pass while the stone rocks, but grit is slowing it. Two people can lever it up and clear the grit in $<a turn>, and it will then rock for a year. Holding the lever counts as keeping still.
+          does: Its rocking holds back the worst of the salt, but grit slows it. Two people can lever it up and clear the grit in $<a turn>, and it will then rock for a year. Holding the lever counts as keeping still.
       engine:
         - text: salt mill
           prop: machine

@@ -4,8 +4,8 @@ dungeon-perils:
       called: The Peacekeeping Swarm
       it: the swarm
       arrival:
-        - Faintly humming, it was a queen bee made of brass. Living bees poured out of the walls to serve her, and began walling up in comb any of the $workers who lost their temper.
-        - "A brooch, people said: a queen bee made of brass. Then her swarm arrived, and the first two people to come to blows were buried in wax."
+        - It was a queen bee made of brass, humming faintly. Living bees poured out of the walls to serve her, and began walling up in comb any of the $workers who lost their temper.
+        - "It was a brass queen bee, the size of a brooch. Then her swarm arrived, and the first two people to come to blows were buried in wax."
       rule: The swarm is in every room, and settles on whoever strikes an angry blow.
       ruling: A blow is angry if its target hurt or taunted the striker this round or last. Kicking things counts. Counting aloud keeps a blow calm, at $<-2 to hit>. Sleepers kick, so must lie apart.
       stages: "After an angry blow, $<save/resist> or gain a stage (two, if it drew blood). Roll at most once each $<turn> or fight. 1, clogged: one arm is useless. 2, pinned: cannot move, but can talk and use one hand. 3, walled up in comb: helpless."
@@ -74,7 +74,7 @@ dungeon-perils:
           does: Whoever spends $<a turn> lifting them out is followed by one grateful bee. Its buzzing saves that person from being surprised, until they strike an angry blow.
       riders:
         - {tags: still, text: "Bees walk all over whoever lingers by $thing. Swatting one is an angry blow."}
-        - {tags: noise, text: "A loud noise from $thing rouses the swarm. For $<a turn>, counting aloud does not calm a blow in this room."}
+        - {tags: noise, text: "Any loud noise made here rouses the swarm. For $<a turn>, counting aloud does not calm a blow in this room."}
         - {tags: breaks, text: "Breaking $thing is an angry blow, unless it is done while counting aloud."}
         - {tags: hurts, text: "Whoever is hurt by $thing must $<save/resist> or hit back, and gain a stage of the swarm."}
       hazards:
@@ -108,7 +108,7 @@ dungeon-perils:
         - text: royal cell
           prop: nest
           seen: Curtains of honeycomb close round a royal cell as big as a helmet.
-          does: Trick the queen into an angry blow. Set $prize in the cell, and give her a new insult each round. At the third, she stings the speaker, who must have no ward on. Whoever is stung must $<save/resist> or swat her, unless a friend holds their arms. If she is not swatted, the swarm crushes her and dies. A swat gives a stage, but one more insult makes her sting again.
+          does: Trick the queen into an angry blow. Set $prize in the cell, and give her a new insult each round. At the third, she stings the speaker. Whoever is stung must $<save/resist> or swat her, unless a friend holds their arms. If she is not swatted, the swarm crushes her and dies. A swat gives a stage, but one more insult makes her sting again.
           spot: in the royal cell
       guardian:
         - text: wax justice
@@ -140,7 +140,7 @@ dungeon-perils:
           does: Insulted three times, she stings the speaker, and her own bees crush her and drop dead. If she is swatted, they blame the swatter instead. The same would end the swarm, if done to the brass queen in her cell in $(heart.mark).
         - text: talk
           tags: talk
-          does: "\"The brass queen was in her cell, in $(heart.mark), and I called her a tin toy, and worse. She stung me, and her own bees turned on her. The whole swarm began to drop. Then I swatted her, and they came for me instead.\""
+          does: '"I saw the brass queen in her cell, in $(heart.mark), and called her a tin toy, and worse. She stung me, and her own bees turned on her. The swarm began to drop. Then I swatted her, and they came for me instead."'
       habit:
         - counts to ten before every answer, so as not to anger the bees with a blow
         - keeps both thumbs hooked in a belt, so as not to hit anyone
@@ -194,7 +194,7 @@ dungeon-perils:
           does: Touch a captive with their own doll, and the bees move onto it, even those too long settled for smoke to shift. The bees take an hour to move, and will leave only one captive at a time. They ignore dolls that they did not make.
       barrier:
         - text: waxed wall
-          does: Each way in is walled with $lumber, cemented with honeycomb. Bees mend any damage at once, and every blow at it counts as angry. $Victim tried an axe, and is walled up. Outside is a row of well-worn pegs, with an empty sword belt on one. The builders hang their weapons there, since the bees open a doorway for anyone who comes unarmed.
+          does: Each way in is walled with $lumber, cemented with honeycomb. Bees mend any damage at once, and every blow at it counts as angry. $Victim tried an axe, and is walled up. Outside is a row of well-worn pegs, with an empty sword belt on one. The bees open a doorway for anyone who comes unarmed.
       lever:
         - text: flail cord
           prop: lever
@@ -213,7 +213,7 @@ dungeon-perils:
         - text: net of ribbons
           prop: nets
           seen: A net of ribbons is hung with bees on one side only.
-          does: The swarm will not pass the net, because each knot was tied by two people who made up a quarrel. The knots are slipping, as they fall out again. Two who settle a real grievance, and tie a knot here, mend it for a year.
+          does: The net holds back most of the swarm, as each knot was tied by two people who made up a quarrel. The knots are slipping, as they fall out again. Two who settle a real grievance, and tie a knot here, mend it for a year.
       engine:
         - text: clockwork thresher
           prop: machine

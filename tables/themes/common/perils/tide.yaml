@@ -4,10 +4,10 @@ dungeon-perils:
       called: The Following Tide
       it: the tide
       arrival:
-        - Shut tight, it was a cockle shell, until somebody put a knife to it. A ghostly sea got out, and has come in through every open door since, burying people in sand.
-        - Far from any shore, here was a cockle shell, with the sound of the sea inside. Then it gaped and let that sea out, and waves began to chase anyone who left a door open.
+        - It was a cockle shell, and somebody prised it open with a knife. A ghostly sea got out, and has come in through every open door since, burying people in sand.
+        - It was a cockle shell, with the sound of the sea inside. Then it gaped and let that sea out, and waves began to chase anyone who left a door open.
       rule: The tide sends one ghostly wave through any door, doorway or lid left open.
-      ruling: It comes next round, at whoever used the opening last, at most once each $<turn> or fight. Scratching the sill or lintel shuts a doorway, until someone passes. Shutting things halves the party's speed, or takes a round in a fight. Sleepers must tie their jaws shut.
+      ruling: It comes next round, at the last of a group through, at most once each $<turn> or fight. Scratching the sill or lintel shuts a doorway, until someone passes. Shutting things halves the party's speed, or takes a round in a fight. Sleepers must tie their jaws shut.
       stages: "Whoever it strikes must $<save/force> or gain a stage (two, in a fight). 1, sodden: half speed. 2, bedded in sand: cannot move, but can talk and use one hand. 3, sunk under standing water: helpless, but breathing."
       escape: The sodden dry in $<three turns>. A friend can dig anyone else out in $<a turn>, which leaves both sodden.
       ended: Sending the tide home
@@ -70,7 +70,7 @@ dungeon-perils:
           does: The bell rings louder just before a wave comes. Anyone in this room has time to shut whatever they left open, without losing a round.
       riders:
         - {tags: still, text: "Whoever lingers by $thing for $<a turn> yawns, and is struck by a wave unless they cover their mouth."}
-        - {tags: noise, text: "A loud noise from $thing reopens the way by which the party came. A wave strikes whoever came in last, unless it is shut at once."}
+        - {tags: noise, text: "Any loud noise made here reopens the way by which the party came. A wave strikes whoever came in last, unless it is shut at once."}
         - {tags: breaks, text: "Whoever breaks $thing makes an opening, and is struck by a wave unless they cover it at once."}
         - {tags: hurts, text: "A wound from $thing counts as an opening, and a wave strikes unless it is bound next round."}
       hazards:
@@ -100,7 +100,7 @@ dungeon-perils:
         - text: rock pool
           prop: pool
           seen: A rock pool stands in a rim of weedy boulders, and is far deeper than the room is high.
-          does: Drop $prize in the pool, and leave every way here open. The tide rushes home in three waves, one a round. Each strikes whoever is nearest the pool, for one stage, unless they are warded. Then somebody must dive and shut the shell, which ends the tide. With a friend holding a rope, that needs no roll. A lone diver must $<save/endure> or gain a stage, and can try again next round.
+          does: Drop $prize in the pool, and open this room's ways in. The tide rushes home in three waves, one a round. Each strikes whoever is nearest the pool, for one stage. Then somebody must dive and shut the shell, which ends the tide. With a friend holding a rope, that needs no roll. A lone diver must $<save/endure> or gain a stage, and can try again next round.
           spot: at the edge of the rock pool
       guardian:
         - text: wreck crab
@@ -121,9 +121,9 @@ dungeon-perils:
           trick: In place of a bite it may reopen a door or lick away a scratched line. A wave then strikes whoever had shut that way.
           nature: construct
       leads:
-        - text: A page from a ship's log
+        - text: A water-stained note
           tags: paper
-          paper: We have been shutting the tide out, when it only wants to go home. Drop the cockle shell in the rock pool, in $(heart.mark). Open every way in, and stand three waves. Then dive, on a rope, and SHUT THE SHELL. I would do it, but am aground.
+          paper: We have been shutting the tide out, when it only wants to go home. Drop the cockle shell in the rock pool, in $(heart.mark). Leave that room open, and stand three waves. Then dive, on a rope, and SHUT THE SHELL.
           does: It tells how to end the tide.
         - text: tiny cockle
           tags: trace
@@ -131,7 +131,7 @@ dungeon-perils:
           does: Unblock the gap, and three ripples run into the shell. Pinch it shut then, and the ledge is dry for good. Shut sooner, it spits them out. The same would end the tide, if done with the cockle shell in the rock pool in $(heart.mark).
         - text: talk
           tags: talk
-          does: "\"We dropped the cockle shell in the rock pool, in $(heart.mark), with every way open. Three waves ran into it, and the whole tide was gone. We could see it down there, gaping, but nobody dared dive. Then the sea all came out again.\""
+          does: '"I saw the cockle shell roll into the rock pool in $(heart.mark), with the room wide open. Three waves ran into it, and the tide was gone. But it did not shut. The sea burst out again, and threw it clear."'
       habit:
         - shuts everything twice, so that no wave can follow
         - scratches a line across every gap with a nail, to keep out the waves
@@ -186,7 +186,7 @@ dungeon-perils:
           does: Uncorked beside one captive, the bottle sucks in their water and sand, even sand that has set too hard to dig. It must then drain here for an hour before it works again. Any other bottle only lets in a wave.
       barrier:
         - text: three flaps
-          does: Each way in is a passage of stacked $lumber, with three flaps, too narrow to turn round in. Whoever walks in forwards cannot shut the flaps, and a wave throws them out. They must $<save/force> or be bedded in sand, as $victim was. A small mirror hangs outside, on a handle bent to see over one shoulder. The builders walk in backwards, shutting each flap. From inside, the passage can be widened for loads.
+          does: Each way in is a passage of stacked $lumber, with three flaps, too narrow to turn round in. Whoever walks in forwards cannot shut the flaps, and a wave throws them out. They must $<save/force> or be bedded in sand, as $victim was. A small mirror hangs outside, on a handle bent to see over one shoulder. To pass, walk in backwards, shutting each flap. From inside, the passage can be widened for loads.
       lever:
         - text: wire
           prop: winch
@@ -204,7 +204,7 @@ dungeon-perils:
       seal:
         - text: mussel bed
           seen: A mussel bed runs from wall to wall. Grey water stands behind it, as high as the roof.
-          does: The tide cannot pass while the mussels stay shut, but they are starving and beginning to gape. Crumble a day's food over them and tap each shut, which takes two people $<a turn>, and they will hold a year.
+          does: Shut mussels hold back the worst of the tide, but these are starving and beginning to gape. Crumble a day's food over them and tap each shut, which takes two people $<a turn>, and they will hold a year.
       engine:
         - text: wheel of lids
           prop: wheel

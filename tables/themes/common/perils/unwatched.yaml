@@ -4,10 +4,10 @@ dungeon-perils:
       called: The White Sheeting
       it: the sheeting
       arrival:
-        - Under the dirt was a bobbin of white thread, which sewed by itself. By morning it had put dust sheets over all that nobody was looking at, and sewn the quietest of the $workers inside one.
-        - Anyone might have taken it for a common bobbin of white thread. Then whatever was left unwatched was found sewn up in a dust sheet, and soon so were people.
+        - It was a bobbin of white thread, which sewed by itself. By morning it had put dust sheets over all that nobody was looking at, and sewn some of the $workers inside them.
+        - It was a bobbin of white thread. Whatever was left unwatched was found sewn up in a dust sheet, and soon so were people.
       rule: The sheeting drops dust sheets over anyone whom nobody is watching.
-      ruling: "It takes one person at a time: the last in line or, in a fight or darkness, one at random. Given light, a mirror watches its holder, as does an eye drawn on the palm. Either takes up that hand. One sentry can watch four sleepers."
+      ruling: "It takes the last in line (two abreast watch each other) or, in a fight or darkness, one at random. Given light, a mirror or an eye drawn on the palm guards its holder, even fighting, but fills that hand. One sentry watches four."
       stages: "Once each $<turn> or fight, that person must $<save/dodge> or gain a stage (two, among many sheets). 1, sheeted: blind. 2, tied: also cannot move, but can talk. 3, sewn in: helpless."
       escape: Pulling off a sheet takes a round. A friend can cut anyone loose, at any stage, in $<a turn>. That needs both hands, so somebody must watch the friend.
       ended: Putting the bobbin away
@@ -23,7 +23,7 @@ dungeon-perils:
           marks:
             - A dust sheet lies folded in the corner that was empty a moment ago.
             - White threads cling to the back of every coat.
-            - Eyes are chalked on the walls, and all have been stitched over.
+            - A dust sheet hangs on each wall, tacked down with white thread.
             - The air smells of starch and lavender.
             - A tiny sheet covers a dead fly.
         - text: "Many sheets: a failed save gives two stages"
@@ -68,7 +68,7 @@ dungeon-perils:
           does: The notice says DRAW AN EYE ON YOUR PALM. DO NOT USE THAT HAND FOR ANYTH. A needle hangs from the last letter.
       riders:
         - {tags: still, text: "Whoever lingers by $thing forgets their mirror or palm, and is unwatched unless a friend looks on."}
-        - {tags: noise, text: "A loud noise from $thing turns every eye, even drawn ones. Whoever stands farthest off is unwatched, and must save against the sheeting."}
+        - {tags: noise, text: "Any loud noise made here turns every eye, even drawn ones. Whoever stands farthest off is unwatched, and must save against the sheeting."}
         - {tags: breaks, text: "Breaking $thing raises a cloud of lint that hides the breaker, who must save against the sheeting."}
         - {tags: hurts, text: "A wound from $thing is found neatly stitched in white thread, once nobody is looking at it."}
       hazards:
@@ -98,7 +98,7 @@ dungeon-perils:
         - text: pincushion
           prop: pedestal
           seen: A pincushion stands in a ring of three glowing embroidered eyes, all staring at it.
-          does: Set $prize on the cushion and cover the three eyes, which takes a round. Then all must keep their eyes shut for three rounds, while the bobbin sews itself up and vanishes. A round in which a character looks does not count, but nothing is lost. Foes, captives, mirrors and wards do not count as looking. Each round, one unwarded character must $<save/dodge> or gain one stage. It works even if all are tied.
+          does: Set $prize on the cushion and cover the three eyes, which takes a round. Then all must keep their eyes shut for three rounds, while the bobbin sews itself up and vanishes. A round in which a character looks does not count, but nothing is lost. Foes, captives and mirrors do not count as looking. Each round, one character must $<save/dodge> or gain one stage. It works even if all are tied.
           spot: on the pincushion
       guardian:
         - text: walking shroud
@@ -129,7 +129,7 @@ dungeon-perils:
           does: Cover the stitched eyes and look away, and the needle sews itself into a bag and is gone. It stops whenever anyone peeps. The same would end the sheeting, if done to the bobbin on its pincushion in $(heart.mark).
         - text: talk
           tags: talk
-          does: "\"The white bobbin was on its pincushion, in $(heart.mark), with three sewn eyes watching it. My coat fell over them, and I shut my own in fright. When I peeped, the bobbin had half sewn itself up, and the sheets were slipping off everyone. It stopped when I looked.\""
+          does: '"I saw the white bobbin on its pincushion in $(heart.mark). A sheet fell over the three sewn eyes there, and I shut my own in fright. When I peeped, the bobbin had half sewn itself up, and the sheets were slipping off. It stopped when I looked."'
       habit:
         - holds up a hand mirror, so as never to be unwatched
         - keeps one palm raised, so as to be watched by the eye drawn on it
@@ -183,7 +183,7 @@ dungeon-perils:
           does: Whoever bathes their eyes in a cupful can see the thread that unravels one captive, even after the sheets have grown too many to cut. The pot brews one cupful an hour, which is useless after another hour.
       barrier:
         - text: dark passage
-          does: Each way in is a winding passage of stacked $lumber, hung with wet rags that put out any light. Whoever enters must $<save/dodge> or be tied in a sheet, as $victim was. Success means backing out in time. A cat sits at the mouth, staring from its empty dish to each visitor. It sees in the dark. The builders feed it, and it follows them through, watching.
+          does: Each way in is a winding passage of stacked $lumber, hung with wet rags that put out any light. Whoever enters must $<save/dodge> or be tied in a sheet, as $victim was. Success means backing out in time. A cat sits at the mouth, staring from its empty dish to each visitor. It sees in the dark. It follows whoever feeds it, and watches them through.
       lever:
         - text: puppet string
           prop: lever
@@ -201,7 +201,7 @@ dungeon-perils:
       seal:
         - text: painted giant
           seen: A painted giant glares from the wall, its eyes shining, at a heap of linen as high as the roof.
-          does: The sheeting cannot pass the giant's gaze, but a drip is washing its eyes away. Plug the drip and repaint them from the pot that hangs there, one at a time so that one always watches. That takes $<a turn>, and lasts a year.
+          does: Its gaze holds back the worst of the sheeting, but a drip is washing its eyes away. Plug the drip and repaint them from the pot here, one at a time so that one always watches. That takes $<a turn>, and lasts a year.
       engine:
         - text: boxed mangle
           prop: press

@@ -34,7 +34,7 @@ dungeon-plots:
       page:
         - heading: A going concern
           text: The trade
-          says: $Owner leases $site from $master, the $office, who has retired abroad. She sells $(peril.harvest), which $(peril.harvest-use). Her buyers have paid in advance, and her $workers are unpaid. She hides all $hoard in $goal.
+          says: $Owner leases $site from $master, the $office, who has retired abroad. She sells what $(peril.it) yields, $(peril.harvest), which $(peril.harvest-use). Her buyers have paid in advance, and her $workers are unpaid. She hides all $hoard in $goal.
         - text: Getting in
           says: $Packer, the head packer, hires hands in $floor. She has just one ward to lend, $(peril.ward). It protects one person, but every hour must be $(peril.upkeep).
         - text: The bait
@@ -113,8 +113,8 @@ dungeon-plots:
             - text: overseer
               tags: fights
               does:
-                - guard the way to $(goal.room). They let in anyone with a message for $owner, and look closely at whatever comes out.
-                - guard the way to $(goal.room), and wonder why, when the pay chest is in $(strongroom.room).
+                - stop those they see making for $(goal.room). They pass anyone with a message for $owner, and look closely at whatever comes back.
+                - have orders to watch $(goal.room), and wonder why, when the pay chest is in $(strongroom.room).
         - text: rehearsal
           tags: optional
           prefer: aside, lower, far strongroom
@@ -176,17 +176,17 @@ dungeon-plots:
         - {text: doctor, tags: she, called: Doctor $name}
       knows: treasurer
       victims: [a spy from a rival firm, a foreign customer who strayed from the tour, a thief from another town, a tramp who came in for shelter]
-      whose: These are the Mutual's savings, banked where $boss will guard them. A theft is found out at the noon meeting.
+      whose: These are the Mutual's savings, thrown in for $boss to guard. Nobody has thought how to get them back. A theft is noticed at noon.
       page:
         - heading: The Mutual
           text: Good times
-          says: Since $master, the $office, fled, the $workers have run $site as $(plural partner). They sell $(peril.harvest), which $(peril.harvest-use). A month ago $(peril.it) took seven of them. Ending it would free them but finish the trade, so every week the Mutual votes to wait.
+          says: Since $master, the $office, fled, the $workers have run $site as $(plural partner). They sell what $(peril.it) yields, $(peril.harvest), which $(peril.harvest-use). A month ago $(peril.it) took seven of them. Ending it would free them but finish the trade, so every week the Mutual votes to wait.
         - text: Bad news
           says: One has died, and the treasurer is hiding it. Nobody knows that the other six, in $goal, have three days left. $Client, engaged to one, meets the party in $(entrance.room).
         - text: Either steal $prize
-          says: It is in $safe. The $(plural partner) fight to keep it.
+          says: It is in $safe. Once the treasurer reports it gone, the $(plural partner) fight to get it back.
         - text: Or steal the vote
-          says: At noon tomorrow, whoever holds one of twelve wooden tallies casts its vote. Most $(plural partner) have lent or sold theirs. $Client gives the party hers.
+          says: At noon tomorrow, whoever holds one of twelve wooden tallies casts its vote. Most $(plural partner) have lent or sold theirs. $Client lends the party hers.
         - heading: Six more tallies make a majority
           text: $chair, the chairman, has four
           says: They are in his cap, in $(floor.room). Steal it, or show him the dead man.
@@ -197,7 +197,7 @@ dungeon-plots:
         - text: If caught
           says: The $(plural partner) fine the party $pittance each, and hold them in $(floor.room) until the meeting, where they may speak.
         - text: Afterwards
-          says: Outvoted, the Mutual hands over $prize and pays $fee; only the dealer fights. Robbed of it, they evict $client and the six, and outlaw the party. Either way, ending $(peril.it) in time saves the six.
+          says: Outvoted, the Mutual hands over $prize, and only the dealer fights. Robbed of it, they evict $client and the six, and outlaw the party. Either way, ending $(peril.it) in time saves the six.
       clock-heading: Order of business (the party arrives at noon)
       clock:
         - text: Closing time, at six
@@ -220,7 +220,7 @@ dungeon-plots:
         - $Treasurer has bought cloth for mourning, and will not say who has died.
       wandering:
         - A $partner, showing four customers round $(floor.route). Anyone may join the tour. One customer is $dealer's rival, in a false beard, who will lend $pittance to bet against him.
-        - 2 $(plural partner), bringing in $(peril.harvest). Each wants the seven freed, but dares not say so in front of the other.
+        - 2 $(plural partner), gathering $(peril.harvest) from room to room. Each wants the seven freed, but dares not say so in front of the other.
         - $Dealer, out from $(shop.room) to measure the place, with his tallies round his neck.
       beats:
         - text: entrance
@@ -246,7 +246,7 @@ dungeon-plots:
           scenes:
             - text: chair
               tags: fights
-              does: is the chairman, and is saving up to buy $site. The Mutual has $hoard so far. He honestly believes that all seven captives will last for months, and calls anything else gossip. Convinced that one is dead, he casts his four tallies to end $(peril.it).
+              does: is the chairman, and wants the Mutual to buy $site. It has saved $hoard. He takes the treasurer's word that all seven captives will last for months, and calls anything else gossip. Convinced that one is dead, he casts his four tallies to end $(peril.it).
             - text: partner
               tags: fights
               does: $(peril.habits). They are boxing $(peril.harvest), and search any visitor who is found without a guide.
@@ -288,7 +288,7 @@ dungeon-plots:
             - text: A $partner's puzzle
               tags: talk
               in: floor
-              does: The $(plural partner) used to visit $treasurer's brother, who was taken in $(safe.mark). Four days ago she moved the cash box there, and has let nobody in since.
+              does: The $(plural partner) used to visit $treasurer's brother, who was taken in $(safe.mark). Four days ago she moved the cash box there and built the barrier. She has let nobody in since.
             - text: dividend bag
               tags: trace
               near: safe

@@ -167,9 +167,9 @@ dungeon-plots:
       page:
         - heading: $Gleaner and her cub
           text: A mother
-          says: $Gleaner is a shy giantess who speaks in overheard scraps. Five days ago her cub fled from a trapper into $goal, where $(peril.it) took him. She learns by watching, so she has got three people caught in $cure, hoping to see a rescue.
+          says: $Gleaner is a shy giantess who fits through any gap, and speaks in overheard scraps. Five days ago her cub fled from a trapper into $goal, where $(peril.it) took him. She learns by watching, so she has got three people caught in $cure, hoping to see a rescue.
         - text: A trapper
-          says: $Trapper has already sold $cub, but dares not fetch him while she is loose. He waits in $works to spring a trap on $trap. His bait is $wife, whose husband is one of the three.
+          says: $Trapper has already sold $cub, but dares not go in after him. He waits in $works to spring a trap on $trap. His bait is $wife, whose husband is one of the three.
         - heading: Two rooms behind
           text: Keep a list
           says: Note each room that the party enters. She follows, two rooms behind. She gains a room for each $<turn> that they linger, and loses one if they leave something to puzzle her.
@@ -179,9 +179,9 @@ dungeon-plots:
           says: She tows a beaten party to $(cure.room), and watches what it does. The trapper comes to his trap within $<a turn>, and frees those who will serve as bait, unpaid.
         - heading: Who goes home
           text: Free $cub
-          says: Bring the remedy from $(cure.room) before dawn, or end $(peril.it). $Cub then bolts for $(entrance.room), where $trapper has gone with his net. The party arrives with three rounds to beat him, or buy him off for $reward.
+          says: Bring the remedy from $(cure.room) before dawn, or end $(peril.it). $Cub then outruns his mother to $(entrance.room), where $trapper spots and nets him. The party has three rounds to beat the trapper or pay him $reward, or he escapes with $cub.
         - text: Trap her
-          says: Lead her through $(trap.room). $Wife is caught too. $Trapper pays $fee, and $reward more for $cub. He fights anyone who would end $(peril.it), her only cage.
+          says: Lead her through $(trap.room). It is sprung as she enters, behind the party, and she gets no save. $Wife is caught too. From his money belt, $trapper pays $fee, and $reward more for $cub. He fights anyone who would end $(peril.it), her only cage.
         - text: The straw dolls
           says: Those in $(practice.room) can teach her the remedy.
         - text: The toy
@@ -191,11 +191,11 @@ dungeon-plots:
       clock-heading: One night, beginning as the party enters
       clock:
         - text: Dusk, an hour later
-          says: $Gleaner leaves off following, and blocks the way out of $(entrance.room) with $lumber, to stop rescuers leaving. Clearing it takes $<two turns>.
+          says: $Gleaner blocks the way out of $(entrance.room) with $lumber, to stop rescuers leaving, then follows as before. Clearing it takes $<two turns>.
         - text: Midnight
           says: $Trapper takes fright in $(works.room), and springs the trap too soon. It catches $wife, and anyone with her in $(trap.room).
         - text: Dawn
-          says: $Cub $(peril.lost). Only ending $(peril.it) can free him now. $Gleaner returns to $(goal.room) to guard him.
+          says: $Cub $(peril.lost). Only ending $(peril.it) can free him now. $Gleaner stops following, and guards him in $(goal.room).
         - text: The next night
           says: Wanting a cleverer rescuer, she steals the physician's children from $town. In the morning they are found in $(entrance.room), caught by $(peril.it).
       handout:
@@ -206,7 +206,7 @@ dungeon-plots:
         - $Trapper, a trapper, offers $fee to anyone who will let $gleaner follow them into his trap.
         - Shepherds have left a cheese on the moor for $gleaner every autumn, and never lost a child in the snow. They offer the secret hill road to whoever brings her home.
       rumours:
-        - A menagerie has paid $trapper in advance, and he has spent it. The crate that he ordered is only three feet long.
+        - A menagerie has paid $trapper in advance. The crate that he ordered is only three feet long.
         - $Gleaner has never killed anyone. The three whom she took are still alive.
       wandering:
         - $Gleaner murmurs from the room behind, in the voice of one of the party. She repeats the last order that anybody gave.
@@ -217,7 +217,7 @@ dungeon-plots:
           scenes:
             - text: gleaner
               tags: fights
-              does: arrives a round after the party, wherever she was. She copies people, so she $(peril.habit). If she trusts the party, she points at $cub and says "Get him out". If not, she fights to drive them away.
+              does: stops hanging back, and arrives a round after the party. She copies people, so she $(peril.habit). If she trusts the party, she points at $cub and says "Get him out". If not, she fights to drive them away.
             - text: cub
               does: is $gleaner's son, three feet tall. He $(peril.held). The trapper's snare is still on his leg. His mother has heaped berries beside him.
         - text: trap
@@ -238,14 +238,14 @@ dungeon-plots:
           use: remedy
           scenes:
             - text: husband
-              does: was $(husband.job) here, and is married to $wife. He $(peril.caught). $Master and a carter are caught beside him. After three days they need the remedy in this room, which none of them can reach. He explains how to use it.
+              does: was $(husband.job) here, and is married to $wife. He $(peril.caught). $Master and a carter are caught beside him, too frightened to talk. After three days they need the remedy in this room, which none of them can reach. He explains how to use it.
         - text: practice
           tags: optional
           prefer: level goal, near cure
           scenes:
             - text: straw dolls
               seen: Straw dolls are tied up in pairs, one of each pair pulling at the other.
-              does: $Gleaner made them, to puzzle out a rescue. If a pair is posed to show the remedy in $(cure.room), she studies it for an hour. Then she fetches the remedy, and frees $cub herself.
+              does: $Gleaner made them, to puzzle out a rescue, and is heard saying "Show me". If anyone acts out the remedy from $(cure.room), she practises for an hour. Then she fetches the remedy, and frees $cub herself.
         - text: crate
           tags: optional
           prefer: aside, level works

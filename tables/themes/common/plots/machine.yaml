@@ -220,7 +220,7 @@ dungeon-plots:
           text: The machine
           says: Eleven people, including $master, were caught in $ward six weeks ago. $Builder, an engineer, keeps them alive with a machine in $goal. It draws $(peril.it) off them and sends it to $town. If it stops, they die in a day.
         - text: The lie
-          says: Ending $(peril.it) would free them. She tells their families that it would kill them. Her husband, $husband, was caught fetching $prize for her from $heart. She cannot face learning whether he is dead. He is alive.
+          says: Ending $(peril.it) would free them. She tells their families that it would kill them. Her husband, $husband, sent her $prize from $heart, and was caught there a month ago. The machine does not help him, and she dares not learn whether he is dead. He is just alive.
         - text: The task
           says: Get $prize from her, and end $(peril.it). The families guard her, as $(plural minder).
         - heading: Four chances, every day
@@ -229,7 +229,7 @@ dungeon-plots:
         - text: Noon
           says: The families leave her for half an hour, to visit $(ward.room). Shown her notebook, they seize $prize for the party. They then kill her, unless somebody intervenes.
         - text: Dusk
-          says: $Nurse, the nurse, can be escorted to $husband. If she reports him alive, $builder gives up $prize.
+          says: $Nurse, the nurse, comes off duty, and can be escorted to $husband. If she reports him alive, $builder gives up $prize.
         - text: Midnight
           says: $Builder takes $prize, alone, almost to $(heart.room). She brings it in if the party names her fear, and clears that room of foes. Threatened, she fights.
         - text: If the party is caught
@@ -253,7 +253,7 @@ dungeon-plots:
           signed: $teacher, schoolmaster
       hooks:
         - $Teacher, the schoolmaster, offers $fee, the school's roof money, to anyone who can stop the machine without killing his sister.
-        - $Nurse, a nurse, wants an escort to a patient whom she is forbidden to see. She offers free nursing for life.
+        - $Nurse, a nurse, writes for an escort to a patient whom she dares not visit alone. She offers free nursing for life.
       rumours:
         - The woman who built the machine in $site still sends out for two dinners.
         - The engineer's apprentice was sacked nine days ago, within an hour of bringing her good news.
@@ -290,20 +290,20 @@ dungeon-plots:
           prefer: large, far camp, near goal, level goal
           scenes:
             - text: nurse
-              does: $(peril.habit). She is the nurse, and tells the eleven all the news, except what the machine is doing to $town. She dares not go to $(heart.room) unguarded.
+              does: $(peril.habit). She is the nurse, and tells the eleven all the news, except what the machine is doing to $town. She will not leave them before dusk, nor go to $(heart.room) unguarded.
             - text: prentice
               does: $(peril.caught). He is the engineer's sacked apprentice, newly caught while creeping back to expose her. The nurse fears a lynching, and is slow to free him.
             - text: eleven cards
               seen: Eleven cards are pinned up, one by each captive.
-              does: The cards are messages from the families, such as THE BABY IS A GIRL. The schoolmaster's sister $(peril.held).
+              does: The cards are messages from the families, such as THE BABY IS A GIRL. $Master's is blank. The schoolmaster's sister $(peril.held).
         - text: doors
           around: goal
           scenes:
             - text: minder
               tags: fights
               does:
-                - guard the way to $(goal.room), except at noon. They pass only the nurse, the schoolmaster and whoever comes with either.
-                - turn strangers back from $(goal.room), except at noon. They make way for the schoolmaster's party, or for anyone who brings grease for the machine.
+                - stop those they see making for $(goal.room), except at noon. They pass only the nurse, the schoolmaster and whoever comes with either.
+                - watch for strangers bound for $(goal.room), except at noon. They make way for the schoolmaster's party, or for anyone who brings grease for the machine.
         - text: landing
           tags: optional
           prefer: beside heart, level heart
@@ -324,10 +324,10 @@ dungeon-plots:
             - text: A page from a notebook
               tags: paper
               in: goal
-              spot: in the engineer's notebook, which she lets nobody touch
+              spot: in the engineer's notebook, which never leaves her apron pocket
               paper: Checked the boy's working three times. He is right. End it, and all who are alive get up and walk home. All who are alive. Have told the families that it wants more study. No. Have told them that it would be fatal. Will put that right tomorrow.
               signed: $builder
-              does: It is the only proof that the families will believe. A thief is seen on 4 in 6, or 1 in 6 if a friend keeps her talking at noon.
+              does: It is the only proof that the families will believe. A thief is seen on 4 in 6, or 1 in 6 at noon, when the families are away.
             - text: The apprentice's news
               tags: talk
               in: ward

@@ -58,14 +58,14 @@ dungeon-plots:
           text: As the party will hear it
           says: Sergeant $sergeant and his $(plural bluecoat) are a prison escort, sheltering here. Their convicts, in $(plural smock), have seized $refuge and $prize. He wants go-betweens.
         - text: As it is
-          says: The $(plural bluecoat) are the convicts. Five nights ago they disarmed their guards and swapped clothes. They stay because $(peril.it) took $sergeant's wife, and they need $prize to free her. $Officer, of the real guards, withholds it, since they would then run. Her shelter is safe only while somebody works in $lifeline. The convicts do that work, rather than kill.
+          says: The $(plural bluecoat) are the convicts. Five nights ago they disarmed their guards and swapped clothes. They stay because $(peril.it) took $sergeant's wife, and they need $prize to free her. $Officer, of the real guards, snatched it, since they would then run. She will destroy it if rushed. Her shelter is safe only while somebody works in $lifeline. The convicts do that work, out of pity.
         - heading: A treaty in three terms
           text: First, the boy
-          says: The $(plural bluecoat) want turns in her shelter. She wants her drummer freed, in $cure. Neither side goes first, unless one of the party stands hostage.
+          says: The $(plural bluecoat) want turns in her shelter. She wants her drummer freed, in $cure. She goes first only if the party leaves its packs with her until he is back.
         - text: Second, a false report
-          says: $Officer must serve the sentence of any who escape, unless the party swears that they died. Still hoping for help, she agrees only if the party leaves her $fee as a pledge.
+          says: $Officer must serve the sentence of any who escape, unless the party swears that they died. Still hoping for help, she agrees only for the $fee that $sergeant has promised the party.
         - text: Her messenger
-          says: No help is coming. Take a $smock to see her messenger, in $errand, and she asks no pledge.
+          says: No help is coming. Take a $smock to see her messenger, in $errand, and she agrees for nothing. The $(plural bluecoat) allow this.
         - text: Third, the poisoner
           says: She insists on keeping one convict, $poisoner. $Sergeant gives him up only on proof that he plans murder (see Leads). $Poisoner then fights. With all three terms met, $officer hands over $prize.
         - text: If the party is caught
@@ -88,7 +88,7 @@ dungeon-plots:
           signed: $sergeant (a Sergeant)
       hooks:
         - A prison cart is five days overdue. The magistrate, at the inn in $town, offers $reward for its convicts, and has nobody else to send. He knows neither them nor their escort by sight.
-        - An old shepherd says that his son $sergeant is on the prison cart, for stealing one ewe in a hungry year. He will give the party his best dog if his son never reaches the quarries.
+        - An old shepherd says that his son is on the prison cart, for stealing one ewe in a hungry year. He will give the party his best dog if his son never reaches the quarries.
       rumours:
         - A soldier came to a farm near $site after dark, begged a loaf, and flinched when the farmer saluted.
         - $Master, the $office, fled $site a week before the prison cart was due, and left the way in unlocked.
@@ -105,7 +105,7 @@ dungeon-plots:
         - text: goal
           scenes:
             - text: wife
-              does: $(peril.held). She is $sergeant's wife, a convict like him. She was taken five nights ago, while hiding the escort's money. The remedy was found too late for her, so only ending $(peril.it) will free her.
+              does: $(peril.held). She is $sergeant's wife, a convict like him. She was taken five nights ago, while hiding the escort's money. The remedy fails after three days, so only ending $(peril.it) will free her.
         - text: lifeline
           prefer: early, upper, far goal
           use: lifeline
@@ -123,7 +123,7 @@ dungeon-plots:
           scenes:
             - text: officer
               tags: fights
-              does: commands the real escort, and will not leave without her prisoners. She promises the magistrate's $reward for them, but cannot explain why they have not stopped work and let her die. Refused, she writes the party down as accomplices.
+              does: commands the real escort, and will not leave without her prisoners. She promises the magistrate's $reward for them, but cannot explain why they have not stopped work and left her to $(peril.it). Refused, she writes the party down as accomplices.
             - text: smock
               tags: fights
               does: are the real escort, and still hold a morning inspection. They know that the convicts are keeping them alive, and would not look hard for a runaway.
@@ -133,14 +133,14 @@ dungeon-plots:
             - text: bluecoat
               tags: fights
               does:
-                - watch the way to $(refuge.room), so that no $smock gets out. They pass anyone sent by $sergeant, and search them for $prize on the way back.
+                - keep an eye on the $(plural smock) in $(refuge.room). They pass anyone sent by $sergeant, and search them for $prize on the way back.
                 - have orders to keep the $(plural smock) in $(refuge.room), and have twice saluted one by mistake. They pass a go-between, but search for $prize afterwards.
         - text: cure
           prefer: lower, aside, far lifeline, far refuge
           use: remedy
           scenes:
             - text: drummer
-              does: $(peril.caught). He is the escort's drummer, aged fourteen, and crept off yesterday to look for a back way out. By now he needs the remedy.
+              does: $(peril.caught). He is the escort's drummer, aged fourteen, and slipped past the $(plural bluecoat) yesterday to look for a back way out. By now he needs the remedy, which fails after three days.
             - text: poacher
               does: $(peril.habit). She is an elderly poacher, posted by the $(plural bluecoat) to see that nobody frees the boy. She pities him, and would be glad to be overpowered. $Sergeant would then talk no more until the party had worked a shift.
         - text: errand
@@ -148,7 +148,7 @@ dungeon-plots:
           prefer: aside, lower, far refuge
           scenes:
             - text: messenger
-              does: $(peril.held). She is the guard who was sent for help four days ago. She came this way to avoid the sentry, and is past the remedy. $Officer will believe this only from a $smock who has seen her.
+              does: $(peril.held). She is the guard who was sent for help four days ago. She came this way to avoid the sentry, and is past the remedy's three days. $Officer will believe this only from a $smock who has seen her.
       secrets:
         - text: Who the real convicts are
           leads:
@@ -237,7 +237,7 @@ dungeon-plots:
       page:
         - heading: A family firm
           text: The quarrel
-          says: $Brother and his sister $sister paid $master to go abroad, and now sell $(peril.harvest), which $(peril.harvest-use). They fell out over shares. He holds $goal, where $(peril.it) can be ended. She has $prize in $fort. Last week his daughter and her son were caught in $table, by a trap sprung from $works. Only ending $(peril.it) will free these heirs.
+          says: $Brother and his sister $sister paid $master to go abroad, and now sell what $(peril.it) yields, $(peril.harvest), which $(peril.harvest-use). They fell out over shares. He holds $goal, where $(peril.it) can be ended. She has $prize in $fort. Last week his daughter and her son were caught in $table, by a trap sprung from $works. Only ending $(peril.it) will free these heirs.
         - heading: Four statements
           text: $brother, the brother
           says: '"She sacrificed her son to be rid of my girl. Let in here, she would seize the trade."'
@@ -330,7 +330,7 @@ dungeon-plots:
             - text: carter
               tags: fights
               does:
-                - keep $sister shut in $(fort.room), for $brother. They let messengers in, and search them for $prize on the way out. $Pittance each makes the search a short one.
+                - spy on $sister in $(fort.room), for $brother. They let messengers by, and search them for $prize on the way out. $Pittance each makes the search a short one.
                 - are besieging $(fort.room) for $brother, and dare not go in. They search all who come out for $prize, but pass anyone whom $ganger vouches for.
         - text: losses
           tags: optional

@@ -39,13 +39,13 @@ dungeon-plots:
         - {text: daughter, tags: she}
       knows: oldster
       victims: [a labourer hired to build the seal, a tramp who came in to sleep, a sightseer from the next county, a travelling carter]
-      whose: The coin is the town's subscription for the statue of $maker. She cannot bear to look at it, and gives it to whoever saves both $town and her good name.
+      whose: The coin is the town's subscription for the statue of $maker. She cannot bear to look at it, and gives it to whoever saves $town and lets her take the credit.
       page:
         - heading: What the town believes
           text: Sabotage
-          says: $Maker, a well-digger, built the seal in $dam that keeps $(peril.it) from $town. She promised a hundred years, but it has slipped three times. The last slip took the daughter of $marshal. His $(plural volunteer) now let nobody near it.
+          says: $Maker, a well-digger, built the seal in $dam that keeps $(peril.it) too weak to reach $town. She promised a hundred years, but it has slipped three times. The last slip took the daughter of $marshal. His $(plural volunteer) now let nobody near it.
         - text: The trial
-          says: His first suspect, $master, has fled. This morning the marshal tied three others in $lockup. If the seal now holds for two nights, they must be guilty. He will then spring a trap on them from $post.
+          says: His first suspect, $master, has fled. This morning the marshal tied three others in $lockup. If the seal now holds for two nights, they must be guilty. He will then hang them. To stop a rescue, he springs a trap from $post.
         - heading: What is so
           text: There are no wreckers
           says: The seal is wearing out. $Maker said "wreckers" in a panic, and is ashamed to take it back. She is in $goal, trying to design a better one. One suspect, old $oldster, knows a simple repair.
@@ -67,13 +67,13 @@ dungeon-plots:
       clock-heading: Two nights' trial, from the day the party arrives
       clock:
         - text: Tonight
-          says: The seal barely holds. The $(plural volunteer) in $(dam.room) take that as a sign of guilt. Half of them leave to join the guard on $(lockup.room).
+          says: The seal barely holds. The $(plural volunteer) in $(dam.room) take that as a sign of guilt. Half of them leave to watch the suspects in $(lockup.room).
         - text: Tomorrow
           says: $Oldster makes a false confession to save the other two, but is only asked for more accomplices. Strangers are now arrested on sight, and taken to $(lockup.room).
         - text: Tomorrow night
           says: $Maker sends the guard out of $(dam.room) and secretly patches the seal, well enough for half a day. If the party catches her at it, she confesses.
         - text: The second dawn
-          says: The marshal springs the trap on $(lockup.room). At noon the patch fails, and $(peril.worse). $Town loses a street. $Maker frees any of the party who were trapped, and begs for help.
+          says: The marshal hangs the three in $(lockup.room). At noon the patch fails, and $(peril.worse). $Town loses a street. $Maker frees any of the party under arrest, and begs for help.
       handout:
         - text: To all loyal persons
           paper: THE SEAL IS SOUND. It has nevertheless failed three times. Ask yourself who has been out late. Ask who has not subscribed to the statue of its maker. Three are in custody, and $fee is offered for their ringleader. Report to me in $(post.mark). Do not examine the seal. That is how they begin.
@@ -101,7 +101,7 @@ dungeon-plots:
           scenes:
             - text: marshal
               tags: fights
-              does: is going through a list of everyone in $town, marking names. He posted his own daughter at the seal, thinking it safe. If there are no wreckers, he has only himself to blame. Strangers who refuse his job go on the list.
+              does: is going through a list of everyone in $town, marking names. He put his own daughter on watch, thinking it safe. If there are no wreckers, he has only himself to blame. Strangers who refuse his job go on the list.
         - text: lockup
           prefer: aside, near post, level post, far entrance
           use: snare
@@ -123,14 +123,14 @@ dungeon-plots:
             - text: volunteer
               tags: fights
               does:
-                - guard the way to the suspects in $(lockup.room). They admit anyone who claims to have come for a confession, and expect one afterwards.
-                - guard the way to the suspects in $(lockup.room), and count visitors in and out. If the numbers differ, one goes for $marshal.
+                - stop those they see making for $(lockup.room). They pass anyone who claims to have come for a confession, and expect one afterwards.
+                - count the suspects' visitors as they go to $(lockup.room) and back. If the numbers differ, one goes for $marshal.
         - text: study
           tags: optional
           prefer: aside, near goal, far post
           scenes:
             - text: pupil
-              does: is apprentice to $maker. He $(peril.caught). He found her mistake days ago, and she sent him here on an errand. Only the ending frees him. His story is one proof, but he dictates it only to those who swear that she will not hang.
+              does: is apprentice to $maker. He $(peril.caught). He found her mistake, so yesterday she sent him here on an errand. Only the ending frees him. His story is one proof, but he dictates it only to those who swear that she will not hang.
         - text: breach
           tags: optional
           prefer: near dam, aside
@@ -194,14 +194,14 @@ dungeon-plots:
       page:
         - heading: Fifteen days on watch
           text: No relief
-          says: Twelve townsfolk were sworn in for three days, to tend the seal in $dam that keeps $(peril.it) from $town. They have served fifteen.
+          says: Twelve townsfolk were sworn in for three days, to tend the seal in $dam that keeps $(peril.it) too weak to reach $town. They have served fifteen.
         - text: The mutiny
           says: Five days ago $(peril.it) took the wife of their leader, $sergeant, in $heart. He withdrew to $goal with $prize and most of the watch. He wrote to the council that unless relief came by Friday, he would spread $(peril.it) to the town. Today is Wednesday.
         - text: The cover-up
           says: $Runner, the watch's young messenger, kept the letter, because mutineers hang. She reports "All's well", and poses as the missing $(plural watcher). The seal slips tonight unless the party mends it, for she does not know how.
         - heading: Before Friday
           text: Talk him down
-          says: The sergeant gives up $prize once he has all of three things. First, proof that the council never had his letter (see Leads). Second, a pardon, or the letter burnt. Third, a promise of help to end $(peril.it). If he catches the party in a lie, he attacks.
+          says: The sergeant gives up $prize once he has all of three things. First, a relief, or proof that the council never had his letter (see Leads). Second, a pardon, or the letter burnt. Third, a promise to end $(peril.it), which the watch dare not try a second time. If he catches the party in a lie, he attacks.
         - text: Use force
           says: Fight him, or ask old $veteran to stop the work in $works that keeps the mutineers safe. If he stops, $(peril.fails). A beaten party is disarmed, and sent to the council with a new letter.
         - text: Go to the council
@@ -221,7 +221,7 @@ dungeon-plots:
         - text: Thursday night
           says: Alarmed at last, the council sends masons to wall up $(entrance.room) by morning. Two of the watch see them begin, and tell the sergeant.
         - text: Friday
-          says: $Sergeant takes the wall for the council's answer. He leaves $(goal.room), gets out before the mortar sets, and lays $prize on the council's doorstep. Soon $(peril.price).
+          says: Unless relieved, $sergeant takes the wall for the council's answer. He leaves $(goal.room), gets out before the mortar sets, and lays $prize on the council's doorstep. Soon $(peril.price).
       handout:
         - text: The last five reports
           paper: "Saturday: twelve on watch, all's well. Sunday: twelve on watch, all's well. Monday: all's well. Could we have some more blankets. Tuesday: all's very well. Just out of interest how do you mend the seal. Wednesday: twelve on watch. Please tell my mother I was asking after her."
@@ -250,7 +250,7 @@ dungeon-plots:
             - text: sergeant
               does: is polishing his boots for Friday, and asks for the council's answer. He believes that he will hang whatever happens, and that $prize is all he has to bargain with. Told the truth, he does not blame $runner.
             - text: watcher
-              does: are worn out, and $(peril.habits). They will fight for the sergeant, but all have family in $town. Each hopes that somebody else will stop him.
+              does: are worn out, and $(peril.habits). They will fight for the sergeant, but all have family in $town. Each hopes that somebody else will stop him. The rest of the twelve are on patrol.
         - text: heart
           prefer: level goal, near goal, far entrance
           scenes:
@@ -273,7 +273,7 @@ dungeon-plots:
           prefer: upper, near dam, aside
           scenes:
             - text: carrier
-              does: is a stallholder, unpacking the watch's rations. She has guessed at the mutiny, and told nobody. Promised $pittance, she brings ten market women by tomorrow. The sergeant accepts them as a relief.
+              does: is a stallholder, unpacking the watch's rations. She has guessed at the mutiny, and told nobody. Promised $pittance, she brings ten market women by tomorrow. They count as a relief, which is one of the sergeant's three terms.
             - text: A spoilt report
               spot: wrapped round an empty jar that $runner has sent back
               paper: Sirs, I enclose a letter from the sergeant. Sirs, the sergeant is not himself and does not mean it about Friday. Sirs, what is the punishment if a person only. Sirs, twelve on watch, all's well.
@@ -284,7 +284,7 @@ dungeon-plots:
           prefer: aside, upper, far dam
           scenes:
             - text: alderman
-              does: came secretly to beg the watch to stay on, since his son is in the relief. He $(peril.caught). He slipped in just ahead of the party, so can still be freed. He pardons all twelve only if one of the party signs on in his son's place.
+              does: came secretly to beg the watch to stay on, since his son is in the relief. He $(peril.caught). He is newly caught, so can still be freed. He pardons all twelve only if one of the party signs on in his son's place.
       secrets:
         - text: That the council never had the letter
           leads:

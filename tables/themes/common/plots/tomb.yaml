@@ -152,7 +152,7 @@ dungeon-plots:
       not-with: [swarm]  # It keeps the town's peace itself, and ending it restarts a feud whatever the party does.
       cast:
         - {text: lady, tags: she}
-        - {text: servant, tags: she, job: hiding}
+        - {text: servant, tags: she}
         - {text: widower, tags: he}
         - text: nephew
           tags: he, captain
@@ -177,17 +177,17 @@ dungeon-plots:
           text: The feud
           says: Hill House and Ferry House swore to stop killing each other once $lady of Hill House was dead. She was blamed for the ferry fire that began it. Six days ago she went to give herself to $(peril.it).
         - text: The tomb
-          says: $Master found remains in $shrine, with her ring and $prize, and retired on the reward. Her gold is there too, behind a barrier.
+          says: $Master found remains in $shrine, with $lady's ring and $prize, and retired on the reward. The houses added gold, and built a barrier.
         - text: The witnesses
           says: $Nephew, her nephew, and $ferrywoman of Ferry House keep watch in $vigil. Unless both can swear that any robbers were strangers, the feud restarts.
         - heading: The truth
           text: She is alive
-          says: The remains are a pedlar's. Her accomplice $servant planted the ring, and moved $prize from $goal so that nobody would look there. $Lady hid there, and was caught. Her letter asks the party to rob the tomb openly, then end $(peril.it), which frees her.
+          says: $Lady faked her death. Her accomplice, $servant, put the ring on a dead pedlar. $Servant also brought $prize from $goal, so that nobody would search that room. $Lady hid in it, and was caught by $(peril.it). Her letter asks the party to rob the tomb openly, then end $(peril.it) to free her.
         - heading: Getting her out
           text: In disguise
           says: Once $(peril.it) ends, the witnesses count heads in $(entrance.room). They recognise her on 1 in 6. Add 2 if she is unveiled, 2 if the party cannot explain an extra person, and 1 unless she has sworn to keep quiet.
         - text: If she is recognised
-          says: They fight to arrest her, unless both agree to lie. $Nephew lies for the tomb's gold. $Ferrywoman lies if the party has saved him, or proves that her own father burnt the ferry.
+          says: They fight to arrest her, unless both agree to lie. $Nephew lies for the tomb's gold. $Ferrywoman lies if the party rescues $nephew on the second night, or proves that her father, not $lady, burnt the ferry.
         - text: If the party is caught
           says: The witnesses free them two hours later, and ask who sent them.
         - text: Afterwards
@@ -213,8 +213,8 @@ dungeon-plots:
         - The day before she went to her death, $lady bought a pair of stout walking boots.
         - Nobody saw $lady die. They knew what was left of her by the ring.
       wandering:
-        - $Nephew and $ferrywoman on their round of $(shrine.route), roped at the wrist so that neither can slip off.
-        - The child from Ferry House, bringing the witnesses' dinner. She tells both houses everything that she sees.
+        - $Nephew and $ferrywoman going to check the barrier at $(shrine.room), roped at the wrist so that neither can slip off.
+        - A cook from Ferry House, bringing the witnesses' dinner. She tells both houses everything that she sees.
         - $Widower, searching room by room for his wife's remains. He is working towards $(shrine.room).
       beats:
         - text: goal
@@ -236,14 +236,16 @@ dungeon-plots:
           prefer: beside shrine, before shrine, level shrine
           scenes:
             - text: nephew
-              does: $(peril.habit). He is witness for Hill House, and longs for the tomb's gold, but may not touch it. He passes strangers, even with loot, who show their faces and sign. Refused, both witnesses fight.
+              tags: fights
+              does: $(peril.habit). He is witness for Hill House, and longs for the tomb's gold, but may not touch it. He passes strangers, even with loot, who show their faces and sign. Both witnesses fight any who will not.
             - text: ferrywoman
+              tags: fights
               does: is witness for Ferry House, and has never told a lie. She has a knot in her sash for each of its nine widows. She is growing fond of $nephew, against her will.
         - text: hiding
           prefer: aside, near goal, level goal, far vigil
           scenes:
             - text: servant
-              does: $(peril.caught). She was $(servant.job) here, and was caught two days ago. Only if shown the unsigned letter does she admit that $lady is in $(goal.room).
+              does: $(peril.caught). She is $lady's accomplice, and was caught two days ago, going for help. Only if shown the unsigned letter does she admit that $lady is in $(goal.room).
         - text: search
           tags: optional
           prefer: upper, far shrine
@@ -276,7 +278,7 @@ dungeon-plots:
               spot: in the old woman's locked bag, with a scorched flask
               paper: I did not fire the ferry. The ferryman did it himself, drunk, and I saw him. I have his flask still. He had a baby daughter, so I held my tongue, and by the time I thought better of it there were four dead. They may as well go on hating me. I am used to it.
               signed: $lady
-              does: The baby was $ferrywoman, who would know the flask. If the party shows her, $lady pays them nothing.
+              does: The flask bears the name of $ferrywoman's father, the ferryman. If the party shows it to her, $lady pays them nothing.
             - text: What the accomplice was told
               tags: talk
               in: hiding

@@ -37,7 +37,7 @@ def share_out(scene: Scene) -> None:
             like = tag if tag != ANY else "rich" if scene.depth(room) > DEEP else "modest"
             if worth.get(like):
                 weights[room.id, tag] = worth[like] * scene.danger(room) * stream.uniform(0.85, 1.15)
-    finds = scene.rules.finds * len(scene.dungeon.rooms) / 20 * stream.uniform(0.95, 1.05)
+    finds = scene.rules.finds * len(scene.dungeon.rooms) / 20 * stream.uniform(0.95, 1.0)
     if has_secret_places(scene):
         finds *= 1 - SECRET_SHARES["closet"]
     scene.purses = {key: scene.gold(finds * weight / sum(weights.values())) for key, weight in weights.items()}

@@ -27,3 +27,8 @@ lilies: {draw: [leaf wash -.2 -.06 -.1 -.1 0 -.06 -.1 -.02 0 .02 -.1 .06 -.2 .02
 infected: {name: Infected, draw: [infected poly 0 -.3 .08 -.17 .21 -.21 .18 -.07 .3 0 .18 .07 .21 .21 .08 .17 0 .3 -.08 .17 -.21 .21 -.18 .07 -.3 0 -.18 -.07 -.21 -.21 -.08 -.17, text 0 0 .3 !]}
 boardwalk: {name: Boardwalk, draw: [timber box 0 0 .9 .24, line -.22 -.12 -.22 .12, line 0 -.12 0 .12, line .22 -.12 .22 .12]}
 hidden-path: {name: Hidden way, draw: [bark disc -.3 0 .05, bark disc 0 0 .05, bark disc .3 0 .05]}
+inn: {draw: [bark limb -.34 .2 -.34 .5, bark limb .34 .2 .34 .5, timber poly -.44 .3 -.44 -.3 .44 -.14 .44 .3, line -.22 -.26 -.22 .3, line .24 -.18 .24 .3, bark box 0 .1 .2 .4, slate poly -.58 -.46 .58 -.24 .58 -.1 -.58 -.3]}
+watermill: {draw: [bark limb -.34 .2 -.34 .5, bark limb .34 .2 .34 .5, timber poly -.44 .3 -.44 -.3 .44 -.14 .44 .3, line -.22 -.26 -.22 .3, line .24 -.18 .24 .3, bark box 0 .1 .2 .4, slate poly -.58 -.46 .58 -.24 .58 -.1 -.58 -.3]}
+mine: {draw: [bark limb -.34 .2 -.34 .5, bark limb .34 .2 .34 .5, timber poly -.44 .3 -.44 -.3 .44 -.14 .44 .3, line -.22 -.26 -.22 .3, line .24 -.18 .24 .3, bark box 0 .1 .2 .4, slate poly -.58 -.46 .58 -.24 .58 -.1 -.58 -.3]}
+gate: {draw: [bark limb -.34 .2 -.34 .5, bark limb .34 .2 .34 .5, timber poly -.44 .3 -.44 -.3 .44 -.14 .44 .3, line -.22 -.26 -.22 .3, line .24 -.18 .24 .3, bark box 0 .1 .2 .4, slate poly -.58 -.46 .58 -.24 .58 -.1 -.58 -.3]}
+well: {draw: [bark limb -.34 .2 -.34 .5, bark limb .34 .2 .34 .5, timber poly -.44 .3 -.44 -.3 .44 -.14 .44 .3, line -.22 -.26 -.22 .3, line .24 -.18 .24 .3, bark box 0 .1 .2 .4, slate poly -.58 -.46 .58 -.24 .58 -.1 -.58 -.3]}

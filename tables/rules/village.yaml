@@ -39,7 +39,9 @@ magda-level-if-infected: -1
 # House.
 loops: 3
 ties: 6
-set-piece-chance: 0.35
+set-piece-chance: 0.6
+# A trouble's clock runs a day for so many points of the dice score, and never fewer days than it has stages.
+score-a-day: 7
 
 # The steps that `pegcrawl sheet village` prints.
 method:

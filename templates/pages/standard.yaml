@@ -17,8 +17,9 @@ cube:
   player: [[maps]]
   cutouts: [[papers]]
 village:
-  gm: [[table], [tale], [households], [games], [bestiary, working]]
+  gm: [[set-up], [tale], [key], [games], [bestiary, working]]
   player: [[map]]
+  cutouts: [[papers]]
 mystery:
   gm: [[title, truth, clock], [cast], [checklist, bestiary, board]]
   player: [[brief], [grid]]

@@ -32,6 +32,8 @@ def _make(kind: str, seed: Seed, rules: Rules, tables: Tables, **options: Any) -
     for option in LISTINGS[kind].options:
         if option.type == "file" and options[option.name] is not None:
             options[option.name] = recipe.text_file(arguments.path(option.name, options[option.name]))
+        elif option.type == "texts":
+            options[option.name] = arguments.texts(option.name, options[option.name])
         elif option.type == "adventures":
             options[option.name] = already_run(arguments.paths(option.name, options[option.name]), WORKSHOP)
     asked = recipe.Recipe(
@@ -121,6 +123,8 @@ def make_village(
     ivanovik: str | None = None,
     magda: str | None = None,
     spider: str | None = None,
+    trouble: str | None = None,
+    include: str | Iterable[str] = (),
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
@@ -135,6 +139,8 @@ def make_village(
         ivanovik=ivanovik,
         magda=magda,
         spider=spider,
+        trouble=trouble,
+        include=include,
     )
 
 

@@ -7,7 +7,7 @@ from pegcrawl.app.recipe import Recipe, make
 from pegcrawl.engine.errors import BadInput, Fault, PegcrawlError, Place, collecting, refuse
 from pegcrawl.engine.options import Listing
 from pegcrawl.engine.tables.library import load_library
-from pegcrawl.engine.tables.packs import COMMON, SHELVES, Packs, stem
+from pegcrawl.engine.tables.packs import SHELVES, Packs, stem
 from pegcrawl.engine.workshop import Workshop
 from pegcrawl.kinds.games import GAMES, load_game
 
@@ -32,7 +32,7 @@ def check_pack(folder: Path, beneath: Sequence[str], workshop: Workshop) -> list
     for shelf in SHELVES:
         for name in packs.folders(shelf):
             with collecting(faults, here):
-                trials += _trials(packs, shelf, name, workshop) if name != COMMON else []
+                trials += _trials(packs, shelf, name, workshop) if not packs.is_a_base(shelf, name) else []
     refuse(faults)
     refuse(_try_out(trials, tables, here, workshop))
     return [f"{name} {listing.name}" for listing, name in trials] + games

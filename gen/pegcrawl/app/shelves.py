@@ -1,5 +1,6 @@
 """Looking at tables, rolling on them and copying them, for someone who writes their own."""
 
+import json
 import re
 import textwrap
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ from pegcrawl.engine.streams import Stream
 from pegcrawl.engine.tables.library import Library, load_library
 from pegcrawl.engine.tables.packs import FORMAT, Packs, stem
 from pegcrawl.engine.tables.roller import Roller
-from pegcrawl.engine.tables.table import Table
+from pegcrawl.engine.tables.table import Row, Table
 from pegcrawl.engine.text.text import join
 
 MOST_ROLLS = 100_000
@@ -83,8 +84,6 @@ def _heading(text: str) -> str:
 def _excerpt(library: Library, table: Table) -> str:
     """The table as its author typed it, under a note on how to change it."""
     form = library.forms.tables.get(table.name)
-    lines = read_text(Path(table.place.file)).split("\n")[table.place.line - 1 :]
-    end = next((n for n, line in enumerate(lines) if n and re.match(r"[^\s#-]", line)), len(lines))
     note = _heading(f"The {table.name} of {library.name}. {form.about if form else ''}")
     if form and form.needs:
         note += _heading(f"Each row needs: text, {', '.join(form.needs)}.")
@@ -92,7 +91,27 @@ def _excerpt(library: Library, table: Table) -> str:
         note += _heading(f"A row may have: weight, tags, when, {', '.join(form.may)}.")
     note += _heading("As it stands this replaces the built-in table. To change only a few rows, write this instead:")
     note += f"#   {table.name}:\n#     add: [a new row]\n#     remove: [an old row]\n"
-    return note + "\n".join(lines[:end]).rstrip() + "\n"
+    is_whole = all(row.place.file == table.place.file for row in table.rows)
+    typed = _lines_from(table.place, r"[^\s#-]") if is_whole else []
+    if not typed or any(line.strip() == "add:" for line in typed):  # it was put together from several files
+        typed = [f"{table.name}:", *(line for row in table.rows for line in _row_as_typed(row))]
+    return note + "\n".join(typed).rstrip() + "\n"
+
+
+def _lines_from(place: Place, ending: str) -> list[str]:
+    """Up to the next that starts with `ending`."""
+    lines = read_text(Path(place.file)).split("\n")[place.line - 1 :]
+    return lines[: next((n for n, line in enumerate(lines) if n and re.match(ending, line)), len(lines))]
+
+
+def _row_as_typed(row: Row) -> list[str]:
+    first = _lines_from(row.place, "")[0]
+    if not first.lstrip().startswith("- "):  # it shares its line with others
+        tags = f", tags: {json.dumps(', '.join(sorted(row.tags)))}" if row.tags else ""
+        return [f"  - {{text: {json.dumps(row.text.source, ensure_ascii=False)}{tags}}}"]
+    indent = first.index("-")
+    lines = [line for line in _lines_from(row.place, rf" {{0,{indent}}}[^\s#]") if not line.lstrip().startswith("#")]
+    return [f"  {line[indent:]}".rstrip() for line in lines]
 
 
 def copy_out(name: str, pack: Path, packs: Packs) -> list[Path]:

@@ -4,6 +4,7 @@ from pegcrawl.engine.text.spans import Pause, Quote
 from pegcrawl.engine.world.linking import with_mark
 from pegcrawl.engine.world.records import change_texts
 from pegcrawl.kinds.village.model import RELIC, RESIDENTS, Site, Village
+from pegcrawl.kinds.village.paths import way_in
 from pegcrawl.kinds.village.people import householder_id
 from pegcrawl.kinds.village.tale import haunts
 from pegcrawl.legacy.roll_call import RollCall, with_marks
@@ -22,6 +23,7 @@ def find_village_cast(village: Village) -> None:
     for who in RESIDENTS:
         if figure := village.figures.get(who):
             labels = [step.label for step in village.working if step.row == who]
+            figure.is_placed = who in village.made.options
             kind = "creature" if who == "spider" else "person"
             entity = roll.add(who, kind, figure.name, *labels, written=True, shortens=True)  # type: ignore[arg-type]
             if labels and str(labels[0]).lower() != entity.name.lower():
@@ -29,7 +31,15 @@ def find_village_cast(village: Village) -> None:
     if village.tale:
         village.facts.trouble = str(village.made.options.get("setting", "")) or None
         _mark_haunts(village)
+    if _has_its_paths(village):
+        village.way_in = way_in(village.sites, village.network.edges)
     roll.link_texts()
+
+
+def _has_its_paths(village: Village) -> bool:
+    """Any other is refused later, with its line."""
+    ids = {site.id for site in village.sites}
+    return len(ids) > 1 and all({path.source, path.target} <= ids for path in village.network.edges)
 
 
 def _site(site: Site, roll: RollCall) -> None:

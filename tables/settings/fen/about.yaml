@@ -1,6 +1,5 @@
-# What the fen theme is, and the rules it sets.
 title: Fen
-summary: A marsh village where generosity is catching, and something in the water is building with the gifts.
-for: village
+summary: A marsh village of islands and boardwalks, with a different trouble each time.
+extends: any-village
 rules:
   kicker-roll: d6

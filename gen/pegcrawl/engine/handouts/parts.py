@@ -21,7 +21,7 @@ from pegcrawl.engine.typeset.blocks import (
 )
 from pegcrawl.engine.typeset.pages import Sheet
 from pegcrawl.engine.world.adventure import Adventure, SavedBoard
-from pegcrawl.engine.world.details import Detail, Rumour
+from pegcrawl.engine.world.details import Detail, Paper, Rumour
 from pegcrawl.engine.world.linking import find_rooms, marked
 
 A = TypeVar("A", bound=Adventure)
@@ -78,6 +78,17 @@ def rumour_table(rumours: Sequence[Rumour]) -> list[Block]:
     return die_table(
         "Rumours", [[*runs(each.text), Run(" True." if each.true else " False.", "italic")] for each in rumours]
     )
+
+
+def paper_cards(papers: Iterable[Paper]) -> list[Band]:
+    """Nothing on them says where they are found: they go to the players."""
+    cards: list[Block] = []
+    for paper in papers:
+        blocks: list[Block] = [Heading(str(paper.title), bookmark=True), Paragraph(str(paper.text), "letter")]
+        if paper.signed:
+            blocks.append(Paragraph(str(paper.signed), "signature"))
+        cards.append(Group(blocks, cut_out=True))
+    return [Band(cards)]
 
 
 def typed_notes(adventure: Adventure) -> list[Text]:

@@ -44,6 +44,7 @@ class About(Form, frozen=True, kw_only=True):
     summary: str = ""
     extends: str = ""
     tone: str = ""
+    base: bool = False  # it is only there to be built on
     family: str = msgspec.field(name="for", default="")
     rules: dict[str, str] = msgspec.field(default_factory=dict)
 
@@ -135,14 +136,14 @@ class Bookcase:
 
 
 def _giving_way(built_in: Pack, packs: tuple[Pack, ...], families: tuple[Family, ...]) -> Pack:
-    """Less any newer theme whose name a pack has given to one of its own, as it shows by `extends`."""
+    """Less any newer theme whose name a pack has given to one of its own, as it shows by `extends` or `for`."""
     taken = [
         (family.shelf, name)
         for family in families
         for name in family.newer
         for pack in packs
         for path in pack.within(family.shelf, name)
-        if stem(path) == "about" and "extends" in read_yaml(path).fields("about.yaml")
+        if stem(path) == "about" and {"extends", "for"} & read_yaml(path).fields("about.yaml").keys()
     ]
     return Pack(built_in.root, tuple(file for file in built_in.files if file[0][:2] not in taken))
 
@@ -216,9 +217,12 @@ class Packs:
         cause = f"A new {shelf[:-1]} needs an about.yaml with `extends: NAME`, {marks}."
         raise BadInput(f"{unknown(shelf[:-1], name, self.folders(shelf, slice(1)))} {cause}", Place(str(path.parent)))
 
+    def is_a_base(self, shelf: str, name: str) -> bool:
+        return name == COMMON or self.about(shelf, name)[0].base
+
     def names(self, family: Family) -> list[str]:
         """The themes or settings of a family."""
-        folders = [name for name in self.folders(family.shelf) if name != COMMON]
+        folders = [name for name in self.folders(family.shelf) if not self.is_a_base(family.shelf, name)]
         return [name for name in folders if self.family_of(family.shelf, name) == family]
 
     def _read_about(self, shelf: str, name: str) -> tuple[About, Place]:

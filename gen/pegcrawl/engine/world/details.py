@@ -51,3 +51,12 @@ class Rumour(Record, kw_only=True, omit_defaults=True):
     text: Text
     true: bool
     way: str = ""  # the link that it tells of
+
+
+class Paper(Record, kw_only=True):
+    """Something to hand across the table."""
+
+    title: Text
+    text: Text
+    signed: Text = BLANK
+    room: int | None = None  # where it is found, in a dungeon; the hook is given before play

@@ -10,7 +10,7 @@ from pegcrawl.engine.systems.creature import Creature
 from pegcrawl.engine.systems.fights import Party
 from pegcrawl.engine.text.text import BLANK, Text
 from pegcrawl.engine.world.adventure import Adventure, Network, SavedBoard
-from pegcrawl.engine.world.details import Detail, Rumour
+from pegcrawl.engine.world.details import Detail, Paper, Rumour
 from pegcrawl.engine.world.records import Record
 
 Size = Literal["small", "medium", "large", "long"]
@@ -123,15 +123,6 @@ class Boss(Record, kw_only=True):
     room: int
     text: Text
     row: str
-
-
-class Paper(Record, kw_only=True):
-    """Something to hand across the table."""
-
-    title: Text
-    text: Text
-    signed: Text = BLANK
-    room: int | None = None  # where it is found; the hook is given before play
 
 
 class Topic(Record, kw_only=True, omit_defaults=True):

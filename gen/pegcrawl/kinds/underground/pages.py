@@ -1,7 +1,7 @@
 """The parts of a dungeon's handouts, of either kind."""
 
 from pegcrawl.engine.handouts.bestiary import bestiary, brief_line, in_order, spell_line
-from pegcrawl.engine.handouts.parts import Part, Source, die_table, notes, rumour_table, typed_notes, under
+from pegcrawl.engine.handouts.parts import Part, Source, die_table, notes, paper_cards, rumour_table, typed_notes, under
 from pegcrawl.engine.maps.level import draw_side_by_side
 from pegcrawl.engine.text.text import BLANK, Text, capital, join, listed, room_number, separated, without_stop
 from pegcrawl.engine.typeset.blocks import (
@@ -17,9 +17,10 @@ from pegcrawl.engine.typeset.blocks import (
     labelled,
     room_link,
 )
+from pegcrawl.engine.world.details import Paper
 from pegcrawl.kinds.underground.floors import floor_of
 from pegcrawl.kinds.underground.key import Key
-from pegcrawl.kinds.underground.model import Dungeon, Paper, Secret, Topic
+from pegcrawl.kinds.underground.model import Dungeon, Secret, Topic
 
 MINUTES_A_ROOM = 7
 MINUTES_A_PUZZLE = 6  # a trap, a special or a game
@@ -170,14 +171,7 @@ def reference(source: Source[Dungeon]) -> list[Band]:
 
 
 def papers(source: Source[Dungeon]) -> list[Band]:
-    """No room number is printed on them: they go to the players."""
-    cards: list[Block] = []
-    for paper in source.adventure.story.papers:
-        blocks: list[Block] = [Heading(str(paper.title), bookmark=True), Paragraph(str(paper.text), "letter")]
-        if paper.signed:
-            blocks.append(Paragraph(str(paper.signed), "signature"))
-        cards.append(Group(blocks, cut_out=True))
-    return [Band(cards)]
+    return paper_cards(source.adventure.story.papers)
 
 
 def _nothing(_: Source[Dungeon]) -> list[Band]:

@@ -8,7 +8,7 @@ from pegcrawl.engine.kind import Fact
 from pegcrawl.engine.text.text import join
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.engine.world.saved import unknown_cast, unknown_ids
-from pegcrawl.kinds.village.model import RESIDENTS, Village
+from pegcrawl.kinds.village.model import RESIDENTS, SUITS, Village
 
 _BOARD = "it was read from the board. To change that, make the village again with --board."
 _TOLD = "the tale was written to fit it."
@@ -16,6 +16,16 @@ _TOLD = "the tale was written to fit it."
 
 def broken(village: Village) -> Iterator[Flaw]:
     yield from unknown_ids(village, {f"facts.{who}.site": site for who, site in village.homes.items()})
+    if village.way_in:
+        yield from unknown_ids(village, {"way_in.site": village.way_in.site})
+    if plot := village.plot:
+        yield from unknown_ids(village, {f"plot.roles.{role}": site for role, site in plot.roles.items()})
+        backers: dict[str, object] = {
+            f"plot.endings[{n}].backer": ending.backer for n, ending in enumerate(plot.endings)
+        }
+        yield from unknown_ids(village, backers)
+        if not village.tale or {"host", "shopkeeper"} - plot.roles.keys() or SUITS.keys() - plot.surnames.keys():
+            yield Flaw("plot", "A plot needs its tale, a host, a shopkeeper and four surnames. Put back what is gone.")
     if len(village.figures) <= len(RESIDENTS):
         yield Flaw("figures", "The score, spider, ivanovik and magda are all needed. Put back the one that is gone.")
     for n, site in enumerate(village.sites):
@@ -29,6 +39,7 @@ def facts(village: Village) -> Iterator[Fact]:
     yield Fact("board", "board", village.board and village.board.grids, "the sites were read from it.")
     yield Fact("sites", "graph.nodes", sorted(site.id for site in village.sites), _BOARD)
     yield Fact("trouble", "facts.trouble", saved.trouble, _TOLD)
+    yield Fact("roles", "plot.roles", village.plot and village.plot.roles, _TOLD)
     yield Fact("score", "facts.dice_score", saved.dice_score, told)
     for who in RESIDENTS:
         figures = getattr(saved, who)
@@ -55,6 +66,8 @@ def follow(village: Village, changed: set[str]) -> None:
     for step in village.working:
         if step.row in edited:
             step.text = join("Set by hand.")
+    for who in RESIDENTS:
+        village.figures[who].is_placed |= f"{who} site" in changed
     for site in village.sites:
         if site.id in edited:
             site.working = join("set by hand")

@@ -35,6 +35,7 @@ def read_figures(
     variants: Mapping[str, str],
     homes: Mapping[str, str],
     names: Mapping[Who, Figure],
+    relic_name: Text,
 ) -> tuple[VillageFacts, list[Detail]]:
     relic = next(site for site in sites if site.id == RELIC)
 
@@ -78,26 +79,27 @@ def read_figures(
     def step(who: Who, *text: Text | str) -> Detail:
         return Detail(role="working", label=capital(names[who].name), text=join(*text), row=who)
 
+    strength = f"{red} of them" if names["spider"].is_a_band else Mechanic(f"{red} hit dice", "level", str(red))
     floor = " (never below 0: house rule)" if rounded + for_magda < 0 else ""
     return facts, [
         Detail(role="working", label=join("Pegs"), text=join(f"{red} red and {white} white on the left grid.")),
         step("score", f"{rules.score_base} − {red} × {rules.score_per_red} = {facts.dice_score}."),
         step(
             "spider",
-            join(f"{red} red pegs = ", Mechanic(f"{red} hit dice", "level", str(red)), ". "),
-            where("spider", "the infected site nearest the ", relic.title, ", or outside if there is none"),
+            join(f"{red} red pegs = ", strength, ". "),
+            where("spider", "the infected site nearest the ", relic_name, ", or outside if there is none"),
         ),
         step(
             "ivanovik",
-            f"His peg is {hermitage.peg}. ",
+            f"The peg there is {hermitage.peg}. ",
             f"Level: carrier hole {hole('carrier')}{_signed(for_level)} = {facts.ivanovik.level}. ",
             f"Activity: battleship hole {hole('battleship')} + destroyer hole {hole('destroyer')}",
             f"{_signed(for_activity)} = {facts.ivanovik.activity}. ",
-            where("ivanovik", "the site farthest from the ", relic.title),
+            where("ivanovik", "the site farthest from the ", relic_name),
         ),
         step(
             "magda",
-            f"Her peg is {hut.peg}. Level: {white} ÷ {rules.magda_pegs_a_level}, ",
+            f"The peg there is {hut.peg}. Level: {white} ÷ {rules.magda_pegs_a_level}, ",
             f"rounded to {rounded}{_signed(for_magda)} = {facts.magda.level}{floor}. ",
             where("magda", "the home farthest from ", names["ivanovik"].name),
         ),

@@ -2,24 +2,35 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from pegcrawl.engine.errors import BadInput
 from pegcrawl.engine.kind import Request
 from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.tables.dealing import Dealer
 from pegcrawl.engine.tables.roller import Roller
-from pegcrawl.engine.text.text import join
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.text import Text, join
 from pegcrawl.engine.toys.board import LINES, Board, seeded_grid
 from pegcrawl.engine.world.adventure import Network
-from pegcrawl.engine.world.cast import Entity, enlist
+from pegcrawl.engine.world.cast import Entity, by_id, enlist
 from pegcrawl.engine.world.naming import link_written_names
 from pegcrawl.engine.world.records import texts_in
 from pegcrawl.kinds.games import attach_cards
 from pegcrawl.kinds.village.figures import read_figures
-from pegcrawl.kinds.village.model import RESIDENTS, Figure, Village, Who
-from pegcrawl.kinds.village.paths import lay_paths
+from pegcrawl.kinds.village.model import RELIC, RESIDENTS, Figure, Site, Village, Who
+from pegcrawl.kinds.village.own import Included, place_included
+from pegcrawl.kinds.village.paths import lay_paths, way_in
 from pegcrawl.kinds.village.people import describe, move_in, row_with
 from pegcrawl.kinds.village.rules import VillageRules, village_pegs
 from pegcrawl.kinds.village.sites import read_sites
 from pegcrawl.kinds.village.tale import tell_tale
+from pegcrawl.kinds.village.trouble import households
+from pegcrawl.kinds.village.trouble.choosing import deal_trouble, land_of, older_tables, turn_of
+from pegcrawl.kinds.village.trouble.figures import name_figures
+from pegcrawl.kinds.village.trouble.places import with_place_names
+from pegcrawl.kinds.village.trouble.stage import Stage
+from pegcrawl.kinds.village.trouble.telling import lay_trouble, roller_for
 
 
 def homes_asked(request: Request) -> dict[str, str]:
@@ -45,17 +56,31 @@ def make_village(request: Request) -> Village:
         if variants[rule] not in table:
             raise BadInput(f"rules/village.yaml declares {rule}={variants[rule]} but gives it no numbers. Add them.")
     board = request.board(village_pegs) or _seeded_board(Stream(seed, "board"))
-    sites, cast = read_sites(board, rules, variants), list[Entity]()
-    roller = Roller(request.library, Stream(seed, "people"))
-    place = enlist(cast, "village", "place", roller.deal("village-name"), written=True)
-    roller = roller.giving(village=place.mention())
-    for site in sites:
-        describe(site, cast, _pages(request), roller.at(site.id), row_with(roller, "households", card=site.card))
-    figures = _figures(cast, _pages(request), roller)
-    facts, working = read_figures(board.left, sites, rules, variants, homes_asked(request), figures)
-    village = Village(
-        seed=seed,
-        title=board.title or place.name,
+    sites = read_sites(board, rules, variants)
+    trouble, included = deal_trouble(request), place_included(request, sites)
+    village = (
+        _troubled(request, board, sites, trouble, included) if trouble else _plain(request, board, sites, included)
+    )
+    if not request.options["trouble"] and (older := older_tables(request.library)):
+        village.notes.append(
+            f"Your tables ({', '.join(older)}) were written for one tale, so this village has that one. "
+            "Give --trouble for another."
+        )
+    return village
+
+
+def _read(
+    request: Request, board: Board, sites: list[Site], cast: list[Entity], figures: dict[Who, Figure], relic: Text
+) -> Village:
+    """All that the board decides."""
+    rules = request.packs.rules("village", VillageRules)
+    facts, working = read_figures(board.left, sites, rules, request.made.rules, homes_asked(request), figures, relic)
+    for who in RESIDENTS:
+        figures[who].is_placed = who in homes_asked(request)
+    paths = lay_paths(sites, rules.loops)
+    return Village(
+        seed=request.seed,
+        title=board.title or by_id(cast, "village").name,
         notes=[
             f"Ships cover all of column {column}, so it has no home (house rule)."
             for column in LINES
@@ -63,18 +88,60 @@ def make_village(request: Request) -> Village:
         ],
         cast=cast,
         facts=facts,
-        network=Network(nodes=sites, edges=lay_paths(sites, rules.loops)),
+        network=Network(nodes=sites, edges=paths),
         made=request.made,
         figures=figures,
         working=working,
-        scenery=Stream(seed, "art").below(1_000_000),
+        land=land_of(request.library),
+        way_in=way_in(sites, paths),
+        scenery=Stream(request.seed, "art").below(1_000_000),
         board=board.saved(),
     )
-    if _has_a_tale(request):
-        tell_tale(village, rules, roller.giving(score=facts.dice_score))
-    link_written_names(village)
-    attach_cards(village, request.packs)
+
+
+def _troubled(request: Request, board: Board, sites: list[Site], trouble: Row, included: Included) -> Village:
+    roller = Roller(request.library, Stream(request.seed, "people"), dealer=Dealer(request.seed))
+    roller, cast = roller.at("names", [land_of(request.library)]), list[Entity]()
+    enlist(cast, "village", "place", roller.deal("village-name"))
+    village = _read(request, board, sites, cast, name_figures(trouble, cast, roller), join("source"))
+    stage = Stage(village, trouble, roller_for(village, roller), turn_of(request))
+    pitch = lay_trouble(stage, included, request.packs.rules("village", VillageRules))
+    _attach_game(village, request, pitch)
     return village
+
+
+def _plain(request: Request, board: Board, sites: list[Site], included: Included) -> Village:
+    """A set-up for a book, or a setting's one tale."""
+    roller, cast = Roller(request.library, Stream(request.seed, "people")), list[Entity]()
+    place = enlist(cast, "village", "place", roller.deal("village-name"), written=True)
+    roller = roller.giving(village=place.mention())
+    for site in sites:
+        by_card = row_with(roller, "households", card=site.card)
+        household = included.people.get(site.id) or (None if by_card in included.people.values() else by_card)
+        describe(site, cast, _pages(request), roller.at(site.id), household, included.places.get(site.id))
+    relic = next(site.title for site in sites if site.id == RELIC)
+    village = _read(request, board, sites, cast, _figures(cast, _pages(request), roller), relic)
+    if _has_a_tale(request):
+        rules = request.packs.rules("village", VillageRules)
+        tell_tale(village, rules, roller.giving(score=village.facts.dice_score))
+    link_written_names(village)
+    _attach_game(village, request, None)
+    return village
+
+
+def _attach_game(village: Village, request: Request, pitch: Text | None) -> None:
+    """Its page is headed with what the village calls it; the game's own name goes with its credit."""
+    attach_cards(village, request.packs)
+    names = {detail.row: detail.label for site in village.sites for detail in site.details if detail.role == "game"}
+    village.games = [
+        replace(
+            card,
+            title=str(names[card.game]),
+            pitch=str(pitch or card.pitch),
+            credit=f"The game is {card.title}. {card.credit}",
+        )
+        for card in village.games
+    ]
 
 
 def _figures(cast: list[Entity], pages: dict[str, str], roller: Roller) -> dict[Who, Figure]:
@@ -93,5 +160,9 @@ def reroll_households(village: Village, chosen: Sequence[str], request: Request)
     roller = roller.giving(village=village.entity("village").mention())
     gone: set[str] = set()  # so that nobody only moves next door
     for name in chosen:
-        move_in(village, village.site(name), gone, _pages(request), roller.at(name))
+        if village.plot:
+            troubled = with_place_names(village, roller_for(village, roller)).at(name)
+            households.move_in(village, village.site(name), gone, troubled)
+        else:
+            move_in(village, village.site(name), gone, _pages(request), roller.at(name))
     link_written_names(village, old_texts)

@@ -6,6 +6,7 @@ from pegcrawl.engine.draw.shapes import Box, Drawing
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.systems.fights import Roster
+from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.tables.packs import Packs
 from pegcrawl.engine.typeset.blocks import Section
 from pegcrawl.engine.world.references import Flaw
@@ -13,12 +14,14 @@ from pegcrawl.kinds.village import edits
 from pegcrawl.kinds.village.fighters import fighters
 from pegcrawl.kinds.village.generate import homes_asked, make_village, reroll_households
 from pegcrawl.kinds.village.map import cell_box, draw_village
-from pegcrawl.kinds.village.model import Village
+from pegcrawl.kinds.village.model import LEAD_KINDS, Village
+from pegcrawl.kinds.village.own import rows_asked
 from pegcrawl.kinds.village.pages import PARTS
 from pegcrawl.kinds.village.rules import VillageRules, village_pegs
 from pegcrawl.kinds.village.sheet import method_sheet
 from pegcrawl.kinds.village.sites import find_site
 from pegcrawl.kinds.village.tale import haunts
+from pegcrawl.kinds.village.trouble.choosing import deal_trouble, troubles_in
 from pegcrawl.kinds.village.view import players_view
 
 
@@ -27,11 +30,23 @@ class VillageKind(Kind[Village]):
     parts = PARTS
     rule_files = {"village": VillageRules}
     name_fields = ("figures.*.name",)
-    page_parts = {"gm": (("table", "tale"), ("bestiary", "working", "games"))}
+    page_parts = {"gm": (("set-up", "tale"), ("bestiary", "working", "games"))}
     node_word = "site"
 
     def check(self, request: Request) -> Mapping[str, str | int]:
-        return {"board": "typed" if request.board(village_pegs) else "seeded", **homes_asked(request)}
+        included = {"include": ", ".join(request.options["include"])} if request.options["include"] else {}
+        return {"board": "typed" if request.board(village_pegs) else "seeded", **homes_asked(request), **included}
+
+    def check_with_tables(self, request: Request) -> None:
+        deal_trouble(request)
+        rows_asked(request)
+
+    def values_of(self, option: str, library: Library) -> list[str]:
+        return sorted(troubles_in(library)) if option == "trouble" else []
+
+    def needed_for(self, adventure: Village, node: NodeId) -> str:
+        is_needed = any(detail.role in ("part", *LEAD_KINDS) for detail in adventure.site(str(node)).details)
+        return "a part in the trouble, which the newcomer takes over" if is_needed else ""
 
     def make(self, request: Request) -> Village:
         return make_village(request)
@@ -83,7 +98,8 @@ class VillageKind(Kind[Village]):
 
     def summary(self, adventure: Village) -> Summary:
         score, infected = adventure.facts.dice_score, sum(site.infected for site in adventure.sites)
-        return Summary({"dice_score": score, "infected": infected}, [f"score {score}", f"{infected} infected"])
+        caption = [adventure.facts.trouble or "", f"score {score}", f"{infected} infected"]
+        return Summary({"dice_score": score, "infected": infected}, caption if adventure.plot else caption[1:])
 
     def sheet(self, packs: Packs, variants: Mapping[str, str]) -> Section:
         return method_sheet(packs.rules("village", VillageRules), variants)

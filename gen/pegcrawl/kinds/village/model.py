@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from pegcrawl.engine.systems.creature import Creature
 from pegcrawl.engine.text.text import BLANK, Text
 from pegcrawl.engine.world.adventure import Adventure, CellName, Network, SavedBoard
-from pegcrawl.engine.world.details import Detail, Rumour
+from pegcrawl.engine.world.details import Detail, Paper, Rumour
 from pegcrawl.engine.world.records import Record
 
 Who = Literal["score", "spider", "ivanovik", "magda"]
@@ -15,7 +16,14 @@ RELIC = "time-cube"
 RESIDENTS: tuple[Who, ...] = ("spider", "ivanovik", "magda")
 SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
-Icon = Literal["home", "church", "boat-house", "relic", "hut", "tower", "mill", "stones", "tree", "wreck", "ruin"]
+Icon = Literal[
+    "home", "church", "boat-house", "relic", "hut", "tower", "mill", "stones", "tree", "wreck", "ruin", "inn",
+    "watermill", "mine", "gate", "well",
+]  # fmt: skip
+Land = Literal["fen", "upland"]
+Edge = Literal["north", "east", "south", "west"]
+About = Literal["cause", "place", "cure"]
+LEAD_KINDS = ("talk", "trace", "paper")  # each is the role of a detail
 Card = Annotated[str, Meta(pattern="^((A|[2-9]|10|J|Q|K)[SHDC]|black-joker|red-joker|rules|advertisement)$")]
 
 
@@ -79,6 +87,63 @@ class Figure(Record, kw_only=True):
     name: Text
     page: str = ""
     text: Text = BLANK
+    details: list[Detail] = []  # the leads that they have, which go wherever they live
+    creature: Creature | None = None  # its level is not kept up to date: the facts have that
+    is_placed: bool = False  # the GM said where they live
+    is_a_band: bool = False  # so many people of one hit die, in place of one creature with them all
+
+
+class WayIn(Record, kw_only=True):
+    """The road from the edge of the map."""
+
+    site: str
+    edge: Edge
+    sign: Text = BLANK
+
+
+class Secret(Record, kw_only=True):
+    """Something that the players must learn. Its leads are details, whose `row` is what it is about."""
+
+    about: About
+    text: Text
+
+
+class Ending(Record, kw_only=True):
+    title: Text
+    text: Text
+    after: Text
+    backer: str  # the site of whoever wants it
+
+
+class Day(Record, kw_only=True):
+    day: int
+    text: Text
+
+
+class Ware(Record, kw_only=True):
+    name: Text
+    price: Text
+
+
+class Plot(Record, kw_only=True):
+    """What a trouble adds to a tale."""
+
+    title: Text
+    affliction: Text
+    guilt: Text
+    roles: dict[str, str]  # the site of the witness, the host and so on
+    surnames: dict[str, str]  # by suit
+    secrets: list[Secret]
+    endings: list[Ending]
+    clock: list[Day]
+    by_day: list[Text]
+    by_night: list[Text]
+    sayings: list[Text]
+    custom: Text  # of the inn
+    fare: list[Ware]
+    wares: list[Ware]
+    papers: list[Paper]
+    foes: list[Creature]
 
 
 class Tale(Record, kw_only=True):
@@ -99,7 +164,10 @@ class Village(Adventure, kw_only=True, tag="village"):
     figures: dict[Who, Figure]
     working: list[Detail]
     tale: Tale | None = None
-    scenery: int  # seeds the reeds and pools, so that the players' copy needs no seed
+    plot: Plot | None = None
+    land: Land = "fen"
+    way_in: WayIn | None = None
+    scenery: int  # seeds the lie of the land, so that the players' copy needs no seed
     board: SavedBoard | None
 
     @property
@@ -114,6 +182,10 @@ class Village(Adventure, kw_only=True, tag="village"):
 
     def site(self, name: str) -> Site:
         return next(site for site in self.sites if site.id == name)
+
+
+def householder(site: Site) -> Text:
+    return site.household.label if site.household else BLANK
 
 
 def suit_of(card: str | None) -> str:

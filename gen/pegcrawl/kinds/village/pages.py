@@ -1,9 +1,14 @@
 """The parts of a village's handouts."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from pegcrawl.engine.handouts.bestiary import bestiary
-from pegcrawl.engine.handouts.parts import CREDIT, Part, Source, bullets, notes, rumour_table, under
+from pegcrawl.engine.handouts.parts import CREDIT, Part, Source, bullets, notes, paper_cards, rumour_table, under
 from pegcrawl.engine.maps.toys import draw_board
-from pegcrawl.engine.text.text import capital, join, listed
+from pegcrawl.engine.text.text import BLANK, Text, capital, join, listed
+from pegcrawl.engine.toys.board import Cell
 from pegcrawl.engine.typeset.blocks import (
     Band,
     Block,
@@ -17,34 +22,11 @@ from pegcrawl.engine.typeset.blocks import (
     Table,
     labelled,
 )
+from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.village.fighters import fighter
-from pegcrawl.kinds.village.model import RESIDENTS, Site, Village, card_face
-
-
-def _figure_lines(source: Source[Village]) -> dict[str, str]:
-    village, speaker = source.adventure, source.atlas.speaker
-    facts = village.facts
-    if source.for_players:
-        return {}
-    strength = speaker.of(fighter(village, "spider")).fill(speaker.words.strength)
-
-    def home(name: str | None) -> str:
-        if not name:
-            return "Outside the village"
-        return f"At {village.site(name).cell} ({village.site(name).title.before_pause()})"
-
-    activity = "" if village.tale else f"activity {facts.ivanovik.activity}, "  # a tale says what it is
-
-    def health(infected: bool) -> str:
-        return "infected" if infected else "not infected"
-
-    return {
-        "score": f"{facts.dice_score}.",
-        "spider": f"{strength}. {home(facts.spider.site)}.",
-        "ivanovik": f"Level {facts.ivanovik.level}, {activity}{health(facts.ivanovik.infected)}. "
-        f"{home(facts.ivanovik.site)}.",
-        "magda": f"Level {facts.magda.level}, {health(facts.magda.infected)}. {home(facts.magda.site)}.",
-    }
+from pegcrawl.kinds.village.lines import figure_lines
+from pegcrawl.kinds.village.model import LEAD_KINDS, RESIDENTS, Site, Village, card_face
+from pegcrawl.kinds.village.trouble_pages import overview, tools
 
 
 def _roster(village: Village, is_wide: bool) -> Table:
@@ -65,7 +47,7 @@ def _roster(village: Village, is_wide: bool) -> Table:
 
 def table(source: Source[Village]) -> list[Band]:
     """All that is needed at the table."""
-    village, lines = source.adventure, _figure_lines(source)
+    village, lines = source.adventure, figure_lines(source)
     figures: list[Block] = []
     for who, figure in village.figures.items():
         page = f" (p. {figure.page})" if figure.page else ""
@@ -78,12 +60,19 @@ def table(source: Source[Village]) -> list[Band]:
     ]
 
 
-def tale(source: Source[Village]) -> list[Band]:
+def set_up(source: Source[Village]) -> list[Band]:
+    """A troubled village opens with its story, and has its map beside its key."""
+    return [] if source.adventure.plot else table(source)
+
+
+def tale(source: Source[Village]) -> Sequence[Band | Section]:
     village = source.adventure
     story = village.tale
     if not story:
         return []
-    lines = _figure_lines(source)
+    if village.plot:
+        return [overview(source, story, village.plot), *tools(source, story, village.plot)]
+    lines = figure_lines(source)
     blocks: list[Block] = [
         Heading("The truth", bookmark=True),
         Paragraph(story.premise),
@@ -104,12 +93,25 @@ def _entry(village: Village, site: Site) -> Group:
     card = f" ({card_face(site.card)})" if site.card else ""
     blocks = [
         Paragraph(labelled(f"{site.cell}. {site.title}{card}.", site.description), "entry", f"site-{site.id}"),
-        *bullets(site.details),
+        *bullets(map(_as_printed, site.details)),
     ]
-    if here := [village.figures[who].name for who, home in village.homes.items() if home == site.id]:
+    if village.plot and site.id == village.plot.roles["shopkeeper"]:
+        blocks.append(Paragraph(labelled("Shop:", "See Getting about."), "bullet"))
+    if here := [village.figures[who] for who, home in village.homes.items() if home == site.id]:
         pointer = " See Three to be met." if village.tale else ""
-        blocks.append(Paragraph(labelled("Also here:", join(listed(here), ".", pointer)), "bullet"))
+        names = listed(figure.name for figure in here)
+        blocks.append(Paragraph(labelled("Also here:", join(names, ".", pointer)), "bullet"))
+        for figure in here:
+            blocks += bullets(_as_printed(lead, figure.name) for lead in figure.details)
     return Group(blocks)
+
+
+def _as_printed(detail: Detail, holder: Text = BLANK) -> Detail:
+    """A lead says what it leads to."""
+    if detail.role not in LEAD_KINDS:
+        return detail
+    text = join(capital(holder), ". ", detail.text) if holder else detail.text
+    return replace(detail, label=join(detail.label, f" (lead to the {detail.row})"), text=text)
 
 
 def households(source: Source[Village]) -> list[Band]:
@@ -118,6 +120,20 @@ def households(source: Source[Village]) -> list[Band]:
     if not sites:
         return []
     return [Band([Heading("The sites", bookmark=True)]), Band([_entry(village, site) for site in sites], 0)]
+
+
+def key(source: Source[Village]) -> Sequence[Band | Section]:
+    """In the order of the map's rows, so that a cell is quickly found."""
+    village = source.adventure
+    if not village.plot:
+        return households(source)
+    sites = sorted(village.sites, key=lambda site: Cell.named(site.cell))
+    entries = Band([_entry(village, site) for site in sites], 0)
+    return [Section([Band([source.map(1)]), entries], pages=2, bookmark="The map and the sites", facing=True)]
+
+
+def papers(source: Source[Village]) -> list[Band]:
+    return paper_cards(source.adventure.plot.papers) if source.adventure.plot else []
 
 
 def working(source: Source[Village]) -> list[Band]:
@@ -164,7 +180,10 @@ def players_map(source: Source[Village]) -> list[Section]:
 
 PARTS: dict[str, Part[Village]] = {
     "table": table,
+    "set-up": set_up,
     "tale": tale,
+    "key": key,
+    "papers": papers,
     "households": households,
     "bestiary": figures,
     "working": working,

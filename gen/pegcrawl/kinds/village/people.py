@@ -25,15 +25,17 @@ def add_detail(site: Site, label: str, text: Text, role: str = "feature") -> Non
         site.details.append(Detail(role=role, label=join(label), text=sentence(text)))
 
 
-def describe(site: Site, cast: list[Entity], pages: dict[str, str], roller: Roller, household: Row | None) -> None:
-    """A blank in the tables leaves the site with its plain name."""
+def describe(
+    site: Site, cast: list[Entity], pages: dict[str, str], roller: Roller, household: Row | None, own: Row | None = None
+) -> None:
+    """A blank in the tables leaves the site with its plain name. `own` is a place that the GM has asked for."""
     is_home = site.id not in _ICONS and site.roll is None
     site.title, site.description, site.details = join(site.id.replace("-", " ").capitalize()), BLANK, []
     site.icon = _ICONS.get(site.id, site.icon)
     site.page = "" if is_home else pages.get(site.id, "")
-    if site.roll is not None:
-        place = row_with(roller, "kickers", kicker=site.id.partition("-")[0], roll=site.roll)
-        site.icon = as_type(Icon, place.get("icon")) if place else site.icon
+    if own or site.roll is not None:
+        place = own or row_with(roller, "kickers", kicker=site.id.partition("-")[0], roll=site.roll)
+        site.icon = as_type(Icon, place and place.get("icon")) or site.icon
     elif is_home and not site.card:
         place, site.icon = row_with(roller, "places", site="derelict"), "ruin"
     else:
@@ -58,7 +60,7 @@ def _describe_place(site: Site, cast: list[Entity], roller: Roller, place: Row) 
     site.title, site.page = name or site.title, place.get("page") or site.page
     site.description = sentence(roller.say(place, "seen"))
     # A name from an owner's book is the GM's to reveal; only what the tables describe is signposted.
-    if site.id in ("church", "boat-house") or (site.roll and site.description):
+    if site.id in ("church", "boat-house") or ("kicker" in place.fields and site.description):
         site.sign = site.title
     add_detail(site, "Look closer", roller.say(place, "hides"))
     if site.infected:
@@ -68,7 +70,7 @@ def _describe_place(site: Site, cast: list[Entity], roller: Roller, place: Row) 
 def _describe_household(site: Site, cast: list[Entity], roller: Roller, row: Row, at_a_place: bool) -> None:
     if page := row.get("page"):
         site.page = f"{site.page}, {page}" if at_a_place and site.page else page
-    if not (name := roller.say(row)):
+    if not (name := roller.say(row, "name") or roller.say(row)):
         return
     person = _entity(cast, householder_id(site)) or enlist(cast, householder_id(site), "person", name)
     person.name = str(name)
@@ -97,7 +99,9 @@ def move_in(village: Village, site: Site, gone: set[str], pages: dict[str, str],
     former, kept = person.name, [detail for detail in site.details if detail.role in ("tie", "game")]
     row = _newcomers(village, site, gone, roller)
     gone.add(site.household.row)
-    describe(site, village.cast, pages, roller, row)
+    place = _entity(village.cast, site.id)
+    own = roller.library["kickers"].named(place.row) if place and "kickers" in roller.library.tables else None
+    describe(site, village.cast, pages, roller, row, own)
     site.details += kept
     site.working = join(site.working.before_pause(), Pause("; "), f"rerolled, as {card_face(row.get('card'))}")
     respell(village, {person.id: former})

@@ -34,6 +34,7 @@ class VillageRules(Form, frozen=True, kw_only=True):
     loops: Count
     ties: Count
     set_piece_chance: Share
+    score_a_day: Positive
     method: list[str]
 
     def __post_init__(self) -> None:

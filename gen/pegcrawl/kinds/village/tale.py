@@ -1,4 +1,4 @@
-"""The tale that ties a village's people together, in a setting that needs no book."""
+"""The one tale of a setting that has no troubles, or whose pack has retold it."""
 
 from itertools import combinations
 
@@ -7,7 +7,7 @@ from pegcrawl.engine.text import english
 from pegcrawl.engine.text.spans import Quote
 from pegcrawl.engine.text.text import BLANK, Text, capital, join, sentence, separated
 from pegcrawl.engine.world.details import Detail, Rumour
-from pegcrawl.kinds.village.model import RESIDENTS, SUITS, Site, Tale, Village
+from pegcrawl.kinds.village.model import RESIDENTS, SUITS, Site, Tale, Village, householder
 from pegcrawl.kinds.village.people import add_detail, row_with
 from pegcrawl.kinds.village.rules import VillageRules
 
@@ -15,6 +15,7 @@ HOOKS = 3
 RUMOURS = ("true",) * 5 + ("false",) * 3
 
 _HAUNTS = {"spider": "lair", "ivanovik": "hermitage", "magda": "witch-house"}
+_OUTSIDE = {"fen": "the open marsh", "upland": "the open moor"}
 
 
 def haunts(village: Village) -> dict[str, str]:
@@ -24,7 +25,7 @@ def haunts(village: Village) -> dict[str, str]:
 
 def _called(village: Village, name: str | None) -> str:
     if name is None:
-        return "the open marsh"
+        return _OUTSIDE[village.land]
     site = village.site(name)
     if site.icon == "home" and site.household:
         return f"the home of {site.household.label}"
@@ -32,19 +33,15 @@ def _called(village: Village, name: str | None) -> str:
     return title if site.id == "church" else f"the {english.bare(title)}"
 
 
-def _householder(site: Site) -> Text:
-    return site.household.label if site.household else BLANK
-
-
 def tell_tale(village: Village, rules: VillageRules, roller: Roller) -> None:
     stream, homes = roller.stream, [site for site in village.sites if site.household]
-    sick = [_householder(site) for site in homes if site.infected and site.peg == "red"]
-    well = [_householder(site) for site in homes if not site.infected and site.peg == "white"]
-    roller = roller.at("tale", ["sickness" if sick else "no-sickness", "health" if well else "no-health"])
+    sick = [householder(site) for site in homes if site.infected and site.peg == "red"]
+    well = [householder(site) for site in homes if not site.infected and site.peg == "white"]
+    roller = roller.at("tale", [village.land, "sickness" if sick else "no-sickness", "health" if well else "no-health"])
     roller = roller.giving(**{name: Quote(words, name) for name, words in haunts(village).items()})
 
     def about_somebody() -> Roller:
-        one = _householder(stream.pick(homes)) if homes else join("a villager")
+        one = householder(stream.pick(homes)) if homes else join("a villager")
         return roller.giving(one=one, sick=stream.pick(sick or [one]), well=stream.pick(well or [one]))
 
     _describe_the_three(village, roller)
@@ -99,9 +96,9 @@ def _tie(homes: list[Site], count: int, roller: Roller) -> None:
         if len(tied) < 2 * count and not {one.id, other.id} & tied:
             tag = "bond" if len(tied) % 4 else "feud"
             tied |= {one.id, other.id}
-            story = roller.giving(one=_householder(one), other=_householder(other)).deal("ties", tag)
+            story = roller.giving(one=householder(one), other=householder(other)).deal("ties", tag)
             add_detail(one, tag.capitalize(), story, "tie")
-            add_detail(other, tag.capitalize(), join("With ", _householder(one), f": see {one.cell}"), "tie")
+            add_detail(other, tag.capitalize(), join("With ", householder(one), f": see {one.cell}"), "tie")
 
 
 def _offer_a_game(homes: list[Site], chance: float, roller: Roller) -> None:
@@ -109,5 +106,5 @@ def _offer_a_game(homes: list[Site], chance: float, roller: Roller) -> None:
         return
     dealer = roller.at("piece")
     site, piece = dealer.stream.pick(homes), dealer.pick("set-pieces")
-    text = join(sentence(dealer.giving(one=_householder(site)).say(piece, "does")), " (See the game's card.)")
+    text = join(sentence(dealer.giving(one=householder(site)).say(piece, "does")), " (See its page.)")
     site.details.append(Detail(role="game", label=capital(dealer.say(piece)), text=text, row=piece.get("game")))

@@ -1,4 +1,4 @@
-"""The players' view of a village: its buildings and boardwalks, with only the names that are signposted."""
+"""The players' view of a village: its buildings and paths, with only the names that are signposted."""
 
 from pegcrawl.engine.world.adventure import Network, Provenance
 from pegcrawl.kinds.village.model import RELIC, Ivanovik, Magda, Site, Spider, Village, VillageFacts
@@ -20,11 +20,13 @@ def players_view(village: Village) -> Village:
     return Village(
         seed="",
         title=village.title,
-        made=Provenance(),
+        made=Provenance(rules={"units": village.made.rules.get("units", "")}),
         facts=facts,
         network=Network(nodes=sites, edges=paths),
         figures={},
         working=[],
+        land=village.land,
+        way_in=village.way_in,
         scenery=village.scenery,
         board=None,
     )

@@ -9,8 +9,8 @@ from pegcrawl.engine.text.mechanics import money
 from pegcrawl.engine.text.spans import Pause
 from pegcrawl.engine.text.text import BLANK, Text, join, listed, room_number, sentence, without_stop
 from pegcrawl.engine.world.cast import Entity, enlist
-from pegcrawl.engine.world.details import Rumour
-from pegcrawl.kinds.underground.model import ENTRANCE, OF_THE_PLOT, Faction, Paper, Room
+from pegcrawl.engine.world.details import Paper, Rumour
+from pegcrawl.kinds.underground.model import ENTRANCE, OF_THE_PLOT, Faction, Room
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.stocking.creatures import creature_of, level_of, stat_line, threat
 from pegcrawl.kinds.underground.stocking.load import promised_load

@@ -3,8 +3,8 @@
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.spans import Stress
 from pegcrawl.engine.text.text import Text, capital, join, separated, with_stop
-from pegcrawl.engine.world.details import Rumour
-from pegcrawl.kinds.underground.model import Chapter, Paper, Topic
+from pegcrawl.engine.world.details import Paper, Rumour
+from pegcrawl.kinds.underground.model import Chapter, Topic
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.situation.versions import beat_using, key_of
 

@@ -18,8 +18,8 @@ from pegcrawl.engine.text.text import (
     without_stop,
 )
 from pegcrawl.engine.world.cast import Entity, enlist
-from pegcrawl.engine.world.details import Rumour
-from pegcrawl.kinds.underground.model import ENTRANCE, Boss, Lead, Paper, Room, Secret
+from pegcrawl.engine.world.details import Paper, Rumour
+from pegcrawl.kinds.underground.model import ENTRANCE, Boss, Lead, Room, Secret
 from pegcrawl.kinds.underground.situation.factions import settle_factions
 from pegcrawl.kinds.underground.situation.mechanisms import build_mechanism
 from pegcrawl.kinds.underground.situation.page import tell_of_the_plot

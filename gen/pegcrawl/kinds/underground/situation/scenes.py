@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import BLANK, Piece, Text, capital, room_number, separated, with_stop
-from pegcrawl.engine.world.details import Detail
-from pegcrawl.kinds.underground.model import OF_THE_PLOT, Paper, Room
+from pegcrawl.engine.world.details import Detail, Paper
+from pegcrawl.kinds.underground.model import OF_THE_PLOT, Room
 from pegcrawl.kinds.underground.situation.players import Player, band_in, give_figures
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.situation.versions import WORKED_FROM, beat_using, key_of

@@ -1,4 +1,5 @@
 # The fen's sites other than households, and the table games that can be added at a home.
+# These serve a pack that changes them or builds on them, and rerolls of a village made from them. Troubles do not.
 kickers:
   - text: Drainage Mill
     kicker: red
@@ -109,6 +110,7 @@ set-pieces:
     game: ship-captain-crew
     does: $one dices for a heap of unclaimed presents, worth $<50 gp>. After three rounds the lowest total must take it home unpaid for, and $<save/resist> against openhand.
   - text: Polite Refusal
+    weight: 0
     game: spaceship-47
     does: $one serves eel pie. Slip payment under the plate, against 3 white dice, to learn the household's secret. Fail, and eat it unpaid (risking openhand, if the home is infected) or leave.
   - text: The Collectors

@@ -1,4 +1,5 @@
 # The fen's households, one for each card, and its four families.
+# These serve a pack that changes them or builds on them, and rerolls of a village made from them. Troubles do not.
 households:
   - text: Wat Turvey
     card: AS

@@ -1,4 +1,5 @@
 # The fen's horror, hermit and witch, the truth behind them, and what people say about it.
+# These serve a pack that changes them or builds on them, and rerolls of a village made from them. Troubles do not.
 figures:
   - text: the Caddis
     figure: spider
@@ -63,32 +64,6 @@ scores:
     text: The Caddis seals its case in 6 days. Each night roll d100; over $score, it comes for the shiniest thing that the party owns.
   - upto: 90
     text: The Caddis needs 10 more days, and must steal most of what it gets. People blame outsiders. Each morning roll d100; over $score, the party is accused of the night's theft.
-
-village-name:
-  - Scant
-  - Much Owing
-  - Little Owing
-  - Dole Fen
-  - Maundy Drove
-  - Eelsworth
-  - Sallow Hythe
-  - Teal End
-  - Nether Sop
-  - Bittern Lode
-  - Pewter Eau
-  - Osier Staithe
-  - Wadeney
-  - Cold Thankney
-  - Turf Parva
-  - Gannock Sluice
-  - Mardle
-  - Snipe Holme
-  - Tench Hithe
-  - Lendham
-  - Quaking Delph
-  - Sedge Tolney
-  - Beholden
-  - Coot's Ferry
 
 premise:
   - The Pauper's Dish makes the village generous to whoever last sat in it. Three years ago, sick of giving, the families paid Beadle Crake to sink it. A caddis grub crawled in. Fattened on charity and theft, the Caddis is building a case from everything they own, and will stock it with villagers before it hatches. Kill it, or sit in the Dish, smash it or return it to church.

@@ -1,0 +1,1 @@
+"""A trouble, and the people whom it is laid on."""

@@ -1,0 +1,78 @@
+"""A trouble's three figures, at the strengths that the board gives, and whoever else may be fought."""
+
+from typing import cast
+
+from pegcrawl.engine.systems.creature import Creature, Moves, Role, Size
+from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.text import Text, capital, join, sentence, separated
+from pegcrawl.engine.world.cast import Entity, enlist
+from pegcrawl.engine.world.details import Spell
+from pegcrawl.kinds.village.model import RESIDENTS, Figure, Who
+from pegcrawl.kinds.village.trouble.households import outsiders_surname
+from pegcrawl.kinds.village.trouble.stage import Stage
+
+NAMES: dict[str, Who] = {"horror": "spider", "hermit": "ivanovik", "witch": "magda"}  # as troubles call them
+
+
+def _row_of(trouble: Row, who: Who) -> Row:
+    return next(row for row in trouble.rows_of("figures") if row.get("figure") == who)
+
+
+def name_figures(trouble: Row, cast: list[Entity], roller: Roller) -> dict[Who, Figure]:
+    figures: dict[Who, Figure] = {"score": Figure(name=join("Dice score"))}
+    for who in RESIDENTS:
+        row = _row_of(trouble, who)
+        forename = roller.deal("village-forenames", "she" if "she" in row.tags else "he")
+        name = roller.giving(forename=forename, surname=outsiders_surname(roller)).say(row)
+        is_a_band = "band" in row.tags and who == "spider"
+        kind = "faction" if is_a_band else "creature" if who == "spider" else "person"
+        entity = enlist(cast, who, kind, name)  # type: ignore[arg-type]
+        figures[who] = Figure(name=entity.mention(), is_a_band=is_a_band)
+    return figures
+
+
+def describe_figures(stage: Stage) -> None:
+    village, roller = stage.village, stage.roller
+    facts = village.facts
+    infected = {"spider": False, "ivanovik": facts.ivanovik.infected, "magda": facts.magda.infected}
+    for who in RESIDENTS:
+        row, figure = _row_of(stage.trouble, who), village.figures[who]
+        parts = [roller.say(row, key) for key in ("look", "want", "play")]
+        if infected[who] and "infected" in row.fields:
+            parts.append(join("Afflicted: ", roller.say(row, "infected")))
+        doings = roller.rows(row.table("doing"))
+        number = facts.ivanovik.activity - 1 if who == "ivanovik" else stage.turn
+        parts += [join("First found ", roller.say(doings[number % len(doings)]))] if doings else []
+        figure.text = separated(" ", map(sentence, parts))
+        figure.creature = _creature(row, figure.name, who, 0, roller)
+
+
+def foes_met(stage: Stage, encounters: list[Row]) -> list[Creature]:
+    """The trouble's own, and those of the setting whom these encounters bring."""
+    rows, tables = list(stage.trouble.rows_of("foes")), stage.roller.library.tables
+    for name in (encounter.get("foe") for encounter in encounters):
+        row = stage.trouble.table("foes").named(name)
+        row = row or (tables["village-foes"].named(name) if "village-foes" in tables else None)
+        if row and row not in rows:
+            rows.append(row)
+    return [_creature(row, stage.roller.say(row), "", row.number("hd"), stage.roller) for row in rows]
+
+
+def _creature(row: Row, name: Text, who: str, level: int, roller: Roller) -> Creature:
+    spells = row.rows_of("spells")
+    return Creature(
+        name=capital(name),
+        who=who,
+        hit_dice=level,
+        armour=row.get("armour"),
+        attack=roller.say(row, "attack"),
+        morale=row.number("morale"),
+        trick=sentence(roller.say(row, "trick")),
+        role=cast(Role, row.get("role")),
+        size=cast(Size, row.get("size")),
+        moves=cast(Moves, row.get("moves")),
+        nature=row.get("nature"),
+        harm=row.get("harm"),
+        spells=[Spell(name=roller.say(each), rank=1, text=sentence(roller.say(each, "does"))) for each in spells],
+    )

@@ -1,0 +1,102 @@
+"""What the trouble adds to each household's entry: its part, its affliction, its wish, and its neighbours."""
+
+from itertools import combinations
+
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.text import Text, capital, join, sentence, separated
+from pegcrawl.kinds.village.model import RELIC, Day, Ending, Site, householder
+from pegcrawl.kinds.village.trouble.casting import bystanders, distance, least_busy
+from pegcrawl.kinds.village.trouble.stage import Stage, fixed
+
+TIES = 3
+KNACKS = 4
+
+_LABELS = {"witness": "Witness", "keeper": "Holds the remedy", "profiteer": "Profits"}
+
+
+def play_roles(stage: Stage) -> Text:
+    """Returns what the guilty did, and why."""
+    roller, guilt = stage.roller, stage.in_turn("guilts")[0]
+    secret, cornered = sentence(roller.say(guilt, "secret")), sentence(roller.say(guilt, "cornered"))
+    stage.roles["guilty"].details.append(fixed("part", "Guilty", separated(" ", [secret, cornered])))
+    for role, label in _LABELS.items():
+        stage.roles[role].details.append(fixed("part", label, stage.say(role)))
+    stage.village.site(RELIC).details.append(fixed("treasure", "Hoard", stage.say("hoard")))
+    return sentence(roller.say(guilt))
+
+
+def afflict(stage: Stage, people: dict[str, Row]) -> None:
+    """What a GM wrote for the setting's one tale is said only of that trouble."""
+    sick = [site for site in stage.roller.stream.shuffled(stage.homes) if site.infected]
+    ways = stage.in_turn("afflicted", len(sick))
+    for number, site in enumerate(sick):
+        own = stage.roller.say(people[site.id], "infected") if "told" in stage.trouble.tags else None
+        site.details.append(fixed("affliction", "Afflicted", own or stage.roller.say(ways[number % len(ways)])))
+    if (church := stage.village.site("church")).infected:
+        church.details.append(fixed("affliction", "Afflicted", stage.say("church")))
+
+
+def back_endings(stage: Stage) -> list[Ending]:
+    roller, endings, free = stage.roller, [], bystanders(stage)
+    for row in stage.trouble.rows_of("endings"):
+        backer = least_busy(stage, [site for site in free if not site.infected] or free)
+        free = [site for site in free if site is not backer]
+        title, text, after = capital(roller.say(row)), roller.say(row, "does"), roller.say(row, "after")
+        why = roller.say(roller.stream.pick(row.rows_of("why")))
+        backer.details.append(fixed("wish", "Urges", join(title, ". ", sentence(why))))
+        endings.append(Ending(title=title, text=sentence(text), after=sentence(after), backer=backer.id))
+    return endings
+
+
+def teach_knacks(stage: Stage) -> None:
+    """Tactics, for those who would otherwise have least to do with the trouble."""
+    free = bystanders(stage)
+    for row in stage.in_turn("knacks", min(KNACKS, len(free))):
+        site = least_busy(stage, free)
+        free.remove(site)
+        site.details.append(fixed("knack", "Has found", stage.roller.say(row)))
+
+
+def tie_neighbours(stage: Stage) -> None:
+    """Feuds and bonds in turn, between near households, each of which is in one at most."""
+    tied: list[Site] = []
+    pairs = sorted(combinations(stage.homes, 2), key=lambda pair: distance(*pair) + len(pair[0].details))
+    for one, other in pairs:
+        if len(tied) < 2 * TIES and one not in tied and other not in tied:
+            tag = "bond" if len(tied) % 4 else "feud"
+            tied += [one, other]
+            story = stage.roller.giving(one=householder(one), other=householder(other)).deal("village-ties", tag)
+            one.details.append(fixed("tie", tag, story))
+            other.details.append(fixed("tie", tag, join("With ", householder(one), f": see {one.cell}")))
+
+
+def next_victims(stage: Stage, count: int) -> list[Text]:
+    """It spreads to whoever lives nearest the afflicted. When nobody is left, it takes those who lodge with them."""
+    village = stage.village
+    sick = [site for site in village.sites if site.infected] or [village.site(RELIC)]
+    well = [site for site in bystanders(stage) if not site.infected and site is not stage.roles["keeper"]]
+    well.sort(key=lambda site: (site is stage.roles["witness"], min(distance(site, other) for other in sick)))
+    homes = stage.roller.stream.shuffled(bystanders(stage) or stage.homes)
+    lodgers = [join(householder(site), "'s lodger") for site in homes]
+    return [*map(householder, well), *lodgers * count][:count]
+
+
+def wind_clock(stage: Stage, days: int, victims: list[Text]) -> list[Day]:
+    rows = stage.trouble.rows_of("clock")
+    clock = []
+    for number, (row, victim) in enumerate(zip(rows, victims)):
+        day = 1 + number * (days - 1) // (len(rows) - 1)
+        clock.append(Day(day=day, text=sentence(stage.roller.giving(victim=victim).say(row))))
+    return clock
+
+
+def offer_game(stage: Stage, chance: float) -> Text | None:
+    """Only a trouble's own, which has something at stake in it. Returns what its card opens with."""
+    rows = stage.in_turn("set-piece")
+    if not rows or not stage.roller.at("game").stream.chance(chance):
+        return None
+    roller, row = stage.roller, rows[0]
+    detail = fixed("game", roller.say(row), join(sentence(roller.say(row, "does")), " (See its page.)"))
+    detail.row = row.get("game")
+    stage.roles[row.get("at")].details.append(detail)
+    return sentence(roller.say(row, "pitch"))

@@ -1,0 +1,59 @@
+"""The sites of a troubled village that are more than homes: church, works, inn, landmarks and the trouble's source."""
+
+from typing import cast
+
+from pegcrawl.engine.tables.roller import Roller
+from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text.text import Text, join, sentence
+from pegcrawl.engine.world.cast import enlist
+from pegcrawl.kinds.village.model import RELIC, Icon, Site, Village
+from pegcrawl.kinds.village.own import new_rows
+from pegcrawl.kinds.village.trouble.stage import Stage, fixed
+
+
+def choose_places(stage: Stage, included: dict[str, Row]) -> dict[str, Row]:
+    """By site. A site that the GM has written for a kicker's roll still stands at that roll."""
+    roller = stage.roller
+    roller.drawn.update(included.values())
+    by_roll = {(f"{row.get('kicker')}-kicker", row.number("roll")): row for row in new_rows(roller.library, "kickers")}
+    places = {
+        RELIC: stage.in_turn("source")[0],
+        "church": roller.pick("village-churches"),
+        "boat-house": roller.pick("village-works"),
+    }
+    for site in stage.village.sites:
+        if site.roll is not None:
+            own = by_roll.get((site.id, site.roll))
+            places[site.id] = own if own and own not in included.values() else roller.pick("village-landmarks")
+    return places | included
+
+
+def name_place(stage: Stage, site: Site, row: Row, icon: Icon) -> None:
+    entity = enlist(stage.village.cast, "inn" if icon == "inn" else site.id, "place", stage.roller.say(row))
+    site.title, site.icon = entity.mention(), cast(Icon, row.get("icon")) or icon
+    if site.id != RELIC:
+        site.sign = entity.mention()
+
+
+def with_place_names(village: Village, roller: Roller) -> Roller:
+    names: dict[str, Text] = {}
+    for key, entity_id in {"works": "boat-house", "inn": "inn", "source": RELIC}.items():
+        names[key] = join("the ", village.entity(entity_id).bare())
+    for key in ("village", "town", "church"):
+        names[key] = village.entity(key).mention()
+    return roller.giving(**names)
+
+
+def describe_place(stage: Stage, site: Site, row: Row) -> None:
+    site.description = sentence(stage.roller.say(row, "seen"))
+    if site.household:
+        site.household.seen = site.description or sentence(site.title)
+    if hides := stage.roller.say(row, "hides"):
+        site.details.append(fixed("feature", "Look closer", hides))
+
+
+def describe_ruin(stage: Stage, site: Site) -> None:
+    row = stage.roller.pick("village-ruins")
+    site.title, site.icon = join("Empty House"), "ruin"
+    site.description = sentence(stage.roller.say(row))
+    site.details.append(fixed("feature", "Look closer", stage.roller.say(row, "hides")))

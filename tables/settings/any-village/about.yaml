@@ -1,0 +1,4 @@
+title: Any village
+summary: The troubles, people and things that the fen and the upland share.
+for: village
+base: yes

@@ -1,0 +1,2 @@
+# Each file in a troubles/ folder adds one.
+village-troubles: []

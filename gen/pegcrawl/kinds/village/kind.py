@@ -13,7 +13,8 @@ from pegcrawl.engine.world.references import Flaw
 from pegcrawl.kinds.village import edits
 from pegcrawl.kinds.village.fighters import fighters
 from pegcrawl.kinds.village.generate import homes_asked, make_village, reroll_households
-from pegcrawl.kinds.village.map import cell_box, draw_village
+from pegcrawl.kinds.village.map.drawing import draw_village
+from pegcrawl.kinds.village.map.layout import cell_box
 from pegcrawl.kinds.village.model import LEAD_KINDS, Village
 from pegcrawl.kinds.village.own import rows_asked
 from pegcrawl.kinds.village.pages import PARTS

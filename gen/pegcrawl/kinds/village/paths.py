@@ -56,16 +56,16 @@ def lay_paths(sites: list[Site], loops: int) -> list[Path]:
     return [Path(source=a, target=b, length=round(length((a, b)), 2), secret=RELIC in (a, b)) for a, b in graph.edges]
 
 
-def way_in(sites: list[Site], paths: list[Path]) -> WayIn:
+def way_in(sites: list[Site], paths: list[Path], rather: str = "") -> WayIn:
     """Straight from an edge to a site, past no other and over no path; and long enough to be seen as a road."""
     spots = {site.id: Cell.named(site.cell) for site in sites}
 
-    def fault(way: WayIn) -> tuple[bool, bool, float]:
+    def fault(way: WayIn) -> tuple[bool, bool, bool, float]:
         start = spots[way.site]
         end = edge_point(start, way.edge)
         clear = min(distance_to_segment(spot, start, end) for name, spot in spots.items() if name != way.site)
         crosses = any(segments_cross(start, end, spots[path.source], spots[path.target]) for path in paths)
-        return crosses or clear < CLEAR, clear < 2 * CLEAR, abs(math.dist(start, end) - APPROACH)
+        return crosses or clear < CLEAR, way.site != rather, clear < 2 * CLEAR, abs(math.dist(start, end) - APPROACH)
 
     return min((WayIn(site=site.id, edge=edge) for site in sites if site.id != RELIC for edge in EDGES), key=fault)
 

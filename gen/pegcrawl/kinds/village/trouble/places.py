@@ -8,6 +8,7 @@ from pegcrawl.engine.text.text import Text, join, sentence
 from pegcrawl.engine.world.cast import enlist
 from pegcrawl.kinds.village.model import RELIC, Icon, Site, Village
 from pegcrawl.kinds.village.own import new_rows
+from pegcrawl.kinds.village.paths import way_in
 from pegcrawl.kinds.village.trouble.stage import Stage, fixed
 
 
@@ -19,13 +20,23 @@ def choose_places(stage: Stage, included: dict[str, Row]) -> dict[str, Row]:
     places = {
         RELIC: stage.in_turn("source")[0],
         "church": roller.pick("village-churches"),
-        "boat-house": roller.pick("village-works"),
+        "boat-house": included.get("boat-house") or _choose_works(stage),
     }
     for site in stage.village.sites:
         if site.roll is not None:
             own = by_roll.get((site.id, site.roll))
             places[site.id] = own if own and own not in included.values() else roller.pick("village-landmarks")
     return places | included
+
+
+def _choose_works(stage: Stage) -> Row:
+    """A gate stands on the road in, and so is dealt only where a road can reach it."""
+    village = stage.village
+    road = way_in(village.sites, village.network.edges, rather="boat-house")
+    row = stage.roller.pick("village-works", lambda row: row.get("icon") != "gate" or road.site == "boat-house")
+    if row.get("icon") == "gate":
+        village.way_in = road
+    return row
 
 
 def name_place(stage: Stage, site: Site, row: Row, icon: Icon) -> None:

@@ -1,0 +1,1 @@
+"""The map of a village: its land, its steadings and their names."""

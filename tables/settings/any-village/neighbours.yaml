@@ -1,12 +1,128 @@
+# What any village has: notes on families, ties between neighbours, sayings, shop goods and a dog.
 village-kin:
   - They lend nothing, and turn out with billhooks for any cousin.
+  - They discuss no business until a guest has eaten, and take a refused plate hard.
+  - They share all news by nightfall. Tell one, and you have told them all.
+  - They claim descent from a king, and will do much for anyone who bows.
+  - They trust whoever their dogs trust. The dogs like cheese.
+  - They never forgive a wrong name, and all look very much alike.
+  - They cannot refuse a wager, and always pay, in favours if need be.
+  - They think a gift an insult, but love to be asked for advice.
+  - They dote on their youngest. Make that child laugh, and every door opens.
+  - They obey a bedridden grandmother, who is bored and longs for visitors.
+  - They love riddles, and will trade a straight answer for a new one.
+  - They hold a handshake binding on the whole family, and expect the same of your party.
+  - They talk freely while working, to anyone who picks up a tool.
+  - They loathe $town, and warm to anyone who was cheated there.
+  - They copy the fashions of $town, and will trade any confidence for a good hat.
+  - They quarrel all day, but unite against any outsider who takes a side.
+  - They sing in four parts, and will adopt anyone who can carry the bass.
+  - They cannot bear a debt. Do one a small kindness, and all hurry to repay it.
+  - They all nap after dinner, and will not speak to anyone who has woken them.
+  - They abhor swearing. One oath ends the talk, until a penny goes in the jar.
+  - They lie badly and all alike, with a tug at the left ear.
+  - They believe whatever is written down, and do whatever has a seal on it.
+  - They have never given up a guest. Sleep under one roof, and all will hide you.
+  - They are still called newcomers after ninety years. Ask them about local ways, and they glow.
+  - They test strangers with a tall story, and respect only those who top it.
+  - They do the opposite of what they are told, reliably.
+  - They tend their graves weekly, and befriend anyone seen pulling a weed there.
+  - They allow no weapon indoors. Leave yours at the gate unasked, and they speak frankly.
+  - They once lost a lawsuit, and fall silent when anyone takes notes.
+  - They have a son in the wars, and will house anyone with news of the army.
+  - They act on dreams, which they compare at breakfast. A guest's dream counts double.
+  - They must outdo the neighbours. Say that another family helped, and they help twice as much.
+  - They leave their doors unbarred for one another. Pass for a cousin, and walk in.
+  - They distrust quick talkers. Sit with one in silence for an hour, and all approve.
+  - They are poorer than they look, and loyal to whoever pays without being seen to.
+  - They settle disputes by a throw at skittles, and abide by it, even against strangers.
+  - They have three heirs to marry off, and tell a likely suitor anything.
+  - They forgive anything that is owned up to, and nothing that they find out.
+  - They hold the $tree lucky. Wear a leaf and be welcome; burn a twig and leave.
+  - They all dine together each week, leaving their other houses empty until midnight.
 village-ties:
-  - {text: $one saved $other from drowning and sent a bill., tags: feud}
+  - {text: "$one saved $other from drowning and sent a bill. Whoever settles it may ask either a favour.", tags: feud}
+  - {text: "$one moves the boundary stone each night, and $other moves it back. Both see who else is abroad.", tags: feud}
+  - {text: "$one keeps a diary of all that $other does, and shows it to any sympathetic listener.", tags: feud}
+  - {text: "$one and $other have not spoken for nine years. Each believes any message said to come from the other.", tags: feud}
+  - {text: "Whatever $one refuses to do, $other will do for nothing, provided that people hear of it.", tags: feud}
+  - {text: "$one inherited a chest, and $other its key. Both would pay a go-between a third of the $<60 gp> inside.", tags: feud}
+  - {text: "$one has a ladder belonging to $other, who will lend anything at all to whoever brings it home.", tags: feud}
+  - {text: "$one jilted $other, but still has a door key, and would like someone to take it back.", tags: feud}
+  - {text: "$one and $other cannot meet without an hour's shouting. All the neighbours leave their doors to watch.", tags: feud}
+  - {text: "$one won the leek prize with leeks stolen from $other, and will do much to keep that quiet.", tags: feud}
+  - {text: "$one owes $other $<12 gp>, and flees the house, leaving it open, if told that the creditor is coming.", tags: feud}
+  - {text: "A dog dines with both $one and $other. Each claims it, and wants a stranger to judge.", tags: feud}
+  - {text: "$one outbids $other for everything. Mention an offer from one, and the other doubles it.", tags: feud}
+  - {text: "$one made up a rude song about $other, who will chase anyone heard whistling it.", tags: feud}
+  - {text: "$one longs to apologise to $other, and will owe much to whoever arranges a meeting without witnesses.", tags: feud}
+  - {text: "$one has bored a spyhole in the shutter of $other, and lets it out at a penny a look.", tags: feud}
+  - {text: "$one blames every mishap on $other. Anything done at that house will never be laid to the party.", tags: feud}
+  - {text: "$one lured away a servant from $other. The servant knows both houses, and likes to compare them.", tags: feud}
+  - {text: "$one has challenged $other to cudgels. Both are terrified, and would reward anyone who stops it with honour.", tags: feud}
+  - {text: "$one cannot let $other be believed. Repeat either's story, and the other supplies all that was left out.", tags: feud}
   - {text: "$one hangs out a lamp each dusk; if it fails, $other comes with an axe.", tags: bond}
+  - {text: "$one and $other play draughts nightly at alternate houses, leaving one dark and unlocked until midnight.", tags: bond}
+  - {text: "$one will swear to anything that $other says. Questioned apart, they differ on the weather.", tags: bond}
+  - {text: "$one leaves firewood for $other in secret, and would rather grant any favour than be thanked.", tags: bond}
+  - {text: "$one and $other were nursed together. Win the trust of either, and you have both.", tags: bond}
+  - {text: "$one hears every worry that $other has, and lets them slip to anyone who seems concerned.", tags: bond}
+  - {text: "$one once took a whipping for $other, who will do anything asked in that name, once.", tags: bond}
+  - {text: "$one and $other have a private whistle that means come at once. It is easily learnt.", tags: bond}
+  - {text: "$one sends $other a covered dinner daily, and wants a bearer. The bearer is always asked in.", tags: bond}
+  - {text: "$one decides nothing without $other, who is easily persuaded over a pie.", tags: bond}
 village-sayings:
   - '"You''ll be wanting $town. Everybody who comes here is wanting $town."'
+  - '"Look at the state of your feet. Sit down. No, on the sack."'
+  - '"Is that a real sword? Can I hold it? Can my brother?"'
+  - '"Whose are you, then? You''ve a look of somebody."'
+  - '"If it''s about the tax, we''ve paid. If it isn''t, good morning."'
+  - '"I saw the sea once. Well, I saw a man who was just back."'
+  - '"Shut the gate."'
+  - '"Straight on, and turn where the big $tree used to be."'
+  - '"I''m not one to talk. Come round the side, where we can."'
+  - '"Begging your pardon, your honours, and sorry to trouble you, but that''s my onions you''re standing on."'
+  - '"Ninety-one, I am. Go on, guess how old I am."'
+  - '"What do they give for eggs where you come from? Never. Each?"'
+  - '"When you go, would you have room for one more? I can cook, nearly."'
+  - '"Rain by evening. My knee''s not been wrong since the old king."'
+  - '"You''ve not met a tall girl called Nan on your travels? She does write. It''s only that I like to ask."'
+  - '"Whatever they told you next door, halve it."'
+  - '"Hold this end. Tighter. Lovely. I''ll be back directly."'
+  - '"We are not originally village people, you understand. Mother had a staircase."'
+  - '"He won''t bite. Well, he won''t again."'
+  - '"If you''re going out on the $wilds, tell somebody, and say when you''ll be back."'
+  - '"Softly, for pity''s sake. I''ve only just got the baby down."'
+  - '"Three days you''re a guest. After that you get a bucket."'
+  - '"Settle something for us. Is a hedgehog a kind of pig?"'
+  - '"I know who you are. I knew before you''d got your boots off."'
+  - '"Take the heel of the loaf, at least. Mine''s on the road somewhere, and I hope somebody''s feeding him."'
+  - '"Can''t stop. Walk with me, if you''re asking things."'
+  - '"We had a stranger once before. Do you know him? Brown hat."'
+  - '"Don''t drink from the $brook on washing day. I say that as a friend."'
+  - '"Go and look at the $water about sunset. Fifty years, and I still put down what I''m carrying."'
+  - '"Might be. Might not. Depends who wants to know."'
 village-wares:
   - {text: "lamp oil, a flask", price: $<2 gp>}
+  - {text: "tarred rope, $<fifty feet>", price: $<1 gp>}
+  - {text: "tallow candles, a dozen, slightly nibbled", price: 1 sp}
+  - {text: "chalk, a lump", price: 1 cp}
+  - {text: "a horn lantern with a shutter", price: $<5 gp>}
+  - {text: "a spade, with someone else's initials", price: $<2 gp>}
+  - {text: "felt overshoes, silent on floorboards", price: 6 sp}
+  - {text: "a bone whistle, heard across the village", price: 4 cp}
+  - {text: "aniseed balls, loved by dogs and children", price: 2 cp}
+  - {text: "a hard cheese, a week's eating", price: 8 sp}
+  - {text: "a smock like everyone else's", price: 7 sp}
+  - {text: "beeswax, for ears, seals or key moulds", price: 2 sp}
+  - {text: "black twine, a large ball", price: 5 cp}
+  - {text: "ground pepper, one good throw", price: $<1 gp>}
+  - {text: "four oak door wedges and a mallet", price: 3 sp}
+  - {text: "a hand mirror, cracked across", price: $<3 gp>}
+  - {text: "goose grease, for hinges and chests", price: 3 cp}
+  - {text: "a plum cake, fit for an apology", price: 4 sp}
+  - {text: "a padlock with only one key left", price: $<4 gp>}
+  - {text: "a lidded pot for carrying embers", price: 6 cp}
 village-foes:
   - text: Stray dog
     hd: 1

@@ -1,5 +1,4 @@
-village-surnames: [Turvey, Gotobed, Sharman, Fleam, Dabb, Lown, Crane, Peck]
-village-towns: [Market Sallow]
+# The names of fen villages, their market towns and their families.
 village-name:
   - Scant
   - Much Owing
@@ -25,3 +24,157 @@ village-name:
   - Sedge Tolney
   - Beholden
   - Coot's Ferry
+  - Alder Carr
+  - Saltney Gowt
+  - Dabchick Green
+  - Fodder Dyke
+  - Gosling Tofts
+  - Whittle Ings
+  - Marram Seas End
+  - Great Plashing
+  - Pochard Cross
+  - Rushey St Agnes
+  - Harnser Hill
+  - Three Bridges Drove
+  - Sculney
+  - Long Slubbing
+  - Wicker Fleet
+  - Fleggby
+
+village-towns:
+  - Market Sallow
+  - Bishop's Hythe
+  - Wendlebeach
+  - Stowney
+  - Abbot's Lode
+  - Earl's Wash
+  - Holm St Peter
+  - Saltgate
+  - Crowmarket
+  - Thorley Bridge
+  - Elverton
+  - Fleetminster
+  - Chettering
+  - Port Audrey
+
+village-surnames:
+  - Allpress
+  - Aveling
+  - Barrett
+  - Beeby
+  - Behagg
+  - Benstead
+  - Bloy
+  - Boyce
+  - Brundle
+  - Bullen
+  - Bunting
+  - Burgess
+  - Cattell
+  - Cawthorne
+  - Chilvers
+  - Clingo
+  - Coe
+  - Crane
+  - Cubitt
+  - Cutlack
+  - Dabb
+  - Dack
+  - Daintree
+  - Dewsbury
+  - Diver
+  - Doggett
+  - Dring
+  - Easey
+  - Eggett
+  - Elsegood
+  - Feary
+  - Feltwell
+  - Fendick
+  - Fincham
+  - Flatt
+  - Fleam
+  - Fovargue
+  - Frusher
+  - Fysh
+  - Gathercole
+  - Gaunt
+  - Godbold
+  - Golding
+  - Gooderham
+  - Gostelow
+  - Gotobed
+  - Gowler
+  - Grummitt
+  - Gurney
+  - Guymer
+  - Harlock
+  - Haylock
+  - Hipkin
+  - Hopkin
+  - Howlett
+  - Hurn
+  - Ibbott
+  - Jarrold
+  - Jex
+  - Jolley
+  - Kerridge
+  - Kisby
+  - Larter
+  - Lavender
+  - Leaford
+  - Legge
+  - Lilley
+  - Loveday
+  - Lown
+  - Mallett
+  - Marrable
+  - Maxey
+  - Mobbs
+  - Murfitt
+  - Mutimer
+  - Nobbs
+  - Nudd
+  - Oakey
+  - Onyett
+  - Papworth
+  - Peachey
+  - Peck
+  - Pegler
+  - Plowright
+  - Pooley
+  - Purkiss
+  - Quantrill
+  - Rayment
+  - Reddick
+  - Rix
+  - Rudkin
+  - Runham
+  - Sallis
+  - Savory
+  - Scotting
+  - Seaber
+  - Setchell
+  - Sharman
+  - Skeels
+  - Smalley
+  - Sneath
+  - Spinks
+  - Starling
+  - Stimson
+  - Tansley
+  - Tegerdine
+  - Thirkettle
+  - Thurlow
+  - Tingey
+  - Tuck
+  - Turvey
+  - Ulyatt
+  - Utting
+  - Vergette
+  - Waddelow
+  - Wakelin
+  - Whybrow
+  - Woodbine
+  - Yallop
+  - Youngs

@@ -1,3 +1,178 @@
-village-name: [Highcote]
-village-surnames: [Turvey, Gotobed, Sharman, Fleam, Dabb, Lown, Crane, Peck]
-village-towns: [Market Sallow]
+# Names for hill villages, their families and their market towns.
+village-name:
+  - Arkle Rigg
+  - Askerthwaite
+  - Birkenscar
+  - Blea Garth
+  - Brackenhope
+  - Cold Keld
+  - Corbie Nook
+  - Crakeshaw
+  - Curlew Bottom
+  - Dunnerside
+  - Ellerbrigg
+  - Ewe Slack
+  - Far Hagg
+  - Foss Yeat
+  - Gimmerthwaite
+  - Gowk Hill
+  - Grindlow Cross
+  - Haverscale
+  - Hespergill
+  - High Intake
+  - Hoggarth Head
+  - Kettlesike
+  - Kirk Ravock
+  - Lathe End
+  - Ling Riddings
+  - Mickle Stoop
+  - Nether Swarth
+  - Oddersett
+  - Old Hush
+  - Over Skellet
+  - Pyeholme
+  - Rannel Bridge
+  - Scarrowby
+  - Skirlbeck
+  - Snaizegarth
+  - Thrangside
+  - Tupsett
+  - Ullerclough
+  - Wether Cote
+  - Yarlsike
+village-surnames:
+  - Ackroyd
+  - Airey
+  - Alderson
+  - Allonby
+  - Armistead
+  - Arkwright
+  - Askew
+  - Bainbridge
+  - Bamforth
+  - Barraclough
+  - Beckwith
+  - Bellerby
+  - Birkbeck
+  - Birtwistle
+  - Blenkiron
+  - Boothroyd
+  - Bousfield
+  - Braithwaite
+  - Brunskill
+  - Busfield
+  - Calvert
+  - Capstick
+  - Charlton
+  - Clegg
+  - Cleasby
+  - Coates
+  - Coulthard
+  - Cowling
+  - Crabtree
+  - Crowther
+  - Dacre
+  - Dent
+  - Dinsdale
+  - Dodd
+  - Duckett
+  - Dugdale
+  - Earnshaw
+  - Eastwood
+  - Eglin
+  - Elliot
+  - Emmott
+  - Entwistle
+  - Fawcett
+  - Fearnley
+  - Fenwick
+  - Firth
+  - Fothergill
+  - Garbutt
+  - Garside
+  - Gaukroger
+  - Gledhill
+  - Greenhalgh
+  - Grainger
+  - Haigh
+  - Hardcastle
+  - Harker
+  - Hebden
+  - Hepworth
+  - Heseltine
+  - Hindle
+  - Hirst
+  - Holroyd
+  - Horsfall
+  - Hutchinson
+  - Ibbotson
+  - Illingworth
+  - Ingleby
+  - Iveson
+  - Jowett
+  - Kearton
+  - Kettlewell
+  - Kirkbride
+  - Kitching
+  - Lambert
+  - Laycock
+  - Liddle
+  - Longstaff
+  - Lumb
+  - Lupton
+  - Mallinson
+  - Metcalfe
+  - Midgley
+  - Milburn
+  - Moorhouse
+  - Murgatroyd
+  - Nattrass
+  - Naylor
+  - Nuttall
+  - Ogden
+  - Oldroyd
+  - Ormerod
+  - Outhwaite
+  - Peacock
+  - Pickersgill
+  - Postlethwaite
+  - Raine
+  - Ramsden
+  - Redmayne
+  - Ridley
+  - Robson
+  - Rushworth
+  - Scaife
+  - Shackleton
+  - Slinger
+  - Spensley
+  - Stansfield
+  - Sugden
+  - Sunter
+  - Sutcliffe
+  - Tallentire
+  - Teasdale
+  - Thackray
+  - Tiplady
+  - Tyson
+  - Umpleby
+  - Verity
+  - Wadsworth
+  - Whitaker
+  - Wharton
+  - Yeadon
+village-towns:
+  - Aldersbrigg
+  - Barnard Stainby
+  - Garsholt Market
+  - Castle Harrock
+  - Ellerford
+  - Hawkenby
+  - Kirkby Sowden
+  - Kirkby Yarl
+  - Market Skelder
+  - Rothersby
+  - Scarsbridge
+  - Stapleclough
+  - Wathenby
+  - Woolbrigg

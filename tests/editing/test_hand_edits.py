@@ -19,7 +19,7 @@ MAKERS = {
     "islands": lambda: pegcrawl.make_dungeon(1, board=CASES / "dungeon/cut-off.yaml"),
     "cube": lambda: pegcrawl.make_cube(3, rooms=4),
     "village": lambda: pegcrawl.make_village(3),
-    "fen": lambda: pegcrawl.make_village(3, setting="fen"),
+    "fen": lambda: pegcrawl.make_village(3, setting="fen", trouble="caddis"),
     "mystery": lambda: pegcrawl.make_mystery(3),
 }
 

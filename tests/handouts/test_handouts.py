@@ -17,7 +17,7 @@ HOSTILE = 'D&D <dragon> a<b <img src="x"> =1+1'
 )
 def test_pages_are_sound(run, tmp_path, command, paper):
     assert run(*command, "--seed", "unseen", "--paper", paper, "--format", "pdf", "--out", "o").status == 0
-    names = ["gm.pdf", "player.pdf"] if command[0] == "village" else ["cutouts.pdf", "gm.pdf", "player.pdf"]
+    names = ["gm.pdf", "player.pdf"] if command == ["village"] else ["cutouts.pdf", "gm.pdf", "player.pdf"]
     assert sorted(path.name for path in (tmp_path / "o").glob("*.pdf")) == names
     for path in (tmp_path / "o" / name for name in names):
         may_be_short = paper == "a5" or path.name == "cutouts.pdf"

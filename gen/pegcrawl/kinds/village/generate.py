@@ -106,6 +106,7 @@ def _troubled(request: Request, board: Board, sites: list[Site], trouble: Row, i
     village = _read(request, board, sites, cast, name_figures(trouble, cast, roller), join("source"))
     stage = Stage(village, trouble, roller_for(village, roller), turn_of(request))
     pitch = lay_trouble(stage, included, request.packs.rules("village", VillageRules))
+    link_written_names(village)
     _attach_game(village, request, pitch)
     return village
 

@@ -38,7 +38,7 @@ def _home(village: Village, who: Who) -> str:
     )
     if village.tale:
         return f"{where}."
-    return f"{where}, as you chose." if village.figures[who].is_placed else f"{where}, by house rule."
+    return f"{where}. {'You chose the place.' if village.figures[who].is_placed else 'The place is a house rule.'}"
 
 
 def yards(source: Source[Village], number: int) -> str:

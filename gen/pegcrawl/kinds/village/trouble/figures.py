@@ -6,7 +6,7 @@ from pegcrawl.engine.systems.creature import Creature, Moves, Role, Size
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, capital, join, sentence, separated
-from pegcrawl.engine.world.cast import Entity, enlist
+from pegcrawl.engine.world.cast import Entity, EntityKind, enlist
 from pegcrawl.engine.world.details import Spell
 from pegcrawl.kinds.village.model import RESIDENTS, Figure, Who
 from pegcrawl.kinds.village.trouble.households import outsiders_surname
@@ -26,8 +26,8 @@ def name_figures(trouble: Row, cast: list[Entity], roller: Roller) -> dict[Who, 
         forename = roller.deal("village-forenames", "she" if "she" in row.tags else "he")
         name = roller.giving(forename=forename, surname=outsiders_surname(roller)).say(row)
         is_a_band = "band" in row.tags and who == "spider"
-        kind = "faction" if is_a_band else "creature" if who == "spider" else "person"
-        entity = enlist(cast, who, kind, name)  # type: ignore[arg-type]
+        kind: EntityKind = "faction" if is_a_band else "creature" if who == "spider" else "person"
+        entity = enlist(cast, who, kind, name, written=True)
         figures[who] = Figure(name=entity.mention(), is_a_band=is_a_band)
     return figures
 

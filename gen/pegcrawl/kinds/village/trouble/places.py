@@ -40,7 +40,8 @@ def _choose_works(stage: Stage) -> Row:
 
 
 def name_place(stage: Stage, site: Site, row: Row, icon: Icon) -> None:
-    entity = enlist(stage.village.cast, "inn" if icon == "inn" else site.id, "place", stage.roller.say(row))
+    role = "inn" if icon == "inn" else site.id
+    entity = enlist(stage.village.cast, role, "place", stage.roller.say(row), written=site.id == RELIC)
     site.title, site.icon = entity.mention(), cast(Icon, row.get("icon")) or icon
     if site.id != RELIC:
         site.sign = entity.mention()

@@ -55,6 +55,7 @@ def main():
     keep(
         "village-and-mystery",
         picture(pegcrawl.make_village(4, setting="fen")),
+        picture(pegcrawl.make_village(12, setting="upland")),
         picture(pegcrawl.make_mystery(2, setting="manor")),
         colours=128,
     )

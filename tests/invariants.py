@@ -11,7 +11,7 @@ import plans
 from inside import atlas_of, crossing_squares, verify
 from pegcrawl.engine.draw.fonts import label_box
 from pegcrawl.engine.draw.shapes import Label, Stamps
-from pegcrawl.engine.floorplan.geometry import overlap, segments_cross
+from pegcrawl.engine.floorplan.geometry import overlap, paced, segments_cross
 from pegcrawl.engine.floorplan.walls import trace
 from pegcrawl.engine.text.spans import Quote
 from pegcrawl.engine.toys.board import Cell
@@ -347,6 +347,43 @@ def check_village(village):
     atlas = atlas_of(village)
     for side in ("gm", "player"):
         check_labels(atlas.map(side, 1), "building", "mark")
+    check_hidden_way(atlas.map("gm", 1))
+    if village.plot:
+        check_trouble(village)
+
+
+def check_hidden_way(drawing):
+    """It can be seen, and runs under no label or mark."""
+    (way,) = (shape for shape in drawing.shapes if getattr(shape, "dash", None) and shape.width > 0.1)
+    points = [point for line in way.lines for point in paced(line, 0.05)]
+    boxes = [label_box(shape) for shape in drawing.shapes if isinstance(shape, Label)]
+    boxes += [box for _, box in stamp_boxes(drawing, "mark")]
+    assert len(points) > 10 and not any(overlap((*point, *point), box) for point in points for box in boxes)
+
+
+def check_trouble(village):
+    plot, tale, homes = village.plot, village.tale, [site for site in village.sites if site.card]
+    holders = [*village.sites, *village.figures.values()]
+    for about in ("cause", "place", "cure"):
+        leads = [
+            (n, each.role) for n, holder in enumerate(holders) for each in holder.details
+            if each.role in ("talk", "trace", "paper") and each.row == about
+        ]  # fmt: skip
+        assert sorted(kind for _, kind in leads) == ["paper", "talk", "trace"]
+        assert len({n for n, _ in leads}) == 3 or len(homes) < 8
+    counts = map(len, (plot.endings, plot.by_day, plot.by_night, plot.sayings, plot.papers, tale.rumours, plot.wares))
+    assert list(counts) == [3, 6, 6, 10, 2, 8, 6]
+    days = [day.day for day in plot.clock]
+    assert days == sorted(set(days)) and days[-1] == max(5, round(village.facts.dice_score / 7))
+    people = {site.household.who for site in homes}
+    assert all(people & set(day.text.mentions()) for day in plot.clock[:-1])
+    for site in homes:
+        assert site.infected == any(detail.role == "affliction" for detail in site.details)
+    if len(homes) >= 8:
+        assert len(set(plot.roles.values())) == 6 and len({ending.backer for ending in plot.endings}) == 3
+        assert plot.roles["guilty"] not in {ending.backer for ending in plot.endings}
+    assert any(detail.role == "treasure" for detail in village.site("time-cube").details)
+    assert len({site.household.row for site in homes}) == len(homes)
 
 
 def check_mystery(saved):

@@ -1,4 +1,4 @@
-"""How much of a dungeon a GM has read before: the share of its sentences that stood in the earlier ones.
+"""How much of an adventure a GM has read before: the share of its sentences that stood in the earlier ones.
 
 It is measured on gm.md. Sentences of under six words, exits and lines of figures are left out, and so are the rules of
 the game system and of table games, which are reference. Names and numbers are taken out before comparing.
@@ -16,7 +16,11 @@ AIMS = {"a theme's fifth": 0.25, "a theme's fifth with --unlike": 0.15, "the ten
 LEFT_OUT = re.compile(
     r"(North|East|South|West)[a-z, ]*: |(Low|Moderate|High|DEADLY) fight\.|.*\bAC \d|!\[|#|\d+ rooms on"
 )
-REFERENCE = re.compile(r"^# (?!\A).*?(?=^## Bestiary)|^Special abilities come.*?^Between the levels[^\n]*", re.M | re.S)
+REFERENCE = re.compile(
+    r"^# (?!\A)[^\n]*\n\n[^\n]*\n\n## How to play.*?(?=^## Bestiary)"
+    r"|^Special abilities come.*?^Between the levels[^\n]*",
+    re.M | re.S,
+)
 
 
 def sentences(dungeon):
@@ -70,3 +74,12 @@ def check_dealing(first, make=lambda seed: pegcrawl.make_dungeon(seed, levels=1)
     perils = [each.peril for each in facts if each.peril]
     assert len({each.plot for each in facts}) == 12 and len(set(perils)) == len(perils) == 11
     assert len({each.theme for each in facts}) >= 8  # their cycle slips a place now and then
+
+
+def ten_villages(setting, first):
+    """No trouble or name comes twice in them. Returns the share of the fifth that is repeated."""
+    villages = [pegcrawl.make_village(first + n, setting=setting) for n in range(10)]
+    people = [entity.name for village in villages for entity in village.cast if entity.kind == "person"]
+    assert len({village.facts.trouble for village in villages}) == len({village.title for village in villages}) == 10
+    assert len(set(people)) == len(people), [name for name in people if people.count(name) > 1]
+    return share_repeated(villages[:5])

@@ -3,6 +3,8 @@
 import random
 from pathlib import Path
 
+import pegcrawl
+
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 EXAMPLES = ROOT / "examples"
@@ -29,3 +31,18 @@ def any_board(seed, pegs, colours=("red", "white"), right_by_column=False):
         for cell in cells:
             board[side][dice.choice(colours if side == "right" else ("red", "white"))].append(cell)
     return board
+
+
+SETTINGS = ("dunnsmouth", "fen", "upland")
+
+
+def sparse_board(seed):
+    """A village whose homes read only two cards; all of its pegs are red, or none, or as the seed has them."""
+    left = pegcrawl.make_village(seed).board.left
+    pegs = [*left.red, *left.white]
+    red = (pegs, [], left.red)[seed % 3]
+    ships = [f"{start}-{end}" for start, end in left.ships.values()]
+    return {
+        "left": {"ships": ships, "red": red, "white": [peg for peg in pegs if peg not in red]},
+        "right": {"ships": ["A1-A5", "B1-B4", "C1-C3", "D1-D3", "E1-E2"], "white": [f"H{n}" for n in range(1, 11)]},
+    }

@@ -27,7 +27,7 @@ from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Table
 from pegcrawl.kinds.cube.scoring import CubeRules
 from printed import check_pages
-from samples import THEMES, any_board
+from samples import SETTINGS, THEMES, any_board, sparse_board
 
 
 def noting_rows(make):
@@ -188,11 +188,24 @@ def report_sameness(results):
 
 
 def village(seed):
-    made = pegcrawl.make_village(seed, setting=("dunnsmouth", "fen")[seed % 2])
+    made = pegcrawl.make_village(seed, setting=SETTINGS[seed % 3])
     invariants.check_village(made)
     if seed < 200:
         figures.check_wording(made)
         figures.check_cairn(made)
+
+
+def ten_villages(seed):
+    return repetition.ten_villages(SETTINGS[1 + seed % 2], 1 + 23 * seed)
+
+
+def sparse_village(seed):
+    """With so few homes that some have several parts."""
+    rules = {"duplicates": "derelict", "vertical-kicker": ("absent", "derelict")[seed // 2 % 2]}
+    with tempfile.TemporaryDirectory() as folder:
+        board = Path(folder, "board.json")
+        board.write_text(json.dumps(sparse_board(seed)), encoding="utf-8")
+        invariants.check_village(pegcrawl.make_village(seed, setting=SETTINGS[1 + seed % 2], board=board, rules=rules))
 
 
 def typed(make, board, seed):
@@ -247,7 +260,7 @@ def pages(seed):
         pegcrawl.make_dungeon,
         lambda seed: pegcrawl.make_dungeon(seed, party_level=1 + seed // 15 % 10),
         pegcrawl.make_cube,
-        lambda seed: pegcrawl.make_village(seed, setting=("fen", "dunnsmouth")[seed % 2]),
+        lambda seed: pegcrawl.make_village(seed, setting=SETTINGS[seed // 15 % 3]),
         pegcrawl.make_mystery,
     )[seed % 5](seed)
     if hasattr(made, "rooms"):
@@ -270,7 +283,9 @@ SWEEPS = {
     dealing: 17,
     sameness: 27,
     typed_dungeon: 120,
-    village: 2000,
+    village: 2100,
+    sparse_village: 200,
+    ten_villages: 60,
     mystery: 2000,
     typed_mystery: 500,
     pages: 350,
@@ -341,6 +356,9 @@ def main(names):
     if results.get("sameness") and not report_sameness(results["sameness"]):
         print("Dungeons repeat themselves too much.")
         failures += 1
+    if shares := results.get("ten_villages"):
+        print(f"repeated in a fifth village: {mean(shares):.1%} on average, and {max(shares):.1%} at most")
+        failures += max(shares) > 0.25
     return bool(failures)
 
 

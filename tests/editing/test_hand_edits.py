@@ -109,7 +109,11 @@ def test_a_moved_horror_moves_in_the_tale_and_the_working(edited, tmp_path):
         saved["facts"]["spider"]["site"] = "boat-house"
 
     text = printed(edited("fen", move), tmp_path)
-    assert re.search(r"Hit dice \d+\. At \w+ \(Boat House\)", text) and "**The Caddis:** Set by hand." in text
+    works = MAKERS["fen"]().site("boat-house")
+    assert (
+        f"At {works.cell} ({works.title.before_pause()}). A pale grub" in text
+        and "**The Caddis:** Set by hand." in text
+    )
 
 
 def cut_off(saved):

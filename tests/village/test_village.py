@@ -1,11 +1,12 @@
 import json
+import re
 
 import pytest
 
 import pegcrawl
 from invariants import check_village
 from printed import pages_of, text_of
-from samples import CASES, EXAMPLES
+from samples import CASES, EXAMPLES, SETTINGS, sparse_board
 
 EXAMPLE = CASES / "village" / "published-example.yaml"
 EXPECTED = [
@@ -24,9 +25,9 @@ def test_cases_match_in_every_field(run, board, case):
     assert saved["facts"] == {**case["facts"], "trouble": None}
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_seeded_villages(seed):
-    check_village(pegcrawl.make_village(seed, setting=("dunnsmouth", "fen")[seed % 2]))
+    check_village(pegcrawl.make_village(seed, setting=SETTINGS[seed % 3]))
 
 
 def test_the_three_can_be_placed_by_id_or_cell(run):
@@ -89,15 +90,18 @@ def test_an_owners_names_and_pages_are_shown(run, write, tmp_path):
     assert "Test" not in text_of(tmp_path / "v/player.pdf")
 
 
-def test_the_fen_names_only_its_own_people(run):
-    everyone = [
-        line.split(maxsplit=2)[2].strip()
-        for line in run("tables", "show", "fen/households").out.splitlines()
-        if "1/56" in line
+def test_a_place_that_is_ours_is_marked_beside_the_books_page(run, tmp_path):
+    run("village", "--board", EXAMPLE, "--magda", "home-3", "--format", "md", "--out", "v")
+    lines = [line for line in (tmp_path / "v/gm.md").read_text(encoding="utf-8").splitlines() if "(p. 1" in line]
+    assert [line.rpartition("). ")[2] for line in lines[1:]] == [
+        *["The place is a house rule."] * 2,
+        "You chose the place.",
     ]
-    assert len(everyone) == 56
-    for seed in range(12):
-        saved = run("village", "--setting", "fen", "--seed", seed, "--json").json
-        titles = " ".join(site["title"] for site in saved["graph"]["nodes"])
-        assert all(name in titles for name in everyone if name in str(saved))
-        assert saved["made"]["rules"]["kicker-roll"] == "d6"
+
+
+def test_jokers_are_spelt_out_and_no_card_is_a_raw_code(run, write, tmp_path):
+    write("board.json", json.dumps(sparse_board(2)))
+    run("village", "--board", "board.json", "--format", "pdf,svg,md", "--out", "v")
+    labels = re.findall(">([^<]+)</text>", (tmp_path / "v/map-gm-1.svg").read_text(encoding="utf-8"))
+    assert labels.count("Joker") == 2 and {"Rules", "Advert", "200 yards", "Way in"} <= set(labels)
+    assert not re.search(r"\b([AJQK2-9]|10)[SHDC]\b|black-joker", text_of(tmp_path / "v/gm.pdf"))

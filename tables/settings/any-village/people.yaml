@@ -1,6 +1,7 @@
 # Householders whom any village may have.
 village-people:
   - text: midwife
+    tags: she
     manner: washes both hands before any opinion
     home: A lamp burns over the door all day.
     want: an escort for a night call that is due any time
@@ -11,6 +12,7 @@ village-people:
     want: a swarm fetched down from the church roof
     secret: Has three bottles of fierce mead. Whoever drinks two cups must $<save/endure> or sleep till dawn.
   - text: blacksmith
+    tags: he
     manner: speaks in short bursts, as between hammer blows
     home: Gates and scythes lean in a queue by the forge.
     want: strong arms on the bellows while a broken ploughshare is welded
@@ -196,6 +198,7 @@ village-people:
     want: word taken to a proud debtor that the debt is forgiven
     secret: Holds a note of debt from nearly every household, and will sign one over for a favour.
   - text: retired soldier
+    tags: he
     manner: sits facing the door, and dislikes fuss
     home: The cabbages stand in ranks, and the woodpile has loopholes.
     want: an old comrade's letter read out, and an answer taken down
@@ -271,6 +274,7 @@ village-people:
     want: both arms lent for winding yarn, and some conversation
     secret: Spins thread too fine to see. Tied across doors at dusk, it shows by morning who went out.
   - text: lace-maker
+    tags: she
     manner: peers very closely, and breathes through the nose
     home: A globe of water throws light on a window cushion.
     want: two hundred pins found between the floorboards

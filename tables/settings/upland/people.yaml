@@ -137,6 +137,7 @@ village-people:
       want: a rival secretly timed over the course
       secret: Can take a message to $town and bring back the answer in half a rider's time.
     - text: champion hill wrestler
+      tags: he
       manner: hugs in greeting, feeling for the balance
       home: Prize belts hang where the curtains should be.
       want: a practice partner whom the village has not seen

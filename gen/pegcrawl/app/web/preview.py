@@ -9,7 +9,8 @@ from pegcrawl.app.recipe import variants_of
 from pegcrawl.app.registry import FORMATS
 from pegcrawl.engine.draw.svg import UNIT, to_svg
 from pegcrawl.engine.handouts import cards
-from pegcrawl.engine.handouts.build import blocks_of, pages_for
+from pegcrawl.engine.handouts.atlas import Atlas
+from pegcrawl.engine.handouts.build import blocks_of, document_of, pages_for
 from pegcrawl.engine.handouts.looks import FILES
 from pegcrawl.engine.options import Listing
 from pegcrawl.engine.reading.templates import built_in
@@ -46,9 +47,12 @@ def _kind_choices(listing: Listing, packs: Packs, workshop: Workshop) -> dict[st
         elif family and option.key == "tone":
             tones = {packs.tone(family, name) for name in scopes} - {""}
             options.append({"key": option.key, "values": sorted(tones), "default": None})
-        elif family and option.type == "text" and not family.default:
-            values = kind.values_of(option.name, load_library(packs, family, packs.folders(family.shelf, slice(1))[0]))
-            options.append({"key": option.key, "values": values, "default": None})
+        elif family and option.type == "text":
+            # Themes are slow to read, and have their plots and perils in common.
+            sources = packs.folders(family.shelf, slice(1))[:1] if family.is_dealt else scopes
+            found = (kind.values_of(option.name, load_library(packs, family, name)) for name in sources)
+            if values := list(dict.fromkeys(value for each in found for value in each)):
+                options.append({"key": option.key, "values": values, "default": None})
     absent = [name for name in FORMATS if not suits(name, listing)]
     if not pages_for(workshop.looks.standard, "standard", kind, listing.name).cutouts:
         absent.append("cutouts.pdf")
@@ -79,7 +83,13 @@ def preview(adventure: Adventure, side: str, shown: int, workshop: Workshop) -> 
         "rerollable": kind.rerollable(adventure) if for_gm else [],
         "worded": msgspec.to_builtins(atlas.gm.network.nodes, enc_hook=str) if for_gm else [],
         "node": kind.node_word,
+        "absent": [] if _has_cutouts(atlas) else ["cutouts.pdf"],
     }
+
+
+def _has_cutouts(atlas: Atlas[Any]) -> bool:
+    standard = atlas.workshop.looks.standard
+    return bool(document_of(atlas, "cutouts", standard, standard.sheet("a4")).sections)
 
 
 def game_preview(game: Game) -> str:

@@ -23,6 +23,14 @@ Icon = Literal[
 Land = Literal["fen", "upland"]
 Edge = Literal["north", "east", "south", "west"]
 About = Literal["cause", "place", "cure"]
+ROLES = {
+    "guilty": "Guilty",
+    "witness": "Witness",
+    "keeper": "Holds the remedy",
+    "profiteer": "Profits",
+    "host": "Keeps the inn",
+    "shopkeeper": "Keeps the shop",
+}
 LEAD_KINDS = ("talk", "trace", "paper")  # each is the role of a detail
 Card = Annotated[str, Meta(pattern="^((A|[2-9]|10|J|Q|K)[SHDC]|black-joker|red-joker|rules|advertisement)$")]
 
@@ -98,7 +106,8 @@ class WayIn(Record, kw_only=True):
 
     site: str
     edge: Edge
-    sign: Text = BLANK
+    sign: Text = BLANK  # the town that it comes from
+    hours: int = 0  # on foot
 
 
 class Secret(Record, kw_only=True):

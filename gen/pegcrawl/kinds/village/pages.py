@@ -136,13 +136,20 @@ def papers(source: Source[Village]) -> list[Band]:
     return paper_cards(source.adventure.plot.papers) if source.adventure.plot else []
 
 
+def _on_the_board(village: Village, site: Site) -> str:
+    if village.plot and site.id == "boat-house":
+        return str(site.title.before_pause())
+    return site.id.replace("-", " ").capitalize()
+
+
 def working(source: Source[Village]) -> list[Band]:
     village = source.adventure
     cards: list[Block] = [
-        Paragraph(labelled(f"{site.id.replace('-', ' ').capitalize()}:", f"{site.working}."), "bullet")
+        Paragraph(labelled(f"{_on_the_board(village, site)}:", f"{site.working}."), "bullet")
         for site in village.sites
         if site.working
     ]
+    boards = draw_board(village.board, ("Left grid: the sites", "Right grid: the cards"))
     chosen = ", ".join(f"{rule}={value}" for rule, value in village.made.rules.items() if rule != "units")
     house = (
         "House rules: the paths; where the three live; the order of dealing; that the destroyer leaves a rank alone; "
@@ -154,7 +161,7 @@ def working(source: Source[Village]) -> list[Band]:
         Band(
             [
                 Heading("The boards, and the working", bookmark=True),
-                Picture(draw_board(village.board, ("Left grid: the sites", "Right grid: the cards"))),
+                Picture(boards, height=0.22 if village.plot else 1),
             ]
         ),
         Band(

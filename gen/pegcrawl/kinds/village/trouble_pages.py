@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pegcrawl.engine.handouts.parts import Source, die_table, rumour_table, under
 from pegcrawl.engine.text.spans import Mention
-from pegcrawl.engine.text.text import Text, capital, join
+from pegcrawl.engine.text.text import Text, capital, join, listed
 from pegcrawl.engine.typeset.blocks import (
     Band,
     Block,
@@ -20,7 +20,18 @@ from pegcrawl.engine.typeset.blocks import (
 )
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.village.lines import figure_lines, yards
-from pegcrawl.kinds.village.model import LEAD_KINDS, RELIC, RESIDENTS, Plot, Site, Tale, Village, Ware, householder
+from pegcrawl.kinds.village.model import (
+    LEAD_KINDS,
+    RELIC,
+    RESIDENTS,
+    ROLES,
+    Plot,
+    Site,
+    Tale,
+    Village,
+    Ware,
+    householder,
+)
 from pegcrawl.kinds.village.paths import MINUTES_A_CELL, SLOWER_OFF_THE_PATHS, YARDS_A_CELL, minutes_between
 
 _SECRETS = {"cause": "The cause", "place": "The place", "cure": "The cure"}
@@ -60,8 +71,19 @@ def overview(source: Source[Village], tale: Tale, plot: Plot) -> Section:
         text = join(ending.text, " ", ending.after, " Urged by ", householder(village.site(ending.backer)), ".")
         blocks.append(Paragraph(labelled(f"{ending.title}.", _with_cells(village, text))))
     blocks += under("Hooks", [Paragraph(_with_cells(village, hook), "bullet") for hook in tale.hooks])
-    blocks.append(Group([Heading("Arriving"), Paragraph(tale.arrival, "small")]))
+    blocks += [Group([Heading("Arriving"), Paragraph(tale.arrival, "small")]), _who_is_who(village, plot)]
     return Section([Band([Heading(f"{village.title}: {plot.title}", 1, bookmark=True)]), Band(blocks, 0)], pages=1)
+
+
+def _who_is_who(village: Village, plot: Plot) -> Group:
+    parts = {label: [village.site(plot.roles[role])] for role, label in ROLES.items() if role in plot.roles}
+    parts["Afflicted"] = [site for site in village.sites if site.infected and site.household]
+    rows: list[list[Inline]] = [
+        [[Run(label, "bold")], _with_cells(village, listed(map(householder, sites)))]
+        for label, sites in parts.items()
+        if sites
+    ]
+    return Group([Heading("Who is who"), Table([2, 3], rows)])
 
 
 def _leads(village: Village) -> Iterator[tuple[Detail, Site | None, Text]]:
@@ -106,6 +128,8 @@ def _walking(source: Source[Village], plot: Plot) -> Group:
         f"A square is {yards(source, YARDS_A_CELL)}: {MINUTES_A_CELL} minutes by path, "
         f"{MINUTES_A_CELL * SLOWER_OFF_THE_PATHS} off it, and double in the dark."
     )
+    if village.way_in and village.way_in.hours:
+        pace += f" {village.way_in.sign} is {village.way_in.hours} hours off, to the {village.way_in.edge}."
     table = Table([5.5, *[1.3] * (len(sites) - 1)], rows, ["", *(site.cell for site in sites[:-1])])
     return Group([Heading("Minutes on foot"), Paragraph(pace, "after"), table])
 

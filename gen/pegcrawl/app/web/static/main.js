@@ -123,7 +123,7 @@ async function show(view) {
   byId("reroll-rest").textContent = `Reroll unlocked ${view.node}s`;
   byId("download").disabled = false;
   const format = byId("format").value || "pack";
-  const { absent } = choices.kinds[state.adventure.kind];
+  const absent = [...choices.kinds[state.adventure.kind].absent, ...view.absent];
   byId("format").replaceChildren(...optionsOf(DOWNLOADS.filter(([name]) => !absent.includes(name))));
   byId("format").value = absent.includes(format) ? "pack" : format;
   tell(view.warnings);

@@ -5,10 +5,9 @@ from collections.abc import Callable, Collection
 
 from pegcrawl.engine.plot.placing import Beat, Measure, Placing, place
 from pegcrawl.engine.toys.board import Cell
-from pegcrawl.kinds.village.model import RELIC, Site
+from pegcrawl.kinds.village.model import RELIC, ROLES, Site
 from pegcrawl.kinds.village.trouble.stage import Stage
 
-ROLES = ("guilty", "keeper", "witness", "profiteer", "shopkeeper")
 FAR = 6  # cells
 
 

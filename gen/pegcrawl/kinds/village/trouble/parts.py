@@ -4,23 +4,22 @@ from itertools import combinations
 
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, capital, join, sentence, separated
-from pegcrawl.kinds.village.model import RELIC, Day, Ending, Site, householder
+from pegcrawl.kinds.village.model import RELIC, ROLES, Day, Ending, Site, householder
 from pegcrawl.kinds.village.trouble.casting import bystanders, distance, least_busy
 from pegcrawl.kinds.village.trouble.stage import Stage, fixed
 
 TIES = 3
 KNACKS = 4
-
-_LABELS = {"witness": "Witness", "keeper": "Holds the remedy", "profiteer": "Profits"}
+BUSY = 5  # details
 
 
 def play_roles(stage: Stage) -> Text:
     """Returns what the guilty did, and why."""
     roller, guilt = stage.roller, stage.in_turn("guilts")[0]
     secret, cornered = sentence(roller.say(guilt, "secret")), sentence(roller.say(guilt, "cornered"))
-    stage.roles["guilty"].details.append(fixed("part", "Guilty", separated(" ", [secret, cornered])))
-    for role, label in _LABELS.items():
-        stage.roles[role].details.append(fixed("part", label, stage.say(role)))
+    stage.roles["guilty"].details.append(fixed("part", ROLES["guilty"], separated(" ", [secret, cornered])))
+    for role in ("witness", "keeper", "profiteer"):
+        stage.roles[role].details.append(fixed("part", ROLES[role], stage.say(role)))
     stage.village.site(RELIC).details.append(fixed("treasure", "Hoard", stage.say("hoard")))
     return sentence(roller.say(guilt))
 
@@ -52,7 +51,7 @@ def teach_knacks(stage: Stage) -> None:
     """Tactics, for those who would otherwise have least to do with the trouble."""
     free = bystanders(stage)
     for row in stage.in_turn("knacks", min(KNACKS, len(free))):
-        site = least_busy(stage, free)
+        site = least_busy(stage, [site for site in free if not site.infected and len(site.details) < BUSY] or free)
         free.remove(site)
         site.details.append(fixed("knack", "Has found", stage.roller.say(row)))
 

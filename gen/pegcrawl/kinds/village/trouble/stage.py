@@ -1,5 +1,6 @@
 """What every pass over a troubled village works with."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -8,6 +9,7 @@ from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Piece, Text, capital, join, sentence
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.village.model import Site, Village, householder
+from pegcrawl.kinds.village.people import householder_id
 
 LAND_WORDS = ("wilds", "water", "brook", "track", "cart", "flock", "tree")
 
@@ -19,6 +21,7 @@ class Stage:
     roller: Roller
     turn: int  # how often this trouble has come round before
     roles: dict[str, Site] = field(default_factory=dict)
+    spoken_of: Counter[str] = field(default_factory=Counter)
 
     @property
     def homes(self) -> list[Site]:
@@ -37,12 +40,14 @@ class Stage:
         return join(*(self.roller.say(row) for row in self.in_turn(key)))
 
     def of_somebody(self, row: Row) -> Text:
-        return sentence(self.with_somebody().say(row))
+        text = sentence(self.with_somebody().say(row))
+        self.spoken_of.update(text.mentions())
+        return text
 
     def with_somebody(self) -> Roller:
-        """With householders for $one, $other, $sick and $well: if it can be, those with no part in the trouble."""
+        """With householders for $one, $other, $sick and $well: those least spoken of, who have no part to play."""
         homes = self.roller.stream.shuffled(self.homes)
-        homes.sort(key=lambda site: site in self._named_roles())
+        homes.sort(key=lambda site: (site in self._named_roles(), self.spoken_of[householder_id(site)]))
 
         def first(sites: Sequence[Site]) -> Text:
             return householder((sites or homes)[0])

@@ -21,6 +21,7 @@ ENCOUNTERS = (6, 4)
 SAYINGS = (10, 7)
 WARES = (6, 2)
 FARE = 3
+HOURS_TO_TOWN = (4, 8)
 
 
 def roller_for(village: Village, roller: Roller) -> Roller:
@@ -82,7 +83,7 @@ def _name_everything(stage: Stage, sites: dict[str, Row], people: dict[str, Row]
     village, host = stage.village, stage.roles["host"]
     town = enlist(village.cast, "town", "place", stage.roller.deal("village-towns"))
     assert village.way_in
-    village.way_in.sign = town.mention()
+    village.way_in.sign, village.way_in.hours = town.mention(), stage.roller.stream.between(*HOURS_TO_TOWN)
     for site in village.sites:
         if site.id in sites:
             places.name_place(stage, site, sites[site.id], "inn" if site is host else "church")

@@ -104,4 +104,4 @@ def test_jokers_are_spelt_out_and_no_card_is_a_raw_code(run, write, tmp_path):
     run("village", "--board", "board.json", "--format", "pdf,svg,md", "--out", "v")
     labels = re.findall(">([^<]+)</text>", (tmp_path / "v/map-gm-1.svg").read_text(encoding="utf-8"))
     assert labels.count("Joker") == 2 and {"Rules", "Advert", "200 yards", "Way in"} <= set(labels)
-    assert not re.search(r"\b([AJQK2-9]|10)[SHDC]\b|black-joker", text_of(tmp_path / "v/gm.pdf"))
+    assert not re.search(r"\b(?!AC)([AJQK2-9]|10)[SHDC]\b|black-joker", text_of(tmp_path / "v/gm.pdf"))

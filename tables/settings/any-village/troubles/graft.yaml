@@ -5,7 +5,7 @@ village-troubles:
       title: [A Wonderful Year, The Mother Tree, Good Stock]
       affliction: greenheel
       premise: Every apple tree in $village was struck from $source, and all were barren until $guilty grafted into her a hand from the peat. The crop is wonderful, and those who eat it take root. The hand's owner, $horror, has climbed out to tend them. Each suffers whatever is done to one garden tree, and all suffer with the mother. In $days days bark will close over their mouths.
-      infection: Caught from the fruit, its cider, or the pruning hook ($<save/endure>). White threads sprout from the heels. Sufferers walk by day, but must rejoin a taproot by their beds at dusk. Only then can they be lifted, with $<two turns> of digging and two bearers. Unless the roots stay wet, each turn costs $<1d4 damage>.
+      infection: Caught from the fruit, its cider, or the pruning hook ($<save/endure>). White threads sprout from the heels. Sufferers walk by day, but must rejoin a taproot by their beds at dusk. Only then can they be lifted, with $<two turns> of digging and two bearers. Unless the roots stay wet, each $<turn> costs $<1d4 damage>.
       guilts:
         - text: $Guilty dug eleven graves in the last hungry winter, and then went looking for what the old people used to do. The hand was cut off knowingly. No child has gone to bed hungry since harvest.
           secret: Keeps a list of eleven names, and leaves baskets of apples at the poorest doors.

@@ -72,7 +72,7 @@ village-troubles:
         - text: Good Intent
           icon: mine
           seen: Behind three dead rowans, a low arch in the ground is stopped with mortared stone. Warm air sighs through a chink.
-          hides: The mortar has rotted, and takes $<six turns> to breach. The men suffocated just behind it, and shun the spot. Their named tallies hang there. They are $<three turns> further in. Set four props for each turn's walk, or the roof falls ($<save/dodge> or $<2d6 damage/bludgeoning>).
+          hides: The mortar has rotted, and takes $<six turns> to breach. The men suffocated just behind it, and shun the spot. Their named tallies hang there. They are $<three turns> further in. Set four props for each $<turn> of walking, or the roof falls ($<save/dodge> or $<2d6 damage/bludgeoning>).
       hoard:
         - Five years' silver ore is sorted and stacked halfway in, ready for weighing ($<450 gp>). On top burns the boy's candle, which never shortens, and turns blue a round before any roof falls.
         - Nine dinner tins stand halfway in, packed with raw silver ($<430 gp> in all), each scratched with a message for home. Beside them is a spare pick, which cuts stone as if it were clay.

@@ -66,6 +66,5 @@ def describe_place(stage: Stage, site: Site, row: Row) -> None:
 
 def describe_ruin(stage: Stage, site: Site) -> None:
     row = stage.roller.pick("village-ruins")
-    site.title, site.icon = join("Empty House"), "ruin"
     site.description = sentence(stage.roller.say(row))
     site.details.append(fixed("feature", "Look closer", stage.roller.say(row, "hides")))

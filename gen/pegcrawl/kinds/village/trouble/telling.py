@@ -91,6 +91,8 @@ def _name_everything(stage: Stage, sites: dict[str, Row], people: dict[str, Row]
             name = households.name_for(village, site, people[site.id], surnames, stage.roller)
             households.enlist_householder(village, site, name)
             site.title = site.title or householder(site)
+        elif site.id not in sites:
+            site.title, site.icon = join("Empty House"), "ruin"
     shop = stage.roles["shopkeeper"]
     shop.sign = shop.sign or join("Shop")
     stage.roller = places.with_place_names(village, stage.roller)

@@ -48,6 +48,6 @@ ripples: {draw: [ripple line -.26 0 -.14 -.04 0 0 .14 -.04 .26 0, ripple line -.
 lilies: {draw: [leaf wash -.2 -.06 -.1 -.1 0 -.06 -.1 -.02 0 .02 -.1 .06 -.2 .02, leaf wash .06 .1 .16 .06 .26 .1 .26 .16 .16 .19 .06 .16]}
 infected: {name: Infected, draw: [infected poly 0 -.3 .08 -.17 .21 -.21 .18 -.07 .3 0 .18 .07 .21 .21 .08 .17 0 .3 -.08 .17 -.21 .21 -.18 .07 -.3 0 -.18 -.07 -.21 -.21 -.08 -.17, text 0 0 .3 !]}
 boardwalk: {name: Boardwalk, draw: [timber box 0 0 .9 .24, line -.22 -.12 -.22 .12, line 0 -.12 0 .12, line .22 -.12 .22 .12]}
-wall: {name: Wall, draw: [slate limb -.4 0 .4 0]}
+wall: {name: Wall, draw: [bark limb -.4 0 .4 0]}
 slope: {name: Slope, draw: [bark line -.3 -.14 -.32 .16, bark line -.15 -.16 -.16 .02, bark line 0 -.17 0 .16, bark line .15 -.16 .16 .02, bark line .3 -.14 .32 .16]}
 hidden-path: {name: Hidden way, draw: [red disc -.3 0 .05, red disc 0 0 .05, red disc .3 0 .05]}

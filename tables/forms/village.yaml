@@ -5,6 +5,7 @@ situations:
   - [sickness, no-sickness]
   - [health, no-health]
   - [fen, upland]
+  - [afflicted, unafflicted]  # of whoever is spoken of
 
 gives: [village, score, one, other, sick, well, lair, hermitage, witch-house]
 
@@ -70,7 +71,7 @@ tables:
             by-day: encounter, by-night: encounter, rumours: rumour, wares: ware, set-piece: set-piece}
     distinct: [text]
     gives: [town, wilds, water, brook, track, cart, flock, tree, church, works, inn, host, source, horror, hermit, witch,
-            guilty, witness, keeper, profiteer, victim, days, forename, surname]
+            guilty, witness, keeper, profiteer, victim, days, worth, souls, forename, surname]
   village-land:
     about: The ground that the map shows, and the words for it that troubles use. One row.
     least: 0
@@ -152,4 +153,5 @@ parts:
   ware: {needs: [price]}
   set-piece:
     needs: [game, at, does, pitch]
+    may: {rules: "", example: ""}
     choices: {game: [ship-captain-crew, spaceship-47, six-seconds, fishing, broadside], at: [witness, keeper, profiteer, guilty, host]}

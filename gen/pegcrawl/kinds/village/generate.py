@@ -28,7 +28,8 @@ from pegcrawl.kinds.village.tale import tell_tale
 from pegcrawl.kinds.village.trouble import households
 from pegcrawl.kinds.village.trouble.choosing import deal_trouble, land_of, older_tables, turn_of
 from pegcrawl.kinds.village.trouble.figures import name_figures
-from pegcrawl.kinds.village.trouble.places import with_place_names
+from pegcrawl.kinds.village.trouble.parts import retell_game
+from pegcrawl.kinds.village.trouble.places import plant_thickets, with_place_names
 from pegcrawl.kinds.village.trouble.stage import Stage
 from pegcrawl.kinds.village.trouble.telling import lay_trouble, roller_for
 
@@ -105,9 +106,12 @@ def _troubled(request: Request, board: Board, sites: list[Site], trouble: Row, i
     enlist(cast, "village", "place", roller.deal("village-name"))
     village = _read(request, board, sites, cast, name_figures(trouble, cast, roller), join("source"))
     stage = Stage(village, trouble, roller_for(village, roller), turn_of(request))
-    pitch = lay_trouble(stage, included, request.packs.rules("village", VillageRules))
+    game = lay_trouble(stage, included, request.packs.rules("village", VillageRules))
+    plant_thickets(stage)
     link_written_names(village)
-    _attach_game(village, request, pitch)
+    _attach_game(village, request)
+    if game:
+        retell_game(stage, game, village.games[0])
     return village
 
 
@@ -126,11 +130,11 @@ def _plain(request: Request, board: Board, sites: list[Site], included: Included
         rules = request.packs.rules("village", VillageRules)
         tell_tale(village, rules, roller.giving(score=village.facts.dice_score))
     link_written_names(village)
-    _attach_game(village, request, None)
+    _attach_game(village, request)
     return village
 
 
-def _attach_game(village: Village, request: Request, pitch: Text | None) -> None:
+def _attach_game(village: Village, request: Request) -> None:
     """Its page is headed with what the village calls it; the game's own name goes with its credit."""
     attach_cards(village, request.packs)
     names = {detail.row: detail.label for site in village.sites for detail in site.details if detail.role == "game"}
@@ -138,7 +142,6 @@ def _attach_game(village: Village, request: Request, pitch: Text | None) -> None
         replace(
             card,
             title=str(names[card.game]),
-            pitch=str(pitch or card.pitch),
             credit=f"The game is {card.title}. {card.credit}",
         )
         for card in village.games

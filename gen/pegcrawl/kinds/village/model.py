@@ -13,6 +13,7 @@ from pegcrawl.engine.world.records import Record
 Who = Literal["score", "spider", "ivanovik", "magda"]
 
 RELIC = "time-cube"
+SOULS_A_HOME = 5
 RESIDENTS: tuple[Who, ...] = ("spider", "ivanovik", "magda")
 SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
@@ -176,6 +177,7 @@ class Village(Adventure, kw_only=True, tag="village"):
     plot: Plot | None = None
     land: Land = "fen"
     way_in: WayIn | None = None
+    thickets: list[CellName] = []  # one hides the source, and the rest hide which
     scenery: int  # seeds the lie of the land, so that the players' copy needs no seed
     board: SavedBoard | None
 
@@ -191,6 +193,10 @@ class Village(Adventure, kw_only=True, tag="village"):
 
     def site(self, name: str) -> Site:
         return next(site for site in self.sites if site.id == name)
+
+
+def souls_in(village: Village) -> int:
+    return SOULS_A_HOME * sum(bool(site.card) for site in village.sites)
 
 
 def householder(site: Site) -> Text:

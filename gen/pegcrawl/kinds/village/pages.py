@@ -25,8 +25,8 @@ from pegcrawl.engine.typeset.blocks import (
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.village.fighters import fighter
 from pegcrawl.kinds.village.lines import figure_lines
-from pegcrawl.kinds.village.model import LEAD_KINDS, RESIDENTS, Site, Village, card_face
-from pegcrawl.kinds.village.trouble_pages import overview, tools
+from pegcrawl.kinds.village.model import LEAD_KINDS, RELIC, RESIDENTS, Site, Village, card_face
+from pegcrawl.kinds.village.trouble_pages import hidden_ways, overview, tools
 
 
 def _roster(village: Village, is_wide: bool) -> Table:
@@ -90,11 +90,13 @@ def tale(source: Source[Village]) -> Sequence[Band | Section]:
 
 
 def _entry(village: Village, site: Site) -> Group:
-    card = f" ({card_face(site.card)})" if site.card else ""
+    card = f" ({card_face(site.card)})" if site.card and not village.plot else ""
     blocks = [
         Paragraph(labelled(f"{site.cell}. {site.title}{card}.", site.description), "entry", f"site-{site.id}"),
         *bullets(map(_as_printed, site.details)),
     ]
+    if village.plot and site.id == RELIC:
+        blocks += [Paragraph(labelled("Hidden way:", line), "bullet") for line in hidden_ways(village)]
     if village.plot and site.id == village.plot.roles["shopkeeper"]:
         blocks.append(Paragraph(labelled("Shop:", "See Getting about."), "bullet"))
     if here := [village.figures[who] for who, home in village.homes.items() if home == site.id]:

@@ -37,7 +37,9 @@ def tell_tale(village: Village, rules: VillageRules, roller: Roller) -> None:
     stream, homes = roller.stream, [site for site in village.sites if site.household]
     sick = [householder(site) for site in homes if site.infected and site.peg == "red"]
     well = [householder(site) for site in homes if not site.infected and site.peg == "white"]
-    roller = roller.at("tale", [village.land, "sickness" if sick else "no-sickness", "health" if well else "no-health"])
+    roller = roller.at(
+        "tale", [village.land, "sickness" if sick else "no-sickness", "health" if well else "no-health", "unafflicted"]
+    )
     roller = roller.giving(**{name: Quote(words, name) for name, words in haunts(village).items()})
 
     def about_somebody() -> Roller:

@@ -25,12 +25,14 @@ from pegcrawl.kinds.village.model import (
     RELIC,
     RESIDENTS,
     ROLES,
+    SOULS_A_HOME,
     Plot,
     Site,
     Tale,
     Village,
     Ware,
     householder,
+    souls_in,
 )
 from pegcrawl.kinds.village.paths import MINUTES_A_CELL, SLOWER_OFF_THE_PATHS, YARDS_A_CELL, minutes_between
 
@@ -83,7 +85,11 @@ def _who_is_who(village: Village, plot: Plot) -> Group:
         for label, sites in parts.items()
         if sites
     ]
-    return Group([Heading("Who is who"), Table([2, 3], rows)])
+    households = (
+        f"About {souls_in(village)} people live here, {SOULS_A_HOME} to a home. A householder who is done a favour "
+        "tells what they have found, and lends their secret."
+    )
+    return Group([Heading("Who is who"), Table([2, 3], rows), Paragraph(households, "small")])
 
 
 def _leads(village: Village) -> Iterator[tuple[Detail, Site | None, Text]]:
@@ -132,6 +138,12 @@ def _walking(source: Source[Village], plot: Plot) -> Group:
         pace += f" {village.way_in.sign} is {village.way_in.hours} hours off, to the {village.way_in.edge}."
     table = Table([5.5, *[1.3] * (len(sites) - 1)], rows, ["", *(site.cell for site in sites[:-1])])
     return Group([Heading("Minutes on foot"), Paragraph(pace, "after"), table])
+
+
+def hidden_ways(village: Village) -> Iterator[str]:
+    for path in (path for path in village.network.edges if RELIC in (path.source, path.target)):
+        start = village.site(path.target if path.source == RELIC else path.source)
+        yield f"{minutes_between(village)[RELIC][start.id]} minutes of rough going, from behind {start.cell}."
 
 
 def _for_sale(heading: str, note: Inline, wares: list[Ware]) -> Group:

@@ -27,6 +27,7 @@ def players_view(village: Village) -> Village:
         working=[],
         land=village.land,
         way_in=village.way_in,
+        thickets=village.thickets,
         scenery=village.scenery,
         board=None,
     )

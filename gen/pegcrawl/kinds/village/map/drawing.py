@@ -32,7 +32,7 @@ def draw_village(village: Village, style: Style) -> Drawing:
     steadings = [*layout.steadings, *hidden]
     hidden_ways = _hidden_ways(village, steadings)
     for each in hidden:
-        clearing = lump(each.middle, 0.85, stream.branch("clearing"), 0.12, 20)
+        clearing = lump(each.middle, 0.78, stream.branch("clearing"), 0.12, 20)
         shapes.append(polygon(clearing, tint(style, "wall", "marsh", 0.2), style["bark"], 0.035))
     shapes += [Path(hidden_ways, style["wall"], 0.24), Path(hidden_ways, style["red"], 0.13, dash=(0.001, 0.22))]
     prints = [building(each, village.land, style) for each in steadings]

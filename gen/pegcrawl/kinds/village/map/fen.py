@@ -36,6 +36,7 @@ def draw_fen(layout: Layout, style: Style, stream: Stream) -> Landscape:
         wash(ground.in_frame(grown(open_water, -0.28)), style["mere"]),
         *_land_within(water, islands, style),
         Stamps(_plants(layout, Cover(grown(water, 0.08)), Cover(dry), Cover(beds), style, stream), "scenery"),
+        *ground.thickets(layout, water, style, stream),
         Stamps([(picture("mooring", style, angle), *ditch[0]) for ditch in ditches for angle in _along(ditch)]),
     ]
     return Landscape(shapes, _ways(layout, dry, style))
@@ -58,12 +59,13 @@ def _open_water(layout: Layout, warp: Warp, stream: Stream) -> Outlines:
     works = layout.works
     river = ground.watercourse(layout, ground.behind(works, 1.1), stream)
     shapes = [ground.swelling(river, 0.32, 0.62, stream), circle(*works.at(0, -0.95), 0.85)]
-    for middle, radius in ground.open_spaces(layout, [], stream.between(3, 5), stream):
+    for middle, radius in ground.open_spaces(layout, [], stream.between(4, 6), stream):
         shapes.append(lump(middle, radius * 0.85, stream, 0.3, 18))
         mouth = min(river, key=lambda point: math.dist(point, middle))
-        if all(distance_to_segment(each.middle, middle, mouth) > 1.5 for each in layout.steadings):
+        if min(map(layout.room_at, paced([middle, mouth], 0.5))) > 1.5:
             shapes += ground.strips([winding(middle, mouth, [])] if math.dist(middle, mouth) > 1 else [], 0.24)
     yards = [circle(*each.middle, 1.05) for each in layout.steadings if each is not works]
+    yards += [circle(*middle, ground.THICKET) for middle in layout.thickets]
     gates = [circle(*each.gate, 0.4, 12) for each in layout.steadings]
     water = difference(warp.outlines(ground.softened(shapes, 0.45)), [*yards, *gates, circle(*works.at(0, 0.4), 0.5)])
     return ground.softened(water, -0.12)

@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from pegcrawl.engine.draw.shapes import Path, Point, Shape, Stamp, between, rectangle, rgb
+from pegcrawl.engine.draw.shapes import Path, Point, Shape, Stamp, Stamps, between, rectangle, rgb
 from pegcrawl.engine.floorplan.geometry import area, band, banks, bounds, clockwise, contains, paced, ring
-from pegcrawl.engine.floorplan.planner.wear import rounded
-from pegcrawl.engine.floorplan.polygons import Polygon, grown, intersection
+from pegcrawl.engine.floorplan.planner.wear import lump, rounded, stepped
+from pegcrawl.engine.floorplan.polygons import Polygon, difference, grown, intersection
 from pegcrawl.engine.maps.stamps import stamp, symbols
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.streams import Stream
 from pegcrawl.kinds.village.map.layout import SIDE, Layout, Steading
 
 FRAME = rectangle(0, 0, SIDE, SIDE)
+THICKET = 1.45  # its radius
 
 Outlines = list[list[Point]]
 Node = tuple[int, int]
@@ -174,3 +175,17 @@ def heading(line: Sequence[Point]) -> Iterator[tuple[Point, float]]:
     """The middle of each stretch, and the way that it runs."""
     for (x, y), (to_x, to_y) in pairwise(line):
         yield ((x + to_x) / 2, (y + to_y) / 2), math.atan2(to_y - y, to_x - x)
+
+
+def thickets(layout: Layout, water: Outlines, style: Style, stream: Stream) -> list[Shape]:
+    cores = [lump(middle, THICKET * 0.9, stream, 0.14) for middle in layout.thickets]
+    spurs = [lump(stepped(middle, stream.uniform(0, math.tau), 1.1), 0.7, stream) for middle in layout.thickets * 2]
+    woods = in_frame(softened([*cores, *spurs], 0.3))
+    within, lanes = Cover(grown(woods, -0.15)), Cover([*strips(layout.ways, 0.42), *grown(water, 0.15)])
+    spots = [spot for spot in scattered(0.42, stream) if spot in within] if woods else []
+    trees = [
+        (picture(f"tree-{stream.between(1, 3)}", style), *spot)
+        for spot in spots
+        if spot not in lanes and layout.to_a_home(spot) > 1.15
+    ]
+    return [wash(difference(woods, grown(water, 0.1)), tint(style, "bank", "leaf", 0.45)), Stamps(trees, "scenery")]

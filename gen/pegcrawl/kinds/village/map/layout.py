@@ -37,6 +37,7 @@ class Layout(NamedTuple):
     steadings: list[Steading]
     paths: list[list[Point]]
     road: list[Point]  # from the edge; empty if the village has none
+    thickets: list[Point]
 
     @property
     def ways(self) -> list[list[Point]]:
@@ -47,7 +48,10 @@ class Layout(NamedTuple):
         return next((each for each in self.steadings if each.site.id == "boat-house"), self.steadings[0])
 
     def room_at(self, point: Point) -> float:
-        """How far it is to the nearest building."""
+        """How far it is to the nearest building or thicket."""
+        return min(math.dist(point, each) for each in (*(each.middle for each in self.steadings), *self.thickets))
+
+    def to_a_home(self, point: Point) -> float:
         return min(math.dist(point, each.middle) for each in self.steadings)
 
 
@@ -79,7 +83,7 @@ def lay_out(village: Village) -> Layout:
     middles = [each.middle for each in steadings.values()]
     paths = [winding(steadings[path.source].gate, steadings[path.target].gate, middles) for path in public]
     road = winding(edge, steadings[way_in.site].gate, middles) if way_in else []
-    return Layout(list(steadings.values()), paths, road)
+    return Layout(list(steadings.values()), paths, road, [_point(*Cell.named(cell)) for cell in village.thickets])
 
 
 def _steading(site: Site, leads_to: list[Point]) -> Steading:

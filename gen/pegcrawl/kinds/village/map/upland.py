@@ -30,6 +30,7 @@ def draw_upland(layout: Layout, style: Style, stream: Stream) -> Landscape:
     water = ground.in_frame(ground.softened([ground.swelling(beck, 0.11, 0.19, stream), *_pools(beck, layout)], 0.3))
     yards = [yard_of(each) for each in layout.steadings]
     taken = [*ground.strips(layout.ways, 0.25), *grown(water, 0.22), *grown(yards, 0.05), *grown(fells, 0.15)]
+    taken += [circle(*middle, ground.THICKET) for middle in layout.thickets]
     fields = _fields(layout, taken, warp, stream)
     valley = ground.softened([*fields, *grown(yards, 0.5), *ground.strips([beck, *layout.ways], 0.6)], 0.6)
     shapes = [
@@ -40,6 +41,7 @@ def draw_upland(layout: Layout, style: Style, stream: Stream) -> Landscape:
         wash(water, style["mere"], style["ripple"], 0.04),
         wash(ground.holes(water), style["bank"], style["ripple"], 0.04),
         Stamps(_wild(layout, Cover([*grown(fields, 0.3), *grown(water, 0.25)]), beck, Cover(fells), style, stream)),
+        *ground.thickets(layout, water, style, stream),
         Stamps(_crags(layout, style, stream), "scenery"),
     ]
     return Landscape(shapes, _lanes(layout, water, style))
@@ -64,10 +66,10 @@ def _parcels(outline: list[Point], layout: Layout, stream: Stream) -> Outlines:
     """Cut across its longest side, again and again. The parcels are smaller near a home."""
     left, top, right, bottom = bounds(outline)
     middle = ((left + right) / 2, (top + bottom) / 2)
-    if layout.room_at(middle) > FARMED + math.dist((left, top), middle):
+    if layout.to_a_home(middle) > FARMED + math.dist((left, top), middle):
         return []
-    if area(outline) < 2.6 + 1.1 * layout.room_at(middle):
-        return [outline] if layout.room_at(middle) < FARMED else []
+    if area(outline) < 2.6 + 1.1 * layout.to_a_home(middle):
+        return [outline] if layout.to_a_home(middle) < FARMED else []
     a, b = max(sides(outline), key=lambda side: math.dist(*side))
     cut = between(a, b, stream.uniform(0.36, 0.64))
     along = math.atan2(b[1] - a[1], b[0] - a[0]) + stream.uniform(-0.16, 0.16)

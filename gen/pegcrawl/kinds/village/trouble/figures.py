@@ -33,14 +33,13 @@ def name_figures(trouble: Row, cast: list[Entity], roller: Roller) -> dict[Who, 
 
 
 def describe_figures(stage: Stage) -> None:
-    village, roller = stage.village, stage.roller
-    facts = village.facts
-    infected = {"spider": False, "ivanovik": facts.ivanovik.infected, "magda": facts.magda.infected}
+    village, facts = stage.village, stage.village.facts
     for who in RESIDENTS:
         row, figure = _row_of(stage.trouble, who), village.figures[who]
+        roller = stage.about(stage.is_afflicted(who))
         parts = [roller.say(row, key) for key in ("look", "want", "play")]
-        if infected[who] and "infected" in row.fields:
-            parts.append(join("Afflicted: ", roller.say(row, "infected")))
+        if stage.is_afflicted(who):
+            parts.append(roller.say(row, "infected"))
         doings = roller.rows(row.table("doing"))
         number = facts.ivanovik.activity - 1 if who == "ivanovik" else stage.turn
         parts += [join("First found ", roller.say(doings[number % len(doings)]))] if doings else []
@@ -49,8 +48,10 @@ def describe_figures(stage: Stage) -> None:
 
 
 def foes_met(stage: Stage, encounters: list[Row]) -> list[Creature]:
-    """The trouble's own, and those of the setting whom these encounters bring."""
-    rows, tables = list(stage.trouble.rows_of("foes")), stage.roller.library.tables
+    """Those whom these encounters bring; and any of the trouble's that no encounter has, who are met elsewhere."""
+    wandering = {row.get("foe").lower() for key in ("by-day", "by-night") for row in stage.trouble.rows_of(key)}
+    rows = [row for row in stage.trouble.rows_of("foes") if row.name.lower() not in wandering]
+    tables = stage.roller.library.tables
     for name in (encounter.get("foe") for encounter in encounters):
         row = stage.trouble.table("foes").named(name)
         row = row or (tables["village-foes"].named(name) if "village-foes" in tables else None)

@@ -32,6 +32,11 @@ def choose_people(stage: Stage, included: dict[str, Row]) -> dict[str, Row]:
     return people
 
 
+def is_named(row: Row) -> bool:
+    """A GM's own person, who keeps their name and all that is written of them."""
+    return "name" in row.fields or "card" in row.fields
+
+
 def name_for(village: Village, site: Site, row: Row, surnames: dict[str, str], roller: Roller) -> str:
     if own := roller.say(row) if "card" in row.fields else roller.say(row, "name"):
         return str(own)
@@ -53,7 +58,7 @@ def enlist_householder(village: Village, site: Site, name: str) -> None:
     site.details.insert(0, Detail(role="household", label=person.mention(), text=BLANK, who=person.id))
 
 
-def describe_household(site: Site, row: Row, roller: Roller) -> None:
+def describe_household(site: Site, row: Row, roller: Roller, has_a_part: bool) -> None:
     """At a named place, what is seen of that is kept in the household's `seen`, for a reroll."""
     household = site.household
     assert household
@@ -70,6 +75,8 @@ def describe_household(site: Site, row: Row, roller: Roller) -> None:
         who = separated("; ", [trade, manner])
         site.description = separated(" ", [sentence(who), sentence(roller.say(row, "home"))])
     told = [(label, roller.say(row, key)) for label, key in (("Wants", "want"), ("Secret", "secret"))]
+    if (has_a_part or site.infected) and not is_named(row):
+        del told[0]  # they have graver things on their minds
     site.details[1:1] = [Detail(label=join(label), text=sentence(text)) for label, text in told if text]
 
 
@@ -78,7 +85,7 @@ def families(stage: Stage, surnames: dict[str, str], people: dict[str, Row]) -> 
     lines = []
     for suit, surname in surnames.items():
         kin = [site for site in stage.homes if suit_of(site.card) == SUITS[suit]]
-        kin = [site for site in kin if not {"name", "card"} & people[site.id].fields.keys()]
+        kin = [site for site in kin if not is_named(people[site.id])]
         note = stage.roller.deal("village-kin")
         if len(kin) > 1:
             head = max(kin, key=lambda site: RANKS.index((site.card or "")[:-1]))
@@ -100,4 +107,4 @@ def move_in(village: Village, site: Site, gone: set[str], roller: Roller) -> Non
     former, person.name = person.name, name_for(village, site, row, village.plot.surnames, roller)
     respell(village, {person.id: former})
     site.details = [detail for detail in site.details if detail.fixed or detail.role == "household"]
-    describe_household(site, row, roller)
+    describe_household(site, row, roller, any(detail.role == "part" for detail in site.details))

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import capital, join, sentence
 from pegcrawl.engine.world.details import Paper
@@ -20,13 +21,16 @@ def lay_leads(stage: Stage) -> tuple[list[Secret], list[Paper]]:
         secrets.append(Secret(about=about, text=sentence(stage.roller.say(secret))))
         holders = [_holder(stage, lead.get("at")) for lead in leads]
         for lead, holder in zip(leads, holders):
-            text = sentence(stage.roller.say(lead, "does"))
+            holder = holder or _another_home(stage, holders)
+            is_afflicted = holder.infected if isinstance(holder, Site) else stage.is_afflicted(NAMES[lead.get("at")])
+            roller = stage.about(is_afflicted)
+            text = sentence(roller.say(lead, "does"))
             if "paper" in lead.fields:
-                papers.append(_paper(stage, lead))
+                papers.append(_paper(roller, lead))
                 text = join(text, " (Handout.)")
             detail = fixed(next(kind for kind in LEAD_KINDS if kind in lead.tags), stage.roller.say(lead), text)
             detail.row = about
-            (holder or _another_home(stage, holders)).details.append(detail)
+            holder.details.append(detail)
     return secrets, papers
 
 
@@ -41,6 +45,5 @@ def _another_home(stage: Stage, holders: list[Site | Figure | None]) -> Site:
     return least_busy(stage, [site for site in free if site not in stage.roles.values()] or free)
 
 
-def _paper(stage: Stage, lead: Row) -> Paper:
-    roller = stage.roller
+def _paper(roller: Roller, lead: Row) -> Paper:
     return Paper(title=capital(roller.say(lead)), text=roller.say(lead, "paper"), signed=roller.say(lead, "signed"))

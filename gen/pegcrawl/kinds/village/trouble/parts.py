@@ -4,6 +4,7 @@ from itertools import combinations
 
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, capital, join, sentence, separated
+from pegcrawl.engine.world.adventure import GameCard
 from pegcrawl.kinds.village.model import RELIC, ROLES, Day, Ending, Site, householder
 from pegcrawl.kinds.village.trouble.casting import bystanders, distance, least_busy
 from pegcrawl.kinds.village.trouble.stage import Stage, fixed
@@ -15,11 +16,11 @@ BUSY = 5  # details
 
 def play_roles(stage: Stage) -> Text:
     """Returns what the guilty did, and why."""
-    roller, guilt = stage.roller, stage.in_turn("guilts")[0]
+    roller, guilt = stage.about(stage.roles["guilty"].infected), stage.in_turn("guilts")[0]
     secret, cornered = sentence(roller.say(guilt, "secret")), sentence(roller.say(guilt, "cornered"))
     stage.roles["guilty"].details.append(fixed("part", ROLES["guilty"], separated(" ", [secret, cornered])))
     for role in ("witness", "keeper", "profiteer"):
-        stage.roles[role].details.append(fixed("part", ROLES[role], stage.say(role)))
+        stage.roles[role].details.append(fixed("part", ROLES[role], stage.say(role, stage.roles[role].infected)))
     stage.village.site(RELIC).details.append(fixed("treasure", "Hoard", stage.say("hoard")))
     return sentence(roller.say(guilt))
 
@@ -35,10 +36,14 @@ def afflict(stage: Stage, people: dict[str, Row]) -> None:
         church.details.append(fixed("affliction", "Afflicted", stage.say("church")))
 
 
+def _sound(stage: Stage, sites: list[Site]) -> list[Site]:
+    return [site for site in sites if not site.infected and site is not stage.first_victim]
+
+
 def back_endings(stage: Stage) -> list[Ending]:
     roller, endings, free = stage.roller, [], bystanders(stage)
     for row in stage.trouble.rows_of("endings"):
-        backer = least_busy(stage, [site for site in free if not site.infected] or free)
+        backer = least_busy(stage, _sound(stage, free) or free)
         free = [site for site in free if site is not backer]
         title, text, after = capital(roller.say(row)), roller.say(row, "does"), roller.say(row, "after")
         why = roller.say(roller.stream.pick(row.rows_of("why")))
@@ -51,7 +56,7 @@ def teach_knacks(stage: Stage) -> None:
     """Tactics, for those who would otherwise have least to do with the trouble."""
     free = bystanders(stage)
     for row in stage.in_turn("knacks", min(KNACKS, len(free))):
-        site = least_busy(stage, [site for site in free if not site.infected and len(site.details) < BUSY] or free)
+        site = least_busy(stage, [site for site in _sound(stage, free) if len(site.details) < BUSY] or free)
         free.remove(site)
         site.details.append(fixed("knack", "Has found", stage.roller.say(row)))
 
@@ -74,9 +79,12 @@ def next_victims(stage: Stage, count: int) -> list[Text]:
     village = stage.village
     sick = [site for site in village.sites if site.infected] or [village.site(RELIC)]
     well = [site for site in bystanders(stage) if not site.infected and site is not stage.roles["keeper"]]
-    well.sort(key=lambda site: (site is stage.roles["witness"], min(distance(site, other) for other in sick)))
+    well.sort(key=lambda site: (site in stage.roles.values(), min(distance(site, other) for other in sick)))
     homes = stage.roller.stream.shuffled(bystanders(stage) or stage.homes)
     lodgers = [join(householder(site), "'s lodger") for site in homes]
+    stage.first_victim = well[0] if well else None
+    for site in homes[: max(0, count - 1 - len(well))]:  # the last day names nobody
+        site.details.append(fixed("lodger", "Lodger", join("A cousin from town, soon to fall: see If nobody acts")))
     return [*map(householder, well), *lodgers * count][:count]
 
 
@@ -89,8 +97,8 @@ def wind_clock(stage: Stage, days: int, victims: list[Text]) -> list[Day]:
     return clock
 
 
-def offer_game(stage: Stage, chance: float) -> Text | None:
-    """Only a trouble's own, which has something at stake in it. Returns what its card opens with."""
+def offer_game(stage: Stage, chance: float) -> Row | None:
+    """Only a trouble's own, which has something at stake in it."""
     rows = stage.in_turn("set-piece")
     if not rows or not stage.roller.at("game").stream.chance(chance):
         return None
@@ -98,4 +106,12 @@ def offer_game(stage: Stage, chance: float) -> Text | None:
     detail = fixed("game", roller.say(row), join(sentence(roller.say(row, "does")), " (See its page.)"))
     detail.row = row.get("game")
     stage.roles[row.get("at")].details.append(detail)
-    return sentence(roller.say(row, "pitch"))
+    return row
+
+
+def retell_game(stage: Stage, row: Row, card: GameCard) -> None:
+    """In the village's terms, as far as the trouble gives them. A card's words are plain, and are not renamed."""
+    roller = stage.roller
+    card.pitch = str(sentence(roller.say(row, "pitch")))
+    card.rules = [str(roller.say(rule)) for rule in row.rows_of("rules")] or card.rules
+    card.example = str(roller.say(row, "example")) or card.example

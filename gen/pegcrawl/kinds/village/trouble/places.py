@@ -1,15 +1,20 @@
 """The sites of a troubled village that are more than homes: church, works, inn, landmarks and the trouble's source."""
 
+import math
 from typing import cast
 
+from pegcrawl.engine.floorplan.geometry import Point, distance_to_segment
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, join, sentence
+from pegcrawl.engine.toys.board import LINES, Cell
 from pegcrawl.engine.world.cast import enlist
 from pegcrawl.kinds.village.model import RELIC, Icon, Site, Village
 from pegcrawl.kinds.village.own import new_rows
-from pegcrawl.kinds.village.paths import way_in
+from pegcrawl.kinds.village.paths import edge_point, way_in
 from pegcrawl.kinds.village.trouble.stage import Stage, fixed
+
+THICKETS = 4
 
 
 def choose_places(stage: Stage, included: dict[str, Row]) -> dict[str, Row]:
@@ -68,3 +73,19 @@ def describe_ruin(stage: Stage, site: Site) -> None:
     row = stage.roller.pick("village-ruins")
     site.description = sentence(stage.roller.say(row))
     site.details.append(fixed("feature", "Look closer", stage.roller.say(row, "hides")))
+
+
+def plant_thickets(stage: Stage) -> None:
+    """The source lies in one. The others stand clear of the paths, so that any might be the one."""
+    village = stage.village
+    spots = {site.id: Cell.named(site.cell) for site in village.sites}
+    ways: list[tuple[Point, Point]] = [(spots[path.source], spots[path.target]) for path in village.network.edges]
+    if village.way_in:
+        gate = spots[village.way_in.site]
+        ways.append((gate, edge_point(gate, village.way_in.edge)))
+    thickets = [spots[RELIC]]
+    for cell in stage.roller.at("thickets").stream.shuffled(Cell(row, column) for row in LINES for column in LINES):
+        is_clear = all(distance_to_segment(cell, *way) >= 1 for way in ways)
+        if len(thickets) < THICKETS and is_clear and all(math.dist(cell, other) > 2.5 for other in thickets):
+            thickets.append(cell)
+    village.thickets = sorted(map(str, thickets))

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Piece, Text, capital, join, sentence
 from pegcrawl.engine.world.details import Detail
-from pegcrawl.kinds.village.model import Site, Village, householder
+from pegcrawl.kinds.village.model import Site, Village, Who, householder
 from pegcrawl.kinds.village.people import householder_id
 
 LAND_WORDS = ("wilds", "water", "brook", "track", "cart", "flock", "tree")
@@ -21,6 +21,7 @@ class Stage:
     roller: Roller
     turn: int  # how often this trouble has come round before
     roles: dict[str, Site] = field(default_factory=dict)
+    first_victim: Site | None = None
     spoken_of: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -30,14 +31,19 @@ class Stage:
     def give(self, **names: Piece | int) -> None:
         self.roller = self.roller.giving(**names)
 
-    def in_turn(self, key: str, count: int = 1, tagged: str = "") -> list[Row]:
+    def about(self, is_afflicted: bool) -> Roller:
+        """For what is said of one person."""
+        situation = self.roller.situation - {"unafflicted"} | {"afflicted" if is_afflicted else "unafflicted"}
+        return replace(self.roller, situation=situation)
+
+    def in_turn(self, key: str, count: int = 1, tagged: str = "", is_afflicted: bool = False) -> list[Row]:
         """So many of the trouble's rows, and others when it next comes round."""
-        rows = self.roller.rows(self.trouble.table(key), tagged)
+        rows = self.about(is_afflicted).rows(self.trouble.table(key), tagged)
         start = self.turn * count % len(rows) if rows else 0
         return [*rows[start:], *rows[:start]][:count]
 
-    def say(self, key: str) -> Text:
-        return join(*(self.roller.say(row) for row in self.in_turn(key)))
+    def say(self, key: str, is_afflicted: bool = False) -> Text:
+        return join(*(self.roller.say(row) for row in self.in_turn(key, is_afflicted=is_afflicted)))
 
     def of_somebody(self, row: Row) -> Text:
         text = sentence(self.with_somebody().say(row))
@@ -47,16 +53,28 @@ class Stage:
     def with_somebody(self) -> Roller:
         """With householders for $one, $other, $sick and $well: those least spoken of, who have no part to play."""
         homes = self.roller.stream.shuffled(self.homes)
-        homes.sort(key=lambda site: (site in self._named_roles(), self.spoken_of[householder_id(site)]))
+        homes.sort(key=lambda site: (self.has_a_part(site), self.spoken_of[householder_id(site)]))
 
         def first(sites: Sequence[Site]) -> Text:
             return householder((sites or homes)[0])
 
         sick, well = [site for site in homes if site.infected], [site for site in homes if not site.infected]
-        return self.roller.giving(one=first(homes), other=first(homes[1:]), sick=first(sick), well=first(well))
+        # The affliction may keep a person from doing what is said of just anybody.
+        able = [site for site in well if site is not self.first_victim]
+        able += [site for site in homes if site not in able]
+        return self.roller.giving(
+            one=first(able),
+            other=first(able[1:]),
+            sick=first(sick),
+            well=first([site for site in able if not site.infected]),
+        )
 
-    def _named_roles(self) -> list[Site]:
-        return [self.roles[role] for role in ("guilty", "witness", "keeper", "profiteer")]
+    def is_afflicted(self, who: Who) -> bool:
+        facts = self.village.facts
+        return {"spider": False, "ivanovik": facts.ivanovik.infected, "magda": facts.magda.infected}[who]
+
+    def has_a_part(self, site: Site) -> bool:
+        return any(self.roles[role] is site for role in ("guilty", "witness", "keeper", "profiteer"))
 
 
 def with_land_words(roller: Roller) -> Roller:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
-from pegcrawl.engine.text.spans import Quote
+from pegcrawl.engine.text.mechanics import round_price
+from pegcrawl.engine.text.spans import Mechanic, Quote
 from pegcrawl.engine.text.text import BLANK, Text, capital, join, sentence
 from pegcrawl.engine.world.cast import enlist
 from pegcrawl.engine.world.details import Rumour
-from pegcrawl.kinds.village.model import Plot, Tale, Village, Ware, householder
+from pegcrawl.kinds.village.model import Plot, Tale, Village, Ware, householder, souls_in
 from pegcrawl.kinds.village.own import Included
 from pegcrawl.kinds.village.rules import VillageRules
 from pegcrawl.kinds.village.tale import HOOKS, RUMOURS, haunts
@@ -21,6 +22,7 @@ ENCOUNTERS = (6, 4)
 SAYINGS = (10, 7)
 WARES = (6, 2)
 FARE = 3
+HOARD = 70  # gold, for each of the antagonist's hit dice
 HOURS_TO_TOWN = (4, 8)
 
 
@@ -29,11 +31,11 @@ def roller_for(village: Village, roller: Roller) -> Roller:
     homes = [site for site in village.sites if site.card]
     sickness = "sickness" if any(site.infected for site in homes) else "no-sickness"
     health = "no-health" if all(site.infected for site in homes) else "health"
-    return with_land_words(roller.at("trouble", [village.land, sickness, health]))
+    return with_land_words(roller.at("trouble", [village.land, sickness, health, "unafflicted"]))
 
 
-def lay_trouble(stage: Stage, included: Included, rules: VillageRules) -> Text | None:
-    """Names come first, so that any text may use them. Returns the pitch of its table game, if it offers one."""
+def lay_trouble(stage: Stage, included: Included, rules: VillageRules) -> Row | None:
+    """Names come first, so that any text may use them. Returns its table game, if it offers one."""
     village, surnames = stage.village, households.name_the_families(stage.roller)
     sites, people = places.choose_places(stage, included.places), households.choose_people(stage, included.people)
     host = casting.choose_host(stage, sites)
@@ -42,14 +44,17 @@ def lay_trouble(stage: Stage, included: Included, rules: VillageRules) -> Text |
     _name_everything(stage, sites, people, surnames)
     days = max(len(stage.trouble.rows_of("clock")), round(village.facts.dice_score / rules.score_a_day))
     victims = parts.next_victims(stage, len(stage.trouble.rows_of("clock")))
-    stage.give(days=days, victim=victims[0], score=village.facts.dice_score)
+    gold = round_price(HOARD * max(2, village.facts.spider.hit_dice) * stage.roller.stream.uniform(0.7, 1.4))
+    stage.give(days=days, victim=victims[0], score=village.facts.dice_score, souls=souls_in(village))
+    stage.give(worth=Mechanic(f"{gold:,} gp", "sum", str(gold)))
+    stage.roller = stage.with_somebody()
 
     _describe_sites(stage, sites, people)
     figures.describe_figures(stage)
     guilt = parts.play_roles(stage)
     parts.afflict(stage, people)
     secrets, papers = lay_leads(stage)
-    pitch = parts.offer_game(stage, rules.set_piece_chance) if village.made.rules["games"] == "on" else None
+    game = parts.offer_game(stage, rules.set_piece_chance) if village.made.rules["games"] == "on" else None
     endings = parts.back_endings(stage)
     parts.teach_knacks(stage)
     parts.tie_neighbours(stage)
@@ -76,7 +81,7 @@ def lay_trouble(stage: Stage, included: Included, rules: VillageRules) -> Text |
         papers=papers,
         foes=figures.foes_met(stage, by_day + by_night),
     )
-    return pitch
+    return game
 
 
 def _name_everything(stage: Stage, sites: dict[str, Row], people: dict[str, Row], surnames: dict[str, str]) -> None:
@@ -99,7 +104,6 @@ def _name_everything(stage: Stage, sites: dict[str, Row], people: dict[str, Row]
     stage.give(**{role: householder(site) for role, site in stage.roles.items()})
     stage.give(**{name: village.figures[who].name for name, who in figures.NAMES.items()})
     stage.give(**{name: Quote(words, name) for name, words in haunts(village).items()})
-    stage.roller = stage.with_somebody()
 
 
 def _describe_sites(stage: Stage, sites: dict[str, Row], people: dict[str, Row]) -> None:
@@ -109,7 +113,7 @@ def _describe_sites(stage: Stage, sites: dict[str, Row], people: dict[str, Row])
         elif not site.card:
             places.describe_ruin(stage, site)
         if site.card:
-            households.describe_household(site, people[site.id], stage.roller)
+            households.describe_household(site, people[site.id], stage.roller, stage.has_a_part(site))
 
 
 def _mixed(stage: Stage, key: str, table: str, numbers: tuple[int, int]) -> list[Row]:

@@ -145,7 +145,8 @@ def check_situation(dungeon):
             assert any(other in detail.text.rooms() for detail in dungeon.room(one).details_of("mechanism")), one
             assert any(prop.kind == "mechanism" and prop.secret for prop in dungeon.plan.props(one))
     marks = [detail.row for room in dungeon.rooms for detail in room.details if detail.landmark]
-    assert all(sum(detail.row == mark for room in dungeon.rooms for detail in room.details) == 1 for mark in marks)
+    features = [detail.row for room in dungeon.rooms for detail in room.details if detail.role != "mechanism"]
+    assert all(features.count(mark) == 1 for mark in marks)
     assert not any(paper.text.rooms() for paper in story.papers)
     if story.boss:
         assert dungeon.room(story.boss.room).details_of("boss")

@@ -78,7 +78,7 @@ class _Arrangement:
             self._add_more(each)
         # Secret marks come last, so that they never move what the players see.
         is_marked = [self._place(each) for each in secrets]
-        return all(is_marked) or self.squeeze == max(Squeeze)  # at worst the key speaks for one
+        return all(is_marked) or (self.squeeze == max(Squeeze) and not needed and not first)  # the key speaks for it
 
     def _place_number(self, named: bool) -> bool:
         """The number takes a square; a name, three more beneath it."""

@@ -140,9 +140,14 @@ class Rift:
             a, b = ((round(x + hand * dx * reach, 2), round(y + hand * dy * reach, 2)) for hand in (-1, 1))
             joined = {piece_at(a), piece_at(b)}
             is_clear = all(square_at(end) in chamber.whole_squares for end in (a, b))
+            is_clear &= all(contains(chamber.floor, corner) for end in (a, b) for corner in _about(end))
             if is_clear and None not in joined and len(joined) == 2 and with_doors <= joined:
                 return Bridge(room=room, ends=(a, b))
         return None
+
+
+def _about(point: Point) -> list[Point]:
+    return [(point[0] + dx, point[1] + dy) for dx in (-0.02, 0.02) for dy in (-0.02, 0.02)]
 
 
 def _squares_of(chamber: Chamber) -> set[Square]:

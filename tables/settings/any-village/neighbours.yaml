@@ -18,7 +18,7 @@ village-kin:
   - They quarrel all day, but unite against any outsider who takes a side.
   - They sing in four parts, and will adopt anyone who can carry the bass.
   - They cannot bear a debt. Do one a small kindness, and all hurry to repay it.
-  - They all nap after dinner, and will not speak to anyone who has woken them.
+  - They all pray at noon, and will not speak to anyone who has interrupted it.
   - They abhor swearing. One oath ends the talk, until a penny goes in the jar.
   - They lie badly and all alike, with a tug at the left ear.
   - They believe whatever is written down, and do whatever has a seal on it.
@@ -30,7 +30,7 @@ village-kin:
   - They allow no weapon indoors. Leave yours at the gate unasked, and they speak frankly.
   - They once lost a lawsuit, and fall silent when anyone takes notes.
   - They have a son in the wars, and will house anyone with news of the army.
-  - They act on dreams, which they compare at breakfast. A guest's dream counts double.
+  - They act on omens, which they compare at breakfast. A guest's omen counts double.
   - They must outdo the neighbours. Say that another family helped, and they help twice as much.
   - They leave their doors unbarred for one another. Pass for a cousin, and walk in.
   - They distrust quick talkers. Sit with one in silence for an hour, and all approve.
@@ -96,7 +96,7 @@ village-sayings:
   - '"Three days you''re a guest. After that you get a bucket."'
   - '"Settle something for us. Is a hedgehog a kind of pig?"'
   - '"I know who you are. I knew before you''d got your boots off."'
-  - '"Take the heel of the loaf, at least. Mine''s on the road somewhere, and I hope somebody''s feeding him."'
+  - '"Take a drop of broth, at least. Mine''s on the road somewhere, and I hope somebody''s feeding him."'
   - '"Can''t stop. Walk with me, if you''re asking things."'
   - '"We had a stranger once before. Do you know him? Brown hat."'
   - '"Don''t drink from the $brook on washing day. I say that as a friend."'
@@ -111,10 +111,10 @@ village-wares:
   - {text: "a spade, with someone else's initials", price: $<2 gp>}
   - {text: "felt overshoes, silent on floorboards", price: 6 sp}
   - {text: "a bone whistle, heard across the village", price: 4 cp}
-  - {text: "aniseed balls, loved by dogs and children", price: 2 cp}
+  - {text: "dried liver, loved by any dog", price: 2 cp}
   - {text: "a hard cheese, a week's eating", price: 8 sp}
   - {text: "a smock like everyone else's", price: 7 sp}
-  - {text: "beeswax, for ears, seals or key moulds", price: 2 sp}
+  - {text: "putty, for cracks, seals or key moulds", price: 2 sp}
   - {text: "black twine, a large ball", price: 5 cp}
   - {text: "ground pepper, one good throw", price: $<1 gp>}
   - {text: "four oak door wedges and a mallet", price: 3 sp}

@@ -2,17 +2,17 @@
 village-fare:
   - {text: pease pudding, price: 3 cp}
   - {text: eel pie, price: 8 cp}
-  - {text: smoked eel on rye, price: 6 cp}
+  - {text: smoked eel and pickles, price: 6 cp}
   - {text: stewed eels in parsley liquor, price: 7 cp}
   - {text: "elver cake, fried in bacon fat", price: 5 cp}
   - {text: baked pike with horseradish, price: 2 sp}
   - {text: tench in jelly, price: 9 cp}
   - {text: "bream, mostly bones", price: 3 cp}
   - {text: roast wigeon and turnips, price: 2 sp}
-  - {text: a brace of snipe on toast, price: 3 sp}
+  - {text: a brace of roast snipe, price: 3 sp}
   - {text: coot stew, price: 4 cp}
   - {text: "goose, with sage and onion", price: 4 sp}
-  - {text: bread and goose dripping, price: 1 cp}
+  - {text: turnips in goose dripping, price: 1 cp}
   - {text: "plovers' eggs, three", price: 1 sp}
   - {text: a pickled duck egg, price: 1 cp}
   - {text: cockles in vinegar, price: 2 cp}
@@ -24,7 +24,7 @@ village-fare:
   - {text: celery and hard white cheese, price: 4 cp}
   - {text: chine stuffed with parsley, price: 1 sp}
   - {text: cranberry tart, price: 4 cp}
-  - {text: frumenty with honey, price: 3 cp}
+  - {text: baked duck-egg custard, price: 3 cp}
   - {text: "bog-myrtle ale, a quart", price: 3 cp}
   - {text: "small beer, brown as the $water", price: 1 cp}
   - {text: hot elder wine, price: 6 cp}
@@ -40,7 +40,7 @@ village-wares:
     - {text: wicker eel trap, price: 4 sp}
     - {text: greased thigh boots, price: $<4 gp>}
     - {text: watertight eelskin pouch, price: 7 sp}
-    - {text: "goose grease, a crock", price: 2 sp}
+    - {text: "boathook, ash-shafted", price: 2 sp}
     - {text: "rushlights, two dozen", price: 1 sp}
     - {text: "dry turves, a sack", price: 5 cp}
     - {text: "myrtle rub, against midges", price: 3 cp}
@@ -64,17 +64,17 @@ village-days:
   - Three planks are up for mending. Going round takes $<two turns>. Helping takes three, and $one tells who has passed today.
   - A trap lies stranded by the path, full of eels worth 8 sp. It bears the mark of $one, who is watching from the reeds.
   - A pedlar's boat is aground and tilting. For a shove, he gives a lantern or a coil of rope, and the news from $town.
-  - $one has dug a bronze sword out of the peat, and thinks it unlucky. It is worth $<30 gp>, and goes for any good spade.
+  - $one has found a bronze sword in the mud, and thinks it unlucky. It is worth $<30 gp>, and goes for any good spade.
   - Water is spurting through a mole run in the bank. An hour's digging now saves the garden of $one, who will then refuse the party nothing reasonable.
   - A funeral punt is short of a rower. Whoever takes the oar sits beside $one at the meal afterwards, and may ask anything.
-  - Reed cutters are at their noon bread and onions. They swap a rumour for any news, and two for anything to drink.
+  - Reed cutters are at their noon cheese and onions. They swap a rumour for any news, and two for anything to drink.
   - {text: "A swan has nested on the $track. $one has waited an hour to get by, and will carry the party's packs all day if it is shifted.", foe: Cob swan}
   - {text: "A swan has a fishing line round its wing, and attacks all helpers. Freeing it unhurt earns the Crown's bounty of $<5 gp>, paid at $inn.", foe: Cob swan}
   - {text: "A bull stands on the only dry ground, under a willow with $one in it. Somebody must draw it off while $one climbs down.", foe: Marsh bull}
   - {text: "A dog is swimming back with a duck, and a long ripple is gaining on it. $one shouts an offer of $<5 gp> for the dog.", foe: Great pike}
   - {text: "1d4+1 strangers are painting out the name on a punt that belongs to $one. They offer $<3 gp> for the party's silence.", foe: Boat thief}
   - {text: "1d3 adders bask on a dropped coat. Its pocket holds 9 sp and the door key of $one.", foe: Fen adder}
-  - {text: "The path dips through a warm, thigh-deep pool, where leeches swarm. Going round takes $<two turns>. Any brought out alive fetch $<2 gp> a jar.", foe: Leech swarm}
+  - {text: "The $track has sagged into warm, thigh-deep water, where leeches swarm. Going round takes $<two turns>. Any brought out alive fetch $<2 gp> a jar.", foe: Leech swarm}
 
 village-nights:
   - A lantern is going round in circles out in the reeds. $one is lost, and will give supper and beds to whoever calls out directions.
@@ -82,12 +82,12 @@ village-nights:
   - Muffled oars stop close by. A voice offers $<5 gp> to anyone who will carry two kegs to $inn and ask nothing.
   - $one and $other are talking low in a moored punt. A listener who keeps still for $<a turn> overhears a true rumour. A cough ends it.
   - Fog hides the planks. The party may crawl, doubling the journey, or walk, and the leader must $<save/notice> or go in with the lantern.
-  - A bittern booms. $one, lying out to net it, begs the party to douse their light, and in return will watch any path until dawn.
+  - A bittern booms. $one, lying out to see it, begs the party to douse their light, and in return will watch any path until dawn.
   - A pale flame hovers over the mud. It is marsh gas, and a torch brought near sets off a flash that draws every neighbour to the door.
   - $one is asleep in a drifting punt, with a jug. Towed home quietly, $one will vouch for the party to anybody.
   - A turf stack is smouldering beside the home of $one. The party can pull it apart now and be thanked, or raise the alarm and empty the house.
   - Water is rising over the $track. The party can wade now, soaking their packs, or share a mound for an hour with $one, who talks.
-  - $one is spearing fish by torchlight in water rented by $other, and offers half the catch to anyone who will keep lookout.
+  - $one is spearing fish by torchlight in water claimed by $other, and offers half the catch to anyone who will keep lookout.
   - A child in a nightshirt is out after a pet duck. Carrying both home opens the door of $one to the party at any hour.
   - Roosting geese cover the way. Creeping through takes $<two turns>. Hurrying puts them up, and tells the whole village where the party is.
   - {text: "1d4+1 figures are cutting mooring ropes and gathering the boats into a string. They have not seen the party, and their own boat is unguarded.", foe: Boat thief}

@@ -7,14 +7,14 @@ village-churches:
     seen: Reed thatch comes down almost to the graves. Mooring rings are set in the churchyard wall.
     hides: A hermit's cell behind the altar bolts from within, sleeps two, and has a squint that shows the whole nave.
   - text: St Audrey's
-    seen: A small, pale church crowns the only hill, which is $<four feet> high.
+    seen: A small, pale church crowns a mound, which is $<four feet> high.
     hides: Brides hang their necklaces on the saint. Anyone may borrow one as a pledge, and no villager will break a promise made on it.
   - text: St Wendreda's
     seen: Wooden angels crowd the roof, carved with the wings of ducks, herons and snipe.
     hides: A plank walk runs behind the angels. Whispers in the pews carry up to it, and a voice from it seems to be an angel's.
   - text: All Saints
     seen: The nave has sunk so far that one steps down into it. The pews stand on bricks.
-    hides: "The flood store is in the tower: twenty blankets, a week's biscuit, $<100 ft> of rope. The key is under the third pew."
+    hides: "The flood store is in the tower: twenty blankets, a week's fuel, $<100 ft> of rope. The key is under the third pew."
   - text: St Pega's
     seen: An iron lantern as tall as a man tops the round tower.
     hides: Lit, the lantern shows the way home from anywhere in the $wilds, even in fog. It burns three flasks of oil a night.
@@ -29,7 +29,7 @@ village-churches:
     hides: The tower has an iron door, a rain tank and a ladder that draws up. Thirty people could hold out there for a week.
   - text: St Withburga's
     seen: Two tame deer crop the graveyard. A spring runs out from under the porch.
-    hides: The deer come to anyone with salt. They stamp and stare a full minute before any person or beast comes into sight.
+    hides: The deer follow anyone who feeds them. They stamp and stare a full minute before any person or beast comes into sight.
   - text: Holy Cross
     seen: A wool merchant's vast church, with a congregation that fits in one aisle. Nets dry in the other.
     hides: Whoever grips the door ring has sanctuary for forty days. The village upholds this against anybody, and must feed the claimant.
@@ -82,7 +82,7 @@ village-works:
     icon: boat-house
     seen: Round hide boats hang on pegs like hats.
     hides: Each is 2 sp a day, holds one, and can be carried on the back. A beginner must $<save/dodge easy> or tip out, the first time.
-  - text: Salt Quay
+  - text: Sail Quay
     icon: boat-house
     seen: Blue-sailed boats unload beside a shed raised on stone mushrooms.
     hides: A sailing boat for six is lent against any good weapon. Its mast folds down, and makes a bridge or ladder of $<twenty feet>.
@@ -109,7 +109,7 @@ village-inns:
     bed: 4 sp
     custom: Anyone may blow the jug on the bar. The room must then hear the blower out, in silence, for one minute.
   - text: Speed the Punt
-    seen: Drinkers can pole in under the taproom floor, and be served through a hatch.
+    seen: An upturned punt makes the bar, and poles stand in a rack by the door.
     bed: 4 sp
     custom: Whoever poles a drunk home is owed breakfast there, and is treated as family until noon.
   - text: Three Tuns
@@ -141,26 +141,26 @@ village-landmarks:
   - text: Shepherd's Refuge
     icon: hut
     seen: A hut on tall legs, with a ladder and a door that has no lock.
-    hides: It holds dry turf, blankets and food for four. Hoisting its basket brings a neighbour by boat within the hour, who expects a good reason.
+    hides: It holds dry turf, blankets and food for four. Hoisting its basket brings a neighbour within the hour, who expects a good reason.
   - text: Old Decoy
     icon: hut
-    seen: A hovel stands by a pond. Hooped nets curve away along a narrowing ditch.
-    hides: Anything up to a horse's size that is lured along the ditch can be shut in by one cord. It takes $<a turn> to tear free.
+    seen: A fowler's hovel, long left dry. Hooped nets curve away in a narrowing tunnel.
+    hides: Anything up to a horse's size that is lured down the tunnel can be shut in by one cord. It takes $<a turn> to tear free.
   - text: Smokehouse
     icon: hut
     seen: A tarred shed, still warm, with eels hanging in rows.
-    hides: An hour inside hides a person's scent for a day. Under the ash lies a crock of $<45 gp>, with a child's name scratched on it.
+    hides: The door bars from outside, and would hold a prisoner. Under the ash lies a crock of $<45 gp>, with a child's name scratched on it.
   - text: Beacon Tower
     icon: tower
-    seen: A brick tower leans over its reflection. The lowest $<ten feet> of the stair are missing.
-    hides: The fire basket is ready laid. Lit, it brings twelve militia from $town in three hours. A false alarm is fined $<50 gp>.
+    seen: A brick tower leans well out of true. The lowest $<ten feet> of the stair are missing.
+    hides: The fire basket is ready laid. Lit, it brings twelve militia from $town in a day. A false alarm is fined $<50 gp>.
   - text: Excise Post
     icon: tower
     seen: A shuttered lookout on stilts, with a faded crown on its door.
     hides: The last officer left a coat, a hat and three signed, blank search warrants. They will convince any villager, until somebody checks in $town.
   - text: Duke's Folly
     icon: tower
-    seen: A pillar with a stair inside marks the complete draining of the fen. It stands in water.
+    seen: A pillar with a stair inside marks the complete draining of the fen. Flood lines cross the inscription.
     hides: A spyglass ($<80 gp>) is bolted at the top, and shows every front door. Wrenching it off loosens the parapet ($<save/dodge> or $<2d6 damage/bludgeoning>).
   - text: Drainage Mill
     icon: mill
@@ -169,23 +169,23 @@ village-landmarks:
   - text: Woad Mill
     icon: mill
     seen: A stumpy windmill with blue walls, blue puddles and a blue goat.
-    hides: A tub of paste remains. Smeared on a latch or a coin, it goes on clear, turns the fingers blue within the hour, and lasts a week.
+    hides: A vat of rotten leaves remains. A bucketful, thrown indoors, drives everyone out of a house until it is scrubbed, which takes an hour.
   - text: Smugglers' Mill
     icon: mill
     seen: A windmill with well-kept sails and no millstones.
-    hides: Set the sails upright, and a boat comes at midnight to buy anything, unquestioning. Set them aslant, and everyone with contraband hurries out to move it.
+    hides: Set the sails upright, and a dealer comes at midnight to buy anything, unquestioning. Set them aslant, and everyone with contraband hurries out to move it.
   - text: Seven Gossips
     icon: stones
     seen: Seven stones lean their heads together. Each has a hollow, worn smooth, at ear height.
     hides: Tell a stone a true secret and it trades you one from any household. Yours is all round the village by morning.
   - text: Bargain Stones
     icon: stones
-    seen: Two stones face each other over a ditch, a handshake apart.
+    seen: Two stones face each other in the grass, a handshake apart.
     hides: Whoever breaks a bargain struck here has wet feet, and leaves wet prints, until it is made good. Villagers know this, and trust any promise made here.
   - text: Mason's Loss
     icon: stones
-    seen: Carved blocks, meant for a cathedral, lie where their barge went down.
-    hides: A stone saint lies face down, with a gilt crown ($<120 gp>). Four can roll it over. Each must $<save/force> or be mired until pulled out.
+    seen: Carved blocks, meant for a cathedral, lie where their wagon broke down.
+    hides: A stone saint lies face down, with a gilt crown ($<120 gp>). Four can roll it over. Each must $<save/force> or be pinned by the foot until freed.
   - text: Rag Alder
     icon: tree
     seen: An alder hung with ribbons, baby shoes and strips of shirt.
@@ -200,32 +200,32 @@ village-landmarks:
     hides: Villagers leave unsigned notes here, and all look in daily. A notice reaches every household by dusk. Today's notes give two rumours.
   - text: Grain Barge
     icon: wreck
-    seen: A barge lies on the mud with barley sprouting from its hold.
+    seen: A barge, left high by a flood, has thistles sprouting from its hold.
     hides: The cabin is dry, sleeps six and bolts from inside. Its locker holds an anchor, $<sixty feet> of chain and a keg of pitch.
   - text: Showman's Boat
     icon: wreck
-    seen: A gilded houseboat, aground. Its banner promises wonders for a penny.
-    hides: Left aboard are a thunder sheet, a tall mirror, three pots of red flash powder, and a lifelike wax figure that fits most clothes.
+    seen: A gilded houseboat, hauled out on rollers. Its banner promises wonders for a penny.
+    hides: Left aboard are a thunder sheet, a tall mirror, three pots of red flash powder, and a lifelike wooden figure that fits most clothes.
   - text: Black Longship
     icon: wreck
     seen: The shrinking peat has bared a row of oak ribs and a carved prow.
     hides: A day's digging wins a silver arm ring ($<90 gp>) and a sound axe. Unless the pit is shored, diggers must $<save/dodge> or take $<1d6 damage/bludgeoning>.
   - text: Sunken Priory
     icon: ruin
-    seen: Arches wade out into the water. Painted monks queue along one wall, up to their waists.
-    hides: A chalice ($<150 gp>) lies in the flooded crypt. A diver without a guide rope must $<save/endure> or come up empty-handed, with $<1d6 damage>.
-  - text: Old Saltern
+    seen: Arches have sunk deep in the turf. Painted monks queue along one wall, buried to their waists.
+    hides: A chalice ($<150 gp>) lies in the airless crypt. Whoever crawls in without a guide rope must $<save/endure> or come out empty-handed, with $<1d6 damage>.
+  - text: Old Brickworks
     icon: ruin
-    seen: Broken hearths and shallow pans lie on a mound of red earth.
-    hides: An hour's scraping yields a sack of salt. The white ground takes a perfect footprint, and crunches so loudly that nobody can creep up on a camp here.
-  - text: Broken Sluice
+    seen: Broken kilns and spoilt bricks lie on a mound of red earth.
+    hides: Enough sound bricks remain to wall up a door. The cinders take a perfect footprint, and crunch so loudly that nobody can creep up on a camp here.
+  - text: Stranded Sluice
     icon: ruin
-    seen: Two brick piers hold one rotten gate, with a head of water behind it.
-    hides: Knock out the pin, and all in the cut below must $<save/force> or be swept $<sixty feet>. The gate takes a day to reset.
+    seen: Two brick piers hold one raised gate. The channel was filled in long ago.
+    hides: Knock out the pin, and whoever is under the gate must $<save/dodge> or be pinned until it is raised. That takes four people.
   - text: Sweet Well
     icon: well
-    seen: A stone ring stands knee-high in brown marsh. The water inside is perfectly clear.
-    hides: A night's sleep beside it, after drinking, restores an extra $<1d4 hit points/healing>. Every household sends someone for water at dawn, and they talk freely while they queue.
+    seen: A stone ring stands knee-high in trodden grass. The water inside is perfectly clear.
+    hides: A first drink from it restores $<1d4 hit points/healing>. Every household sends someone for water at dawn, and they talk freely while they queue.
   - text: Breathing Well
     icon: well
     seen: Bubbles rise in an old brick shaft. A board says No Pipes, No Lanterns.
@@ -239,7 +239,7 @@ village-ruins:
   - text: A hut kneels on two of its posts. A heron occupies the bedroom.
     hides: The loft is dry, sleeps five, and overlooks the path.
   - text: A cottage has sunk to its eaves. The gable window now serves as a door.
-    hides: The kitchen below is flooded, and still laid for dinner. A diver can bring up pewter worth $<25 gp>.
+    hides: The kitchen below is silted up, and still laid for dinner. An hour's digging wins pewter worth $<25 gp>.
   - text: The peat has shrunk away and left a brick house with its doorstep at head height.
     hides: With the ladder drawn up, two people could hold the door against twenty.
   - text: A chimney stands alone in a bed of willowherb.
@@ -252,7 +252,7 @@ village-ruins:
     hides: "A fowler's gear hangs inside: a net, a duck call, and two pairs of boards for walking on mud."
   - text: Rotten nets hang over a roofless cottage, full of leaves and feathers.
     hides: Whoever walks straight in must $<save/dodge> or hang in the nets until cut down. The trap is easily set again.
-  - text: A house sits askew in the reeds, where a flood put it down.
-    hides: It is built on a raft. An hour's digging floats it, and four with poles can move it anywhere that a barge could go.
+  - text: A house sits askew on the grass, where a flood put it down.
+    hides: Its floor is a raft. An hour's work frees it, and four people can drag it to any water, where it carries eight.
   - text: Clay walls are slumping back into the ground. Somebody still weeds the garden.
     hides: A neighbour who was born here comes each evening, and trades two rumours for help with the weeding.

@@ -1,14 +1,14 @@
 # What a hill village eats and sells, and what is met in its lanes by day and by night.
 village-fare:
   - {text: mutton hotpot, price: 8 cp}
-  - {text: oatcake and ewe's cheese, price: 3 cp}
+  - {text: ewe's cheese and onion, price: 3 cp}
   - {text: porridge with a butter well, price: 2 cp}
   - {text: "dock pudding, fried in bacon fat", price: 3 cp}
   - {text: black pudding and mustard, price: 4 cp}
   - {text: sheep's head broth, price: 3 cp}
-  - {text: roast grouse on toast, price: 4 sp}
+  - {text: roast grouse and turnips, price: 4 sp}
   - {text: beck trout in oatmeal, price: 1 sp}
-  - {text: jugged hare, price: 2 sp}
+  - {text: braised mutton shank, price: 2 sp}
   - {text: rabbit pie with juniper, price: 9 cp}
   - {text: smoked mutton ham, price: 1 sp}
   - {text: lamb's tail pie, price: 7 cp}
@@ -39,17 +39,17 @@ village-wares:
     - {text: "miner's candles, a dozen, with clay", price: 2 sp}
     - {text: "hard felt hat, takes a candle", price: 5 sp}
     - {text: "short pick, for tight places", price: $<2 gp>}
-    - {text: "horsehair rope, $<fifty feet>", price: $<1 gp>}
+    - {text: "rope ladder, $<twenty feet>", price: $<1 gp>}
     - {text: sheep shears, price: 7 sp}
     - {text: "red raddle, a pot", price: 1 sp}
     - {text: "tar salve, for sheep or people", price: 2 sp}
-    - {text: bone dog whistle, price: 5 cp}
+    - {text: leather dog muzzle, price: 5 cp}
     - {text: packhorse bell, price: 4 sp}
     - {text: "lead sling bullets, twenty", price: 2 sp}
     - {text: gritstone whetstone, price: 8 cp}
     - {text: "ice spikes, to strap on boots", price: 9 sp}
     - {text: "dry peats, a night's worth", price: 4 cp}
-    - {text: "oatcakes, a week's supply", price: 5 sp}
+    - {text: "dried mutton, a week's supply", price: 5 sp}
     - {text: "ram's horn, heard across a dale", price: $<1 gp>}
     - {text: "quicklime, a sealed crock", price: 4 sp}
 village-days:
@@ -58,8 +58,8 @@ village-days:
   - Mist drops in a moment. Wait $<three turns> for it to lift, or press on and $<save/notice> to avoid arriving at the wrong house.
   - Twenty packhorses meet the party in a walled lane. Back up for $<a turn>, and the driver tells who else has passed today.
   - A hay sledge is sliding downhill with $one running behind. Whoever jumps aboard must $<save/force> to stop it, and earns a bed and supper.
-  - The $brook is over the stepping stones. $One, stranded with a cheese, offers half of it and a rumour for a lift across.
-  - A hound race streams by. $One offers $<2 gp> to anyone who will delay the leader; $other, who owns it, would pay more to know that.
+  - A cloudburst has flooded the $track. $One, stranded with a cheese, offers half of it and a rumour for a lift across.
+  - A dog runs by with a ham. $One offers $<2 gp> to learn whose dog it is; $other, who owns it, would pay more for silence.
   - A child is stuck on a crag with a lamb, and will not come down without it. The family will lend rescuers anything that it owns.
   - text: Rain has bared a vein of lead. The first to stake it can sell the claim for $<20 gp>. 1d4 claim jumpers are already cutting stakes.
     foe: Claim jumper
@@ -72,17 +72,17 @@ village-days:
     foe: Loose ram
   - text: An adder basks on a dropped purse, which holds 14 sp and the door key of $one. Its owner is already searching the $track.
     foe: Adder
-  - text: 1d4+1 claim jumpers are pulling up the boundary stakes of $one. They offer $<3 gp> for silence; the owner would give a day's digging for help.
+  - text: 1d4+1 claim jumpers are staking out the garden of $one. They offer $<3 gp> for silence; the owner would give a day's digging for help.
     foe: Claim jumper
   - text: An eagle is dragging a lamb along the turf, and will fight for it. $One offers a warm plaid for the lamb alive.
     foe: Crag eagle
   - A pedlar's pony is sinking in moss with its pack ($<15 gp>). Saving both takes four people and a rope. Rescuers may pick one thing.
   - $One is carrying dinner to the wallers, and has turned an ankle. Deliver it hot, and they will show a short cut to any house.
-  - Hail drives the party into a field barn, where $one and $other break off a quarrel. Each later offers a rumour for the party's discretion.
+  - Hail drives the party behind a wall, where $one and $other break off a quarrel. Each later offers a rumour for the party's discretion.
 village-nights:
   - text: 1d4+1 sheep stealers are passing ewes over a wall. They take the party for their hired help, and hand one across. It belongs to $one.
     foe: Sheep stealer
-  - text: 1d6 half-wild curs are running the flock of $one towards a drop. Turn the sheep or face the dogs; saving the flock earns $<5 gp>.
+  - text: 1d6 half-wild curs are running the village's flock towards a drop. Turn the sheep or face the dogs; saving the flock earns $<5 gp>.
     foe: Fell cur
   - text: 1d4 claim jumpers are leading off a pony with muffled hooves and $<20 gp> in stolen ore. The miners give half to whoever brings it back.
     foe: Claim jumper
@@ -94,8 +94,8 @@ village-nights:
     foe: Wildcat
   - A horn sounds for someone lost. Join the line for two hours, and walk beside any householder you choose, out of earshot of the rest.
   - Knitters are sharing one fire at the home of $one. A story buys a seat, and they will say who has stopped coming.
-  - A lime kiln glows by the $track. Its burner will trade a rumour and a hot supper for two hours' sleep while the party watches it.
-  - $One needs a lantern held over a difficult calving. It takes an hour, and earns a hayloft to hide in whenever it is wanted.
+  - A drover's fire glows by the $track. He will trade a rumour and a hot supper for two hours' rest while the party watches his cattle.
+  - The house cow of $one is calving, and a lantern must be held. It takes an hour, and earns a hayloft to hide in.
   - The turf sags over an old shaft. The leader must $<save/dodge> or drop $<ten feet>, landing beside a skeleton with a good pick and $<9 gp>.
   - $One is moving a boundary stone by a stride, and offers a favour for silence. The field belongs to $other, who would offer the same.
   - $One is asleep in a ditch, drunk, with frost coming. Whoever carries the sleeper home is left alone in the kitchen for $<a turn>.
@@ -105,8 +105,8 @@ village-nights:
     foe: Fell cur
   - $One is courting under the wrong window, and begs the party to find the right one. The suitor has a ladder, and will lend it afterwards.
   - Miners coming off shift challenge the party to haul on a rope across the $brook. Winners get a dozen candles; good losers get a rumour.
-  - A gate stands open, and cattle are filing into the oats of $one. Turning them takes $<two turns>; the scarf on the latch belongs to $other.
-  - A carrier with unstamped salt offers $<4 gp> to have one sack left behind $inn. Whoever delivers it is shown the back way in.
+  - A gate stands open, and cattle are filing into the garden of $one. Turning them takes $<two turns>; the scarf on the latch belongs to $other.
+  - A carrier with smuggled brandy offers $<4 gp> to have one sack left behind $inn. Whoever delivers it is shown the back way in.
 village-foes:
   add:
     - text: Loose ram

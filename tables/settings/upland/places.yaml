@@ -2,7 +2,7 @@
 village-churches:
   - text: St Oswin's
     seen: A squat tower has arrow slits for windows. Cattle rings are set along the nave.
-    hides: The tower was built against raiders. Its iron gate bars from inside, and it holds twenty people, with a rain butt and a week's oatmeal.
+    hides: The tower was built against raiders. Its iron gate bars from inside, and it holds twenty people, with a rain butt and a week's fuel.
   - text: St Bega's
     seen: Long, low and whitewashed, it differs from a barn only by its bell. Sheep graze the graves.
     hides: An oath sworn on the saint's iron bracelet binds absolutely in village eyes. Anyone may demand one, and a refusal is taken for an answer.
@@ -39,8 +39,8 @@ village-churches:
 village-works:
   - text: Oat Mill
     icon: watermill
-    seen: A mossy wheel turns beside a drying kiln. The air smells of toasted oats.
-    hides: Every household brings its own grain, and waits. An hour spent carrying sacks earns a rumour, and a night on the warm kiln floor.
+    seen: A mossy wheel turns beside a drying kiln. Old chaff lies in every corner.
+    hides: Every household has business here, and waits. An hour spent carrying sacks earns a rumour, and a night on the warm kiln floor.
   - text: Fulling Mill
     icon: watermill
     seen: Two great wooden hammers thump wet cloth. Everyone here talks by signs.
@@ -141,7 +141,7 @@ village-landmarks:
     hides: A hamper under the bench holds a crossbow, twelve bolts and brandy worth $<15 gp>. All bear a crest that any villager would know.
   - text: Wash Fold
     icon: hut
-    seen: A stone hut and pen stand by a dammed pool, scummed with wool grease.
+    seen: A stone hut and pen stand by a long trough, scummed with wool grease.
     hides: The pen's gate drops shut at the pull of a cord from the hut. Its walls will hold anything up to a bull for an hour.
   - text: Stranger's Bield
     icon: hut
@@ -154,10 +154,10 @@ village-landmarks:
   - text: Beacon Tower
     icon: tower
     seen: An iron basket of tarred gorse stands on a stub of masonry.
-    hides: Lit, it brings six armed riders from $town in three hours. They stay one day, and fine the lighter $<50 gp> unless shown good cause.
+    hides: Lit, it brings six armed riders from $town in a day. They stay one day, and fine the lighter $<50 gp> unless shown good cause.
   - text: Squire's Folly
     icon: tower
-    seen: A castle wall with one turret stands on the skyline. From behind it is all props.
+    seen: A castle wall with one turret stands by itself. From behind it is all props.
     hides: The turret holds a brass spyglass on a swivel, through which faces can be known at any door in the village. Unscrewed, it is worth $<40 gp>.
   - text: Tailless Mill
     icon: mill
@@ -169,8 +169,8 @@ village-landmarks:
     hides: Six sacks of dry spines remain. One covers a doorway or lane, and nothing barefoot or pawed will cross until it is swept. They burn like oil.
   - text: Pump Mill
     icon: mill
-    seen: A tarred windmill nods over a flooded quarry, its pump rod hanging loose.
-    hides: An hour's repair and a windy night drain the pit. On the bottom lies a pay cart, with $<60 gp> in a box and a wheel sawn half through.
+    seen: A tarred windmill nods over a flooded shaft, its pump rod hanging loose.
+    hides: An hour's repair and a windy night drain the shaft. On the bottom lies a pay chest, with $<60 gp> inside and its rope cut half through.
   - text: Nine Shearers
     icon: stones
     seen: Nine stooping stones ring a patch of close green turf.
@@ -202,18 +202,18 @@ village-landmarks:
   - text: Abbey Grange
     icon: ruin
     seen: One tall arch stands among sheep pens built from its fellows.
-    hides: Under the nettles is a trapdoor to the monks' cheese cellar. It is dry, bolts from within, and still holds six jars of mead worth $<5 gp> each.
+    hides: Under the nettles is a trapdoor to the monks' cheese cellar. It is dry, bolts from within, and still holds six jars of wine worth $<5 gp> each.
   - text: Soldiers' Camp
     icon: ruin
     seen: Grassy banks make a perfect square. Little brick pillars stand in rows in one corner.
     hides: A crawlway runs under the old bath floor to a pot of worn silver ($<70 gp>). Anyone in armour must $<save/dodge> or bring down $<1d6 damage/bludgeoning> in tiles.
   - text: Cold Kiln
     icon: ruin
-    seen: A stone arch opens into the hillside, under a round pit as deep as a house.
+    seen: A stone arch opens into a grassy mound, under a round pit as deep as a house.
     hides: Three sealed tubs of quicklime remain. A thrown scoop blinds for a round ($<save/dodge>). Nothing that falls into the pit can climb its glazed sides unaided.
   - text: Dropping Well
     icon: well
-    seen: Water drips over a ledge hung with hats, gloves and toys, all turned to stone.
+    seen: Water drips from a well-head hung with hats, gloves and toys, all turned to stone.
     hides: Anything left overnight takes a stone crust, and passes for a carving until struck. One stone purse still rattles, and has $<20 gp> in it.
   - text: Ebbing Well
     icon: well
@@ -225,15 +225,15 @@ village-landmarks:
     hides: A cupful brings up any poison swallowed that day, and leaves the drinker helpless for $<a turn>. Bottled, it keeps for three days.
   - text: Old Man
     icon: mine
-    seen: A forgotten working opens under a bank. Its props are furred with white mould.
-    hides: Silver ore worth $<80 gp> is stacked $<sixty feet> in. Unless the props are renewed first, which takes half a day, carriers must $<save/dodge> or take $<2d6 damage/bludgeoning>.
-  - text: Knockers' Shaft
+    seen: An old trial working opens under a bank. Its props are furred with white mould.
+    hides: Lead ore worth $<80 gp> is stacked $<sixty feet> in. Unless the props are renewed first, which takes half a day, carriers must $<save/dodge> or take $<2d6 damage/bludgeoning>.
+  - text: Whistling Shaft
     icon: mine
-    seen: A fenced shaft has pie crusts laid round its lip. Something below taps, slowly.
-    hides: Drop in a whole pie and ask whether a place is safe to enter. One knock is yes, and two is no. It answers truly, once a day.
+    seen: A fenced shaft has pie crusts laid round its lip. Something below whistles, softly.
+    hides: Drop in a whole pie and ask whether a place is safe to enter. One whistle is yes, and two is no. It answers truly, once a day.
 village-ruins:
   - text: A longhouse has lost its roof at the people's end. Sheep have moved into the parlour.
-    hides: The salt box by the hearth has a false back. Behind it are $<12 gp> and a wedding ring that a neighbour would recognise.
+    hides: The candle box by the hearth has a false back. Behind it are $<12 gp> and a wedding ring that a neighbour would recognise.
   - text: A miner's cottage has sunk to its windowsills, quite upright.
     hides: The kitchen floor is a crust over a pit $<ten feet> deep. It bears one person, and gives way under two or anything heavier.
   - text: A knitter's house has a long wooden gallery, sagging in the middle.

@@ -4,26 +4,30 @@ village-troubles:
     - text: hum
       title: [Telling the Bees, All of One Mind, Never a Cross Word]
       affliction: the hum
-      premise: $Village was the most quarrelsome parish in the county. Its oldest bees, forgotten in $source, believe any news that follows three knocks of the church key. Last spring they were told that the village was theirs. Now $horror is running it as a hive, kindly and well, and whatever one of the afflicted learns, all know. In $days days they will swarm to $town, and leave behind whoever cannot walk.
-      infection: Caught from her honey or her sting ($<save/resist>). Sufferers hum, say "we" and never lie, but act freely until the swarm. All share what each sees and hears. Older secrets stay private until spoken. Thick smoke cuts one off for $<a turn>, which is never shared. It lasts while the bees obey her.
+      premise: $Village was the most quarrelsome parish in the county. Its oldest bees, forgotten in $source, believe any news that follows three knocks of the church key. Last spring they were told that the village was theirs. Now $horror is taking it over, worst houses first, and running it kindly and well. In $days days they will swarm to $town, and leave behind whoever cannot walk.
+      infection: Caught from her honey or sting ($<save/resist>). Sufferers hum, say "we" and cannot lie, but act freely until the swarm. All share what each sees and hears, though older secrets stay private. Nothing that passes in thick smoke is shared. An afflicted player may ask, once an hour, what any other sufferer sees.
       guilts:
-        - text: It was $guilty who told them, after buying the whole harvest in advance, so that the neighbours would work like bees. The yield has trebled. $Guilty has since hired out the swarm to a builder in $town, and spent the deposit.
-          secret: Hides a builder's contract for the labour of the whole village, with no line for wages.
-          cornered: Accused, offers the party $<100 gp> to wait for the swarm. If refused, repeats all that they have said to the nearest bee.
-        - text: It was $guilty who told them, after one brother killed another over a yard of ditch. $Guilty has no other family. The survivor is in the hum, forgiven, and sleeps at night. The neighbours had a rope ready, and will remember where they put it.
+        - text: It was $guilty who told them, after buying the whole harvest in advance, so that the neighbours would work like bees. The yield has trebled. The swarm was hired out from the start to a builder in $town, and the deposit is spent.
+          secret: Never opens one drawer. It holds a builder's contract for the village's labour, with no line for wages.
+          cornered:
+            - {when: unafflicted, text: "Accused, offers the party $<100 gp> to wait for the swarm. If refused, repeats all that they have said to the nearest bee."}
+            - {when: afflicted, text: "Accused, cannot deny it, and begs for smoke. If the hum hears of the contract, $horror puts off the swarm for a day."}
+        - text: It was $guilty who told them, after one brother killed another over a yard of ditch. They were all the family that the culprit had. The survivor is in the hum, forgiven, and sleeps at night. The neighbours had a rope ready, and will remember where they put it.
           secret: Keeps a brother upstairs, who shells peas and hums. The door has three bolts.
-          cornered: Accused, asks the party to meet him first. Will lead them to the hive once he is safely out of the parish.
-        - text: It was $guilty who told them, while lost and drunk after being shouted down at a parish meeting, and meant it as an insult to the neighbours. Those neighbours now leave cakes on the step. $Guilty has never been liked before, and puts off confessing from day to day.
+          cornered: Accused, lights a smoke pot and pleads for him. Will lead the party to the hive once he is safe in $town.
+        - text: It was $guilty who told them, while lost and drunk after being shouted down at a parish meeting, and meant it as an insult to the neighbours. Those neighbours now leave cakes on the step. The culprit has never been liked before, and puts off confessing from day to day.
           secret: Has not touched drink since spring, and has a cupboard full of cakes, none of them cut.
-          cornered: Accused, weeps and volunteers for everything. Cannot keep a secret, and lets any plan slip to the afflicted within the hour.
+          cornered:
+            - {when: unafflicted, text: "Accused, weeps and volunteers for everything. Lets any plan slip to the afflicted within the hour."}
+            - {when: afflicted, text: "Accused, weeps and volunteers for everything, forgetting that the whole hum is listening."}
       figures:
         - text: the Queen
           figure: spider
           look: A bee as big as a pony, who pays calls in a knitted shawl.
           want: She wants nobody to be lonely, and needs more room.
-          play: Speaks through the nearest of the afflicted, and asks after the party by name. Keeps promises, and fights only for her hive or her wings. Is certain that everyone would choose to stay.
+          play: Speaks through the nearest of the afflicted, and asks after the party by name. Keeps promises, and stings only for her hive, wings or swarm. Is sure that nobody would choose to leave.
           doing:
-            - sitting up with a sick old man, and fanning him with her wings
+            - fanning a feverish sleeper through a window, with her wings
             - being measured for a carrying chair by six people who do not speak
             - hearing two old enemies laugh over the billhook that lamed one of them
           attack: sting $<1d10/piercing>
@@ -40,14 +44,15 @@ village-troubles:
           tags: he
           look: A thin man in a sticky wig, with a sack of dropped lawsuits. The hum once put him out for arguing.
           want: He wants to belong to it for good.
-          play: Contradicts everything, so is easily steered. Offers to help, and will trade the party's plan for a welcome unless someone befriends him.
-          infected: He is back in on trial, and covers his humming with a cough. Whatever he hears is already known.
+          play:
+            - {when: unafflicted, text: "Honey no longer works on him. Contradicts everything, so is easily steered. Will trade the party's plan for a welcome unless someone takes his side in an argument."}
+            - {when: afflicted, text: "He is back in on trial, and covers his humming with a cough. Asks about the party's plans, and must admit why if challenged. Quibbles, so is easily steered."}
           doing:
             - arguing both sides of a boundary case, and losing
             - humming outside a shuttered window, a little flat
             - moving a boundary stone, in the hope that somebody will mind
             - scraping out a stolen honey pot with a paper knife
-            - drafting his eleventh appeal to $horror, and in need of a character witness
+            - drafting his eleventh petition to $horror, and in need of a character witness
             - sitting up $(a tree), above two guard bees on whom he has served a writ
           attack: sack of lawsuits $<1d6/bludgeoning>
           morale: 7
@@ -57,12 +62,13 @@ village-troubles:
           tags: she
           look: A broad, deaf bonesetter with a clay pipe, who stitched up this village for thirty years.
           want: She wants the swarm stopped and the hum kept.
-          play: Reads lips, and makes the party name whose bones they will risk. In an hour she teaches finger-talk, which the afflicted cannot follow.
-          infected: She hears through other people's ears, and has just discovered singing. The hum knows her finger-talk, so she plots only in pipe smoke.
+          play:
+            - {when: unafflicted, text: "Reads lips, and makes the party name whose bones they will risk. In an hour she teaches finger-talk, which no sufferer knows."}
+            - {when: afflicted, text: "She hears through other people's ears now, and has just discovered singing. Plots only in pipe smoke, and makes the party name whose bones they will risk."}
           doing:
             - rolling bandages that nobody has needed since spring
             - blowing pipe smoke over a child, to ask in private whether he is happy
-            - sharpening a large pair of shears, under her apron
+            - sharpening a large pair of shears, inside a cloud of pipe smoke
           attack: splint mallet $<1d4/bludgeoning>
           morale: 8
           role: caster
@@ -74,20 +80,26 @@ village-troubles:
       source:
         - text: Mother Hive
           icon: hut
-          seen: In a hollow ringed with thorn stands a straw hive as big as a haystack. The ground tickles your feet.
-          hides: Four guard bees watch the door, and $horror comes $<a turn> after any alarm. After three knocks of the church key, the hive believes any news of a death, a wedding or a new owner. If the hum has overheard that plan, other news is needed, such as that she has married and moved away.
+          seen: Behind a wall of thorn, loud with bees, stands a straw hive as big as a haystack. The ground tickles your feet.
+          hides: Four guard bees keep everyone from the door, and $horror comes $<a turn> after any alarm. After three knocks of the church key, the hive believes any news that it has not already overheard. If it has heard the plan, the party must invent another reason why she is gone.
       hoard:
-        - Every weapon and disputed heirloom in the parish is waxed into the back wall ($<430 gp>). Among them is a pair of horn cups. What is whispered into one is heard in the other, up to $<a mile> off.
-        - Centuries of white wax lie under the eaves, worth $<450 gp> to any cathedral. One cell holds three spoonfuls of royal jelly. Each heals $<1d8/healing>, and makes all insects obey the eater for an hour.
+        - The parish's disputed heirlooms are waxed into the back wall ($worth). Among them is a pair of horn cups. What is whispered into one is heard in the other, up to $<a mile> off.
+        - Centuries of white wax lie under the eaves, worth $worth to any cathedral. One cell holds three spoonfuls of royal jelly. Each heals $<1d8/healing>, and makes all insects obey the eater for an hour.
       witness:
-        - Stubbed a toe last month, and heard six houses say "ow". Keeps a chalk list of who flinches, which is correct.
-        - Lies awake listening, and knows that the afflicted all sleep at once, from midnight until the first bee flies. Nobody is watching then.
+        - {when: unafflicted, text: 'Trod on a neighbour''s toe, and heard "ow" from another house. Has since trodden on everybody, and can name all the afflicted.'}
+        - {when: afflicted, text: 'Stubbed a toe, and heard "ow" from another house. Will gladly name all the afflicted, who hear themselves named.'}
+        - {when: unafflicted, text: "Lies awake listening, and knows that the afflicted all sleep at once, from midnight until dawn. Nobody is watching then."}
+        - {when: afflicted, text: "Says how restful it is that we all sleep at once, from midnight until dawn. Has not seen that nobody is watching then."}
       keeper:
-        - Fished the church key from the $brook, and hides it. Will lend it for safe passage away from a cousin who has been gentle only since spring.
-        - Hides the church key in a loaf. Will lend it once an afflicted sweetheart is asked, in smoke, whether the wedding is still on. It is not.
+        - {when: unafflicted, text: "Fished the church key from the $brook, and hides it. Will lend it for the promise of an escort to $town, away from a cousin who is gentle only in the hum."}
+        - {when: afflicted, text: "Hid the church key before catching the hum, and never looks that way. In smoke, trades it for a promise to get the household's children away."}
+        - {when: unafflicted, text: "Hides the church key in a loaf. Will lend it once a sweetheart in the nearest afflicted home is asked, in smoke, whether the wedding is still on. It is not."}
+        - {when: afflicted, text: "Sank the church key in the flour bin before catching the hum. In smoke, gives it to anyone who can name one thing worth quarrelling over."}
       profiteer:
-        - Has forty crates of the honey ready to send to $town, and $<250 gp> in advance. Will report any plot to $horror to protect the supply.
-        - Lets out a smokehouse at $<1 gp> an hour, for private talk. Listens at the flue, and sells what is said for $<10 gp>, to either side.
+        - {when: unafflicted, text: "Sells the honey by the crate, to go to $town, and never tastes it. Guard bees let the crates pass unsearched, and one would hold a person."}
+        - {when: afflicted, text: "Sells the honey by the crate, to go to $town, and thinks it a kindness. Offers every caller a spoonful, and says what it does if asked."}
+        - {when: unafflicted, text: "Lets out a smokehouse at $<1 gp> an hour, for private talk. Overcharges anyone who is after a cure, and puts the fire out early."}
+        - {when: afflicted, text: "Looks through other sufferers' eyes, and finds any lost thing or person for $<1 gp>. Would hate to lose the trade, and says so."}
       secrets:
         - text: $Guilty knocked on an old hive with the church key, and told the bees that the village was theirs.
           about: cause
@@ -95,18 +107,20 @@ village-troubles:
             - text: wax statue
               tags: trace
               at: guilty
-              does: Wax drips through the ceiling. In the loft, grateful bees have modelled $guilty, rapping a hive with a key and handing it a little village.
+              does: Wax drips from a padlocked loft, which must be broken into. There grateful bees have modelled $guilty, rapping a hive with a key and handing it a little village.
             - text: three knocks
               tags: talk
               at: witness
-              does: '"The night before all this, $guilty went by with the church key. I heard three knocks, far off, and then, ''Bees, the village is yours.''"'
+              does:
+                - {when: unafflicted, text: 'Too frightened to speak except in smoke. "It was $guilty, with the church key. I heard three knocks, and then, ''Bees, the village is yours.'' You never had it from me."'}
+                - {when: afflicted, text: 'In the open, says only that we are grateful. In smoke: "It was $guilty, with the church key. I heard three knocks, and then, ''Bees, the village is yours.''"'}
             - text: the bonesetter's book
               tags: paper
               at: witch
-              does: She thrusts it at anyone who says that the village was better before.
+              does: She shows it only to those who swear that, if they end the hum, they will stay and help her set the bones.
               paper: Monday. Two noses, one ear (bitten). Tuesday. The same child again. Fell downstairs, they say, in a house with no stairs. Wednesday. Pitchfork. Thursday. $Guilty, thirty stings, and the print of the church key in one palm. Feverish. Keeps saying, I knocked and told the bees they could have us all. Friday. One nose. Saturday. Nobody. Sunday. Nobody. That child came by to show me a frog.
               signed: $Witch
-        - text: $Source stands in a hollow ringed with thorn, at the end of the hidden way.
+        - text: $Source stands behind a wall of thorn, at the end of the hidden way.
           about: place
           leads:
             - text: the children's dance
@@ -116,7 +130,9 @@ village-troubles:
             - text: a month of happiness
               tags: talk
               at: hermit
-              does: '"Hidden? Nonsense. I carried straw to that hive for a month, in the thorn hollow. It was the best month of my life. Can''t find it? I''ll draw it."'
+              does:
+                - {when: unafflicted, text: '"Hidden? Nonsense. I carried straw to that hive for a month, in among the thorns. It was the best month of my life. Can''t find it? I''ll draw it."'}
+                - {when: afflicted, text: '"Hidden? We should say secluded. It''s in among the thorns, and we''ll draw it for you. She says to tell you that she is not at home to visitors."'}
             - text: old tithe of wax
               tags: paper
               at: church
@@ -127,35 +143,41 @@ village-troubles:
             - text: how grandmother did it
               tags: talk
               at: keeper
-              does: '"Come into the smoke. Three knocks with the church key, Gran said, and bees believe you. Say their queen''s dead, and they let go. Only they mustn''t see it coming."'
+              does:
+                - {when: unafflicted, text: '"Come into the smoke. Three knocks with the church key, Gran said, and bees believe you. Say their queen''s dead, and they let go. Only they mustn''t see it coming."'}
+                - {when: afflicted, text: 'Points to a pipe, and waits for smoke. "Quick, while it''s only me. Three knocks with the church key, and say their queen''s dead. They''ll let go. Don''t let us hear you plan it."'}
             - text: advice to bee-masters
               tags: paper
               at: host
-              does: The page has been tied over a honey pot as a lid, and comes with breakfast.
+              does:
+                - {when: unafflicted, text: "The page has been tied over a mustard pot as a lid, and comes with breakfast."}
+                - {when: afflicted, text: "The page is tied over the breakfast honey, print side down, and nobody here has read it. If it is opened in the host's sight, the hum reads it too."}
               paper: OF TELLING. Knock thrice upon the eldest hive with the church key, and give your news, be it a death, a wedding or a new master. They will believe it, having no notion of lying. To break a stock that has grown too great, say that its queen is dead, and each goes its own way. But breathe no word of it beforehand. I once mentioned it to my wife near a foxglove.
             - text: hive in mourning
               tags: trace
               at: works
-              does: In the store-room is an empty hive in black ribbon, labelled "Knocked thrice with church key. Told queen was dead (she wasn't). All scattered. Apprentice dismissed."
+              does:
+                - {when: unafflicted, text: 'In the store-room is an empty hive in black ribbon, labelled "Knocked thrice with church key. Told queen was dead (she wasn''t). All scattered. Apprentice dismissed."'}
+                - {when: afflicted, text: 'A hive in black ribbon lies forgotten in the store-room. Unless the householder is kept out, the hum reads its label too: "Knocked thrice with church key. Told queen was dead. All scattered."'}
       endings:
         - text: Break the news
-          does: Bring the key to the hive, with the plan unheard, and announce the death of $horror.
-          after: All are cured, and remember everything that they overheard. The first bone is broken by supper. She wanders the $wilds, and nobody answers her.
-          why: [Misses having a thought and keeping it., Used to have an unbearable sister and wants her back., Says that being good does not count if you cannot help it.]
+          does: Get the church key from $keeper, pass four guard bees, knock, and announce that $horror is dead. That takes three rounds, begun again if the speaker is hit. If the hum knows that the party is coming, she is waiting, and drops any captured key in the $water.
+          after: Once it is said, all are cured, and remember what they overheard. A bone is broken by supper. She wanders the $wilds, and nobody answers her.
+          why: [Wants to say a thing to one person at a time., Used to have an unbearable sister and wants her back., Says that being good does not count if you cannot help it.]
         - text: Put it to the vote
-          does: Get her promise to abide by a poll. Ask each sufferer alone, in smoke, while both sides canvass.
-          after: She frees those who ask, and leads the rest to empty country. About half go, and most families are cut in two.
+          does: She grants a poll, if the party will eat her honey on losing. Each afflicted home votes in smoke, and chooses to leave on 5 or more on d6. Add 1 for a favour done there, and 1 for a relative's plea. The party needs half the homes.
+          after: If they win, she frees the leavers, and leads the rest, lame and all, to empty country. Families are cut in two.
           why: [Points out that nobody has asked them., Wants to hear one particular person say it., Has never lost a parish vote and has already begun on the ribbons.]
         - text: Clip her wings
-          does: Get shears within reach of $horror, unsuspected, and cut one wing.
-          after: She forgives it. There is no swarm, and the hum stays for ever. Nobody here is struck again, and no child born here learns to say "I".
-          why: [Used to hear the neighbours through the wall and sleeps well now., Has an old father who could not walk as far as $town., Means to join as soon as one private matter is tidied away.]
+          does: Borrow shears from $witch, and get within reach unsuspected, as at tea. One hit cuts a wing, and needs no roll if she is asleep or grounded. After a miss she fights for three rounds, flies off, and brings the swarm forward to next noon.
+          after: Once clipped, she forgives it. The hum stays, and never swarms. Nobody is struck again, and no child born here learns to say "I".
+          why: [Used to hear the neighbours through the wall and sleeps well now., Has an old father who could not walk as far as $town., Has seen what the old quarrels cost and will not go back to them.]
       clock:
-        - $Victim takes honey for a cough, and by evening has dropped a lawsuit. A hamper is left for the party, with each one's favourite food.
-        - The afflicted call at every house to sweep the chimneys and damp the fires. They are looking for the church key. $Victim gives them tea, and tries their cake.
-        - Scouts come home from $town, and dance its streets outside $inn. $Victim joins in. From now on, a helpful neighbour follows the party everywhere by day.
-        - The afflicted load every $cart, and begin to wax the old and lame into their beds, with a month's honey. $Victim tries to stop it, and is stung, with apologies.
-        - At noon they swarm, arm in arm, with $horror overhead. The sealed can be cut out alive. The hive can still be told, or the column turned by smoke, until it reaches $town at dusk next day.
+        - $Victim takes honey for a cough, and by evening has forgiven an old enemy. A hamper is left for the party, and there is honey in all of it.
+        - The afflicted call at every house to sweep the chimneys and damp the fires. They are looking for the church key, and take it if the party has left it in a pack. $Victim tries their cake, and joins.
+        - Scouts come home from $town, and dance its streets outside $inn. $Victim joins in. From now on, a helpful neighbour follows the party everywhere by day, until lost in smoke.
+        - The afflicted load every $cart, and begin to wax the old and lame into their beds, with a month's honey. $Victim tries to stop it, and is stung by $horror, with apologies, unless the party stands between.
+        - At noon they swarm, arm in arm. Any of the party in the hum must $<save/resist> each hour or march too. The sealed can be cut out alive. Until the column reaches $town, in twice the usual hours, smoke can turn it and the hive can still be told.
       afflicted:
         - Answers the questions that the party asked at the last house, and corrects what they muttered on the way.
         - Mends visitors' gear overnight, beautifully, and reads every paper in it.
@@ -164,21 +186,21 @@ village-troubles:
         - Hugs anyone who shouts, and neighbours pile on. $<Save/endure> or faint from the heat for $<a turn>.
         - Has every neighbour's skill, and will pick a lock or shoe a horse for anyone who explains why.
         - In smoke, grips the nearest sleeve and begs to be got out. Apologises afterwards for any fuss.
-        - In smoke, begs to be left in. Until spring, had not had a visitor for six years.
-        - Has gently put an idle uncle outdoors to starve. He will carry secret messages for a meal.
+        - In smoke, begs to be left in. Until spring, had not had a kind word for six years.
+        - Has gently put an idle uncle outdoors, for refusing honey. He will carry secret messages for a meal.
         - Pins a posy on each guest. Guard bees can track the scent until it is washed off.
         - Calls out whatever the others see, like a watchman. Listeners learn where anybody in the village is.
-        - Feels every neighbour's pain, and is laid up with three backs. Treating it wins one frank answer from $horror.
+        - Feels every neighbour's pain, and has three bad backs. Easing them wins one frank answer from $horror.
       knacks:
         - A pot of smouldering puffball puts any bee to sleep for $<a turn>, even $horror. Has two.
         - Hum, smile and carry something, and guard bees let you by. It fails if you say "I".
-        - The afflicted believe whatever they overhear. Has twice sent them all to the wrong field.
+        - The afflicted believe whatever they overhear. A staged remark sends them all to the wrong field for an hour.
         - Beating a pan makes $horror land, and sit still until the beating stops.
         - Bees cannot see red. Has a red blanket that will hide two people from them.
         - Tell two of the afflicted different riddles at once, and the whole hum stalls for a minute.
         - Cold water grounds $horror for an hour, and she cannot sting until dry.
         - A raw onion, eaten first, makes the honey harmless for a day. Has a sackful.
-      church: The pews have been rebuilt in sixes, and comb fills the roof. The bell is waxed dumb, since everybody already knows. Whatever is said here is overheard.
+      church: The pews have been rebuilt in sixes, and comb fills the roof. The bell is waxed dumb until scraped, which takes $<a turn>. Whatever is said here is overheard.
       foes:
         - text: Guard bee
           hd: 1
@@ -189,20 +211,20 @@ village-troubles:
           nature: beast
           size: small
           moves: fly
-          trick: It dies on its first hit, and the smell draws one more guard in a minute unless washed off. It will not enter smoke.
+          trick: It dies once it has stung, and the smell draws one more guard in a minute unless washed off. It will not enter smoke.
       by-day:
-        - A dozen people are raising a barn in perfect silence, tossing tools without looking. One holds out a mallet, and they all ask what the party is planning.
+        - Five of the afflicted are raising a barn in perfect silence, tossing tools without looking. One holds out a mallet, and they all ask what the party is planning.
         - {text: "1d4+1 guard bees, as big as cats, frisk the party with their feet. They seize tinderboxes, pipes and keys.", foe: Guard bee}
         - {text: "$Sick stops to finish a sentence that somebody else began to the party an hour ago, and offers to carry any message.", when: sickness}
-        - A girl of nine is hiding among the $flock. Both her parents hum, and have started to call her "one of the young". She knows every unwatched way in the village.
+        - {text: "A girl of nine from the home of $sick hides among the $flock. She has refused honey since spring, and for a meal will lead the party anywhere unwatched.", when: sickness}
         - $Horror is out paying calls, and invites the party to tea. She will answer three questions truly, if they will answer three.
-        - $Profiteer offers $<5 gp> for an armful of green wood to be fetched quietly, and asks, in a friendly way, what the party has found out.
+        - $Other is dragging home green wood to burn, and two sufferers keep kindly swapping it for dry. Whoever gets it past them is given a smoke pot.
       by-night:
-        - Every afflicted sleeper says the same sentence aloud, house after house. It is the most useful thing that the hum overheard today.
+        - Every afflicted sleeper says the same sentence aloud, house after house. It is the most dangerous thing that the party has let the hum overhear.
+        - A honey pot has been left on the path, with a spoon and a note that says, "No need to be lonely." One bee watches, and leaves to report what is done.
         - {text: "1d6 guard bees hang asleep in a ball from $(a tree) over the $track. A light or a raised voice wakes them.", foe: Guard bee}
-        - $Guilty is raking through the $brook, and will not say why. The church key was thrown in here last spring.
-        - {text: "$Sick sits over a smoky fire of wet leaves, having a good cry alone. Will talk freely until it burns down.", when: sickness}
-        - $Hermit has been following the party in his stockings, with a notebook. He has their last conversation word for word.
+        - {text: "$Sick sits over a smoky fire of wet leaves before bed, having a good cry alone. Will talk freely until it burns down.", when: sickness}
+        - $Hermit is following the party in his stockings, hoping to overhear something that will please $horror. He is too startled to go on if anyone agrees with him.
         - Two masked villagers meet in a ditch to quarrel in whispers, for old times' sake. They will stage a diversion for anyone who judges the winner.
       sayings:
         - '"We''re very well, thank you. All of us."'
@@ -215,10 +237,10 @@ village-troubles:
         - '"She''s happy. I''ve never seen her so happy. It isn''t her, but she''s happy."'
         - '"Nobody sings in parts any more. They all take the tune."'
       rumours:
-        - {text: "Tell $sick anything, and you have told half the parish.", tags: true, when: sickness}
+        - {text: "Tell $sick anything, and you have told every one of them.", tags: true, when: sickness}
         - {text: "$Well threw a boot at a cat yesterday. You can talk safely in that house.", tags: true, when: health}
         - {text: "Somebody very large, in a shawl, is being made comfortable near $lair.", tags: true}
-        - {text: "$Hermit was one of them for a month, and they gave him back. He sulks by $hermitage.", tags: true}
+        - {text: "$Hermit is the only one that they ever gave back, and he has pestered them ever since. Try by $hermitage.", tags: true}
         - {text: "$Witch, at $witch-house, wrote down everyone who was hurt in the week that it began.", tags: true}
         - {text: "Get one of them in thick smoke, and you have the old neighbour back for a bit.", tags: true}
         - {text: "They have all had their boots soled, and have been asking the way to $town.", tags: true}

@@ -5,23 +5,23 @@ village-troubles:
       title: [The Word Thief, A Word for It, What the Jackdaw Said]
       affliction: the gaps
       premise: Six years ago $horror was handed a baby girl, and the village buried a box of stones. The bird loves its chick, and is worried that she neither talks nor flies. So it steals words to line her nest, and each thing goes with its word. In $days days it will take the last that she needs, the name of $village, and push her off $source to fly.
-      infection: Caught from a peck, or by answering when the bird calls in a neighbour's voice ($<save/resist>). The sufferer's household loses one word, and the thing with it. A player may not say that word at the table. It returns when bought from the bird, or pulled out of the nest and swallowed.
+      infection: Caught from a peck, or by answering when the bird calls in a neighbour's voice ($<save/resist>). The sufferer's household loses one word, and the thing with it. A player may not say that word at the table. It returns when bought back, or pulled from the nest. The key gives each home's word.
       guilts:
-        - text: It was $guilty who handed her over. She was an orphaned niece, and the house and land were hers. $Guilty has enjoyed them ever since, and must give up everything if she is ever shown to be alive.
-          secret: Keeps a sister's will under the hearthstone, and has been pricing crossbows.
-          cornered: Accused, offers to guide the party to the nest, and brings lamp oil. Sets light to the ivy while they are climbing.
-        - text: It was $guilty who handed her over. She was an orphaned niece, and would have died of fever by morning. The bird offered to keep her alive, if it might keep her. $Guilty swore never to ask for her back, and wrongly fears that rescue would bring back the fever.
+        - text: It was $guilty who handed her over. She was an orphaned niece, and the house and land were hers. They must be given up if she is ever shown to be alive.
+          secret: Keeps a sister's will in the mattress, and has been pricing crossbows.
+          cornered: Accused, offers to guide the party to the nest, and fires the ivy while they climb. The flames reach the top in five rounds.
+        - text: It was $guilty who handed her over. She was an orphaned niece, and would have died of fever by morning. The bird offered to keep her alive, if it might keep her. The culprit swore never to ask for her back, and wrongly fears that rescue would renew the fever.
           secret: Buys a pair of child's shoes every autumn, a size larger, and leaves them on the roof.
-          cornered: Accused, asks only how tall she is. Warns the bird of any rescue, unless shown that she will live.
-        - text: It was $guilty who handed her over. She was an orphaned niece, and a fortune-teller said that her first word would hang a thief. $Guilty had just robbed the parish chest, and let a pedlar be blamed. The fortune-teller was right.
-          secret: Has $<90 gp> in a parish bag, never spent, and leaves the room when a baby babbles.
+          cornered: Accused, asks only how tall she is. Hinders any rescue until told by the bird that the fever is gone. It says so if asked.
+        - text: It was $guilty who handed over an orphaned niece, after robbing the parish chest. A fortune-teller had said that the child's first word would hang a thief. If she ever speaks, she points at the culprit and says "hearthstone", and the village goes to look.
+          secret: Has $<90 gp> in a parish bag under the hearthstone, and leaves the room when a baby babbles.
           cornered: Accused, runs to sell the bird the word "guilty". Unless it is bought back, no villager can believe the charge.
       figures:
         - text: the Jackdaw
           figure: spider
           look: A grey-naped bird as tall as a barn door. Each word comes in a different villager's voice.
           want: It wants its chick to have everything, and to fly.
-          play: Loves haggling, and keeps bargains to the letter. Swaps a word for a better one, or lends it overnight for silver. Owes one favour to whoever stumps it with a riddle.
+          play: Keeps bargains to the letter. Sells back any word but the girl's name, for $<25 gp> or a word that the buyer will miss. Lends one overnight for a spoon.
           doing:
             - calling "Supper!" down a chimney, in the voice of the cook, and waiting for an answer
             - beating a long word against a stone, to break it into pieces that a child could manage
@@ -34,14 +34,15 @@ village-troubles:
           nature: monstrosity
           size: huge
           moves: fly
-          trick: Whoever is pecked must $<save/resist> or lose a word of its choosing, such as "sword", until it is got back. It stops fighting to hear any offer, once.
+          trick: Whoever is pecked must $<save/resist> or lose a word until it is got back. Roll d6 for "sword", "rope", "run", "light", "coin" or "friend". It stops fighting to hear any offer, once.
         - text: Long $forename
           figure: ivanovik
           tags: she
           look: A sooty chimney sweep with a coil of rope, shunned as the bird's servant. She takes milk to the nest.
           want: She wants the girl kept from falling, and from the village.
-          play: Calls nothing by its name, for safety ("cow-water", "foot-houses"). Trusts whoever talks the same way for a whole conversation.
-          infected: She has lost "secret", and answers any direct question. She runs from the party with her ears stopped.
+          play:
+            - {when: unafflicted, text: 'Calls nothing by its name, for safety ("cow-water", "foot-houses"). Trusts whoever talks the same way for a whole conversation.'}
+            - {when: afflicted, text: 'Talks round words ("cow-water", "foot-houses"), but has lost "secret", and must answer any question that she hears. Runs from the party with her ears stopped.'}
           doing:
             - milking somebody else's goat into a bottle
             - knotting a very large net, and short of rope to finish it
@@ -60,10 +61,10 @@ village-troubles:
           look: A round, inky man with paper slips in his hatband. He has reached C in his dictionary.
           want: He wants the nest kept whole until he has copied it.
           play: Interviews the bird daily, and will word a bargain so that it holds. His fee is a word that he has never heard, with its meaning.
-          infected: He has lost "brief". Every answer takes $<a turn>, and every spell two rounds.
+          infected: He has lost "brief". Until he has it back, every answer takes $<a turn>, and every spell two rounds.
           doing:
             - holding a wriggling word in tweezers, and asking it to repeat itself
-            - fitting a farmer with "conflagration", which is too big for the hearth
+            - fitting a customer with "conflagration", which is too big for the hearth
             - hunting through the thatch with a butterfly net
           attack: volume one $<1d4/bludgeoning>
           morale: 6
@@ -76,20 +77,22 @@ village-troubles:
       source:
         - text: Ivy Chimney
           icon: tower
-          seen: What looked like a tree is a lone chimney, $<forty feet> high and thick with ivy. The nest on top is muttering. A small, dirty foot hangs over the edge.
-          hides: The flue can be climbed in $<a turn>. The girl caws, bites, and likes to be sung to. Each word is a bright thread, which takes $<a turn> to find. Pulling a third collapses the nest. If she screams, $horror comes in five rounds.
+          seen: Deep in brambles, what looked like a tree is a lone chimney, $<forty feet> high and thick with ivy. The nest on top is muttering. A small, dirty foot hangs over the edge.
+          hides: Climbers of the ivy must $<save/dodge> or fall ($<2d6 damage/bludgeoning>), unless roped. Each word is a thread, found in $<a turn>. The nest can spare two; if any more are pulled, it falls, with the girl. Unless sung to, she screams, and $horror comes in five rounds.
       hoard:
-        - The flue is choked with a century of thimbles, buckles and rings ($<440 gp>). Among them is the word "open", from a dead language. It works on any lock, three times.
-        - The girl's toys are coins and a bishop's ring ($<410 gp>). Her pillow is stuffed with the word "softly". Whoever holds it takes no harm from a fall, and she will swap it only for something better.
+        - The flue is choked with a century of thimbles, buckles and rings ($worth). Among them is the word "open", from a dead language. It works on any lock, three times.
+        - The girl's toys are coins and a bishop's ring ($worth). Her pillow is stuffed with the word "softly". Whoever holds it takes no harm from a fall, and she will swap it only for something better.
       witness:
         - Saw the bird fly over at dawn with a bowl of porridge, held level. Has since heard it practising a lullaby.
         - Watched the bird push a sack of turnips off a roof, study the result, and go away to think. The sack wore a bonnet.
       keeper:
-        - Stood godparent to the buried baby, and alone remembers her name, Tansy. Will give it only to those who have found her a good home.
-        - Stood godparent to the buried baby, and alone remembers her name, Sorrel. Dares not say it, and will act it out, indoors, with the chimney stopped.
+        - Is the baby's godparent, and alone remembers her name, Tansy. Gives it once a householder swears to raise her. Any but $guilty will, for a favour.
+        - Is the baby's godparent, and alone remembers her name, Rosemary. Will only act it out, indoors, with the chimney stopped. The players must guess.
       profiteer:
-        - Sold the bird "owe" on purpose, and has borrowed $<300 gp> since. Will tell it the party's plans sooner than have the word back.
-        - Tells the bird which word each neighbour loves best, and has earned $<200 gp> in spoons. Chats warmly to the party, and notes what they say most.
+        - {when: unafflicted, text: "Buys spare words from the poor at a penny, and sells them to the bird for spoons. Offers $<5 gp> for any of the party's."}
+        - {when: afflicted, text: 'Besides the word that was stolen, sold the bird "owe" on purpose, and has borrowed all round since. Will pay $<20 gp> to have that one left in the nest.'}
+        - {when: unafflicted, text: "Is paid in spoons for naming the word that each neighbour loves best. Chats warmly to the party, and notes what they say most."}
+        - {when: afflicted, text: "Was paid in spoons for naming each neighbour's best word, until the bird took one here too. Will arrange a meeting, for help in getting it back."}
       secrets:
         - text: $Guilty gave a baby niece to $horror, and the words are being stolen for her.
           about: cause
@@ -97,15 +100,17 @@ village-troubles:
             - text: small grave
               tags: trace
               at: church
-              does: Daws have scratched it open. The box holds stones, and a black feather as long as an oar. The headboard says, "A niece, laid here by $guilty."
+              does: Its headboard says, "A niece, laid here by $guilty." An hour's digging, which outrages any onlooker, finds a box of stones and a feather as long as an oar.
             - text: a chick with toes
               tags: talk
               at: hermit
-              does: '"The egg-child has ten toes. All the mouth-noises are for her. She came in a wicker-nest, six snows back, and it was $guilty that held it out."'
+              does:
+                - {when: unafflicted, text: 'Only to someone she trusts: "The egg-child has ten toes. All the mouth-noises are for her. She came in a wicker-nest, six snows back, and it was $guilty that held it out."'}
+                - {when: afflicted, text: 'She must be caught first, and her ears unstopped. "The egg-child has ten toes. All the mouth-noises are for her. She came in a wicker-nest, six snows back, and it was $guilty that held it out."'}
             - text: dictionary slip
               tags: paper
               at: witch
-              does: He reads it proudly to any caller, and has not noticed what it means.
+              does: He shows it for his usual fee of one new word, and has not noticed what it means.
               paper: "CHICK, noun. My informant defines it thus: a bald, pink bird, slow to fledge, having thumbs. Got in a basket from $guilty, six years since, fairly, and no taking back. Eats porridge. Has not yet spoken, and must therefore be brought more words. Will fly very soon. Is the best one that there has ever been. (Query: a local sense? I cannot find it in any other parish.)"
               signed: $Witch, volume one
         - text: The nest is on top of $source, which passes for a tree, at the end of the hidden way.
@@ -118,12 +123,12 @@ village-troubles:
             - text: the talking tree
               tags: talk
               at: witness
-              does: '"I heard half the village chatting in that tall ivy tree, out on the $wilds. It has a hearth at the bottom. I can point you to it."'
+              does: '"I was after blackberries, and I heard my neighbours chatting, up that tall ivy tree, and not a soul there. It''s got a hearth at the bottom! I ran. I can point you to it."'
             - text: directions for callers
               tags: paper
               at: profiteer
               does: A scrap on the table, under a heap of spoons, gives the turnings to "the chimney in the ivy", and adds, "Business by day only. Do not wake the chick."
-        - text: Call the girl by her christened name, to her face, and every word flies back. The bird took the name with her, from everyone except $keeper.
+        - text: Call the girl by her christened name, to her face, and every word flies back. The bird took the name with her, and no villager but $keeper remembers it.
           about: cure
           leads:
             - text: a godparent's duty
@@ -142,38 +147,38 @@ village-troubles:
               does: A puppy that the bird once borrowed perches on the gate, cawing. Called by the name on its bowl, it barks, and a stolen word flies back indoors.
       endings:
         - text: Call her down
-          does: Get her name, reach the nest, and say it to her face.
-          after: Every word flies back. She speaks, forgets the bird, and screams at the sight of it. Somebody must raise her. It waits on that roof for years.
+          does: Get her name from $keeper, climb to the nest, and say it to her face. Unless lured away, $horror meets each climber halfway, and attacks for two rounds. If a peck takes a word, that word is her name, and someone else must try.
+          after: Once she is named, every word flies back. She speaks, and screams at the sight of the bird. Somebody must raise her. It waits on that roof for years.
           why: [Has heard that there is a child in it and has aired a bed., Wants every word back today and does not care who cries., Holds that nothing should be bargained for that was stolen.]
         - text: Keep school
-          does: Prove to $horror that a word can be taught and still kept, and that she cannot fly. Each of the party pledges a word for a year.
-          after: One word returns each week, as she learns it. She stays the bird's daughter.
+          does: Wager $horror that words can be taught and still kept. She must learn three. Each lesson takes an hour, and works on 4 or more on d6, or 3 with a song or toy. Each miss costs the teacher a word, and three misses lose.
+          after: If the party wins, flying can wait. One word returns each week, as she learns it. She stays the bird's daughter.
           why: [Says that anything so anxious for its young can be reasoned with., Once taught an infant class and is not afraid of heights., Was brought up by people and does not think much of it.]
         - text: Sell it the worst
-          does: Talk up "ague", "hunger" and "grief" as treasures, and swap them for all that was taken.
-          after: The village is whole, and never suffers those three again. They line the nest instead. The girl is never well enough to be pushed.
+          does: Praise "ague", "hunger" and "grief" to $horror. It buys each on 5 or more on d6, or 3 if $witch words the offer. Two sales win back all that was taken. With fewer, it never deals with the party again.
+          after: The village never suffers what it sold. Those words line the nest instead, and the girl is never well enough to be pushed.
           why: [Has buried two children of the ague., Has a list of words ready and has not asked where they go., Cannot bear to miss somebody for one more winter.]
       clock:
-        - $Victim answers a voice in the chimney, and loses "bread". Every loaf in that house is a stone, and the neighbours stop answering their doors.
-        - $Horror holds a market on the roof of $inn, and villagers queue to sell it one another's words. $Victim haggles badly, and loses "shoes".
-        - $Victim throws a stone, is pecked, and loses "dry". The bird takes "ring" out of the church bell, so no alarm can be raised until that is got back.
-        - Daws gather on every roof for the fledging, and report all that is said out of doors. The bird doubles its prices. $Victim, who protests, loses "help".
-        - At dawn it takes "$village", and no road leads in or out until that is pulled from the nest. At noon it pushes her. She can still be named before then, or caught by four people with a net.
+        - $Victim answers a voice in the chimney, and loses "bread". Every loaf in that house is a stone, and the neighbours stop answering callers whom they cannot see.
+        - $Horror holds a market on the roof of $inn, and the party may bid with the rest. $Victim haggles badly, and loses "shoes".
+        - $Victim throws a stone, is pecked, and loses "dry", unless the party takes the blame. The bird takes "ring" out of the church bell, so no alarm can be raised until that is got back.
+        - Daws gather on every roof for the fledging, and report all that is said out of doors. A word now costs $<50 gp>, or two of the buyer's. $Victim, who protests, loses "help".
+        - At dawn it takes "$village", and no road leads in or out until that is pulled from the nest. At noon it pushes her. She can still be named before then, or caught by four people with a net, which $hermit has.
       afflicted:
-        - Has lost "fire". Nothing burns here, visitors' lanterns included. Will trade any favour for a hot meal.
+        - Has lost "fire". Nothing burns here, visitors' lanterns included. Cooks at a neighbour's, and will do any favour for a hot brick.
         - Has lost "mine". Neighbours walk off with the furniture. Whatever a guest puts down here is anybody's.
-        - Has lost "no", and agrees to everything, in tears. Begs the party to stand by and refuse callers.
+        - Has lost "no", and can only agree or keep silent. Has bought nine goats. Begs the party to refuse callers.
         - Has lost "daughter". A girl lives here, and is charged rent. She offers the party her doll for help.
         - Has lost "door", and uses the window. Anyone shut in here must do the same.
         - Has lost "sleep", and has seen everything that passed by night this month. Guests get no rest here.
-        - Has lost "yesterday". Meets the party afresh each morning, and will pay for the same errand twice.
+        - Has lost "yesterday". Older memories are sound, but meets the party afresh each morning, and pays for errands twice.
         - Has lost "afraid", and is happier. Will follow the party anywhere, and must be kept from prodding the bird.
-        - Has lost "down", and lives against the ceiling. On a rope, could lift someone to any height.
+        - Has lost "down", and sleeps on the ceiling. Goes out on a rope, and could lift someone to any height.
         - Has lost "enough". Guests who sit to eat must $<save/endure> or be too full to run for an hour.
-        - Has lost "sorry", halfway through a quarrel with a dying friend. Needs someone to carry the meaning over.
+        - Has lost "sorry", halfway through a quarrel with $one. Needs someone to carry the meaning over.
         - Has lost "sharp". Any blade brought indoors is blunt until it has been ground for $<a turn>.
       knacks:
-        - $Horror cannot tell a made-up word from a real one, if two people use it in earnest.
+        - $Horror cannot tell a made-up word from a real one, if two people use it in earnest. It finds out at dawn.
         - It cannot steal what is sung. Has sung every remark for a month.
         - Shown a mirror, it haggles with itself for $<a turn>. Will lend one.
         - A tongue-twister, given as a present, jams its beak for three rounds.
@@ -181,7 +186,7 @@ village-troubles:
         - It sees badly after dusk, and takes anyone wrapped in a feather bed for a daw.
         - A word with two meanings can be sold by halves. Sold it "bark", and the dog never noticed.
         - It drops everything and flies to the nest at the sound of a child crying. Can do the noise.
-      church: The church has lost "amen". A service begun last month cannot end, and nine hoarse people are still at it. They will do anything for whoever borrows the word.
+      church: The church has lost "amen". A service begun last month cannot end, and hoarse neighbours keep it going in shifts. They will do any favour for the loan of the word.
       foes:
         - text: Thieving daw
           hd: 1
@@ -193,16 +198,16 @@ village-troubles:
           moves: fly
           trick: On a hit it snatches the last word that its victim said. It drops the word if struck, or for anything shiny.
       by-day:
-        - {text: "2d4 daws land in a row and ask, \"What's that called?\" of everything that the party carries. They mob anyone who tells them.", foe: Thieving daw}
+        - {text: "2d4 daws land in a row and ask, \"What's that called?\" of everything that the party carries. They mob anyone who tells them, to snatch the word.", foe: Thieving daw}
         - $One runs up with urgent news, and dares not speak with daws about. Mime it. A goat is eating the party's bedding.
         - $Horror lands on the $track and admires a word that one of the party has just used. It offers any household's word in exchange.
-        - {text: "$Sick is chasing a bright thread across the $wilds. It is somebody else's \"Tuesday\", and the bird would give a good word for it.", when: sickness}
+        - $Other is chasing a bright thread along a ditch. It is somebody's "Tuesday". A helper must $<save/dodge> to catch it. The bird will swap any household's word for it.
         - A pedlar sells second-hand words from a tray, at $<2 gp>. Each is nearly right ("smoulder", "niece", "portal"), and works badly for a day.
         - A child's shoe drops out of the sky, with feathers glued to it. The daw that carried it turns back towards the nest, and can be followed.
       by-night:
         - A voice that the party knows calls, "Who's there?" from overhead. It is $horror, and whoever answers risks a word.
+        - A sack of turnips in a bonnet drops out of the dark. $<Save/dodge> or take $<1d4 damage/bludgeoning>. $Horror lands, and asks anxiously what it is doing wrong.
         - {text: "1d6 daws roost along a rail, talking in their sleep. A quiet listener hears one true rumour. A light brings them down in a rage.", foe: Thieving daw}
-        - $Guilty stands in the open with head tipped back, listening, and claims to be looking at the weather.
         - Far off, a lullaby is being sung, with every word in a different voice. It lasts $<a turn>, and gives the bearing of the nest.
         - $Hermit hurries by with a can of warm milk. She has turned her ankle, and might let somebody carry it, blindfolded.
         - {text: "$Sick has hired the lost word back for one night, and is shouting it on the doorstep. Asks for help in hiding it from the bird at dawn.", when: sickness}
@@ -219,7 +224,7 @@ village-troubles:
       rumours:
         - {text: "$Sick answered a voice in the chimney, and has been talking round something ever since.", tags: true, when: sickness}
         - {text: "$Well answers nobody without seeing their feet, and has not lost a syllable.", tags: true, when: health}
-        - {text: "The bird does business near $lair. Take silver, and a word that you can spare.", tags: true}
+        - {text: "The bird does business near $lair. Take money, or a word that you are fond of.", tags: true}
         - {text: "$Hermit, who sleeps by $hermitage, buys a child's ration of milk, and has no child.", tags: true}
         - {text: "$Witch, at $witch-house, talks to it every day, and writes down what it says.", tags: true}
         - {text: "It has never broken a bargain, and never given a crumb more than was said.", tags: true}
@@ -243,10 +248,17 @@ village-troubles:
         - A shadow as wide as a barn slides along the $track. Something bright drifts down after it, and settles on your sleeve. It is a thread, and it says "butter".
       wares:
         - {text: "tin spangles, a bag, for bribing daws", price: 5 sp}
-        - {text: "a sealed list of six long words, unused", price: $<3 gp>}
+        - {text: "a rare word in a sealed packet, for paying scholars", price: $<3 gp>}
       set-piece:
         - text: Angling for Words
           game: fishing
           at: host
-          does: Each afternoon $horror stocks the rain butt with stolen words, and fishes against all comers (roll d6 for its wager). Each angler stakes a word, forfeit if the bird's catch is worth more. Every fish landed restores one household. A pike or a sturgeon is any word asked for, even the girl's name.
-          pitch: Stake a word of your own. Every fish is a word won back, but if the bird outfishes you, it keeps yours.
+          does: Each afternoon $horror stocks the rain butt with words, and fishes against all comers. It is too vain to leave out the girl's name, so this is a second way to learn it.
+          pitch: The words swim about in the shapes of fish. Stake one of your own, and try to outfish the bird.
+          rules:
+            - Each angler stakes one word. Roll d6 for the fish that rises. Each secretly wagers 1 to 6 dice, and the bird wagers d6 dice.
+            - The fewest dice try first. The first to throw the fish's target or more lands it. If the bird wagers fewer dice than an angler, it throws first, and needs only the escape number. It also gets any fish that nobody lands.
+            - Equal wagers throw together, and the higher total wins. If the totals tie too, the lines tangle and the next angler tries.
+            - Play six casts. If your catch is worth more than the bird's, take back one household's word. If it is worth less, the bird keeps your stake.
+            - The sturgeon is the girl's name. Whoever lands it learns that, whatever the score.
+          example: A pike rises, with a target of 14 and an escape number of 8. You wager four dice, and the bird rolls a wager of two. It tries first, and throws 6. You throw 15, and land a fish worth 8.

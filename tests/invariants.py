@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections import Counter
-from itertools import combinations
+from collections import Counter, defaultdict
+from itertools import combinations, pairwise
 
 import networkx as nx
 
@@ -416,3 +416,67 @@ def check_mystery(saved):
     names = [who["name"] for who in people.values()] + [saved["case"]["victim"].partition(",")[0]]
     assert len(set(names)) == 11 and sorted(people) == list(range(1, 11))
     assert all(4 <= len(who["traits"]) <= 6 for who in people.values()) and "$" not in str(saved)
+    if saved["inquiry"]:
+        suspects = set(saved["facts"]["suspects"])
+        assert 4 <= len(suspects) <= 5 and culprit in suspects
+        assert all(len(suspects.intersection(left(pair))) > 1 for pair in combinations(clues, 2))
+        check_night(saved)
+        check_leads(saved)
+
+
+def check_night(saved):
+    """People move by the plan's doors, and only the culprit's two stories both fail."""
+    facts, inquiry = saved["facts"], saved["inquiry"]
+    ways = defaultdict(set)
+    for portal in inquiry["plan"]["portals"]:
+        ways[portal["passage"]].add(portal["room"])
+    doors = [set(pair) for pair in inquiry["doors"]]
+    assert sorted(map(sorted, doors)) == sorted(sorted(rooms) for rooms in ways.values() if len(rooms) == 2)
+    assert 8 <= len(inquiry["locations"]) <= 12 and len(facts["night"]) == 40
+    was = {n: [each["room"] for each in facts["night"] if each["person"] == n] for n in range(1, 11)}
+    for rooms in (*was.values(), inquiry["victim_was"]):
+        assert all(one == other or {one, other} in doors for one, other in pairwise(rooms))
+    at_the_scene = [
+        (n, time) for n, rooms in was.items() for time, room in enumerate(rooms) if room == inquiry["scene"]
+    ]
+    hour = inquiry["hour"]
+    assert at_the_scene == [(facts["culprit"], hour)]
+    liars = {claim["person"] for claim in inquiry["claims"]}
+    vouched_for = {rooms[hour] for n, rooms in was.items() if n not in liars}
+    assert facts["culprit"] in liars and len(liars) >= 3 and liars <= set(facts["suspects"])
+    for claim in inquiry["claims"]:
+        assert was[claim["person"]][hour] != claim["room"] and claim["room"] in vouched_for
+        assert (claim["when_pressed"] in vouched_for) == (claim["person"] == facts["culprit"])
+        assert (
+            any({claim["when_pressed"], room} in doors for room in vouched_for) or claim["person"] == facts["culprit"]
+        )
+    names = {entity["id"]: entity["name"].split()[-1] for entity in saved["cast"]}
+    places = {location["id"]: location["name"].removeprefix("the ") for location in inquiry["locations"]}
+    for n, rooms in was.items():
+        (said,) = (
+            " ".join(c["lines"]) for c in inquiry["cards"] if (c["sort"], c["source"]) == ("statement", f"suspect-{n}")
+        )
+        for time, room in enumerate(rooms):
+            if not (time == hour and n in liars):
+                company = [names[f"suspect-{other}"] for other in was if other != n and was[other][time] == room]
+                assert places[room] in said and all(name in said for name in company), (n, time)
+
+
+def check_leads(saved):
+    facts, cards = saved["facts"], saved["inquiry"]["cards"]
+    assert facts["leads"].keys() == {"who", "how", "why"}
+    trail = nx.DiGraph((card["source"], to) for card in cards for to in card.get("points", ()))
+    assert trail.out_degree["scene"] >= 3
+    for leads in facts["leads"].values():
+        assert len({lead["source"] for lead in leads}) >= 3 and len({lead["kind"] for lead in leads}) >= 2
+        assert all(cards[lead["card"]]["source"] == lead["source"] for lead in leads)
+        assert {lead["source"] for lead in leads} <= {"scene", *nx.descendants(trail, "scene")}
+    assert sorted(card["clue"] for card in cards if "clue" in card) == list(range(len(facts["clues"])))
+
+    def bearing(who):
+        sorts = Counter(card["sort"] for card in cards if card["source"] == f"suspect-{who['id']}")
+        roles = {detail.get("role") for detail in who["details"]}
+        return sorts["clue"], sorts["pressed"], "threat" in roles, "motive" in roles
+
+    suspects = {who["id"]: bearing(who) for who in saved["graph"]["nodes"] if who["id"] in facts["suspects"]}
+    assert list(suspects.values()).count(suspects[facts["culprit"]]) > 1 and all(each[3] for each in suspects.values())

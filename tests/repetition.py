@@ -83,3 +83,10 @@ def ten_villages(setting, first):
     assert len({village.facts.trouble for village in villages}) == len({village.title for village in villages}) == 10
     assert len(set(people)) == len(people), [name for name in people if people.count(name) > 1]
     return share_repeated(villages[:5])
+
+
+def five_cases(setting, first):
+    """Seven in a row have the seven shapes. Returns the share of the fifth that is repeated."""
+    cases = [pegcrawl.make_mystery(first + n, setting=setting) for n in range(7)]
+    assert len({case.facts.shape for case in cases}) == 7
+    return share_repeated(cases[:5])

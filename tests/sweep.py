@@ -199,6 +199,10 @@ def ten_villages(seed):
     return repetition.ten_villages(SETTINGS[1 + seed % 2], 1 + 23 * seed)
 
 
+def five_cases(seed):
+    return repetition.five_cases(("manor", "ship", "village")[seed % 3], 1 + 11 * seed)
+
+
 def sparse_village(seed):
     """With so few homes that some have several parts."""
     rules = {"duplicates": "derelict", "vertical-kicker": ("absent", "derelict")[seed // 2 % 2]}
@@ -231,6 +235,8 @@ def mystery(seed):
     invariants.check_mystery(json.loads(to_json(made)))
     for side in ("gm", "player"):
         invariants.check_labels(atlas_of(made).map(side, 1))
+        invariants.check_labels(atlas_of(made).map(side, 2))
+    invariants.check_texts(made)
     if seed < 200:
         figures.check_wording(made)
     public = Counter(n for tie in made.network.edges if not tie.hidden for n in (tie.source, tie.target))
@@ -242,15 +248,23 @@ def mystery(seed):
             len(who.traits.items() & other.traits.items()) for other in made.suspects
         ),
         "public ties": lambda who: public[who.id],
-        "length of entry": lambda who: sum(
-            len(str(text)) for text in (who.description, *(each.text for each in who.details))
-        ),
     }
     guesses = {}
     for name, measure in measures.items():
         for extreme in (min, max):
             accused = [who.id for who in made.suspects if measure(who) == extreme(map(measure, made.suspects))]
             guesses[f"{extreme.__name__} {name}"] = (made.facts.culprit in accused) / len(accused)
+    short_list = [made.suspect(number) for number in made.facts.suspects]
+    cards = Counter(card.source for card in made.inquiry.cards)
+    among_suspects = {
+        "cards": lambda who: cards[who.who],
+        "traits shared": lambda who: sum(len(who.traits.items() & other.traits.items()) for other in short_list),
+    }
+    guesses["a true suspect at random"] = 1 / len(short_list)
+    for name, measure in among_suspects.items():
+        for extreme in (min, max):
+            accused = [who.id for who in short_list if measure(who) == extreme(map(measure, short_list))]
+            guesses[f"{extreme.__name__} {name}, of true suspects"] = (made.facts.culprit in accused) / len(accused)
     lines = [(made.suspect(tie.source).at, made.suspect(tie.target).at) for tie in made.network.edges]
     return guesses | {"crossings": sum(segments_cross(*a, *b) for a, b in combinations(lines, 2))}
 
@@ -288,6 +302,7 @@ SWEEPS = {
     ten_villages: 60,
     mystery: 2000,
     typed_mystery: 500,
+    five_cases: 42,
     pages: 350,
 }
 
@@ -356,9 +371,10 @@ def main(names):
     if results.get("sameness") and not report_sameness(results["sameness"]):
         print("Dungeons repeat themselves too much.")
         failures += 1
-    if shares := results.get("ten_villages"):
-        print(f"repeated in a fifth village: {mean(shares):.1%} on average, and {max(shares):.1%} at most")
-        failures += max(shares) > 0.25
+    for name, noun in (("ten_villages", "village"), ("five_cases", "case")):
+        if shares := results.get(name):
+            print(f"repeated in a fifth {noun}: {mean(shares):.1%} on average, and {max(shares):.1%} at most")
+            failures += max(shares) > 0.25
     return bool(failures)
 
 

@@ -10,7 +10,7 @@ hidden-ties: {carrier: old-crime, battleship: blackmail, cruiser: affair, submar
 
 traits: 5
 fewest-holders: 3
-innocent-liars: 1
+innocent-liars: 1  # at least; a case with a night has two or more
 
 # By the row of the right-hand peg, 1 to 10: the lowest row for each.
 telling: 6  # the clue says what the culprit has, not what they lack

@@ -149,11 +149,12 @@ def make_mystery(
     *,
     board: PathLike | None = None,
     setting: str | None = None,
+    shape: str | None = None,
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
     """A mystery of ten suspects, from a seed or a board file."""
-    return _make("mystery", seed, rules, tables, board=board, setting=setting)
+    return _make("mystery", seed, rules, tables, board=board, setting=setting, shape=shape)
 
 
 def load(path: PathLike) -> Adventure:

@@ -1,4 +1,4 @@
 # The village setting for mysteries: its title and summary.
 title: The village
 summary: A parish at haymaking, where everybody knows everything and nobody saw a thing.
-for: mystery
+extends: any-mystery

@@ -1,11 +1,11 @@
 # A barrow is one long passage through thick rock, with round chambers, cells off them, and crawls between.
 building:
   - {text: passage grave, weight: 2, axis: 6, head: rotunda, galleries: 55, ornament: 90, wide: 0, narrow: 55, steps: 10, rock: 2,
-     off-galleries: cell, off-halls: cell, off-rooms: cell}
+     off-galleries: cell, off-halls: cell, off-rooms: apse}
   - {text: long barrow, axis: 6, head: transept, galleries: 85, ornament: 90, wide: 0, narrow: 45, steps: 10, rock: 2,
      off-galleries: cell, off-halls: cell, off-rooms: niche}
   - {text: chambered cairn, axis: 5, head: rotunda, galleries: 35, ornament: 85, wide: 0, narrow: 65, steps: 15, rock: 2,
-     off-galleries: cell, off-halls: apse, off-rooms: cell}
+     off-galleries: cell, off-halls: apse, off-rooms: niche}
 
 shapes:
   - {text: rotunda, weight: 14}

@@ -3,7 +3,7 @@ building:
   - {text: citadel, weight: 2, axis: 4, head: bay, galleries: 40, ornament: 95, wide: 100, narrow: 0, steps: 15, rock: 2,
      off-galleries: cell, off-halls: tower, off-rooms: tower}
   - {text: casemates, axis: 5, head: transept, galleries: 90, ornament: 90, wide: 90, narrow: 0, steps: 10,
-     off-galleries: cell, off-halls: tower, off-rooms: cell}
+     off-galleries: cell, off-halls: tower, off-rooms: bay}
   - {text: bastion, axis: 3, head: rotunda, galleries: 55, ornament: 90, wide: 85, narrow: 5, steps: 25, rock: 2,
      off-galleries: cell, off-halls: tower, off-rooms: bay}
 

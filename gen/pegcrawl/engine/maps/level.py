@@ -40,7 +40,14 @@ BULGE = 0.4  # a rough wall may stand so far into the margin
 def draw_level(level: Level, levels: Sequence[Level], title: str, style: Style) -> Drawing:
     shapes, used = _level(level, style)
     caption = f"Level {level.number}" if len(levels) > 1 else ""
-    return framed(shapes, _frame(level, levels), style, title, caption, _legend(used, style), _scale(level))
+    return framed(shapes, _frame(level, levels), style, title, caption, _legend(used, style), scale_of(level))
+
+
+def draw_building(level: Level, style: Style) -> tuple[list[Shape], Box, list[tuple[Stamp, str]]]:
+    """A level above ground, with no rock round it and no numbers: its shapes, their box and their legend."""
+    signs = _signs(level, style)
+    shapes = [*_ground(level, style, in_rock=False), *_standing(level, style), Stamps(signs, "sign")]
+    return shapes, _own_box(level), _legend({stamp.name for stamp, _, _ in signs}, style)
 
 
 def draw_side_by_side(levels: Sequence[Level], title: str, style: Style) -> Drawing:
@@ -58,7 +65,7 @@ def draw_side_by_side(levels: Sequence[Level], title: str, style: Style) -> Draw
         shapes.append(Label((left + (box[2] - box[0]) / 2, 1), f"Level {level.number}", 1.3, style["ink"], "italic"))
         used |= signs
         left, bottom = left + box[2] - box[0], max(bottom, 2 + box[3] - box[1])
-    return framed(shapes, (0, 0, left, bottom), style, title, "", _legend(used, style), _scale(levels[0]))
+    return framed(shapes, (0, 0, left, bottom), style, title, "", _legend(used, style), scale_of(levels[0]))
 
 
 def draw_floor(level: Level, style: Style, screens: Sequence[Sequence[Point]] = ()) -> Drawing:
@@ -73,7 +80,7 @@ def draw_floor(level: Level, style: Style, screens: Sequence[Sequence[Point]] = 
     return Drawing(_own_box(level), style["paper"], shapes)
 
 
-def _scale(level: Level) -> tuple[float, int, str]:
+def scale_of(level: Level) -> tuple[float, int, str]:
     return 1, 4, f"1 square = {METRES_A_SQUARE} m" if level.metric else "1 square = 5 ft"
 
 
@@ -132,11 +139,11 @@ def _legend(used: set[str], style: Style) -> list[tuple[Stamp, str]]:
     ]
 
 
-def _ground(level: Level, style: Style) -> list[Shape]:
+def _ground(level: Level, style: Style, in_rock: bool = True) -> list[Shape]:
     """In the order that they are inked: rock, floor, what lies on it, walls, and what has broken through those."""
     traced = trace(level)
-    shapes: list[Shape] = [Path(traced.walls, style["rock"], 2 * ROCK, hidden_edge=True)]
-    if style["hatching"]:
+    shapes: list[Shape] = [Path(traced.walls, style["rock"], 2 * ROCK, hidden_edge=True)] if in_rock else []
+    if in_rock and style["hatching"]:
         shapes.append(style.hatching.outside(traced.walls))
     for corridor in traced.corridors:
         is_tinted = corridor.ends[0].door == "secret" and style["secret"]
@@ -145,7 +152,7 @@ def _ground(level: Level, style: Style) -> list[Shape]:
     for spread in (spread for spread in level.spreads if spread.kind == "water"):
         shapes += spreads.water(spread, level, traced, style)
     shapes += [_filled(_shadows(traced), style["shadow"]), floor.grid(traced, style)]
-    shapes += _on_the_floor(level, traced, style)
+    shapes += _on_the_floor(level, traced, style, is_swept=not in_rock)
     shapes.append(
         _filled([boulder for room in level.chambers for boulder in room.rock], style["rock"] or style["paper"])
     )
@@ -160,13 +167,13 @@ def _filled(outlines: Sequence[Sequence[Point]], colour: str) -> Path:
     return Path(outlines, fill=colour, closed=True, hidden_edge=True)
 
 
-def _on_the_floor(level: Level, traced: Outline, style: Style) -> list[Shape]:
+def _on_the_floor(level: Level, traced: Outline, style: Style, is_swept: bool) -> list[Shape]:
     shapes: list[Shape] = [shape for room in level.chambers for shape in floor.inlay(room, level, style)]
     for spread in (spread for spread in level.spreads if spread.kind in ("dais", "ledge")):
         shapes += spreads.on_the_floor(spread, level, traced, style)
     for spread in (spread for spread in level.spreads if spread.kind == "stream"):
         shapes += spreads.stream(spread, traced, style)
-    litter = [each for room in level.chambers for each in floor.litter(room, level, style)]
+    litter = [] if is_swept else [each for room in level.chambers for each in floor.litter(room, level, style)]
     shapes.append(Stamps([*litter, *floor.in_the_niches(level, style)], "litter"))
     shapes += [floor.steps(corridor, style) for corridor in traced.corridors if corridor.passage.steps]
     return shapes + [shape for track in level.tracks for shape in floor.rails(track, style)]

@@ -27,7 +27,18 @@ class Heading(NamedTuple):
 class Paragraph(NamedTuple):
     text: Inline
     style: Literal[
-        "body", "entry", "bullet", "after", "small", "centred", "letter", "signature", "figures", "credit"
+        "body",
+        "entry",
+        "bullet",
+        "after",
+        "small",
+        "centred",
+        "letter",
+        "signature",
+        "figures",
+        "credit",
+        "hand",
+        "signed",
     ] = "body"
     anchor: str = ""
 
@@ -62,6 +73,8 @@ class Group(NamedTuple):
 
     blocks: Sequence["Block"]
     cut_out: bool = False
+    alike: bool = False  # its blocks are cards, to be cut out at one size
+    tinted: bool = False  # as one of those cards, it is a sheet of paper
 
 
 Block = Heading | Paragraph | Table | Picture | Tile | Group

@@ -40,7 +40,9 @@ def _parts(block: Block) -> Iterator[str]:
         if block.anchor:
             yield f"### {_escape(first.text).strip().removesuffix('.')}"
         if text := _inline(rest if block.anchor else block.text):
-            yield {"bullet": "- ", "letter": "> ", "signature": "> "}.get(block.style, "") + text
+            yield {"bullet": "- ", "letter": "> ", "signature": "> ", "hand": "> ", "signed": "> "}.get(
+                block.style, ""
+            ) + text
     elif isinstance(block, Table):
         rows = [list(map(_escape, block.headings)) or [""] * len(block.widths), ["---"] * len(block.widths)]
         yield "\n".join(f"| {' | '.join(row)} |" for row in rows + [list(map(_inline, row)) for row in block.rows])

@@ -73,6 +73,8 @@ _STYLES = {
     "centred": (1.0, 0.3, 0.0, 0.5),
     "letter": (1.4, 0.7, 0.0, 0.0),
     "signature": (1.4, 0.5, 0.0, 1.0),
+    "hand": (1.08, 0.5, 0.0, 0.0),
+    "signed": (1.08, 0.5, 0.0, 1.0),
 }
 
 
@@ -84,7 +86,7 @@ def slices_of(block: Block, measure: Measure) -> list[Slice]:
     elif isinstance(block, Table):
         found = _table(block, measure)
     elif isinstance(block, Group):
-        found = _group(block, measure)
+        found = _cards(block, measure) if block.alike else _group(block, measure)
     elif isinstance(block, Tile):
         height = (block.window[3] - block.window[1]) * block.scale
         found = [
@@ -132,7 +134,7 @@ def _heading(heading: Heading, measure: Measure) -> list[Slice]:
 def _paragraph(paragraph: Paragraph, measure: Measure) -> list[Slice]:
     scale, before, indent, align = _STYLES[paragraph.style]
     text = paragraph.text
-    if paragraph.style in ("small", "letter"):
+    if paragraph.style in ("small", "letter", "hand", "signed"):
         text = [run._replace(face="italic") if run.face == "body" else run for run in runs(text)]
     lines = _set(text, measure.size * scale, measure.width, indent * measure.size, align)
     lines[0].before = before * measure.size
@@ -180,6 +182,32 @@ def _picture(picture: Picture, measure: Measure) -> list[Slice]:
     scale = min(measure.width / drawing.width, tallest / drawing.height, 26.0 if picture.file else 1e9)
     art = Art((measure.width - drawing.width * scale) / 2, 0, scale, drawing)
     return [Slice(drawing.height * scale, [art], measure.size * 0.5)]
+
+
+def _cards(deck: Group, measure: Measure) -> list[Slice]:
+    """Each is one slice, as tall as the tallest. They touch, so that one cut parts two."""
+    inset = measure.size
+    cards = []
+    for block in deck.blocks:
+        card, y = Slice(0, glued=False), inset
+        for n, piece in enumerate(slices_of(block, measure._replace(width=measure.width - 2 * inset))):
+            y += piece.before if n else 0
+            card.marks += [mark._replace(x=mark.x + inset, y=mark.y + y) for mark in piece.marks]
+            y += piece.height
+        card.height = y + inset
+        cards.append(card)
+    height = max((card.height for card in cards), default=0)
+    if height > measure.page:  # a GM has written too much on one, and it must be able to break
+        return [piece for block in deck.blocks for piece in slices_of(Group([block], cut_out=True), measure)]
+    for block, card in zip(deck.blocks, cards):
+        card.height = height
+        if isinstance(block, Group) and block.tinted:
+            edge = inset * 0.45
+            width, depth = measure.width - 2 * edge, height - 2 * edge
+            card.marks[:0] = [Rule(edge + 1.5, edge + 1.5, width, depth, 0.6), Rule(edge, edge, width, depth, 0.95)]
+        card.marks += [Rule(x, 0, 0, height, 0.3, True) for x in (0, measure.width)]
+        card.marks += [Rule(0, y, measure.width, 0, 0.3, True) for y in (0, height)]
+    return cards
 
 
 def _group(group: Group, measure: Measure) -> list[Slice]:

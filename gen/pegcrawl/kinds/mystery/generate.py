@@ -7,6 +7,9 @@ from pegcrawl.engine.toys.board import LINES
 from pegcrawl.engine.world.naming import link_written_names
 from pegcrawl.kinds.mystery.author import Author
 from pegcrawl.kinds.mystery.board import MysteryRules, cast_roles, mystery_pegs, read_ties, seeded_board
+from pegcrawl.kinds.mystery.case.choosing import deal_crime, older_tables
+from pegcrawl.kinds.mystery.case.solver import flaws_of_the_night
+from pegcrawl.kinds.mystery.case.writing import write_case
 from pegcrawl.kinds.mystery.diagram import arrange
 from pegcrawl.kinds.mystery.model import Mystery, Tie
 from pegcrawl.kinds.mystery.puzzle import flaws
@@ -18,9 +21,19 @@ def make_mystery(request: Request) -> Mystery:
     ties = read_ties(board.left, rules)
     casting = cast_roles(board, ties, rules, Stream(seed, "culprit"))
     by_pair = {(tie.source, tie.target): tie for tie in ties + casting.extra_ties}
-    mystery = Author(request, board, [by_pair[pair] for pair in sorted(by_pair)], casting).write()
+    ties, crime = [by_pair[pair] for pair in sorted(by_pair)], deal_crime(request)
+    mystery = (
+        write_case(request, board, ties, casting, crime) if crime else Author(request, board, ties, casting).write()
+    )
+    if not crime and (older := older_tables(request.library)):
+        mystery.notes.append(
+            f"Your tables ({', '.join(older)}) were written for a puzzle of traits alone, so this case is one. "
+            "Give --shape for one with a night and a floor plan."
+        )
     _lay_out(mystery)
-    if broken := flaws(mystery, rules.fewest_holders):
+    broken = flaws(mystery, rules.fewest_holders)
+    broken += flaws_of_the_night(mystery, mystery.inquiry) if mystery.inquiry else []
+    if broken:
         raise PegcrawlError(f"The case for seed {seed} fails its check that {broken[0]}. Try another seed.")
     link_written_names(mystery)
     mystery.title = board.title or mystery.title

@@ -7,11 +7,15 @@ from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.systems.fights import Roster
 from pegcrawl.engine.systems.folk import ordinary
+from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.tables.packs import Packs
 from pegcrawl.engine.typeset.blocks import Section
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.kinds.mystery import edits
 from pegcrawl.kinds.mystery.board import MysteryRules, mystery_pegs
+from pegcrawl.kinds.mystery.case.choosing import deal_crime, shapes_in
+from pegcrawl.kinds.mystery.case.writing import situation_of
+from pegcrawl.kinds.mystery.floor_plan import FLOOR_PLAN, draw_floor_plan
 from pegcrawl.kinds.mystery.generate import make_mystery
 from pegcrawl.kinds.mystery.map import draw_ties, node_box
 from pegcrawl.kinds.mystery.model import Mystery
@@ -32,6 +36,12 @@ class MysteryKind(Kind[Mystery]):
     def check(self, request: Request) -> Mapping[str, str | int]:
         return {"board": "typed" if request.board(mystery_pegs) else "seeded"}
 
+    def check_with_tables(self, request: Request) -> None:
+        deal_crime(request)
+
+    def values_of(self, option: str, library: Library) -> list[str]:
+        return shapes_in(library)
+
     def make(self, request: Request) -> Mystery:
         return make_mystery(request)
 
@@ -39,7 +49,7 @@ class MysteryKind(Kind[Mystery]):
         return [suspect.id for suspect in adventure.suspects]
 
     def reroll(self, adventure: Mystery, chosen: Sequence[int], request: Request) -> None:
-        recast(adventure, chosen, request.library)
+        recast(adventure, chosen, request.library, situation_of(adventure.facts.shape))
 
     def broken(self, adventure: Mystery) -> Iterable[Flaw]:
         return edits.broken(adventure)
@@ -63,15 +73,20 @@ class MysteryKind(Kind[Mystery]):
     def roster(self, view: Mystery) -> Roster:
         return Roster([ordinary(who) for who in ("suspect", "culprit", "ruffian", "dog")])
 
+    def levels(self, view: Mystery) -> list[int]:
+        return [1, FLOOR_PLAN] if view.inquiry else [1]
+
     def draw_map(self, view: Mystery, level: int, style: Style, for_gm: bool) -> Drawing:
+        if view.inquiry and level == FLOOR_PLAN:
+            return draw_floor_plan(view, view.inquiry, style)
         return draw_ties(view, style)
 
     def spots(self, adventure: Mystery, level: int) -> dict[str, Box]:
-        return {str(suspect.id): node_box(suspect) for suspect in adventure.suspects}
+        return {str(suspect.id): node_box(suspect) for suspect in adventure.suspects if level != FLOOR_PLAN}
 
     def summary(self, adventure: Mystery) -> Summary:
         clues = len(adventure.facts.clues)
-        return Summary({"clues": clues}, [f"{clues} clues"])
+        return Summary({"clues": clues}, [*filter(None, [adventure.facts.shape]), f"{clues} clues"])
 
     def sheet(self, packs: Packs, variants: Mapping[str, str]) -> Section:
         return method_sheet(packs.rules("mystery", MysteryRules))

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from pegcrawl.engine.floorplan.plan import Plan
 from pegcrawl.engine.text.spans import Quote
 from pegcrawl.engine.text.text import BLANK, Text
 from pegcrawl.engine.world.adventure import Adventure, Network, SavedBoard
@@ -11,6 +12,10 @@ from pegcrawl.engine.world.details import Detail
 from pegcrawl.engine.world.records import Record
 
 TieKind = Literal["warm", "bitter", "blackmail", "debt", "affair", "kinship", "old-crime"]
+Question = Literal["who", "how", "why"]
+Ground = Literal["house", "ship", "village"]
+CardSort = Literal["statement", "pressed", "remark", "clue", "scene", "document"]
+PaperForm = Literal["letter", "ledger", "notice", "diary"]
 Ordinate = Annotated[float, Meta(ge=0, le=40)]
 
 
@@ -74,9 +79,80 @@ class Trait(Record, kw_only=True):
     ask: Text
 
 
+class Whereabouts(Record, kw_only=True):
+    time: str
+    person: int
+    place: Text
+    room: int  # on the floor plan
+
+
+class Lead(Record, kw_only=True):
+    source: str  # a person or a place, by its id in the cast
+    kind: Literal["scene", "document", "testimony"]
+    text: Text  # what follows from it
+    card: int  # that shows it, by its place among the cards
+
+
 class MysteryFacts(Record, kw_only=True):
     culprit: int
     clues: Annotated[list[Clue], Meta(max_length=40)]
+    shape: str | None = None
+    suspects: list[int] = []  # those with a motive
+    night: list[Whereabouts] = []
+    leads: dict[Question, list[Lead]] = {}
+
+
+class Location(Record, kw_only=True):
+    id: int
+    who: str  # its id in the cast
+    name: Text
+    look: Text = BLANK
+
+
+class Card(Record, kw_only=True, omit_defaults=True):
+    """For the players: only what is seen or said. What follows from it is for the GM."""
+
+    sort: CardSort
+    source: str  # whom or where it comes from, by their id in the cast
+    title: Text
+    lines: list[Text] = []
+    clue: int | None = None  # its words are this one's, of facts.clues
+    form: PaperForm | None = None
+    signed: Text = BLANK
+    spot: Text = BLANK  # where a document lies
+    means: Text = BLANK
+    points: list[str] = []  # to whom or where it sends the players next
+
+
+class Claim(Record, kw_only=True):
+    """Where a liar says that they were at the hour of the crime; and then, when that is shown to be false."""
+
+    person: int
+    room: int
+    when_pressed: int
+
+
+class Inquiry(Record, kw_only=True):
+    """The night, the place where it passed, and the evidence that it left."""
+
+    ground: Ground
+    locations: list[Location]
+    doors: list[tuple[int, int]]
+    plan: Plan
+    scenery: int
+    times: Annotated[list[str], Meta(min_length=4, max_length=4)]
+    hour: Annotated[int, Meta(ge=0, le=3)] = 0  # of the crime, as an index of the times
+    scene: int
+    victim_was: list[int] = []  # in which room, at each time
+    found_in: dict[int, int] = {}  # where each person is this morning
+    claims: list[Claim] = []
+    cards: Annotated[list[Card], Meta(max_length=120)] = []
+    acts: list[Detail] = []
+    spares: list[Detail] = []
+    solution: list[Text] = []
+
+    def location(self, room: int) -> Location:
+        return next(location for location in self.locations if location.id == room)
 
 
 class Case(Record, kw_only=True):
@@ -93,6 +169,7 @@ class Mystery(Adventure, kw_only=True, tag="mystery"):
     facts: MysteryFacts
     network: Network[Suspect, Tie] = field(name="graph")
     case: Case
+    inquiry: Inquiry | None = None  # a puzzle of traits alone has none
     board: SavedBoard | None
 
     @property

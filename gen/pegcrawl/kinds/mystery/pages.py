@@ -20,6 +20,8 @@ from pegcrawl.engine.typeset.blocks import (
     runs,
 )
 from pegcrawl.engine.world.details import Detail
+from pegcrawl.kinds.mystery import case_pages
+from pegcrawl.kinds.mystery.cards import deck
 from pegcrawl.kinds.mystery.model import Mystery, Suspect, Tie, clue_letter
 
 
@@ -49,8 +51,14 @@ def truth(source: Source[Mystery]) -> list[Band]:
     ]
 
 
-def clock(source: Source[Mystery]) -> list[Band]:
-    case = source.adventure.case
+def clock(source: Source[Mystery]) -> Sequence[Band | Section]:
+    mystery, case = source.adventure, source.adventure.case
+    if inquiry := mystery.inquiry:
+        return [
+            *case_pages.acts(mystery, inquiry),
+            case_pages.night(source, inquiry),
+            case_pages.scenes(source, inquiry),
+        ]
     return [Band([_moments("Timeline", case.timeline), _moments("The clock, if they dawdle", case.clock)], 0)]
 
 
@@ -66,9 +74,11 @@ def _entry(mystery: Mystery, suspect: Suspect) -> Group:
     traits = "; ".join(f"{trait.lower()}: {value}" for trait, value in suspect.traits.items())
     blocks: list[Block] = [
         Paragraph(labelled(f"{suspect.id}. {_called(suspect)}.", suspect.description), "entry", suspect.who),
-        Paragraph(labelled("Traits:", f"{traits}."), "bullet"),
+        *([] if mystery.inquiry else [Paragraph(labelled("Traits:", f"{traits}."), "bullet")]),
         *bullets(suspect.details),
     ]
+    if mystery.inquiry:
+        return Group([*blocks, *case_pages.cards_from(mystery, mystery.inquiry, suspect.who)])
     ties: list[Run] = []
     for tie in (tie for tie in mystery.network.edges if suspect.id in (tie.source, tie.target)):
         other = mystery.suspect(tie.source + tie.target - suspect.id)
@@ -109,7 +119,7 @@ def checklist(source: Source[Mystery]) -> list[Band]:
         rows.append(
             [
                 [Run(f"{clue_letter(n)}. ", "bold"), holder],
-                [Run(f"{clue.means} ", "bold"), *runs(clue.text)],
+                clue.means if mystery.inquiry else [Run(f"{clue.means} ", "bold"), *runs(clue.text)],
                 *("×" if clue.clears(suspect) else "" for suspect in mystery.suspects),
             ]
         )
@@ -119,6 +129,12 @@ def checklist(source: Source[Mystery]) -> list[Band]:
         ["Clue", "It shows", *(str(suspect.id) for suspect in mystery.suspects)],
         boxed=True,
     )
+    if mystery.inquiry:
+        note = Paragraph("A cross clears that person. Any one holder may be missed.", "small")
+        return [
+            Band([Heading("Which clue clears whom", bookmark=True), note, table]),
+            *case_pages.solution(mystery.inquiry),
+        ]
     advice = (
         "A cross clears that suspect. Every innocent is cleared by two holders, so any one may be missed. "
         "The cards are with the cut-outs. The victim never said whom they were meeting."
@@ -161,11 +177,14 @@ def board(source: Source[Mystery]) -> list[Band]:
 def brief(source: Source[Mystery]) -> list[Band]:
     mystery = source.adventure
     start = f"You begin with {_called(mystery.suspect(mystery.case.opening))}. The culprit is one of these ten."
+    if mystery.inquiry:
+        scene, first = mystery.inquiry.location(mystery.inquiry.scene), mystery.suspect(mystery.case.opening)
+        start = f"You begin at {scene.name}, with {first.name}, {first.role}. The culprit is one of these ten."
     opening = Group([Heading("This morning", bookmark=True), Paragraph(mystery.case.brief), Paragraph(start)])
     return [Band([source.map(1, 0.7)]), Band([opening, *under("What everybody knows", _ties(mystery))], 0)]
 
 
-def grid(source: Source[Mystery]) -> list[Band]:
+def grid(source: Source[Mystery]) -> Sequence[Band | Section]:
     mystery = source.adventure
     traits = mystery.case.traits
     choices = ["\n".join(trait.values) for trait in traits]
@@ -183,10 +202,17 @@ def grid(source: Source[Mystery]) -> list[Band]:
     )
 
     advice = "Ring what you learn of each suspect. In the last row, ring or strike out what the clues say."
-    return [Band([Heading("Who did it?", bookmark=True), Paragraph(advice, "small"), *_asks(mystery), table])]
+    heading = Heading("Who did it?", bookmark=True)
+    if mystery.inquiry:
+        advice += " What people noticed or found is true, unless it is the culprit who tells it. Say who, how and why."
+        sheet = Section([Band([heading, Paragraph(advice, "small"), table])], pages=1)
+        return [case_pages.place_and_times(source, mystery.inquiry), sheet]
+    return [Band([heading, Paragraph(advice, "small"), *_asks(mystery), table])]
 
 
 def clues(source: Source[Mystery]) -> list[Band]:
+    if source.adventure.inquiry:
+        return [Band([deck(source.adventure, source.adventure.inquiry)], 2)]
     cards: list[Block] = [
         Group(
             [

@@ -38,10 +38,10 @@ def _place(cast: list[Entity], name: str) -> Entity:
     return next(known, None) or enlist(cast, "place", "place", name, written=True)
 
 
-def recast(mystery: Mystery, chosen: Sequence[int], library: Library) -> None:
+def recast(mystery: Mystery, chosen: Sequence[int], library: Library, situation: frozenset[str]) -> None:
     """Other people in these parts. Traits, ties and clues belong to the part, so the case is solved as before."""
     old_texts = frozenset(texts_in(mystery).values())
-    roller = Roller(library, Stream(mystery.seed, f"reroll/{mystery.made.rerolls}"))
+    roller = Roller(library, Stream(mystery.seed, f"reroll/{mystery.made.rerolls}"), situation)
     roller = roller.giving(
         victim=mystery.entity("victim").mention(),
         scene=mystery.entity("scene").mention(),
@@ -55,7 +55,8 @@ def recast(mystery: Mystery, chosen: Sequence[int], library: Library) -> None:
         respell(mystery, {person.id: former})
         suspect.name = person.mention()
         role = dealer.pick("roles", lambda row: all(row.name != each.row for each in mystery.suspects))
-        portray(suspect, role, mystery.cast, bool(suspect.place), dealer.giving(one=suspect.name))
+        has_own_place = bool(suspect.place) and not mystery.inquiry  # and not one on the floor plan
+        portray(suspect, role, mystery.cast, has_own_place, dealer.giving(one=suspect.name))
         drop_unmentioned(mystery, lambda entity: entity.id in places_left and entity.id != "scene")  # noqa: B023
     link_written_names(mystery, old_texts)
 

@@ -51,7 +51,7 @@ def set_puzzle(
         if len(cast) == 9 and min(cleared) >= 1 and max(cleared) <= 8:
             cast = stream.shuffled(cast)
             cast.insert(culprit - 1, guilty)
-            miss = abs(_rank(cast, guilty, stream) - rank)
+            miss = abs(rank_of(cast, guilty, stream) - rank)
             best = min(best or (miss, cast), (miss, cast), key=lambda pair: pair[0])
             if not miss:
                 break
@@ -60,7 +60,7 @@ def set_puzzle(
     return dict(zip(LINES, best[1])), facts
 
 
-def _rank(cast: list[Profile], one: Profile, stream: Stream) -> int:
+def rank_of(cast: list[Profile], one: Profile, stream: Stream) -> int:
     """How many of the cast share fewer traits with the rest than this one does."""
     shared = Counter(pair for profile in cast for pair in enumerate(profile))
     return sorted(stream.shuffled(cast), key=lambda profile: sum(shared[pair] for pair in enumerate(profile))).index(

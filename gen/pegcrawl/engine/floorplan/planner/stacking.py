@@ -60,6 +60,18 @@ class Move(NamedTuple):
         return (left, top), (right - left, bottom - top)
 
 
+def turned(plan: Plan, turns: int) -> Plan:
+    """Of one level, before it is furnished."""
+    left, top, _, _ = Move(turns).box(_box_of(plan))
+    move = Move(turns, MARGIN - math.floor(left), MARGIN - math.floor(top))
+    chambers = [_chamber(each, move) for each in plan.chambers]
+    return Plan(
+        regions=[*chambers, *(_passage(each, move, 0) for each in plan.passages)],
+        portals=[_portal(each, move, 0) for each in plan.portals],
+        overlays=[_overlay(each, move) for each in plan.overlays],
+    )
+
+
 def stacked(plans: list[Plan], levels: list[LevelSketch], stream: Stream) -> Plan:
     moves: list[Move] = []
     boxes: list[Box] = []

@@ -1,0 +1,117 @@
+# The joints of a case's cards and of the GM's pages. Each tag is one use.
+case-phrases:
+  - {tags: alone, text: "At $hour I was alone $(here.in), $doing."}
+  - {tags: alone, text: "$Hour found me $(here.in) by myself, $doing."}
+  - {tags: alone, text: "At $hour I had $here to myself, and was $doing."}
+  - {tags: alone, text: "I was $doing $(here.in) at $hour, with nobody by."}
+  - {tags: alone, text: "At $hour, $here: just me, $doing."}
+  - {tags: alone, text: "I was on my own $(here.in) at $hour, $doing."}
+  - {tags: with-others, text: "At $hour I was $(here.in), $doing, with only $company."}
+  - {tags: with-others, text: "$Hour found me $(here.in), $doing, with $company and nobody else."}
+  - {tags: with-others, text: "At $hour it was just $company and I $(here.in), $doing."}
+  - {tags: with-others, text: "At $hour, $here, $doing: $company and myself, no more."}
+  - {tags: with-others, text: "I was $(here.in) at $hour, $doing, with $company for my only company."}
+  - {tags: heard, text: "At $hour I heard $sound from $there."}
+  - {tags: heard, text: "There was $sound $(there.in) at $hour."}
+  - {tags: heard, text: "I did wonder, at $hour, about $sound from $there."}
+  - {tags: heard, text: "Somebody was $(there.in) at $hour, for I heard $sound."}
+  - {tags: admits, text: "Very well. I was not $(claimed.in) at $hour. I was $(here.in)."}
+  - {tags: admits, text: "I said $claimed. At $hour I was really $(here.in)."}
+  - {tags: admits, text: "Must this go any further? At $hour I was $(here.in)."}
+  - {tags: admits, text: "So I was not $(claimed.in). It was $here, at $hour."}
+  - {tags: admits, text: "You had better have it. At $hour I was $(here.in), alone."}
+  - {tags: admits, text: "I panicked when I said $claimed. I spent $hour $(here.in)."}
+  - {tags: during, text: "At $hour, from $here, I knew that somebody had gone to $scene. It was too dark for a face."}
+  - {tags: during, text: "I was $(here.in) at $hour, and somebody was moving $(scene.in), next door."}
+  - {tags: during, text: "At $hour I looked towards $scene from $here, and made out a figure. I took it for nothing."}
+  - {tags: after, text: "Just before $hour, as I came to $here, somebody slipped away from $scene."}
+  - {tags: after, text: "On my way to $here, a little before $hour, I nearly met somebody leaving $scene."}
+  - {tags: after, text: "Somebody hurried off from $scene shortly before $hour, as I reached $here. No face."}
+  - {tags: found, text: "I had a look round $scene this morning, before you came."}
+  - {tags: found, text: "We all crowded to $scene at the alarm, and I used my eyes."}
+  - {tags: found, text: "I should have spoken sooner about $scene."}
+  - {tags: found, text: "Nobody else looked closely at $scene this morning."}
+  - {tags: found, text: "I was sent to $scene for something, first thing."}
+  - {tags: found, text: "I notice things. I noticed this $(scene.in), today."}
+  - {tags: ask-further, text: "Try $other as well."}
+  - {tags: ask-further, text: "$Other knows something too."}
+  - {tags: ask-further, text: "Have you asked $other?"}
+  - {tags: ask-further, text: "$Other was poking about too."}
+  - {tags: ask-further, text: "Ask $other, if you doubt me."}
+  - {tags: ask-further, text: "$Other has been dropping hints."}
+  - {tags: look-there, text: "Look $(there.in)."}
+  - {tags: look-there, text: "It is in writing, $(there.in)."}
+  - {tags: look-there, text: "Try searching $there."}
+  - {tags: look-there, text: "You might look round $there."}
+  - {tags: look-there, text: "There is a paper $(there.in)."}
+  - {tags: side-door-in, text: "The way from $side is seldom used, but its dust is scuffed: one person came in by it."}
+  - {tags: side-door-in, text: "A cobweb across the way from $side is newly broken, and trails inward."}
+  - {tags: side-door-in, text: "One set of smudged footmarks comes in from $side, and none goes back."}
+  - {tags: side-door-out, text: "The way to $side is seldom used, but its dust is scuffed: one person left by it."}
+  - {tags: side-door-out, text: "A cobweb across the way to $side is newly broken, and trails outward."}
+  - {tags: side-door-out, text: "One set of smudged footmarks goes out towards $side."}
+  - {tags: opening, text: "$First waits to be questioned, and says that $target's papers are $(papers.in)."}
+  - {tags: opening, text: "$First, hovering, asks whether anyone has looked at $target's papers $(papers.in)."}
+  - {tags: opening, text: "$First was early on the spot, and has heard that $target sat late over some list $(papers.in)."}
+  - {tags: means-side-door-in, text: "The culprit came from $side."}
+  - {tags: means-side-door-out, text: "The culprit left by $side."}
+  - {tags: means-trace, text: "$One's errand."}
+  - {tags: means-heard, text: "Bears out $one's errand."}
+  - {tags: means-heard-early, text: "Puts $one's errand at $hour."}
+  - {tags: means-list, text: "Names every true suspect."}
+  - {tags: means-motive, text: "$One's motive."}
+  - {tags: breaks-first, text: "$Culprit was not $(here.in)."}
+  - {tags: breaks-second, text: "Nor was $culprit $(here.in)."}
+  - {tags: why-list, text: "$Target had business with $one."}
+  - {tags: why-told, text: "$Other knows what $one feared."}
+  - {tags: why-paper, text: "It is in writing."}
+  - {tags: when, text: "At $hour, $(scene.in)."}
+  - {tags: flaw-first, text: "Claims $here, where $company saw nobody of the kind."}
+  - {tags: flaw-first, text: "Says $here, but $company can deny it."}
+  - {tags: flaw-first, text: "First claims $here; $company will say otherwise."}
+  - {tags: flaw-second, text: "Pressed, claims $here, and $company can deny that too."}
+  - {tags: flaw-second, text: "Falls back on $here, which at that hour held only $company."}
+  - {tags: flaw-second, text: "Then admits to an errand $(here.in); but at $hour $company had that place."}
+  - {tags: alibi-false, text: "False. Says $here; ask $company."}
+  - {tags: alibi-true, text: "True. $(Here.in), with $company."}
+  - {tags: act-one, text: "The scene, the papers and the first statements. It ends when they know who had cause: $company."}
+  - {tags: act-one, text: "They search, and hear everyone out. It ends with a short list: $company."}
+  - {tags: act-one, text: "From $scene to $papers. It ends when suspicion has settled on $company."}
+  - {tags: act-two, text: "The statements disagree about $hour. $Company are lying, and each owns up when pressed."}
+  - {tags: act-two, text: "Laid side by side, the accounts of $hour cannot all be true. $Company each have a second story."}
+  - {tags: act-two, text: "They test the alibis for $hour, and find that $company each have something to hide."}
+  - {tags: act-three, text: "One second story fails as well. They gather everyone, and say who, how and why."}
+  - {tags: act-three, text: "Only $culprit cannot be placed at $hour. Let them stage the accusation."}
+  - {tags: act-three, text: "Every confession is borne out but one. They name $culprit, and must show how and why."}
+  - {tags: push-one, text: "A servant brings them $target's list."}
+  - {tags: push-one, text: "$Teller, unasked, tells them to read $target's list."}
+  - {tags: push-one, text: "$First fetches $target's list, and reads it out to everybody."}
+  - {tags: push-two, text: "$One loses nerve, and hands over the second story unpressed."}
+  - {tags: push-two, text: "$One is caught tidying away the errand, and confesses to it."}
+  - {tags: push-two, text: "$One is called a liar in public, and blurts out the truth."}
+  - {tags: push-three, text: "Give the spare clue that they lack."}
+  - {tags: push-three, text: "A spare clue turns up, in the worst place for $culprit."}
+  - {tags: push-three, text: "Somebody who dislikes $culprit supplies a spare clue."}
+  - {tags: spare-who, text: "$Company, told where $culprit claims to have been, will laugh: \"I was $(here.in) myself at $hour.\""}
+  - {tags: spare-who, text: "A child who could not sleep saw $culprit going towards $scene, and wants paying in sweets."}
+  - {tags: spare-who, text: "$Culprit is overheard asking who else was $(here.in) at $hour, and offering money to forget it."}
+  - {tags: reveal-opening, text: "There was no shortage of reasons: $company each had one."}
+  - {tags: reveal-opening, text: "Consider who had cause. $Company: any of them might have done it."}
+  - {tags: reveal-opening, text: "We began with $company, and with a great many lies."}
+  - {tags: reveal-opening, text: "It is a sad thing to be so widely resented. $Company all had grounds."}
+  - {tags: reveal-liar, text: "$One lied, but at $hour was $(here.in), $gist."}
+  - {tags: reveal-liar, text: "$One was $(here.in), $gist, and was heard at it."}
+  - {tags: reveal-liar, text: "$One had only to hide $gist $(here.in)."}
+  - {tags: reveal-liar, text: "As for $one: $gist, $(here.in), and nothing worse."}
+  - {tags: reveal-honest, text: "$One was $(here.in) at $hour, in company."}
+  - {tags: reveal-honest, text: "$One, for a wonder, told the truth."}
+  - {tags: reveal-first, text: "That leaves $culprit, who claimed $here at $hour, where $company saw no such person."}
+  - {tags: reveal-first, text: "And $culprit? $(Here.in), we were told. $Company knew better."}
+  - {tags: reveal-first, text: "$Culprit told us $here, not knowing that $company could deny it."}
+  - {tags: reveal-second, text: "Then it was $here. The errand was real, but not the hour: $company can vouch for that."}
+  - {tags: reveal-second, text: "So we were offered $here, and a small shame to cover a great one. But at $hour that place held only $company."}
+  - {tags: reveal-second, text: "The second story was $here. Ask $company who was there at $hour."}
+  - {tags: reveal-closing, text: "Do sit down, $culprit."}
+  - {tags: reveal-closing, text: "Have we left anything out, $culprit?"}
+  - {tags: reveal-closing, text: "You may as well finish your drink, $culprit."}
+  - {tags: reveal-closing, text: "Somebody should stand by the door."}

@@ -159,7 +159,7 @@ def test_another_file_does_not_overwrite_the_folders_adventure(run, tmp_path):
 def test_a_look_is_remembered_with_all_that_it_needs(run, write, tmp_path, monkeypatch):
     write("night.yaml", (EXAMPLES / "night.yaml").read_bytes())
     write("base.yaml", "size: 12\n")
-    write("mine.yaml", "extends: base.yaml\nmystery:\n  gm: [[clock]]\n")
+    write("mine.yaml", "extends: base.yaml\nmystery:\n  gm: [[truth]]\n")
     run("mystery", "--seed", 1, *SMALL, "--style", "night.yaml", "--out", "a")
     assert run("render", "a", "--paper", "letter", "--template", "mine.yaml").status == 0
     write("night.yaml", "extends: toner\n")

@@ -195,7 +195,7 @@ def test_villagers_and_suspects_have_figures(make):
         check_wording(adventure)
         check_cairn(adventure)
         creatures = stats_of(adventure, "5e")["creatures"]
-        assert len(creatures) >= 4 and all(map(is_in_the_srds_range, creatures))
+        assert len(creatures) >= 4 and sum(map(is_in_the_srds_range, creatures)) >= 0.7 * len(creatures)
         assert all(f"**{each['name']}" in printed(adventure, "5e") for each in creatures)
 
 

@@ -1,6 +1,7 @@
 """Who has which trait, and what each clue says: so that every innocent is cleared twice, and no two clues suffice."""
 
-from itertools import combinations, product
+from collections import defaultdict
+from itertools import combinations
 
 from pegcrawl.engine.errors import BadInput
 from pegcrawl.engine.streams import Stream
@@ -9,25 +10,27 @@ from pegcrawl.kinds.mystery.case.parts import Parts
 from pegcrawl.kinds.mystery.puzzle import VALUES, Fact, Profile, rank_of
 
 ATTEMPTS = 400
-CHOICES = 24  # of casts, from which the one is taken in which the culprit stands out least
+CHOICES = 32  # of casts, from which the one is taken in which the culprit stands out least
+CASTS = 8  # for one set of facts
 MOST_POSITIVE = 3
+
+Clearing = frozenset[int]  # the clues that clear somebody, by number
 
 
 def set_marks(parts: Parts, telling: list[bool], traits: int, stream: Stream) -> tuple[dict[int, Profile], list[Fact]]:
     """There is a fact for each of `parts.holders`; `telling` says which should be of what the culprit has."""
-    everyone = list(product(range(VALUES), repeat=traits))
     # A cast of near misses would make the culprit its most typical member. So their rank in that is drawn at even odds.
     among_all, among_suspects = stream.below(len(LINES)), stream.below(len(parts.suspects))
     found: list[tuple[int, dict[int, Profile], list[Fact]]] = []
     for _ in range(ATTEMPTS):
-        guilty = stream.pick(everyone)
+        guilty = tuple(stream.below(VALUES) for _ in range(traits))
         facts = _facts(guilty, telling, stream)
-        clearing = {
-            profile: frozenset(n for n, fact in enumerate(facts) if fact.clears(profile)) for profile in everyone
-        }
-        innocent = [each for each in everyone if len({parts.holders[n] for n in clearing[each]}) >= 2]
-        for _ in range(4):
-            if profiles := _cast(parts, guilty, innocent, clearing, stream):
+        innocent = _innocent(facts, parts.holders, traits)
+        for _ in range(CASTS):
+            cleared = _clearings_of_the_suspects(list(innocent), len(parts.others), len(facts), stream)
+            if not cleared:
+                break
+            if profiles := _cast(parts, guilty, innocent, cleared, stream):
                 suspects = [profiles[person] for person in parts.suspects]
                 miss = abs(rank_of(list(profiles.values()), guilty, stream) - among_all)
                 found.append((miss + 2 * abs(rank_of(suspects, guilty, stream) - among_suspects), profiles, facts))
@@ -47,23 +50,37 @@ def _facts(guilty: Profile, telling: list[bool], stream: Stream) -> list[Fact]:
     return [*has, *lacks][: len(telling)]
 
 
+def _innocent(facts: list[Fact], holders: list[int], traits: int) -> dict[Clearing, list[Profile]]:
+    """The profiles that two holders clear, grouped by the clues that do."""
+    groups: dict[Clearing, list[Profile]] = {frozenset(): [()]}
+    for trait in range(traits):
+        longer: dict[Clearing, list[Profile]] = defaultdict(list)
+        for value in range(VALUES):
+            clues = {n for n, fact in enumerate(facts) if fact.trait == trait and (fact.value == value) != fact.holds}
+            for clearing, profiles in groups.items():
+                longer[clearing | clues] += [(*profile, value) for profile in profiles]
+        groups = longer
+    return {clearing: profiles for clearing, profiles in groups.items() if len({holders[n] for n in clearing}) >= 2}
+
+
+def _clearings_of_the_suspects(clearings: list[Clearing], count: int, clues: int, stream: Stream) -> list[Clearing]:
+    """Nothing, if two clues would clear them all. Where it can be, no clue clears two of them."""
+    near, chosen = [each for each in clearings if len(each) <= 3], list[Clearing]()
+    for _ in range(count if near else 0):
+        taken = frozenset[int]().union(*chosen)
+        chosen.append(min(stream.shuffled(near), key=lambda each: (len(each & taken), len(each))))
+    is_too_easy = any(all(each.intersection(pair) for each in chosen) for pair in combinations(range(clues), 2))
+    return [] if is_too_easy else chosen
+
+
 def _cast(
-    parts: Parts, guilty: Profile, innocent: list[Profile], clearing: dict[Profile, frozenset[int]], stream: Stream
+    parts: Parts, guilty: Profile, innocent: dict[Clearing, list[Profile]], cleared: list[Clearing], stream: Stream
 ) -> dict[int, Profile] | None:
-    if len(innocent) < len(LINES):
-        return None
-    profiles, chosen = {parts.culprit: guilty}, list[frozenset[int]]()
-    near = [profile for profile in innocent if len(clearing[profile]) <= 3]
-    for person in parts.others:
-        # Where it can be, no clue clears two of them.
-        fresh = [each for each in near if all(clearing[each].isdisjoint(other) for other in chosen)]
-        profiles[person] = stream.pick(fresh or near or innocent)
-        chosen.append(clearing[profiles[person]])
-    clues = range(len(parts.holders))
-    if any(all(cleared.intersection(pair) for cleared in chosen) for pair in combinations(clues, 2)):
-        return None
+    """Nothing, if two people are alike, or a clue clears nobody."""
     nearness = stream.uniform(-0.5, 1.5)
-    weights = [2.0 ** (-nearness * len(clearing[profile])) for profile in innocent]
-    profiles |= {person: stream.weighted(innocent, weights) for person in parts.witnesses}
-    is_all_used = set(clues) == {n for profile in profiles.values() for n in clearing[profile]}
+    weights = [len(profiles) * 2.0 ** (-nearness * len(clearing)) for clearing, profiles in innocent.items()]
+    cleared = [*cleared, *(stream.weighted(list(innocent), weights) for _ in parts.witnesses)]
+    profiles = {person: stream.pick(innocent[each]) for person, each in zip([*parts.others, *parts.witnesses], cleared)}
+    profiles[parts.culprit] = guilty
+    is_all_used = len(frozenset[int]().union(*cleared)) == len(parts.holders)
     return dict(sorted(profiles.items())) if is_all_used and len(set(profiles.values())) == len(LINES) else None

@@ -8,15 +8,16 @@ from typing import NamedTuple
 import networkx as nx
 
 from pegcrawl.engine.draw.shapes import Path, Point, Shape, Stamp, Stamps, between, rectangle, rgb
-from pegcrawl.engine.floorplan.geometry import area, band, banks, bounds, clockwise, contains, paced, ring
+from pegcrawl.engine.floorplan.geometry import area, band, banks, clockwise, paced, ring, slices
 from pegcrawl.engine.floorplan.planner.wear import lump, rounded, stepped
-from pegcrawl.engine.floorplan.polygons import Polygon, difference, grown, intersection
+from pegcrawl.engine.floorplan.polygons import Polygon, difference, grown, intersection, union
 from pegcrawl.engine.maps.stamps import stamp, symbols
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.streams import Stream
 from pegcrawl.kinds.village.map.layout import SIDE, Layout, Steading
 
 FRAME = rectangle(0, 0, SIDE, SIDE)
+FINE = 6  # rows to a unit, in which a cover is kept
 THICKET = 1.45  # its radius
 
 Outlines = list[list[Point]]
@@ -102,12 +103,12 @@ class Cover:
     """Says quickly whether a point lies on any of some outlines."""
 
     def __init__(self, outlines: Iterable[Polygon]) -> None:
-        self.outlines = [(bounds(each), each, 1 if area(each) > 0 else -1) for each in outlines]
+        finer = ([(x * FINE, y * FINE) for x, y in outline] for outline in union(outlines))
+        self.rows = slices(finer, 1, 0.5)
 
     def __contains__(self, point: Point) -> bool:
-        x, y = point
-        near = (each for each in self.outlines if each[0][0] <= x <= each[0][2] and each[0][1] <= y <= each[0][3])
-        return sum(sign for _, outline, sign in near if contains(outline, point)) > 0
+        x, y = point[0] * FINE, point[1] * FINE
+        return sum(start <= x <= end for start, end in self.rows.get(math.floor(y), ())) % 2 == 1
 
 
 def scattered(pace: float, stream: Stream, margin: float = 0.4) -> Iterator[Point]:

@@ -82,11 +82,12 @@ def _parcels(outline: list[Point], layout: Layout, stream: Stream) -> Outlines:
 def _fields(layout: Layout, taken: Outlines, warp: Warp, stream: Stream) -> Outlines:
     tilt = stream.uniform(0, math.pi / 2)
     whole = [stepped((SIDE / 2, SIDE / 2), tilt + n * math.pi / 2, SIDE) for n in range(4)]
-    taken, fields = ground.softened(taken, 0.05), []
-    for parcel in warp.outlines(_parcels(whole, layout, stream), 0.2):
-        pieces = difference(ground.in_frame([parcel]), taken)
-        fields += [piece for piece in grown(grown(pieces, -0.16, False), 0.16, False) if area(piece) > 0.55]
-    return [each for field in fields for each in ground.in_frame([field])]
+    # A hair's breadth apart, so that they can all be cut at once and stay separate.
+    parcels = warp.outlines(
+        each for parcel in _parcels(whole, layout, stream) for each in grown([parcel], -0.012, False)
+    )
+    pieces = grown(grown(difference(parcels, taken), -0.16, False), 0.15, False)
+    return [field for field in ground.in_frame(pieces) if area(field) > 0.55]
 
 
 def _farmed(fields: Outlines, style: Style, stream: Stream) -> list[Shape]:

@@ -36,6 +36,30 @@ ties:
   - text: loyal witness
     tags: warm
     story: $one stood by $other when nobody else would say good morning.
+  - text: slow chess
+    tags: warm
+    story: $one and $other are six years into one game of chess.
+  - text: night nursing
+    tags: warm
+    story: $one nursed $other through the measles, and caught them.
+  - text: dancing lessons
+    tags: warm
+    story: $one is teaching $other to waltz, at some cost in toes.
+  - text: took blame
+    tags: warm
+    story: $one broke a priceless vase, and $other owned up to it.
+  - text: ghost watchers
+    tags: warm
+    story: $one and $other sit up for the ghost, with sandwiches.
+  - text: shared scuttle
+    tags: warm
+    story: $one gives $other half of every scuttle of coal.
+  - text: same joke
+    tags: warm
+    story: $one and $other have one joke, and need only catch each other's eye.
+  - text: lent coat
+    tags: warm
+    story: $one lent $other a coat and the fare, when it mattered.
   - text: broken engagement
     tags: bitter
     story: $one returned $other's ring by post, with postage to pay.
@@ -72,6 +96,30 @@ ties:
   - text: ruined horse
     tags: bitter
     story: $one borrowed $other's mare, and brought back the saddle.
+  - text: prize marrow
+    tags: bitter
+    story: $one sat on $other's marrow, the night before the show.
+  - text: told ending
+    tags: bitter
+    story: $one tells $other the ending of every book.
+  - text: cut dead
+    tags: bitter
+    story: $one failed to recognise $other, slowly, in front of a duchess.
+  - text: unkind verses
+    tags: bitter
+    story: $one wrote a rhyme about $other, and errand boys still sing it.
+  - text: stolen bedroom
+    tags: bitter
+    story: $one took $other's warm bedroom, by moving the luggage.
+  - text: coached parrot
+    tags: bitter
+    story: $one taught $other's parrot a remark that ended a courtship.
+  - text: blackballed
+    tags: bitter
+    story: $one kept $other out of a club, and then never went.
+  - text: returned gift
+    tags: bitter
+    story: $one gave $other a present that $other had given $one.
   - text: love letters
     tags: blackmail
     story: $one is selling $other's old love letters back, a page at a time.
@@ -81,6 +129,15 @@ ties:
   - text: false name
     tags: blackmail
     story: $one knows $other's real name, and charges for forgetting it.
+  - text: seaside photograph
+    tags: blackmail
+    story: $one has a seaside photograph of $other, and rents out the negative.
+  - text: false reference
+    tags: blackmail
+    story: $one knows who wrote $other's glowing references, and is paid monthly.
+  - text: pawn ticket
+    tags: blackmail
+    story: $one found $other's ticket for a borrowed tiara, and charges storage.
   - text: racing debts
     tags: debt
     story: $one secretly owes $other more than ten years' income.
@@ -90,6 +147,15 @@ ties:
   - text: backed bill
     tags: debt
     story: $one quietly covered $other's bankruptcy, and repayment falls due this month.
+  - text: double stakes
+    tags: debt
+    story: $one owes $other a fortune, from one wet afternoon of dominoes.
+  - text: ostrich farm
+    tags: debt
+    story: $one borrowed $other's savings for an ostrich farm. Both birds were male.
+  - text: bail money
+    tags: debt
+    story: $one secretly stood bail for $other, and has never been repaid.
   - text: corridor creeping
     tags: affair
     story: $one and $other know every creaking board between their beds.
@@ -99,6 +165,15 @@ ties:
   - text: book code
     tags: affair
     story: $one, engaged to another, courts $other by pencil marks in library books.
+  - text: staged quarrels
+    tags: affair
+    story: $one and $other quarrel in public, and make it up in the boathouse.
+  - text: old flame
+    tags: affair
+    story: $one and $other ended it for ever, and do so most weeks.
+  - text: flower code
+    tags: affair
+    story: $one signals to $other with buttonholes. A carnation means the attic.
   - text: half-siblings
     tags: kinship
     story: $one and $other share a mother, who spent two long holidays abroad.
@@ -108,6 +183,15 @@ ties:
   - text: secret twins
     tags: kinship
     story: $one and $other, parted at birth, have matched their halves of a coin.
+  - text: two households
+    tags: kinship
+    story: $one and $other share a father, who travelled in tea.
+  - text: doorstep babies
+    tags: kinship
+    story: $one and $other, siblings, were left on different doorsteps.
+  - text: black sheep
+    tags: kinship
+    story: $one and $other are cousins, through an uncle who is never mentioned.
   - text: burnt codicil
     tags: old-crime
     story: $one held the candle while $other burnt a codicil.
@@ -117,6 +201,15 @@ ties:
   - text: insured fire
     tags: old-crime
     story: $one and $other burnt a house for the insurance, and split it.
+  - text: doped favourite
+    tags: old-crime
+    story: $one and $other once drugged a racehorse, and ruined half a county.
+  - text: false oath
+    tags: old-crime
+    story: $one and $other swore to a lie in court, and split the fee.
+  - text: mail robbery
+    tags: old-crime
+    story: $one and $other robbed a mail coach once, when young and bored.
 
 motives:
   - text: $victim had written a letter that would ruin $other, to go with the first post after the thaw. $culprit could not let it go.

@@ -36,6 +36,30 @@ ties:
   - text: barbers
     tags: warm
     story: $one and $other cut each other's hair, and trust nobody else to.
+  - text: reading lessons
+    tags: warm
+    story: $one is teaching $other to read, from the labels on casks.
+  - text: one novel
+    tags: warm
+    story: $one and $other are sharing a novel, torn down the spine.
+  - text: same bucket
+    tags: warm
+    story: $one held $other's head through the first three weeks.
+  - text: deck chess
+    tags: warm
+    story: $one and $other have kept one chess game going through two gales.
+  - text: geranium
+    tags: warm
+    story: $one and $other give their washing water to the same geranium.
+  - text: birthday
+    tags: warm
+    story: $one remembered $other's birthday, and produced an egg.
+  - text: night terrors
+    tags: warm
+    story: $one talks $other through every storm, about gardening.
+  - text: dry socks
+    tags: warm
+    story: $one gave $other the last dry socks aboard.
   - text: flogging
     tags: bitter
     story: $one carried the tale that got $other flogged.
@@ -72,6 +96,30 @@ ties:
   - text: water thief
     tags: bitter
     story: $one accused $other of stealing water, before the whole ship.
+  - text: snoring
+    tags: bitter
+    story: $one snores, eleven inches from $other's ear.
+  - text: eaten pet
+    tags: bitter
+    story: $one ate $other's tortoise during a calm, and praised it.
+  - text: rude song
+    tags: bitter
+    story: $one made up a song about $other, and the whole ship knows it.
+  - text: dry berth
+    tags: bitter
+    story: $one bribed a clerk, and got the dry berth promised to $other.
+  - text: last boat
+    tags: bitter
+    story: $one once took the last place in a boat, over $other's fingers.
+  - text: bad cargo
+    tags: bitter
+    story: $one sold $other a share in a ship that had already sunk.
+  - text: diary read
+    tags: bitter
+    story: $one read $other's diary aloud, to pass a wet afternoon.
+  - text: lawsuit
+    tags: bitter
+    story: $one and $other have been at law for years over a rowing boat.
   - text: deserter
     tags: blackmail
     story: $one knows which navy $other deserted, and is paid weekly.
@@ -81,6 +129,15 @@ ties:
   - text: contraband
     tags: blackmail
     story: $one found what $other is smuggling, and takes half for silence.
+  - text: fever port
+    tags: blackmail
+    story: $one knows that $other slipped out of quarantine, and charges for it.
+  - text: second wedding
+    tags: blackmail
+    story: $one attended both of $other's weddings, and is paid to forget one.
+  - text: bought certificate
+    tags: blackmail
+    story: $one knows who really sat $other's examinations, and collects monthly.
   - text: bought release
     tags: debt
     story: $one secretly bought $other out of debtors' prison, at ruinous interest.
@@ -90,6 +147,15 @@ ties:
   - text: ransom
     tags: debt
     story: $one bought $other back from corsairs, and has not been repaid.
+  - text: passage money
+    tags: debt
+    story: $one paid $other's way aboard, and is quietly charging interest by the mile.
+  - text: lost venture
+    tags: debt
+    story: $one borrowed $other's savings to ship ice, by the southern route.
+  - text: pawned heirloom
+    tags: debt
+    story: $one pawned $other's family silver, and still owes for it.
   - text: middle watch
     tags: affair
     story: $one and $other, against ship's articles, meet behind the hen coops.
@@ -99,6 +165,15 @@ ties:
   - text: spouse ashore
     tags: affair
     story: $one, who has a spouse ashore, is wearing $other's ring on a string.
+  - text: knocking code
+    tags: affair
+    story: $one and $other knock goodnight through a bulkhead, and deny it by day.
+  - text: staged quarrels
+    tags: affair
+    story: $one and $other quarrel in public, to hide that they are lovers.
+  - text: old flame
+    tags: affair
+    story: $one jilted $other years ago; since the equator, it is on again.
   - text: two ports
     tags: kinship
     story: $one and $other share a father, who kept a family in two ports.
@@ -108,6 +183,15 @@ ties:
   - text: pirate blood
     tags: kinship
     story: $one and $other conceal that they are a notorious pirate's grandchildren.
+  - text: foundlings
+    tags: kinship
+    story: $one and $other own halves of one foundling's token, and tell nobody.
+  - text: feuding cousins
+    tags: kinship
+    story: $one and $other are cousins, forbidden by both families to speak.
+  - text: disowned
+    tags: kinship
+    story: $one was struck from the family tree; $other, still in it, secretly writes.
   - text: mutineers
     tags: old-crime
     story: $one and $other once set a captain adrift, with one oar.
@@ -117,6 +201,15 @@ ties:
   - text: scuttled ship
     tags: old-crime
     story: $one and $other sank a ship for the insurance, thinking it empty.
+  - text: pay chest
+    tags: old-crime
+    story: $one and $other robbed a pay chest, and let the sentry hang.
+  - text: short straw
+    tags: old-crime
+    story: $one and $other rigged the drawing of straws in an open boat.
+  - text: marooners
+    tags: old-crime
+    story: $one and $other left a partner on a sandbank, and kept the pearls.
 
 motives:
   - text: $victim meant to denounce $other to the authorities at landfall. $culprit does not abandon a shipmate, and did not consult one either.

@@ -2,3 +2,51 @@
 case-voices:
   - I have nothing to hide, and have made a list of it.
   - {text: "One does not speak ill of the dead, so I shall be brief.", when: dead}
+  - Ask what you like. I shall answer what I like.
+  - I have been expecting you, and have rehearsed.
+  - Shut the door. That is my heat you are letting out.
+  - I have never been questioned before. Do I stand?
+  - Write this down, and spell me properly.
+  - I am told that I have a guilty face. It is hereditary.
+  - You will have heard things about me. Some are exaggerated.
+  - How thrilling. I mean, how dreadful.
+  - Will this take long? I have a bath cooling.
+  - I would help you more if I could feel my feet.
+  - My memory is excellent. What was the question?
+  - I should like it noted that I came without being fetched.
+  - I always said that something would happen in this house.
+  - Am I the first? No? Who said what?
+  - I shall be frank, which I seldom am before luncheon.
+  - I was brought up not to notice things, but I shall try.
+  - By all means. It makes a change from discussing the snow.
+  - I have read a good many novels, so I know my rights.
+  - You look tired. Have you tried suspecting somebody else?
+  - Forgive my shaking. It is only the cold.
+  - I do not care for your tone, but I have nothing else on.
+  - Nobody ever asks about my evenings. Do sit down.
+  - Here are the facts. My opinions are available afterwards.
+  - I shall say this once, and then probably again.
+  - Mother told me never to explain. Still, here goes.
+  - Is that notebook for me? How very official.
+  - I could be by the sea now. I was asked.
+  - You may search me, if your hands are warm.
+  - I lead a dull life, and am glad of it today.
+  - Stop me if I become interesting.
+  - Lower your voice. These walls are mostly wallpaper.
+  - I want this cleared up as much as almost anybody.
+  - {text: "I have not cried yet. I am keeping the afternoon free.", when: dead}
+  - {text: "We are all heartbroken, naturally. Is there any more toast?", when: dead}
+  - {text: "I have nothing black to wear. Please do not read into it.", when: dead}
+  - {text: "I keep lowering my voice, as if $victim could still complain.", when: dead}
+  - {text: "Poor $victim. There, I have said it.", when: dead}
+  - {text: "It could have been any of us lying there. Well, not any.", when: dead}
+  - {text: "A death does so spread itself over the whole day.", when: dead}
+  - {text: "I had a cutting reply ready for $victim, and now it is wasted.", when: dead}
+  - {text: "Such a fuss, and not even a body.", when: alive}
+  - {text: "Things go missing in this house. Usually it is the marmalade.", when: alive}
+  - {text: "Have you tried behind the sofa? One has to ask.", when: alive}
+  - {text: "You are the third person today to look in my wardrobe.", when: alive}
+  - {text: "I am sure that $victim will dine out on this for years.", when: alive}
+  - {text: "I can barely find my own room, but do ask.", when: alive}
+  - {text: "Is there a reward? I ask only out of concern.", when: alive}
+  - {text: "Nothing can have left the house. Believe me, I have tried.", when: alive}

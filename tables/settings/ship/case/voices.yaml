@@ -1,4 +1,52 @@
 # How a statement opens.
 case-voices:
-  - I have nothing to hide, and have made a list of it.
-  - {text: "One does not speak ill of the dead, so I shall be brief.", when: dead}
+  - Ask quickly. I am between waves.
+  - I have been seven weeks without a new face. Do sit down.
+  - You will have heard most of this through the wall.
+  - I said at the gangplank that this ship was unlucky.
+  - Is this going in the log? Then spell me properly.
+  - Mind the beam. No, the other one. Well, you have found it.
+  - I shall tell you the truth, having run out of other conversation.
+  - Two days more, and I need never see any of you again.
+  - You have my word, which is all that the rats have left me.
+  - I keep myself to myself, so far as one can in six feet.
+  - By all means. I had nothing planned but the horizon.
+  - Hold on to something. I am told that I go on.
+  - I have been questioned by pirates, and they offered me a chair.
+  - Stand to leeward, if you would. I speak with some force.
+  - If this is about the pudding, I have already apologised. Oh. That.
+  - I will swear on anything you like, provided that it is dry.
+  - You suspect me? How kind. Nobody has noticed me since the equator.
+  - My mother wanted me to go into cheese. I often think of it.
+  - Lower your voice. The bulkheads are chiefly paint.
+  - I never gossip, so you will have to ask very exact questions.
+  - Bells, always bells. I shall do my best with the times.
+  - I have rehearsed this, so please do not interrupt.
+  - Where would I run to? Ask away.
+  - This would never have happened on my last ship. It sank.
+  - Plain questions, please, and I shall give you plain sailing.
+  - I want it noted that I came to you without being fetched.
+  - Is there a reward? I only ask so as to pace myself.
+  - Forgive my colour. I have been this shade since the harbour bar.
+  - I dreamt of this, only you were a turbot.
+  - Everybody aboard is a liar. I am merely the least gifted.
+  - Take it down in pencil. Ink runs, here.
+  - I shall complain to the owners. However, since you ask.
+  - You are sitting on my bed. It is also the table.
+  - Let us be brief. Something is being boiled for dinner.
+  - {text: "One hates to say it, but there will be more room at table.", when: dead}
+  - {text: "Poor $victim. So near land, too.", when: dead}
+  - {text: "I have shed my tear. It may have been spray.", when: dead}
+  - {text: "A corpse aboard, and people wonder at the weather.", when: dead}
+  - {text: "I would go into mourning, but my trunk is under the cargo.", when: dead}
+  - {text: "Has anybody spoken for $victim's berth? No, quite right. Too soon.", when: dead}
+  - {text: "Seven weeks I wished for something to happen. I take it back.", when: dead}
+  - {text: "They want me to say a few words. I have found two.", when: dead}
+  - {text: "I never liked $victim, and it seems dishonest to start now.", when: dead}
+  - {text: "Nothing stays lost on a ship. It only rolls somewhere.", when: alive}
+  - {text: "Search my things, do. Tell me if you find the other sock.", when: alive}
+  - {text: "We are never going to hear the end of this from $victim.", when: alive}
+  - {text: "Have you tried the bilge? Everything of mine ends up there.", when: alive}
+  - {text: "All this fuss, and not so much as a funeral.", when: alive}
+  - {text: "It is a small ship. I cannot think what is keeping you.", when: alive}
+  - {text: "I am very sorry for $victim. I have been practising.", when: alive}

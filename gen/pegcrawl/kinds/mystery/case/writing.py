@@ -66,7 +66,7 @@ def write_case(request: Request, board: Board, ties: list[Tie], casting: Casting
         leads=book.leads,
     )
     mystery = company.mystery(capital(book.roller.say(crime, "title")), facts, suspects, case)
-    mystery.inquiry = inquiry = _inquiry(book)
+    mystery.inquiry = inquiry = _inquiry(book, teller)
     for suspect in suspects if company.in_places else ():
         suspect.place = inquiry.location(inquiry.found_in[suspect.id]).name
     return mystery
@@ -111,10 +111,12 @@ def _locations(company: Company, grounds: Grounds, roller: Roller) -> dict[int, 
     return locations
 
 
-def _inquiry(book: Casebook) -> Inquiry:
+def _inquiry(book: Casebook, teller: int) -> Inquiry:
     request, night, grounds = book.company.request, book.night, book.grounds
     ground = cast(Ground, request.library["case-ground"].rows[-1].name)
-    rooms = Stream(request.seed, "morning").shuffled(room for room in grounds.rows if room != grounds.scene)
+    found_in = {book.company.casting.opening: grounds.scene, teller: grounds.store}
+    rooms = Stream(request.seed, "morning").shuffled(room for room in grounds.rows if room not in found_in.values())
+    found_in |= zip((person for person in LINES if person not in found_in), rooms)
     return Inquiry(
         ground=ground,
         locations=list(book.locations.values()),
@@ -125,7 +127,7 @@ def _inquiry(book: Casebook) -> Inquiry:
         hour=night.hour,
         scene=grounds.scene,
         victim_was=night.rooms[VICTIM],
-        found_in=dict(zip(LINES, rooms)),
+        found_in=dict(sorted(found_in.items())),
         claims=[
             Claim(person=liar, room=room, when_pressed=night.errands[liar])
             for liar, room in sorted(night.claims.items())

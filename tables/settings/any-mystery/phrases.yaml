@@ -8,8 +8,8 @@ case-phrases:
   - {tags: alone, text: "I was on my own $(here.in) at $hour, $doing."}
   - {tags: with-others, text: "At $hour I was $(here.in), $doing, with only $company."}
   - {tags: with-others, text: "$Hour found me $(here.in), $doing, with $company and nobody else."}
-  - {tags: with-others, text: "At $hour it was just $company and I $(here.in), $doing."}
-  - {tags: with-others, text: "At $hour, $here, $doing: $company and myself, no more."}
+  - {tags: with-others, text: "At $hour I shared $here with just $company, $doing."}
+  - {tags: with-others, text: "At $hour, $here, $doing: apart from me, only $company."}
   - {tags: with-others, text: "I was $(here.in) at $hour, $doing, with $company for my only company."}
   - {tags: heard, text: "At $hour I heard $sound from $there."}
   - {tags: heard, text: "There was $sound $(there.in) at $hour."}
@@ -92,7 +92,7 @@ case-phrases:
   - {tags: push-three, text: "Give the spare clue that they lack."}
   - {tags: push-three, text: "A spare clue turns up, in the worst place for $culprit."}
   - {tags: push-three, text: "Somebody who dislikes $culprit supplies a spare clue."}
-  - {tags: spare-who, text: "$Company, told where $culprit claims to have been, will laugh: \"I was $(here.in) myself at $hour.\""}
+  - {tags: spare-who, text: "It comes up in passing that $company had $here at $hour, and nobody else came in."}
   - {tags: spare-who, text: "A child who could not sleep saw $culprit going towards $scene, and wants paying in sweets."}
   - {tags: spare-who, text: "$Culprit is overheard asking who else was $(here.in) at $hour, and offering money to forget it."}
   - {tags: reveal-opening, text: "There was no shortage of reasons: $company each had one."}

@@ -36,6 +36,30 @@ ties:
   - text: winter guest
     tags: warm
     story: $one housed $other all winter after the fire, and misses the company.
+  - text: mowing pair
+    tags: warm
+    story: $one and $other have mown side by side for twenty summers.
+  - text: shared ox
+    tags: warm
+    story: $one and $other own an ox each, and plough as one team.
+  - text: letter writer
+    tags: warm
+    story: $one writes $other's letters, and improves them.
+  - text: milk twins
+    tags: warm
+    story: $one and $other had the same wet nurse, and still share everything.
+  - text: stocks mates
+    tags: warm
+    story: $one and $other once shared the stocks, and keep the anniversary.
+  - text: lost child
+    tags: warm
+    story: $one searched three nights for $other's lost child, and found her.
+  - text: hedge gap
+    tags: warm
+    story: $one and $other have worn a path between their back doors.
+  - text: dragon halves
+    tags: warm
+    story: $one and $other are the two ends of the May Day dragon.
   - text: hedge war
     tags: bitter
     story: $one and $other have been to law twice over $<four feet> of hedge.
@@ -72,6 +96,30 @@ ties:
   - text: ducking
     tags: bitter
     story: $one held the rope when $other was ducked in the pond.
+  - text: stolen swarm
+    tags: bitter
+    story: $one hived $other's swarm, and sends round a little honey each year.
+  - text: church seat
+    tags: bitter
+    story: $one took $other's place in church during an illness, and kept it.
+  - text: borrowed scythe
+    tags: bitter
+    story: $one returned $other's scythe in two pieces, without remark.
+  - text: cockerel
+    tags: bitter
+    story: $one's cockerel crows all night, on the wall nearest $other.
+  - text: prize leek
+    tags: bitter
+    story: $one beat $other at the fair with a leek from $other's garden.
+  - text: nickname
+    tags: bitter
+    story: $one gave $other a nickname that even the parson uses.
+  - text: furrow thief
+    tags: bitter
+    story: $one ploughs one furrow further into $other's strip every year.
+  - text: funeral laugh
+    tags: bitter
+    story: $one laughed at the burial of $other's mother, and will not say why.
   - text: hush money
     tags: blackmail
     story: $one leaves coins under a stone each month, so $other stays quiet.
@@ -81,6 +129,15 @@ ties:
   - text: free labour
     tags: blackmail
     story: $one digs $other's garden for nothing, because of what $other once saw.
+  - text: Friday bacon
+    tags: blackmail
+    story: $one saw $other eat bacon in Lent, and has dined on it since.
+  - text: false measure
+    tags: blackmail
+    story: $one keeps $other's false measure, and charges rent for it.
+  - text: sham pilgrim
+    tags: blackmail
+    story: $one knows where $other really spent the pilgrimage, and takes payment in eggs.
   - text: pledged cottage
     tags: debt
     story: $one has secretly pledged house and bed to $other.
@@ -90,6 +147,15 @@ ties:
   - text: dice losses
     tags: debt
     story: $one lost a year's earnings to $other at dice, behind the church.
+  - text: borrowed dowry
+    tags: debt
+    story: $one borrowed a sister's dowry from $other, and has told nobody.
+  - text: paid fine
+    tags: debt
+    story: $one quietly paid $other's court fine, and wants it back by harvest.
+  - text: pawned hay
+    tags: debt
+    story: $one has secretly pledged this year's hay to $other, and next year's.
   - text: hayloft trysts
     tags: affair
     story: $one, though promised elsewhere, meets $other in a hayloft.
@@ -99,6 +165,15 @@ ties:
   - text: fair days
     tags: affair
     story: $one and $other pass as a married couple at distant fairs.
+  - text: lost ewe
+    tags: affair
+    story: $one and $other go out most evenings to seek the same imaginary ewe.
+  - text: public quarrel
+    tags: affair
+    story: $one and $other quarrel in public, so that nobody suspects their love.
+  - text: shutter signal
+    tags: affair
+    story: $one hangs a sieve on the shutter when $other may come courting.
   - text: same father
     tags: kinship
     story: $one and $other share a father, whose widow must never know.
@@ -108,6 +183,15 @@ ties:
   - text: hidden cousins
     tags: kinship
     story: $one and $other hide that they are grandchildren of the same hanged thief.
+  - text: parson's children
+    tags: kinship
+    story: $one and $other are both the old parson's children, and dare not say.
+  - text: parted twins
+    tags: kinship
+    story: $one and $other are twins, parted in a famine, and tell nobody.
+  - text: outlaw's brood
+    tags: kinship
+    story: $one and $other hide that the same outlaw was their grandfather.
   - text: burnt rick
     tags: old-crime
     story: $one and $other fired the squire's ricks, and another was transported for it.
@@ -117,6 +201,15 @@ ties:
   - text: false will
     tags: old-crime
     story: $one and $other witnessed a will after its maker had died.
+  - text: tithe cart
+    tags: old-crime
+    story: $one and $other once robbed the tithe cart, dressed as devils.
+  - text: stolen relic
+    tags: old-crime
+    story: $one and $other sold the parish saint's finger, and left a chicken bone.
+  - text: clipped coin
+    tags: old-crime
+    story: $one and $other clipped the king's pennies for one whole winter.
 
 motives:
   - text: $victim meant to have $other turned out of house and parish. $culprit went to beg for a friend, and was laughed at.

@@ -1,4 +1,52 @@
 # How a statement opens.
 case-voices:
-  - I have nothing to hide, and have made a list of it.
-  - {text: "One does not speak ill of the dead, so I shall be brief.", when: dead}
+  - Be quick. That cloud has its eye on my hay.
+  - I am no gossip, so you will have to stand closer.
+  - Is this going in writing? Then put that I was tall.
+  - I have told the bees, so I may as well tell you.
+  - You are not from here. Never mind; it cannot be helped.
+  - I will swear on anything you like, if it is clean.
+  - My grandmother foretold this. Mind you, she foretold most things.
+  - Is there a fine for answering? There is for most things.
+  - Hold this, and I shall tell you.
+  - We had none of this before the new road.
+  - I keep myself to myself. Ask anybody; they all know.
+  - It will be somebody from the next parish. Still, ask away.
+  - I have been over it with the cow, and have it straight.
+  - Do I kneel, or is that only for the steward?
+  - You may have the truth. I have no use for it.
+  - I am a plain person, as has often been pointed out.
+  - Whatever my neighbour told you, it was my ladder first.
+  - Sit anywhere. Not there; she is laying.
+  - I said to myself, they will come to me last. And look.
+  - Three fine days together. I knew that we should pay for it.
+  - I confessed at Easter, and have hardly had time since.
+  - Will the squire see this? Then begin with my respects.
+  - I have a wonderful memory. What was it you asked?
+  - Nobody has ever wanted my opinion before. Let me enjoy it.
+  - I shall say this once, and then to everybody else.
+  - If it is about the tithe, I am somebody different.
+  - Mind the scythe. Now, what was so urgent?
+  - I bear no grudges. I keep them somewhere dry.
+  - Ask me one thing at a time, and leave gaps.
+  - My family has been saying nothing here for two hundred years.
+  - I hear that the last people who asked questions got a pie.
+  - You have an honest face. Whose is it?
+  - Let us get on, before the ale goes round without me.
+  - I would help you for nothing, if it came to that.
+  - The parson says that truth is a lamp. Oil costs money.
+  - Speak up. I was christened too near the bell.
+  - {text: "God rest $victim, for nobody else ever could.", when: dead}
+  - {text: "In haymaking, too. $Victim never did think of others.", when: dead}
+  - {text: "I have wept already, so we can go straight on.", when: dead}
+  - {text: "Do you know yet whether there will be ham at the burying?", when: dead}
+  - {text: "I lent $victim a bucket. I suppose it is too soon.", when: dead}
+  - {text: "We all come to it. I had just expected more notice.", when: dead}
+  - {text: "I shall speak well of $victim. Give me a moment.", when: dead}
+  - {text: "All this fuss, and not so much as a funeral.", when: alive}
+  - {text: "Things turn up. My uncle did, in a well.", when: alive}
+  - {text: "Has anybody tried asking Saint Anthony? He found my pig.", when: alive}
+  - {text: "Is there a reward? I only ask so as to refuse it.", when: alive}
+  - {text: "Nothing goes astray in this parish without somebody's cousin knowing.", when: alive}
+  - {text: "I lit a candle for $victim. Only a short one.", when: alive}
+  - {text: "You have looked under the hay? It is generally under the hay.", when: alive}

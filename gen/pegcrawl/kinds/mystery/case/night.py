@@ -108,7 +108,8 @@ def _choose_lies(night: Night, grounds: Grounds, parts: Parts, stream: Stream) -
         around = [night.rooms[liar][time] for time in (night.hour - 1, night.hour + 1) if time in TIMES]
         rooms = stream.shuffled(room for room in occupied if room != night.errands[liar])
         faults = [
-            (sum(each not in (room, *grounds.beside(room)) for each in around), room in night.claims.values())
+            sum(each not in (room, *grounds.beside(room)) for each in around)
+            + 0.7 * list(night.claims.values()).count(room) ** 2
             for room in rooms
         ]
         if rooms:

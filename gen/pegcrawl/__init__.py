@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pegcrawl.app.api import (
         Adventure,
         load,
+        make_campaign,
         make_cube,
         make_dungeon,
         make_mystery,
@@ -25,6 +26,7 @@ __all__ = [
     "PegcrawlError",
     "PegcrawlWarning",
     "load",
+    "make_campaign",
     "make_cube",
     "make_dungeon",
     "make_mystery",

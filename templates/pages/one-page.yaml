@@ -11,3 +11,5 @@ cube:
   gm: [[all-maps, terse-key]]
 village:
   gm: [[table]]
+campaign:
+  gm: [[title, story, calendar]]

@@ -24,3 +24,6 @@ mystery:
   gm: [[title, truth, clock], [cast], [checklist, bestiary, board]]
   player: [[brief], [grid]]
   cutouts: [[clues]]
+campaign:
+  gm: [[title, story], [region], [calendar, sites], [leads, cast], [places, encounters], [bestiary, board]]
+  player: [[map]]

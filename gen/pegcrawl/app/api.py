@@ -157,6 +157,22 @@ def make_mystery(
     return _make("mystery", seed, rules, tables, board=board, setting=setting, shape=shape)
 
 
+def make_campaign(
+    seed: Seed = None,
+    *,
+    board: PathLike | None = None,
+    setting: str | None = None,
+    sites: int = 4,
+    party_level: int = 1,
+    party_size: int = 4,
+    rules: Rules = None,
+    tables: Tables = (),
+) -> Adventure:
+    """A region, its village and its dungeons, from a seed or a board file."""
+    options = {"sites": sites, "party_level": party_level, "party_size": party_size}
+    return _make("campaign", seed, rules, tables, board=board, setting=setting, **options)
+
+
 def load(path: PathLike) -> Adventure:
     """A saved adventure, from its file or its folder."""
     return read_adventure(saved_file(arguments.path("path", path)), WORKSHOP)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from typing import Any
 
+from pegcrawl.app.recipe import Parts
 from pegcrawl.engine.errors import BadInput, warn
 from pegcrawl.engine.kind import Kind, NodeId, Request
 from pegcrawl.engine.tables.library import load_library
@@ -21,6 +22,7 @@ def rename(adventure: Adventure, old: str, new: str, workshop: Workshop) -> Adve
     former, entity.name = entity.name, name
     respell(renamed, {entity.id: former})
     requote(renamed, workshop.kind(renamed.kind).quotes(renamed))
+    workshop.kind(renamed.kind).renamed(renamed)
     return renamed
 
 
@@ -29,7 +31,7 @@ def reroll(
 ) -> Adventure:
     kind, rerolled = workshop.kind(adventure.kind), copy.deepcopy(adventure)
     chosen = _chosen(kind, rerolled, rooms, keep)
-    request = _request(kind, rerolled, tables, workshop)
+    request = _request(kind, rerolled, tuple(tables), workshop)
     for node in chosen if rooms else ():
         if needs := kind.needed_for(rerolled, node):
             warn(f"{kind.node_word.capitalize()} {node} is needed by the plot: it has {needs}. That stays as it is.")
@@ -64,9 +66,9 @@ def _node(kind: Kind[Any], adventure: Adventure, typed: NodeId) -> NodeId:
     return node
 
 
-def _request(kind: Kind[Any], adventure: Adventure, tables: Iterable[str], workshop: Workshop) -> Request:
+def _request(kind: Kind[Any], adventure: Adventure, tables: tuple[str, ...], workshop: Workshop) -> Request:
     packs, family = workshop.bookcase.open(tables), workshop.listings[adventure.kind].family
-    request = Request(adventure.seed, {}, adventure.made, packs, workshop)
+    request = Request(adventure.seed, {}, adventure.made, packs, workshop, Parts(tables, adventure.made, workshop))
     made_with = f" It was made with --tables {', '.join(adventure.made.packs)}." if adventure.made.packs else ""
     if family:
         theme = kind.theme_of(adventure)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -23,6 +23,7 @@ class Ledger(msgspec.Struct, kw_only=True):
     content: str = ""  # and exactly what they show
     source: str = ""  # the file here that adventure.json was copied or changed from, if any
     files: dict[str, str] = {}
+    parts: list[str] = []  # the folders within, each of which has a ledger of its own
 
 
 @dataclass
@@ -33,6 +34,12 @@ class Report:
     refreshed: list[Path] = field(default_factory=list)
     removed: list[Path] = field(default_factory=list)
     backups: dict[Path, Path] = field(default_factory=dict)
+
+    def add(self, other: "Report") -> None:
+        self.written += other.written
+        self.refreshed += other.refreshed
+        self.removed += other.removed
+        self.backups |= other.backups
 
     def on_backups(self) -> list[str]:
         return [f"The former {path.name} is kept as {backup}" for path, backup in self.backups.items()]
@@ -65,15 +72,15 @@ class Folder:
         return bool(self.ledger and content is not None and self.ledger.files.get(name) == digest_of(content))
 
     @contextmanager
-    def updating(self, ledger: Ledger) -> Iterator["Update"]:
-        """All that is done within takes effect together, or not at all."""
+    def updating(self, ledger: Ledger, whole: "Update | None" = None) -> Iterator["Update"]:
+        """All that is done within takes effect together, or not at all; for a part, together with the whole."""
         if self.ledger:
             present = self.names()
             ledger.files = {name: digest for name, digest in self.ledger.files.items() if name in present}
-        with changing(self.path, "new") as change:
-            yield Update(self, change, ledger)
+        with nullcontext(whole.change) if whole else changing(self.path, "new") as change:
+            yield (update := Update(self, change, ledger))
             ledger.files = dict(sorted(ledger.files.items()))
-            change.write(self._ledger_name, msgspec.json.format(msgspec.json.encode(ledger)) + b"\n")
+            change.write(update.within + self._ledger_name, msgspec.json.format(msgspec.json.encode(ledger)) + b"\n")
 
 
 class Update:
@@ -81,17 +88,18 @@ class Update:
 
     def __init__(self, folder: Folder, change: Change, ledger: Ledger) -> None:
         self.folder, self.change, self.ledger = folder, change, ledger
+        self.within = "" if folder.path == change.folder else f"{folder.path.name}/"
         self.report = Report()
 
     def write(self, name: str, content: bytes, precious: bool = False, first_backup: int = 1) -> None:
         if self.folder.read(name) != content:
             self._keep(name, precious, first_backup)
-        self.change.write(name, content)
+        self.change.write(self.within + name, content)
         self.ledger.files[name] = digest_of(content)
 
     def remove(self, name: str, precious: bool = False) -> None:
         self._keep(name, precious, 1)
-        self.change.remove(name)
+        self.change.remove(self.within + name)
         self.ledger.files.pop(name, None)
         self.report.removed.append(self.folder.path / name)
 
@@ -100,7 +108,7 @@ class Update:
         if former is not None and (precious or not self.folder.is_unchanged(name)):
             backups = (path.with_name(f"{path.stem}.backup-{number}{path.suffix}") for number in count(first))
             self.report.backups[path] = next(backup for backup in backups if not backup.exists())
-            self.change.write(self.report.backups[path].name, former)
+            self.change.write(self.within + self.report.backups[path].name, former)
 
 
 @contextmanager

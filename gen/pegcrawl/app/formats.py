@@ -14,7 +14,12 @@ from pegcrawl.engine.world.adventure import Adventure
 
 
 def suits(format_name: str, listing: Listing) -> bool:
-    return listing.has_walls or not FORMATS[format_name].needs_walls
+    wanted = FORMATS[format_name]
+    return (listing.has_walls or not wanted.needs_walls) and (listing.has_parts or not wanted.needs_parts)
+
+
+def those_that_suit(formats: Iterable[str], atlas: Atlas[Any]) -> list[str]:
+    return [name for name in formats if suits(name, atlas.workshop.listings[atlas.adventure.kind])]
 
 
 def parse_formats(formats: str | Iterable[str] | None, listing: Listing) -> tuple[str, ...]:
@@ -25,6 +30,8 @@ def parse_formats(formats: str | Iterable[str] | None, listing: Listing) -> tupl
     if not chosen:
         raise BadInput(f"No format was named. Choose from: {', '.join(FORMATS)}.")
     for name in chosen:
+        if FORMATS[name].needs_parts and not listing.has_parts:
+            raise BadInput(f"A {listing.name} has no parts to bind. To bind several, use `pegcrawl batch --booklet`.")
         if not suits(name, listing):
             cause = f"The format {name} is for dungeons, and a {listing.name} has no walls."
             raise BadInput(f"{cause} Use png or svg for its map.")
@@ -45,4 +52,11 @@ def files_of(atlas: Atlas[Any], formats: Iterable[str]) -> dict[str, bytes]:
     for name in sorted(formats, key=lambda name: name == "json"):
         exporter: Callable[[Atlas[Any]], Files] = resolve_name(f"pegcrawl.engine.exports.{FORMATS[name].exporter}")
         files.update(exporter(atlas))
+    return files
+
+
+def files_with_parts(atlas: Atlas[Any], formats: Iterable[str]) -> dict[str, bytes]:
+    files = files_of(atlas, formats)
+    for folder, part in atlas.parts.items():
+        files |= {f"{folder}/{name}": each for name, each in files_of(part, those_that_suit(formats, part)).items()}
     return files

@@ -2,13 +2,14 @@
 
 import warnings
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from pegcrawl.app.folder import Folder, Ledger, Report, digest_of
-from pegcrawl.app.formats import files_of, format_of, suits
+from pegcrawl.app.folder import Folder, Ledger, Report, Update, digest_of, open_folder
+from pegcrawl.app.formats import files_of, format_of, suits, those_that_suit
 from pegcrawl.app.recipe import identity, is_made_alike
 from pegcrawl.app.saved import SAVED, read_adventure, saved_form
 from pegcrawl.engine.errors import BadInput, PegcrawlWarning
@@ -55,7 +56,7 @@ class Pack:
             if is_here and (folder.path / SAVED).is_file() and origin.file.samefile(folder.path / SAVED):
                 self.own_name = SAVED  # in whatever case it was typed
 
-    def write(self, formats: Sequence[str], force: bool) -> Report:
+    def write(self, formats: Sequence[str], force: bool, whole: Update | None = None) -> Report:
         if not force and not self._may_replace_saved():
             raise BadInput(
                 f"{self.folder.path} holds a different {SAVED}. "
@@ -63,6 +64,7 @@ class Pack:
             )
         former = self.folder.ledger or Ledger()
         ledger = Ledger(subject=identity(self.adventure, self.workshop), content=digest_of(self.saved))
+        ledger.parts = list(self.atlas.parts)
         asked = self._files(formats)
         files, stale = dict(asked), []
         if ledger.content != former.content:
@@ -73,7 +75,8 @@ class Pack:
         ledger.source = self.own_name if SAVED in files and not self._has_only_a_new_look() else former.source
         # With no saved adventure beside them, another adventure's printed files are all that there is of it.
         are_its_last = not force and ledger.subject != former.subject and self.folder.read(SAVED) is None
-        with self.folder.updating(ledger) as update:
+        with ExitStack() as locks, self.folder.updating(ledger, whole) as update:
+            of_the_parts = self._write_parts(formats, force, former, update, locks)
             for name in stale:
                 update.remove(name, are_its_last)
             for name in sorted(files, key=lambda name: name in (SAVED, self.own_name)):
@@ -83,7 +86,31 @@ class Pack:
                     update.write(name, files[name], are_its_last)
         update.report.written = [self.folder.path / name for name in asked]
         update.report.refreshed = [self.folder.path / name for name in files if name not in asked]
+        update.report.add(of_the_parts)
         return update.report
+
+    def _write_parts(
+        self, formats: Sequence[str], force: bool, former: Ledger, update: Update, locks: ExitStack
+    ) -> Report:
+        """And clears the folders of parts that it no longer has."""
+        report = Report()
+        for name, atlas in self.atlas.parts.items():
+            self.workshop.tell(f"Printing {name}: {atlas.adventure.title}")
+            folder, origin = locks.enter_context(open_folder(self.folder.path / name)), None
+            wanted = those_that_suit(formats, atlas)
+            if self.own_name and (folder.path / SAVED).is_file():  # it was read with the whole
+                origin = Origin(folder.path / SAVED, read_adventure(folder.path / SAVED, self.workshop))
+            elif self.own_name:
+                wanted.append("json")
+            report.add(Pack(atlas, folder, origin).write(wanted, force, update))
+        for path in (self.folder.path / name for name in former.parts if name not in self.atlas.parts):
+            if path.is_dir() and path.resolve().parent == self.folder.path.resolve():
+                folder = locks.enter_context(open_folder(path))
+                with folder.updating(Ledger(), update) as clearing:
+                    for name in pack_files_in(folder):
+                        clearing.remove(name, precious=name == SAVED)
+                report.add(clearing.report)
+        return report
 
     def _files(self, formats: Sequence[str]) -> dict[str, bytes]:
         """The file that it was read from is left as the GM typed it, unless the adventure has changed."""

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -29,6 +29,24 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}  # by name; one that is None or empty was left out
     rules: tuple[tuple[str, str], ...] = ()
     tables: tuple[str, ...] = ()
+
+
+class Parts(NamedTuple):
+    """Makes and rerolls the parts of an adventure that has some."""
+
+    tables: tuple[str, ...]
+    whole: Provenance
+    workshop: Workshop
+
+    def make(self, kind: str, seed: str, **options: object) -> Adventure:
+        known = variants_of(self.workshop.kind(kind), self.workshop.bookcase.open(self.tables))
+        rules = tuple((rule, value) for rule, value in self.whole.rules.items() if rule in known)
+        return make(Recipe(kind=kind, seed=seed, options=options, rules=rules, tables=self.tables), self.workshop)
+
+    def reroll(self, adventure: Adventure) -> Adventure:
+        from pegcrawl.app import editing  # which imports this
+
+        return editing.reroll(adventure, (), (), self.tables, self.workshop)
 
 
 def text_file(path: Path) -> TextFile:
@@ -71,7 +89,7 @@ def check(recipe: Recipe, workshop: Workshop) -> Request:
     packs = workshop.bookcase.open(recipe.tables)
     rules = [packs.rules(name, shape) for name, shape in kind.rule_files.items()]
     made = Provenance(release=RELEASE, packs=[Path(folder).resolve().name for folder in recipe.tables])
-    request = Request(recipe.seed, options, made, packs, workshop)
+    request = Request(recipe.seed, options, made, packs, workshop, Parts(recipe.tables, made, workshop))
     of_the_toy = kind.check(request)
     preferred: dict[str, str] = {}
     if family := listing.family:

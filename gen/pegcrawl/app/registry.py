@@ -4,15 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pegcrawl.engine.options import Listing, Option
-from pegcrawl.kinds import cube, dungeon, mystery, village
+from pegcrawl.kinds import campaign, cube, dungeon, mystery, village
 
-LISTINGS: dict[str, Listing] = {kind.LISTING.name: kind.LISTING for kind in (dungeon, village, cube, mystery)}
+LISTINGS: dict[str, Listing] = {kind.LISTING.name: kind.LISTING for kind in (dungeon, village, cube, mystery, campaign)}
 
 
 class Format(NamedTuple):
     exporter: str  # a function in engine/exports/, from an atlas to files, as module:name
     files: str  # a regular expression for their names
     needs_walls: bool = False
+    needs_parts: bool = False
 
 
 FORMATS = {
@@ -25,6 +26,7 @@ FORMATS = {
     "foundry": Format("tabletop:foundry_files", r"foundry-\d+\.(json|png)", needs_walls=True),
     "graphml": Format("graphml:graphml_files", r"graph\.graphml"),
     "stats": Format("stats:stats_files", r"stats\.json"),
+    "booklet": Format("booklet:booklet_files", r"booklet-(gm|player|cutouts)\.pdf", needs_parts=True),
 }
 DEFAULT_FORMATS = ("pdf", "png", "json")
 

@@ -48,7 +48,8 @@ class Change:
         self._steps: dict[str, bool] = {}  # by name: whether there is a draft; with none, the file is to go
 
     def _beside(self, name: str, ending: str) -> Path:
-        return self.folder / f".{name[:120]}.{self._mark}.{ending}"
+        path = self.folder / name
+        return path.with_name(f".{path.name[:120]}.{self._mark}.{ending}")
 
     def write(self, name: str, content: bytes) -> None:
         self._steps[name] = True

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pegcrawl.engine.errors import BadInput
 from pegcrawl.engine.options import TextFile
@@ -29,6 +29,14 @@ A = TypeVar("A", bound=Adventure)
 NodeId = int | str
 
 
+class Others(Protocol):
+    """For a kind that is made of other kinds. They get its tables, and whichever of its rules they know."""
+
+    def make(self, kind: str, seed: str, **options: object) -> Adventure: ...
+
+    def reroll(self, adventure: Adventure) -> Adventure: ...
+
+
 @dataclass
 class Request:
     """A recipe whose options have been checked, and whose tables have been found."""
@@ -38,6 +46,7 @@ class Request:
     made: Provenance
     packs: "Packs"
     workshop: "Workshop"
+    others: Others
     tables: "Library | None" = None
 
     @property
@@ -121,6 +130,21 @@ class Kind(ABC, Generic[A]):
 
     def reroll(self, adventure: A, chosen: Sequence[Any], request: Request) -> None:
         """New contents for these nodes, in place."""
+
+    # Parts
+
+    def folders_of(self, adventure: A) -> list[str]:
+        return []
+
+    def parts_of(self, adventure: A) -> dict[str, Adventure]:
+        """The adventures that it is made of, by the folder of each."""
+        return {}
+
+    def adopt(self, adventure: A, folder: str, part: Adventure) -> None:
+        """Take in what the GM has done to a part in its own folder, if anything."""
+
+    def renamed(self, adventure: A) -> None:
+        """Carry a new name in its cast to its parts."""
 
     # Hand edits
 

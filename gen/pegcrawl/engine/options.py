@@ -78,6 +78,7 @@ class Listing:
     options: tuple[Option, ...] = ()
     family: Family | None = None
     has_walls: bool = False  # it has floor plans, and so can go to a virtual tabletop
+    has_parts: bool = False  # other adventures, each in a folder within its own
 
     def load(self) -> "Kind[Any]":
         kind: Kind[Any] = resolve_name(self.kind)()

@@ -1,6 +1,6 @@
 """All that is worth keeping from one adventure to the next. Drop the workshop, and the memory goes with it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +21,7 @@ class Workshop:
         self.listings = listings
         families = dict.fromkeys(listing.family for listing in listings.values() if listing.family)
         self.bookcase = Bookcase(tuple(families))
+        self.tell: Callable[[str], None] = lambda _: None  # how long work is going
 
     def kind(self, name: str) -> "Kind[Any]":
         return self.listings[name].load()

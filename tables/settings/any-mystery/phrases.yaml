@@ -21,40 +21,20 @@ case-phrases:
   - {tags: admits, text: "So I was not $(claimed.in). It was $here, at $hour."}
   - {tags: admits, text: "You had better have it. At $hour I was $(here.in), alone."}
   - {tags: admits, text: "I panicked when I said $claimed. I spent $hour $(here.in)."}
-  - {tags: during, text: "At $hour, from $here, I knew that somebody had gone to $scene. It was too dark for a face."}
-  - {tags: during, text: "I was $(here.in) at $hour, and somebody was moving $(scene.in), next door."}
-  - {tags: during, text: "At $hour I looked towards $scene from $here, and made out a figure. I took it for nothing."}
-  - {tags: after, text: "Just before $hour, as I came to $here, somebody slipped away from $scene."}
-  - {tags: after, text: "On my way to $here, a little before $hour, I nearly met somebody leaving $scene."}
-  - {tags: after, text: "Somebody hurried off from $scene shortly before $hour, as I reached $here. No face."}
   - {tags: found, text: "I had a look round $scene this morning, before you came."}
   - {tags: found, text: "We all crowded to $scene at the alarm, and I used my eyes."}
   - {tags: found, text: "I should have spoken sooner about $scene."}
   - {tags: found, text: "Nobody else looked closely at $scene this morning."}
   - {tags: found, text: "I was sent to $scene for something, first thing."}
   - {tags: found, text: "I notice things. I noticed this $(scene.in), today."}
-  - {tags: ask-further, text: "Try $other as well."}
-  - {tags: ask-further, text: "$Other knows something too."}
-  - {tags: ask-further, text: "Have you asked $other?"}
-  - {tags: ask-further, text: "$Other was poking about too."}
-  - {tags: ask-further, text: "Ask $other, if you doubt me."}
-  - {tags: ask-further, text: "$Other has been dropping hints."}
   - {tags: look-there, text: "Look $(there.in)."}
   - {tags: look-there, text: "It is in writing, $(there.in)."}
   - {tags: look-there, text: "Try searching $there."}
   - {tags: look-there, text: "You might look round $there."}
   - {tags: look-there, text: "There is a paper $(there.in)."}
-  - {tags: side-door-in, text: "The way from $side is seldom used, but its dust is scuffed: one person came in by it."}
-  - {tags: side-door-in, text: "A cobweb across the way from $side is newly broken, and trails inward."}
-  - {tags: side-door-in, text: "One set of smudged footmarks comes in from $side, and none goes back."}
-  - {tags: side-door-out, text: "The way to $side is seldom used, but its dust is scuffed: one person left by it."}
-  - {tags: side-door-out, text: "A cobweb across the way to $side is newly broken, and trails outward."}
-  - {tags: side-door-out, text: "One set of smudged footmarks goes out towards $side."}
   - {tags: opening, text: "$First waits to be questioned, and says that $target's papers are $(papers.in)."}
   - {tags: opening, text: "$First, hovering, asks whether anyone has looked at $target's papers $(papers.in)."}
   - {tags: opening, text: "$First was early on the spot, and has heard that $target sat late over some list $(papers.in)."}
-  - {tags: means-side-door-in, text: "The culprit came from $side."}
-  - {tags: means-side-door-out, text: "The culprit left by $side."}
   - {tags: means-trace, text: "$One's errand."}
   - {tags: means-heard, text: "Bears out $one's errand."}
   - {tags: means-heard-early, text: "Puts $one's errand at $hour."}
@@ -115,3 +95,21 @@ case-phrases:
   - {tags: reveal-closing, text: "Have we left anything out, $culprit?"}
   - {tags: reveal-closing, text: "You may as well finish your drink, $culprit."}
   - {tags: reveal-closing, text: "Somebody should stand by the door."}
+  - {tags: side-door, text: "The way to $side is seldom used, but its dust is scuffed, both coming and going."}
+  - {tags: side-door, text: "A cobweb across the way to $side is newly broken."}
+  - {tags: side-door, text: "The latch of the way to $side is stiff with disuse, and bright where it has just been lifted."}
+  - {tags: means-side-door, text: "The culprit was $(side.in) at some hour."}
+  - {tags: during, text: "At $hour, from $here, I made out somebody going into $scene. Not $victim, but it was too dark for a face."}
+  - {tags: during, text: "I was $(here.in) at $hour, and somebody who was not $victim was moving about $(scene.in), next door."}
+  - {tags: during, text: "At $hour I glanced towards $scene from $here, and there was a figure. It had not the look of $victim."}
+  - {tags: after, text: "Just before $hour, as I came to $here, somebody slipped out of $scene by the far door."}
+  - {tags: after, text: "On my way to $here, a little before $hour, I glimpsed somebody leaving $scene the other way."}
+  - {tags: after, text: "Shortly before $hour, as I reached $here, somebody hurried off from the far side of $scene."}
+  - {tags: ask-further, text: "$Other may have noticed more."}
+  - {tags: ask-further, text: "You might ask $other too."}
+  - {tags: ask-further, text: "Have you talked to $other?"}
+  - {tags: ask-further, text: "$Other has sharp eyes."}
+  - {tags: ask-further, text: "$Other may remember something."}
+  - {tags: ask-further, text: "Do try $other."}
+  - {tags: reveal-lies, text: "All that $culprit so helpfully noticed was invented."}
+  - {tags: reveal-lies, text: "We were given false clues, too, by $culprit."}

@@ -54,7 +54,7 @@ def make_item(item: Item, out: Path, force: bool, workshop: Workshop) -> bool:
         atlas = atlas_of(replace(origin.adventure if origin else adventure, look=item.look), workshop)
         thumbnail = _thumbnail(atlas)
         report = Pack(atlas, folder, origin).write(item.formats, force)
-        files = [f"{name}/{path.name}" for path in report.written]
+        files = [path.relative_to(out).as_posix() for path in report.written]
         row, caption = _row(atlas, name)
         receipt = Receipt(asked, [*files, f"{RECEIPTS}/{name}.png"], row, caption, _saved_digest(folder.path))
         with changing(out / RECEIPTS, "new") as change:
@@ -72,7 +72,9 @@ def _asked(item: Item, workshop: Workshop) -> str:
 
 
 def _saved_digest(folder: Path) -> str:
-    return digest_of((folder / SAVED).read_bytes()) if (folder / SAVED).is_file() else ""
+    """With those of its parts."""
+    files = [*folder.glob(SAVED), *sorted(folder.glob(f"*/{SAVED}"))]
+    return digest_of(b"".join(file.read_bytes() for file in files)) if files else ""
 
 
 def _is_done(out: Path, name: str, asked: str) -> bool:

@@ -18,6 +18,7 @@ Room = Annotated[
 ]
 Keep = Annotated[list[str] | None, typer.Option(metavar="ID", help="One to keep; the rest are rerolled.")]
 Units = Annotated[list[str] | None, typer.Option("--rule", metavar="units=VALUE", help="imperial or metric.")]
+Booklet = Annotated[bool, typer.Option("--booklet", help="Also bind a campaign and its parts as one book.")]
 Old = Annotated[str, typer.Argument(help="The name as it is now.")]
 New = Annotated[str, typer.Argument(help="The name that it is to have.")]
 
@@ -37,6 +38,7 @@ def _again(change: str, given: o.Given) -> None:
 def _making(listing: Listing) -> Callable[..., None]:
     parameters = [o.parameter("seed", o.Seed), *o.declared(listing.options)]
     parameters += [o.parameter("rules", o.Rules), o.parameter("tables", o.Tables), *o.printing()]
+    parameters += [o.parameter("booklet", Booklet, False)] if listing.has_parts else []
     return o.command(listing.summary, parameters, partial(_make, listing.name))
 
 
@@ -70,6 +72,7 @@ def commands() -> dict[str, Callable[..., None]]:
             "Make a saved adventure's files again, with your edits, beside it or in --out.",
             "as_it_is",
             o.parameter("rules", Units),
+            o.parameter("booklet", Booklet, False),
         ),
         "reroll": _remaking(
             "Give some rooms, sites or suspects new contents, and keep the rest.",

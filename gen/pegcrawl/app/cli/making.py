@@ -53,14 +53,20 @@ def _tell(adventure: Adventure, folder: Path, report: Report) -> None:
         ("Brought up to date", report.refreshed),
         ("Removed, as this adventure has none", report.removed),
     ):
-        if files:
-            say(f"{words}: {', '.join(file.name for file in files)}")
+        names = dict.fromkeys(file.name if file.parent == folder else f"{file.parent.name}/" for file in files)
+        if names:
+            say(f"{words}: {', '.join(names)}")
     for message in report.on_backups():
         say(message)
 
 
+def _formats(given: Given, kind: str) -> list[str]:
+    formats = [*parse_formats(given["formats"], LISTINGS[kind])]
+    return [*formats, *parse_formats("booklet", LISTINGS[kind])] if given.get("booklet") else formats
+
+
 def make(kind: str, given: Given) -> None:
-    look, formats = look_of(given), parse_formats(given["formats"], LISTINGS[kind])
+    look, formats, WORKSHOP.tell = look_of(given), _formats(given, kind), say
     adventure = recipe.make(recipe_of(kind, given), WORKSHOP)
     adventure.look = look
     if given["json"]:
@@ -94,6 +100,7 @@ def again(given: Given, change: Callable[[Adventure, Given], Adventure]) -> None
     """Print a saved adventure with this change, by default beside its file."""
     file = saved_file(given["file"])
     out: Path = given["out"] or file.parent
+    WORKSHOP.tell = say
     is_in_place = not given["json"] and file.is_file() and out.resolve() == file.parent.resolve()
     with ExitStack() as held:
         # Locked before it is read, or of two rerolls at once, one would be lost.
@@ -104,7 +111,7 @@ def again(given: Given, change: Callable[[Adventure, Given], Adventure]) -> None
         if given["json"]:
             emit(saved_form(adventure, WORKSHOP))
             return
-        formats, atlas = [*parse_formats(given["formats"], LISTINGS[adventure.kind])], atlas_of(adventure, WORKSHOP)
+        formats, atlas = _formats(given, adventure.kind), atlas_of(adventure, WORKSHOP)
         folder = folder or held.enter_context(open_folder(out))
         if given["formats"] is None:
             formats += formats_in(folder, atlas)

@@ -18,7 +18,7 @@ from starlette.types import ASGIApp
 
 from pegcrawl.app import editing
 from pegcrawl.app.api import WORKSHOP
-from pegcrawl.app.formats import atlas_of, files_of, parse_formats
+from pegcrawl.app.formats import atlas_of, files_of, files_with_parts, parse_formats
 from pegcrawl.app.leaflets import card_pdf
 from pegcrawl.app.recipe import Recipe, clean_seed, make, parse_rules
 from pegcrawl.app.registry import every_option
@@ -146,7 +146,7 @@ class Answers:
             files = files_of(atlas, ["pdf"])
             name = choose("file", asked.download, files)
             return _attachment(name, files[name])
-        files = files_of(atlas, parse_formats(None if asked.download == "pack" else asked.download, listing))
+        files = files_with_parts(atlas, parse_formats(None if asked.download == "pack" else asked.download, listing))
         if len(files) == 1:
             return _attachment(*files.popitem())
         archive, folder = io.BytesIO(), folder_name(adventure.kind, adventure.seed)

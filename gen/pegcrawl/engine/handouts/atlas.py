@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Generic
+from typing import Any, Generic
+
+from msgspec.structs import replace
 
 from pegcrawl.engine.draw.png import to_png
 from pegcrawl.engine.draw.shapes import Drawing
@@ -25,6 +27,7 @@ class Atlas(Generic[A]):
         self.adventure, self.kind, self.workshop = adventure, kind, workshop
         self.style = workshop.looks.style(adventure.look)
         self._drawn: dict[tuple[str, int], Drawing] = {}
+        self.page_of: dict[str, int] = {}  # in a bound book: of each part, and of FOLDER/ANCHOR within it
         self._encoded: dict[tuple[str, int], bytes] = {}
 
     @cached_property
@@ -42,6 +45,16 @@ class Atlas(Generic[A]):
     @cached_property
     def players(self) -> A:
         return self.kind.players_view(self.gm)
+
+    @cached_property
+    def parts(self) -> "dict[str, Atlas[Any]]":
+        """By folder, each with the look and the units of the whole."""
+        parts = {}
+        for folder, part in self.kind.parts_of(self.adventure).items():
+            rules = part.made.rules | {"units": self.adventure.made.rules.get("units", "imperial")}
+            part = replace(part, look=self.adventure.look, made=replace(part.made, rules=rules))
+            parts[folder] = Atlas(part, self.workshop.kind(part.kind), self.workshop)
+        return parts
 
     def view(self, side: str) -> A:
         return self.gm if side == "gm" else self.players

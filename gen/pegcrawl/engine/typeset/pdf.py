@@ -44,7 +44,7 @@ class Book:
         self._forms: dict[Drawing, str] = {}
 
     def add(self, pages: list[Page], sheet: Sheet, footer: str, *, prefix: str = "", depth: int = 0) -> None:
-        anchors = _anchors(pages)
+        anchors = anchors_on(pages)
         for page in pages:
             self.paint(page, sheet, footer, self.count + 1, prefix, anchors, depth)
             self.turn()
@@ -52,7 +52,7 @@ class Book:
     def add_folded(self, pages: list[Page], sheet: Sheet, footer: str) -> None:
         """Two pages to a side, in the order that reads once the sheets are stacked and folded."""
         count = -(-len(pages) // 4) * 4
-        anchors = _anchors(pages)
+        anchors = anchors_on(pages)
         for side in range(count // 2):
             pair = (count - 1 - side, side) if side % 2 == 0 else (side, count - 1 - side)
             for half, number in enumerate(pair):
@@ -165,7 +165,7 @@ def plain(x: float, y: float, size: float, run: Run) -> Words:
     return Words(x, y, size, Line([Span(0, width, run)], width))
 
 
-def _anchors(pages: list[Page]) -> set[str]:
+def anchors_on(pages: list[Page]) -> set[str]:
     marks = (mark for page in pages for placed in page.placed for mark in placed.piece.marks)
     return {mark.name for mark in marks if isinstance(mark, Anchor) and mark.name}
 

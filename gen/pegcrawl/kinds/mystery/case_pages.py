@@ -24,8 +24,8 @@ from pegcrawl.kinds.mystery.trail import draw_trail
 
 HOW_TO_RUN = (
     "Every card is free. A search gives a place's cards. Questioning gives a statement; a remark or a clue comes "
-    "when they ask for anything more. A liar is pressed by being told who says otherwise. Whoever threatens is "
-    "guarding their secret, and stops once it is out."
+    "when they ask for anything more. A liar is pressed by being told who says otherwise; the culprit, "
+    "pressed twice, is cornered. Whoever threatens is guarding their secret, and stops once it is out."
 )
 
 

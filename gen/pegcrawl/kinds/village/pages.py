@@ -102,7 +102,12 @@ def _entry(village: Village, site: Site) -> Group:
     if here := [village.figures[who] for who, home in village.homes.items() if home == site.id]:
         pointer = " See Three to be met." if village.tale else ""
         names = listed(figure.name for figure in here)
-        blocks.append(Paragraph(labelled("Also here:", join(names, ".", pointer)), "bullet"))
+        blocks.append(
+            Paragraph(
+                labelled("Camps or lurks nearby:" if village.plot else "Also here:", join(names, ".", pointer)),
+                "bullet",
+            )
+        )
         for figure in here:
             blocks += bullets(_as_printed(lead, figure.name) for lead in figure.details)
     return Group(blocks)

@@ -10,7 +10,7 @@ import { Refusal, ask, download } from "./server.js";
 const DOWNLOADS = [
   ["pack", "The whole pack"], ["gm.pdf", "GM's PDF"], ["player.pdf", "Players' PDF"], ["cutouts.pdf", "Cut-outs PDF"], ["png", "Maps as PNG"],
   ["svg", "Maps as SVG"], ["json", "adventure.json"], ["md", "Markdown"], ["uvtt", "Universal VTT"], ["foundry", "Foundry scenes"], ["graphml", "GraphML"],
-  ["stats", "Figures as JSON"],
+  ["stats", "Figures as JSON"], ["booklet", "Bound books"],
 ];
 
 const choices = await ask("choices");

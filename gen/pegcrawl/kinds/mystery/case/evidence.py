@@ -20,8 +20,7 @@ def search_the_scene(book: Casebook, teller: int) -> None:
         "remark", who(teller), join(book.name(teller), ", asked about ", book.locations[grounds.store].name)
     )
     paper = book.document(there, rows["paper"])
-    side_door = "side-door-in" if book.night.errand_hour < book.night.hour else "side-door-out"
-    scene.lines += [book.say(rows["scene"]), separated(" ", [book.phrase(side_door), book.phrase("opening")])]
+    scene.lines += [book.say(rows["scene"]), separated(" ", [book.phrase("side-door"), book.phrase("opening")])]
     store.lines.append(book.say(rows["store"]))
     remark.lines.append(spoken(book.say(rows["teller"])))
     scene.points += [who(book.company.casting.opening), book.locations[grounds.papers].who, store.source]
@@ -30,7 +29,7 @@ def search_the_scene(book: Casebook, teller: int) -> None:
     remark.points.append(paper.source)
     for at, card in (("scene", scene), ("store", store), ("teller", remark), ("paper", paper)):
         book.lead("how", card, book.say(rows[at], "means"))
-    book.lead("who", scene, book.phrase(f"means-{side_door}"))
+    book.lead("who", scene, book.phrase("means-side-door"))
     if "says" in book.crime.fields:
         is_target = "target" in book.crime.fields
         card = book.card("remark", "target" if is_target else "victim", book.roller.given["target"])

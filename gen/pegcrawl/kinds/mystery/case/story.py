@@ -1,6 +1,6 @@
 """What the GM is told: the truth, each person's part, the three acts, spare clues, and a solution to read aloud."""
 
-from pegcrawl.engine.text.text import Text, join, sentence, separated, without_stop
+from pegcrawl.engine.text.text import BLANK, Text, join, sentence, separated, without_stop
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.mystery.case.casebook import Casebook
 from pegcrawl.kinds.mystery.case.evidence import names_in_motive
@@ -116,6 +116,6 @@ def solution(book: Casebook) -> list[Text]:
             cleared.append(book.phrase("reveal-honest", one=book.name(person), **book.at(here=room)))
     return [
         separated(" ", [book.phrase("reveal-opening", company=book.names(parts.suspects)), *cleared]),
-        _flaw(book, "reveal"),
+        separated(" ", [_flaw(book, "reveal"), book.phrase("reveal-lies") if parts.twin in parts.holders else BLANK]),
         separated(" ", [_motive(book, parts.culprit), book.say(book.crime, "method"), book.phrase("reveal-closing")]),
     ]

@@ -2,7 +2,7 @@
 
 import math
 
-from pegcrawl.engine.draw.shapes import Drawing, Label, Path, Point, Shape, Stamp, circle, polygon
+from pegcrawl.engine.draw.shapes import Drawing, Path, Point, Stamp, circle, polygon
 from pegcrawl.engine.floorplan.geometry import paced
 from pegcrawl.engine.floorplan.planner.wear import lump
 from pegcrawl.engine.floorplan.polygons import outside
@@ -11,10 +11,10 @@ from pegcrawl.engine.maps.stamps import stamp, symbols
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.streams import Stream
 from pegcrawl.engine.text import english
-from pegcrawl.engine.toys.board import LINES, ROWS
 from pegcrawl.kinds.village.map.buildings import box_of, building, draw_buildings, draw_yards
+from pegcrawl.kinds.village.map.edge import border, grid_lines
 from pegcrawl.kinds.village.map.fen import draw_fen
-from pegcrawl.kinds.village.map.ground import FRAME, picture, tint
+from pegcrawl.kinds.village.map.ground import picture, tint
 from pegcrawl.kinds.village.map.labels import Block, Wish, blocks_for, card_mark, set_labels, stamp_mark
 from pegcrawl.kinds.village.map.layout import CELL, SIDE, Layout, Steading, centre, lay_out, winding
 from pegcrawl.kinds.village.map.upland import draw_upland
@@ -27,7 +27,7 @@ _LANDS = {"fen": draw_fen, "upland": draw_upland}
 def draw_village(village: Village, style: Style) -> Drawing:
     layout, stream = lay_out(village), Stream(str(village.scenery), "art/land")
     land = _LANDS[village.land](layout, style, stream)
-    shapes = [*land.ground, _grid(style), *draw_yards(layout, village.land, style), *land.ways]
+    shapes = [*land.ground, grid_lines(style), *draw_yards(layout, village.land, style), *land.ways]
     hidden = [Steading(site, centre(site), math.pi / 2) for site in village.sites if site.id == RELIC]
     steadings = [*layout.steadings, *hidden]
     hidden_ways = _hidden_ways(village, steadings)
@@ -46,7 +46,7 @@ def draw_village(village: Village, style: Style) -> Drawing:
     )
     scale = (CELL / 2, 2, f"{YARDS_A_CELL} {'metres' if village.made.is_metric else 'yards'}")
     box = (-1, -1, SIDE + 1, SIDE + 1)
-    return framed([*shapes, *_border(style)], box, style, village.title, "", _legend(village, style), scale)
+    return framed([*shapes, *border(style)], box, style, village.title, "", _legend(village, style), scale)
 
 
 def _hidden_ways(village: Village, steadings: list[Steading]) -> list[list[Point]]:
@@ -97,20 +97,3 @@ def _legend(village: Village, style: Style) -> list[tuple[Stamp, str]]:
     return legend + [
         (_badge(letter, style), english.capital(name)) for letter, name, site in _residents(village) if site
     ]
-
-
-def _grid(style: Style) -> Shape:
-    lines = [
-        line for n in range(1, 10) for line in ([(n * CELL, 0), (n * CELL, SIDE)], [(0, n * CELL), (SIDE, n * CELL)])
-    ]
-    return Path(lines, style["reed"], 0.03, dash=(0.001, 0.199))
-
-
-def _border(style: Style) -> list[Shape]:
-    margin = [(-0.3, -0.3), (SIDE + 0.3, -0.3), (SIDE + 0.3, SIDE + 0.3), (-0.3, SIDE + 0.3)]
-    shapes: list[Shape] = [polygon(margin, "", style["paper"], 0.6), polygon(FRAME, "", style["ink"], 0.09)]
-    for n in LINES:
-        for edge in (-0.5, SIDE + 0.52):
-            shapes.append(Label(((n - 0.5) * CELL, edge), str(n), 0.5, style["ink"], "number", tag="grid"))
-            shapes.append(Label((edge, (n - 0.5) * CELL), ROWS[n - 1], 0.5, style["ink"], "number", tag="grid"))
-    return shapes

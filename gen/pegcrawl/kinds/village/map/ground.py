@@ -35,8 +35,9 @@ class Landscape(NamedTuple):
 def picture(
     name: str, style: Style, angle: float | None = None, scale: float = 1.0, recoloured: Mapping[str, str] | None = None
 ) -> Stamp:
-    """From templates/scenery.yaml, with its front towards the angle."""
-    strokes = symbols("scenery")[name].draw
+    """From templates/scenery.yaml, or as FILE/NAME from another, with its front towards the angle."""
+    file, _, name = name.rpartition("/") if "/" in name else ("scenery", "", name)
+    strokes = symbols(file)[name].draw
     strokes = tuple(" ".join((recoloured or {}).get(word, word) for word in stroke.split()) for stroke in strokes)
     turn = 0 if angle is None else round((angle / (math.pi / 2) - 1) * 6) % 24 / 6
     return stamp(name, strokes, style, turn, scale)

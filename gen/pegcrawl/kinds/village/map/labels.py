@@ -69,12 +69,12 @@ def _stacked(top: Block, bottom: Block) -> Block:
     return Block(shapes, max(top.width, bottom.width), top.height + bottom.height, top.cost + bottom.cost)
 
 
-def blocks_for(name: str, marks: Sequence[Block], style: Style, face: Face = "bold") -> list[Block]:
+def blocks_for(name: str, marks: Sequence[Block], style: Style, face: Face = "bold", scale: float = 1) -> list[Block]:
     if not name:
         return [in_a_row(marks)] if marks else []
     blocks = []
     for largest, widest, cost in _SETTINGS:
-        lines, size = fitted(name, "bold", largest, widest, lines=2)
+        lines, size = fitted(name, "bold", largest * scale, widest * scale, lines=2)
         shapes: list[Shape] = [
             Label(
                 (0, (n - (len(lines) - 1) / 2) * size * 0.95),
@@ -89,7 +89,7 @@ def blocks_for(name: str, marks: Sequence[Block], style: Style, face: Face = "bo
             for n, line in enumerate(lines)
         ]
         width = max(text_width(line, "bold") for line in lines) * size + 0.14
-        words = Block(shapes, width, len(lines) * size * 0.95 + 0.04, cost + 6 * (largest - size))
+        words = Block(shapes, width, len(lines) * size * 0.95 + 0.04, cost + 6 * (largest * scale - size))
         blocks += [_stacked(words, in_a_row(marks)), in_a_row([words, *marks])] if marks else [words]
     return blocks
 

@@ -55,12 +55,12 @@ class Layout(NamedTuple):
         return min(math.dist(point, each.middle) for each in self.steadings)
 
 
-def _point(row: float, column: float) -> Point:
+def point_at(row: float, column: float) -> Point:
     return (column - 0.5) * CELL, (row - 0.5) * CELL
 
 
 def centre(site: Site) -> Point:
-    return _point(*Cell.named(site.cell))
+    return point_at(*Cell.named(site.cell))
 
 
 def cell_box(site: Site) -> Box:
@@ -77,13 +77,13 @@ def lay_out(village: Village) -> Layout:
         leads_to[path.target].append(centre(sites[path.source]))
     way_in = village.way_in if village.way_in and village.way_in.site in sites else None
     if way_in:
-        edge = _point(*edge_point(Cell.named(sites[way_in.site].cell), way_in.edge))
+        edge = point_at(*edge_point(Cell.named(sites[way_in.site].cell), way_in.edge))
         leads_to[way_in.site].append(edge)
     steadings = {name: _steading(site, leads_to[name]) for name, site in sites.items()}
     middles = [each.middle for each in steadings.values()]
     paths = [winding(steadings[path.source].gate, steadings[path.target].gate, middles) for path in public]
     road = winding(edge, steadings[way_in.site].gate, middles) if way_in else []
-    return Layout(list(steadings.values()), paths, road, [_point(*Cell.named(cell)) for cell in village.thickets])
+    return Layout(list(steadings.values()), paths, road, [point_at(*Cell.named(cell)) for cell in village.thickets])
 
 
 def _steading(site: Site, leads_to: list[Point]) -> Steading:

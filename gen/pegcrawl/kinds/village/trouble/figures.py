@@ -1,13 +1,11 @@
 """A trouble's three figures, at the strengths that the board gives, and whoever else may be fought."""
 
-from typing import cast
-
-from pegcrawl.engine.systems.creature import Creature, Moves, Role, Size
+from pegcrawl.engine.systems.creature import Creature
+from pegcrawl.engine.systems.rows import creature_from
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
-from pegcrawl.engine.text.text import Text, capital, join, sentence, separated
+from pegcrawl.engine.text.text import join, sentence, separated
 from pegcrawl.engine.world.cast import Entity, EntityKind, enlist
-from pegcrawl.engine.world.details import Spell
 from pegcrawl.kinds.village.model import RESIDENTS, Figure, Who
 from pegcrawl.kinds.village.trouble.households import outsiders_surname
 from pegcrawl.kinds.village.trouble.stage import Stage
@@ -44,7 +42,7 @@ def describe_figures(stage: Stage) -> None:
         number = facts.ivanovik.activity - 1 if who == "ivanovik" else stage.turn
         parts += [join("First found ", roller.say(doings[number % len(doings)]))] if doings else []
         figure.text = separated(" ", map(sentence, parts))
-        figure.creature = _creature(row, figure.name, who, 0, roller)
+        figure.creature = creature_from(row, figure.name, who, 0, roller)
 
 
 def foes_met(stage: Stage, encounters: list[Row]) -> list[Creature]:
@@ -57,23 +55,4 @@ def foes_met(stage: Stage, encounters: list[Row]) -> list[Creature]:
         row = row or (tables["village-foes"].named(name) if "village-foes" in tables else None)
         if row and row not in rows:
             rows.append(row)
-    return [_creature(row, stage.roller.say(row), "", row.number("hd"), stage.roller) for row in rows]
-
-
-def _creature(row: Row, name: Text, who: str, level: int, roller: Roller) -> Creature:
-    spells = row.rows_of("spells")
-    return Creature(
-        name=capital(name),
-        who=who,
-        hit_dice=level,
-        armour=row.get("armour"),
-        attack=roller.say(row, "attack"),
-        morale=row.number("morale"),
-        trick=sentence(roller.say(row, "trick")),
-        role=cast(Role, row.get("role")),
-        size=cast(Size, row.get("size")),
-        moves=cast(Moves, row.get("moves")),
-        nature=row.get("nature"),
-        harm=row.get("harm"),
-        spells=[Spell(name=roller.say(each), rank=1, text=sentence(roller.say(each, "does"))) for each in spells],
-    )
+    return [creature_from(row, stage.roller.say(row), "", row.number("hd"), stage.roller) for row in rows]

@@ -51,9 +51,9 @@ class Stage:
         return text
 
     def with_somebody(self) -> Roller:
-        """With householders for $one, $other, $sick and $well: those least spoken of, who have no part to play."""
+        """With householders for $one, $other, $sick and $well: those least spoken of, or with no part to play."""
         homes = self.roller.stream.shuffled(self.homes)
-        homes.sort(key=lambda site: (self.has_a_part(site), self.spoken_of[householder_id(site)]))
+        homes.sort(key=lambda site: 1.5 * self.has_a_part(site) + self.spoken_of[householder_id(site)])
 
         def first(sites: Sequence[Site]) -> Text:
             return householder((sites or homes)[0])

@@ -119,7 +119,11 @@ def _describe_sites(stage: Stage, sites: dict[str, Row], people: dict[str, Row])
 def _mixed(stage: Stage, key: str, table: str, numbers: tuple[int, int]) -> list[Row]:
     count, of_the_trouble = numbers
     rows = stage.in_turn(key, of_the_trouble)
-    rows += [stage.roller.pick(f"village-{table}") for _ in range(count - len(rows))]
+    openings = {
+        row.name.split(",")[0] for row in rows
+    }  # such as "felt overshoes", which one shop should not list twice
+    for _ in range(count - len(rows)):
+        rows.append(stage.roller.pick(f"village-{table}", lambda row: row.name.split(",")[0] not in openings))
     return stage.roller.stream.shuffled(rows)
 
 

@@ -1,0 +1,52 @@
+"""An adventure and its parts, bound: a book for the GM, one for the players, and one of cut-outs."""
+
+from typing import Any
+
+from pegcrawl.engine.errors import PegcrawlError
+from pegcrawl.engine.handouts.atlas import Atlas, Files
+from pegcrawl.engine.handouts.build import HANDOUTS, Handout, set_handout
+from pegcrawl.engine.handouts.volume import TITLES, Volume
+from pegcrawl.engine.typeset.pages import notes_page
+from pegcrawl.engine.typeset.pdf import anchors_on, open_book
+
+MOST_SETTINGS = 4  # the page numbers that it quotes may lengthen it, and so move the pages that they are of
+
+
+def booklet_files(atlas: Atlas[Any]) -> Files:
+    adventure = atlas.adventure
+    sheet = atlas.workshop.looks.template(adventure.look).sheet(adventure.look.paper)
+    for name in HANDOUTS:
+        found = {folder: set_handout(part, name, unfolded=True) for folder, part in atlas.parts.items()}
+        parts = {folder: handout for folder, handout in found.items() if handout}
+        own = set_handout(atlas, name, unfolded=True)
+        if not (own or parts):
+            continue
+        with open_book(adventure.title, sheet[:2]) as book:
+            count, cover = len(parts) + bool(own), atlas.map("player", 1)
+            volume = Volume(book, adventure.title, sheet, count, cover, TITLES[name])
+            if own and name == "gm":
+                own = _with_true_pages(atlas, own, parts, book.count)
+            for number, handout in enumerate(filter(None, [own, *parts.values()]), 1):
+                volume.bind(handout, number, handout.document.title)
+            content = volume.finish()
+        yield f"booklet-{name}.pdf", content
+
+
+def _with_true_pages(atlas: Atlas[Any], own: Handout, parts: dict[str, Handout], before: int) -> Handout:
+    """Each handout starts on a right-hand page."""
+    numbered = Atlas(atlas.adventure, atlas.kind, atlas.workshop)
+    for _ in range(MOST_SETTINGS):
+        page_of, count = {}, before + before % 2 + len(own.pages)
+        for folder, handout in parts.items():
+            count += count % 2
+            page_of[folder] = count + 1
+            for number, page in enumerate(handout.pages, count + 1):
+                page_of |= {f"{folder}/{anchor}": number for anchor in anchors_on([page])}
+            count += len(handout.pages)
+        if page_of == numbered.page_of:
+            return own
+        numbered.page_of = page_of
+        longer = set_handout(numbered, "gm", unfolded=True) or own
+        # It never shortens again, or the numbers could go back and forth.
+        own = longer._replace(pages=longer.pages + [notes_page(own.sheet)] * (len(own.pages) - len(longer.pages)))
+    raise PegcrawlError("The booklet's page numbers do not settle. Try another --paper or --template.")

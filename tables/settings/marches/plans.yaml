@@ -1,0 +1,2 @@
+# Each file in plans/ adds one.
+campaign-plans: {rows: []}

@@ -1,4 +1,5 @@
-# A short campaign: pegcrawl batch --plan examples/campaign.yaml --booklet --out campaign
+# Five unrelated adventures in one binding (for one story, see `pegcrawl campaign`):
+# pegcrawl batch --plan examples/campaign.yaml --booklet --out campaign
 - kind: village
   setting: fen
 - kind: dungeon

@@ -52,6 +52,7 @@ def main():
         picture(pegcrawl.make_dungeon(3, theme="temple"), style="parchment"),
         picture(pegcrawl.make_cube(5, theme="caves"), style="blueprint"),
     )
+    keep("campaign", picture(pegcrawl.make_campaign(3)), colours=128)
     keep(
         "village-and-mystery",
         picture(pegcrawl.make_village(4, setting="fen")),

@@ -18,6 +18,7 @@ import invariants
 import pegcrawl
 import plans
 import repetition
+from campaigns import check_campaign
 from inside import WORKSHOP, atlas_of, crossing_squares, open_packs, theme_named, to_json
 from pairs import dungeon_with, every_pair
 from pegcrawl.app.cli import COLLECT_AFTER
@@ -199,6 +200,15 @@ def ten_villages(seed):
     return repetition.ten_villages(SETTINGS[1 + seed % 2], 1 + 23 * seed)
 
 
+def campaign(seed):
+    """Every tenth is rerolled whole, and checked again."""
+    made = pegcrawl.make_campaign(seed, sites=(4, 2, 3, 5)[seed // 8 % 4], party_level=1 + seed % 6)
+    check_campaign(made)
+    figures.check_wording(made)
+    if seed % 10 == 9:
+        check_campaign(pegcrawl.reroll(made))
+
+
 def five_cases(seed):
     return repetition.five_cases(("manor", "ship", "village")[seed % 3], 1 + 11 * seed)
 
@@ -303,6 +313,7 @@ SWEEPS = {
     mystery: 2000,
     typed_mystery: 500,
     five_cases: 42,
+    campaign: 200,
     pages: 350,
 }
 

@@ -120,6 +120,8 @@ class Pack:
         return files
 
     def _has_changed(self) -> bool:
+        if self.origin and self.atlas.parts:  # it may have taken in a change to one of them as it was read
+            return self.folder.read(self.own_name) != self.saved
         return self.origin is not None and self.origin.adventure != self.adventure
 
     def _has_only_a_new_look(self) -> bool:

@@ -27,11 +27,11 @@ def read_adventure(path: Path, workshop: Workshop) -> Adventure:
     adventure = parse_adventure(read_text(path), str(path), workshop)
     # A style that is only named was found from where the command ran, which was most often the folder above.
     keep_own_files(adventure.look, [Path(), path.parent, path.absolute().parent.parent])
-    for folder in workshop.kind(adventure.kind).folders_of(adventure):
-        if (file := path.parent / folder / SAVED).is_file():
-            workshop.kind(adventure.kind).adopt(
-                adventure, folder, parse_adventure(read_text(file), str(file), workshop)
-            )
+    kind = workshop.kind(adventure.kind)
+    files = {folder: file for folder in kind.folders_of(adventure) if (file := path.parent / folder / SAVED).is_file()}
+    kind.adopt(
+        adventure, {folder: parse_adventure(read_text(file), str(file), workshop) for folder, file in files.items()}
+    )
     return adventure
 
 

@@ -140,8 +140,8 @@ class Kind(ABC, Generic[A]):
         """The adventures that it is made of, by the folder of each."""
         return {}
 
-    def adopt(self, adventure: A, folder: str, part: Adventure) -> None:
-        """Take in what the GM has done to a part in its own folder, if anything."""
+    def adopt(self, adventure: A, found: Mapping[str, Adventure]) -> None:
+        """Take in whatever the GM has done to the parts that were found in their own folders."""
 
     def renamed(self, adventure: A) -> None:
         """Carry a new name in its cast to its parts."""

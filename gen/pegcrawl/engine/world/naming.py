@@ -65,18 +65,18 @@ def respell(adventure: Adventure, former: Mapping[str, str]) -> None:
     if not former:
         return
     names = {entity.id: entity.name for entity in adventure.cast if entity.id in former}
-    change_texts(adventure, lambda _, text: _respelt(text, names))
+    change_texts(adventure, lambda _, text: respelt(text, names))
     # The title and the notes are plain strings, which a program may set.
     as_they_were = Names((entity, former.get(entity.id, entity.name)) for entity in adventure.cast)
 
     def retyped(words: str) -> str:
-        return str(_respelt(marked(join(words), as_they_were), names))
+        return str(respelt(marked(join(words), as_they_were), names))
 
     adventure.title = retyped(adventure.title)
     adventure.notes = [retyped(note) for note in adventure.notes]
 
 
-def _respelt(text: Text, names: Mapping[str, str]) -> Text:
+def respelt(text: Text, names: Mapping[str, str]) -> Text:
     spans: list[Span] = []
     for span in text.spans:
         if isinstance(span, Mention) and span.entity in names:
@@ -134,7 +134,7 @@ def link_written_names(adventure: Adventure, old: frozenset[Text] = frozenset())
         if text in old:
             return text
         text = marked(text, names)
-        return _respelt(text, renamed) if renamed else text
+        return respelt(text, renamed) if renamed else text
 
     change_texts(adventure, linked)
 

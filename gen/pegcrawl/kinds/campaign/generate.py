@@ -1,6 +1,6 @@
 """From a seed or a typed grid to a campaign; and new contents for some of its places."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pegcrawl.engine.errors import BadInput, Fault
 from pegcrawl.engine.kind import Request
@@ -111,7 +111,7 @@ def reroll_places(campaign: Campaign, chosen: Sequence[str], request: Request) -
         else:
             row = places.describe(campaign, place, roller.at(place.id))
             places.add_foes(campaign.plan.bestiary, [row], campaign.facts.party_level, roller)
-            parts.push_names(campaign)
+    parts.push_names(campaign)
 
 
 def _tell_apart(campaign: Campaign, before: Adventure, after: Adventure, roller: Roller) -> None:
@@ -125,21 +125,30 @@ def _tell_apart(campaign: Campaign, before: Adventure, after: Adventure, roller:
         parts.rename_in(after, {entity.id: sites.fresh_name(campaign, after, roller)})
 
 
-def adopt(campaign: Campaign, folder: str, part: Adventure) -> None:
+def adopt(campaign: Campaign, found: Mapping[str, Adventure]) -> None:
+    """Every part is compared with its copy before any name is carried on, or one would undo another's."""
+    changed = {folder: part for folder, part in found.items() if _is_changed(campaign, folder, part)}
+    renamed = [
+        _take_in(campaign, folder, parts.opened(campaign, folder), part, False) for folder, part in changed.items()
+    ]
+    if any(renamed):
+        parts.push_names(campaign)
+
+
+def _is_changed(campaign: Campaign, folder: str, part: Adventure) -> bool:
+    """And is this campaign's: what lies in a folder may be left from another."""
     kept = campaign.parts[folder]
     saved = parts.as_kept(part) if part.kind == kept.kind else kept.saved
     if saved == kept.saved or digest_of(saved) in kept.outdated:
-        return
+        return False
     before = parts.opened(campaign, folder)
-    # What lies in the folder may be left from another campaign.
-    if (before.seed, before.made.options) == (part.seed, part.made.options):
-        _take_in(campaign, folder, before, part, outdates=False)
+    return (before.seed, before.made.options) == (part.seed, part.made.options)
 
 
-def _take_in(campaign: Campaign, folder: str, before: Adventure, after: Adventure, outdates: bool) -> None:
+def _take_in(campaign: Campaign, folder: str, before: Adventure, after: Adventure, outdates: bool) -> bool:
+    """Whether it has a new name for anybody."""
     is_renamed = parts.pull_names(campaign, folder, before, after)
     parts.enrol(campaign, folder, after)
     read_back(campaign, folder, after)
     parts.keep(campaign, folder, after, outdates)
-    if is_renamed:
-        parts.push_names(campaign)
+    return is_renamed

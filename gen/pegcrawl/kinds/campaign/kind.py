@@ -55,8 +55,8 @@ class CampaignKind(Kind[Campaign]):
     def parts_of(self, adventure: Campaign) -> dict[str, Adventure]:
         return {folder: parts.opened(adventure, folder) for folder in adventure.parts}
 
-    def adopt(self, adventure: Campaign, folder: str, part: Adventure) -> None:
-        generate.adopt(adventure, folder, part)
+    def adopt(self, adventure: Campaign, found: Mapping[str, Adventure]) -> None:
+        generate.adopt(adventure, found)
 
     def renamed(self, adventure: Campaign) -> None:
         parts.push_names(adventure)

@@ -1,11 +1,13 @@
 """A region's land, drawn from its tracts and its river. It knows nothing of what the village does not."""
 
+import math
 from collections.abc import Sequence
+from itertools import product
 
-from pegcrawl.engine.draw.shapes import Point, Shape, Stamps, circle
-from pegcrawl.engine.floorplan.geometry import banks, clockwise, distance_to_segment, paced
-from pegcrawl.engine.floorplan.planner.wear import lump, rounded
-from pegcrawl.engine.floorplan.polygons import grown
+from pegcrawl.engine.draw.shapes import Point, Shape, Stamps, between, circle
+from pegcrawl.engine.floorplan.geometry import area, band, banks, clockwise, distance_to_segment, paced
+from pegcrawl.engine.floorplan.planner.wear import lump, rounded, stepped
+from pegcrawl.engine.floorplan.polygons import difference, grown
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.streams import Stream
 from pegcrawl.engine.toys.board import Cell
@@ -23,13 +25,18 @@ _GROUND = {
 }
 
 
+_WANDERING = Warp(Stream("", "art/ways"), [(4.6, 0.13), (1.9, 0.035)])
+
+
 def ends_of(tract: Tract) -> tuple[Point, Point]:
     return point_at(*Cell.named(tract.ends[0])), point_at(*Cell.named(tract.ends[1]))
 
 
 def drawn(course: Sequence[Point]) -> list[Point]:
-    """A course over the grid, as a line on the map."""
-    return paced(rounded(rounded(rounded([point_at(*each) for each in course]))), 0.15)
+    """A course over the grid, as a line on the map. It wanders by where it is, so that two ways that meet stay one."""
+    line = paced(rounded(rounded(rounded([point_at(*each) for each in course]))), 0.15)
+    shares = (min(1, n / 8, (len(line) - 1 - n) / 8) for n in range(len(line)))
+    return [between(point, _WANDERING.point(point), share) for point, share in zip(line, shares)]
 
 
 class Landscape:
@@ -52,7 +59,10 @@ class Landscape:
             lump(spot, reach * self.stream.uniform(least, most), self.stream, 0.2, 16)
             for spot in paced(ends_of(tract), 1.5)
         ]
-        return self.warp.outlines(ground.softened(lumps, 0.5))
+        for spot in paced(ends_of(tract), 2.2):  # bays and spurs, so that it does not look like the ship
+            out = stepped(spot, self.stream.uniform(0, math.tau), reach * 0.8)
+            lumps.append(lump(out, reach * self.stream.uniform(0.35, 0.55), self.stream))
+        return self.warp.outlines(ground.softened(lumps, 0.25))
 
     def ground(self) -> list[Shape]:
         style, shapes = self.style, list[Shape]()
@@ -90,9 +100,20 @@ class Landscape:
                 ]
             )
         )
+        copses = Cover(
+            lump(spot, self.stream.uniform(0.45, 0.95), self.stream) for spot in ground.scattered(4.4, self.stream)
+        )
+        farmed = (
+            self._fields(places[0], [*self.lake, *(each for own in self.outlines.values() for each in own)], roads)
+            if places
+            else []
+        )
+        tilled = Cover(grown(farmed, 0.15))
         for spot in ground.scattered(0.52, self.stream):
             luck, look = self.stream.random(), self.stream.between(1, 2)
             terrain = self._terrain_at(spot, covers)
+            terrain = "forest" if terrain == "plain" and spot in copses else terrain
+            luck = 1 if spot in tilled else luck
             name = (
                 "ripples"
                 if spot in open_water and luck < 0.16
@@ -101,7 +122,21 @@ class Landscape:
                 else _plant(terrain, luck, look)
             )
             prints += [(picture(name, self.style), *spot)] if name else []
-        return [Stamps(sorted(prints, key=lambda each: each[2] + each[0].box[3]), "scenery")]
+        fields = [
+            wash([each], tint(self.style, "wall", "timber", 0.15 * (n % 4)), self.style["thatch"], 0.025)
+            for n, each in enumerate(farmed)
+        ]
+        return [*fields, Stamps(sorted(prints, key=lambda each: each[2] + each[0].box[3]), "scenery")]
+
+    def _fields(self, village: Point, wild: Outlines, roads: Outlines) -> Outlines:
+        """A patchwork round the village."""
+        tilt, patches = self.stream.uniform(0, math.pi), []
+        for row, column in product(range(-3, 4), range(-4, 5)):
+            middle = stepped(stepped(village, tilt, row * 0.8 + 0.3 * (column % 2)), tilt + math.pi / 2, column * 0.52)
+            if math.dist(middle, village) < self.stream.uniform(1.3, 2.5):
+                patches.append(band([stepped(middle, tilt, -0.36), stepped(middle, tilt, 0.36)], 0.22))
+        taken = [*wild, *ground.strips([self.river, *roads], 0.24), circle(*village, 0.75)]
+        return [each for each in ground.in_frame(difference(patches, taken)) if area(each) > 0.12]
 
     def _terrain_at(self, spot: Point, covers: dict[Terrain, Cover]) -> Terrain:
         """The last drawn is on top."""
@@ -145,5 +180,7 @@ def _plant(terrain: Terrain, luck: float, look: int) -> str:
             else "region/cracks"
         )
     if terrain == "plain":
-        return f"region/wood-{look}" if luck < 0.022 else "heather" if luck < 0.08 else ""
+        return (
+            "region/hill" if luck < 0.008 else f"region/wood-{look}" if luck < 0.02 else "heather" if luck < 0.1 else ""
+        )
     return ""

@@ -59,7 +59,7 @@ def draw_region(campaign: Campaign, style: Style) -> Drawing:
     lines = [point for line in (*roads, *trails) for point in paced(line, 0.3)]
     boxes, discs = [wish.beside for wish in wishes], [point for _, x, y in hours for point in circle(x, y, 0.22, 8)]
     shapes += set_labels([*wishes, *_other_names(campaign, highway, style)], boxes, discs, lines)
-    scale = "5 km; an hour by road" if campaign.made.is_metric else "3 miles; an hour by road"
+    scale = "5 km" if campaign.made.is_metric else "3 miles"
     frame = (-1, -1, SIDE + 1, SIDE + 1)
     return framed(
         [*shapes, *border(style)], frame, style, campaign.title, "", _legend(campaign, style), (CELL / 3, 3, scale)
@@ -111,8 +111,8 @@ def _other_names(campaign: Campaign, highway: list[Point], style: Style) -> list
 
 
 def _legend(campaign: Campaign, style: Style) -> list[tuple[Stamp, str]]:
-    legend = [(picture("region/road", style), "Road"), (_disc("2", style), "Hours")]
+    legend = [(picture("region/road", style), "Road"), (_disc("2", style), "Hours on foot")]
     if campaign.plan:
-        legend += [(picture("hidden-path", style), "Trail, unknown to the village"), (_badge("1", style), "Site")]
+        legend += [(picture("hidden-path", style), "Trail"), (_badge("1", style), "Site")]
         legend.append((picture("region/lair", style, scale=0.7), "Lair"))
     return legend

@@ -12,7 +12,7 @@ from pegcrawl.engine.text.spans import Mention, Quote, RoomNumber, Span
 from pegcrawl.engine.text.text import Text, join
 from pegcrawl.engine.world.adventure import Adventure, Look
 from pegcrawl.engine.world.cast import Entity, enlist
-from pegcrawl.engine.world.naming import requote, respell
+from pegcrawl.engine.world.naming import requote, respell, respelt
 from pegcrawl.engine.world.references import digest_of
 from pegcrawl.engine.world.saved import from_json, to_json
 from pegcrawl.kinds import cube, dungeon, village
@@ -121,8 +121,9 @@ def _with_mentions(text: Text, id_of: Callable[[str], str | None]) -> Text:
 
 
 def lifted(campaign: Campaign, folder: str, text: Text) -> Text:
-    """A part's text, as the campaign's."""
-    return _with_mentions(text, campaign.parts[folder].names.get)
+    """A part's text, as the campaign's, with the names that the campaign has now."""
+    names = {entity.id: entity.name for entity in campaign.cast}
+    return respelt(_with_mentions(text, campaign.parts[folder].names.get), names)
 
 
 def lowered(campaign: Campaign, folder: str, part: Adventure, text: Text) -> Text:

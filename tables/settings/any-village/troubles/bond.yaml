@@ -26,7 +26,7 @@ village-troubles:
           tags: band
           look: Bored men in buff coats, under Serjeant Maule, a neat woman with chalk on her cuff.
           want: They want the roll balanced, in heads or money. Maule takes a tenth.
-          play: Their half of the charter lives in a locked chest, which is her desk and bed. She fawns on the rich, and obeys a forged order for a day.
+          play: Their half of the charter is locked in a chest, her desk and bed. She fawns on the rich, and obeys a forged order for a day.
           doing:
             - valuing a grandmother, and knocking off a shilling for the cough
             - sorting collars by size, down to very small
@@ -79,8 +79,8 @@ village-troubles:
       source:
         - text: Hoar Stone
           icon: relic
-          seen: A waist-high boundary stone leans in brambles that nobody has cut for fifty years. It bears the words THUS FAR. Its orange lichen is bruised.
-          hides: Two people with a bar can tip it. The parish half lies beneath in a crock. It frees the village for ever, gives the lord the common, and says that writs from $town stop at this stone, wherever it stands. No bailiff has seen the stone.
+          seen: A waist-high boundary stone leans in old, uncut brambles. It bears the words THUS FAR. Its orange lichen is bruised.
+          hides: Two people with a bar can tip it. The parish half lies beneath in a crock. It frees the village for ever, gives the lord the common, and says that writs from $town stop at this stone, anywhere in the parish. Off the map it is void. No bailiff has seen it.
       hoard:
         - Deeper down is a box that the first freemen left "for when they try it again". It holds $worth in old pennies, and six good billhooks packed in grease.
         - Under the crock lie the bones of an earlier bailiff, with his takings ($worth). His seal of office would pass on any paper until someone writes to $town.
@@ -130,43 +130,43 @@ village-troubles:
               tags: paper
               at: home
               does: A great-grandfather's notes line the apple shelf, and may be had for the asking. The notched post is still there.
-              paper: First to the $brook, where a boy is ducked so that he remembers. Thence behind the houses to the post with three notches, and through the brambles to the Hoar Stone, where he is bumped. Under it is the hollow where our charter is put in bad times. The lord's writ runs to this stone, wheresoever it stands, and not a step beyond. It is lighter than it looks. The boy had a bun.
-        - text: Join both halves in the church porch, before three uncollared witnesses. If they differ, the scraped one is void.
+              paper: First to the $brook, where a boy is ducked so that he remembers. Thence behind the houses to the post with three notches, and through the brambles to the Hoar Stone, where he is bumped. Under it is the hollow where our charter is put in bad times. The lord's writ runs to this stone, wheresoever in the parish it stands. It is lighter than it looks. The boy had a bun.
+        - text: Join both halves in the church porch, before three uncollared witnesses. The scraped one is then void, but the common is lost.
           about: cure
           leads:
             - text: the custom of the manor
               tags: talk
               at: witch
               does:
-                - {text: '"Both halves, tooth to tooth, in the porch, before three bare necks. If they differ, the scraped one''s a dishclout. Nothing says how you must come by theirs."', when: unafflicted}
-                - {text: 'Once she is revalued. "Fourpence, indeed! Now listen. Both halves, tooth to tooth, in the porch, before three bare necks. If they differ, the scraped one''s a dishclout."', when: afflicted}
+                - {text: '"Both halves, tooth to tooth, in the porch, before three bare necks. The scraped one''s a dishclout then. Mind, ours gives them the common."', when: unafflicted}
+                - {text: 'Once she is revalued. "Both halves, tooth to tooth, in the porch, before three bare necks. The scraped one''s a dishclout then. Mind, ours gives them the common."', when: afflicted}
             - text: the foot of the notice
               tags: paper
               at: host
-              does: The bailiffs' notice is nailed up with its foot folded under. Unfolded, it voids all debts if the halves disagree when joined in the porch before three free witnesses.
+              does: The bailiffs' notice has its foot folded under. If the halves disagree when joined in the porch before three free witnesses, it voids all debts, but claims the common.
             - text: a carved settle
               tags: trace
               at: keeper
-              does: Its back shows two zigzag sheets joined in the church porch. Three bare-necked people point at a blot, collars drop, and a bailiff runs away.
+              does: Its back shows two zigzag sheets joined in the church porch. Three bare-necked people point at a blot, collars drop, and a lord fences the common.
       endings:
         - text: Join the halves
-          does: Fetch the parish half, steal Maule's, and read both aloud in the porch before three uncollared witnesses (the party count). It takes six rounds. Two bailiffs arrive each round, to serve writs on the witnesses and snatch the parish half for burning.
+          does: Fetch the parish half, steal Maule's, and read both aloud in the porch before three uncollared witnesses (the party count). It takes six rounds. Two bailiffs arrive each round, and Maule in the fourth, to serve writs and snatch the parish half.
           after: A full reading frees every debtor, and gives the Company the common. The $flock are sold, and the poorest leave.
           why: [Was born free and wants to hear it read out., Would give up anything to keep the children out of the pits., Has obeyed the law for a lifetime and wants something back.]
         - text: Move the stone
-          does: Six people sledge $source by night to the $town side of $inn. It takes four hours. Each hour two bailiffs pass on 2 in 6, and collar everyone unless fooled or silenced. Three uncollared witnesses then swear that it always stood there.
+          does: Six people sledge $source by night to where the road in meets the map's edge. In each of four hours, two bailiffs pass on 2 in 6, and collar everyone unless fooled or silenced. Three uncollared witnesses tell Maule that it always stood there.
           after: The village keeps its common, beyond this and every other writ. Robbers hear by spring.
           why: [Has heard that a writ stops at a boundary stone and owns a sledge., Has never had anything from the law but bills., Would sooner fight robbers since one is allowed to.]
         - text: Stand surety
           does: One of the party poses as rich, and signs for the whole debt. Maule is fooled on 2 in 6, plus 1 each for fine clothes, an introduction and $<50 gp> spent carelessly. If she is not, the signer is collared.
-          after: If she is, the village goes free, and the signer is hunted for $<5000 gp> until it is paid or the Company broken.
+          after: If she is, the village goes free, and the signer is hunted for $<200 gp> a household, until it is paid.
           why: [Has noticed that the party have no door to chalk., Has a dead uncle's fur gown that would fit one of the party., Trusts no old parchment and wants a receipt.]
       clock:
         - A bailiff asks $victim to hold a paper for a moment, and has the collar on by noon. If the party is by, he asks one of them first.
         - $Horror seize every $cart, and post a man on the way out until dusk each day, to search packs. $Victim hides a wheelbarrow, and is collared.
         - Meetings of more than three are forbidden. $Victim is collared for attending a christening, and so is any other guest who cannot pay $<5 gp>.
         - The debtors' children are locked in the store-room at $works as a deposit, under one guard. $Victim passes them a blanket, and is collared.
-        - At dawn the collared are chained and marched off, with the chest at their head. Until they reach $town at dusk, they can be cut loose, or freed by any ending. After that each household costs $<200 gp>.
+        - At dawn the collared are chained and marched off behind Maule and her chest. Until they reach $town at dusk, they can be cut loose, or freed by any ending. After that each household costs $<200 gp>.
       afflicted:
         - Everything in the house has a lot number, including the baby. Begs the party to carry off lot nine.
         - Is promised a smaller debt for news of the party, and asks them what would be safe to tell.

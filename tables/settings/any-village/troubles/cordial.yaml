@@ -46,16 +46,16 @@ village-troubles:
           play:
             - {text: "Believes that willpower saved her, and that anyone can stop dead. Joins any raid, and runs ahead. Relents if made to sit with someone who is going without.", when: unafflicted}
             - {text: "Joins any raid if promised a dose from it. Will be the first to try a weaning, if someone sits with her, and the other drinkers will follow.", when: afflicted}
-          infected: Last month they held her down and hooked her afresh. She hides her tapping foot.
+          infected: Last month they held her down and hooked her afresh.
           doing:
             - {text: "asleep in the open, while three children watch to see how it is done", when: unafflicted}
-            - {text: "lying with her eyes shut, pretending to be asleep", when: afflicted}
+            - {text: "lying with her eyes shut, trying to sleep", when: afflicted}
             - {text: "sharpening her axe, and asking passers-by where they think the still is", when: unafflicted}
             - {text: "splitting logs for the gang, at a bottle a load", when: afflicted}
             - {text: "shouting the pledge through a shutter at someone who is trying to work", when: unafflicted}
             - {text: "scraping her own name off a copy of the pledge", when: afflicted}
             - {text: "pouring away a stolen bottle, while its owner claws at the wet ground", when: unafflicted}
-            - {text: "burying her empties where nobody will count them", when: afflicted}
+            - {text: "licking out her empties", when: afflicted}
             - {text: "binding a foot that she broke last spring, and first felt a month ago", when: unafflicted}
             - {text: "ditching on a broken foot", when: afflicted}
             - climbing out of a ditch where the gang left her
@@ -155,9 +155,9 @@ village-troubles:
               does: A pedlar who broke the habit left it in the porch. It is scored at a half, a quarter and an eighth, and labelled "Three dawns, one long sleep, delivered."
       endings:
         - text: Bar the church
-          does: Steal a keg, and the drinkers follow it into $church. Hold out three dawns and a day. Each night, on 2 in 6, the gang breaks in and fights. Each noon one defender must $<save/force> or 1d4 drinkers bolt, drink, and must start again.
+          does: Board up any gaps in $church. Steal the round's keg at dawn, and the drinkers, unable to wait for another, follow it in. Hold out three dawns and a day. Each night, on 2 in 6, the gang breaks in and fights. Each noon one defender must $<save/force> or 1d4 drinkers bolt, drink, and must start again.
           after: The cured feel a year's injuries at once, and some never work again. The gang flees without its takings.
-          why: [Wants it done openly with everybody's family there to hold them down., Lost a cousin who tried to give it up alone., Has carried up bedding already and only lacks some fighters.]
+          why: [Wants it done openly with kin to hold them down., Lost a cousin who tried to give it up alone., Has planks ready and only lacks fighters.]
         - text: Water the round
           does: Three nights running, weaken the keg at $lair with bogbean tea, finishing by the last day's dawn. Each time, whoever does it must $<save/dodge> or be seen by the watchman. The gang then wakes and fetches a fresh keg, and the count restarts.
           after: After the third, all are cured. The gang slips off with the money and the recipe, to another village.

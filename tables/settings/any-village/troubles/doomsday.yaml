@@ -14,12 +14,12 @@ village-troubles:
           cornered:
             - {text: "Accused, offers the party a third of the land. If refused, tells the village at dusk that the strangers must go under first.", when: unafflicted}
             - {text: "Accused, cheerfully hands over the deeds, since heaven has used a swindler. Goes on speaking each dusk unless locked up.", when: afflicted}
-        - text: The Voice is $guilty, who hoped that a sister, long estranged, would come home if time were short. She came, and moved in. They have never been so happy, and she has sewn her children's shrouds with extra stones.
+        - text: The Voice is $guilty, who hoped that an estranged sister, Linnet, would come home if time were short. She came, and moved in. They have never been so happy, and she has sewn her children's shrouds with extra stones.
           secret:
             - {text: "Speaks in a whisper, and sits up unpicking the hems of two small shrouds.", when: unafflicted}
-            - {text: "Speaks in a whisper. Kept vigil beside the sister, and now believes that the words were given.", when: afflicted}
+            - {text: "Speaks in a whisper. Kept vigil beside Linnet, and now believes that the words were given.", when: afflicted}
           cornered:
-            - {text: "Accused, will say anything through the horn, provided that the sister never learns. If she does, she makes for the $water that night.", when: unafflicted}
+            - {text: "Accused, will say anything through the horn, if Linnet never learns. If she does, she makes for the $water that night.", when: unafflicted}
             - {text: "Accused, admits it, and says that it is true anyway. Asked who will teach the children to read, promises, recovers, and will help.", when: afflicted}
         - text: The Voice is $guilty, who wanted to frighten the neighbours into decency after a boy was killed over a boundary ditch. It worked. No blood has been shed since, and the Voice cannot bear to give that up.
           secret:
@@ -86,7 +86,7 @@ village-troubles:
         - text: Great Horn
           icon: ruin
           seen: Nobody enters Adder Copse, for fear of the name. In an ivied ruin, lower than the trees, hangs a copper trumpet as long as three men. A stool stands at the small end.
-          hides: A squire built it a century ago, to scold his reapers. Its sound seems to fall from overhead, and anyone would sound the same. $Guilty comes each dusk for $<a turn>. After two silent dusks, $horror declare that the Day has come.
+          hides: A squire built it to scold his reapers. Any voice in it sounds the same, and falls from overhead. $Guilty comes each dusk, while thought to be in bed with a sore throat. After two silent dusks, $horror declare that the Day has come.
       hoard:
         - A flagstone rocks under the stool. Beneath is the squire's strongbox, with $worth and a cork jacket that will float a wearer in armour.
         - The horn's mouthpiece, black with tarnish, is chased silver ($worth), and it is dumb without it. On a nail hangs a hand trumpet that carries a whisper $<sixty feet>.
@@ -99,7 +99,7 @@ village-troubles:
         - A niece who lives here will give birth after the Day. No house could refuse her a promise of help, but she is afraid to ask without an escort.
         - A cousin who lives here was to marry after the Day. No house could refuse a job at the wedding, but she has taken the shroud, and must be won first.
       profiteer:
-        - {text: "Sews the shrouds, and is paid in livestock. To keep up the trade, comes round to laugh at anyone who recovers. Stops if threatened with a vigil.", when: unafflicted}
+        - {text: "Sews the shrouds, for livestock. To keep up the trade, laughs at anyone who recovers. Stops if threatened with a vigil.", when: unafflicted}
         - {text: "Lends believers a crown for last treats, against their houses. The drowned cannot repay, so any net or rope left unguarded on the shore will be cut.", when: unafflicted}
         - {text: "Bought the believers' stores for pennies, and then caught the belief. The barn would feed the village all winter, and is to be burnt on the Day.", when: afflicted}
       secrets:
@@ -109,7 +109,7 @@ village-troubles:
             - text: the Ushers' book
               tags: trace
               at: church
-              does: It lies in the porch. Its third saying is "Water (a cough)". Half a day spent on its lists of hearers shows that only $guilty has missed every dusk.
+              does: It lies in the porch. Its third saying is "Water (a cough)". Half a day with its lists of hearers shows that only $guilty has missed every dusk.
             - text: a turn of phrase
               tags: talk
               at: host
@@ -163,14 +163,14 @@ village-troubles:
               does: A grandmother's shroud now scares crows. By her bed is a neighbour's plea to sit up with a birth at midwinter, marked "Said yes". She stopped believing that day.
       endings:
         - text: Put it off
-          does: Speak a reprieve through the horn. The Ushers' book has three sayings, "Fire shall come", "The lost shall be restored" and "Water". Thole accepts on 2 in 6 for each that it explains. Otherwise he cries devilry, and the Day is tonight.
+          does: Speak a reprieve through the horn. The Ushers' book says "Fire shall come", "The lost shall be restored" and "Water". Explaining one gives a 2 in 6 chance that Thole accepts, two 4 in 6, and three certainty. Otherwise he cries devilry, and the Day is tonight.
           after: If he accepts, nobody drowns. Belief and the deeds both stand. Somebody must be the Voice every dusk, for ever.
           why:
             - Has never known the neighbours so pleasant, and would like it to last.
             - Thinks that those who have given up everything would die of being wrong.
             - Wishes that the Voice would think again, and has some ideas for what it might say.
         - text: Ask for next year
-          does: Bring each afflicted home a real need for after the Day. It promises on 4 in 6, or can be asked again tomorrow. On the Day $horror come for them. Take Thole's handbell within five rounds, or half of them follow it again.
+          does: Bring each afflicted home a real need for after the Day. It promises on 4 in 6, or can be asked again tomorrow. On the Day $horror come to seize the cured. Take Thole's handbell within five rounds, or half are dragged off.
           after: Once free, the village is ashamed, tears up the deeds, and wants the Voice hanged. The Ushers walk in alone, unless dragged back.
           why:
             - Wants the neighbours back in their right minds, whatever it costs.
@@ -188,7 +188,7 @@ village-troubles:
         - The believers turn their $flock loose and put out their ovens, so food costs treble. $Victim, who was hungry anyway, joins the fast and believes.
         - At noon the believers rehearse in the $water, up to the chin. One old man goes under, and drowns unless someone reaches him in three rounds. $Victim comes to jeer, sees their faces, and believes.
         - At dusk $horror go from door to door, taking every child to $church. A house that the party defends is passed over. $Victim goes in to comfort the children, and stays.
-        - At midnight the handbell leads the ready from $church, carrying the children. Weighted, they take an hour to reach the $water, where the $track comes nearest, and $<a turn> more to wade out of their depth. They halt while the handbell is silent or the Voice speaks.
+        - At midnight the handbell leads the ready from $church, carrying the children. Weighted, they take an hour to reach the $water, where the $track comes nearest, and $<a turn> more to wade out of their depth. They halt while the Voice speaks. Losing the bell delays them $<a turn>, then Thole sings them on.
       afflicted:
         - Confesses old wrongs to all comers, and asks the party to return a stolen ladder.
         - Has signed the house away, and lives in the coffin. Would get up to spite the new owner.
@@ -197,7 +197,7 @@ village-troubles:
         - Practises breath-holding in the rain butt. Is found face down, with a round or two to spare.
         - Sews stones into visitors' cloaks, out of love. The wearer sinks until the cloak is shed.
         - Has stopped dressing a bad leg, since it need not last. It needs lancing today.
-        - Has freed the bees and the bull. Callers must $<save/dodge> at the gate or take $<1d6 damage/bludgeoning>.
+        - Has freed the bull. Whoever tries to pen it must $<save/dodge> or take $<1d6 damage/bludgeoning>.
         - Still waters one apple seedling in secret, and cannot say why. Nobody else knows how to graft it.
         - Bolts guests into the loft until morning, and sings to them through the hatch. It counts as a vigil.
         - Has told every neighbour some home truths, and now needs the world to end. Wants apologies carried.
@@ -206,7 +206,7 @@ village-troubles:
         - Cork sewn into a hem feels much like stones to a fasting wearer. Has two sackfuls.
         - Nobody in a shroud is ever questioned. Has three spare, with the hems let out.
         - Any point of doctrine, such as whether hats are saved, keeps the Ushers arguing for an hour.
-        - The believers step only when the handbell rings. Its clapper hangs by one pin.
+        - A dumb handbell halts believers for $<a turn>. Its clapper hangs by one pin.
         - Elder Thole cannot refuse a child who asks in the name of one of his own. They were Ann, Wat, Joan, Peter and Little Ann.
         - The believers will enter the $water at one spot, in file. Knows where. A net would hold them for $<two turns>.
         - One slit down the back drops a shroud, stones and all. Owns a sharp pair of shears.
@@ -218,7 +218,7 @@ village-troubles:
           attack: crook $<1d6/bludgeoning>
           morale: 12
           role: leader
-          trick: Never strikes first. Believers walk wherever he rings the handbell. Whoever gets past the Ushers and $<saves/force> wrests it from him, and they follow that person instead.
+          trick: Never strikes first. Believers follow his handbell. Whoever gets past the Ushers and $<saves/force> wrests it away, and leads them for $<a turn>.
         - text: Early heir
           hd: 1
           attack: crowbar $<1d6/bludgeoning>
@@ -262,7 +262,7 @@ village-troubles:
         - {text: "$Horror lie by $lair, on the bare ground, and have not taken a penny from anyone.", tags: true}
         - {text: "The Voice spoke to one man by name. He skulks by $hermitage, if you can bear to see him.", tags: true}
         - {text: "$Witch, at $witch-house, has been through three of these.", tags: true}
-        - {text: "$Guilty has had a sore throat for weeks, and will not rest it.", tags: true}
+        - {text: "$Guilty has gone to bed early for weeks, with a sore throat.", tags: true}
         - {text: "A schoolmaster came and proved it was all nonsense. Two more took the shroud that night.", tags: true}
         - {text: "My gran said the old squire could scold his reapers a mile off, and never be seen.", tags: true}
         - {text: "$Well does the Voice, down a chimney.", tags: false, when: health}

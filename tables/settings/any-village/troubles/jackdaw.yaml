@@ -5,7 +5,7 @@ village-troubles:
       title: [The Word Thief, A Word for It, What the Jackdaw Said]
       affliction: the gaps
       premise: Six years ago $horror was handed a baby girl, and the village buried a box of stones. The bird loves its chick, and is worried that she neither talks nor flies. So it steals words to line her nest, and each thing goes with its word. In $days days it will take the last that she needs, the name of $village, and push her off $source to fly.
-      infection: Caught from a peck, or by answering when the bird calls in a neighbour's voice ($<save/resist>). The sufferer's household loses one word, and the thing with it. A player may not say that word at the table. It returns when bought back, or pulled from the nest. The key gives each home's word.
+      infection: Caught from a peck, or by answering when the bird calls in a neighbour's voice ($<save/resist>). A home loses its word (see the key), and the thing fails under that roof. A camper or character loses one alone, and cannot use the thing or say it, even at the table. Words can be bought back, or pulled from the nest.
       guilts:
         - text: It was $guilty who handed her over. She was an orphaned niece, and the house and land were hers. They must be given up if she is ever shown to be alive.
           secret: Keeps a sister's will in the mattress, and has been pricing crossbows.
@@ -15,13 +15,13 @@ village-troubles:
           cornered: Accused, asks only how tall she is. Hinders any rescue until told by the bird that the fever is gone. It says so if asked.
         - text: It was $guilty who handed over an orphaned niece, after robbing the parish chest. A fortune-teller had said that the child's first word would hang a thief. If she ever speaks, she points at the culprit and says "hearthstone", and the village goes to look.
           secret: Has $<90 gp> in a parish bag under the hearthstone, and leaves the room when a baby babbles.
-          cornered: Accused, runs to sell the bird the word "guilty". Unless it is bought back, no villager can believe the charge.
+          cornered: Accused, runs to sell the bird the word "guilty", and cannot be convicted until it is bought back.
       figures:
         - text: the Jackdaw
           figure: spider
           look: A grey-naped bird as tall as a barn door. Each word comes in a different villager's voice.
           want: It wants its chick to have everything, and to fly.
-          play: Keeps bargains to the letter. Sells back any word but the girl's name, for $<25 gp> or a word that the buyer will miss. Lends one overnight for a spoon.
+          play: Trades away from the nest, to hide it, and keeps bargains. Sells back any word but her name, for $<25 gp> or a cherished word. Pays in stolen spoons.
           doing:
             - calling "Supper!" down a chimney, in the voice of the cook, and waiting for an answer
             - beating a long word against a stone, to break it into pieces that a child could manage
@@ -78,7 +78,7 @@ village-troubles:
         - text: Ivy Chimney
           icon: tower
           seen: Deep in brambles, what looked like a tree is a lone chimney, $<forty feet> high and thick with ivy. The nest on top is muttering. A small, dirty foot hangs over the edge.
-          hides: Climbers of the ivy must $<save/dodge> or fall ($<2d6 damage/bludgeoning>), unless roped. Each word is a thread, found in $<a turn>. The nest can spare two; if any more are pulled, it falls, with the girl. Unless sung to, she screams, and $horror comes in five rounds.
+          hides: Climbers of the ivy must $<save/dodge> or fall ($<2d6 damage/bludgeoning>), unless roped. Each word is a thread, found in $<a turn>. Only the bird unpicks them safely; a third pulled by hand drops nest and girl. Unless sung to, she screams, and $horror comes in five rounds.
       hoard:
         - The flue is choked with a century of thimbles, buckles and rings ($worth). Among them is the word "open", from a dead language. It works on any lock, three times.
         - The girl's toys are coins and a bishop's ring ($worth). Her pillow is stuffed with the word "softly". Whoever holds it takes no harm from a fall, and she will swap it only for something better.
@@ -127,7 +127,7 @@ village-troubles:
             - text: directions for callers
               tags: paper
               at: profiteer
-              does: A scrap on the table, under a heap of spoons, gives the turnings to "the chimney in the ivy", and adds, "Business by day only. Do not wake the chick."
+              does: A scrap on the table, under a heap of spoons, gives the turnings to "the chimney in the ivy", and adds, "Leave words below. Do not wake the chick."
         - text: Call the girl by her christened name, to her face, and every word flies back. The bird took the name with her, and no villager but $keeper remembers it.
           about: cure
           leads:
@@ -147,15 +147,15 @@ village-troubles:
               does: A puppy that the bird once borrowed perches on the gate, cawing. Called by the name on its bowl, it barks, and a stolen word flies back indoors.
       endings:
         - text: Call her down
-          does: Get her name from $keeper, climb to the nest, and say it to her face. Unless lured away, $horror meets each climber halfway, and attacks for two rounds. If a peck takes a word, that word is her name, and someone else must try.
+          does: Get her name from $keeper, climb to the nest, and say it to her face. Unless lured away, $horror meets each climber halfway, and attacks for two rounds. Whoever loses a word forgets her name too, and someone else must try.
           after: Once she is named, every word flies back. She speaks, and screams at the sight of the bird. Somebody must raise her. It waits on that roof for years.
           why: [Has heard that there is a child in it and has aired a bed., Wants every word back today and does not care who cries., Holds that nothing should be bargained for that was stolen.]
         - text: Keep school
           does: Wager $horror that words can be taught and still kept. She must learn three. Each lesson takes an hour, and works on 4 or more on d6, or 3 with a song or toy. Each miss costs the teacher a word, and three misses lose.
-          after: If the party wins, flying can wait. One word returns each week, as she learns it. She stays the bird's daughter.
+          after: If the party wins, flying can wait. One word returns each week, as she learns it. She stays the bird's chick.
           why: [Says that anything so anxious for its young can be reasoned with., Once taught an infant class and is not afraid of heights., Was brought up by people and does not think much of it.]
         - text: Sell it the worst
-          does: Praise "ague", "hunger" and "grief" to $horror. It buys each on 5 or more on d6, or 3 if $witch words the offer. Two sales win back all that was taken. With fewer, it never deals with the party again.
+          does: Offer $horror the whole parish's "ague", "hunger" and "grief". It buys each on 5 or more on d6, or 3 if $witch words the offer. Two sales win back all that was taken. With fewer, it never deals with the party again.
           after: The village never suffers what it sold. Those words line the nest instead, and the girl is never well enough to be pushed.
           why: [Has buried two children of the ague., Has a list of words ready and has not asked where they go., Cannot bear to miss somebody for one more winter.]
       clock:
@@ -166,9 +166,9 @@ village-troubles:
         - At dawn it takes "$village", and no road leads in or out until that is pulled from the nest. At noon it pushes her. She can still be named before then, or caught by four people with a net, which $hermit has.
       afflicted:
         - Has lost "fire". Nothing burns here, visitors' lanterns included. Cooks at a neighbour's, and will do any favour for a hot brick.
-        - Has lost "mine". Neighbours walk off with the furniture. Whatever a guest puts down here is anybody's.
+        - Has lost "mine". Whatever is put down in this house is anybody's.
         - Has lost "no", and can only agree or keep silent. Has bought nine goats. Begs the party to refuse callers.
-        - Has lost "daughter". A girl lives here, and is charged rent. She offers the party her doll for help.
+        - Has lost "stairs". A girl is stranded in the loft, and offers her doll for a ladder.
         - Has lost "door", and uses the window. Anyone shut in here must do the same.
         - Has lost "sleep", and has seen everything that passed by night this month. Guests get no rest here.
         - Has lost "yesterday". Older memories are sound, but meets the party afresh each morning, and pays for errands twice.
@@ -210,7 +210,7 @@ village-troubles:
         - {text: "1d6 daws roost along a rail, talking in their sleep. A quiet listener hears one true rumour. A light brings them down in a rage.", foe: Thieving daw}
         - Far off, a lullaby is being sung, with every word in a different voice. It lasts $<a turn>, and gives the bearing of the nest.
         - $Hermit hurries by with a can of warm milk. She has turned her ankle, and might let somebody carry it, blindfolded.
-        - {text: "$Sick has hired the lost word back for one night, and is shouting it on the doorstep. Asks for help in hiding it from the bird at dawn.", when: sickness}
+        - {text: "$Sick has hired the lost word for a night, and is shouting it on the doorstep. Wants help to hide it at dawn.", when: sickness}
       sayings:
         - '"Come in and sit by the. By the. Well, there''s where it was."'
         - '"If you hear me call you, don''t answer. If it''s really me I''ll throw something."'
@@ -218,7 +218,7 @@ village-troubles:
         - '"We don''t use the good words out of doors."'
         - '"It''s fair, I''ll give it that. It''s never once cheated. I wish it would."'
         - '"Forty years married, and he''s keeping one word back in case it gets took. So he says."'
-        - '"First it was spoon, and blanket, and hush. What does a bird want with hush?"'
+        - '"First it was cradle, and blanket, and hush. What does a bird want with hush?"'
         - '"Thingummy. Whatsit. You can have those, it won''t touch them."'
         - '"I offered it turnip. It had turnip."'
       rumours:

@@ -10,13 +10,13 @@ village-troubles:
         - text: $Guilty cut out the pages and burned them, on the night before a recruiting serjeant came to copy the names. Six young people are alive at home because of it. The serjeant has promised to call again.
           secret: Finds eggs left on the step by grateful mothers, and will not say why.
           cornered: Accused, is proud of it. Will burn any new register too, unless shown that the serjeant can never read it.
-        - text: $Guilty found that a person cut out of the register wakes wonderfully fresh, and sold the treatment, page by page, as a tonic. It was soon plain who was paying for it. Sales went on, at a higher price.
+        - text: $Guilty found that a person cut out of the register wakes wonderfully fresh, and sold this as a tonic to every home now unafflicted. When it was plain who paid for it, the price went up.
           secret:
             - {text: "Sleeps beautifully. Has a razor, a crate of bottled pond water, and $<40 gp> in coppers.", when: unafflicted}
             - {text: "Caught a yawn from a complaining neighbour. Has a razor, bottled pond water, and $<40 gp> in coppers.", when: afflicted}
           cornered: Accused, blames $horror, and leads the sleepless to ambush her that very night. Backs down if the customers are shown the pond water.
         - text: $Guilty took the register home to trace a noble ancestor, and left it within reach of a goat. What remained was sewn back into the covers. $Guilty has begun to connect this with the trouble, and feels dreadful.
-          secret: Keeps a goat out of sight, and has been asking neighbours their birthdays.
+          secret: Keeps a goat out of sight, and asks neighbours their birthdays.
           cornered: Accused, is deeply relieved. Signs first, and will go round every door apologising, which wins two households.
       figures:
         - text: the Night Nurse
@@ -43,8 +43,8 @@ village-troubles:
             - {text: "He wants to be left to it. His dead wife is in his dreams.", when: unafflicted}
             - {text: "He wants to get back to his dreams, where his dead wife is.", when: afflicted}
           play:
-            - {text: "Is blamed for stealing the sleep, and apologises. He was never registered. His name would count for three households, and cost him her.", when: unafflicted}
-            - {text: "Is still blamed for stealing the sleep, and apologises. He was never registered. His name would count for three households.", when: afflicted}
+            - {text: "Is blamed for stealing the sleep, and apologises. He was never registered. Signing would cost him her, and shame three households into it.", when: unafflicted}
+            - {text: "Is still blamed for stealing the sleep, and apologises. He was never registered. His signing would shame three households into it.", when: afflicted}
           infected: He yawned back, and has not seen her since. He will sign for whoever gives him one night to say goodbye.
           doing:
             - {text: "asleep in a ditch, under a sign that says Thief", when: unafflicted}
@@ -88,7 +88,7 @@ village-troubles:
       keeper:
         - {text: "Knows the whole of the old lullaby, which at the ear buys two days instead of one. Teaches it to whoever minds the children for an afternoon.", when: unafflicted}
         - {text: "Knew the whole of the old lullaby, which at the ear buys two days instead of one. A night's sleep will bring back the tune.", when: afflicted}
-        - Has a blank book fit for a register, and is widely trusted. Once three households have signed, will sign too, and bring in two more.
+        - Has a blank book fit for a register, and is widely trusted. Once three households have signed, brings in three more.
       profiteer:
         - {text: "Lodges three paupers from $town, and hires them out to say \"Take mine\" at $<2 gp> a night. They are paid in soup, and would desert for wages.", when: unafflicted}
         - {text: "Lodges three paupers from $town to say \"Take mine\". Uses one, and hires out two at $<2 gp> a night. They would desert for wages.", when: afflicted}
@@ -160,7 +160,7 @@ village-troubles:
           after: Once she has it, all are cured. Thousands pay unasked, and now and then a tired roofer falls.
           why: [Says that $town has had everything else off the village., Has heard that townspeople lie in until seven., Cannot bear to ask the neighbours for anything.]
         - text: Get the baby up
-          does: Empty every house, which is two hours' carrying apiece. Bring warm milk to the ear, draw off $horror, and sing for three rounds. Each round, one singer must $<save/resist>. On two failures it wakes screaming, for $<2d6 damage/thunder> to all there.
+          does: Empty every house (two hours each, divided among the carriers). Bring warm milk to the ear, draw off $horror, and sing for three rounds. Each round, one singer must $<save/resist>. On two failures it wakes screaming, for $<2d6 damage/thunder> to all there.
           after: Either way all are cured, and the village is rubble. The baby crawls off after its mother. The nurse sits down.
           why: [Wants whatever is down there gone before the grandchildren inherit it., Has always hated this house., Has heard something crying under the floor and cannot stand it.]
       clock:
@@ -217,10 +217,10 @@ village-troubles:
       by-day:
         - {text: "$Sick is trying to unlock a hedge with a spoon, and would be grateful to be led home.", when: sickness}
         - {text: "1d4+1 hag-finders from $town ask the way to $lair. They have been promised $<150 gp> for a hag's head.", foe: Hag-finder}
-        - {text: "$Well is rubbing soot on both eyelids, so as not to be asked to take a night. Will sign anything to keep it quiet.", when: health}
+        - {text: "$Well is rubbing soot on both eyelids, so as not to be asked to take a night. For silence, will talk one neighbour round.", when: health}
         - Four neighbours are carrying $hermit off, quilt and all, to duck him until he gives the sleep back. They drop him if anybody offers to take a night.
         - $One is digging a new well, and has struck flannel. Unless stopped, the next swing pricks the baby, and brings its waking a day nearer.
-        - A warm wind smelling of milk lifts the turf, and tips over a laden $cart. $Other will sign anything for an hour's help with it.
+        - A warm wind smelling of milk lifts the turf, and tips over a laden $cart. For an hour's help, $other will talk one neighbour round.
       by-night:
         - $Horror has caught her apron on a thorn, and cannot put down the pail. Whoever frees her is allowed to follow her to the ear.
         - {text: "1d3 stray dreams come over the wall. They are meant to be cows, and want to put the party in their mouths.", foe: Stray dream}

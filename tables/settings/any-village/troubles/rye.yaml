@@ -1,10 +1,10 @@
-# Blighted rye gives fits, a witch-finder has a name for it, and there is no other bread.
+# Blighted rye gives fits, a witch-finder has a name for it, and the poor have no other bread.
 village-troubles:
   add:
     - text: rye
       title: [Our Daily Bread, A Penny a Peck, Bread and Fire]
       affliction: limbfire
-      premise: There is no witch. Last year sixty sacks of blighted rye were condemned, and hidden instead of burnt. This year's harvest failed, and the sacks turn up at $works, at a penny a peck. They bring fits and visions, and there is no other bread. A witch-finder has come with his men, $horror. In $days days they will try $keeper, who cured two children. The stake stands ready outside $church.
+      premise: There is no witch. Last year sixty sacks of blighted rye were condemned, and hidden instead of burnt. This year's harvest failed, and the sacks turn up at $works, at a penny a peck. Each home turns to them as its oats run out, and gets fits and visions. A witch-finder has come with his men, $horror. In $days days they will try $keeper, who cured two children. The stake stands ready outside $church.
       infection: Whoever eats the rye must $<save/endure> that day or fall ill. The inn's and shop's food is mostly rye, or else costs tenfold. Limbs burn, and walls crawl. When first hurt in a fight, the sufferer loses a round to a fit. Two days on other food end it.
       guilts:
         - text: It was $guilty who was paid to burn the rye, and kept it for a hungry year, knowing what it does. When a neighbour began looking closely at the grain, it took only a whisper to put that neighbour's name in a raving girl's mouth.
@@ -14,7 +14,7 @@ village-troubles:
           cornered: Accused, offers a written confession for $<100 gp> and a night's start. If refused, cries witch on one of the party.
         - text: It was $guilty who was paid to burn the rye, and could not, having helped to bury thirty in the last famine. The fits have killed three. By that sum the deliveries must go on, even if an innocent burns.
           secret: Has two tallies cut in the bedpost, of thirty and three. Leaves heaps of pennies at the church.
-          cornered: Accused, asks what else the children should eat. Will confess in court once shown a way to feed the village until spring.
+          cornered: Accused, asks what the children will eat once the law burns the rye. Confesses in court if promised grain from $town.
         - text: It was $guilty who was paid to burn the rye, thought the order a corn-dealers' trick, and later sent for the witch-finder. An only son had the first loaf, and the biggest share of every other, and died. Unless there is a witch, the bread killed him.
           secret: Lays a heaped plate for a dead son, and has given the best firewood for the stake.
           cornered: Accused, eats a fistful of the black grains to prove them harmless. Dies by dawn unless made to vomit; if saved, confesses.
@@ -24,7 +24,7 @@ village-troubles:
           tags: band
           look: Well-fed men in grey, under Master Sayle, a gentle, tired witch-finder who remembers every child's name.
           want: They are paid by the burning. Sayle believes in it.
-          play: They eat their own white bread, and have seized the village's salt to ring their beds against spells. Sayle keeps to the law, and lets anyone bring evidence.
+          play: They eat white bread, and have seized all salt against spells. Pressed villagers fill any posts that they cannot. Sayle keeps the law, and hears any evidence.
           doing:
             - measuring a woodpile, and writing its owner a receipt
             - cutting a white loaf, watched by a row of children
@@ -77,7 +77,7 @@ village-troubles:
         - text: Pest House
           icon: hut
           seen: A windowless hut bears a faded plague mark, which keeps everyone away. The door has new hinges. Dead rats lie round it, curled backwards.
-          hides: Forty sacks remain, each a full load for one person, and enough to feed $village until spring. One grain in ten is a long black spur. A naked flame fires the dust, and all inside must $<save/dodge> or take $<2d6 damage/fire>. It burns out in $<a turn>.
+          hides: Forty sacks remain, each one person's load, enough to feed $village until spring. One grain in ten is a long black spur. A naked flame fires the dust, and all inside must $<save/dodge> or take $<2d6 damage/fire>. It burns out in $<a turn>.
       hoard:
         - The plague-sick paid for their food through a stone trough of vinegar. Under its silt lie $worth in old coin, and a nurse's case with two draughts that each restore $<1d6 hit points/healing>.
         - Behind the sacks, a loose hearthstone covers the rings of those who died here ($worth). With them is a physician's beaked mask. No villager will come within arm's length of its wearer.
@@ -91,8 +91,8 @@ village-troubles:
         - {text: "Is held at home in leg irons, with one guard. Fell ill when the salt was seized. Won't flee until somebody promises to wash the children's grain.", when: afflicted}
       profiteer:
         - {text: "Sells charms against the fits, and takes payment in fields. Is on the jury, and votes to burn unless paid $<50 gp> or threatened with a search.", when: unafflicted}
-        - {text: "Hoards a month's barley, waiting for a better price. Is on the jury. Votes to acquit if told where the rye is, and burns it that night.", when: unafflicted}
-        - {text: "Sells charms against the fits, and passes off every twitch as a chill. Is on the jury, and votes to burn unless cured or paid $<50 gp>.", when: afflicted}
+        - {text: "Hoards a month's barley, waiting for a better price. Is on the jury. Votes to acquit on learning that the law would burn the rye.", when: unafflicted}
+        - {text: "Sells charms against the fits, and wears six, to no effect. Is on the jury, and votes to burn unless cured or paid $<50 gp>.", when: afflicted}
         - {text: "Hoards a month's barley, and is too mean to eat any. Is on the jury, and votes to acquit if promised a buyer.", when: afflicted}
       secrets:
         - text: The fits come from condemned rye, which $guilty was paid to burn and is selling.
@@ -149,20 +149,20 @@ village-troubles:
               does: Rye was spilt in last year's pork brine, and the black grains float. The potboy, who lives on the sunken ones, has stopped having fits.
       endings:
         - text: Win the trial
-          does: $Witness, $host and $profiteer are the jury. Any not already swayed acquits on a d6 no higher than the proofs shown (sack, order, casebook, dosed hen, recantation, confession). Sayle's bodkin, unless exposed, cancels one. Without two votes, prisoner and advocate burn.
-          after: If it is won, Sayle retires. The law hangs $guilty and burns the rye. Bread until spring will cost $<600 gp>.
+          does: $Witness, $host and $profiteer are the jury, even if raving or kin. Any not yet swayed acquits on a d6 no higher than the proofs shown (sack, order, casebook, dosed hen, recantation, confession). Sayle's bodkin, unless exposed, cancels one. Without two votes, prisoner and advocate burn.
+          after: If it is won, Sayle retires. The law hangs $guilty and burns the rye. A winter's grain from $town costs $<600 gp>.
           why: [Wants it said aloud in church that there was never any witch., Has buried a niece and must know what she died of., Knows that one burning is never the last.]
         - text: Salt and silence
           does: Free $keeper, steal the four sacks of salt from $lair, and wash the rye at $source for two nights. Prisoner and salt have one guard each, who notices on 2 in 6 unless drawn off. Whoever is caught is tried too.
           after: The fits end as the witch leaves, which proves Sayle right. He burns two people in the next parish.
-          why: [Has a household to feed and wants no officer looking into the only bread., Has never known a court to give back what it took., Has seen neighbours bring firewood and will not trust a trial.]
+          why: [Has mouths to feed and wants no officer looking into cheap bread., Has never known a court to give back what it took., Has seen neighbours bring firewood and will not trust a trial.]
         - text: Feed the finder
           does: Slip black grains into Sayle's dough at $lair, past one guard. Each day he must $<save/endure> or have a fit. Cry witch then. His men believe it on 3 in 6, or surely if paid their fee ($<50 gp>). Otherwise they seize the accuser.
           after: Convinced, they free the prisoner, burn Sayle unless stopped, and leave. The village, sure now of witchcraft, goes on eating.
           why: [Was searched for marks in front of the neighbours., Lost a sister to Sayle in another parish., Wants to see how gently Sayle would take his own questions.]
       clock:
         - $Victim finishes the last of the oats, buys penny rye, and is found that night beating out flames that are not there.
-        - $Victim falls in a fit just after speaking to the party. From now on one of $horror follows them, and their packs are searched for herbs.
+        - $Victim falls in a fit just after speaking to the party. Sayle has their packs searched, and pays a boy to follow them.
         - Sayle has $keeper ducked in the $water, after which the prisoner must be carried. A volunteer may go under instead ($<1d6 damage/cold>). $Victim, made to hold the rope, is raving by dusk.
         - Sayle orders a holy fast, on rye bread and water. All other food that is not well hidden is seized, the party's too. $Victim keeps the fast, and falls.
         - The trial is at noon in $church. With no defence, $keeper burns outside at dusk, though evidence is heard until the torch is lit. The fits go on, and there is a burning each week until Sayle is stopped.
@@ -253,9 +253,9 @@ village-troubles:
         - $One once sheltered one of the party, and now writes, "They have started asking about me. Come and say that I am ordinary."
         - A woman whose mother was burnt at Coldby offers the dead woman's cottage to anyone who will make Master Sayle say that he was wrong.
       arrival:
-        - The corn lies black and flat in the fields, uncut. Yet you can smell baking. Somewhere ahead a man is screaming, steadily, and a woman at a gate goes on with her knitting.
+        - The corn lies black and flat in the fields, uncut. Yet you smell baking. Ahead, a man is screaming, steadily, and a woman at a gate goes on with her knitting.
         - First frost has whitened the $wilds. A girl sits in the $brook up to her neck, with ice in her hair. She asks you politely to keep back, in case you catch light.
         - Every hedge along the way has been stripped of berries, and then of dead wood. You overtake the wood at last, on the backs of six thin people. None of them will say what it is for.
       wares:
         - {text: "penny rye, a peck", price: 1 cp}
-        - {text: "oatcake with no rye in it, a day's worth", price: $<2 gp>}
+        - {text: "oatcake with no rye in it, a day's worth", price: 6 sp}

@@ -6,8 +6,8 @@ village-troubles:
       when: fen
       title: [The Giving Sickness, Everything Must Go, A Present for the Water]
       affliction: openhand
-      premise: $Source makes people generous to whoever last sat in it. For centuries that was a beggar, in the porch of $church. Three years ago $hermit was paid to sink it in a pond, since dried up, and a caddis grub crawled in. Fattened on charity, $horror is building a case from all that $village owns. In $days days it will stock the case with villagers, and seal it.
-      infection: Caught from the creature's bite, or a sufferer's gift not paid for by dusk ($<save/resist>). The palms turn gritty. Each dawn the sufferer gives away the best thing left. Stealing any of it back from the case cures that person. That takes $<a turn>, and the thief must $<save/dodge> or be bitten.
+      premise: $Source makes people generous to whoever last sat a night in it. For centuries that was a beggar, in the porch of $church. Three years ago $hermit was paid to sink it in a pond, since dried up, and a caddis grub crawled in. Fattened on charity, $horror is building a case from all that $village owns. In $days days it will stock the case with villagers, and seal it.
+      infection: Caught from the creature's bite, or a sufferer's gift not paid for by dusk ($<save/resist>). The palms turn gritty. The sufferer gives to all, and each dusk leaves something at the dish for the creature. Stealing any of it off the case cures that person. That takes $<a turn>; $<save/dodge> or be bitten.
       guilts:
         - text: It was $guilty who paid, after the dish compelled the forgiving of a year's rent. The culprit has known since spring what sits in it, and rakes over the drag marks each dawn.
           secret: Owns a rake with glue on its tines, and is never in at daybreak.
@@ -46,7 +46,7 @@ village-troubles:
           tags: he
           look: A long, stooped man in a parish coat gone green, who sleeps rough.
           want: He wants the dish back in church before the bishop learns who sank it.
-          play: Moves people along, and lies badly. He sank it in a fog, and is still dragging the wrong ponds.
+          play: Lies badly. Sank it in a fog, and drags the wrong ponds. Sincerely thanked, he will confess or apologise to anyone.
           infected: He has begun giving himself away, hair first, then teeth, and offers the party a molar.
           doing:
             - ordering a heron to move along, for the third and last time
@@ -101,7 +101,7 @@ village-troubles:
         - {when: unafflicted, text: "Calls on the afflicted with a handcart, and pays a button a load, which makes it safe. Has a stack of doors for sale, at $<2 gp> each."}
         - {when: afflicted, text: "Bought up the neighbours' goods at a button a load, and once forgot the button. Has a stack of doors left, and presses them on callers."}
         - {when: unafflicted, text: "Prises trinkets off the dozing case for $<10 gp> each, and sells them to anyone but their owners, since cures are bad for trade."}
-        - {when: afflicted, text: "Prised trinkets off the dozing case to sell, until bitten. Still steals one daily, gives it back at dawn, and will show a thief the safe side."}
+        - {when: afflicted, text: "Prised trinkets off the dozing case to sell, until bitten. Still steals one daily, gives it back at dusk, and will show a thief the safe side."}
       secrets:
         - text: $Guilty paid $hermit to sink the alms dish, and the gifts now go to what sat in it next.
           about: cause
@@ -113,7 +113,7 @@ village-troubles:
             - text: the beadle's confession
               tags: talk
               at: hermit
-              does: He confesses only when sincerely thanked for something. "Forty crowns I had, from $guilty, to put it where nobody could sit in it. And now something has, hasn't it? Oh, my Lord."
+              does: Only when sincerely thanked. "Forty crowns I had, from $guilty, to put it where nobody could sit in it. And now something has, hasn't it? Oh, my Lord."
             - text: receipt
               tags: paper
               at: guilty
@@ -181,7 +181,7 @@ village-troubles:
             - Likes the neighbours much better this way.
       clock:
         - $Victim eats a bun that was left on the gatepost, and by dusk has gritty palms. There is a bun on each of the party's pillows too.
-        - The afflicted give away the last of their doors, and carry them to $horror, unless someone buys them on the way. $Victim takes in a neighbour's cat, and catches it.
+        - The afflicted carry the last of their doors to the dish, unless someone buys them on the way. $Victim takes in a neighbour's cat, and catches it.
         - $Horror comes by night for the shutters of $inn, and bites $victim, who is passing and objects. If the party is there, any gift of armour sends it away first.
         - Short of goods, the afflicted give their labour, and plait a great round lid in the churchyard. Burning it gains a day. $Victim lets them help with the washing, and catches it.
         - At midnight, by $lair, the afflicted walk into the case, thanking it for having them. Anyone held back is spared. The rest can be cut out alive for three days, and the dish still works. Then it hatches.
@@ -235,7 +235,7 @@ village-troubles:
         - A great many pans clank once, and stop. $Horror follows the brightest armour, and will settle for it.
         - A slick of wet glue crosses the way. $<Save/force> or stick until pulled out of your boots.
         - A clock strikes thirteen in the dark, and moves off. Whoever follows finds $horror busy with its glue, and may steal one thing from the case without risk.
-        - {text: "$Sick sleepwalks towards a distant clanking, with a cradle. There is a baby in it. Any coin buys both.", when: sickness}
+        - {text: "$Sick sleepwalks towards the dish, with a cradle. There is a baby in it. Any coin buys both.", when: sickness}
         - $Hermit is dragging the wrong pond with a boathook. He hauls out anyone who slips in, and waits a moment, in case of thanks.
         - {text: "1d6 grubs are unpicking the nails from the planks over a ditch. The next to cross must $<save/dodge> or drop in among them.", foe: Caddis grub}
       sayings:

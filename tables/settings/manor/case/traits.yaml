@@ -39,7 +39,7 @@ case-traits:
           - It was as if an old wardrobe had walked by. Mothballs.
           - My eyes watered, and I thought of having my chest rubbed as a child. Camphor.
         not-noticed:
-          - A moth was following that person about, quite devotedly. It would never have gone near camphor.
+          - Camphor makes my eyes stream, even from the next room. They stayed dry.
           - I had a whiff of something. Not camphor, which takes me by the throat.
         found:
           - A mothball had rolled against the wall, out of somebody's pocket. $Victim would not have camphor in the room.
@@ -58,7 +58,7 @@ case-traits:
           - The feet gritted and clinked, like a pony trying to be quiet. Nailed boots.
         not-noticed:
           - The feet crossed a bare patch of floor, and nothing clicked. Hobnails would have.
-          - Whoever it was trod on the iron grating, and it did not ring. No nails in those soles.
+          - Whoever it was stamped, for the cold, and nothing rang. No nails in those soles.
         found:
           - The intruder's way across the floor was freshly pitted with rows of little dents. $Victim owned no nailed boots.
           - I trod on a hobnail, worn bright. The floor was swept at dusk, and it is not $victim's.
@@ -70,13 +70,13 @@ case-traits:
         is-not: does not wear slippers
         noticed:
           - At each step something loose went flap against a heel. Bedroom slippers.
-          - I saw one foot, low down by the door. It was in a carpet slipper, with roses on.
+          - Whoever it was walked clean out of a slipper, and hopped back for it.
         not-noticed:
           - Whoever it was stubbed a toe, hard, and never even gasped. You cannot do that in slippers.
           - I glimpsed a foot, shod to well above the ankle. So not a slipper.
         found:
           - A woolly bobble lay just inside, off the toe of a slipper. $Victim's have none.
-          - The intruder had stepped in something sticky, and left behind a patch of felt. Only slippers are soled with felt.
+          - The intruder had left one soft print, quilted and without a heel. Only slippers do that.
         not-found:
           - The intruder had left one clear print, with a deep, square heel. Slippers have no heel at all.
           - The intruder had kicked the door to, and dented it. In slippers that would have broken a toe.
@@ -102,8 +102,8 @@ case-traits:
         is: walks with a limp
         is-not: does not limp
         noticed:
-          - The steps went heavy, light, heavy, light. One leg was being spared.
-          - The shape dipped to one side at every other step, like a boat.
+          - The steps went heavy, light, heavy, light. Somebody with a limp.
+          - The shape dipped to one side at every other step, like a boat. A limp.
         not-noticed:
           - The steps were as even as a clock. There was no limp in them.
           - I watched the top of the head go along, and it stayed dead level. A limp would have bobbed.
@@ -118,16 +118,16 @@ case-traits:
         is-not: does not shuffle
         noticed:
           - The feet never left the floor. It was like somebody slowly sanding it.
-          - I heard shush, shush, shush, and no footfall at all. Both feet were sliding.
+          - I heard shush, shush, shush, and no footfall at all. That is a shuffle.
         not-noticed:
           - I heard each foot lifted and put down. Whatever else, it was no shuffle.
-          - A shuffler catches on every mat in this house. That person went straight over two.
+          - I saw the knees come up at every step. A shuffler's never do.
         found:
           - The intruder had left no separate footmarks in the dust, only two long smears. $Victim never shuffled.
           - The intruder's feet had pushed a little ridge of fluff ahead of them, right across the floor, without once lifting.
         not-found:
           - The intruder's footmarks were each separate, with clean dust between. A shuffle would have joined them up.
-          - A feather lay right in the intruder's tracks, and had been stepped over. A shuffle would have swept it along.
+          - A hairpin lay right in the intruder's tracks, and had been stepped over. A shuffle would have swept it along.
       - text: long stride
         is: walks with a long stride
         is-not: does not have a long stride
@@ -150,17 +150,17 @@ case-traits:
         is: wears tweed
         is-not: does not wear tweed
         noticed:
-          - I saw a bit of sleeve, hairy and speckled, like a grouse. Tweed.
-          - A shoulder passed a chink of light. Herringbone, and thick as a doormat. Only tweed comes like that.
+          - The shape was as thick and shaggy as a doormat. Tweed.
+          - A coat passed a chink of light, checked like a draughtboard. Only our tweeds are so loud.
         not-noticed:
-          - I saw the edge of a sleeve against the light. Tweed has whiskers, and this had none.
+          - Tweed makes no sound as it moves, and those clothes did.
           - I glimpsed a coat of one plain colour. All the tweed in this house is checked like a draughtboard.
         found:
           - The latch had caught a tuft of rough wool, flecked like heather. $Victim wore no tweed.
           - The intruder had knelt in the dust, and printed it with herringbone. That is tweed, which $victim never wore.
         not-found:
           - The intruder had squeezed past a splintered doorpost. Tweed would have left half a sheep on it, and there was no wool.
-          - A thread from the intruder's sleeve hung on the latch. I could not place it, but it was too fine for tweed.
+          - A shred of the intruder's sleeve hung on the latch. I could not place it, but it was too fine for tweed.
       - text: silk
         is: wears silk
         is-not: does not wear silk
@@ -174,17 +174,17 @@ case-traits:
           - A long thread hung from the hinge, glossy and fine as a hair. $Victim wore no silk.
           - The door had shut on the intruder's hem, and kept a corner. Pure silk, and not $victim's colour.
         not-found:
-          - The intruder had left a thread on the hinge, thick and dull. No silkworm had a hand in it.
+          - The intruder had left a shred of cuff on the hinge, thick and dull. No silkworm had a hand in it.
           - A nail had snagged the intruder's coat, and been bent straight. Silk would simply have torn.
       - text: corduroy
         is: wears corduroy
         is-not: does not wear corduroy
         noticed:
           - The legs went whip, whip, whip as they passed each other. Corduroy cannot keep a secret.
-          - I saw an elbow, ribbed like a tiny ploughed field. Corduroy.
+          - A sleeve scraped the wall, and buzzed like a washboard. Corduroy.
         not-noticed:
           - Corduroy whistles when it walks. I was listening hard, and this did not.
-          - I had a glimpse of a cuff. It had no ribs to it, so it was not corduroy.
+          - A sleeve scraped the wall. Corduroy would have buzzed, and it did not.
         found:
           - The intruder had put one knee in the dust, and left a patch of fine, straight ribs. $Victim owned no corduroy.
           - A nail had torn a scrap from the intruder's coat, soft and ribbed. Corduroy, which $victim thought common.
@@ -198,17 +198,17 @@ case-traits:
         is: carries a candle
         is-not: does not carry a candle
         noticed:
-          - I saw a little flame, low down, and a white stub dribbling under it.
-          - There was a hiss of pain, and a whisper about hot wax.
+          - I saw a little flame, low down, on top of a white candle.
+          - There was a hiss of pain, and an oath about a dripping candle.
         not-noticed:
           - The house candles are cheap, and stink. There was a glimmer, but no smell of candle.
           - I saw a light for an instant, held low. There was no white stick under it, so it was no candle.
         found:
-          - Fresh drips of wax followed the intruder's tracks, and nobody else's.
-          - A candle end had been stuck to the floor to work by. It was not the sort that $victim used.
+          - The snuffer off a bedroom candlestick lay in the intruder's tracks. It is not $victim's.
+          - The intruder had set down a bedroom candlestick. The dust shows its saucer and handle.
         not-found:
-          - Every candle in this house drips like a tap. Along the intruder's tracks there was not one spot of wax.
-          - The intruder's light had been held low, and tilted, by the scorch. A candle would have poured wax, and there was none.
+          - Our bedroom candlesticks all shed enamel. There was not a flake in the intruder's tracks.
+          - The intruder had dropped half a housemaid's note. It says 'As you never carry a candle, I have left none.'
       - text: lantern
         is: carries a lantern
         is-not: does not carry a lantern
@@ -220,16 +220,16 @@ case-traits:
           - I saw a light blown out with one puff. A lantern has to be opened first.
         found:
           - Something with a square, oily foot had been set down by the intruder's tracks. A lantern, and $victim had none.
-          - A sooty little pane of glass lay by the door, out of a lantern. $Victim never carried one.
+          - A little tin shutter lay by the door, off a lantern. $Victim never carried one.
         not-found:
-          - The intruder's light had singed a cobweb in passing. That was a bare flame, and no lantern.
+          - The intruder's light had singed cobwebs all the way in. That was a bare flame, and no lantern.
           - Our lanterns all leak oil wherever they go. There was not a drop along the intruder's tracks.
       - text: matches
         is: goes about by matchlight
         is-not: does not go about by matchlight
         noticed:
-          - Scratch, flare, darkness. Then again, a few steps on. Scratch, flare, darkness.
-          - A tiny light kept dying, and each time a box rattled for another.
+          - Scratch, flare, darkness. Then again, a few steps on. Matches.
+          - A tiny light kept dying, and each time a matchbox rattled.
         not-noticed:
           - A low light burnt for a full minute without failing. No match lasts so long.
           - There was a glow, which went along without a break. Nobody was stopping to strike matches.
@@ -238,7 +238,7 @@ case-traits:
           - The intruder had struck match after match on the wall, all the way along. $Victim would never have marked a wall.
         not-found:
           - Anyone who goes about by matches leaves a trail of them. I searched the intruder's tracks, and found not one.
-          - The intruder's light had stood in one place long enough to soot the wall. No match burns so long.
+          - The intruder's tracks never halt. Anyone with matches must keep stopping to strike one.
 
   - text: Jingle
     values:
@@ -267,17 +267,17 @@ case-traits:
           - There was a jingle, but not of money. I can hear money through a wall.
           - Something jingled, hanging free and swinging. It was not coins in a pocket.
         found:
-          - Three pennies and a sixpence had dribbled along the intruder's tracks. $Victim never carried change.
+          - Five pennies had dribbled along the intruder's tracks. $Victim never carried change.
           - The intruder had wedged the door with a stack of pennies. $Victim thought small change vulgar.
         not-found:
-          - The intruder had turned a screw with a button, and broken it. Anyone with a coin would have used that.
-          - The intruder's pocket had torn on the latch, and emptied. Fluff and string, and not a single coin.
+          - The intruder had turned a screw with a button, and broken it. Anyone with pennies would have used that.
+          - The intruder's pocket had torn on the latch, and emptied. Fluff and a comb, and no small change.
       - text: charms
         is: jingles with lucky charms
         is-not: does not jingle with lucky charms
         noticed:
           - There was a tiny silver tinkling from about the wrist. Lucky charms, on a bracelet.
-          - An arm went up, and little things twinkled and rang on it. I made out a horseshoe and a pig.
+          - An arm went up, and a wristful of lucky charms twinkled and rang.
         not-noticed:
           - Something chinked, down by the hip. Charms are worn at the wrist, and the wrists were quiet.
           - I have heard all the lucky charms in this house, and they tinkle like sleigh bells. This was some other jingle.
@@ -294,11 +294,11 @@ case-traits:
         is: wears kid gloves
         is-not: does not wear kid gloves
         noticed:
-          - I heard thin leather creak, as it was worked down one finger at a time.
-          - A hand lay on the doorpost a moment, sleek as an eel, with a button at the wrist. A kid glove.
+          - The door handle squeaked in that grip. Only kid gloves make it do that.
+          - A hand crossed a gleam of light, and shone like an eel. A kid glove.
         not-noticed:
-          - I saw a hand for an instant. Kid gloves have a sheen and a button, and this had neither.
-          - The hands were being rubbed against the cold. Kid leather creaks when you do that, and nothing creaked.
+          - I saw a hand for an instant. Kid gloves shine, and this did not.
+          - Kid gloves squeak on our door handles. I heard one turned, with no squeak.
         found:
           - A pearl glove button lay under the latch, on a shred of thin leather. $Victim's gloves have no buttons.
           - The intruder had left a handprint in the dust. Five smooth fingers, each with a stitched seam. Kid gloves.
@@ -316,16 +316,16 @@ case-traits:
           - The shadow of a hand crossed the wall, with all five fingers spread. So no mittens.
         found:
           - The intruder's handprint was in the dust. It had a thumb and no fingers, and it was knitted.
-          - Red knitting wool was wound in the door handle, from the thumb of a mitten. $Victim's hands never felt the cold.
+          - Yellow knitting wool was wound in the door handle, from the thumb of a mitten. $Victim's hands never felt the cold.
         not-found:
           - The intruder had left a smudge of a handprint. I could count four separate fingers, so it was no mitten.
-          - The intruder had picked a tiny, tight knot undone. I defy anybody to do that in mittens.
+          - The intruder had worked a catch no bigger than a pea. I defy anybody to do that in mittens.
       - text: bare
         is: goes bare-handed
         is-not: does not go bare-handed
         noticed:
           - I heard fingernails tapping on the door. Nothing was covering those hands.
-          - I saw a hand on the doorpost, with naked knuckles, chapped raw by the cold.
+          - I heard fingers snap, in vexation. Only bare ones can.
         not-noticed:
           - I saw a hand, and it was covered. With what, I could not say.
           - Whoever it was tugged something higher on each wrist. Those hands were not bare.
@@ -346,10 +346,10 @@ case-traits:
           - There came two dry little barks from the chest, smothered in a sleeve.
         not-noticed:
           - The air was thick with dust. Anybody with a cough would have been doubled up, and that person never coughed once.
-          - I heard one long breath, right to the bottom of the chest. Nobody with a cough would dare.
+          - I heard one great sigh, from the bottom of the chest. Nobody with a cough would dare.
         found:
           - A half-sucked cough lozenge was stuck to the doorpost, where the intruder had waited. $Victim's chest was sound.
-          - The intruder had dropped a cork, sticky with linctus. $Victim has not had a cough all winter.
+          - The intruder had dropped a spoon, sticky with linctus. $Victim has not had a cough all winter.
         not-found:
           - Everyone with a cough wears a mustard plaster, and sheds yellow dust. There was none where the intruder had stood.
           - The intruder had dropped a chemist's note, with the name torn off. It says 'Your chest, at least, is perfectly clear.'
@@ -360,7 +360,7 @@ case-traits:
           - There was a wet sniff, and then another. I longed to offer a handkerchief.
           - I heard a nose being blown, very slowly, by somebody who hoped that this made it quieter.
         not-noticed:
-          - I could hear breathing, through the nose, and it was clear as a flute. No sniffle there.
+          - Whoever it was hummed a little, as clear as a flute. No sniffle there.
           - The draught was enough to set any weak nose running, and there was not one sniff.
         found:
           - The intruder had dropped a handkerchief, wringing wet, and then the spare. $Victim had no cold in the nose.
@@ -378,7 +378,7 @@ case-traits:
           - The hiccups in this house come every ten seconds. I listened for a full minute, and heard none.
           - The shoulders stayed perfectly steady for as long as I watched. Hiccups would have jerked them.
         found:
-          - The intruder had dropped a list. 'Hold breath. Drink backwards. Get a fright.' All crossed out. $Victim never had hiccups.
+          - The intruder had dropped a list. 'Hold breath. Drink backwards. Get a fright.' Cures for hiccups, and not in $victim's writing.
           - The intruder had trailed a finger along the dusty wall. The line gives a jump at regular intervals. Hiccups.
         not-found:
           - The intruder had trailed a finger through the dust, a long way, without one jog. Try that with hiccups.

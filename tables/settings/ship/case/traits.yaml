@@ -43,7 +43,7 @@ case-traits:
           - Some scent reached me. My father bathed in bay rum, and it was not that.
         found:
           - "The intruder's head had left a smear on a beam. It smelt of the barber's: bay rum."
-          - A little cork had rolled into a corner, smelling of bay rum. $Victim never wore it.
+          - The intruder had dropped a comb, smelling of bay rum. $Victim never wore it.
         not-found:
           - The intruder had mopped a brow and dropped the cloth. Scented, but I would swear not with bay rum.
           - I found a stranger's cuff, torn off. Bay rum clings through three washes, and there was none on it.
@@ -60,10 +60,10 @@ case-traits:
           - Sea boots slap about the knees, and I listened for that. There was no slap.
         found:
           - There was a fresh print of a sea boot in the pitch, nailed heel and all. Not $victim's size.
-          - The intruder had knelt, and left the greasy mark of a sea boot's turned-down top.
+          - The intruder had knelt, and left the mark of a sea boot's turned-down top.
         not-found:
           - The intruder had barked a shin on the sill, and left some stocking. Sea boots would have saved it.
-          - Half a wet footmark, too smeared to name, and not $victim's. Sea boots leave grease, and it had none.
+          - Half a wet footmark, too smeared to name, and not $victim's. Sea boots have a nailed heel, and it had none.
       - text: clogs
         is: wears clogs
         is-not: does not wear clogs
@@ -84,13 +84,13 @@ case-traits:
         is-not: does not wear rope soles
         noticed:
           - The figure's feet made a dry scratching, like a doormat out walking. Rope soles.
-          - The figure lifted a foot against the light, and the sole was plaited rope.
+          - The figure's foot rasped on the sill like a scrubbing brush. Rope soles.
         not-noticed:
           - Rope soles scratch like a doormat. I know the sound, and those feet did not make it.
           - The figure skidded on the wet planks, and swore. Rope soles never skid.
         found:
           - A footmark had dried in salt, patterned like a plait. Rope soles, which $victim never wore.
-          - A nail in the sill had pulled a tuft of hemp from the intruder's sole.
+          - A nail in the sill had pulled the heel off the intruder's rope sole.
         not-found:
           - The intruder had trodden in soft pitch. It would have pulled whiskers from a rope sole, and there were none.
           - A long skid mark, and not $victim's. Rope soles do not skid; it is their only virtue.
@@ -100,7 +100,7 @@ case-traits:
         is: walks with a limp
         is-not: does not limp
         noticed:
-          - The steps went heavy, light, heavy, light.
+          - The steps went heavy, light, heavy, light. A limp.
           - The shape dipped at every second step, and it was not the ship doing it. A limp.
         not-noticed:
           - I could have beaten time to those steps. Left and right were just alike, with no limp.
@@ -110,7 +110,7 @@ case-traits:
           - Of the tracks that were not $victim's, every left was heavy and every right was faint. Somebody limps.
         not-found:
           - I found just two of the intruder's footmarks, a left and a right, pressed exactly alike. No limp there.
-          - The intruder had stood about in spilt sand, as heavily on one foot as the other. No lame leg does that.
+          - The intruder had stood about on soft pitch, as heavily on one foot as the other. No lame leg does that.
       - text: shuffle
         is: walks with a shuffle
         is-not: does not shuffle
@@ -119,12 +119,12 @@ case-traits:
           - I heard a shuffle, and thought, pick your feet up. I nearly said it.
         not-noticed:
           - Each step came down separately, with silence between. It was no shuffle.
-          - I saw light under each foot as it moved. Whoever it was did not shuffle.
+          - I saw each knee come up in turn. Whoever it was did not shuffle.
         found:
           - The intruder had left two long smears through the salt, like a sledge. Somebody shuffles.
           - The mat was rucked clean across the floor by feet that never lift. $Victim did not shuffle.
         not-found:
-          - A loose thread of oakum lay right across the intruder's path, undisturbed. A shuffle would have swept it along.
+          - A playing card lay right across the intruder's path, undisturbed. A shuffle would have swept it along.
           - The intruder's one clear footmark had sharp edges, put down and picked up. No shuffle.
       - text: stride
         is: walks with a long stride
@@ -157,15 +157,15 @@ case-traits:
           - I knelt on half a walnut shell. The place was swept at dusk, and $victim never ate nuts.
         not-found:
           - "The intruder's pocket had torn off on a nail. I turned it out: not one speck of nutshell."
-          - Somebody had stood waiting a good while. A nut eater would have left shells, and nobody had swept.
+          - Somebody had stood waiting a good while. A nut eater would have left nutshells, and nobody had swept.
       - text: toffee
         is: chews toffee
         is-not: does not chew toffee
         noticed:
-          - I heard a sweet paper untwisted, very slowly, as in church.
-          - There was a sticky sound, of teeth being pulled out of toffee.
+          - I heard a toffee paper crackle, on and on, as in church.
+          - Somebody cursed a toffee, through teeth that were stuck together.
         not-noticed:
-          - The figure was chewing, but the teeth came apart freely. Toffee does not allow that.
+          - The figure chewed with its mouth wide open, smack, smack. Toffee does not allow that.
           - I heard somebody take a fresh mouthful of something. No paper rustled, and all our toffee is wrapped.
         found:
           - A toffee paper had been folded small and poked in a seam. $Victim never touched sweets.
@@ -177,17 +177,17 @@ case-traits:
         is: chews tobacco
         is-not: does not chew tobacco
         noticed:
-          - I heard a squirt, and a ping from a bucket. Somebody chews tobacco, and aims well.
+          - I heard a long squirt, and a splat. Somebody chews tobacco.
           - The figure turned its head and spat, the long way, as tobacco chewers do.
         not-noticed:
-          - The figure chewed, and then I heard it swallow. Nobody swallows tobacco.
+          - The figure chewed, gulped loudly, and took more. Nobody swallows tobacco.
           - I listened to that chewing for some time, and nobody spat. So not tobacco.
         found:
           - A chewed plug of tobacco was stuck behind the door, still damp. $Victim never took it.
           - There was a fresh splash of tobacco juice in one corner. $Victim would sooner have burst than spat.
         not-found:
-          - The intruder had lingered, yet there was no brown splash anywhere. A tobacco chewer must spit somewhere.
-          - The intruder had bitten through a bit of white twine. Tobacco would have stained it, and it was clean.
+          - The intruder had lingered, yet there was no tobacco juice anywhere. A tobacco chewer must spit somewhere.
+          - The intruder had dropped a well-chewed toothpick. Tobacco would have stained it, and it was clean.
   - text: Coat
     values:
       - text: oilskin
@@ -203,32 +203,32 @@ case-traits:
           - A nail by the way in had taken a shred of yellow oilskin. $Victim owned none.
           - The intruder's shoulder had left a smear of linseed on the paint. That comes off oilskins.
         not-found:
-          - The intruder had leaned on the whitewash. Oilskin leaves a greasy patch, and there was none.
+          - The intruder had leaned on the whitewash. Oilskin leaves a yellow patch, and there was none.
           - A damp patch showed where the intruder's coat had lain, soaked through. Oilskin does not soak.
       - text: wool
         is: wears a wool coat
         is-not: does not wear a wool coat
         noticed:
           - The figure's outline was shaggy at the edges, like a sheep's. A wool coat.
-          - A coat tail flicked my hand through a gap. Thick, itchy wool.
+          - The figure's coat hung thick and soft, and made no sound. Wool.
         not-noticed:
-          - "A coat tail flicked my hand through a gap. Wool brings me out in a rash, and look: nothing."
+          - I had the coat's outline against a gleam, with nothing shaggy about it. Not wool.
           - Wool makes no sound at all, and that coat made some as it moved.
         found:
           - A splinter at shoulder height held a tuft of blue wool. It matches nothing of $victim's.
           - A button had come off the intruder's coat, with a scrap of thick wool behind it.
         not-found:
-          - The intruder had squeezed past a rough post. It plucks fluff from any wool coat, and it had none.
+          - The intruder's coat had lost a button, with a scrap behind it. Whatever that is, it is not wool.
           - "The intruder's sleeve had brushed wet paint. Wool always leaves hairs, and I looked: not one."
       - text: corduroy
         is: wears a corduroy coat
         is-not: does not wear a corduroy coat
         noticed:
           - The figure's sleeves went whiff, whiff against its sides. Corduroy.
-          - A bar of light crossed the figure's back, and the cloth was ribbed like a ploughed field.
+          - The figure's coat scraped the wall, and buzzed like a washboard. Corduroy.
         not-noticed:
           - Corduroy whistles when the arms swing. Those arms swung, and there was no whistle.
-          - A bar of light crossed the figure's sleeve. I could not name the cloth, but it had no ribs. Not corduroy.
+          - The figure's coat scraped the wall. Corduroy would have buzzed, and it did not.
         found:
           - The intruder's elbow had printed rows of fine ribs in the salt. Corduroy.
           - A shred of brown corduroy hung from the hinge. $Victim would not have been seen in it.
@@ -242,16 +242,16 @@ case-traits:
         is-not: does not carry a candle
         noticed:
           - I saw a hand cupped round a flame, and the white stump of a candle.
-          - I heard a hiss, and a whisper about hot wax.
+          - I heard a hiss, and an oath about a dripping candle.
         not-noticed:
           - The figure showed a light for a moment. I was apprenticed to a chandler, and that was no candle.
           - The figure's light went out, and I waited for the stink of a snuffed candle. None came.
         found:
-          - Fresh drips of candle wax led in and out again. $Victim never carried a candle.
-          - The intruder had stuck a candle end on a ledge, and left the ring of wax.
+          - The snuffer off a candlestick lay in the intruder's tracks. $Victim never carried one.
+          - A spare candle had rolled from the intruder's pocket, never lit.
         not-found:
-          - The intruder must have used a light. A candle drips at every roll, and there was no wax anywhere.
-          - I went over the intruder's path on my knees. Not a spot of wax, and no candle is that tidy.
+          - The intruder had dropped half a purser's chit. It says 'Candles drawn this voyage, none.'
+          - Every candlestick aboard sheds enamel. There was not a flake in the intruder's tracks.
       - text: lantern
         is: carries a lantern
         is-not: does not carry a lantern
@@ -262,26 +262,26 @@ case-traits:
           - I glimpsed a naked flame, with no glass round it. It was no lantern.
           - The figure's light blew out in the draught. A lantern would not have.
         found:
-          - A ring of lamp oil showed where the intruder had set a lantern down. $Victim had none.
-          - I found a sliver of lantern glass, sooty on one side. Nothing of $victim's is broken.
+          - A ring of oil showed where the intruder had left a lantern outside. It fits nothing of $victim's.
+          - I found a lantern's tin shutter in the intruder's tracks. Nothing of $victim's is broken.
         not-found:
-          - The intruder had held a light too near a beam, and scorched it. A flame shut in a lantern cannot.
-          - Every lantern aboard leaks oil. The intruder had needed a light, and there was not a drop.
+          - The intruder had singed a cobweb outside the door. A flame shut in a lantern cannot.
+          - Every lantern aboard leaks oil. There was not a drop in the intruder's tracks.
       - text: matches
         is: carries matches for a light
         is-not: does not use matches for a light
         noticed:
-          - A scratch, a flare, darkness. Then a scratch, a flare, darkness.
+          - A scratch, a flare, darkness. Then the same again. Matches.
           - I heard a little box rattle, and then a match struck.
         not-noticed:
           - The figure's light lasted a full minute without a break. No match burns so long.
           - The figure had some glimmer with it, but I never heard a scratch or saw a flare. Not matches.
         found:
-          - Five spent matches lay in a row, going in. $Victim never carried any.
+          - Five spent matches lay in a row, up to the door. $Victim never carried any.
           - The intruder had struck matches on the doorpost, and left a fan of scratches.
         not-found:
-          - The intruder needed light, and nobody had swept. Yet there was not one spent match.
-          - The intruder's light had stood in one place long enough to leave soot overhead. No match lasts so long.
+          - Nobody had swept, yet the intruder had left not one spent match.
+          - The intruder's tracks never halt. Anyone with matches must keep stopping to strike one.
   - text: Jingle
     values:
       - text: keys
@@ -321,7 +321,7 @@ case-traits:
           - The figure raised an arm, and I heard bangles slide down to the elbow.
           - There was a glint of thin hoops at one wrist, all chiming together.
         not-noticed:
-          - I saw both wrists against the light, quite bare. No bangles.
+          - The figure flung up both arms, and nothing chimed. No bangles.
           - Something jingled, but not when the arms moved. So it was not bangles.
         found:
           - Half a thin brass bangle lay under the latch. It would never have gone on $victim's wrist.
@@ -335,17 +335,17 @@ case-traits:
         is: wears a straw hat
         is-not: does not wear a straw hat
         noticed:
-          - Specks of light came through the figure's hat brim, as through a basket. Straw.
-          - The figure's hat scraped a beam, with a crunch like a trodden basket.
+          - The figure wore a wide, pale hat, which rustled. Straw.
+          - The figure's head met a beam, with a crunch like a trodden basket. A straw hat.
         not-noticed:
-          - Light shows through a straw hat. Whatever was on that head let none through.
-          - The figure's headgear brushed a beam, and I heard cloth, not straw.
+          - A straw hat shows pale in any gloom, and that head was dark.
+          - The figure's head brushed a beam. A straw hat would have crunched, and nothing did.
         found:
           - A low beam had shaved a wisp of plaited straw from somebody's hat. $Victim never wore one.
-          - There were bits of hat straw under the lintel, where the intruder forgot to duck.
+          - A piece of straw brim lay under the lintel, where the intruder forgot to duck.
         not-found:
-          - The intruder's headgear had scraped a splintered beam. A straw hat would have shed, and there was no straw.
-          - The intruder's headgear had brushed wet tar overhead. The mark was of cloth or felt, with no plait of straw.
+          - The intruder's headgear had scraped a splintered beam. A straw hat would have left bits in it, and nothing had.
+          - The intruder's headgear had brushed wet tar overhead. The mark was smooth, with no plait. Not a straw hat.
       - text: cocked hat
         is: wears a cocked hat
         is-not: does not wear a cocked hat
@@ -353,13 +353,13 @@ case-traits:
           - The figure's head had three corners. I hope that it was a cocked hat.
           - I saw the points of a cocked hat go by, like a small boat.
         not-noticed:
-          - The figure wore something on its head, but rounded, with no corners. Not a cocked hat.
-          - I saw the figure's head against the stars. A cocked hat has points, and this had none.
+          - The figure's head was round in outline, with no corners. Not a cocked hat.
+          - I saw the figure's head against a gleam. A cocked hat has points, and this had none.
         found:
-          - The intruder had put down a wet hat, and it left a triangle. $Victim's is not cocked.
+          - The intruder's own hat had lain on a salty ledge, and left a triangle. $Victim's is not cocked.
           - A black cockade lay under the lintel, knocked off a cocked hat. $Victim never owned one.
         not-found:
-          - The intruder had put down some wet headgear. The mark had no corners, so it was no cocked hat.
+          - The intruder's own headgear had lain on a salty ledge. The mark had no corners, so it was no cocked hat.
           - The intruder's head had pressed into a cobweb, and left a round hollow. A cocked hat would leave points.
       - text: headscarf
         is: wears a headscarf
@@ -368,11 +368,11 @@ case-traits:
           - The figure's head was smooth and tight, with two knotted ends behind, like rabbit's ears. A headscarf.
           - The figure stopped, and put up both hands to retie a scarf round its head.
         not-noticed:
-          - Something fell off the figure's head, and I heard it land. A headscarf makes no noise.
-          - Whatever was on that head had a brim of some sort. No headscarf.
+          - The figure lost a hat of some kind, and I heard it land. No headscarf, then.
+          - The figure wore some sort of hat, with a brim. No headscarf.
         found:
           - A hook overhead had caught the knotted end of a spotted headscarf. It is not $victim's.
           - The intruder had bumped a beam, and left red cotton and a hair on it. That is a headscarf.
         not-found:
-          - A brim had scraped the soot on both sides of a narrow place. Not $victim's, and a headscarf has no brim.
+          - A brim had scraped the paint on both sides of a narrow place. Not $victim's, and a headscarf has no brim.
           - The intruder's headgear had been knocked off, and rolled through the wet. A headscarf does not roll.

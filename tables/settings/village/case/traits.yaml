@@ -12,26 +12,26 @@ case-traits:
           - I can tell garlic at twenty paces. I was downwind at five, and there was none.
           - I got a good whiff of the person. I cannot name it, but I grow garlic, and it was not that.
         found:
-          - The intruder had dropped a rag, reeking of garlic. $Victim could never abide the stuff.
+          - The intruder had dropped a kerchief, reeking of garlic. $Victim could never abide the stuff.
           - There was a garlic skin pressed into one of the intruder's tracks, still juicy.
         not-found:
           - "The intruder had dropped a neckcloth. I sniffed it all over: whatever that smell is, it is not garlic."
-          - I found the intruder's sweat rag, and tried it on a cat that flees from garlic. She went to sleep on it.
-      - text: goat
-        is: smells of goat
-        is-not: does not smell of goat
+          - I found the intruder's sweatband, and tried it on a cat that flees from garlic. She went to sleep on it.
+      - text: pig
+        is: smells of pig
+        is-not: does not smell of pig
         noticed:
-          - I thought that a billy goat had got loose, until it went by on two legs.
-          - A smell came over of goat, and no young goat either.
+          - By the smell I thought that a pig had got loose, until it went by on two legs.
+          - A smell came over of pig, and no young pig either.
         not-noticed:
-          - I was reared among goats, and can smell one through a wall. I was downwind, and there was none.
-          - Some smell came with the figure, but not goat. Goat stays with you through breakfast.
+          - I was reared among pigs, and can smell one through a wall. I was downwind, and there was none.
+          - Some smell came with the figure, but not pig. Pig stays with you through breakfast.
         found:
-          - The place stank of goat where the intruder had stood. No goat goes there, and $victim never touched one.
-          - "The intruder had dropped a mitten. I carried it out at arm's length: pure goat."
+          - The place stank of pig where the intruder had stood. No pig goes there, and $victim never touched one.
+          - "The intruder had dropped a mitten. I carried it out at arm's length: pure pig."
         not-found:
-          - I gave the parson's dog the intruder's kerchief. He howls at the least whiff of goat. He only yawned.
-          - The intruder left a wristband, well worn. It has a smell, but I milk goats, and that is not it.
+          - I gave the parson's dog the intruder's kerchief. He howls at the least whiff of pig. He only yawned.
+          - The intruder left a wristband, well worn. It has a smell, but I keep pigs, and that is not it.
       - text: mint
         is: smells of mint
         is-not: does not smell of mint
@@ -53,13 +53,13 @@ case-traits:
         is: wears clogs
         is-not: does not wear clogs
         noticed:
-          - The steps knocked like two mallets. That is wooden soles.
+          - The steps knocked like two mallets. That is clogs.
           - I heard clogs trying to go on tiptoe. It cannot be done.
         not-noticed:
           - The figure rose on tiptoe, and I saw the foot bend. A clog does not bend.
           - The steps crossed something hollow, with no knock of wood. Clogs would have drummed.
         found:
-          - A sliver of alder lay in the intruder's tracks, off the sole of a clog. $Victim never wore them.
+          - The carved toe of a clog had split off in the intruder's tracks. $Victim never wore them.
           - The intruder's prints were stiff as little boats, beside $victim's. Only clogs do that.
         not-found:
           - The intruder's prints are blurred, but they bend at the ball of the foot. No clog can.
@@ -89,7 +89,7 @@ case-traits:
           - The figure kicked a stone hard, and never flinched. Not barefoot, then.
           - I heard a sole come down, and it was harder than any skin. That person was shod.
         found:
-          - One of the intruder's prints has five toes. $Victim would not cross a bedroom unshod.
+          - One of the intruder's prints has five bare toes, and it is not $victim's size.
           - The intruder had trodden on a thorn, and left a bare heel's print with a red dot in it.
         not-found:
           - The intruder's tracks go straight over broken crock, without a swerve or a drop of blood. Not barefoot.
@@ -109,14 +109,14 @@ case-traits:
           - A scorched pane of lantern horn lay in the intruder's tracks. $Victim has lost no such thing.
           - The intruder had set down a light, and it left a neat ring with air holes. A lantern, and not $victim's.
         not-found:
-          - Where the intruder propped a light, a wisp of hay is singed. A flame shut in a lantern singes nothing.
-          - There is a fresh lick of soot where the intruder held up a light. That was a bare flame, no lantern.
+          - The intruder's light singed cobwebs all the way in. A flame shut in a lantern singes nothing.
+          - Every lantern in the parish dribbles oil. There is not a drop in the intruder's tracks.
       - text: rushlight
         is: carries a rushlight
         is-not: does not carry a rushlight
         noticed:
           - There was a thin little flame on a stalk, held low. A rushlight.
-          - I saw a glimmer, and heard somebody nudge a rush up in its clip.
+          - I saw a feeble glimmer, at the tip of something long and bent. A rushlight.
         not-noticed:
           - The light was swung about briskly, and never faltered. A rushlight goes out if you look at it.
           - I saw the light at knee height, and it was far too strong for a rush.
@@ -124,8 +124,8 @@ case-traits:
           - Curls of burnt rush lay all along the intruder's tracks, and nowhere along $victim's.
           - The intruder had dropped a spare rushlight, peeled and greased. $Victim never used them.
         not-found:
-          - A rushlight drops ash every few steps. I followed the intruder's tracks on my knees, and found not one curl.
-          - The intruder's light was laid down a good while, by the scorch, then carried off. A rushlight would have gone out.
+          - A rushlight drops ash every few steps. I followed the intruder's tracks on my knees, and found none.
+          - The intruder's tracks go off at a run, and never stop to relight. A rushlight would have gone out.
       - text: torch
         is: carries a torch
         is-not: does not carry a torch
@@ -137,7 +137,7 @@ case-traits:
           - The light made no roar and threw no sparks. Whatever it was, it was not a torch.
         found:
           - Drops of burnt pitch follow the intruder's tracks. $Victim never carried a torch.
-          - A torch had been knocked against something to trim it, right by the intruder's prints. The tarry crumbs were fresh.
+          - A torch had been knocked against something to trim it, right by the intruder's prints. The burnt crumbs were fresh.
         not-found:
           - A torch drips pitch wherever it goes. I went over the intruder's whole trail, and there is not a spot.
           - The intruder's tracks pass under a low cobweb, and it is not even shrivelled. No torch went that way.
@@ -178,15 +178,15 @@ case-traits:
         is-not: does not walk with a shuffle
         noticed:
           - The feet never left the ground. It was a shuffle, like somebody sweeping.
-          - I heard both feet sliding along, shh, shh, all the way.
+          - I heard both feet shuffling along, shh, shh, all the way.
         not-noticed:
           - Each foot came up clean and went down clean. There was no shuffling.
           - I could count the steps, with a silence between each. A shuffle has no silences.
         found:
           - The intruder left two long smears side by side, where $victim left steps. A shuffler.
-          - The intruder's feet had pushed up little heaps of chaff all the way, never lifting. That is a shuffle.
+          - The intruder's feet had pushed up little heaps of dust all the way, never lifting. That is a shuffle.
         not-found:
-          - Loose straws lie between the intruder's prints, not one disturbed. A shuffler would have swept them along.
+          - Dead leaves lie between the intruder's prints, not one disturbed. A shuffler would have swept them along.
           - The intruder's marks are each quite separate, with clean dust between. Nobody shuffled there.
   - text: Hat
     values:
@@ -195,15 +195,15 @@ case-traits:
         is-not: does not wear a straw hat
         noticed:
           - The head had a brim like a cartwheel, and it rustled. A straw hat.
-          - A bit of light came through the brim in specks, as it does through plaited straw.
+          - The figure wore a wide hat, as pale as a corn stook. Straw.
         not-noticed:
           - I had the outline of the head for a moment, and there was no wide brim. Not a straw hat.
-          - Whatever was on the head brushed something, and folded softly. Straw would have crackled.
+          - The head brushed against something. A straw hat would have crackled, and nothing did.
         found:
-          - A bit of plaited straw was snagged at head height, above the intruder's tracks. $Victim owns no straw hat.
+          - A piece of straw brim, with its ribbon, was snagged above the intruder's tracks. $Victim owns no straw hat.
           - The intruder had put a hat down in the dust. It left a wide ring, patterned like a basket. Straw.
         not-found:
-          - The intruder's head had caught on a splinter, and left a thread of cloth. No straw hat did that.
+          - The intruder's head had rubbed on something splintery. A straw hat would have left bits, and nothing had.
           - The intruder put a head through a narrow gap, and both its cobwebs are whole. A straw brim would never fit.
       - text: hood
         is: wears a hood
@@ -212,8 +212,8 @@ case-traits:
           - Head and shoulders were all one shape, with a tail hanging behind. A hood.
           - The figure had to turn right round to look back, as you do in a hood.
         not-noticed:
-          - Something was on the head, but I saw a bare neck and both ears. It was no hood.
-          - The figure's headgear fell off and had to be chased. A hood cannot.
+          - I saw a clear gap of neck between head and shoulders. It was no hood.
+          - The figure lost a hat of some kind, and chased it. No hood, then.
         found:
           - The long tail of a hood had caught and torn off, over the intruder's tracks. It is not $victim's.
           - The intruder lost a toggle, the kind that closes a hood under the chin. $Victim has none.
@@ -228,12 +228,12 @@ case-traits:
           - I took it for a pheasant, until I saw that the feather had a cap and a person under it.
         not-noticed:
           - I saw the top of the head quite sharply, and nothing stuck up from it. No feather.
-          - The head passed close under a hanging cobweb, and never stirred it. A feather would have.
+          - The figure nodded, and nothing waved above it. A feathered cap would have.
         found:
-          - Half a pheasant's feather lay in the intruder's tracks, with cap thread round the quill. $Victim never wore one.
+          - A cap's blue plume lay in the intruder's tracks, still in its clip. $Victim never wore one.
           - Above the intruder's tracks, something had drawn a fine line in the dust, higher than any head. A cap's feather.
         not-found:
-          - The intruder's headgear had fallen in the dust, crown down. The mark is smudged, but there was no feather on it.
+          - The intruder's headgear had fallen in the dust, crown down. The mark is smudged, but shows no plume. Not a feathered cap.
           - A cobweb hangs just above where the intruder's head rubbed. A feathered cap would have brought it down.
   - text: Coat
     values:
@@ -247,8 +247,8 @@ case-traits:
           - The shoulders had a flat, plain edge, with nothing woolly about them. Not sheepskin.
           - The coat hung thin and close. A sheepskin would have made twice the bulk.
         found:
-          - A tuft of tanned fleece was caught where the intruder squeezed by. $Victim owns no sheepskin.
-          - The intruder had leaned on something rough, and left a whole shoulder's worth of wool. Sheepskin, and not $victim's.
+          - A scrap of sheepskin, with a buttonhole, was caught where the intruder squeezed by. $Victim owns none.
+          - The intruder had torn off a cuff, hide outside and fleece within. Sheepskin, and not $victim's.
         not-found:
           - The intruder had shoved past a bunch of teasels. They would have combed a sheepskin bald, and hold no wool.
           - The intruder's elbow left a flat mark in the dust. Fleece would have left curls.
@@ -257,13 +257,13 @@ case-traits:
         is-not: does not wear a coat of sacking
         noticed:
           - I saw a miller's mark across the shoulders. That coat was made of sacking.
-          - The hem was all frayed strings, and the light came through the weave. Sacking.
+          - The coat's hem hung in tatters, like an old meal bag. Sacking.
         not-noticed:
-          - The coat passed in front of a light, and not a speck came through. Sacking is all holes.
+          - The coat's hem showed whole against a light. Sacking always hangs in tatters.
           - The coat flapped once, heavily, like a hide. Sacking has no such weight.
         found:
-          - Coarse hemp threads hung where the intruder's shoulder had caught. Sacking, which $victim would never wear.
-          - The intruder had sat down, and the coat left a criss-cross in the dust, just like a sack's.
+          - A pocket had torn off the intruder's coat. Sacking, which $victim would never wear.
+          - The intruder's sleeve left a coarse criss-cross in the dust, cuff and all. Sacking.
         not-found:
           - The intruder's coat had pressed into a patch of clay, and left no weave at all. Not sacking.
           - A nail took a speck from the intruder's coat. It is skin of some sort, woolly or not. Certainly no sacking.
@@ -278,9 +278,9 @@ case-traits:
           - A gleam fell on the coat, and it was rough and dull. Nothing like smooth leather.
         found:
           - A nail had peeled a shiny strip from the intruder's sleeve. Leather, and it matches nothing of $victim's.
-          - The intruder's shoulder left a smooth smear of dubbin, such as leather coats are greased with. $Victim used none.
+          - The intruder's coat had lost a collar, of smooth leather right through. It is not $victim's.
         not-found:
-          - The intruder's sleeve had left a little fuzz on a splinter, too fine to name. Smooth leather leaves none.
+          - The intruder's sleeve had pressed into some clay, and left it rough. Leather would have smoothed it.
           - There were burrs where the intruder pushed through, and every one has been carried off. They do not stick to leather.
   - text: Belt
     values:
@@ -292,7 +292,7 @@ case-traits:
           - A hand clapped down on something at the hip, too late. I know keys when I hear them.
         not-noticed:
           - Something sounded at the belt, but sweetly. Keys make an ugly clash, and this was not keys.
-          - I saw what swung at the hip, only as roundness. Nothing long or toothed, so no keys.
+          - The figure broke into a trot. Keys would have clanked, and nothing did.
         found:
           - A little key lay in the intruder's tracks, its loop worn through by a ring of others. It is not $victim's.
           - Where the intruder sat, the dust has the print of three keys, fanned out from the hip.
@@ -309,7 +309,7 @@ case-traits:
           - Something at the belt made a sound of metal. Prayer beads here are all wood.
           - Whatever hung at the hip gave a glint. Wooden beads never do.
         found:
-          - Two prayer beads had rolled into the intruder's tracks. $Victim never owned a string.
+          - Two prayer beads had rolled into the intruder's tracks. They match nothing of $victim's.
           - Where the intruder knelt, the dust shows a loop of little dents. Beads, hanging from a belt.
         not-found:
           - Something on the intruder's belt had struck a stone, and left a bright streak of metal. Not wooden beads.
@@ -324,7 +324,7 @@ case-traits:
           - Several things knocked together at the belt, with no note in them. It was not a bell.
           - The figure stumbled, and something at the hip rattled. A bell would have rung out.
         found:
-          - A twist of rag lay in the intruder's tracks, moulded to the inside of a little bell. It had muffled one.
+          - A tiny clapper lay in the intruder's tracks, out of the sort of bell that is worn on a belt.
           - Where the intruder sat, the dust shows a small round rim with a clapper's dot. $Victim never wore a bell.
         not-found:
           - Where the intruder sat, the belt left marks of many small things in a cluster. A bell hangs alone.
@@ -339,19 +339,19 @@ case-traits:
           - There was a noise like a very large squirrel, busy with a hazelnut.
         not-noticed:
           - The person was eating something soft. There was never a crack, so it was not nuts.
-          - I heard chewing, and it was juicy. No nut is.
+          - I heard slurping. Nobody slurps a nut.
         found:
           - Fresh nutshells lie all along the intruder's tracks. $Victim never touched nuts.
           - The intruder had waited in one spot, and left a little heap of hazel shells there.
         not-found:
           - The intruder had dropped a food pouch, empty and damp with juice. Nuts are dry.
-          - The intruder had been eating, and left wet fingermarks. You do not get those from nuts.
+          - The intruder had dropped half a mouthful, soft and juicy. No nut is.
       - text: cherries
         is: is always nibbling cherries
         is-not: does not nibble cherries
         noticed:
           - Somebody spat, and a little stone went ping off something. Cherries.
-          - A hand dangled something by the stalk, a pair of them, and the head tipped back. Cherries.
+          - Somebody was eating, and swore aloud at a sour cherry.
         not-noticed:
           - The person was eating, and it crunched. Cherries do not.
           - I heard steady munching, and never one stone spat out. It cannot have been cherries.
@@ -359,20 +359,20 @@ case-traits:
           - Cherry stones, still wet, follow the intruder's tracks. $Victim never ate cherries.
           - The intruder left red fingermarks. I feared the worst, but I tasted one, and it was cherry.
         not-found:
-          - The intruder had wiped a mouth on a rag, after eating. Cherries would have stained it red, and it is not.
+          - The intruder had wiped a mouth on a kerchief, after eating. Cherries would have stained it red, and it is not.
           - The intruder dropped a food pouch, well used and empty. There is not one cherry stain inside.
       - text: peas
         is: is always nibbling raw peas
         is-not: does not nibble raw peas
         noticed:
-          - I heard a pop, and a thumb run down a pod. Somebody was eating peas.
-          - Something small and round got away from the figure's mouth, and rolled to my foot. A pea.
+          - I heard pod after pod go pop. Somebody was eating peas.
+          - The figure kept tipping something into its mouth, and tossing away the pod. Peas.
         not-noticed:
           - The person was eating, and spat out something hard. There is nothing hard in a pea.
-          - I heard teeth click on whatever was being eaten, shell or stone. Not peas, anyhow.
+          - After each mouthful something rattled down, shell or stone. Not peas, anyhow.
         found:
           - Empty pea pods lie along the intruder's tracks, still crisp. $Victim never touched raw peas.
           - A split pod was trodden into one of the intruder's prints, with a last pea in it.
         not-found:
-          - The intruder had spat out a woody chip, of shell or stone, still wet. That came from no pea.
+          - The intruder had spat out a bit of shell or fruit stone, still wet. That came from no pea.
           - The intruder dropped an empty food pouch. Peas turn a pouch green inside, and this has no green at all.

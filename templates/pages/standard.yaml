@@ -25,5 +25,5 @@ mystery:
   player: [[brief], [grid]]
   cutouts: [[clues]]
 campaign:
-  gm: [[title, story], [region], [calendar, sites], [leads, cast], [places, encounters], [bestiary, board]]
+  gm: [[title, story, calendar], [region], [sites, leads, cast, places, encounters, bestiary, board]]
   player: [[map]]

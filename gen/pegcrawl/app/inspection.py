@@ -70,7 +70,8 @@ def _options(listing: Listing, name: str, turn: int) -> dict[str, object]:
     """A number that has a default, such as the party's level, goes through its range in turn."""
     assert listing.family
     options: dict[str, object] = {listing.family.option.name: name}
-    for option in listing.options:
+    # An adventure of several parts has numbers that limit each other, and takes its defaults.
+    for option in () if listing.has_parts else listing.options:
         if option.limits and option.default is not None:
             low, high = option.limits
             options[option.name] = low + turn % (high - low + 1)

@@ -133,8 +133,9 @@ class Kind(ABC, Generic[A]):
 
     # Parts
 
-    def folders_of(self, adventure: A) -> list[str]:
-        return []
+    def folders_of(self, adventure: A) -> dict[str, str]:
+        """Of its parts, with what it calls each."""
+        return {}
 
     def parts_of(self, adventure: A) -> dict[str, Adventure]:
         """The adventures that it is made of, by the folder of each."""

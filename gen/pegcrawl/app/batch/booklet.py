@@ -12,6 +12,7 @@ from pegcrawl.app.formats import atlas_of
 from pegcrawl.engine.handouts.atlas import Files
 from pegcrawl.engine.handouts.build import HANDOUTS, set_handout
 from pegcrawl.engine.handouts.volume import TITLES, Volume
+from pegcrawl.engine.typeset.blocks import Heading, Paragraph, Picture
 from pegcrawl.engine.typeset.pages import Sheet
 from pegcrawl.engine.typeset.pdf import open_book
 from pegcrawl.engine.workshop import Workshop
@@ -34,8 +35,7 @@ def booklet_files(out: Path, items: Iterable[Item], paper: str, sheet: Sheet, wo
                 TITLES[name],
                 sheet,
                 counts[name],
-                cover,
-                _blurb(counts[name]),
+                [Heading(TITLES[name], 1), Paragraph(_blurb(counts[name]), "letter"), Picture(cover, height=0.8)],
             )
             for name in HANDOUTS
             if counts[name]

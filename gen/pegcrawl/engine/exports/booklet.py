@@ -6,6 +6,7 @@ from pegcrawl.engine.errors import PegcrawlError
 from pegcrawl.engine.handouts.atlas import Atlas, Files
 from pegcrawl.engine.handouts.build import HANDOUTS, Handout, set_handout
 from pegcrawl.engine.handouts.volume import TITLES, Volume
+from pegcrawl.engine.typeset.blocks import Block, Heading, Picture
 from pegcrawl.engine.typeset.pages import notes_page
 from pegcrawl.engine.typeset.pdf import anchors_on, open_book
 
@@ -13,7 +14,7 @@ MOST_SETTINGS = 4  # the page numbers that it quotes may lengthen it, and so mov
 
 
 def booklet_files(atlas: Atlas[Any]) -> Files:
-    adventure = atlas.adventure
+    adventure, places = atlas.adventure, atlas.kind.folders_of(atlas.adventure)
     sheet = atlas.workshop.looks.template(adventure.look).sheet(adventure.look.paper)
     for name in HANDOUTS:
         found = {folder: set_handout(part, name, unfolded=True) for folder, part in atlas.parts.items()}
@@ -22,12 +23,16 @@ def booklet_files(atlas: Atlas[Any]) -> Files:
         if not (own or parts):
             continue
         with open_book(adventure.title, sheet[:2]) as book:
-            count, cover = len(parts) + bool(own), atlas.map("player", 1)
-            volume = Volume(book, adventure.title, sheet, count, cover, TITLES[name])
+            # The map bears the title.
+            cover: list[Block] = [Picture(atlas.map("player", 1), height=0.88), Heading(TITLES[name], 1)]
+            volume = Volume(book, adventure.title, sheet, len(parts) + bool(own), cover)
             if own and name == "gm":
                 own = _with_true_pages(atlas, own, parts, book.count)
-            for number, handout in enumerate(filter(None, [own, *parts.values()]), 1):
-                volume.bind(handout, number, handout.document.title)
+            if own:
+                volume.bind(own, 1, own.document.title)
+            for number, (folder, handout) in enumerate(parts.items(), 2 if own else 1):
+                place, title = places[folder], handout.document.title
+                volume.bind(handout, number, title if place in title else f"{place}: {title}")
             content = volume.finish()
         yield f"booklet-{name}.pdf", content
 

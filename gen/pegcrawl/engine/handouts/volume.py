@@ -1,9 +1,8 @@
 """Several handouts bound as one book, with a cover, contents and running page numbers."""
 
 from pegcrawl.engine.draw.fonts import fitted, text_width
-from pegcrawl.engine.draw.shapes import Drawing
 from pegcrawl.engine.handouts.build import Handout
-from pegcrawl.engine.typeset.blocks import Band, Block, Document, Heading, Paragraph, Picture, Run, Section
+from pegcrawl.engine.typeset.blocks import Band, Block, Document, Heading, Run, Section
 from pegcrawl.engine.typeset.pages import Sheet, notes_page, paginate
 from pegcrawl.engine.typeset.pdf import Book, plain
 
@@ -13,13 +12,12 @@ TOP = 50.0
 
 
 class Volume:
-    def __init__(self, book: Book, title: str, sheet: Sheet, count: int, cover: Drawing, blurb: str) -> None:
+    def __init__(self, book: Book, title: str, sheet: Sheet, count: int, cover: list[Block]) -> None:
         self.book, self.title, self.sheet = book, title, sheet
         self.entries: list[tuple[str, int]] = []
         self.a_page = int((sheet.height - 2 * sheet.margin - TOP - 20) / LINE)
         self.pages = -(-count // self.a_page)
-        blocks: list[Block] = [Heading(title, 1), Paragraph(blurb, "letter"), Picture(cover, height=0.8)]
-        self._add(Section([Band(blocks)], bookmark="Cover"))
+        self._add(Section([Band(cover)], bookmark="Cover"))
         for page in range(self.pages):
             # The page numbers are not known yet, so the contents are forms, filled in at the end.
             book.canvas.doForm(f"contents{page}")

@@ -20,7 +20,8 @@ _INITIALS = {"carrier": "Ca", "battleship": "Ba", "cruiser": "Cr", "submarine": 
 def draw_board(board: SavedBoard | None, captions: Sequence[str], first: int = 0) -> Drawing:
     """One grid or two, from the board's `first`. With no board, they are blank."""
     shapes: list[Shape] = []
-    for left, grid, caption in zip((0.5, 12.5), board.grids[first:] if board else (None, None), captions):
+    lefts = (6.5,) if len(captions) == 1 else (0.5, 12.5)
+    for left, grid, caption in zip(lefts, board.grids[first:] if board else (None, None), captions):
         shapes.append(Label((left + 5, -0.75), caption, 0.66, INK, "bold"))
         shapes += [Label((left + n - 0.5, 0.05), str(n), 0.42, INK, "number") for n in LINES]
         shapes += [Label((left - 0.45, n), ROWS[n - 1], 0.42, INK, "number") for n in LINES]

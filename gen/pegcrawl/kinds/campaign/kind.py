@@ -9,6 +9,7 @@ from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.maps.toys import draw_board
 from pegcrawl.engine.systems.fights import Party, Roster
 from pegcrawl.engine.tables.packs import Packs
+from pegcrawl.engine.text.text import capital
 from pegcrawl.engine.typeset.blocks import Band, Picture, Section
 from pegcrawl.engine.world.adventure import Adventure
 from pegcrawl.engine.world.references import Flaw
@@ -49,8 +50,8 @@ class CampaignKind(Kind[Campaign]):
     def reroll(self, adventure: Campaign, chosen: Sequence[str], request: Request) -> None:
         generate.reroll_places(adventure, chosen, request)
 
-    def folders_of(self, adventure: Campaign) -> list[str]:
-        return list(adventure.parts)
+    def folders_of(self, adventure: Campaign) -> dict[str, str]:
+        return {place.folder: str(capital(place.title)) for place in adventure.places if place.folder}
 
     def parts_of(self, adventure: Campaign) -> dict[str, Adventure]:
         return {folder: parts.opened(adventure, folder) for folder in adventure.parts}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pegcrawl.engine.text.text import BLANK, Text, capital, join, sentence
+from pegcrawl.engine.text.text import BLANK, Text, capital, join, sentence, separated
 from pegcrawl.engine.world.adventure import Adventure
 from pegcrawl.engine.world.details import Detail, Rumour
 from pegcrawl.kinds.campaign.model import Campaign
@@ -74,7 +74,8 @@ def read_back(campaign: Campaign, folder: str, part: Adventure) -> None:
             stage.stake_at, stage.stake = found[0], lifted(campaign, folder, found[1].text)
         if stage.site == folder and isinstance(part, Dungeon):
             levels = f" on {len(part.levels)} levels" if len(part.levels) > 1 else ""
-            stage.size, stage.story = f"{len(part.rooms)} rooms{levels}", lifted(campaign, folder, part.story.history)
+            stage.size = f"{len(part.rooms)} rooms{levels}"
+            stage.story = lifted(campaign, folder, separated(" ", [part.story.approach, *part.story.hooks[:1]]))
             stage.boss = lifted(campaign, folder, part.story.boss.name.before_pause()) if part.story.boss else BLANK
             stage.rooms = {key: int(node) for key, (node, _) in planted.items() if "/" not in key}
             stage.rooms |= {"boss": part.story.boss.room} if part.story.boss else {}

@@ -99,7 +99,8 @@ class Weaver:
         site = self.campaign.place(stage.site)
         tract = next(tract for tract in self.campaign.land.tracts if tract.terrain == site.terrain)
         villager = lifted(self.campaign, VILLAGE, householder(self.village.site(stage.stake_at))) or join("the sexton")
-        return self.roller.giving(site=site.title, need=stage.need, villager=villager, tract=tract.name, day=stage.day)
+        within = join("the shallows of ", tract.name) if tract.terrain == "lake" else tract.name
+        return self.roller.giving(site=site.title, need=stage.need, villager=villager, tract=within, day=stage.day)
 
     def _stage(self, number: int, row: Row, need: Text) -> Stage:
         folders, home = list(self.dungeons), planting.quietest_home(self.village)

@@ -148,7 +148,7 @@ dungeon-plots:
 
     - text: race of the two wards
       plot: race
-      title: [A Fair Start, The $town Stakes, Last Post the $(goal.name), $Doctor Keeps the Time]
+      title: [A Fair Start, The $town Stakes, First to the $(goal.name), $Doctor Keeps the Time]
       cast:
         - text: doctor
           tags: she, boss

@@ -44,7 +44,17 @@ def record_as_saved(shape, *more):
 def schema():
     kinds = [record_as_saved(listing.load().model, ("references", References)) for listing in LISTINGS.values()]
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "pegcrawl adventure.json"}
-    return dialect | msgspec.json.schema(Union[*kinds])
+    return dialect | in_order(msgspec.json.schema(Union[*kinds]))
+
+
+def in_order(part):
+    """Python hands back an equal union that it has seen before, in whichever order that one was written."""
+    if isinstance(part, list):
+        return list(map(in_order, part))
+    if not isinstance(part, dict):
+        return part
+    tidy = {key: in_order(value) for key, value in part.items()}
+    return tidy | ({"anyOf": sorted(tidy["anyOf"], key=json.dumps)} if "anyOf" in tidy else {})
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def test_the_published_schema_is_current():
     assert json.loads((ROOT / "docs/adventure.schema.json").read_bytes()) == json.loads(json.dumps(schema()))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, "campaign"])
 def test_format_2_opens_unchanged(tmp_path, kind):
     sample = CASES / f"saved/{kind}-format-2.json"
     stored = json.loads(sample.read_bytes())

@@ -1,4 +1,5 @@
 import json
+import zipfile
 
 import pytest
 import yaml
@@ -202,3 +203,15 @@ def test_levels_and_a_plot_are_chosen_on_the_page(page, address):
     expect(page.locator("#spot-30")).to_be_visible()
     ids = page.evaluate("[...document.querySelectorAll('body *:not(svg *)[id]')].map((each) => each.id)")
     assert len(set(ids)) == len(ids)
+
+
+def test_a_campaign_is_repegged_and_downloaded_with_its_parts(page, address):
+    page.goto(f"{address}?kind=campaign&seed=3&sites=2")
+    settle(page)
+    page.click("#toy-toggle")
+    page.click("#left-I3")  # a white peg turns red, so a shelter becomes a lair
+    expect(page.locator("#lock-lair-6")).to_be_visible()
+    with zipfile.ZipFile(fetch(page, "pack")) as pack:
+        saved = {name: json.loads(pack.read(name)) for name in pack.namelist() if name.endswith("adventure.json")}
+    assert set(saved) == {f"{folder}adventure.json" for folder in ("", "village/", "site-1/", "site-2/")}
+    assert {node["cell"]: node["role"] for node in saved["adventure.json"]["graph"]["nodes"]}["I3"] == "lair"

@@ -1,28 +1,216 @@
 # Names for people, terrain and dungeons.
 campaign-names:
   - {text: Aldric, tags: he}
+  - {text: Ansgar, tags: he}
+  - {text: Aymer, tags: he}
+  - {text: Berengar, tags: he}
   - {text: Berrin, tags: he}
-  - {text: Corvane, tags: he}
-  - {text: Dorran, tags: he}
-  - {text: Eskel, tags: he}
-  - {text: Farrow, tags: he}
+  - {text: Caradoc, tags: he}
+  - {text: Cenric, tags: he}
+  - {text: Cynan, tags: he}
+  - {text: Eadwin, tags: he}
+  - {text: Ebbard, tags: he}
+  - {text: Erwald, tags: he}
+  - {text: Evrard, tags: he}
   - {text: Gaudry, tags: he}
-  - {text: Hesper, tags: she}
+  - {text: Gerbold, tags: he}
+  - {text: Gruffud, tags: he}
+  - {text: Guarin, tags: he}
+  - {text: Herluin, tags: he}
+  - {text: Hervey, tags: he}
+  - {text: Hildric, tags: he}
+  - {text: Idwal, tags: he}
+  - {text: Ildebrand, tags: he}
+  - {text: Isembard, tags: he}
+  - {text: Ithel, tags: he}
+  - {text: Joram, tags: he}
+  - {text: Ketel, tags: he}
+  - {text: Maelgwn, tags: he}
+  - {text: Manasser, tags: he}
+  - {text: Nevelon, tags: he}
+  - {text: Nithard, tags: he}
+  - {text: Norbert, tags: he}
+  - {text: Odard, tags: he}
+  - {text: Osmer, tags: he}
+  - {text: Saewulf, tags: he}
+  - {text: Sturmi, tags: he}
+  - {text: Teodric, tags: he}
+  - {text: Turold, tags: he}
+  - {text: Vortimer, tags: he}
+  - {text: Waleran, tags: he}
+  - {text: Wulmar, tags: he}
+  - {text: Wymond, tags: he}
+  - {text: Adelind, tags: she}
+  - {text: Albreda, tags: she}
+  - {text: Alditha, tags: she}
+  - {text: Aveline, tags: she}
+  - {text: Brangwen, tags: she}
+  - {text: Clothild, tags: she}
+  - {text: Cressida, tags: she}
+  - {text: Dunna, tags: she}
+  - {text: Edeva, tags: she}
+  - {text: Ermengard, tags: she}
+  - {text: Estrild, tags: she}
+  - {text: Fastrada, tags: she}
+  - {text: Frideswide, tags: she}
+  - {text: Gerberga, tags: she}
+  - {text: Godeleva, tags: she}
+  - {text: Gwenlian, tags: she}
+  - {text: Helewis, tags: she}
   - {text: Ilsabet, tags: she}
-  - {text: Jessamy, tags: she}
-  - {text: Kerrin, tags: she}
-  - {text: Lisle, tags: she}
+  - {text: Ingrith, tags: she}
+  - {text: Irmina, tags: she}
+  - {text: Ismay, tags: she}
+  - {text: Jonetta, tags: she}
+  - {text: Judoca, tags: she}
+  - {text: Lauretta, tags: she}
+  - {text: Linnea, tags: she}
   - {text: Maren, tags: she}
+  - {text: Marsilia, tags: she}
+  - {text: Melisent, tags: she}
   - {text: Nerys, tags: she}
+  - {text: Orabel, tags: she}
+  - {text: Oriold, tags: she}
+  - {text: Osanna, tags: she}
+  - {text: Quenild, tags: she}
+  - {text: Richenda, tags: she}
+  - {text: Tegwen, tags: she}
+  - {text: Theda, tags: she}
+  - {text: Tiphaine, tags: she}
+  - {text: Trudel, tags: she}
+  - {text: Valdrada, tags: she}
+  - {text: Ysmena, tags: she}
 campaign-tracts:
   - {text: the Grey Harrows, tags: hills}
+  - {text: the Whaleback Hills, tags: hills}
+  - {text: Corbie Fells, tags: hills}
+  - {text: the Seven Aunts, tags: hills}
+  - {text: the Windle Downs, tags: hills}
+  - {text: High Scarrow, tags: hills}
+  - {text: the Knuckles, tags: hills}
+  - {text: the Tupping Hills, tags: hills}
+  - {text: Kestrel Heights, tags: hills}
+  - {text: the Cold Shoulders, tags: hills}
+  - {text: the Brantish Fells, tags: hills}
+  - {text: Shepherd's Reckoning, tags: hills}
   - {text: Hollin Wood, tags: forest}
+  - {text: Pannage Forest, tags: forest}
+  - {text: the Long Dusk, tags: forest}
+  - {text: Marten Chase, tags: forest}
+  - {text: Withyshaw, tags: forest}
+  - {text: the King's Neglect, tags: forest}
+  - {text: Owlet Wood, tags: forest}
+  - {text: the Tanglings, tags: forest}
+  - {text: Yewdark, tags: forest}
+  - {text: Collier's Weald, tags: forest}
+  - {text: Antler Holt, tags: forest}
+  - {text: the Unfelled, tags: forest}
   - {text: the Sallows, tags: marsh}
+  - {text: Bittern Moss, tags: marsh}
+  - {text: the Quakings, tags: marsh}
+  - {text: Lantern Fen, tags: marsh}
+  - {text: Eelmother Marsh, tags: marsh}
+  - {text: the Sodden Acres, tags: marsh}
+  - {text: Snipe Carr, tags: marsh}
+  - {text: the Slakes, tags: marsh}
+  - {text: Ague Flats, tags: marsh}
+  - {text: Cottongrass Mire, tags: marsh}
+  - {text: the Wadings, tags: marsh}
+  - {text: Bootless Fen, tags: marsh}
   - {text: Blindwater, tags: lake}
+  - {text: Heron Mere, tags: lake}
+  - {text: Pewter Water, tags: lake}
+  - {text: Lake Ennerel, tags: lake}
+  - {text: the Long Cold, tags: lake}
+  - {text: Swanmere, tags: lake}
+  - {text: Grebe Water, tags: lake}
+  - {text: Lake Orrow, tags: lake}
+  - {text: Ferryman's Mere, tags: lake}
+  - {text: Stillmere, tags: lake}
+  - {text: the Black Broad, tags: lake}
+  - {text: Otterlode, tags: lake}
   - {text: the Burnt Hundred, tags: waste}
+  - {text: Cinder Heath, tags: waste}
+  - {text: the Saltings, tags: waste}
+  - {text: Starveacre, tags: waste}
+  - {text: the Flint Barrens, tags: waste}
+  - {text: Noman's Portion, tags: waste}
+  - {text: the Scald, tags: waste}
+  - {text: Thistle Waste, tags: waste}
+  - {text: the Bare Miles, tags: waste}
+  - {text: Gallows Heath, tags: waste}
+  - {text: the Leavings, tags: waste}
+  - {text: Hunger Moor, tags: waste}
 campaign-sites:
+  - {text: Mourner's Stair, tags: crypt}
+  - {text: Saint Evrel's Vaults, tags: crypt}
+  - {text: Coldharbour Charnel, tags: crypt}
+  - {text: Last Lodging, tags: crypt}
+  - {text: Sexton's Keeping, tags: crypt}
+  - {text: Pall Gate, tags: crypt}
+  - {text: Knellhouse, tags: crypt}
+  - {text: Tallow Undercroft, tags: crypt}
   - {text: Gallow Deep, tags: mine}
   - {text: Old Tolvan, tags: mine}
   - {text: Crake Hole, tags: mine}
-  - {text: Harrowgate, tags: mine}
-  - {text: Nether Stair, tags: mine}
+  - {text: Wheal Sorrow, tags: mine}
+  - {text: Ninth Adit, tags: mine}
+  - {text: Blackdamp Pit, tags: mine}
+  - {text: Beggar's Lode, tags: mine}
+  - {text: Long Odds Shaft, tags: mine}
+  - {text: Brine Minster, tags: temple}
+  - {text: Ebbgate, tags: temple}
+  - {text: Limpet Chapel, tags: temple}
+  - {text: Saint Merrow's, tags: temple}
+  - {text: Neap Shrine, tags: temple}
+  - {text: Weeping Steps, tags: temple}
+  - {text: Wrack Abbey, tags: temple}
+  - {text: Cockle Church, tags: temple}
+  - {text: Alembic Hall, tags: laboratory}
+  - {text: Vitriol College, tags: laboratory}
+  - {text: Quicksilver Court, tags: laboratory}
+  - {text: Zorvath's Folly, tags: laboratory}
+  - {text: Crucible House, tags: laboratory}
+  - {text: Brimstone Schools, tags: laboratory}
+  - {text: Retort Yard, tags: laboratory}
+  - {text: Antimony Cellars, tags: laboratory}
+  - {text: Pilfer Down, tags: warren}
+  - {text: Snatchings, tags: warren}
+  - {text: Underturnip, tags: warren}
+  - {text: Magpie Burrows, tags: warren}
+  - {text: Spoon End, tags: warren}
+  - {text: Nether Filch, tags: warren}
+  - {text: Crumb Hollow, tags: warren}
+  - {text: Thimble Delving, tags: warren}
+  - {text: Dripping Kirk, tags: caves}
+  - {text: Swallet Mouth, tags: caves}
+  - {text: Blindfish Hole, tags: caves}
+  - {text: Ochre Caverns, tags: caves}
+  - {text: Echo Pot, tags: caves}
+  - {text: Hermit's Throat, tags: caves}
+  - {text: Gaping Meg, tags: caves}
+  - {text: Moonmilk Caves, tags: caves}
+  - {text: Torc Howe, tags: barrow}
+  - {text: Nine Kings' Low, tags: barrow}
+  - {text: Amber Tump, tags: barrow}
+  - {text: Verdigris Mound, tags: barrow}
+  - {text: Sleeper's Knap, tags: barrow}
+  - {text: Chariot Howe, tags: barrow}
+  - {text: Old Crown Cairn, tags: barrow}
+  - {text: Long Ennor, tags: barrow}
+  - {text: Fort Obstinate, tags: fortress}
+  - {text: Castle Dunmarl, tags: fortress}
+  - {text: Lastwatch, tags: fortress}
+  - {text: Marshal's Bastion, tags: fortress}
+  - {text: Sallyport Keep, tags: fortress}
+  - {text: Grudge Tower, tags: fortress}
+  - {text: Iron Ravelin, tags: fortress}
+  - {text: Warden's Spite, tags: fortress}
+  - {text: Stillvoice House, tags: sanctum}
+  - {text: Veil Priory, tags: sanctum}
+  - {text: Heartsease Cloister, tags: sanctum}
+  - {text: Mercy's Door, tags: sanctum}
+  - {text: Hush Hall, tags: sanctum}
+  - {text: Nameless Rest, tags: sanctum}
+  - {text: Solace Close, tags: sanctum}
+  - {text: Griefgate, tags: sanctum}

@@ -210,7 +210,7 @@ def encounters(source: Source[Campaign], plan: Plan) -> list[Band]:
         for terrain, rows in plan.encounters.items()
         for block in die_table(names.get(terrain, "Open country"), rows)
     ]
-    return [Band([Heading("On the way", bookmark=True), Paragraph(ON_THE_WAY, "small")]), Band(tables, 0)]
+    return [Band([Heading("On the way", bookmark=True)]), Band([Paragraph(ON_THE_WAY, "small"), *tables], 0)]
 
 
 def board(source: Source[Campaign], _: Plan) -> list[Band]:

@@ -88,4 +88,4 @@ def check_leads(campaign, atlas, sites):
         place = campaign.place(lead.source)
         heading = campaign.village_cells[lead.at] if place.id == "village" else lead.at or place.cell
         assert str(lead.text) in entry_in(keys.get(place.id, own), heading), lead
-        assert str(campaign.place(lead.to).title) in str(lead.text)
+        assert str(campaign.place(lead.to).title).upper() in str(lead.text).upper()

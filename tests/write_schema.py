@@ -38,23 +38,15 @@ def record_as_saved(shape, *more):
     name = record.__name__ + "".join(each.__name__ for each in get_args(shape))
     options = ("tag", "tag_field", "array_like", "forbid_unknown_fields")
     config = {option: getattr(record.__struct_config__, option) for option in options}
+    # Where two kinds have a record of one name, the schema tells them apart by this.
+    config["module"] = record.__module__.split(".")[2]
     return msgspec.defstruct(name, [*fields, *more], kw_only=True, namespace={"__doc__": record.__doc__}, **config)
 
 
 def schema():
     kinds = [record_as_saved(listing.load().model, ("references", References)) for listing in LISTINGS.values()]
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "pegcrawl adventure.json"}
-    return dialect | in_order(msgspec.json.schema(Union[*kinds]))
-
-
-def in_order(part):
-    """Python hands back an equal union that it has seen before, in whichever order that one was written."""
-    if isinstance(part, list):
-        return list(map(in_order, part))
-    if not isinstance(part, dict):
-        return part
-    tidy = {key: in_order(value) for key, value in part.items()}
-    return tidy | ({"anyOf": sorted(tidy["anyOf"], key=json.dumps)} if "anyOf" in tidy else {})
+    return dialect | msgspec.json.schema(Union[*kinds])
 
 
 if __name__ == "__main__":

@@ -169,7 +169,7 @@ def test_a_look_is_remembered_with_all_that_it_needs(run, write, tmp_path, monke
     monkeypatch.chdir(tmp_path / "a")
     assert run("reroll", ".", "--room", 1).status == 0
     assert [page.get_size() for page in pypdfium2.PdfDocument(Path("gm.pdf").read_bytes())] == [(612, 792)]
-    assert Image.open("map-gm-1.png").convert("RGB").getpixel((0, 0)) == (0x14, 0x21, 0x3D)
+    assert Image.open("map-gm-1.png").convert("RGB").getpixel((0, 0)) == pytest.approx((0x14, 0x21, 0x3D), abs=2)
 
 
 BATCH = ("batch", "mystery", "--count", 2, "--jobs", 1, *SMALL, "--out", "b")

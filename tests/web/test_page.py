@@ -212,6 +212,6 @@ def test_a_campaign_is_repegged_and_downloaded_with_its_parts(page, address):
     page.click("#left-I3")  # a white peg turns red, so a shelter becomes a lair
     expect(page.locator("#lock-lair-6")).to_be_visible()
     with zipfile.ZipFile(fetch(page, "pack")) as pack:
-        saved = {name: json.loads(pack.read(name)) for name in pack.namelist() if name.endswith("adventure.json")}
+        saved = {name.partition("/")[2]: json.loads(pack.read(name)) for name in pack.namelist() if ".json" in name}
     assert set(saved) == {f"{folder}adventure.json" for folder in ("", "village/", "site-1/", "site-2/")}
     assert {node["cell"]: node["role"] for node in saved["adventure.json"]["graph"]["nodes"]}["I3"] == "lair"

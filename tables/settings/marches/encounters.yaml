@@ -62,7 +62,7 @@ campaign-encounters:
   - {tags: waste, text: "A penitent drags a millstone, and may not ask for help. Whoever hauls for an hour is blessed: the next blow that would kill them this week misses."}
   - {tags: plain, foe: Scarecrow, text: "A scarecrow is one field nearer at every look. It wants a coat, and will take one by force. Given one, it guards the party's camp tonight."}
   - {tags: plain, foe: Outlaw, text: "Four outlaws are robbing a carrier, and call out that they are bailiffs. Their writ is a laundry list. The carrier pays $<15 gp> for help."}
-  - {tags: plain, foe: Wolf, text: "A farmer has a wolf cub in a sack, and 1d4+1 wolves are closing in. He wants guards, for $<5 gp>. The wolves want only the cub."}
+  - {tags: plain, foe: Wolf, text: "A farmer has a wolf cub in a sack, and 1d4+1 wolves are closing in. He wants guards, for $<5 gp>. The wolves want only their own back."}
   - {tags: plain, foe: Boar, text: "A boar is loose in the barley, and the reapers are on a rick. They offer $<10 gp>, less any crop trampled. It chases anything that flaps."}
   - {tags: plain, text: "Four of $faction are mending a cart wheel, and would be glad of a hand. Whoever helps overhears where they are bound next."}
   - {tags: plain, text: "Two of $faction are winning over some farmhands with bread and promises. Unless someone answers them well, 1d4 of the hands go with them."}

@@ -32,8 +32,8 @@ campaign-plans:
           agents: Four packs lie here, neatly stacked. Their owners went in yesterday, lost one, and have gone for more rope. A list in one pack gives all that $antagonist needs, and the day when each will be fetched.
           use: Struck on the floor, it tolls, and whatever lives here must $<save/endure> or stand deafened for two rounds. It works once a day.
           stake: $Villager's father took the Clapper from the shore and sold it, and died raving of it. $Villager will give a year's lodging to see it back above ground.
-          won: The village's cellars dry out, and it stands the party its keep. Ringers watch the roads, and ask to buy.
-          lost: The Ringers follow the party's trail in, and have it next day. $Villager sells up, and the fords run a foot deeper.
+          won: The village's cellars dry out, and it stands the party its keep. $Faction watch the roads, and ask to buy.
+          lost: $Faction follow the party's trail in, and have it next day. $Villager sells up, and the fords run a foot deeper.
           ignored: $Faction bring out the Clapper. Drowned cattle walk up out of $lake and block the roads until someone herds them off. The village's cellars flood.
           village-lead: '"My father sold a lump of iron to some people bound for $site, $bearing of here, in $tract. It wept all the time that he had it. Now strangers are asking where it went."'
           road-lead: A wet groove, which never dries, runs past here and away $bearing. A milestone beside it is chalked "Clapper, to $site".
@@ -45,8 +45,8 @@ campaign-plans:
           agents: Four of $faction are arguing in whispers over a noose. Three want to bring the old man out alive, as ordered. The fourth will slip off to find him first, unless talked round.
           use: He was a quarryman, and sees where the roof is weak. One blow there drops it on up to three foes, who must $<save/dodge> or take $<2d6 damage/bludgeoning>. It works once.
           stake: $Villager was given a house by $need, and has kept his chair by the fire. A mule and cart go to whoever brings him back to it.
-          won: He confesses on the green, and names the elders who helped him. Shutters close against the party. Ringers on the road now share their fires.
-          lost: He walks out by night and gives himself up. The elders blame the party, and prices in the village double for a week. Ringers search every cart for the other guilty.
+          won: He confesses on the green, and names the elders who helped him. Shutters close against the party. $Faction on the road now share their fires.
+          lost: He walks out by night and gives himself up. The elders blame the party, and prices in the village double for a week. $Faction search every cart for the other guilty.
           ignored: $Faction lead out $need, and he tells them every name. Wet handprints appear on the elders' doors. The fords run chest deep, and need a rope.
           village-lead: '"$Need gave me his house and went off to $site, $bearing of here, in $tract. He said that he had done a thing with a crowbar. Tell him that I have kept his chair."'
           road-lead: A crowbar is set upright like a grave marker. A slate tied to it says "I did it with this. Whoever has the right will find me at $site, $bearing of here."
@@ -54,11 +54,11 @@ campaign-plans:
         - text: the Parish Roll
           why: Only those whose names are read will rise. With no roll she must trust to memory, and many will be left.
           seen: Three hundred names are cut in a slate, laid here as paving and walked on unread. It takes four to lift. A rubbing takes $<three turns>, and the slate can then be chiselled blank. The last line says that each name raises the flood by a finger's breadth.
-          agents: A young Ringer sits alone with wax and paper, taking rubbings of every flagstone. She is looking for her grandfather's name, and will trade her lamp and rope for help.
+          agents: The youngest of $faction sits alone with wax and paper, taking rubbings of every flagstone. She is looking for her grandfather's name, and will trade her lamp and rope for help.
           use: Read aloud from slate or rubbing, the names draw water from the floor. For three rounds foes who charge must $<save/dodge> or fall. It works once a day.
           stake: $Villager has inherited half a wedding token from the drowned parish, and suspects that there was family there. $Villager will pay $<60 gp> for a copy of its names.
-          won: Half the village finds cousins among the names, and five households offer to dig. On the roads, any Ringer will trade a secret for a sight of the list.
-          lost: The Ringers lever it up, and crack it across. They stop travellers to demand the missing names, and $villager leaves the village to join them.
+          won: Half the village finds cousins among the names, and five households offer to dig. On the roads, any of $faction will trade a secret for a sight of the list.
+          lost: $Faction lever it up, and crack it across. They stop travellers to demand the missing names, and $villager leaves the village to join them.
           ignored: $Faction cart off the Parish Roll, and read it through. Voices answer from the village's wells, and nobody will draw water. Low roads flood, adding an hour to each journey.
           village-lead: '"I was left half a wedding token, and I want to know who had the other half. The old parish cut its names on a slate. It was sold for paving to $site, $bearing of here, in $tract."'
           road-lead: A broken corner of slate lies in an old rut, with three names on it that whisper when wet. The carter's mark says "For $site", which lies $bearing.
@@ -71,7 +71,7 @@ campaign-plans:
           use: When she cries, every flame within $<thirty feet> goes out but those that she is asked to spare. Foes must $<save/resist> or lose a round to grief. It works once a day.
           stake: $Villager's mother netted a sleeping child from $lake, and sold her to a showman. $Villager still has the $<80 gp>, and will give it to whoever brings her back.
           won: She lives in the village's horse trough, and asks each elder why. $Antagonist comes unarmed to visit, and grants a week's truce on the roads.
-          lost: She follows a stream to the Ringers, and says that the party frightened her. They no longer warn before an ambush. In the village, children sleepwalk to the wells unless watched.
+          lost: She follows a stream to $faction, and says that the party frightened her. They no longer warn before an ambush. In the village, children sleepwalk to the wells unless watched.
           ignored: $Faction carry out $need in a barrel. Drowned children stand along the roads at dusk, and lead travellers towards $lake. The village's street is ankle deep.
           village-lead: '"My mother sold a child who slept under water. The showman took her to $site, $bearing of here, in $tract, and came back without her. I cannot spend that money. Fetch her back."'
           road-lead: A showman's wagon rots here, painted "The Girl Who Sleeps Under Water". Its last bill says "Next at $site". Small wet footprints point $bearing.
@@ -79,11 +79,11 @@ campaign-plans:
         - text: the Mould
           why: The bell is cracked. Recast in its first mould, it will be heard at the very bottom of $lake.
           seen: A dome of baked clay, taller than a man, is built into the wall and taken for an old oven. It cannot leave without a dozen haulers. Hammers break it in three very loud rounds. Soaked with ten buckets, it slumps quietly in an hour.
-          agents: Log rollers and greased planks are laid ready, and the doorways are chalked with their widths. One Ringer guards them, and takes the party for the hired haulers.
+          agents: Log rollers and greased planks are laid ready, and the doorways are chalked with their widths. One of $faction guards them, and takes the party for the hired haulers.
           use: Any shard of it holds one stroke of the bell. Smashed, it deals $<2d6 damage/thunder> to all within $<ten feet>. Three shards are sound enough.
           stake: $Villager sold $faction ten loads of charcoal before learning what it was for, and is shunned. $Villager will give the whole $<150 gp> to see the Mould broken.
-          won: The neighbours speak to $villager again, and lend their spades. The Ringers' haulers are paid off, and can be hired on any road.
-          lost: The Ringers drag it out chipped, and cast a sour bell. Its trials keep the village from sleep, and horses on the road bolt at dusk unless hooded.
+          won: The neighbours speak to $villager again, and lend their spades. $Faction' haulers are paid off, and can be hired on any road.
+          lost: $Faction drag it out chipped, and cast a sour bell. Its trials keep the village from sleep, and horses on the road bolt at dusk unless hooded.
           ignored: $Faction haul out the Mould and recast the bell. A steeple rises from $lake. The bridges go, so that each journey takes two hours more, and the village sleeps in its lofts.
           village-lead: '"I sold them the charcoal. I did not know. They want a great clay mould from $site, $bearing of here, in $tract. Break it, and you can have every coin that they paid me."'
           road-lead: Trees have been felled here and trimmed into rollers. A work order nailed to a stump says "Clear a way $bearing to $site, wide enough for the Mould."

@@ -16,7 +16,7 @@ campaign-plans:
           morale: 10
           trick: Once a fight he strikes a name from his notebook. That foe must $<save/resist>, or for three rounds no friend remembers, helps or heals them.
       faction:
-        - text: the Chainbearers
+        - text: the Limewashers
           look: People from the burnt villages, splashed with whitewash, who carry pegs and a measuring chain.
           want: They want to sleep in a place that no soldier can find.
           play: They work in fours, and would rather misdirect than fight. They know what nobody has told $village, that there is no salt inside the line and no physician. Anyone who asks about that starts a quarrel.

@@ -36,7 +36,7 @@ campaign-plans:
           use: If he is asked and not ordered, he beats the charge. For three rounds the party has $<+2 to hit>, and everything nearby hears. He will do it once.
           stake: $Villager's family sent its youngest to the war as a drummer, and still lays his place. $Villager offers $<100 gp> and a mule for him, or for the truth.
           won: He beats the dismissal, and the pikes lie still. He lodges with $villager, and starts to grow. Old soldiers on the roads give the party lifts and news.
-          lost: $Faction coax him out next day, and the pikes rise. $Villager leaves to cook for him. Dead sentries hold each crossroads by night, and want a password that any Claimant knows.
+          lost: $Faction coax him out next day, and the pikes rise. $Villager leaves to cook for him. Dead sentries hold each crossroads by night, and want a password that all of $faction know.
           ignored: $Faction bring out $need, and the pikes rise. They drill on the roads from dusk, so night journeys take twice as long. In $village, people wake to find themselves standing in line.
           village-lead: '"Our family lost a boy in the war, a drummer. Now a pedlar says there is drumming in $site, $bearing of here. It drops the fourth beat. They say he always did. Will you look?"'
           road-lead: Grit dances on a flat stone here, in march time. A child has scratched on it "Sent $bearing to $site to wait. Somebody please fetch me. Drummer."
@@ -44,7 +44,7 @@ campaign-plans:
         - text: the Pay Chest
           why: The hired crossbows follow whoever holds their wages. Paid in full at $waste, they will go home.
           seen: An iron chest is sunk in the floor and painted as stone, and everyone here walks over it. It takes $<a turn> to raise and four to carry. It holds $<600 gp>, each coin stamped with a name. Whoever pockets one is followed by its dead owner, and cannot rest until it is put back.
-          agents: A handcart stands here with new axles and a ramp. A Claimant with a crushed foot minds it. For a splint, she tells the party to tap the floors, and to keep none of the money.
+          agents: A handcart stands here with new axles and a ramp. One of $faction with a crushed foot minds it. For a splint, she tells the party to tap the floors, and to keep none of the money.
           use: One coin is left over, whose owner has no heirs. Thrown down, it brings a dead crossbowman, who shoots the party's foes for $<1d8 damage/piercing> a round. After three rounds he takes it and goes.
           stake: $Villager's family carted the Pay Chest, hid it in a fright, and has been called thieves ever since. $Villager will give a horse and cart to have it counted in public.
           won: The count is right, and neighbours speak to $villager again. Once paid, the crossbows walk home by night, and nothing troubles whoever camps by a road for a week.
@@ -56,7 +56,7 @@ campaign-plans:
         - text: the Muster Roll
           why: The levy will answer only when its names are read from the Roll. It is also the one proof of who is owed.
           seen: A long parchment is stuffed in a crack against the draught, and nobody here has looked at it. Names mutter on it. Burning it frees the levy, but ruins the widows' claims. A harmless copy takes two writers $<three turns>, and a name read aloud brings its owner, asking for orders, until dismissed.
-          agents: A Claimant clerk has set up a desk here, and asks each comer's name and trade. Whoever answers truly has enlisted, and gets a coin and a password. He will strike a name off for a good excuse.
+          agents: A clerk of $faction has set up a desk here, and asks each comer's name and trade. Whoever answers truly has enlisted, and gets a coin and a password. He will strike a name off for a good excuse.
           use: A scorched corner still bears a sergeant's name. Read it out, and he rises to hold one doorway for three rounds. Then the scrap crumbles.
           stake: A captain padded the Roll with invented names, and one happens to be $villager's. $Villager has begun to march while asleep, and offers $<150 gp> to see it burnt.
           won: The levy lies still, and $villager sleeps. If there is a copy, widows come to $village to see it, and $faction let the party pass on any road.

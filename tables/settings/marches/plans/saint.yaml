@@ -65,7 +65,7 @@ campaign-plans:
         - text: the Prophecy
           why: A saint must be foretold. This one is real, and vague, and the abbot has had the martyr's name added.
           seen: A hermit's slate is propped among others, and nobody here can read the hand. It says "One shall go up from $village in glory", and a name in fresh scratches. Broken, it mends by dawn. It can be altered, with $<a turn> of care for each word. Three changes will stay, and will come true in some small way.
-          agents: An Almoner sits here, ageing a chisel in vinegar. He went in last week to add a name, and fears that he misspelt it. He will draw the way for anyone who promises to check.
+          agents: One of $faction sits here, ageing a chisel in vinegar. He went in last week to add a name, and fears that he misspelt it. He will draw the way for anyone who promises to check.
           use: A chip of the slate shows one line of the near future. Its holder may make one foe's blow miss, after it is rolled. Then the chip is blank.
           stake: $Villager is the hermit's heir, and has a fair copy of the Prophecy with no name in it. $Villager offers $<150 gp> to have the family's one true saying put right.
           won: The new wording is all over $village in a day, and the GM makes it come true, cheaply. $Villager will show the Examiner the fair copy. Pilgrims on the roads go home, and sell their gear at half price.
@@ -86,7 +86,7 @@ campaign-plans:
           village-lead: '"Come and look at my aunt. Twelve years dead, and the bees still visit. She drank from a cask in $site, $bearing of here. Now the abbot wants it, and I want it burnt."'
           road-lead: A dead fox lies here, perfect and smelling of violets. The empty phial beside it is labelled "Sample. Cask at $site, $bearing. Not for the living."
           site-lead: An embalmer's letter says "The cask is at $site, $bearing of here. I must repeat, Father, that the subject has to drink it beforehand. Does the subject know?"
-      finale: At noon $antagonist opens a pageant in $village, with twelve of $faction, the Examiner and a thousand pilgrims. The martyr plays the lead. The axe is real, and falls in the tenth round, swung if need be by an Almoner in a horned helmet. The party can convince the Examiner (spoiled proofs must at least equal sound ones), disgrace the martyr with a good public sin, or fake the death and smuggle the saint away. The pilgrims leave within a week of any scandal. Only a saint, or $<3000 gp>, saves the wards.
+      finale: At noon $antagonist opens a pageant in $village, with twelve of $faction, the Examiner and a thousand pilgrims. The martyr plays the lead. The axe is real, and falls in the tenth round, swung if need be by one of $faction in a horned helmet. The party can convince the Examiner (spoiled proofs must at least equal sound ones), disgrace the martyr with a good public sin, or fake the death and smuggle the saint away. The pilgrims leave within a week of any scandal. Only a saint, or $<3000 gp>, saves the wards.
       endings:
         - {text: If he has every proof, does: "Unless it is stopped, the martyr dies and is sainted by evening. The wards are saved, and $village is pulled down for inns. Then real cures begin, and the abbot never sleeps well again."}
         - {text: If he has some, does: "For each proof that he lacks, two of his people ask questions and stand aside. A death makes the martyr only Blessed, which pays for half the beds. He starts to look at the next village."}

@@ -42,7 +42,7 @@ campaign-plans:
         - text: the Groom's Likeness
           why: The bride has never seen the groom. One true picture exists, and the matchmaker means to have it improved.
           seen: A painted slab faces the wall, and everyone here knows better than to look. It is mostly mouth, with other lands inside. Whoever sees it must $<save/resist> or stand staring for $<a turn>. It takes eight to lift. It can be safely copied in $<two turns>, by mirror or by rubbing.
-          agents: Four blindfolded Groomsmen are leading in a portrait painter, with a pot of pink. She has been paid to add a kind smile, and whispers that she would like to be rescued.
+          agents: Four of $faction, blindfolded, are leading in a portrait painter, with a pot of pink. She has been paid to add a kind smile, and whispers that she would like to be rescued.
           use: The copy is held up. Foes that can see must $<save/resist> or back away for two rounds, and so must any friend who was not warned. It works once a day.
           stake: $Villager's cousin went down a shaft in $hills, painted what was there, and has faced a corner ever since. $Villager offers $<120 gp> for a copy, so that the cousin will be believed.
           won: Laid face down on a field, the copy makes the ground shudder. It is an objection, and the cousin speaks again. The land now favours the party, and their roads run downhill, saving an hour each way.
@@ -59,7 +59,7 @@ campaign-plans:
           use: She, or a pebble that she has whispered to, asks a favour of the floor. It tips, and up to three foes must $<save/dodge> or fall and lose a round. It works once a day.
           stake: $Villager laughed loudest when $need said that the fields were crying, and she left that night. $Villager offers $<150 gp> to have an apology delivered.
           won: She will object that the bride has doubts, once the village has spent three days on the repairs. Its water runs sweet. She tells the party what waits on any road before they set out.
-          lost: She goes with $faction, and takes the village's water with her, so that it must be carted in. The land tells her where the party walks, and Groomsmen wait on every road.
+          lost: She goes with $faction, and takes the village's water with her, so that it must be carted in. The land tells her where the party walks, and $faction wait on every road.
           ignored: $Faction dress $need, and she accepts for the land. The bride starts packing. Wells and gateposts vanish from $village overnight, and the roads lose their bridges, so every stream must be waded.
           village-lead: '"There was a girl here who said she could hear the fields. I made a song about it, and she ran off to $site, $bearing of here. Tell her I am sorry. Ask her what they are saying now."'
           road-lead: The turf here holds the print of someone who lay listening. Pebbles beside it spell "SHE IS SO TIRED. ASK ME AT $(capitals site)", and an arrow points $bearing.
@@ -70,7 +70,7 @@ campaign-plans:
           agents: Four of $faction are weighing one another against a sack of sand. They mean only to collect a gift, but the last man to try was bitten. They let slip that it weighs the same as their fiddler.
           use: A handful of the wheat is thrown. It springs up as a hedge $<ten feet> long, which takes three rounds to hack through and withers in $<a turn>. One handful can be spared.
           stake: $Villager has eaten the seed corn, and must give up the holding by winter. For one bowl of the black wheat, $villager will feed and lodge the party for life.
-          won: The groom sends the land a sack of rubbish, and that is an objection. $Villager's plot ripens in a week, and feeds the village. Groomsmen on the roads are too ashamed to fight for a week.
+          won: The groom sends the land a sack of rubbish, and that is an objection. $Villager's plot ripens in a week, and feeds the village. $Faction on the roads are too ashamed to fight for a week.
           lost: The wheat reaches $faction, who sow it. $Villager joins them, and tells what the party plans. Black wheat stands head high on the roads, and hides ambushes.
           ignored: $Faction sow the Bride Price. Black wheat covers the roads, and travellers without a guide lose half a day. It comes up through the floors of $village, and whoever eats it shuns daylight for a week.
           village-lead: '"We have eaten our seed corn. There is a sack in $site, $bearing of here, that would grow on a doorstep. It is meant for the bride. Leave something in its place, and bring me a bowlful."'
@@ -91,5 +91,5 @@ campaign-plans:
       finale: At moonrise $antagonist holds the wedding at the foot of $hills, with twelve of $faction and the groom's hand, as big as a barn, reaching from the turf. The vows take ten rounds. The party can make two objections stand (each does on 3 in 6, or 5 in 6 if well argued), bring the village to propose instead (a week of courting, and one field in three left fallow for ever), or spin out the toasts and dances until dawn, when the groom must go in. If the match fails, the land is as she was within a week.
       endings:
         - {text: If no objection can be made, does: "Unless the match is stopped, $village and its fields sink by dawn, with whoever stayed. Nobody there is ever hungry again, or sees the sun. A stair is left, for visitors."}
-        - {text: If the party has only some, does: "For each objection, two Groomsmen take off their flowers. If only one stands, it cuts the marriage to half of each year, so that the village winters underground. Two end it, and the harvests stay thin."}
+        - {text: If the party has only some, does: "For each objection, two of $faction take off their flowers. If only one stands, it cuts the marriage to half of each year, so that the village winters underground. Two end it, and the harvests stay thin."}
         - {text: If the party has them all, does: "The land refuses him herself, and the hills sulk for a year. The matchmaker sits down with her shoes off, and asks what the party means to do about the famine. She would help."}

@@ -33,8 +33,8 @@ campaign-plans:
           agents: Four of $faction are creeping along with a ladder and a box of snow, feeling in every crack. They hold up a slate that says "Please go quietly", and will write answers to questions.
           use: At its call, every creature that has a nest or den thinks that it is being robbed. Each $<checks morale>, and on a failure runs home for $<a turn>. It works once a day.
           stake: $Villager has forty ewes that cannot lamb until the First Cuckoo calls, and hay for very few more weeks. $Villager offers a fleece coat each, and $<40 gp>.
-          won: It calls from a roof in the village, and the lambs come. The roads thaw for a few hours each noon, and Hushers lie by them with nets.
-          lost: It flies out into a Husher's net. $Villager kills half the flock, and the village eats mutton. Foxes and crows follow travellers, and rob any unwatched pack.
+          won: It calls from a roof in the village, and the lambs come. The roads thaw for a few hours each noon, and $faction lie by them with nets.
+          lost: It flies out into the nets of $faction. $Villager kills half the flock, and the village eats mutton. Foxes and crows follow travellers, and rob any unwatched pack.
           ignored: $Faction bring out the First Cuckoo in a box of snow. Birds drop from the village's eaves, and the hens stop laying. Drifts add an hour to each journey.
           village-lead: '"My ewes will not lamb until they hear the cuckoo. It does not fly south, whatever they tell you. It winters at $site, $bearing of here, in $tract. Go and warm it up."'
           road-lead: One thorn bush is in leaf, with a barred grey feather caught in it. A fowler's tag on the branch says "Roosts here each autumn, then $bearing to $site."
@@ -43,26 +43,26 @@ campaign-plans:
           tags: [person, she]
           why: She was last year's May Queen. The spring looks for her garland on a new head before it will get up.
           seen: A farm girl in a living garland has made a den behind the rubbish. Its scent makes those here forget her. She is hiding on purpose, for her father will die in the thaw. She will come out for a true message from him, or a promise that she may choose the day.
-          agents: A Husher is leaving a pie and clean stockings on a ledge. He is the girl's uncle, and has not told the others how near she is. He carries her father's letter, which says "Come home", and cannot bring himself to deliver it.
+          agents: One of $faction is leaving a pie and clean stockings on a ledge. He is the girl's uncle, and has not told the others how near she is. He carries her father's letter, which says "Come home", and cannot bring himself to deliver it.
           use: She throws a flower from the garland, and briars fill $<ten feet> of floor. Foes there must $<save/force> or be held for two rounds. It works once a day.
           stake: $Villager is nursing the father of $need. He is in pain, and tired, and wants to see her before he goes. $Villager offers the sick man's savings, $<60 gp>.
           won: She crowns a child of the village, and her father dies that night with the window open. The green thaws. Grass marks every road, so that nobody is lost in snow.
-          lost: She runs to the Hushers, and guides them on the roads. Her father cries out all night, and the village asks the party to sit with him.
+          lost: She runs to $faction, and guides them on the roads. Her father cries out all night, and the village asks the party to sit with him.
           ignored: $Faction lead out $need, who drinks the poppy willingly. The village's fruit trees split with frost. Wolves come down to the roads, and follow any party that has no fire.
           village-lead: '"I have the May Queen''s father in my back room, and he cannot die and cannot mend. She has run off to $site, $bearing of here, in $tract. Tell her that he is ready."'
           road-lead: Primroses grow through the snow in the shape of footprints, going $bearing. A note under a stone says "Gone to $site. Do not fetch me. Keep Father cold."
-          site-lead: A Husher's report says "Smell of hawthorn at $site, $bearing of here. The May Queen must be inside. We keep forgetting what we went in for."
+          site-lead: A report by $faction says "Smell of hawthorn at $site, $bearing of here. The May Queen must be inside. We keep forgetting what we went in for."
         - text: the Frost Nail
           why: Whatever ground it is driven into stays frozen. He means to pin the spring's blanket with it.
           seen: A spike of black ice, as long as an arm, is stuck in a corner where those here keep things cool. It burns bare skin for $<1d4 damage/cold>. No blow marks it. It melts in $<three turns> in a fire, shrieking, or quietly under a bag of salt.
           agents: Smith's tongs lie here, shattered by cold, with a glove frozen to them. Their owner sits near by, and will tell all that he knows to anyone who saves his hand.
           use: Its meltwater, or a drip from it, fills one flask. Thrown, that ices $<twenty feet> of floor for $<a turn>, and whoever crosses must $<save/dodge> or fall.
           stake: $Villager's grandfather sold the Frost Nail out of his ice house, and left word of how to unmake it. $Villager gives a bag of salt now, and $<80 gp> after.
-          won: The village's ground softens enough to dig up the turnips. The ice goes out of the fords, and Hushers must leave their sledges and walk.
-          lost: The Hushers get it out, but drop it in the village's well, which freezes solid. The roads they used are sheet ice, and need nailed boots.
+          won: The village's ground softens enough to dig up the turnips. The ice goes out of the fords, and $faction must leave their sledges and walk.
+          lost: $Faction get it out, but drop it in the village's well, which freezes solid. The roads they used are sheet ice, and need nailed boots.
           ignored: $Faction draw out the Frost Nail. $Lake freezes to the bottom, and can be walked. The village melts snow to drink, and a night on the road with no fire deals $<1d6 damage/cold>.
           village-lead: '"We had a nail that kept our ice house cold all summer. Grandfather sold it to $site, $bearing of here, in $tract. That doctor has been asking. Take this salt, and get there first."'
-          road-lead: A line of frost as straight as a rule crosses the ground, pointing $bearing. A Husher's marker on it says "Nail at $site. Bring tongs."
+          road-lead: A line of frost as straight as a rule crosses the ground, pointing $bearing. A marker left on it by $faction says "Nail at $site. Bring tongs."
           site-lead: A cook's receipt says "One cold nail, for the larder at $site, $bearing of here. Not to be driven deep. Keep away from salt."
         - text: Ploughman $name
           tags: [person, he]
@@ -84,12 +84,12 @@ campaign-plans:
           use: Blown on, it gives noon daylight for three rounds. Foes used to the dark must $<save/endure> or be blind until it fades. It works once a day.
           stake: $Villager hid the Sun Ember last midsummer, as the family always has, and is too frostbitten to fetch it. $Villager offers a gold sun brooch ($<150 gp>).
           won: Every hearth in the village is lit from it, and burns a week on one log. A lantern lit from it keeps the party from all cold on the roads.
-          lost: It goes into the Hushers' pail. The village's fires burn low, and people crowd into three houses. Dusk comes two hours early, and shortens each day's march.
+          lost: It goes into $faction' pail. The village's fires burn low, and people crowd into three houses. Dusk comes two hours early, and shortens each day's march.
           ignored: $Faction smother the Sun Ember. The sun barely clears the hills, and a day's march is four hours. The village burns its furniture, and then begins on its barns.
           village-lead: '"I put the midsummer coal to bed at $site, $bearing of here, in $tract, before things went bad there. Look at my feet. Someone else must fetch it, and take a lamp to leave behind."'
           road-lead: A ring of bare warm earth shows where a pot was once set down. More rings lead $bearing. A stone in the first is carved "The Ember rests here on its way to $site."
           site-lead: A tramp's directions say "Best winter bed is at $site, $bearing of here. One wall is always warm, and smells of hay."
-      finale: At dawn $antagonist enters a cave in $hills, with his sleeping daughter and twelve of $faction. The spring lies there, a green giant under snow, and the dose takes six rounds to pour. The party can wake it with three rounds of din, or one if they bring anything that they won. They can get past her four guards and rouse the girl. Told the truth in front of his people, she refuses, and he cannot go on. Or they can swear to take her to the high snows, where he may work on, and face the Hushers' grief. Once the spring is up, all the cold's harms thaw in a week.
+      finale: At dawn $antagonist enters a cave in $hills, with his sleeping daughter and twelve of $faction. The spring lies there, a green giant under snow, and the dose takes six rounds to pour. The party can wake it with three rounds of din, or one if they bring anything that they won. They can get past her four guards and rouse the girl. Told the truth in front of his people, she refuses, and he cannot go on. Or they can swear to take her to the high snows, where he may work on, and face $faction' grief. Once the spring is up, all the cold's harms thaw in a week.
       endings:
         - {text: If he has all that he sought, does: "Unless he is stopped, the spring sleeps until someone digs it out. Nobody dies of sickness and nothing grows. In a month $village takes to the road, and asks the party to lead."}
         - {text: If he has some, does: "For each that he lacks, two of his people have gone home. If he pours, the spring wakes at midsummer, and the village must buy or beg a year's grain."}

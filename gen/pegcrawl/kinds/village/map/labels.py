@@ -14,6 +14,8 @@ from pegcrawl.kinds.village.model import Site, card_face, suit_of
 
 MARK = 0.56  # the height of a row of marks
 FORBIDDEN = 1000
+NEAR_GAPS, FAR_GAPS = (0.04, 0.42, 0.8), (1.3, 1.9)  # between a label and what it names
+FEW_SPOTS = 6  # with fewer free near by, it looks farther
 
 _EXTRAS = {"black-joker": "Joker", "red-joker": "Joker", "rules": "Rules", "advertisement": "Advert"}
 _SIDES = [(x, y) for x in (-1, -0.5, 0, 0.5, 1) for y in (-1, -0.5, 0, 0.5, 1) if 1 in (abs(x), abs(y))]
@@ -102,7 +104,12 @@ class _Spot(NamedTuple):
 
 def set_labels(wishes: list[Wish], buildings: list[Box], hidden_way: list[Point], ways: list[Point]) -> list[Shape]:
     """Each in turn takes its best spot; then each looks again, knowing where the others are."""
-    choices = [_spots(wish, buildings, hidden_way, ways) for wish in wishes if wish.blocks]
+    choices = []
+    for wish in (wish for wish in wishes if wish.blocks):
+        spots = _spots(wish, NEAR_GAPS, buildings, hidden_way, ways)
+        if sum(spot.cost < FORBIDDEN for spot in spots) < FEW_SPOTS:
+            spots = _spots(wish, (*NEAR_GAPS, *FAR_GAPS), buildings, hidden_way, ways)
+        choices.append(spots)
     choices.sort(key=lambda spots: sum(spot.cost < FORBIDDEN for spot in spots))
     chosen: dict[int, _Spot] = {}
     for _ in range(3):
@@ -127,7 +134,9 @@ def _best(spots: list[_Spot], others: list[Box]) -> _Spot:
     return best
 
 
-def _spots(wish: Wish, buildings: list[Box], hidden_way: list[Point], ways: list[Point]) -> list[_Spot]:
+def _spots(
+    wish: Wish, gaps: tuple[float, ...], buildings: list[Box], hidden_way: list[Point], ways: list[Point]
+) -> list[_Spot]:
     """The cheapest first."""
     left, top, right, bottom = wish.beside
     x, y = (left + right) / 2, (top + bottom) / 2
@@ -136,7 +145,7 @@ def _spots(wish: Wish, buildings: list[Box], hidden_way: list[Point], ways: list
     spots = []
     for block in wish.blocks:
         across, down = block.width / 2, block.height / 2
-        for gap in (0.04, 0.42, 0.8):
+        for gap in gaps:
             for side_x, side_y in _SIDES:
                 at_x = min(max(x + side_x * (right - x + across + gap), across + 0.1), SIDE - across - 0.1)
                 at_y = min(max(y + side_y * (bottom - y + down + gap), down + 0.1), SIDE - down - 0.1)

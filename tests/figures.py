@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from inside import atlas_of
 from invariants import walkable
+from pegcrawl.engine.draw.shapes import Drawing
 from pegcrawl.engine.exports.stats import stats_files
 from pegcrawl.engine.handouts.build import document_of
 from pegcrawl.engine.typeset.markdown import to_markdown
@@ -55,7 +56,9 @@ def stats_of(adventure, system):
 
 
 def printed(adventure, system):
+    """Its words alone, so no time is spent on drawing its maps."""
     atlas = in_system(adventure, system)
+    atlas.map = lambda *_: Drawing((0, 0, 1, 1))
     template = atlas.workshop.looks.standard
     return "".join(
         to_markdown(document_of(atlas, each, template, template.sheet("a4"))).decode() for each in ("gm", "cutouts")

@@ -19,6 +19,7 @@ import pegcrawl
 import plans
 import repetition
 from campaigns import check_campaign
+from catalogue import check_seed
 from inside import WORKSHOP, atlas_of, crossing_squares, open_packs, theme_named, to_json
 from pairs import dungeon_with, every_pair
 from pegcrawl.app.cli import COLLECT_AFTER
@@ -297,7 +298,12 @@ def pages(seed):
         return Path(folder, "gm.pdf").stat().st_size
 
 
+def drift(seed):
+    check_seed(seed)
+
+
 SWEEPS = {
+    drift: 25,
     dungeon: 2000,
     cube: 1000,
     systems: 1000,

@@ -26,7 +26,7 @@ tables:
     needs: [title, premise, opening, antagonist, faction, stages, finale, endings]
     parts: {antagonist: figure, faction: figure, stages: stage, endings: ending}
     distinct: [text]
-    gives: &plan [name, antagonist, faction, rival, site, need, villager, tract, day, bearing, here]
+    gives: &plan [near, name, antagonist, faction, rival, site, need, villager, tract, day, bearing, here]
   campaign-rivals:
     about: Someone who is after the same things, and is `met` once in each site.
     needs: [look, want, play, attack, morale, trick, met]
@@ -36,8 +36,9 @@ tables:
     choices: *figures
     gives: *plan
   campaign-phrases:
-    about: What a site's own first page says of the campaign, and how a lead warns of a site that is too hard.
-    tags: [chapter, too-late, hard-village, hard-road, hard-site, deadly-village, deadly-road, deadly-site]
+    about: What a site's own first page says of the campaign; warnings in leads; ways in; and news for a week of rest.
+    tags: [chapter, too-late, hard-village, hard-road, hard-site, deadly-village, deadly-road, deadly-site, in-hills,
+           in-forest, in-marsh, in-lake, in-waste, news]
     gives: *plan
   campaign-names: {about: Tag each he or she., least: 12, tags: [he, she], hand: 0.1}
   campaign-tracts: {about: Names for the terrain., tags: [hills, forest, marsh, lake, waste]}

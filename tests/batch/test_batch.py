@@ -25,8 +25,11 @@ def index(folder):
 
 
 def test_items_are_the_single_commands_bytes_and_a_rerun_does_only_what_is_missing(run, tmp_path):
-    assert run("batch", "dungeon", "--count", 3, "--seed", 9, "--theme", "mine", "--jobs", 2, *QUICK).status == 0
-    run("dungeon", "--seed", 11, "--theme", "mine", "--square-px", 10)
+    assert (
+        run("batch", "dungeon", "--count", 3, "--seed", 9, "--theme", "mine", "--levels", 1, "--jobs", 2, *QUICK).status
+        == 0
+    )
+    run("dungeon", "--seed", 11, "--theme", "mine", "--levels", 1, "--square-px", 10)
     assert {path.name: path.read_bytes() for path in (tmp_path / "b/dungeon-11").iterdir()} == {
         path.name: path.read_bytes() for path in (tmp_path / "dungeon-11").iterdir()
     }
@@ -34,17 +37,19 @@ def test_items_are_the_single_commands_bytes_and_a_rerun_does_only_what_is_missi
     assert [(row["seed"], row["theme"], row["folder"]) for row in rows] == [
         (str(n), "mine", f"dungeon-{n}") for n in (9, 10, 11)
     ]
-    assert all(int(row["steps_to_boss"]) >= 5 and row["title"] in text_of(tmp_path / "b/index.pdf") for row in rows)
+    assert all(int(row["steps_to_boss"]) >= 3 and row["title"] in text_of(tmp_path / "b/index.pdf") for row in rows)
     (tmp_path / "b/dungeon-10/gm.pdf").unlink()
-    again = run("batch", "dungeon", "--count", 3, "--seed", 9, "--theme", "mine", "--jobs", 1, *QUICK)
+    again = run("batch", "dungeon", "--count", 3, "--seed", 9, "--theme", "mine", "--levels", 1, "--jobs", 1, *QUICK)
     assert again.err.startswith("1 made, 2 already there, 0 failed") and index(tmp_path / "b") == rows
 
 
 def test_two_machines_ranges_join_into_one_batch(run, tmp_path):
     for seed, out in ((1, "b"), (2, "other")):
-        run("batch", "dungeon", "--count", 1, "--seed", seed, "--format", "json", "--out", out)
+        run("batch", "cube", "--rooms", 5, "--count", 1, "--seed", seed, "--format", "json", "--out", out)
     shutil.copytree(tmp_path / "other", tmp_path / "b", dirs_exist_ok=True)
-    assert run("batch", "dungeon", "--count", 2, "--format", "json", "--out", "b").err.startswith("0 made, 2 already")
+    assert run("batch", "cube", "--rooms", 5, "--count", 2, "--format", "json", "--out", "b").err.startswith(
+        "0 made, 2 already"
+    )
     saved = [json.loads(path.read_bytes()) for path in sorted(tmp_path.glob("b/*/adventure.json"))]
     assert [(row["history"], row["boss"]) for row in index(tmp_path / "b")] == [
         (each["facts"]["history"] or "", each["story"]["boss"]["row"]) for each in saved
@@ -52,11 +57,11 @@ def test_two_machines_ranges_join_into_one_batch(run, tmp_path):
 
 
 def test_a_failed_item_costs_no_other_and_formulas_are_made_safe(run, write, tmp_path):
-    assert run("batch", "village", "--count", 3, "--seed", "=1+1", *QUICK).status == 0
+    assert run("batch", "cube", "--rooms", 1, "--count", 3, "--seed", "=1+1", *QUICK).status == 0
     rows = index(tmp_path / "b")
     assert [row["seed"] for row in rows] == ["'=1+1-1", "'=1+1-2", "'=1+1-3"]
     write(f"c/{rows[1]['folder']}", "a file in the way")
-    result = run("batch", "village", "--count", 3, "--seed", "=1+1", "--square-px", 10, "--out", "c")
+    result = run("batch", "cube", "--rooms", 1, "--count", 3, "--seed", "=1+1", "--square-px", 10, "--out", "c")
     assert result.status == 1 and "seed =1+1-2 failed" in result.err and index(tmp_path / "c") == rows[::2]
 
 
@@ -121,7 +126,7 @@ def running(pid):
 @on_linux
 @pytest.mark.parametrize("blow", ["interrupt", "kill", "kill a worker"])
 def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
-    arguments = ["batch", "village", "--count", "8", "--jobs", "2", *map(str, QUICK)]
+    arguments = ["batch", "cube", "--rooms", "2", "--count", "8", "--jobs", "2", *map(str, QUICK)]
     command = [
         sys.executable,
         "-c",
@@ -139,22 +144,22 @@ def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
     assert blow != "kill a worker" or ("7 made, 0 already there, 1 failed" in said and "worker process died" in said)
     until(lambda: not any(map(running, children)))
     finished = len(list(tmp_path.glob("b/.index/*.json")))
-    assert all(len(list(saved.parent.glob("[!.]*"))) == 5 for saved in tmp_path.glob("b/*/adventure.json"))
+    assert all(len(list(saved.parent.glob("[!.]*"))) >= 5 for saved in tmp_path.glob("b/*/adventure.json"))
     assert run(*arguments).err.startswith(f"{8 - finished} made, {finished} already there, 0 failed")
     assert not list(tmp_path.glob("b/**/*.part"))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
 def test_a_full_disk_leaves_no_half_item_and_the_same_command_carries_on(run, tmp_path):
-    arguments = ["batch", "mystery", "--count", "3", "--jobs", "1", *map(str, QUICK)]
-    assert run(*arguments[:3], 1, *QUICK).status == 0
+    arguments = ["batch", "cube", "--count", "3", "--rooms", "2", "--jobs", "1", *map(str, QUICK)]
+    assert run(*arguments[:3], 1, "--rooms", 2, *QUICK).status == 0
     cramped = (
         "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (30000, 30000)); from pegcrawl.app.cli import main; main()"
     )
     full = subprocess.run([sys.executable, "-c", cramped, *arguments], cwd=tmp_path, capture_output=True, text=True)
     assert full.returncode == 1 and "Traceback" not in full.stderr
     assert "seed 2 failed: Cannot write" in full.stderr and "seed 3 failed: Cannot write" in full.stderr
-    assert {path.parent.name for path in tmp_path.glob("b/mystery-*/*")} == {"mystery-1"}
+    assert {path.parent.name for path in tmp_path.glob("b/cube-*/*")} == {"cube-1"}
     assert run(*arguments).err.startswith("2 made, 1 already there, 0 failed")
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import pegcrawl
 from campaigns import check_campaign
+from figures import in_system
 from inside import as_data
 from printed import check_pages, pages_of, text_of
 from samples import CASES
@@ -128,3 +129,14 @@ def test_it_is_made_in_a_batch_and_has_a_sheet(run, tmp_path):
     assert json.loads((tmp_path / "b/campaign-1/site-2/adventure.json").read_bytes())["kind"] == "dungeon"
     assert run("sheet", "campaign").status == 0 and "Carrier: hills" in text_of(tmp_path / "sheet-campaign.pdf")
     assert "batch --booklet" in run("dungeon", "--format", "booklet").err
+
+
+def test_what_two_books_both_say_has_the_same_figures_in_each():
+    made = pegcrawl.make_campaign(12, sites=2, party_level=4)
+    atlas = in_system(made, "5e")
+    for stage in atlas.gm.plan.stages:
+        site, other = atlas.parts[stage.site].gm, atlas.parts[stage.use_in].gm
+        assert str(stage.story).endswith(str(site.story.hooks[0]))
+        assert str(stage.use) in [str(detail.text) for room in other.rooms for detail in room.details]
+    for creature in made.plan.bestiary:
+        assert creature.harm in creature.attack.spans[-1].notes

@@ -1,16 +1,14 @@
 import json
-from pathlib import Path
 
 import networkx as nx
 import pytest
 
 import pegcrawl
+from catalogue import check_seed
 from inside import atlas_of, crossing_squares, to_json
 from invariants import check_dungeon, check_maps, check_seeded_dungeon, reached_with_keys, walkable
 from pegcrawl.app.api import WORKSHOP
 from samples import CASES, THEMES, any_board
-
-CATALOGUE = Path(__file__).parent / "catalogue.txt"
 
 
 @pytest.mark.parametrize("name", ["plain", "islands", "crossing", "cut-off"])
@@ -73,30 +71,9 @@ def test_games_come_with_their_cards_unless_they_are_off():
     assert not pegcrawl.make_dungeon(seed, rules={"games": "off"}).games
 
 
-def catalogue():
-    """The toy and the graph, which a seed keeps in every release."""
-    for seed in range(25):
-        dungeon = pegcrawl.make_dungeon(seed)
-        yield f"seed {seed}"
-        for grid in (dungeon.board.left, dungeon.board.right):
-            yield (
-                f"  {' '.join('-'.join(ends) for ends in grid.ships.values())}; red {' '.join(grid.red)}; "
-                f"white {' '.join(grid.white)}"
-            )
-        yield "  " + ", ".join(
-            f"{link.source}-{link.target} {link.kind}" + f" (key {link.key})" * bool(link.key) for link in dungeon.links
-        )
-        village, mystery = pegcrawl.make_village(seed), pegcrawl.make_mystery(seed)
-        yield "  village: " + " ".join(f"{site.cell}:{site.card or site.roll or site.id}" for site in village.sites)
-        yield f"  mystery: culprit {mystery.facts.culprit}; " + " ".join(
-            f"{tie.source}-{tie.target}" for tie in mystery.network.edges
-        )
-        cube = pegcrawl.make_cube(seed, rooms=6)
-        yield f"  cube: {cube.rooms[0].colours} " + " ".join(f"{link.source}-{link.target}" for link in cube.links)
-
-
-def test_seeds_do_not_drift():
-    assert list(catalogue()) == CATALOGUE.read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("seed", range(0, 25, 4))
+def test_seeds_do_not_drift(seed):
+    check_seed(seed)
 
 
 @pytest.mark.parametrize("seed", range(2))

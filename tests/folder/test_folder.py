@@ -15,6 +15,7 @@ from printed import text_of
 from samples import EXAMPLES
 
 SMALL = ("--square-px", 10)
+CUBE = ("cube", "--rooms", 1)  # the quickest of adventures
 NOTE = "\nMy players hate this bit.\n"
 
 
@@ -51,7 +52,7 @@ def test_notes_in_our_markdown_are_kept_and_the_gm_is_told(run, tmp_path, comman
 
 
 def test_doing_the_same_again_makes_no_backup(run, tmp_path):
-    make = ("village", "--seed", 1, "--format", "md,json,pdf,png", *SMALL, "--out", "a")
+    make = (*CUBE, "--seed", 1, "--format", "md,json,pdf,png", *SMALL, "--out", "a")
     run(*make)
     before = contents(tmp_path / "a")
     assert run(*make).status == run("render", "a").status == run(*make, "--force").status == 0
@@ -70,8 +71,8 @@ def test_an_adventure_that_was_only_printed_is_kept_when_another_takes_its_place
 def test_files_that_are_not_ours_are_left_or_kept(run, write, tmp_path):
     for name in ("gm.md", "notes.txt", "player.pdf"):
         write(f"a/{name}", f"my {name}")
-    run("village", "--seed", 1, *SMALL, "--out", "a")
-    run("village", "--seed", 2, *SMALL, "--out", "a", "--force")
+    run(*CUBE, "--seed", 1, *SMALL, "--out", "a")
+    run(*CUBE, "--seed", 2, *SMALL, "--out", "a", "--force")
     run("render", "a")
     after = contents(tmp_path / "a")
     assert (after["gm.md"], after["notes.txt"]) == (b"my gm.md", b"my notes.txt")
@@ -111,7 +112,7 @@ def test_a_file_that_is_open_elsewhere_is_named_and_nothing_changes(run, tmp_pat
 
     monkeypatch.setattr(Path, "replace", unless_held(Path.replace, 1))
     monkeypatch.setattr(Path, "unlink", unless_held(Path.unlink, 0))
-    result = run("village", "--seed", 2, *SMALL, "--out", "a", "--force")
+    result = run(*CUBE, "--seed", 2, *SMALL, "--out", "a", "--force")
     assert result.status == 1 and f"{held}: The process cannot access the file" in result.err
     assert contents(tmp_path / "a") == before
 
@@ -150,7 +151,7 @@ def test_a_file_under_another_name_can_be_rendered_edited_and_rendered_again(run
 
 
 def test_another_file_does_not_overwrite_the_folders_adventure(run, tmp_path):
-    run("village", "--seed", 1, *SMALL, "--out", ".")
+    run(*CUBE, "--seed", 1, *SMALL, "--out", ".")
     pegcrawl.save(pegcrawl.make_village(2), tmp_path / "other.json")
     before = contents(tmp_path)
     assert run("render", "other.json").status == 2 and contents(tmp_path) == before
@@ -172,28 +173,28 @@ def test_a_look_is_remembered_with_all_that_it_needs(run, write, tmp_path, monke
     assert Image.open("map-gm-1.png").convert("RGB").getpixel((0, 0)) == pytest.approx((0x14, 0x21, 0x3D), abs=2)
 
 
-BATCH = ("batch", "mystery", "--count", 2, "--jobs", 1, *SMALL, "--out", "b")
+BATCH = ("batch", *CUBE, "--count", 2, "--jobs", 1, *SMALL, "--out", "b")
 
 
 @pytest.mark.parametrize("why", ["the edit alone", "other paper", "a missing map"])
 def test_a_batch_prints_lists_and_binds_an_item_as_edited(run, tmp_path, why):
     run(*BATCH, "--booklet")
-    retitle(tmp_path / "b/mystery-2/adventure.json", "My own title")
+    retitle(tmp_path / "b/cube-2/adventure.json", "My own title")
     if why == "a missing map":
-        (tmp_path / "b/mystery-2/map-gm-1.png").unlink()
+        (tmp_path / "b/cube-2/map-gm-1.png").unlink()
     result = run(*BATCH, *(("--paper", "letter") if why == "other paper" else ()))
     assert result.status == 0 and "0 failed" in result.err and "--force" not in result.err
-    assert pegcrawl.load(tmp_path / "b/mystery-2").title == "My own title"
+    assert pegcrawl.load(tmp_path / "b/cube-2").title == "My own title"
     assert "My own title" in (tmp_path / "b/index.csv").read_text(encoding="utf-8")
-    assert all("My own title" in text_of(tmp_path / "b" / name) for name in ("mystery-2/gm.pdf", "booklet-gm.pdf"))
-    assert (tmp_path / "b/mystery-2/map-gm-1.png").exists()
+    assert all("My own title" in text_of(tmp_path / "b" / name) for name in ("cube-2/gm.pdf", "booklet-gm.pdf"))
+    assert (tmp_path / "b/cube-2/map-gm-1.png").exists()
 
 
 def test_a_forced_batch_keeps_edits_as_backups_and_leaves_no_old_booklet(run, write, tmp_path):
     write("b/index.csv", "my own list")
-    assert "index.backup-1.csv" in run(*BATCH, "--booklet").err
+    assert "index.backup-1.csv" in run("batch", "mystery", "--count", 1, *SMALL, "--out", "b", "--booklet").err
     edit = retitle(tmp_path / "b/mystery-1/adventure.json", "My own title")
-    assert run(*BATCH, "--setting", "manor", "--force").status == 0
+    assert run("batch", "mystery", "--count", 1, *SMALL, "--out", "b", "--setting", "manor", "--force").status == 0
     assert (tmp_path / "b/index.backup-1.csv").read_text() == "my own list"
     assert (tmp_path / "b/mystery-1/adventure.backup-1.json").read_bytes() == edit
     assert pegcrawl.load(tmp_path / "b/mystery-1").title in text_of(tmp_path / "b/booklet-gm.pdf")
@@ -202,9 +203,9 @@ def test_a_forced_batch_keeps_edits_as_backups_and_leaves_no_old_booklet(run, wr
 
 
 def test_a_batch_of_another_recipe_is_still_refused(run, tmp_path):
-    run(*BATCH, "--setting", "ship")
-    before = contents(tmp_path / "b/mystery-1")
-    assert run(*BATCH, "--setting", "manor").status == 1 and contents(tmp_path / "b/mystery-1") == before
+    run(*BATCH, "--theme", "mine")
+    before = contents(tmp_path / "b/cube-1")
+    assert run(*BATCH, "--theme", "crypt").status == 1 and contents(tmp_path / "b/cube-1") == before
 
 
 @pytest.mark.parametrize(

@@ -31,15 +31,15 @@ def test_a_download_has_the_command_lines_bytes(run, tmp_path, address):
 
 def test_twenty_requests_at_once_all_get_right_answers(run, tmp_path, address):
     for seed in range(4):
-        run("village", "--seed", seed, "--format", "pdf")
+        run("cube", "--rooms", 2, "--seed", seed, "--format", "pdf")
     with ThreadPoolExecutor(20) as pool:
         answers = pool.map(
-            lambda n: request(address, "/api/download", {"kind": "village", "seed": str(n % 4), "download": "gm.pdf"})[
-                1
-            ],
+            lambda n: request(
+                address, "/api/download", {"kind": "cube", "rooms": 2, "seed": str(n % 4), "download": "gm.pdf"}
+            )[1],
             range(20),
         )
-    assert list(answers) == [(tmp_path / f"village-{n % 4}/gm.pdf").read_bytes() for n in range(20)]
+    assert list(answers) == [(tmp_path / f"cube-{n % 4}/gm.pdf").read_bytes() for n in range(20)]
 
 
 @pytest.mark.parametrize(

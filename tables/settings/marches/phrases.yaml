@@ -1,6 +1,7 @@
-# What a site's own first page says of the campaign, and how a lead warns of a site that is too hard.
+# What a site's own first page says of the campaign; how a lead warns of a site that is too hard; the way in, by
+# terrain; and what happens while the party rests.
 campaign-phrases:
-  - {tags: chapter, text: "This is $site, in $tract, and it holds $need."}
+  - {tags: chapter, text: "This is $site, in $tract, and it holds $need. Its neighbours live in $near, a mile off."}
   - {tags: too-late, text: "On day $day, $faction take $need away, and leave the rest as it is."}
   - {tags: hard-village, text: 'Then, looking them over: "Not yet, mind. Cut your teeth on something nearer."'}
   - {tags: hard-village, text: 'And at the gate: "I would want a fight or two behind me before I went."'}
@@ -10,7 +11,55 @@ campaign-phrases:
   - {tags: hard-road, text: "A broken shield hangs there, as a warning to beginners."}
   - {tags: hard-road, text: "Someone has added in chalk: Four went. Three came back."}
   - {tags: deadly-road, text: "Nine helmets, all better than the party's, are stacked beside it."}
-  - {tags: deadly-road, text: "Under it is cut: Veterans only, and make your wills."}
+  - {tags: deadly-road, text: "Another hand has added: Veterans only, and make your wills."}
   - {tags: deadly-road, text: "A knight's grave beside it says that he got as far as the door."}
   - {tags: hard-site, text: "A postscript calls it worse than this place."}
   - {tags: deadly-site, text: "A postscript begs the reader not to go."}
+  - {tags: in-hills, text: "The path climbs until the last thorn tree gives up. Cairns lead on to an opening under a wet crag. The smoke of $near rises from the next fold."}
+  - {tags: in-hills, text: "A dry gill narrows until shoulders touch both sides. Steps have been cut at its head, and the people of $near have left a rope there."}
+  - {tags: in-hills, text: "Above the roofs of $near, ravens circle one shoulder of the hill and never land. The way in is under it, behind a spill of scree."}
+  - {tags: in-hills, text: "A drovers' track leaves $near for a pass, and forks. The branch that no sheep has used ends at the way in."}
+  - {tags: in-hills, text: "Cloud sits on the ridge above $near all day. Just inside it, an iron handrail begins, and leads to the threshold."}
+  - {tags: in-hills, text: "A stream drops past $near from a hanging valley. At the top, worn paving runs back between the boulders to the way in."}
+  - {tags: in-forest, text: "The woodcutters of $near have blazed every tree up to a certain line. Past it the oaks are huge, and the way in lies between the roots of two."}
+  - {tags: in-forest, text: "A straight ride runs from $near into the trees, and grows narrower for a mile. Ivy hangs over the way in at its end."}
+  - {tags: in-forest, text: "Charcoal burners from $near point the way with their chins. The birds stop a hundred paces before the threshold."}
+  - {tags: in-forest, text: "A gale has thrown down a line of beeches behind $near. Walking along the trunks is the only dry road to the way in."}
+  - {tags: in-forest, text: "Pigs from $near forage all through these woods, except in one hollow. The way in is at the bottom, under a drift of leaves."}
+  - {tags: in-forest, text: "A sunken lane leaves $near and roofs itself with holly. It is dark enough for a lantern before the way in is reached."}
+  - {tags: in-marsh, text: "Withies with rags on them mark the firm ground from $near to a low island. The way in is on its dry side."}
+  - {tags: in-marsh, text: "A causeway of sunken logs leaves $near, an inch under brown water. It rises at last to a mound, and the threshold."}
+  - {tags: in-marsh, text: "The eel catchers of $near will pole a punt as far as a dead willow. From there it is knee deep to a knoll, and the way in."}
+  - {tags: in-marsh, text: "The reeds beyond $near are twice a rider's height. One cut lane winds through them to a hump of old stone."}
+  - {tags: in-marsh, text: "Mist lies on the levels round $near until noon. One dark hillock stands out of it, with the way in half way up."}
+  - {tags: in-marsh, text: "An old dyke runs out from $near, with herons posted along it. Where it meets the only rock for miles, there is the way in."}
+  - {tags: in-lake, text: "A ferry leaves $near for a steep islet. The ferryman lands nobody after dusk, and does not wait. Steps climb from the water to the way in."}
+  - {tags: in-lake, text: "Stepping stones run out from the shore at $near, and the last six are awash. They end at a crag, with the way in just above the weed."}
+  - {tags: in-lake, text: "The fishers of $near lend a boat that leaks. An hour's bailing brings it to a holm, where an iron ring hangs by the threshold."}
+  - {tags: in-lake, text: "A spit of shingle curls out from $near to a rock. Waves cross it in any wind. The way in faces the open water."}
+  - {tags: in-lake, text: "Rotten piles show where a bridge once ran from $near to an island. Planks have lately been laid along them, as far as the way in."}
+  - {tags: in-lake, text: "Cormorants have killed every tree on the island off $near. A path of white droppings leads from the landing to the way in."}
+  - {tags: in-waste, text: "Beyond $near, a paved street runs on with no houses beside it. It ends at the one doorway that still stands."}
+  - {tags: in-waste, text: "The wind has scoured the ground past $near to cinders. A trench of softer ash, full of footprints, slopes down to the way in."}
+  - {tags: in-waste, text: "The people of $near quarry these ruins for their walls. One heap has never been touched, and the way in is under it."}
+  - {tags: in-waste, text: "Dead trees stand in rows behind $near, all leaning one way. They point to the threshold."}
+  - {tags: in-waste, text: "Nothing grows past the last well of $near. The way in can be seen from there, and takes far longer to reach than it should."}
+  - {tags: in-waste, text: "Fallen columns lie across the track from $near like felled timber. Someone has chalked arrows on them, as far as the way in."}
+  - {tags: news, text: "Two of $faction take a room in $village, pay well, and ask the children where the party keeps its things. They try for it on the fifth night."}
+  - {tags: news, text: "$Antagonist sends a gift for each of the party, exactly right, with a note that asks them to stay at home for a week. The village wants to know why they are so friendly."}
+  - {tags: news, text: "Someone has paid off the party's slate all over $village. It was $antagonist, who mentions it at the next meeting."}
+  - {tags: news, text: "One of $faction deserts, and hides in the party's lodging. The deserter knows which site is next, and on what day. Four more come to fetch the deserter back."}
+  - {tags: news, text: "$Rival arrives hurt, and asks for a bed and no questions. If given both, $rival leaves a true map of three rooms in a site that the party has not seen."}
+  - {tags: news, text: "A story goes round $village that the party is in the pay of $antagonist. Prices double until they trace it to a pedlar, who had it with a coin from $faction."}
+  - {tags: news, text: "The village meets to decide whether to make terms with $antagonist. If the party does not speak, it votes to, and hands over whatever they have left in its care."}
+  - {tags: news, text: "A villager who trusted the party is held by $faction, a day's walk off. The price is one thing that the party has won. Six stand guard, and are ashamed of the work."}
+  - {tags: news, text: "Three youths of $village set off to do as the party did, at the nearest site that is left. They have a day's start, and one lantern."}
+  - {tags: news, text: "$Rival is telling the party's last exploit all over $village, in the first person, and has been offered the reward for it."}
+  - {tags: news, text: "A letter from $antagonist to $faction is delivered to the party by mistake. It gives the next day in the calendar, and an unkind, accurate account of each of them."}
+  - {tags: news, text: "$Faction buy up every rope, lamp and pint of oil in $village. The party must borrow from households, and each wants a small favour first."}
+  - {tags: news, text: "The sister of one of $faction walks in from $town to bring him home. If the party gets her to him, he leaves, and so does the friend beside him."}
+  - {tags: news, text: "An officer comes from $town to look into the party's doings, and impounds one thing that they have won. A forged complaint by $faction is in his bag, and will not bear a second reading."}
+  - {tags: news, text: "$Antagonist asks for a parley at a landmark, and comes alone as promised. Any three questions are answered truly, in return for three."}
+  - {tags: news, text: "The village gives the party a supper. During the speeches, $faction lame their mounts or steal their boots: the next journey takes twice as long, unless someone kept watch."}
+  - {tags: news, text: "$Rival proposes to go halves on the next site, and will keep the bargain until the way out is in sight."}
+  - {tags: news, text: "A child of $village has been running errands for $faction, for pennies, and is proud of it. Asked kindly, the child will carry them any false message."}

@@ -55,7 +55,7 @@ common-folk:
     trick:
       - These figures serve for anyone named who has none.
       - Use these for anyone else with a name.
-      - So is everybody whose figures are not given.
+      - Anyone whose figures are not given has these.
       - The rest of the people here are the same.
 
 token-traces:

@@ -56,6 +56,8 @@ class Speaker:
         return join(*spans)
 
     def _rule(self, rule: Mechanic) -> Mechanic:
+        if rule.party_level not in (0, self.party_level):
+            return Speaker(self.system, rule.party_level, self.metric, self.creature)._rule(rule)
         if rule.kind == "sum":
             return self._sum(rule)
         wordings = {

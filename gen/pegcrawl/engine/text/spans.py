@@ -40,6 +40,7 @@ class Mechanic(_Span, frozen=True, tag="rule"):
     kind: MechanicKind
     amount: str = ""
     notes: tuple[str, ...] = ()
+    party_level: int = 0  # of the adventure that it is quoted from, if that is not the one that it stands in
 
     def noting(self, *notes: str) -> "Mechanic":
         return msgspec.structs.replace(self, notes=(*self.notes, *notes))

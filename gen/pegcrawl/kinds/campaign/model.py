@@ -104,6 +104,7 @@ class Plan(Record, kw_only=True):
     last_day: int
     finale: Text
     endings: list[Detail]
+    news: list[Text]  # for the weeks between sites
     encounters: dict[Terrain, list[Text]]
     bestiary: list[Creature]
 

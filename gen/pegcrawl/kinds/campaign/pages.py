@@ -27,8 +27,13 @@ from pegcrawl.kinds.campaign.model import VILLAGE, Campaign, Lead, Place, Plan, 
 from pegcrawl.kinds.campaign.region import hours_between
 
 HOW_TO_RUN = (
-    "Begin in the village, whose own trouble is the first evening's play. The sites may be taken in any order. Keep "
-    "the date: beside the hours of travel, count a day for each delve and a week for rest and news after it."
+    "Begin with the village's own trouble. However that ends, the plan goes on, and the next of kin takes up the stake "
+    "of anyone who has died. The sites may be taken in any order, and each is worth a level, whatever the party has "
+    "earned. What is won there can be used anywhere, and on the last day too."
+)
+THE_DATE = (
+    "Keep the date: beside the hours of travel, count a day for each delve and a week of rest after it. Each site that "
+    "the party wins makes the enemy hurry: bring every other site's day forward by five. The last day does not move."
 )
 ON_THE_WAY = "Roll once for each journey, and once for each night in the open, in the worst terrain that is crossed."
 
@@ -44,7 +49,7 @@ def _room(source: Source[Campaign], folder: str, room: int | str | None) -> str:
 
 
 def _home(source: Source[Campaign], site: str) -> str:
-    return f"{source.adventure.village_cells.get(site, site)}{_page(source, f'{VILLAGE}/site-{site}')}"
+    return f"its map's {source.adventure.village_cells.get(site, site)}{_page(source, f'{VILLAGE}/site-{site}')}"
 
 
 def _named(place: Place) -> Run:
@@ -90,7 +95,7 @@ def calendar(source: Source[Campaign], plan: Plan) -> list[Band]:
     days.append([[Run(str(plan.last_day), "bold")], labelled("The end.", plan.finale)])
     table = Table([1, 16], days, ["Day", "Unless the party has been there first"])
     endings = [Paragraph(labelled(f"{capital(each.label)}.", each.text)) for each in plan.endings]
-    return [Band([Heading("The calendar", bookmark=True), table]), Band(endings, 0)]
+    return [Band([Heading("The calendar", bookmark=True), table]), Band([*endings, Paragraph(THE_DATE, "small")], 0)]
 
 
 def region(source: Source[Campaign], plan: Plan) -> list[Section]:
@@ -104,7 +109,11 @@ def region(source: Source[Campaign], plan: Plan) -> list[Section]:
         ]
         for one in stops[1:]
     ]
-    table = Table([6, *[2.4] * (len(stops) - 1)], rows, ["Hours on foot", *(each.cell for each in stops[:-1])])
+    table = Table(
+        [5, *[3.2] * (len(stops) - 1)],
+        rows,
+        ["Hours on foot", *(english.capital(str(each.title)) for each in stops[:-1])],
+    )
     note = Paragraph("Eight hours are a day's march. Off the roads and trails a cell takes three hours.", "small")
     return [Section([Band([source.map(1)]), Band([table, note])], pages=1, bookmark="The region")]
 
@@ -134,7 +143,7 @@ def _site(source: Source[Campaign], stage: Stage) -> list[Block]:
         (
             "Of use:",
             [
-                Run("In "),
+                Run("Anywhere, and above all in "),
                 _named(campaign.place(used.site)),
                 Run(f" ({_room(source, used.site, used.rooms.get('use'))}). "),
                 *runs(stage.use),
@@ -171,7 +180,11 @@ def leads(source: Source[Campaign], plan: Plan) -> list[Band]:
 
 def cast(source: Source[Campaign], plan: Plan) -> list[Band]:
     campaign = source.adventure
-    headings = ["Where they are met", *(f"{campaign.entity(name).name}" for name in ("faction", "rival")), "Its master"]
+    headings = [
+        "Where they are met",
+        *(f"{campaign.entity(name).name}" for name in ("faction", "rival")),
+        "Its own chief foe",
+    ]
     rows: list[list[Inline]] = []
     for stage in plan.stages:
         agents, rival, boss = (_room(source, stage.site, stage.rooms.get(key)) for key in ("agents", "rival", "boss"))
@@ -190,7 +203,11 @@ def cast(source: Source[Campaign], plan: Plan) -> list[Band]:
     ]
     dice = max((sides for sides in (4, 6, 8, 10, 12) if sides <= len(said)), default=len(said))
     table = Table([4, 4, 4, 6], rows, list(map(english.capital, headings)))
-    return [Band([Heading("The cast", bookmark=True), table]), Band(rumour_table(said[:dice]))]
+    return [
+        Band([Heading("The cast", bookmark=True), table]),
+        Band(rumour_table(said[:dice])),
+        Band(die_table("In a week of rest", plan.news)),
+    ]
 
 
 def _minor(place: Place) -> Group:

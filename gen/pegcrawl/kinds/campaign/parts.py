@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pegcrawl.engine.errors import BadInput
 from pegcrawl.engine.kind import Kind
 from pegcrawl.engine.reading.json_file import JsonFile
-from pegcrawl.engine.text.spans import Mention, Quote, RoomNumber, Span
+from pegcrawl.engine.text.spans import Mechanic, Mention, Quote, RoomNumber, Span
 from pegcrawl.engine.text.text import Text, join
 from pegcrawl.engine.world.adventure import Adventure, Look
 from pegcrawl.engine.world.cast import Entity, enlist
@@ -118,6 +118,11 @@ def _with_mentions(text: Text, id_of: Callable[[str], str | None]) -> Text:
         else:
             spans.append(span.words if isinstance(span, RoomNumber | Quote) else span)
     return join(*spans)
+
+
+def at_level(text: Text, level: int) -> Text:
+    """So that its sums and difficulties are the same in every book that has it."""
+    return join(*(replace(span, party_level=level) if isinstance(span, Mechanic) else span for span in text.spans))
 
 
 def lifted(campaign: Campaign, folder: str, text: Text) -> Text:

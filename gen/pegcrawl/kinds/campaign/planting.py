@@ -6,7 +6,7 @@ from pegcrawl.engine.text.text import BLANK, Text, capital, join, sentence, sepa
 from pegcrawl.engine.world.adventure import Adventure
 from pegcrawl.engine.world.details import Detail, Rumour
 from pegcrawl.kinds.campaign.model import Campaign
-from pegcrawl.kinds.campaign.parts import lifted, lowered
+from pegcrawl.kinds.campaign.parts import at_level, lifted, lowered
 from pegcrawl.kinds.underground.model import ENTRANCE, Dungeon, Room
 from pegcrawl.kinds.underground.stocking.survey import goal_of
 from pegcrawl.kinds.underground.walking import steps_from
@@ -75,7 +75,8 @@ def read_back(campaign: Campaign, folder: str, part: Adventure) -> None:
         if stage.site == folder and isinstance(part, Dungeon):
             levels = f" on {len(part.levels)} levels" if len(part.levels) > 1 else ""
             stage.size = f"{len(part.rooms)} rooms{levels}"
-            stage.story = lifted(campaign, folder, separated(" ", [part.story.approach, *part.story.hooks[:1]]))
+            story = separated(" ", [part.story.approach, *part.story.hooks[:1]])
+            stage.story = at_level(lifted(campaign, folder, story), stage.level)
             stage.boss = lifted(campaign, folder, part.story.boss.name.before_pause()) if part.story.boss else BLANK
             stage.rooms = {key: int(node) for key, (node, _) in planted.items() if "/" not in key}
             stage.rooms |= {"boss": part.story.boss.room} if part.story.boss else {}
@@ -90,4 +91,5 @@ def _rumours(campaign: Campaign, folder: str, dungeon: Dungeon) -> list[Rumour]:
         for truth in (True, False)
         for rumour in [each for each in told if each.true == truth][: RUMOURS.count(truth)]
     ]
-    return [Rumour(text=lifted(campaign, folder, rumour.text), true=rumour.true) for rumour in chosen]
+    level = dungeon.facts.party_level
+    return [Rumour(text=at_level(lifted(campaign, folder, each.text), level), true=each.true) for each in chosen]

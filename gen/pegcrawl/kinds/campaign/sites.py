@@ -21,6 +21,7 @@ SIZES: tuple[tuple[str, dict[str, int]], ...] = (
     ("cube", {"rooms": 12}),
     ("dungeon", {"levels": 1}),
 )
+HAMLETS = ("Little", "Nether", "Over", "Old")
 LAST = ("dungeon", {"levels": 2})
 
 
@@ -59,13 +60,15 @@ def make_sites(request: Request, grid: Grid, sites: list[Place], roller: Roller)
 
 
 def join_in(campaign: Campaign, folder: str, part: Adventure, roller: Roller) -> None:
-    """Its town is the region's; and a newcomer to it who has somebody else's name is given another."""
+    """A newcomer who has somebody else's name is given another. So is its town, whose fate is its own."""
     known = campaign.parts[folder].names if folder in campaign.parts else {}
-    town = next((entity.name for entity in campaign.cast if entity.id == "village/town"), None)
-    names = {"town": town} if town else {}
-    for entity in part.cast:
-        if entity.id not in known and entity.kind == "person" and parts.named(campaign, entity.name):
+    names = {}
+    for entity in (each for each in part.cast if each.id not in known and parts.named(campaign, each.name)):
+        if entity.kind == "person":
             names[entity.id] = fresh_name(campaign, part, roller)
+        elif entity.id == "town":
+            others = [f"{word} {entity.name}" for word in HAMLETS]
+            names[entity.id] = next(name for name in others if not parts.named(campaign, name))
     parts.rename_in(part, names)
     parts.enrol(campaign, folder, part)
 

@@ -13,13 +13,14 @@ from pegcrawl.engine.world.cast import EntityKind, enlist
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.campaign import planting
 from pegcrawl.kinds.campaign.model import VILLAGE, Campaign, Lead, Place, Plan, Stage
-from pegcrawl.kinds.campaign.parts import lifted, lowered
+from pegcrawl.kinds.campaign.parts import at_level, lifted, lowered
 from pegcrawl.kinds.campaign.sites import fresh_name
 from pegcrawl.kinds.underground.model import Chapter, Dungeon, Topic
 from pegcrawl.kinds.village.model import Village, householder
 
 BEARINGS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 DAYS_FOR_THE_FINALE = 8
+NEWS = 6
 
 
 def bearing(start: Place, end: Place) -> str:
@@ -52,9 +53,8 @@ class Weaver:
         self.campaign.facts.antagonist = self.campaign.entity("antagonist").mention()
         stages = [self._stage(number, row, need) for number, (row, need) in enumerate(zip(rows, needs))]
         for number, (stage, row) in enumerate(zip(stages, rows)):
-            roller = self._about(stage)
-            self._plant_in_the_site(number, stage, row, rival, roller)
-            self._lay_leads(number, stage, row, roller)
+            self._plant_in_the_site(number, stage, row, rival)
+            self._lay_leads(number, stage, row)
         return Plan(
             premise=self._say(self.row, "premise"),
             opening=self._say(self.row, "opening"),
@@ -65,12 +65,19 @@ class Weaver:
             endings=[
                 Detail(label=self.roller.say(row), text=self._say(row, "does")) for row in self.row.rows_of("endings")
             ],
+            news=[sentence(self.roller.deal("campaign-phrases", "news")) for _ in range(NEWS)],
             encounters={},
             bestiary=self._bestiary(figures),
         )
 
-    def _say(self, row: Row, key: str, roller: Roller | None = None, **names: Piece) -> Text:
-        return sentence((roller or self.roller).giving(**names).say(row, key))
+    def _say(self, row: Row, key: str) -> Text:
+        return sentence(self.roller.say(row, key))
+
+    def _say_of(self, stage: Stage, row: Row, key: str, **names: Piece) -> Text:
+        return at_level(sentence(self._about(stage).giving(**names).say(row, key)), stage.level)
+
+    def _phrase(self, stage: Stage, tag: str) -> Text:
+        return sentence(self._about(stage).deal("campaign-phrases", tag))
 
     def _cast(self, role: str, kind: EntityKind, row: Row) -> Text:
         name = fresh_name(self.campaign, None, self.roller, "she" if "she" in row.tags else "he")
@@ -100,7 +107,11 @@ class Weaver:
         tract = next(tract for tract in self.campaign.land.tracts if tract.terrain == site.terrain)
         villager = lifted(self.campaign, VILLAGE, householder(self.village.site(stage.stake_at))) or join("the sexton")
         within = join("the shallows of ", tract.name) if tract.terrain == "lake" else tract.name
-        return self.roller.giving(site=site.title, need=stage.need, villager=villager, tract=within, day=stage.day)
+        hamlet = self.campaign.parts[stage.site].names.get("town")
+        near = self.campaign.entity(hamlet).mention() if hamlet else "a hamlet"
+        return self.roller.giving(
+            near=near, site=site.title, need=stage.need, villager=villager, tract=within, day=stage.day
+        )
 
     def _stage(self, number: int, row: Row, need: Text) -> Stage:
         folders, home = list(self.dungeons), planting.quietest_home(self.village)
@@ -112,35 +123,34 @@ class Weaver:
             stake_at=home.id,
             use_in=folders[(number + 1) % len(folders)],
         )
-        roller = self._about(stage)
         stage.why, stage.won, stage.lost, stage.ignored, stage.use = (
-            self._say(row, key, roller) for key in ("why", "won", "lost", "ignored", "use")
+            self._say_of(stage, row, key) for key in ("why", "won", "lost", "ignored", "use")
         )
         label = join("A stake in ", self.campaign.place(stage.site).title)
         planting.plant(
-            self.campaign, VILLAGE, self.village, home, f"stake/{stage.site}", label, self._say(row, "stake", roller)
+            self.campaign, VILLAGE, self.village, home, f"stake/{stage.site}", label, self._say_of(stage, row, "stake")
         )
         return stage
 
-    def _plant_in_the_site(self, number: int, stage: Stage, row: Row, rival: Row, roller: Roller) -> None:
+    def _plant_in_the_site(self, number: int, stage: Stage, row: Row, rival: Row) -> None:
         campaign, folder, dungeon = self.campaign, stage.site, self.dungeons[stage.site]
         given, meetings = self.roller.given, rival.rows_of("met")
+        dungeon.story.approach = lowered(
+            campaign, folder, dungeon, self._phrase(stage, f"in-{campaign.place(folder).terrain}")
+        )
         goal, other = planting.room_of_the_goal(dungeon), self.dungeons[stage.use_in]
-        planting.plant(campaign, folder, dungeon, goal, "need", stage.need, self._say(row, "seen", roller))
+        planting.plant(campaign, folder, dungeon, goal, "need", stage.need, self._say_of(stage, row, "seen"))
         room = planting.quietest_room(dungeon, 0.1)
-        planting.plant(campaign, folder, dungeon, room, "agents", given["faction"], self._say(row, "agents", roller))
-        room, met = planting.quietest_room(dungeon, 0.5), self._say(meetings[number % len(meetings)], "", roller)
+        planting.plant(campaign, folder, dungeon, room, "agents", given["faction"], self._say_of(stage, row, "agents"))
+        room, met = planting.quietest_room(dungeon, 0.5), self._say_of(stage, meetings[number % len(meetings)], "")
         planting.plant(campaign, folder, dungeon, room, "rival", given["rival"], met)
         label = join("With ", stage.need, ", from ", campaign.place(folder).title)
         planting.plant(campaign, stage.use_in, other, planting.room_of_a_fight(other), "use", label, stage.use)
-        text = separated(" ", [self._phrase("chapter", roller), stage.why, self._phrase("too-late", roller)])
+        text = separated(" ", [self._phrase(stage, "chapter"), stage.why, self._phrase(stage, "too-late")])
         topic = Topic(text=lowered(campaign, folder, dungeon, text))
         dungeon.story.chapters.append(Chapter(heading=join("In the campaign"), topics=[topic]))
 
-    def _phrase(self, tag: str, roller: Roller) -> Text:
-        return sentence(roller.deal("campaign-phrases", tag))
-
-    def _lay_leads(self, number: int, stage: Stage, row: Row, roller: Roller) -> None:
+    def _lay_leads(self, number: int, stage: Stage, row: Row) -> None:
         """In the village; at a minor place on the way; and in the site before, or after."""
         campaign, site, folders = self.campaign, self.campaign.place(stage.site), list(self.dungeons)
         home = campaign.place(VILLAGE)
@@ -149,11 +159,11 @@ class Weaver:
         )
         sources = {"village": home, "road": minor, "site": campaign.place(folders[number - 1 if number else 1])}
         for key, source in sources.items():
-            teller = roller.giving(bearing=bearing(source, site), here=source.title)
+            told = self._say_of(stage, row, f"{key}-lead", bearing=bearing(source, site), here=source.title)
             # Each warns by how much harder the site is than the place where it is found.
             gap = number - (folders.index(source.id) + 1 if source.id in folders else 0)
-            warning = self._phrase(f"{'hard' if gap == 1 else 'deadly'}-{key}", teller) if gap > 0 else join()
-            text = separated(" ", [self._say(row, f"{key}-lead", teller), warning])
+            warning = self._phrase(stage, f"{'hard' if gap == 1 else 'deadly'}-{key}") if gap > 0 else join()
+            text = separated(" ", [told, warning])
             label = join("Lead to ", site.title)
             campaign.facts.leads.append(Lead(source=source.id, to=site.id, text=text))
             if source is home:

@@ -58,7 +58,7 @@ campaign-plans:
           agents: Four of $faction are airing a dress of cobweb and barley, and cannot work out the hooks. They will trade all they know of its wearer for help. None has asked what the bride thinks.
           use: She, or a pebble that she has whispered to, asks a favour of the floor. It tips, and up to three foes must $<save/dodge> or fall and lose a round. It works once a day.
           stake: $Villager laughed loudest when $need said that the fields were crying, and she left that night. $Villager offers $<150 gp> to have an apology delivered.
-          won: She will object that the bride has doubts, once the village has spent three days on the repairs. Its water runs sweet. She tells the party what waits on any road before they set out.
+          won: She will object that the bride has doubts, once the village has spent three days on the mending that was sworn. Its water runs sweet. She tells the party what waits on any road before they set out.
           lost: She goes with $faction, and takes the village's water with her, so that it must be carted in. The land tells her where the party walks, and $faction wait on every road.
           ignored: $Faction dress $need, and she accepts for the land. The bride starts packing. Wells and gateposts vanish from $village overnight, and the roads lose their bridges, so every stream must be waded.
           village-lead: '"There was a girl here who said she could hear the fields. I made a song about it, and she ran off to $site, $bearing of here. Tell her I am sorry. Ask her what they are saying now."'

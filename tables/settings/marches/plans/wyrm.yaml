@@ -3,7 +3,7 @@ campaign-plans:
   add:
     - text: wyrm
       title: [The Last Egg, A Dragon for the Old Company, What the Slayer Kept Warm]
-      premise: Thirty years ago $antagonist killed the last dragon. The Crown pays slayers only while a dragon lives, and her maimed company has begged ever since. But she kept an egg. Left alone it would hatch a harmless thing, for a dragon is made by what is set round its shell. She is gathering what will make it terrible. She will loose it on $village, kill it before a herald, and shame the Crown into thirty years' pay. She is seventy, and will lose. Nothing can break the egg, and it hatches on the last day whoever holds it.
+      premise: Thirty years ago $antagonist killed the last dragon. The Crown pays slayers only while a dragon lives, and her maimed company has begged ever since. But she kept an egg. Left alone it would hatch a harmless thing, for a dragon is made by what is set round its shell. She is gathering what will make it terrible. She will loose it on $village, kill it before a herald, and shame the Crown into thirty years' pay. She is seventy, and will lose. Nothing can break the egg until the last day, when it hatches whoever holds it.
       opening: On the party's first morning, an old woman's cart stops in $village, with a bread oven roaring on the back. She buys all the charcoal, and pays with a medal. Two of $faction go from door to door, handing out fire buckets. That night the hens lay their eggs hard-boiled.
       antagonist:
         - text: Dame $name
@@ -65,7 +65,7 @@ campaign-plans:
           site-lead: A thief's letter says "The dragon's bed is at $site, $bearing of here. The only coin that I could lift was the one I meant for my sister."
         - text: $name the Rhymer
           tags: person, she
-          why: The dragon grows to the size that is sung, and its tail then fells all beside it who fail to $<save/force>.
+          why: The dragon grows to the size that is sung, and all beside it must then $<save/force> or be felled by its tail.
           seen: She lodges in a gap behind the wall, where her humming is taken for the wind. She made the ballad of the last dragon, and fled from being asked for it. The true beast was old, ill and far smaller. She is blind now, and sings when frightened. Led to $village, she would take it all back, if promised a kind audience.
           agents: Four of $faction are singing the ballad to draw her out, and have a carrying chair ready. In every verse the dragon is longer. They stop anyone who passes, to ask for the ninth.
           use: She teaches a belittling verse. While it is sung, one foe must $<save/resist> or shrink by half and deal half harm, for three rounds at most. It works once a day.

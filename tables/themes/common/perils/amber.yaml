@@ -119,6 +119,7 @@ dungeon-perils:
           doing: pacing round the track, trembling with the effort of not running, and attacks whoever steps near it
           armour: chain
           attack: slowly closing jaws
+          harm: piercing
           trick: It bites last in the round. Whoever it bites must $<save/resist>, or jerk away and be stuck. It chases anything rolled past it, and is then stuck for a round. No lure works twice.
           role: brute
           size: large
@@ -130,6 +131,7 @@ dungeon-perils:
           doing: walking along the wall with folded wings, towards the nearest neck
           armour: none
           attack: a hot sting
+          harm: piercing
           trick: Whoever it stings must $<save/resist> or slap at it, and be stuck. A flapped cloak makes it take wing, and it sticks for a round.
           size: small
       leads:

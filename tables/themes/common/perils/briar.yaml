@@ -114,6 +114,7 @@ dungeon-perils:
           doing: pacing round the gash with roses on its antlers, and charges anyone who comes near it
           armour: leather
           attack: thorny antlers
+          harm: piercing
           trick: It goes for anyone in a bandage, and a hit tears that off. It bleeds like any beast, and must then save against the briar too.
           role: brute
           size: large
@@ -125,6 +126,7 @@ dungeon-perils:
           doing: hanging scraps of bandage on the thorns, and watching for bare skin
           armour: none
           attack: a hooked beak
+          harm: piercing
           trick: It will leave any fight to chase a red rag. Cut in the air, it is snatched down by its own briar.
           size: small
           moves: fly

@@ -112,6 +112,7 @@ dungeon-perils:
           doing: pacing round the nest, with a red glow deep in its chest
           armour: chain
           attack: antlers of ice
+          harm: piercing
           trick: It stores the stolen warmth. A hit with a blunt weapon cracks its shell, and for the next round the frost feeds on it, in place of any flame or person.
           role: brute
           size: large
@@ -123,6 +124,7 @@ dungeon-perils:
           doing: drifting about at the height of a mouth, looking for a way back in
           armour: none
           attack: a cold kiss
+          harm: cold
           trick: Whoever it hits flushes, and is hot for an hour. A flapped cloak drives it off for a round.
           size: small
           moves: fly

@@ -114,6 +114,7 @@ dungeon-perils:
           doing: going round with one finger to its lips, and attacks whoever makes a sound or touches the thread
           armour: leather
           attack: a long darning needle
+          harm: piercing
           trick: Whoever it hits must $<save/endure>, or cry out and take a coil. It is silent, but anything that rattles, hooked in its felt, gives it a coil each round that it moves.
           role: brute
           size: large
@@ -125,6 +126,7 @@ dungeon-perils:
           doing: winding between ankles, and nudging breakable things towards edges
           armour: none
           attack: hooked claws
+          harm: slashing
           trick: Killed with a blade, it lets out a yowl, and the killer must $<save/dodge> or take a coil. Pulled by the tail, it unravels quietly in a round.
           size: small
           nature: construct

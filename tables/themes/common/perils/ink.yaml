@@ -112,6 +112,7 @@ dungeon-perils:
           doing: waiting with pen raised, and asking who is calling
           armour: leather
           attack: a pen as long as a spear
+          harm: piercing
           trick: Instead of attacking, it may call any real name that it has overheard, and the owner must save against the ink. Its own name, Vellum, is written on its back. Hearing that costs it its next round.
           role: guard
           size: large
@@ -123,6 +124,7 @@ dungeon-perils:
           doing: sidling up to listen, and spreading into the shapes of ears
           armour: none
           attack: a stinging splash
+          harm: acid
           trick: Whoever it hits is blinded for a round. A handful of sand or flour soaks it up for good.
           size: small
           nature: construct

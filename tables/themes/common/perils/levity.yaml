@@ -99,6 +99,7 @@ dungeon-perils:
           doing: trudging in a circle, heavy with all the weight that others have lost
           armour: chain
           attack: tossing horns
+          harm: piercing
           trick: Whoever it hits is tossed off the ground, and must save against the lightness. It cannot toss anyone who is holding on to a friend, or sharing a rope with one.
           role: brute
           size: large

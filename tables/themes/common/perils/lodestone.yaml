@@ -130,6 +130,7 @@ dungeon-perils:
           doing: rolling along the lines of the pull, with every pin on end
           armour: leather
           attack: rusty pins
+          harm: piercing
           trick: Its hit leaves pins, which count as one piece of iron, and take a round to pluck out. It sticks for $<a turn> to any iron thrown near it.
           size: small
           nature: construct

@@ -116,6 +116,7 @@ dungeon-perils:
           doing: trying on one stolen face after another
           armour: leather
           attack: an edge like broken glass
+          harm: slashing
           trick: It copies the face of whoever it last hit. If that person strikes back unveiled, they meet their own eye. Shown a mirror, it loses the face and its next attack.
           role: skirmisher
           nature: construct

@@ -125,6 +125,7 @@ dungeon-perils:
           doing: inching towards anything warm
           armour: none
           attack: a clinging bite
+          harm: piercing
           trick: It hangs on to whoever it hits, and lights up, so they count as carrying a light. Pulling it off takes a round.
           size: small
           nature: beast

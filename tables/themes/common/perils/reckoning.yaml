@@ -115,6 +115,7 @@ dungeon-perils:
           doing: sorting left boots and belts into its own body, and pricing each visitor
           armour: leather
           attack: a weighing hook
+          harm: piercing
           trick: On a hit it also snatches one item, and pays with a rag from its bag. A hit aimed at the bag cuts it away. After that, it loses a round whenever it takes anything, and it catches whatever is tossed to it.
           role: brute
           size: large
@@ -126,6 +127,7 @@ dungeon-perils:
           doing: nudging at people's hands, and gaping to show a coin
           armour: none
           attack: a snapping clasp
+          harm: piercing
           trick: Whoever it hits finds a coin stuck in their fist, and must spend a round shaking it off, or owe one payment. Fed any possession, it shuts for an hour.
           size: small
           nature: construct

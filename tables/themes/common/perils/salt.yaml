@@ -108,6 +108,7 @@ dungeon-perils:
           doing: copying the poses of those whom the salt has taken, and grabbing at ankles
           armour: none
           attack: brittle fingers
+          harm: slashing
           trick: It is an empty shell. Whoever it hits loses their next move; a bucket of water melts it.
           nature: construct
       leads:

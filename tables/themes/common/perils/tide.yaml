@@ -107,6 +107,7 @@ dungeon-perils:
           doing: sidling from one way out to the next, under a shell of ships' doors
           armour: chain
           attack: a prying claw
+          harm: slashing
           trick: Whoever it hits has a pack, visor or flask prised open. A wave comes for them next round, unless somebody spends that round shutting it.
           role: brute
           size: large
@@ -118,6 +119,7 @@ dungeon-perils:
           doing: nosing at every crack, and whining to be let through
           armour: none
           attack: a cold, wet bite
+          harm: piercing
           trick: In place of a bite it may reopen a door or lick away a scratched line. A wave then strikes whoever had shut that way.
           nature: construct
       leads:

@@ -116,6 +116,7 @@ dungeon-perils:
           doing: inching along the floor, and lying flat when looked at
           armour: none
           attack: forgotten pins
+          harm: piercing
           trick: Whoever it hits is hooded, and blind until they spend a round pulling it off. It burns at a touch of flame.
           nature: construct
       leads:

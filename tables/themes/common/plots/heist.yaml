@@ -165,6 +165,7 @@ dungeon-plots:
           tags: band
           called: partner
           attack: a long rake
+          harm: piercing
           armour: none
           morale: 8
           trick: In place of harm, a hit hooks away a foe's ward, weapon or pack. When one is badly hurt, all stop for a round, to vote on whether to continue.

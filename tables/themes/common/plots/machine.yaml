@@ -15,7 +15,7 @@ dungeon-plots:
           harm: bludgeoning
           armour: none
           morale: 8
-          trick: Each round she offers one hireling or bystander a year's pay to change sides. Whoever $<checks morale> and fails takes it.
+          trick: Each round she offers one hireling or bystander a year's pay to change sides. That one must $<save/resist> or take it.
         - text: bailiff
           tags: band
           called: debt collector

@@ -14,6 +14,7 @@ dungeon-plots:
           tags: he, captain
           what: the buyer
           attack: a dress sword
+          harm: piercing
           armour: none
           morale: 11
           trick: He fights only to get at $prize, and drops his sword to catch it if it is thrown.

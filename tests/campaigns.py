@@ -1,12 +1,14 @@
 """What holds of every campaign."""
 
 import re
+from copy import copy
 from itertools import pairwise
 
 import networkx as nx
 
 from inside import atlas_of
 from invariants import check_labels, check_texts
+from pegcrawl.engine.draw.shapes import Drawing
 from pegcrawl.engine.handouts.build import document_of
 from pegcrawl.engine.typeset.markdown import to_markdown
 from pegcrawl.kinds.campaign.region import terrain_at
@@ -14,6 +16,8 @@ from pegcrawl.kinds.campaign.region import terrain_at
 
 def words_of(atlas, handout):
     template = atlas.workshop.looks.standard
+    atlas = copy(atlas)
+    atlas.map = lambda *_: Drawing((0, 0, 1, 1))  # no time is spent on drawing
     text = to_markdown(document_of(atlas, handout, template, template.sheet("a4"))).decode()
     return re.sub(r"[*\\]", "", text)
 

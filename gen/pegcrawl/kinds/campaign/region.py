@@ -101,6 +101,8 @@ class Surveyor:
         ways = []
         for kind, names in (("road", self.known), ("trail", list(self.spots))):
             pairs, loops = sorted(combinations(names, 2), key=self._length), LOOPS[kind]
+            if kind == "trail":
+                pairs.insert(0, (VILLAGE, "site-1"))  # the way to the easiest site leads through no harder one
             for is_a_loop, (one, other) in product((False, True), pairs):
                 if nx.has_path(graph, one, other) and not (
                     is_a_loop and loops and self._is_a_short_cut(graph, one, other)
@@ -131,7 +133,9 @@ class Surveyor:
         """`edge` is where the village's road to town goes."""
         row, column = home = self.spots[VILLAGE]
         gate = {"north": (0.5, column), "south": (10.5, column), "west": (row, 0.5), "east": (row, 10.5)}[edge]
-        highway = self._course(home, gate, self._on_foot)
+        course = self._course(home, gate, self._on_foot)
+        # It leaves where it first meets an edge, and does not run along it.
+        highway = course[: next(n for n, point in enumerate(course, 1) if {0.5, 10.5} & set(point))]
         return Land(tracts=self.tracts, river=self._river(), highway=highway, scenery=self.stream.below(1_000_000))
 
     def _river(self) -> list[Point]:

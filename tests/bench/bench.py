@@ -94,6 +94,19 @@ def cold(folder):
         print(f"cold, {name}: {seconds:.2f} s, ratio {seconds / peer:.2f}, {max(run[name][1] for run in runs):.0f} MiB")
 
 
+def campaign(folder):
+    """Against the commands that would make parts of the same sizes, one by one."""
+    parts = ("village --setting upland", "cube --rooms 8", "dungeon --levels 1", "cube --rooms 12", "dungeon")
+
+    def command(words, seed):
+        return process(*PEGCRAWL, *words.split(), "--seed", seed, "--out", tempfile.mkdtemp(dir=folder))
+
+    runs = [(*command("campaign", seed), sum(command(each, seed)[0] for each in parts)) for seed in SEEDS[:5]]
+    whole, peaks, apart = zip(*runs)
+    print(f"campaign: {median(whole):.1f} s, {max(peaks):.0f} MiB; its parts one by one: {median(apart):.1f} s")
+    print("campaign --booklet: {:.1f} s, {:.0f} MiB".format(*command("campaign --booklet", 1)))
+
+
 def batch(folder):
     for count, jobs in ((100, 1), (100, 2), (1000, 2)):
         seconds, peak = process(
@@ -170,7 +183,7 @@ def page(_):
 
 if __name__ == "__main__":
     # Those that measure memory come first: a child's peak counts what its parent held when it was started.
-    for bench in (cold, tables, odds, batch, warm, page):
+    for bench in (cold, campaign, tables, odds, batch, warm, page):
         if bench.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 bench(Path(scratch))

@@ -8,6 +8,7 @@ from figures import check_wording
 from inside import as_data
 from invariants import check_village
 from pegcrawl.engine.resources import TABLES
+from pegcrawl.engine.world.records import texts_in
 from printed import pages_of, text_of
 from repetition import ten_villages
 from samples import sparse_board
@@ -164,3 +165,17 @@ def test_a_trouble_of_ones_own_is_checked_and_played(run, write, tmp_path):
 def test_a_table_from_several_files_is_copied_whole(run, name):
     assert run("tables", "copy", name, "pack").status == 0
     assert run("tables", "show", name, "--tables", "pack") == run("tables", "show", name)
+
+
+def test_somebody_named_twice_in_a_breath_goes_by_their_first_name_even_when_renamed():
+    village = pegcrawl.make_village(7, setting="upland")
+    path, who = next(
+        (path, span.entity)
+        for path, text in texts_in(village).items()
+        for span in text.spans
+        if getattr(span, "part", "") == "first"
+    )
+    assert str(texts_in(village)[path]).count(village.entity(who).name) == 1
+    text = str(texts_in(pegcrawl.rename(village, who, "Zed Quill"))[path])
+    assert text.count("Zed Quill") == 1 < text.count("Zed")
+    assert str(texts_in(pegcrawl.rename(village, who, "Old Zed"))[path]).count("Old Zed") > 1

@@ -7,7 +7,7 @@ import msgspec
 MechanicKind = Literal[
     "test", "harm", "healing", "sum", "distance", "time", "morale", "armour", "level", "aim", "spell", "count"
 ]
-Part = Literal["whole", "bare", "short"]  # the Caddis; Caddis; and Crake for Beadle Crake
+Part = Literal["whole", "bare", "short", "first"]  # the Caddis; Caddis; Crake for Beadle Crake; Meg for Meg Milburn
 Case = Literal["", "capital", "title", "upper"]
 
 

@@ -1,11 +1,12 @@
 """The cast: the people, factions, creatures, things and places that texts refer to, and the forms of their names."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import count
 from string import capwords
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from pegcrawl.engine.text import english
 from pegcrawl.engine.text.spans import Mention
@@ -13,6 +14,7 @@ from pegcrawl.engine.text.text import Text, join
 from pegcrawl.engine.world.records import Record
 
 EntityKind = Literal["person", "faction", "creature", "thing", "place"]
+_NO_FORENAMES = {"the", "old", "young", "big", "little", "mad", "sir", "mr", "mrs", "miss", "dr"}
 
 
 class Entity(Record, kw_only=True, omit_defaults=True):
@@ -55,12 +57,31 @@ def short_name(name: str) -> str:
     return name.split(" the ")[0].split(" of ")[0].split()[-1]
 
 
+def first_name(name: str) -> str:
+    """Meg for Meg Milburn. A name of any other sort, such as a GM may give, stays whole."""
+    words = name.split()
+    return words[0] if len(words) == 2 and words[0].lower() not in _NO_FORENAMES else name
+
+
+def familiar(text: Text, people: Container[str]) -> Text:
+    """Once one of these people has been named in full, the rest of the text uses their first name."""
+    spans, named = list(text.spans), set[str]()
+    for n, span in enumerate(spans):
+        if isinstance(span, Mention) and span.entity in people and span.part == "whole" and not span.plural:
+            if span.entity in named:
+                spans[n] = replace(span, words=first_name(span.words), part="first")
+            named.add(span.entity)
+    return join(*spans)
+
+
 def spelt(name: str, mention: Mention) -> str:
     """The name, in the form that this mention has."""
     if mention.part == "bare":
         name = english.bare(name)
     elif mention.part == "short":
         name = short_name(name)
+    elif mention.part == "first":
+        name = first_name(name)
     if mention.plural:
         name = english.plural(name)
     if mention.case == "upper":

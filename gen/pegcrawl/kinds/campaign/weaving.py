@@ -9,7 +9,7 @@ from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Piece, Text, capital, join, sentence, separated
 from pegcrawl.engine.toys.board import Cell
-from pegcrawl.engine.world.cast import EntityKind, enlist
+from pegcrawl.engine.world.cast import EntityKind, enlist, familiar
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.campaign import planting
 from pegcrawl.kinds.campaign.model import VILLAGE, Campaign, Lead, Place, Plan, Stage
@@ -74,7 +74,11 @@ class Weaver:
         return sentence(self.roller.say(row, key))
 
     def _say_of(self, stage: Stage, row: Row, key: str, **names: Piece) -> Text:
-        return at_level(sentence(self._about(stage).giving(**names).say(row, key)), stage.level)
+        text = sentence(self._about(stage).giving(**names).say(row, key))
+        return at_level(familiar(text, self._villager(stage).mentions()), stage.level)
+
+    def _villager(self, stage: Stage) -> Text:
+        return lifted(self.campaign, VILLAGE, householder(self.village.site(stage.stake_at))) or join("the sexton")
 
     def _phrase(self, stage: Stage, tag: str) -> Text:
         return sentence(self._about(stage).deal("campaign-phrases", tag))
@@ -105,7 +109,7 @@ class Weaver:
     def _about(self, stage: Stage) -> Roller:
         site = self.campaign.place(stage.site)
         tract = next(tract for tract in self.campaign.land.tracts if tract.terrain == site.terrain)
-        villager = lifted(self.campaign, VILLAGE, householder(self.village.site(stage.stake_at))) or join("the sexton")
+        villager = self._villager(stage)
         within = join("the shallows of ", tract.name) if tract.terrain == "lake" else tract.name
         hamlet = self.campaign.parts[stage.site].names.get("town")
         near = self.campaign.entity(hamlet).mention() if hamlet else "a hamlet"

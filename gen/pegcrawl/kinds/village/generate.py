@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from pegcrawl.engine.errors import BadInput
 from pegcrawl.engine.kind import Request
 from pegcrawl.engine.streams import Stream
+from pegcrawl.engine.systems.creature import Creature
 from pegcrawl.engine.tables.dealing import Dealer
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import Text, join
 from pegcrawl.engine.toys.board import LINES, Board, seeded_grid
 from pegcrawl.engine.world.adventure import Network
-from pegcrawl.engine.world.cast import Entity, by_id, enlist
+from pegcrawl.engine.world.cast import Entity, by_id, enlist, familiar
 from pegcrawl.engine.world.naming import link_written_names
-from pegcrawl.engine.world.records import texts_in
+from pegcrawl.engine.world.records import texts_in, with_texts
 from pegcrawl.kinds.games import attach_cards
 from pegcrawl.kinds.village.figures import read_figures
 from pegcrawl.kinds.village.model import RELIC, RESIDENTS, Figure, Site, Village, Who
@@ -112,7 +113,8 @@ def _troubled(request: Request, board: Board, sites: list[Site], trouble: Row, i
     _attach_game(village, request)
     if game:
         retell_game(stage, game, village.games[0])
-    return village
+    people = {site.household.who for site in village.sites if site.household}
+    return with_texts(village, lambda text: familiar(text, people), unless=Creature)
 
 
 def _plain(request: Request, board: Board, sites: list[Site], included: Included) -> Village:

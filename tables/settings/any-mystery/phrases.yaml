@@ -27,6 +27,30 @@ case-phrases:
   - {tags: found, text: "Nobody else looked closely at $scene this morning."}
   - {tags: found, text: "I was sent to $scene for something, first thing."}
   - {tags: found, text: "I notice things. I noticed this $(scene.in), today."}
+  - {tags: found, text: "I held the lamp while they went over $scene, and it showed me something."}
+  - {tags: found, text: "Before $scene was shut up, I put my head in."}
+  - {tags: found, text: "I went back to $scene for my gloves, and wish that I had not."}
+  - {tags: found, text: "They told me to keep out of $scene, so naturally I went in."}
+  - {tags: found, text: "I had five minutes alone $(scene.in) after the alarm."}
+  - {tags: found, text: "While the rest were shouting, I was looking about $scene."}
+  - {tags: found, text: "It has been on my mind since I saw $scene by daylight."}
+  - {tags: found, text: "I was asked to watch the door of $scene, and grew bored."}
+  - {tags: found, text: "Somebody had to open the shutters $(scene.in), and it was me."}
+  - {tags: found, text: "I dropped a coin $(scene.in) this morning, and got down to look for it."}
+  - {tags: found, text: "You will think me morbid, but I have been round $scene twice."}
+  - {tags: found, text: "I only went into $scene to see that nothing was touched."}
+  - {tags: found, text: "I could not sleep after the alarm, and wandered into $scene."}
+  - {tags: found, text: "They tidied $scene before you came. I saw it first."}
+  - {tags: found, text: "I thought nothing of it $(scene.in), until I sat down to breakfast."}
+  - {tags: found, text: "I was second into $scene, and the only one with a clear head."}
+  - {tags: found, text: "I have an orderly mind, and something $(scene.in) offended it."}
+  - {tags: found, text: "Do not ask what I was doing $(scene.in) at dawn."}
+  - {tags: found, text: "I took a hot drink to whoever was minding $scene, and lingered."}
+  - {tags: found, text: "I made a few notes $(scene.in), in case nobody competent came."}
+  - {tags: found, text: "From the doorway of $scene I could see quite enough."}
+  - {tags: found, text: "I was hoping that someone else would mention $scene."}
+  - {tags: found, text: "I have been in $scene a hundred times, and today it was different."}
+  - {tags: found, text: "I helped to move the furniture $(scene.in), for the search."}
   - {tags: look-there, text: "Look $(there.in)."}
   - {tags: look-there, text: "It is in writing, $(there.in)."}
   - {tags: look-there, text: "Try searching $there."}
@@ -99,6 +123,8 @@ case-phrases:
   - {tags: side-door, text: "A cobweb across the way to $side is newly broken."}
   - {tags: side-door, text: "The latch of the way to $side is stiff with disuse, and bright where it has just been lifted."}
   - {tags: means-side-door, text: "The culprit was $(side.in) at some hour."}
+  - {tags: means-side-door, text: "The culprit passed through $side."}
+  - {tags: means-side-door, text: "Whoever did it knew the way from $side."}
   - {tags: during, text: "At $hour, from $here, I made out somebody going into $scene. Not $victim, but it was too dark for a face."}
   - {tags: during, text: "I was $(here.in) at $hour, and somebody who was not $victim was moving about $(scene.in), next door."}
   - {tags: during, text: "At $hour I glanced towards $scene from $here, and there was a figure. It had not the look of $victim."}

@@ -5,7 +5,7 @@ building:
   - {text: casemates, axis: 5, head: transept, galleries: 90, ornament: 90, wide: 90, narrow: 0, steps: 10,
      off-galleries: cell, off-halls: tower, off-rooms: bay}
   - {text: bastion, axis: 3, head: rotunda, galleries: 55, ornament: 90, wide: 85, narrow: 5, steps: 25, rock: 2,
-     off-galleries: cell, off-halls: tower, off-rooms: bay}
+     off-galleries: niche, off-halls: tower, off-rooms: bay}
 
 shapes:
   - {text: rectangle, weight: 20}

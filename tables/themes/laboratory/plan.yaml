@@ -3,9 +3,9 @@ building:
   - {text: tower house, axis: 3, head: bay, galleries: 70, ornament: 90, wide: 0, steps: 15, rock: 2,
      off-galleries: cell, off-halls: tower, off-rooms: tower}
   - {text: wards, axis: 4, head: none, galleries: 100, ornament: 80, wide: 0, steps: 15,
-     off-galleries: cell, off-halls: tower, off-rooms: cell}
+     off-galleries: cell, off-halls: tower, off-rooms: bay}
   - {text: observatory, axis: 3, head: rotunda, galleries: 70, ornament: 80, wide: 0, steps: 15, rock: 2,
-     off-galleries: cell, off-halls: tower, off-rooms: cell}
+     off-galleries: bay, off-halls: tower, off-rooms: cell}
 
 shapes:
   - {text: rectangle, weight: 10}

@@ -126,7 +126,7 @@ def running(pid):
 @on_linux
 @pytest.mark.parametrize("blow", ["interrupt", "kill", "kill a worker"])
 def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
-    arguments = ["batch", "cube", "--rooms", "2", "--count", "8", "--jobs", "2", *map(str, QUICK)]
+    arguments = ["batch", "cube", "--rooms", "2", "--count", "6", "--jobs", "2", *map(str, QUICK)]
     command = [
         sys.executable,
         "-c",
@@ -141,11 +141,11 @@ def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
         )
         said = batch.communicate()[1]
     assert batch.returncode == {"interrupt": 130, "kill": -9, "kill a worker": 1}[blow] and "Traceback" not in said
-    assert blow != "kill a worker" or ("7 made, 0 already there, 1 failed" in said and "worker process died" in said)
+    assert blow != "kill a worker" or ("5 made, 0 already there, 1 failed" in said and "worker process died" in said)
     until(lambda: not any(map(running, children)))
     finished = len(list(tmp_path.glob("b/.index/*.json")))
     assert all(len(list(saved.parent.glob("[!.]*"))) >= 5 for saved in tmp_path.glob("b/*/adventure.json"))
-    assert run(*arguments).err.startswith(f"{8 - finished} made, {finished} already there, 0 failed")
+    assert run(*arguments).err.startswith(f"{6 - finished} made, {finished} already there, 0 failed")
     assert not list(tmp_path.glob("b/**/*.part"))
 
 

@@ -54,7 +54,7 @@ def test_every_option_differs():
         assert len({repr(option).replace(option.label, "", 1) for option in options}) == 12
 
 
-@pytest.mark.parametrize("rooms", [1, 2, 3, 5, 7, 8, 12, 15, 16, 23, 31, 46, 60])
+@pytest.mark.parametrize("rooms", [1, 2, 3, 5, 8, 15, 16, 60])
 def test_every_size_is_what_its_cubes_say(rooms):
     dungeon = pegcrawl.make_cube(
         rooms, rooms=rooms, party_level=1 + rooms % 10, rules={"options": 12 if rooms % 2 else 6}

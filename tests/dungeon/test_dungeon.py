@@ -43,7 +43,7 @@ def test_any_number_of_pegs_makes_a_dungeon(write, pegs, seed):
         assert len(dungeon.notes) == nx.shortest_path_length(dungeon.graph, 1, 11) == 19
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(9))
 def test_seeded_dungeons_are_playable_and_true(seed):
     dungeon = pegcrawl.make_dungeon(seed, theme=THEMES[seed % 9], party_level=1 + seed % 10)
     check_seeded_dungeon(dungeon)

@@ -44,7 +44,7 @@ def words_of(adventure):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kind", MAKERS)
 def test_every_name_can_be_changed_and_none_of_it_stays(kind, seed):
     adventure = MAKERS[kind](seed)

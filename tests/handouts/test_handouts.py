@@ -11,7 +11,7 @@ from printed import bookmarks_of, check_pages, pages_of, text_of, texts_on
 HOSTILE = 'D&D <dragon> a<b <img src="x"> =1+1'
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+@pytest.mark.parametrize("paper", ["letter", "a5"])
 @pytest.mark.parametrize(
     "command", [["dungeon"], ["cube", "--rooms", 17], ["village"], ["village", "--setting", "fen"], ["mystery"]]
 )

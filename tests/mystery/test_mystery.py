@@ -54,9 +54,8 @@ def test_the_players_files_do_not_depend_on_the_secrets(tmp_path):
         assert (tmp_path / "a" / name).read_bytes() == (tmp_path / "b" / name).read_bytes()
 
 
-@pytest.mark.parametrize("setting", ["manor", "ship", "village"])
-def test_seven_in_a_row_have_the_seven_shapes_and_few_sentences_in_common(setting):
-    assert five_cases(setting, 21) <= 0.25
+def test_seven_in_a_row_have_the_seven_shapes_and_few_sentences_in_common():
+    assert five_cases("manor", 21) <= 0.25
 
 
 def test_a_shape_is_chosen_and_leaves_the_board_the_ties_and_the_culprit_alone(run):

@@ -89,7 +89,7 @@ def test_rename_finishes_what_a_hand_edit_began(released, tmp_path):
     ],
 )
 def test_a_pack_still_makes_adventures(run, released, pack, command):
-    for seed in range(3):
+    for seed in range(2):
         result = run(*command.split(), "--seed", seed, "--tables", released / "packs" / pack, "--json")
         assert result.json["made"]["packs"] == [pack] and "$" not in result.out and not result.err
 

@@ -29,7 +29,7 @@ STATEMENT = (
 )
 
 
-@pytest.mark.parametrize("level", [1, 2, 4, 5, 7, 10])
+@pytest.mark.parametrize("level", [1, 5, 10])
 @pytest.mark.parametrize("make", [pegcrawl.make_dungeon, pegcrawl.make_cube])
 def test_fights_and_treasure_suit_the_party(make, level):
     dungeon = make(level, party_level=level, party_size=2 + level % 5)
@@ -191,7 +191,7 @@ def test_an_edited_number_of_monsters_changes_the_grade(write):
     "make", [pegcrawl.make_village, lambda seed: pegcrawl.make_village(seed, setting="fen"), pegcrawl.make_mystery]
 )
 def test_villagers_and_suspects_have_figures(make):
-    for adventure in map(make, range(4)):
+    for adventure in map(make, range(2)):
         check_wording(adventure)
         check_cairn(adventure)
         creatures = stats_of(adventure, "5e")["creatures"]

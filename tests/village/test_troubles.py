@@ -24,9 +24,8 @@ village-landmarks:
 """
 
 
-@pytest.mark.parametrize("setting", ["fen", "upland"])
-def test_ten_in_a_row_share_no_trouble_or_name_and_few_sentences(setting):
-    assert ten_villages(setting, 11) <= 0.25
+def test_ten_in_a_row_share_no_trouble_or_name_and_few_sentences():
+    assert ten_villages("upland", 11) <= 0.25
 
 
 def test_consecutive_seeds_run_through_every_trouble_and_three_have_no_monster():

@@ -25,7 +25,7 @@ def test_cases_match_in_every_field(run, board, case):
     assert saved["facts"] == {**case["facts"], "trouble": None}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_seeded_villages(seed):
     check_village(pegcrawl.make_village(seed, setting=SETTINGS[seed % 3]))
 

@@ -107,7 +107,7 @@ def test_dragging_and_turning_a_ship_and_typing_a_cube(page, address):
 
 
 def test_opening_a_saved_adventure_and_the_games(page, address):
-    page.goto(address)
+    page.goto(f"{address}?kind=cube&seed=1&rooms=1")
     settle(page)
     page.set_input_files("#file", CASES / "saved/mystery-format-1.json")
     expect(page.locator("#key")).to_contain_text("The culprit.")

@@ -13,6 +13,7 @@ ATTEMPTS = 400
 CHOICES = 32  # of casts, from which the one is taken in which the culprit stands out least
 CASTS = 8  # for one set of facts
 MOST_POSITIVE = 3
+LOOKALIKES = 12
 
 Clearing = frozenset[int]  # the clues that clear somebody, by number
 
@@ -80,7 +81,18 @@ def _cast(
     nearness = stream.uniform(-0.5, 1.5)
     weights = [len(profiles) * 2.0 ** (-nearness * len(clearing)) for clearing, profiles in innocent.items()]
     cleared = [*cleared, *(stream.weighted(list(innocent), weights) for _ in parts.witnesses)]
-    profiles = {person: stream.pick(innocent[each]) for person, each in zip([*parts.others, *parts.witnesses], cleared)}
+    profiles: dict[int, Profile] = {}
+    for person, clearing in zip([*parts.others, *parts.witnesses], cleared):
+        # The innocent suspects are made to resemble each other, or the culprit would be the middle of them.
+        alike = [profiles[other] for other in parts.others if other in profiles and person in parts.others]
+        choices = [stream.pick(innocent[clearing]) for _ in range(LOOKALIKES if person in parts.others else 1)]
+        profiles[person] = max(
+            choices, key=lambda each: sum(_shared(each, other) for other in alike) - 2 * _shared(each, guilty)
+        )
     profiles[parts.culprit] = guilty
     is_all_used = len(frozenset[int]().union(*cleared)) == len(parts.holders)
     return dict(sorted(profiles.items())) if is_all_used and len(set(profiles.values())) == len(LINES) else None
+
+
+def _shared(one: Profile, other: Profile) -> int:
+    return sum(mine == theirs for mine, theirs in zip(one, other))

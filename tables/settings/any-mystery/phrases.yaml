@@ -21,6 +21,10 @@ case-phrases:
   - {tags: admits, text: "So I was not $(claimed.in). It was $here, at $hour."}
   - {tags: admits, text: "You had better have it. At $hour I was $(here.in), alone."}
   - {tags: admits, text: "I panicked when I said $claimed. I spent $hour $(here.in)."}
+  - {tags: admits, text: "All right: at $hour I had left $claimed, and was $(here.in)."}
+  - {tags: admits, text: "I was hoping not to mention $here. That is where I was at $hour."}
+  - {tags: admits, text: "Strike out $claimed, then, and write $here, at $hour."}
+  - {tags: admits, text: "Who told you? Yes, at $hour I was $(here.in)."}
   - {tags: found, text: "I had a look round $scene this morning, before you came."}
   - {tags: found, text: "We all crowded to $scene at the alarm, and I used my eyes."}
   - {tags: found, text: "I should have spoken sooner about $scene."}
@@ -59,6 +63,9 @@ case-phrases:
   - {tags: opening, text: "$First waits to be questioned, and says that $target's papers are $(papers.in)."}
   - {tags: opening, text: "$First, hovering, asks whether anyone has looked at $target's papers $(papers.in)."}
   - {tags: opening, text: "$First was early on the spot, and has heard that $target sat late over some list $(papers.in)."}
+  - {tags: opening, text: "$First meets them with a theory, which is wrong, and the news that $target kept papers $(papers.in)."}
+  - {tags: opening, text: "$First wants it known that $target was writing $(papers.in) only yesterday."}
+  - {tags: opening, text: "$First would start with $target's papers $(papers.in), and says so twice."}
   - {tags: means-trace, text: "$One's errand."}
   - {tags: means-heard, text: "Bears out $one's errand."}
   - {tags: means-heard-early, text: "Puts $one's errand at $hour."}
@@ -73,48 +80,87 @@ case-phrases:
   - {tags: flaw-first, text: "Claims $here, where $company saw nobody of the kind."}
   - {tags: flaw-first, text: "Says $here, but $company can deny it."}
   - {tags: flaw-first, text: "First claims $here; $company will say otherwise."}
+  - {tags: flaw-first, text: "Names $here, and is contradicted by $company."}
+  - {tags: flaw-first, text: "Pretends to $here; $company can show that it is false."}
+  - {tags: flaw-first, text: "Begins with $here, which $company will not bear out."}
   - {tags: flaw-second, text: "Pressed, claims $here, and $company can deny that too."}
   - {tags: flaw-second, text: "Falls back on $here, which at that hour held only $company."}
   - {tags: flaw-second, text: "Then admits to an errand $(here.in); but at $hour $company had that place."}
+  - {tags: flaw-second, text: "Next tries $here, and runs into the word of $company."}
+  - {tags: flaw-second, text: "The second story is $here, and fails on the word of $company."}
+  - {tags: flaw-second, text: "Owns to being $(here.in), at an hour that belongs to $company."}
   - {tags: alibi-false, text: "False. Says $here; ask $company."}
   - {tags: alibi-true, text: "True. $(Here.in), with $company."}
   - {tags: act-one, text: "The scene, the papers and the first statements. It ends when they know who had cause: $company."}
   - {tags: act-one, text: "They search, and hear everyone out. It ends with a short list: $company."}
   - {tags: act-one, text: "From $scene to $papers. It ends when suspicion has settled on $company."}
+  - {tags: act-one, text: "They look over $scene, and take statements. It ends with these in the frame: $company."}
+  - {tags: act-one, text: "Questions and searches, in any order, until they can name those with a reason: $company."}
+  - {tags: act-one, text: "Let them poke about and be lied to. By the end they should be watching $company."}
   - {tags: act-two, text: "The statements disagree about $hour. $Company are lying, and each owns up when pressed."}
   - {tags: act-two, text: "Laid side by side, the accounts of $hour cannot all be true. $Company each have a second story."}
   - {tags: act-two, text: "They test the alibis for $hour, and find that $company each have something to hide."}
+  - {tags: act-two, text: "Somebody is wrong about $hour. Pressed in turn, $company each change their story."}
+  - {tags: act-two, text: "Now it is all about $hour, for which $company have given false accounts."}
+  - {tags: act-two, text: "They go back over $hour, and the stories of $company come apart."}
   - {tags: act-three, text: "One second story fails as well. They gather everyone, and say who, how and why."}
   - {tags: act-three, text: "Only $culprit cannot be placed at $hour. Let them stage the accusation."}
   - {tags: act-three, text: "Every confession is borne out but one. They name $culprit, and must show how and why."}
+  - {tags: act-three, text: "The new stories check out, except for that of $culprit. Call everyone together."}
+  - {tags: act-three, text: "They break $culprit a second time, and lay out the whole night."}
+  - {tags: act-three, text: "With the innocent lies cleared away, $culprit is left. Ask for the method and the motive too."}
   - {tags: push-one, text: "A servant brings them $target's list."}
   - {tags: push-one, text: "$Teller, unasked, tells them to read $target's list."}
   - {tags: push-one, text: "$First fetches $target's list, and reads it out to everybody."}
+  - {tags: push-one, text: "$Teller is found reading $target's list, and gives it up."}
+  - {tags: push-one, text: "$Target's list has slid under a door, and is handed in."}
+  - {tags: push-one, text: "$First wonders aloud why nobody has read $target's list."}
   - {tags: push-two, text: "$One loses nerve, and hands over the second story unpressed."}
   - {tags: push-two, text: "$One is caught tidying away the errand, and confesses to it."}
   - {tags: push-two, text: "$One is called a liar in public, and blurts out the truth."}
+  - {tags: push-two, text: "$One asks for a word in private, and owns up."}
+  - {tags: push-two, text: "$One tries to bribe the witness, who tells the party."}
+  - {tags: push-two, text: "$One has been drinking, and lets the real story slip."}
   - {tags: push-three, text: "Give the spare clue that they lack."}
   - {tags: push-three, text: "A spare clue turns up, in the worst place for $culprit."}
   - {tags: push-three, text: "Somebody who dislikes $culprit supplies a spare clue."}
+  - {tags: push-three, text: "$Culprit starts to pack, and a spare clue comes out."}
+  - {tags: push-three, text: "Let a spare clue be overheard at the next meal."}
+  - {tags: push-three, text: "An unsigned note under their door has a spare clue."}
   - {tags: spare-who, text: "It comes up in passing that $company had $here at $hour, and nobody else came in."}
   - {tags: spare-who, text: "A child who could not sleep saw $culprit going towards $scene, and wants paying in sweets."}
   - {tags: spare-who, text: "$Culprit is overheard asking who else was $(here.in) at $hour, and offering money to forget it."}
+  - {tags: spare-who, text: "$Culprit, asked to describe $here at $hour, gets the company wrong."}
+  - {tags: spare-who, text: "A dropped note in $culprit's hand tries out three accounts of $hour."}
+  - {tags: spare-who, text: "Somebody offers to swear for $culprit at $hour, for a fee, and has been paid half."}
   - {tags: reveal-opening, text: "There was no shortage of reasons: $company each had one."}
   - {tags: reveal-opening, text: "Consider who had cause. $Company: any of them might have done it."}
   - {tags: reveal-opening, text: "We began with $company, and with a great many lies."}
   - {tags: reveal-opening, text: "It is a sad thing to be so widely resented. $Company all had grounds."}
+  - {tags: reveal-opening, text: "Motive was never the difficulty: look at $company."}
+  - {tags: reveal-opening, text: "Let us start with those who stood to gain: $company."}
+  - {tags: reveal-opening, text: "$Company will forgive us for having wondered about them."}
   - {tags: reveal-liar, text: "$One lied, but at $hour was $(here.in), $gist."}
   - {tags: reveal-liar, text: "$One was $(here.in), $gist, and was heard at it."}
   - {tags: reveal-liar, text: "$One had only to hide $gist $(here.in)."}
   - {tags: reveal-liar, text: "As for $one: $gist, $(here.in), and nothing worse."}
+  - {tags: reveal-liar, text: "$One's great secret was $gist, $(here.in)."}
+  - {tags: reveal-liar, text: "We can spare $one, who was $(here.in), $gist."}
+  - {tags: reveal-liar, text: "$One fibbed, having been $gist $(here.in)."}
   - {tags: reveal-honest, text: "$One was $(here.in) at $hour, in company."}
   - {tags: reveal-honest, text: "$One, for a wonder, told the truth."}
   - {tags: reveal-first, text: "That leaves $culprit, who claimed $here at $hour, where $company saw no such person."}
   - {tags: reveal-first, text: "And $culprit? $(Here.in), we were told. $Company knew better."}
   - {tags: reveal-first, text: "$Culprit told us $here, not knowing that $company could deny it."}
+  - {tags: reveal-first, text: "Which brings us to $culprit, supposedly $(here.in), and unseen there by $company."}
+  - {tags: reveal-first, text: "$Culprit put in a claim to $here, and $company would not have it."}
+  - {tags: reveal-first, text: "Now $culprit, whose evening $(here.in) was news to $company."}
   - {tags: reveal-second, text: "Then it was $here. The errand was real, but not the hour: $company can vouch for that."}
   - {tags: reveal-second, text: "So we were offered $here, and a small shame to cover a great one. But at $hour that place held only $company."}
   - {tags: reveal-second, text: "The second story was $here. Ask $company who was there at $hour."}
+  - {tags: reveal-second, text: "Next we heard of $here. A true story, moved to $hour, when only $company could be found there."}
+  - {tags: reveal-second, text: "Pressed, it became $here; and that, at $hour, belonged to $company."}
+  - {tags: reveal-second, text: "One more try: $here. But we know from $company how that place looked at $hour."}
   - {tags: reveal-closing, text: "Do sit down, $culprit."}
   - {tags: reveal-closing, text: "Have we left anything out, $culprit?"}
   - {tags: reveal-closing, text: "You may as well finish your drink, $culprit."}
@@ -122,15 +168,22 @@ case-phrases:
   - {tags: side-door, text: "The way to $side is seldom used, but its dust is scuffed, both coming and going."}
   - {tags: side-door, text: "A cobweb across the way to $side is newly broken."}
   - {tags: side-door, text: "The latch of the way to $side is stiff with disuse, and bright where it has just been lifted."}
+  - {tags: side-door, text: "A mat that lay against the way to $side has been pushed back and straightened."}
+  - {tags: side-door, text: "The hinges on the way to $side shine with fresh oil."}
+  - {tags: side-door, text: "A thread of cloth is caught in the way to $side, which nobody uses."}
   - {tags: means-side-door, text: "The culprit was $(side.in) at some hour."}
   - {tags: means-side-door, text: "The culprit passed through $side."}
   - {tags: means-side-door, text: "Whoever did it knew the way from $side."}
   - {tags: during, text: "At $hour, from $here, I made out somebody going into $scene. Not $victim, but it was too dark for a face."}
   - {tags: during, text: "I was $(here.in) at $hour, and somebody who was not $victim was moving about $(scene.in), next door."}
   - {tags: during, text: "At $hour I glanced towards $scene from $here, and there was a figure. It had not the look of $victim."}
+  - {tags: during, text: "There was a light moving $(scene.in) at $hour. From $here I could tell that it was not $victim."}
+  - {tags: during, text: "At $hour, $(here.in), I heard a tread $(scene.in) that I did not know for $victim's."}
   - {tags: after, text: "Just before $hour, as I came to $here, somebody slipped out of $scene by the far door."}
   - {tags: after, text: "On my way to $here, a little before $hour, I glimpsed somebody leaving $scene the other way."}
   - {tags: after, text: "Shortly before $hour, as I reached $here, somebody hurried off from the far side of $scene."}
+  - {tags: after, text: "I was coming to $here just short of $hour, and the far door of $scene was closing."}
+  - {tags: after, text: "A shape went out of $scene on the far side, as I got to $here before $hour."}
   - {tags: ask-further, text: "$Other may have noticed more."}
   - {tags: ask-further, text: "You might ask $other too."}
   - {tags: ask-further, text: "Have you talked to $other?"}

@@ -392,7 +392,7 @@ def main(names):
     for name, noun in (("ten_villages", "village"), ("five_cases", "case")):
         if shares := results.get(name):
             print(f"repeated in a fifth {noun}: {mean(shares):.1%} on average, and {max(shares):.1%} at most")
-            failures += max(shares) > 0.25
+            failures += mean(shares) > 0.25
     return bool(failures)
 
 

@@ -35,7 +35,10 @@ THE_DATE = (
     "Keep the date: beside the hours of travel, count a day for each delve and a week of rest after it. Each site that "
     "the party wins makes the enemy hurry: bring every other site's day forward by five. The last day does not move."
 )
-ON_THE_WAY = "Roll once for each journey, and once for each night in the open, in the worst terrain that is crossed."
+TRAVEL = (
+    "Eight hours are a day's march. Off the roads and trails a cell takes three hours. Roll for what is met on the way "
+    "once for each journey, and once for each night in the open, in the worst terrain that is crossed."
+)
 
 
 def _page(source: Source[Campaign], key: str) -> str:
@@ -114,7 +117,7 @@ def region(source: Source[Campaign], plan: Plan) -> list[Section]:
         rows,
         ["Hours on foot", *(english.capital(str(each.title)) for each in stops[:-1])],
     )
-    note = Paragraph("Eight hours are a day's march. Off the roads and trails a cell takes three hours.", "small")
+    note = Paragraph(TRAVEL, "small")
     return [Section([Band([source.map(1)]), Band([table, note])], pages=1, bookmark="The region")]
 
 
@@ -227,7 +230,7 @@ def encounters(source: Source[Campaign], plan: Plan) -> list[Band]:
         for terrain, rows in plan.encounters.items()
         for block in die_table(names.get(terrain, "Open country"), rows)
     ]
-    return [Band([Heading("On the way", bookmark=True)]), Band([Paragraph(ON_THE_WAY, "small"), *tables], 0)]
+    return [Band([Heading("On the way", bookmark=True)]), Band(tables, 0)]
 
 
 def board(source: Source[Campaign], _: Plan) -> list[Band]:

@@ -136,7 +136,8 @@ def key(source: Source[Village]) -> Sequence[Band | Section]:
         return households(source)
     sites = sorted(village.sites, key=lambda site: Cell.named(site.cell))
     entries = Band([_entry(village, site) for site in sites], 0)
-    return [Section([Band([source.map(1)]), entries], pages=2, bookmark="The map and the sites", facing=True)]
+    plan = source.map(1, 0.62)._replace(yields=False)  # any smaller, and its names cannot be read
+    return [Section([Band([plan]), entries], pages=2, bookmark="The map and the sites", facing=True)]
 
 
 def papers(source: Source[Village]) -> list[Band]:

@@ -15,11 +15,12 @@ from pegcrawl.engine.world.adventure import Adventure
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.engine.world.saved import unknown_cast, unknown_ids
 from pegcrawl.kinds.campaign import generate, parts
-from pegcrawl.kinds.campaign.map import cell_box, draw_region
+from pegcrawl.kinds.campaign.map import draw_region
 from pegcrawl.kinds.campaign.model import VILLAGE, Campaign
 from pegcrawl.kinds.campaign.pages import PARTS
 from pegcrawl.kinds.campaign.rules import CampaignRules
 from pegcrawl.kinds.campaign.view import players_view
+from pegcrawl.kinds.village.map.layout import cell_box
 
 
 class CampaignKind(Kind[Campaign]):
@@ -113,7 +114,7 @@ class CampaignKind(Kind[Campaign]):
         return draw_region(view, style)
 
     def spots(self, adventure: Campaign, level: int) -> dict[str, Box]:
-        return {place.id: cell_box(place) for place in adventure.places}
+        return {place.id: cell_box(place.cell) for place in adventure.places}
 
     def summary(self, adventure: Campaign) -> Summary:
         sites = sum(place.role == "site" for place in adventure.places)

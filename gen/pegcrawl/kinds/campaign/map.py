@@ -2,7 +2,7 @@
 
 import math
 
-from pegcrawl.engine.draw.shapes import Box, Drawing, Path, Point, Shape, Stamp, Stamps, between, circle
+from pegcrawl.engine.draw.shapes import Drawing, Path, Point, Shape, Stamp, Stamps, between, circle
 from pegcrawl.engine.floorplan.geometry import paced
 from pegcrawl.engine.floorplan.planner.wear import lump
 from pegcrawl.engine.floorplan.polygons import within
@@ -24,11 +24,6 @@ from pegcrawl.kinds.village.map.layout import CELL, SIDE, point_at
 
 def spot_of(place: Place) -> Point:
     return point_at(*Cell.named(place.cell))
-
-
-def cell_box(place: Place) -> Box:
-    x, y = spot_of(place)
-    return x - CELL / 2, y - CELL / 2, x + CELL / 2, y + CELL / 2
 
 
 def in_hours(hours: float) -> str:

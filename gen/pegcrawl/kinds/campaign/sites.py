@@ -61,9 +61,8 @@ def make_sites(request: Request, grid: Grid, sites: list[Place], roller: Roller)
 
 def join_in(campaign: Campaign, folder: str, part: Adventure, roller: Roller) -> None:
     """A newcomer who has somebody else's name is given another. So is its town, whose fate is its own."""
-    known = campaign.parts[folder].names if folder in campaign.parts else {}
     names = {}
-    for entity in (each for each in part.cast if each.id not in known and parts.named(campaign, each.name)):
+    for entity in (each for each in part.cast if parts.named(campaign, each.name)):
         if entity.kind == "person":
             names[entity.id] = fresh_name(campaign, part, roller)
         elif entity.id == "town":

@@ -95,7 +95,7 @@ class VillageKind(Kind[Village]):
         return draw_village(view, style)
 
     def spots(self, adventure: Village, level: int) -> dict[str, Box]:
-        return {site.id: cell_box(site) for site in adventure.sites}
+        return {site.id: cell_box(site.cell) for site in adventure.sites}
 
     def summary(self, adventure: Village) -> Summary:
         score, infected = adventure.facts.dice_score, sum(site.infected for site in adventure.sites)

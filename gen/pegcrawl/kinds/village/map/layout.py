@@ -63,8 +63,8 @@ def centre(site: Site) -> Point:
     return point_at(*Cell.named(site.cell))
 
 
-def cell_box(site: Site) -> Box:
-    x, y = centre(site)
+def cell_box(cell: str) -> Box:
+    x, y = point_at(*Cell.named(cell))
     return x - CELL / 2, y - CELL / 2, x + CELL / 2, y + CELL / 2
 
 

@@ -24,6 +24,7 @@ tables:
   campaign-plans:
     about: An antagonist's plan. A campaign uses its first stages, one for each site.
     needs: [title, premise, opening, antagonist, faction, stages, finale, endings]
+    may: {pitch: ""}
     parts: {antagonist: figure, faction: figure, stages: stage, endings: ending}
     distinct: [text]
     gives: &plan [near, name, antagonist, faction, rival, site, need, villager, tract, day, bearing, here]

@@ -26,7 +26,11 @@ parts:
           phase: $boss-phases, help: $lair-help}
     numbers: {morale: [2, 12]}
     choices: {armour: [none, leather, chain, plate]}
-  lead: {least: 3, may: {seen: "", does: "", paper: "", signed: "", spot: "", near: "", in: "", prop: ""}, tags: [paper, talk, trace]}
+  lead:
+    least: 3
+    may: {seen: "", does: "", paper: "", signed: "", form: letter, spot: "", near: "", in: "", prop: ""}
+    choices: {form: [letter, slab, ledger, notice, torn, burnt]}
+    tags: [paper, talk, trace]
   # Of a plot:
   player:
     may: {called: "", what: "", job: "", armour: leather, attack: a blow, morale: "8", trick: "", role: "", size: "", moves: "",
@@ -36,13 +40,13 @@ parts:
     distinct: [text]
   passage: {needs: [says], may: {heading: ""}}
   stage: {least: 2, needs: [says]}
-  scene: {may: {seen: "", does: "", paper: "", signed: "", spot: "", prop: ""}}
+  scene: {may: {seen: "", does: "", paper: "", signed: "", form: letter, spot: "", prop: ""}, choices: {form: [letter, slab, ledger, notice, torn, burnt]}}
   beat:
     may: {prefer: "", only: "", around: "", use: "", prize: ""}
     parts: {scenes: scene}
     distinct: [text]
   secret: {needs: [leads], parts: {leads: lead}}
-  letter: {needs: [paper], may: {signed: ""}}
+  letter: {needs: [paper], may: {signed: "", form: letter}, choices: {form: [letter, slab, ledger, notice, torn, burnt]}}
 
 tables:
   shapes:
@@ -175,7 +179,7 @@ tables:
     about: Versions of plots. Those of one plot have the same `plot`.
     needs: [plot, page, clock]
     may: {title: "", whose: "", not-with: "", clock-heading: If nobody acts, knows: "", victims: one of the $workers,
-          hooks: "", rumours: "", wandering: "", prizes: ""}
+          hooks: "", rumours: "", wandering: "", prizes: "", pitch: ""}
     parts: {cast: player, page: passage, clock: stage, beats: beat, secrets: secret, handout: letter}
     declares: [cast, beats]
     gives: [peril, heart, master, prize, entrance, goal, reward, fee, pittance, hoard,

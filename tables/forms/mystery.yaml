@@ -63,7 +63,7 @@ tables:
     about: What happened. The manual's page on writing mysteries has more.
     least: 0
     needs: [shape, title, victim, scene, store, brief, method, found, leads, spare, cornered, ending]
-    may: {target: "", says: ""}
+    may: {target: "", says: "", pitch: ""}
     parts: {leads: lead}
     choices: {shape: [killing, frame-up, wrong-victim, false-time, theft, disappearance, accident]}
     names: {scene: case-places, store: case-places}

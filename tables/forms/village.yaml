@@ -67,6 +67,7 @@ tables:
     least: 0
     needs: [title, affliction, premise, infection, guilts, figures, source, hoard, witness, keeper, profiteer, secrets,
             endings, clock, afflicted, knacks, church, by-day, by-night, sayings, rumours, hooks, arrival, wares]
+    may: {pitch: ""}
     parts: {guilts: guilt, figures: figure, source: source, secrets: secret, endings: ending, clock: day, foes: foe,
             by-day: encounter, by-night: encounter, rumours: rumour, wares: ware, set-piece: set-piece}
     distinct: [text]
@@ -141,8 +142,10 @@ parts:
   lead:
     least: 3
     needs: [at, does]
-    may: {paper: "", signed: ""}
-    choices: {at: [witness, keeper, profiteer, guilty, host, hermit, witch, church, works, home]}
+    may: {paper: "", signed: "", form: letter}
+    choices:
+      at: [witness, keeper, profiteer, guilty, host, hermit, witch, church, works, home]
+      form: [letter, slab, ledger, notice, torn, burnt]
     tags: [talk, trace, paper]
     distinct: [at]
   ending: {least: 3, needs: [does, after, why]}

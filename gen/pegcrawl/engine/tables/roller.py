@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from pegcrawl.engine.dice import Dice
 from pegcrawl.engine.errors import BadInput, Place
@@ -14,7 +15,8 @@ from pegcrawl.engine.tables.table import Row, Table
 from pegcrawl.engine.text import english
 from pegcrawl.engine.text.mechanics import is_mechanic, read_mechanic
 from pegcrawl.engine.text.spans import Mechanic, Mention, words_of
-from pegcrawl.engine.text.text import BLANK, Piece, Text, capital, in_capitals, join
+from pegcrawl.engine.text.text import BLANK, Piece, Text, capital, in_capitals, join, sentence
+from pegcrawl.engine.world.details import Paper, PaperForm
 from pegcrawl.engine.world.linking import link_rules
 
 MOST_DEPTH = 50
@@ -102,6 +104,16 @@ class Roller:
         """The row's text or one of its fields, expanded; blank for a field that it lacks."""
         self._steps = 0
         return self._field(row, key, 0)
+
+    def sentences(self, row: Row, key: str) -> list[Text]:
+        """Every item of a field that is a list, in order."""
+        return [sentence(self.say(each)) for each in self.rows(row.table(key))]
+
+    def paper(self, row: Row, room: int | None = None) -> Paper:
+        """The handout of a row that has one."""
+        form = cast(PaperForm, row.get("form").lower() or "letter")
+        title, text = capital(self.say(row)), sentence(self.say(row, "paper"))
+        return Paper(title=title, text=text, signed=self.say(row, "signed"), room=room, form=form)
 
     def _field(self, row: Row, key: str, depth: int) -> Text:
         value = row.fields.get(key) if key else row.text

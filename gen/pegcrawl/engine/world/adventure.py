@@ -58,6 +58,8 @@ class Look(Record, kw_only=True):
     own_template: OwnFile | None = None
     own_style: OwnFile | None = None
     own_system: OwnFile | None = None
+    event: str = ""  # the title of the batch that it is in
+    label: str = ""  # its table at that event
 
 
 class Provenance(Record, kw_only=True):
@@ -72,6 +74,9 @@ class Provenance(Record, kw_only=True):
     waived: list[str] = []  # flaws that an earlier release let pass, and so are only warned of
     dealt_option: str = ""  # the one of its options that was left to the seed
     dealt: str = ""  # a mark for each row that was used, for `--unlike`
+    changed_rules: list[str] | None = None  # those that were not left as usual; an earlier release did not record them
+    part_of: str = ""  # the kind and seed of the adventure that it was made for
+    edited: list[str] = []  # a digest of each text that the GM has written, so that no template drops one unsaid
 
     @property
     def is_metric(self) -> bool:
@@ -120,6 +125,7 @@ class Adventure(Record, kw_only=True, tag_field="kind"):
     format: Literal[2] = 2
     seed: str
     title: str
+    pitch: list[Text] = []  # a few lines that make a GM want to run it
     notes: list[str] = []
     cast: Annotated[list[Entity], msgspec.Meta(max_length=1000)] = []
     facts: Any

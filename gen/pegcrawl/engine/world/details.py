@@ -1,5 +1,7 @@
 """The small records that the entries of several kinds are made of."""
 
+from typing import Literal
+
 from pegcrawl.engine.text.spans import Mechanic
 from pegcrawl.engine.text.text import BLANK, Text, join
 from pegcrawl.engine.world.records import Record
@@ -53,6 +55,9 @@ class Rumour(Record, kw_only=True, omit_defaults=True):
     way: str = ""  # the link that it tells of
 
 
+PaperForm = Literal["letter", "slab", "ledger", "notice", "torn", "burnt", "sketch", "cipher", "alphabet"]
+
+
 class Paper(Record, kw_only=True):
     """Something to hand across the table."""
 
@@ -60,3 +65,5 @@ class Paper(Record, kw_only=True):
     text: Text
     signed: Text = BLANK
     room: int | None = None  # where it is found, in a dungeon; the hook is given before play
+    form: PaperForm = "letter"
+    marked: int | None = None  # on a sketch of the plan: the room with a cross in it

@@ -55,6 +55,7 @@ class Weaver:
         for number, (stage, row) in enumerate(zip(stages, rows)):
             self._plant_in_the_site(number, stage, row, rival)
             self._lay_leads(number, stage, row)
+        self.campaign.pitch = self.roller.at("pitch").sentences(self.row, "pitch")
         return Plan(
             premise=self._say(self.row, "premise"),
             opening=self._say(self.row, "opening"),

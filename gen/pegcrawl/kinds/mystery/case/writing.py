@@ -66,6 +66,7 @@ def write_case(request: Request, board: Board, ties: list[Tie], casting: Casting
         leads=book.leads,
     )
     mystery = company.mystery(capital(book.roller.say(crime, "title")), facts, suspects, case)
+    mystery.pitch = [company.briefly(line) for line in book.roller.at("pitch").sentences(crime, "pitch")]
     mystery.inquiry = inquiry = _inquiry(book, teller)
     for suspect in suspects if company.in_places else ():
         suspect.place = inquiry.location(inquiry.found_in[suspect.id]).name

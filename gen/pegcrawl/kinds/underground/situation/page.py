@@ -3,7 +3,7 @@
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.spans import Stress
 from pegcrawl.engine.text.text import Text, capital, join, separated, with_stop
-from pegcrawl.engine.world.details import Paper, Rumour
+from pegcrawl.engine.world.details import Rumour
 from pegcrawl.kinds.underground.model import Chapter, Topic
 from pegcrawl.kinds.underground.situation.stage import Stage
 from pegcrawl.kinds.underground.situation.versions import beat_using, key_of
@@ -62,9 +62,8 @@ def tell_of_the_plot(stage: Stage) -> None:
     story.hooks += map(stage.tell, stage.sayable("hooks"))
     story.rumours += [Rumour(text=stage.tell(row), true=True) for row in stage.sayable("rumours")]
     story.wandering += map(stage.tell, stage.sayable("wandering"))
-    for row in stage.sayable("handout"):
-        paper = Paper(title=capital(roller.say(row)), text=stage.tell(row, "paper"), signed=roller.say(row, "signed"))
-        story.papers.insert(0, paper)
+    story.papers[:0] = map(roller.paper, stage.sayable("handout"))
+    stage.dungeon.pitch = [stage.tell(row) for row in stage.sayable("pitch")]
 
 
 def _stage_of_the_clock(stage: Stage, row: Row) -> Text:

@@ -126,7 +126,7 @@ class Ruler:
         if has_space_for_a_paper(scene, room):
             page = fix(room, "paper", "A torn page", scene.phrase("lesson", there=there))
             text = self._tell(self.boss_row, "lesson", landmark=landmark(scene, vault))
-            self.story.papers.append(Paper(title=page.label, text=text, room=room.id))
+            self.story.papers.append(Paper(title=page.label, text=text, room=room.id, form="torn"))
             leads.append(Lead(room=room.id, kind="paper", what=join("a torn page")))
         about = join("What undoes ", self.boss.mention())
         self.story.secrets.append(Secret(about=about, leads=sorted(leads, key=lambda lead: lead.room)))
@@ -165,7 +165,7 @@ class Ruler:
         signed = join(patron, ", ", self.roller.say(row, "patron"))
         self.story.hooks.append(close_aside(self._tell(row, "errand", patron=join(signed, ASIDE), reward=reward)))
         notice = self._tell(row, "hook", patron=patron, reward=reward)
-        self.story.papers.insert(0, Paper(title=join("Help wanted"), text=notice, signed=signed))
+        self.story.papers.insert(0, Paper(title=join("Help wanted"), text=notice, signed=signed, form="notice"))
 
     def _point_to_treasure(self) -> None:
         """An inscription and a hook; so there are none where the cubes dealt no treasure."""
@@ -185,6 +185,6 @@ class Ruler:
         inscription = fix(wall, "paper", "An inscription", scene.phrase("inscription", there=there))
         inscription.row = "inscription"
         text = self._tell(self.history, "inscription", landmark=landmark(scene, vault))
-        self.story.papers.append(Paper(title=inscription.label, text=text, room=wall.id))
+        self.story.papers.append(Paper(title=inscription.label, text=text, room=wall.id, form="slab"))
         heir = enlist(self.dungeon.cast, "heir", "person", self.roller.roll("name")).mention()
         self.story.hooks.append(scene.phrase("hook-treasure", where=landmark(scene, vault), there=there, patron=heir))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.text import BLANK, Piece, Text, capital, room_number, separated, with_stop
-from pegcrawl.engine.world.details import Detail, Paper
+from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.underground.model import OF_THE_PLOT, Room
 from pegcrawl.kinds.underground.situation.players import Player, band_in, give_figures
 from pegcrawl.kinds.underground.situation.stage import Stage
@@ -24,7 +24,8 @@ def show(stage: Stage, room: Room, row: Row, role: str = "scene", **values: Piec
     detail.seen, detail.prop = seen, row.get("prop")
     if "paper" in row.fields:
         detail.role, detail.text = "paper", separated(" ", [stage.phrase("handout"), detail.text])
-        paper = Paper(title=detail.label, text=stage.tell(row, "paper"), signed=roller.say(row, "signed"), room=room.id)
+        paper = roller.paper(row, room.id)
+        paper.title = detail.label
         stage.story.papers.append(paper)
         detail.spot, detail.row = roller.say(row, "spot") or stage.phrase("paper"), ITS_OWN_SPOT
     return detail

@@ -2,9 +2,7 @@
 
 from typing import cast
 
-from pegcrawl.engine.tables.roller import Roller
-from pegcrawl.engine.tables.table import Row
-from pegcrawl.engine.text.text import capital, join, sentence
+from pegcrawl.engine.text.text import join, sentence
 from pegcrawl.engine.world.details import Paper
 from pegcrawl.kinds.village.model import LEAD_KINDS, About, Figure, Secret, Site
 from pegcrawl.kinds.village.trouble.casting import bystanders, least_busy
@@ -26,7 +24,7 @@ def lay_leads(stage: Stage) -> tuple[list[Secret], list[Paper]]:
             roller = stage.about(is_afflicted)
             text = sentence(roller.say(lead, "does"))
             if "paper" in lead.fields:
-                papers.append(_paper(roller, lead))
+                papers.append(roller.paper(lead))
                 text = join(text, " (Handout.)")
             detail = fixed(next(kind for kind in LEAD_KINDS if kind in lead.tags), stage.roller.say(lead), text)
             detail.row = about
@@ -43,7 +41,3 @@ def _holder(stage: Stage, at: str) -> Site | Figure | None:
 def _another_home(stage: Stage, holders: list[Site | Figure | None]) -> Site:
     free = [site for site in bystanders(stage) if site not in holders]
     return least_busy(stage, [site for site in free if site not in stage.roles.values()] or free)
-
-
-def _paper(roller: Roller, lead: Row) -> Paper:
-    return Paper(title=capital(roller.say(lead)), text=roller.say(lead, "paper"), signed=roller.say(lead, "signed"))

@@ -63,6 +63,7 @@ def lay_trouble(stage: Stage, included: Included, rules: VillageRules) -> Row | 
     fare = [stage.roller.pick("village-fare") for _ in range(FARE)]
     village.facts.trouble = stage.trouble.name.lower()
     village.tale = _tale(stage, households.families(stage, surnames, people))
+    village.pitch = stage.roller.at("pitch").sentences(stage.trouble, "pitch")
     village.plot = Plot(
         title=stage.say("title"),
         affliction=stage.say("affliction"),

@@ -186,6 +186,16 @@ tables:
             token, vault, lever, first, second, first-leader, second-leader, first-prize, second-prize, first-seat,
             second-seat]
     distinct: [text]
+  cipher-messages:
+    about: What a cipher says of the secret closet, which is in $where. Keep it short, since it is solved letter by letter.
+    gives: [where]
+  cipher-notes: {about: What a cipher is written on., needs: [spot]}
+  cipher-keys: {about: "Where a cipher's alphabet is found, and the words under it.", needs: [spot, paper]}
+  plan-sketches: {about: "Sketches of the plan, and the words under their cross.", needs: [spot, paper]}
+  puzzle-phrases:
+    about: What the key says of those three, each found by its tag.
+    gives: [thing, there, side]
+    tags: [cipher, cipher-key, sketch]
   town-names: {about: "The nearest town: $town."}
   landscape:
     about: What the key says of a flooded floor, a chasm, a dais or pillars.

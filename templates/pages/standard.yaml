@@ -9,11 +9,11 @@ most-sides: 0  # of gm.pdf; 0 for no limit
 
 # For each kind and file: a list of pages, each a list of parts. A part with nothing to say is left out.
 dungeon:
-  gm: [[title, story, tables], [levels], [games], [bestiary, board]]
+  gm: [[title, story, tables], [levels], [games], [bestiary], [board]]
   player: [[maps]]
   cutouts: [[papers]]
 cube:
-  gm: [[title, story, tables], [levels], [games], [bestiary, cubes]]
+  gm: [[title, story, tables], [levels], [games], [bestiary], [cubes]]
   player: [[maps]]
   cutouts: [[papers]]
 village:

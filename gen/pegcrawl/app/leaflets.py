@@ -6,7 +6,7 @@ from pegcrawl.app.recipe import listing_of, variants_of
 from pegcrawl.engine.handouts.cards import card_section
 from pegcrawl.engine.tables.packs import Packs, choose_variants
 from pegcrawl.engine.typeset.blocks import Document, Section
-from pegcrawl.engine.typeset.pages import paginate
+from pegcrawl.engine.typeset.paging import paginate
 from pegcrawl.engine.typeset.pdf import to_pdf
 from pegcrawl.engine.workshop import Workshop
 from pegcrawl.kinds.games.base import Game

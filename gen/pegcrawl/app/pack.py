@@ -14,7 +14,6 @@ from pegcrawl.app.recipe import identity, is_made_alike
 from pegcrawl.app.saved import SAVED, read_adventure, saved_form
 from pegcrawl.engine.errors import BadInput, PegcrawlWarning
 from pegcrawl.engine.handouts.atlas import Atlas
-from pegcrawl.engine.resources import RELEASE
 from pegcrawl.engine.world.adventure import Adventure
 
 # In a folder with no ledger, one of these shows that a release which kept none wrote there.
@@ -155,6 +154,6 @@ class Pack:
     def _is_from_an_earlier_release(self, there: Adventure, ledger: Ledger) -> bool:
         """The command that made it must still work, though it now gives other words."""
         is_known_to_be_edited = SAVED in ledger.files and (bool(ledger.source) or not self.folder.is_unchanged(SAVED))
-        if there.made.release == RELEASE or there.made.rerolls or is_known_to_be_edited:
+        if there.made.is_of_this_release or there.made.rerolls or is_known_to_be_edited:
             return False
         return is_made_alike(there, self.adventure, self.workshop)

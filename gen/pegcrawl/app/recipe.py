@@ -1,5 +1,6 @@
 """What to make; checking it; and making it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -36,12 +37,15 @@ class Parts(NamedTuple):
 
     tables: tuple[str, ...]
     whole: Provenance
+    name: str
     workshop: Workshop
 
     def make(self, kind: str, seed: str, **options: object) -> Adventure:
         known = variants_of(self.workshop.kind(kind), self.workshop.bookcase.open(self.tables))
         rules = tuple((rule, value) for rule, value in self.whole.rules.items() if rule in known)
-        return make(Recipe(kind=kind, seed=seed, options=options, rules=rules, tables=self.tables), self.workshop)
+        part = make(Recipe(kind=kind, seed=seed, options=options, rules=rules, tables=self.tables), self.workshop)
+        part.made.part_of = self.name
+        return part
 
     def reroll(self, adventure: Adventure) -> Adventure:
         from pegcrawl.app import editing  # which imports this
@@ -50,6 +54,9 @@ class Parts(NamedTuple):
 
 
 def text_file(path: Path) -> TextFile:
+    """Or the text itself, if it is in braces, as a printed recipe has a board."""
+    if re.fullmatch(r"\{.*:.*\}", str(path), re.DOTALL):
+        return TextFile(" ".join(str(path).split()), "the board")
     return TextFile(read_text(path), str(path))
 
 
@@ -89,7 +96,14 @@ def check(recipe: Recipe, workshop: Workshop) -> Request:
     packs = workshop.bookcase.open(recipe.tables)
     rules = [packs.rules(name, shape) for name, shape in kind.rule_files.items()]
     made = Provenance(release=RELEASE, packs=[Path(folder).resolve().name for folder in recipe.tables])
-    request = Request(recipe.seed, options, made, packs, workshop, Parts(recipe.tables, made, workshop))
+    request = Request(
+        recipe.seed,
+        options,
+        made,
+        packs,
+        workshop,
+        Parts(recipe.tables, made, f"{listing.name} with the seed {recipe.seed}", workshop),
+    )
     of_the_toy = kind.check(request)
     preferred: dict[str, str] = {}
     if family := listing.family:
@@ -106,6 +120,8 @@ def check(recipe: Recipe, workshop: Workshop) -> Request:
     declared = variants_of(kind, packs)
     preferred = {rule: value for rule, value in preferred.items() if rule in declared}
     made.rules = choose_variants(declared, preferred, dict(recipe.rules))
+    usual = choose_variants(declared, preferred)
+    made.changed_rules = [rule for rule, value in made.rules.items() if value != usual[rule] and rule != "units"]
     return request
 
 
@@ -156,6 +172,6 @@ def identity(adventure: Adventure, workshop: Workshop) -> str:
 def is_made_alike(saved: Adventure, fresh: Adventure, workshop: Workshop) -> bool:
     """Whether one command made both. Where it leaves the theme to the seed, an earlier release dealt another."""
     dealt, made = fresh.made.dealt_option, fresh.made
-    if dealt in saved.made.options and saved.made.release != made.release:
+    if dealt in saved.made.options and not saved.made.is_of_this_release:
         made = replace(made, options=made.options | {dealt: saved.made.options[dealt]})
     return identity(saved, workshop) == identity(replace(fresh, made=made), workshop)

@@ -105,6 +105,10 @@ class Kind(ABC, Generic[A]):
         board = getattr(adventure, "board", None)
         return board and board.grids
 
+    def typed(self, adventure: A) -> Iterable[tuple[str, str]]:
+        """The flags and values that would type its toy in again, if that was typed and is no board."""
+        return ()
+
     def theme_of(self, adventure: A) -> str:
         """The theme or setting whose tables a reroll uses."""
         return str(adventure.made.options.get("setting", ""))
@@ -176,6 +180,17 @@ class Kind(ABC, Generic[A]):
     def party(self, adventure: A) -> Party | None:
         """The party that it was made for, if any."""
         return None
+
+    def minutes(self, atlas: "Atlas[A]") -> int:
+        """How long it takes to play, at a guess."""
+        return 180
+
+    def showpiece(self, view: A) -> int:
+        """The level whose map the title piece shows."""
+        return self.levels(view)[0]
+
+    def full_title(self, view: A) -> str:
+        return view.title
 
     def roster(self, view: A) -> Roster:
         """Whoever may be fought, where, and what there is to win."""

@@ -36,7 +36,7 @@ def _inert(cell: str | int) -> str | int:
     )
 
 
-def index_files(out: Path, folders: list[str], sheet: Sheet) -> Files:
+def index_files(out: Path, folders: list[str], sheet: Sheet, event: str) -> Files:
     columns = dict.fromkeys(COLUMNS)
     for receipt in receipts_of(out, folders):
         columns |= dict.fromkeys(receipt.row)
@@ -49,16 +49,16 @@ def index_files(out: Path, folders: list[str], sheet: Sheet) -> Files:
     yield "index.csv", text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
     for start in range(0, len(folders), A_FILE):
         name = f"index-{start // A_FILE + 1}.pdf" if start else "index.pdf"
-        yield name, _contact_sheet(out, receipts_of(out, folders[start : start + A_FILE]), sheet)
+        yield name, _contact_sheet(out, receipts_of(out, folders[start : start + A_FILE]), sheet, event or "Index")
 
 
-def _contact_sheet(out: Path, receipts: Iterator[Receipt], sheet: Sheet) -> bytes:
+def _contact_sheet(out: Path, receipts: Iterator[Receipt], sheet: Sheet, title: str) -> bytes:
     across, down = (
         int((sheet.width - 2 * sheet.margin) / CELL[0] + 0.1),
         int((sheet.height - 2 * sheet.margin - 14) / CELL[1] + 0.1),
     )
     width, height = (sheet.width - 2 * sheet.margin) / across, (sheet.height - 2 * sheet.margin - 14) / down
-    with open_book("Index", sheet[:2]) as book:
+    with open_book(title, sheet[:2]) as book:
         while page := list(islice(receipts, across * down)):
             for n, receipt in enumerate(page):
                 row = receipt.row
@@ -69,6 +69,5 @@ def _contact_sheet(out: Path, receipts: Iterator[Receipt], sheet: Sheet) -> byte
                 for line, run in enumerate(captions):
                     (text,), size = fitted(run.text[:80], run.face, 8.5, width - 8)
                     book.write([plain(x, y + 28 - 10 * line, size, run._replace(text=text))])
-            book.paint(Page(margin=sheet.margin), sheet, "Index", book.count + 1, "", set(), 0)
-            book.turn()
+            book.add([Page(margin=sheet.margin)], sheet, title)
         return book.finish()

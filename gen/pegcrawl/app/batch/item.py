@@ -90,7 +90,7 @@ def _as_saved(fresh: Adventure, folder: Folder, workshop: Workshop) -> Origin | 
     if not file.is_file():
         return None
     saved = read_adventure(file, workshop)
-    has_other_tables = saved.made.release == fresh.made.release and saved.made.tables != fresh.made.tables
+    has_other_tables = saved.made.is_of_this_release and saved.made.tables != fresh.made.tables
     if has_other_tables or not is_made_alike(saved, fresh, workshop):
         return None
     return Origin(file, saved)

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
-from pegcrawl.app.batch.jobs import MOST_ITEMS, Job, check_size, checked_job, counted
+from pegcrawl.app.batch.jobs import MOST_ITEMS, Job, check_size, checked_job, counted, one_line
 from pegcrawl.app.recipe import Recipe, clean_seed, parse_rules, text_file
 from pegcrawl.app.registry import every_option
 from pegcrawl.app.unlike import already_run
-from pegcrawl.engine.errors import BadInput, Fault, Place, collecting, refuse
+from pegcrawl.engine.errors import BadInput, Fault, Place, collecting, refuse, unknown
 from pegcrawl.engine.files import folder_name
 from pegcrawl.engine.handouts.looks import FILES
 from pegcrawl.engine.options import LOOK
@@ -22,6 +23,8 @@ from pegcrawl.engine.world.adventure import Look
 
 FORMAT = 1
 
+_AT_THE_TOP = ("jobs", "title", "copies", "format")
+
 
 class _Entry(Form, frozen=True, kw_only=True):
     """What every job may say. The kinds' own options and the look's are added to it."""
@@ -32,6 +35,8 @@ class _Entry(Form, frozen=True, kw_only=True):
     rules: dict[str, str] = msgspec.field(default_factory=dict)
     tables: tuple[str, ...] = ()
     format: tuple[str, ...] = ()
+    label: str | None = None
+    copies: int | None = None
 
 
 def _entry_shape(workshop: Workshop) -> type[Any]:
@@ -40,26 +45,43 @@ def _entry_shape(workshop: Workshop) -> type[Any]:
     return msgspec.defstruct("Entry", fields, bases=(_Entry,), kw_only=True)  # type: ignore[arg-type]
 
 
-def _entries(root: Node) -> list[Node]:
-    """A bare list is format 1."""
-    if isinstance(root.value, dict) and "jobs" in (keys := root.fields("A plan")):
+def _read(root: Node) -> tuple[list[Node], dict[str, Node]]:
+    """Its jobs, and what stands above them. A bare list is format 1."""
+    keys: dict[str, Node] = {}
+    if isinstance(root.value, dict) and "jobs" in root.fields("A plan"):
+        keys = root.fields("A plan")
         if "format" in keys and convert(keys["format"], int) > FORMAT:
             raise BadInput("This plan is in a newer format. Upgrade pegcrawl to run it.", keys["format"].place)
-        for key in keys.keys() - {"jobs", "format"}:
-            raise BadInput(f"A plan has `jobs` and `format`, but no `{key}`. Move it into a job.", keys[key].place)
+        for key in keys.keys() - set(_AT_THE_TOP):
+            is_a_jobs = key in (*_Entry.__struct_encode_fields__, *(each.key for each in (*every_option(), *LOOK)))
+            cause = f"`{key}` belongs to a job. Move it into one." if is_a_jobs else unknown("key", key, _AT_THE_TOP)
+            raise BadInput(cause, keys[key].place)
         root = keys["jobs"]
     if not root.items():
         raise BadInput("This plan has no jobs. Add one, such as `- kind: dungeon`.", root.place)
-    return [Node({"kind": node}, node.place) if isinstance(node.value, str) else node for node in root.items()]
+    jobs = [Node({"kind": node}, node.place) if isinstance(node.value, str) else node for node in root.items()]
+    for job in jobs:
+        if isinstance(job.value, dict) and (title := job.fields("A job").get("title")):
+            cause = "A job has a `label`, and no `title`. The whole plan's `title:` goes at the top, above `jobs:`."
+            raise BadInput(cause, title.place)
+    return jobs, keys
 
 
-def read_plan(path: Path, shared: Recipe, look: Look, formats: str | None, workshop: Workshop) -> list[Job]:
+def read_plan(
+    path: Path, shared: Recipe, look: Look, formats: str | None, copies: int | None, workshop: Workshop
+) -> list[Job]:
     """Checked whole. Jobs without a seed share one count from `shared`'s, and files are found beside the plan."""
     jobs: list[Job] = []
     faults: list[Fault] = []
     folders: dict[str, Place] = {}
     shape, unseeded = _entry_shape(workshop), 0
-    for node in _entries(read_yaml(path)):
+    entries, top = _read(read_yaml(path))
+    if "title" in top and not look.event:
+        with collecting(faults, top["title"].place):
+            look = replace(look, event=one_line("title", top["title"].prose("The title")) or "")
+    if "copies" in top and copies is None:
+        copies = convert(top["copies"], int)
+    for node in entries:
         with collecting(faults, node.place):
             entry = convert(_with_hashes(node, path.parent), shape)
             check_size(len(folders) + entry.count, booklet=False)
@@ -70,7 +92,8 @@ def read_plan(path: Path, shared: Recipe, look: Look, formats: str | None, works
                 seed = clean_seed(entry.seed)
             recipe = _recipe(entry, seed, path.parent, shared, workshop)
             own_look = _look(entry, path.parent, look, workshop)
-            job = checked_job(recipe, own_look, ",".join(entry.format) or formats, entry.count, workshop)
+            own_copies = copies if entry.copies is None else entry.copies
+            job = checked_job(recipe, own_look, ",".join(entry.format) or formats, entry.count, own_copies, workshop)
             _claim_folders(job, node.place, folders)
             jobs.append(job)
     refuse(faults)
@@ -78,7 +101,7 @@ def read_plan(path: Path, shared: Recipe, look: Look, formats: str | None, works
 
 
 def _with_hashes(job: Node, home: Path) -> Node:
-    """A # may be part of a seed that is text, or of the name of a file that is there. Anywhere else it is a comment."""
+    """A # may be part of a label, of a seed that is text, or of the name of a file that is there."""
 
     def whole(node: Node, is_seed: bool) -> Node:
         if isinstance(node.value, list):
@@ -93,7 +116,11 @@ def _with_hashes(job: Node, home: Path) -> Node:
 
     if not isinstance(job.value, dict):
         return job
-    return Node({key: whole(node, tidy_key(key) == "seed") for key, node in job.value.items()}, job.place)
+    fields = {key: whole(node, tidy_key(key) == "seed") for key, node in job.value.items()}
+    labels = {
+        key: Node(node.prose("A label"), node.place) for key, node in job.value.items() if tidy_key(key) == "label"
+    }
+    return Node(fields | labels, job.place)
 
 
 def _claim_folders(job: Job, place: Place, folders: dict[str, Place]) -> None:
@@ -131,4 +158,4 @@ def _look(entry: Any, home: Path, shared: Look, workshop: Workshop) -> Look:
     for option, folder in FILES.items():
         if changes[option] is not None and changes[option].lower() not in built_in(folder):
             changes[option] = str(_beside(home, changes[option]))
-    return workshop.looks.changed(shared, **changes)
+    return workshop.looks.changed(shared, label=one_line("label", entry.label), **changes)

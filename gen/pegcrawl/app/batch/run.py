@@ -12,6 +12,7 @@ from tempfile import TemporaryFile
 from pegcrawl.app.batch.booklet import booklet_files
 from pegcrawl.app.batch.index import index_files, receipts_of
 from pegcrawl.app.batch.jobs import MOST_IN_A_BOOKLET, Item, Job
+from pegcrawl.app.batch.kit import KIT, kit_files
 from pegcrawl.app.batch.workers import Outcome, run_items
 from pegcrawl.app.folder import Ledger, open_folder
 from pegcrawl.engine.errors import BadInput, PegcrawlError, warn
@@ -77,7 +78,7 @@ def _items(jobs: list[Job], failed: set[str]) -> Iterator[Item]:
 
 
 def _gather(jobs: list[Job], failed: set[str], out: Path, paper: str, booklet: bool, workshop: Workshop) -> None:
-    """The index, and the booklets: if they were asked for, or if those that lie there are out of date."""
+    """The index; and the booklets and handouts, if they were asked for, or if those that lie there are out of date."""
     sheet = workshop.looks.standard.sheet(paper)
     folders = [item.folder for item in _items(jobs, failed)]
     with open_folder(out, LEDGER) as folder:
@@ -87,9 +88,12 @@ def _gather(jobs: list[Job], failed: set[str], out: Path, paper: str, booklet: b
         if not folder.ledger or folder.ledger.content != ledger.content or booklet:
             booklets = {name for name in ours if _BOOKLET.fullmatch(name)}
             stale, booklet = stale | booklets, booklet or bool(booklets)
-        files = index_files(out, folders, sheet)
+            stale |= {KIT} & set(ours)
+        files = index_files(out, folders, sheet, jobs[0].first.look.event)
+        if tables := [item for item in _items(jobs, failed) if item.copies]:
+            files = chain(files, kit_files(out, tables, paper, workshop))
         if booklet and 0 < len(folders) <= MOST_IN_A_BOOKLET:
-            files = chain(files, booklet_files(out, _items(jobs, failed), paper, sheet, workshop))
+            files = chain(files, booklet_files(out, list(_items(jobs, failed)), paper, workshop))
         with folder.updating(ledger) as update:
             for name, content in files:
                 update.write(name, content)

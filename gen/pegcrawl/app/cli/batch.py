@@ -22,6 +22,11 @@ Count = Annotated[int | None, typer.Option(metavar="N", help="How many to make."
 Plan = Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="A YAML list of jobs.")]
 Jobs = Annotated[int | None, typer.Option(metavar="N", help="Worker processes; by default, all cores.")]
 Booklet = Annotated[bool, typer.Option("--booklet", help="Also bind them into booklets.")]
+Title = Annotated[str | None, typer.Option(metavar="TEXT", help="The event's title, for covers and footers.")]
+Label = Annotated[str | None, typer.Option(metavar="TEXT", help="A table or a time, for each adventure's pages.")]
+Copies = Annotated[
+    int | None, typer.Option(metavar="N", help="Also write handouts.pdf, with so many players' packs for each table.")
+]
 Seed = Annotated[str, typer.Option(metavar="TEXT", help="Numbers count up; text gains -1, -2 and so on.")]
 
 
@@ -32,6 +37,9 @@ def command() -> Callable[..., None]:
         o.parameter("plan", Plan),
         o.parameter("jobs", Jobs),
         o.parameter("booklet", Booklet, False),
+        o.parameter("title", Title),
+        o.parameter("label", Label),
+        o.parameter("copies", Copies),
         o.parameter("seed", Seed, "1"),
         *o.declared(every_option()),
         o.parameter("rules", o.Rules),
@@ -44,22 +52,24 @@ def command() -> Callable[..., None]:
 
 def _jobs(given: o.Given) -> "list[Job]":
     from pegcrawl.app.api import WORKSHOP
-    from pegcrawl.app.batch.jobs import check_size, checked_job
+    from pegcrawl.app.batch.jobs import check_size, checked_job, one_line
     from pegcrawl.app.batch.plan import read_plan
     from pegcrawl.app.cli.making import look_of, recipe_of
 
+    look = WORKSHOP.looks.changed(
+        look_of(given), event=one_line("title", given["title"]), label=one_line("label", given["label"])
+    )
+    printing = look, given["formats"]
     if given["plan"] is None:
         if given["kind"] is None or given["count"] is None:
             raise BadInput("Say what to make: `pegcrawl batch dungeon --count 10`, or `pegcrawl batch --plan FILE`.")
-        check_size(given["count"], given["booklet"])
-        return [
-            checked_job(recipe_of(given["kind"], given), look_of(given), given["formats"], given["count"], WORKSHOP)
-        ]
+        check_size(given["count"], given["booklet"] or bool(given["copies"]))
+        return [checked_job(recipe_of(given["kind"], given), *printing, given["count"], given["copies"], WORKSHOP)]
     for name in ("kind", "count", *(option.name for option in every_option())):
         if given[name] not in (None, (), []):
             raise BadInput(f"With --plan, `{name.replace('_', '-')}` belongs in the plan's jobs. Move it there.")
-    jobs = read_plan(given["plan"], recipe_of("", given), look_of(given), given["formats"], WORKSHOP)
-    check_size(sum(job.size for job in jobs), given["booklet"])
+    jobs = read_plan(given["plan"], recipe_of("", given), *printing, given["copies"], WORKSHOP)
+    check_size(sum(job.size for job in jobs), given["booklet"] or any(job.first.copies for job in jobs))
     return jobs
 
 

@@ -25,6 +25,7 @@ _FILES: dict[Face, tuple[str, ...]] = {
     "italic": ("Alegreya-Italic",),
     "title": ("IMFellEnglishSC", "Alegreya-Bold"),
     "number": ("DejaVuSerifCondensed-Bold",),
+    "hand": ("MarckScript-Regular", "Alegreya-Italic"),
 }
 
 
@@ -68,6 +69,11 @@ def first_font(face: Face) -> Font:
 def pieces(text: str, face: Face) -> list[tuple[Font, str]]:
     """The text in runs of one font each."""
     first = first_font(face)
+    if not text.isascii() and any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        warn(
+            "Some text runs from right to left, as Hebrew and Arabic do. PDFs and maps print its letters in the wrong "
+            "order. Use --format md for it, or write it in Latin letters."
+        )
     if text.isprintable() and (text.isascii() or first.widths.keys() >= set(text)):
         return [(first, text)]
     added = os.environ.get(USER_FONTS, "")

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
-Face = Literal["body", "bold", "italic", "title", "number"]
+Face = Literal["body", "bold", "italic", "title", "number", "hand"]
 
 BASELINE = 0.33  # how far below a label's middle its baseline lies, in font sizes
 
@@ -141,3 +141,37 @@ def moved(shapes: Iterable[Shape], dx: float, dy: float) -> Iterator[Shape]:
             yield shape._replace(at=(shape.at[0] + dx, shape.at[1] + dy))
         else:
             yield shape._replace(prints=[(stamp, x + dx, y + dy) for stamp, x, y in shape.prints])
+
+
+def placed(shapes: Iterable[Path | Label], at: Point, scale: float) -> Iterator[Path | Label]:
+    """Enlarged about their origin, which is then put at a point."""
+
+    def place(point: Point) -> Point:
+        return at[0] + point[0] * scale, at[1] + point[1] * scale
+
+    for shape in shapes:
+        if isinstance(shape, Label):
+            yield shape._replace(at=place(shape.at), size=shape.size * scale)
+        else:
+            dash = (shape.dash[0] * scale, shape.dash[1] * scale) if shape.dash else None
+            lines = [list(map(place, points)) for points in shape.lines]
+            yield shape._replace(lines=lines, width=shape.width * scale, dash=dash)
+
+
+def near(shapes: Iterable[Shape], box: Box, reach: float = 1.5) -> Iterator[Shape]:
+    """Without what lies wholly outside the box. Nothing is cut, so some of it will spill over."""
+    left, top, right, bottom = box[0] - reach, box[1] - reach, box[2] + reach, box[3] + reach
+
+    def touches(points: Sequence[Point]) -> bool:
+        xs, ys = zip(*points)
+        return bool(min(xs) < right and max(xs) > left and min(ys) < bottom and max(ys) > top)
+
+    for shape in shapes:
+        if isinstance(shape, Path):
+            yield shape._replace(lines=[points for points in shape.lines if points and touches(points)])
+        elif isinstance(shape, Stamps):
+            yield shape._replace(
+                prints=[each for each in shape.prints if left < each[1] < right and top < each[2] < bottom]
+            )
+        elif box[0] < shape.at[0] < box[2] and box[1] < shape.at[1] < box[3]:
+            yield shape

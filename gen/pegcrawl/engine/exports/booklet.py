@@ -5,9 +5,8 @@ from typing import Any
 from pegcrawl.engine.errors import PegcrawlError
 from pegcrawl.engine.handouts.atlas import Atlas, Files
 from pegcrawl.engine.handouts.build import HANDOUTS, Handout, set_handout
-from pegcrawl.engine.handouts.volume import TITLES, Volume
-from pegcrawl.engine.typeset.blocks import Block, Heading, Picture
-from pegcrawl.engine.typeset.pages import notes_page
+from pegcrawl.engine.handouts.volume import Content, Volume, cover_of, sheet_for
+from pegcrawl.engine.typeset.paging import notes_page
 from pegcrawl.engine.typeset.pdf import anchors_on, open_book
 
 MOST_SETTINGS = 4  # the page numbers that it quotes may lengthen it, and so move the pages that they are of
@@ -15,17 +14,19 @@ MOST_SETTINGS = 4  # the page numbers that it quotes may lengthen it, and so mov
 
 def booklet_files(atlas: Atlas[Any]) -> Files:
     adventure, places = atlas.adventure, atlas.kind.folders_of(atlas.adventure)
-    sheet = atlas.workshop.looks.template(adventure.look).sheet(adventure.look.paper)
     for name in HANDOUTS:
-        found = {folder: set_handout(part, name, unfolded=True) for folder, part in atlas.parts.items()}
+        sheet, folded = sheet_for(atlas, name)
+        found = {folder: set_handout(part, name, sheet) for folder, part in atlas.parts.items()}
         parts = {folder: handout for folder, handout in found.items() if handout}
-        own = set_handout(atlas, name, unfolded=True)
+        own = set_handout(atlas, name, sheet)
         if not (own or parts):
             continue
-        with open_book(adventure.title, sheet[:2]) as book:
-            # The map bears the title.
-            cover: list[Block] = [Picture(atlas.map("player", 1), height=0.88), Heading(TITLES[name], 1)]
-            volume = Volume(book, adventure.title, sheet, len(parts) + bool(own), cover)
+        with open_book(adventure.title, sheet[:2], folded) as book:
+            shown = [
+                Content.of(each) for each in [*([atlas] if own else []), *(atlas.parts[folder] for folder in parts)]
+            ]
+            cover = cover_of(name, adventure.title, shown, atlas.plain_style)
+            volume = Volume(book, adventure.title, sheet, len(shown), cover)
             if own and name == "gm":
                 own = _with_true_pages(atlas, own, parts, book.count)
             if own:
@@ -51,7 +52,7 @@ def _with_true_pages(atlas: Atlas[Any], own: Handout, parts: dict[str, Handout],
         if page_of == numbered.page_of:
             return own
         numbered.page_of = page_of
-        longer = set_handout(numbered, "gm", unfolded=True) or own
+        longer = set_handout(numbered, "gm", own.sheet) or own
         # It never shortens again, or the numbers could go back and forth.
         own = longer._replace(pages=longer.pages + [notes_page(own.sheet)] * (len(own.pages) - len(longer.pages)))
     raise PegcrawlError("The booklet's page numbers do not settle. Try another --paper or --template.")

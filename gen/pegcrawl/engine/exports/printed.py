@@ -4,7 +4,7 @@ from typing import Any
 
 from pegcrawl.engine.draw.svg import to_svg
 from pegcrawl.engine.handouts.atlas import Atlas, Files
-from pegcrawl.engine.handouts.build import HANDOUTS, document_of, set_handout
+from pegcrawl.engine.handouts.build import HANDOUTS, document_of, endless, set_handout
 from pegcrawl.engine.typeset.markdown import to_markdown
 from pegcrawl.engine.world.saved import to_json
 
@@ -36,7 +36,7 @@ def json_files(atlas: Atlas[Any]) -> Files:
 def markdown_files(atlas: Atlas[Any]) -> Files:
     """With the pictures that it links."""
     template = atlas.workshop.looks.standard
-    document = document_of(atlas, "gm", template, template.sheet("a4"))
-    document.sections += document_of(atlas, "cutouts", template, template.sheet("a4")).sections
+    document = document_of(atlas, "gm", template, endless(atlas))
+    document.sections += document_of(atlas, "cutouts", template, endless(atlas)).sections
     yield "gm.md", to_markdown(document)
     yield from png_files(atlas, ("gm",))

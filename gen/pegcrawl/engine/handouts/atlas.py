@@ -10,21 +10,26 @@ from pegcrawl.engine.draw.png import to_png
 from pegcrawl.engine.draw.shapes import Drawing
 from pegcrawl.engine.floorplan.level import Level
 from pegcrawl.engine.kind import A, Kind
+from pegcrawl.engine.maps.emblem import Emblem, emblem_of
+from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.streams import Stream
 from pegcrawl.engine.systems.creature import Creature
 from pegcrawl.engine.systems.fights import Party, Roster
 from pegcrawl.engine.systems.speaker import Speaker
-from pegcrawl.engine.text.text import join
+from pegcrawl.engine.text.text import Text, join
 from pegcrawl.engine.workshop import Workshop
+from pegcrawl.engine.world.adventure import Look
 from pegcrawl.engine.world.linking import link_rules
+from pegcrawl.engine.world.records import texts_in
+from pegcrawl.engine.world.references import digest_of
 
 Files = Iterator[tuple[str, bytes]]
 """What an exporter gives: each file's name and content."""
 
 
 class Atlas(Generic[A]):
-    def __init__(self, adventure: A, kind: Kind[A], workshop: Workshop) -> None:
-        self.adventure, self.kind, self.workshop = adventure, kind, workshop
+    def __init__(self, adventure: A, kind: Kind[A], workshop: Workshop, whole: "Atlas[Any] | None" = None) -> None:
+        self.adventure, self.kind, self.workshop, self.whole = adventure, kind, workshop, whole
         self.style = workshop.looks.style(adventure.look)
         self._drawn: dict[tuple[str, int], Drawing] = {}
         self.page_of: dict[str, int] = {}  # in a bound book: of each part, and of FOLDER/ANCHOR within it
@@ -53,8 +58,33 @@ class Atlas(Generic[A]):
         for folder, part in self.kind.parts_of(self.adventure).items():
             rules = part.made.rules | {"units": self.adventure.made.rules.get("units", "imperial")}
             part = replace(part, look=self.adventure.look, made=replace(part.made, rules=rules))
-            parts[folder] = Atlas(part, self.workshop.kind(part.kind), self.workshop)
+            parts[folder] = Atlas(part, self.workshop.kind(part.kind), self.workshop, self)
         return parts
+
+    @cached_property
+    def emblem(self) -> Emblem:
+        return emblem_of(self.adventure.seed, self.kind.theme_of(self.adventure))
+
+    @cached_property
+    def plain_style(self) -> Style:
+        """For what is printed in black on white, whatever the maps' style."""
+        return self.workshop.looks.style(Look())
+
+    def is_the_gms_own(self, text: Text) -> bool:
+        """Whether a text of the GM's view is one that they wrote."""
+        return text in self._edited
+
+    @cached_property
+    def _edited(self) -> frozenset[Text]:
+        return frozenset(self.edits.values())
+
+    @cached_property
+    def edits(self) -> dict[str, Text]:
+        """What the GM wrote, by where each text stands, as worded for the game system."""
+        if not self.adventure.made.edited:
+            return {}
+        worded, marks = texts_in(self.gm), set(self.adventure.made.edited)
+        return {path: worded[path] for path, text in texts_in(self.adventure).items() if digest_of(str(text)) in marks}
 
     def view(self, side: str) -> A:
         return self.gm if side == "gm" else self.players

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pegcrawl.engine.errors import BadInput, Place, unknown
+from pegcrawl.engine.errors import BadInput, Place, unknown, warn
 from pegcrawl.engine.handouts import battlemap, bestiary, cards, parts
 from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.handouts.parts import Part, Source
+from pegcrawl.engine.handouts.recipe import recipe
+from pegcrawl.engine.handouts.spares import spare_pages
 from pegcrawl.engine.handouts.template import KindPages, Template
+from pegcrawl.engine.handouts.title import back_cover, cover
 from pegcrawl.engine.kind import Kind
-from pegcrawl.engine.typeset.blocks import Band, Block, Document, Paragraph, Section
-from pegcrawl.engine.typeset.pages import Page, Sheet, paginate
+from pegcrawl.engine.typeset.blocks import Band, Block, Document, Paragraph, Section, words_in
+from pegcrawl.engine.typeset.pages import Page, Sheet
+from pegcrawl.engine.typeset.paging import as_a_book, paginate
 from pegcrawl.engine.typeset.pdf import to_pdf
 
 HANDOUTS = ("gm", "player", "cutouts")
@@ -50,9 +54,14 @@ def pages_for(template: Template, template_name: str, kind: Kind[Any], kind_name
     return pages
 
 
+def endless(atlas: Atlas[Any]) -> Sheet:
+    """For what has no pages, so that no map is cut in parts."""
+    return atlas.workshop.looks.standard.sheet("a4")._replace(width=10_000, height=10_000)
+
+
 def blocks_of(atlas: Atlas[Any], side: str, names: Sequence[str]) -> list[Block]:
     """Some parts' blocks, with no thought of pages."""
-    source = Source(atlas.view(side), atlas, side == "player", atlas.workshop.looks.standard.sheet("a4"))
+    source = Source(atlas.view(side), atlas, side == "player", endless(atlas))
     items = [item for name in names for item in _parts(atlas.kind)[name](source)]
     return [
         block
@@ -63,16 +72,14 @@ def blocks_of(atlas: Atlas[Any], side: str, names: Sequence[str]) -> list[Block]
 
 
 def document_of(atlas: Atlas[Any], handout: str, template: Template, sheet: Sheet) -> Document:
-    adventure = atlas.adventure
+    adventure, is_the_gms = atlas.adventure, handout == "gm"
     source = Source(atlas.view("player" if handout == "player" else "gm"), atlas, handout == "player", sheet)
+    if template.most_sides == 1:
+        source.opening = "heading"
+    elif template.fold and is_the_gms:
+        source.opening = "cover"
     known, pages = _parts(atlas.kind), pages_for(template, adventure.look.template, atlas.kind, adventure.kind)
-    # The seed would give the players the GM's copy.
-    footer = (
-        f"{adventure.title}  ·  pegcrawl {adventure.kind}, seed {adventure.seed}"
-        if handout == "gm"
-        else adventure.title
-    )
-    document = Document(adventure.title, footer=footer)
+    document = Document(adventure.title, footer=_footer(atlas, is_the_gms))
     for page in getattr(pages, handout):
         current = None
         for item in (item for part in page for item in known[part](source)):
@@ -83,27 +90,71 @@ def document_of(atlas: Atlas[Any], handout: str, template: Template, sheet: Shee
                 if current is None:
                     document.sections.append(current := Section([], pages=1))
                 current.bands.append(item)
-    if handout == "gm" and document.sections and (credit := atlas.speaker.system.credit):
-        document.sections[-1].bands.append(Band([Paragraph(credit, "credit")]))
+    if is_the_gms and document.sections:
+        _close(document, source)
     return document
 
 
-def set_handout(atlas: Atlas[Any], handout: str, unfolded: bool = False) -> Handout | None:
-    """Nothing, if the adventure has nothing for this file."""
+def _footer(atlas: Atlas[Any], is_the_gms: bool) -> str:
+    """The seed would give the players the GM's copy."""
+    adventure = atlas.adventure
+    seed = f"{adventure.kind}, seed {adventure.seed}" if is_the_gms else ""
+    return "  ·  ".join(filter(None, [adventure.look.event, adventure.look.label, adventure.title, seed]))
+
+
+def _close(document: Document, source: Source[Any]) -> None:
+    """The GM's book ends with its recipe: on the back cover, if it has covers."""
+    atlas, credit = source.atlas, source.atlas.speaker.system.credit
+    closing = [*recipe(atlas, source.opening == "heading"), *([Paragraph(credit, "credit")] if credit else [])]
+    if source.opening == "cover":
+        title = atlas.kind.full_title(atlas.gm)
+        document.sections = [cover(atlas, title), *document.sections, back_cover(atlas, closing)]
+    else:
+        document.sections[-1].bands.append(Band(closing))
+    document.spares = spare_pages(atlas, source.sheet)
+
+
+def has_pages(atlas: Atlas[Any], handout: str) -> bool:
+    """Found without drawing any, unless it is the cut-outs, which an adventure may not have."""
+    look, template = atlas.adventure.look, atlas.workshop.looks.template(atlas.adventure.look)
+    if handout == "cutouts" or look.own_template:
+        return bool(document_of(atlas, handout, template, template.sheet(look.paper)).sections)
+    return True
+
+
+def set_handout(atlas: Atlas[Any], handout: str, sheet: Sheet | None = None) -> Handout | None:
+    """Nothing, if the adventure has nothing for this file. `sheet` is that of a book that it is to be bound in."""
     look = atlas.adventure.look
     template = atlas.workshop.looks.template(look)
-    folded = template.fold and handout == "gm" and not unfolded
-    sheet = template.sheet(look.paper, folded)
+    folded = template.fold and handout == "gm" and not sheet
+    own = template.sheet(look.paper, folded)
+    if sheet:
+        own = own._replace(width=sheet.width, height=sheet.height, margin=min(own.margin, sheet.margin))
     if handout != "gm":
-        sheet = sheet._replace(size=max(sheet.size, 10), smallest=max(sheet.smallest, 9), columns=min(sheet.columns, 2))
-    document = document_of(atlas, handout, template, sheet)
+        own = own._replace(size=max(own.size, 10), smallest=max(own.smallest, 9), columns=min(own.columns, 2))
+    document = document_of(atlas, handout, template, own)
     if not document.sections:
         return None
-    pages = paginate(document, sheet)
+    pages = (
+        as_a_book(document, own, folded) if handout == "gm" and template.most_sides != 1 else paginate(document, own)
+    )
     if handout == "gm" and 0 < template.most_sides < len(pages):
         raise BadInput(
             f"This {atlas.adventure.kind} needs {len(pages)} sides of {look.paper.capitalize()} paper, "
             "and the template "
             f"{look.template} allows {template.most_sides}. Use --template standard, which fits any adventure."
         )
-    return Handout(document, pages, sheet, folded)
+    if handout == "gm" and atlas.edits and template != atlas.workshop.looks.standard:
+        _tell_what_is_left_out(atlas, document)
+    return Handout(document, pages, own, folded)
+
+
+def _tell_what_is_left_out(atlas: Atlas[Any], document: Document) -> None:
+    """Of what the GM wrote, that which the standard template would have printed."""
+    standard = atlas.workshop.looks.standard
+    here, there = words_in(document), words_in(document_of(atlas, "gm", standard, standard.sheet("a4")))
+    if lost := [path for path, text in atlas.edits.items() if str(text) in there and str(text) not in here]:
+        warn(
+            f"The template {atlas.adventure.look.template} leaves out or shortens what you wrote in {', '.join(lost)}. "
+            "--template standard prints all of it."
+        )

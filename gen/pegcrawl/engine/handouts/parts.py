@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from pegcrawl.engine.handouts.atlas import Atlas
+from pegcrawl.engine.handouts.title import billing, title_piece
 from pegcrawl.engine.text.text import BLANK, Text, join
 from pegcrawl.engine.typeset.blocks import (
     Band,
@@ -21,7 +22,7 @@ from pegcrawl.engine.typeset.blocks import (
 )
 from pegcrawl.engine.typeset.pages import Sheet
 from pegcrawl.engine.world.adventure import Adventure, SavedBoard
-from pegcrawl.engine.world.details import Detail, Paper, Rumour
+from pegcrawl.engine.world.details import Detail, Rumour
 from pegcrawl.engine.world.linking import find_rooms, marked
 
 A = TypeVar("A", bound=Adventure)
@@ -37,6 +38,7 @@ class Source(Generic[A]):
     atlas: Atlas[A]
     for_players: bool
     sheet: Sheet
+    opening: Literal["piece", "cover", "heading"] = "piece"  # how the title is shown
 
     def map(self, level: int, height: float = 1.0) -> Picture:
         side = "player" if self.for_players else "gm"
@@ -48,7 +50,11 @@ Part = Callable[[Source[A]], Sequence[Band | Section]]
 
 
 def title(source: Source[A]) -> list[Band]:
-    return [Band([Heading(source.adventure.title, 1, bookmark=True)])]
+    """Nothing, where a cover has it already."""
+    words = source.atlas.kind.full_title(source.adventure)
+    if source.opening == "heading":
+        return [Band([Heading(words, 1, bookmark=True), Paragraph(billing(source.atlas), "small")])]
+    return [Band(title_piece(source.atlas, words, source.for_players))] if source.opening == "piece" else []
 
 
 def maps(source: Source[A]) -> list[Section]:
@@ -78,17 +84,6 @@ def rumour_table(rumours: Sequence[Rumour]) -> list[Block]:
     return die_table(
         "Rumours", [[*runs(each.text), Run(" True." if each.true else " False.", "italic")] for each in rumours]
     )
-
-
-def paper_cards(papers: Iterable[Paper]) -> list[Band]:
-    """Nothing on them says where they are found: they go to the players."""
-    cards: list[Block] = []
-    for paper in papers:
-        blocks: list[Block] = [Heading(str(paper.title), bookmark=True), Paragraph(str(paper.text), "letter")]
-        if paper.signed:
-            blocks.append(Paragraph(str(paper.signed), "signature"))
-        cards.append(Group(blocks, cut_out=True))
-    return [Band(cards)]
 
 
 def typed_notes(adventure: Adventure) -> list[Text]:

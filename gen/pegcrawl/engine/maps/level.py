@@ -15,6 +15,7 @@ from pegcrawl.engine.draw.shapes import (
     Stamps,
     line,
     moved,
+    near,
     polygon,
     rectangle,
 )
@@ -34,6 +35,7 @@ from pegcrawl.engine.systems.units import METRES_A_SQUARE
 MARGIN = 1
 ROCK = 0.4
 SHADOW = 0.16
+FAR = 20  # squares: more than any frame is wide
 BULGE = 0.4  # a rough wall may stand so far into the margin
 
 
@@ -43,6 +45,18 @@ def draw_level(level: Level, levels: Sequence[Level], title: str, style: Style) 
     return framed(shapes, _frame(level, levels), style, title, caption, _legend(used, style), scale_of(level))
 
 
+def draw_part(level: Level, rooms: Sequence[int], title: str, caption: str, style: Style) -> Drawing:
+    """These rooms, and whatever else lies among them."""
+    shapes, used = _level(level, style)
+    left, top, right, bottom = bounds(point for each in level.chambers if each.room in rooms for point in each.floor)
+    box = math.floor(left) - 2, math.floor(top) - 2, math.ceil(right) + 2, math.ceil(bottom) + 2
+    around = [(box[0] - FAR, box[1] - FAR, box[2] + FAR, box[1]), (box[0] - FAR, box[3], box[2] + FAR, box[3] + FAR)]
+    around += [(box[0] - FAR, box[1], box[0], box[3]), (box[2], box[1], box[2] + FAR, box[3])]
+    mask = _filled([rectangle(*each) for each in around], style["paper"])
+    inner = box[0] + 1, box[1] + 0.6, box[2] - 1, box[3] - 0.6
+    return framed([*near(shapes, inner, 2), mask], box, style, title, caption, _legend(used, style), scale_of(level))
+
+
 def draw_building(level: Level, style: Style) -> tuple[list[Shape], Box, list[tuple[Stamp, str]]]:
     """A level above ground, with no rock round it and no numbers: its shapes, their box and their legend."""
     signs = _signs(level, style)
@@ -50,7 +64,7 @@ def draw_building(level: Level, style: Style) -> tuple[list[Shape], Box, list[tu
     return shapes, _own_box(level), _legend({stamp.name for stamp, _, _ in signs}, style)
 
 
-def draw_side_by_side(levels: Sequence[Level], title: str, style: Style) -> Drawing:
+def draw_side_by_side(levels: Sequence[Level], title: str, caption: str, style: Style) -> Drawing:
     """Every level in a row, with one title and one legend."""
     shapes: list[Shape] = []
     used: set[str] = set()
@@ -65,7 +79,7 @@ def draw_side_by_side(levels: Sequence[Level], title: str, style: Style) -> Draw
         shapes.append(Label((left + (box[2] - box[0]) / 2, 1), f"Level {level.number}", 1.3, style["ink"], "italic"))
         used |= signs
         left, bottom = left + box[2] - box[0], max(bottom, 2 + box[3] - box[1])
-    return framed(shapes, (0, 0, left, bottom), style, title, "", _legend(used, style), scale_of(levels[0]))
+    return framed(shapes, (0, 0, left, bottom), style, title, caption, _legend(used, style), scale_of(levels[0]))
 
 
 def draw_floor(level: Level, style: Style, screens: Sequence[Sequence[Point]] = ()) -> Drawing:

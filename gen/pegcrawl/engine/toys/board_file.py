@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pegcrawl.engine.errors import BadInput, Fault, Place, quoted, refuse, unknown
 from pegcrawl.engine.reading.nodes import Node, parse_yaml
 from pegcrawl.engine.toys.board import FLEET, GRIDS, LINES, ROWS, Board, Cell, Colour, Grid, Method
-from pegcrawl.engine.world.adventure import Ship
+from pegcrawl.engine.world.adventure import SavedBoard, Ship
 
 _SIDES = {"left": "left", "lhg": "left", "left-grid": "left", "right": "right", "rhg": "right", "right-grid": "right"}
 _SIDES |= {f"level-{number}": grid for number, grid in enumerate(GRIDS, 1)}
@@ -51,6 +51,18 @@ def parse_board(text: str, file: str, method: Method | None = None, least: int =
         faults.append(Fault(f"There is no {side} grid. Add `{side}:` with its ships and pegs.{otherwise}", root.place))
     refuse(faults)
     return Board([grids[side] for side in sides], words["title"], words["notes"])
+
+
+def on_one_line(board: SavedBoard) -> str:
+    """As `--board` takes it in place of a file's name."""
+    grids = []
+    for side, grid in zip(GRIDS, board.grids):
+        ships = ", ".join(f"{ship}: {'-'.join(ends)}" for ship, ends in grid.ships.items())
+        pegs = [
+            f", {colour}: {' '.join(cells)}" for colour, cells in (("red", grid.red), ("white", grid.white)) if cells
+        ]
+        grids.append(f"{side}: {{ships: {{{ships}}}{''.join(pegs)}}}")
+    return f"{{{', '.join(grids)}}}"
 
 
 def _with_further_grids(keys: list[tuple[str, Node]]) -> Iterator[tuple[str, Node]]:

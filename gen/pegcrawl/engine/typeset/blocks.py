@@ -1,6 +1,6 @@
 """What a handout is made of. Text is only ever text: no block holds markup."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -22,6 +22,7 @@ class Heading(NamedTuple):
     text: str
     level: Literal[1, 2] = 2
     bookmark: bool = False
+    centred: bool = False
 
 
 class Paragraph(NamedTuple):
@@ -33,12 +34,16 @@ class Paragraph(NamedTuple):
         "after",
         "small",
         "centred",
-        "letter",
-        "signature",
+        "pitch",
+        "billing",
         "figures",
         "credit",
+        "recipe",
         "hand",
         "signed",
+        "carved",
+        "posted",
+        "caption",
     ] = "body"
     anchor: str = ""
 
@@ -57,6 +62,19 @@ class Picture(NamedTuple):
     height: float = 1.0  # at most, as a share of the page
     file: str = ""  # the picture's own file, for Markdown to link
     yields: bool = False  # it shrinks, so that its section needs no further page
+    least_scale: float = 0  # but not below so many points to its unit
+
+
+Painter = Callable[[float, float], Drawing]
+"""Given a width and a height in points, a drawing of that shape. It is called only when a page is painted."""
+
+
+class Plate(NamedTuple):
+    """A picture of the column's width, which grows to take up whatever height its section leaves over."""
+
+    paint: Painter
+    least: float  # as shares of the page
+    most: float
 
 
 class Tile(NamedTuple):
@@ -73,11 +91,28 @@ class Group(NamedTuple):
 
     blocks: Sequence["Block"]
     cut_out: bool = False
-    alike: bool = False  # its blocks are cards, to be cut out at one size
-    tinted: bool = False  # as one of those cards, it is a sheet of paper
 
 
-Block = Heading | Paragraph | Table | Picture | Tile | Group
+class Card(NamedTuple):
+    """Something to cut out: blocks, set as large as they will go on a backdrop."""
+
+    title: str
+    blocks: Sequence["Block"]
+    backdrop: Painter
+    inset: Box  # of the blocks from each edge, in points
+    in_words: Sequence[Inline] = ()  # what it says, where it cannot be drawn
+    centred: bool = True  # from top to bottom
+
+
+class Deck(NamedTuple):
+    """Cards of one size, which is larger only if one of them needs it."""
+
+    cards: Sequence[Card]
+    height: float  # in points
+    largest: float = 1.0  # type, in body sizes
+
+
+Block = Heading | Paragraph | Table | Picture | Plate | Tile | Group | Deck
 
 
 class Band(NamedTuple):
@@ -85,6 +120,8 @@ class Band(NamedTuple):
 
     blocks: Sequence[Block]
     columns: int = 1
+    locator: Picture | None = None  # heads each spread that it runs on to, from which its section's map is not seen
+    bookmark: str = ""
 
 
 @dataclass
@@ -94,7 +131,8 @@ class Section:
     bands: list[Band]
     pages: int = 0
     bookmark: str = ""
-    facing: bool = False  # if it takes two pages, they lie side by side
+    facing: bool = False  # if it takes more than a page, it starts on the left
+    alone: bool = False  # nothing else may run on to its page
     tight: bool = False  # it may use the margins, down to what a printer reaches
 
 
@@ -103,6 +141,7 @@ class Document:
     title: str
     sections: list[Section] = field(default_factory=list)
     footer: str = ""
+    spares: list[Section] = field(default_factory=list)  # pages worth having, for where a spread or a fold needs one
 
 
 def runs(text: Inline) -> Sequence[Run]:
@@ -123,3 +162,17 @@ def room_link(room: int) -> Run:
 
 def labelled(label: Text | str, text: Inline) -> list[Run]:
     return [Run(str(label), "bold"), Run(" "), *runs(text)]
+
+
+def words_in(document: Document) -> str:
+    def of(blocks: Sequence[Block]) -> Iterator[Inline]:
+        for block in blocks:
+            if isinstance(block, Heading | Paragraph):
+                yield block.text
+            elif isinstance(block, Table):
+                yield from (cell for row in block.rows for cell in row)
+            elif isinstance(block, Group):
+                yield from of(block.blocks)
+
+    texts = (text for section in document.sections for band in section.bands for text in of(band.blocks))
+    return "\n".join("".join(run.text for run in runs(text)) for text in texts)

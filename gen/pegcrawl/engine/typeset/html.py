@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from pegcrawl.engine.typeset.blocks import Block, Group, Heading, Inline, Paragraph, Table, runs
+from pegcrawl.engine.typeset.blocks import Block, Deck, Group, Heading, Inline, Paragraph, Table, runs
 
 
 def _inline(text: Inline) -> str:
@@ -29,4 +29,6 @@ def _element(block: Block) -> str:
         head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in block.headings)
         rows = ["".join(f"<td>{_inline(cell)}</td>" for cell in row) for row in block.rows]
         return f"<table>{''.join(f'<tr>{row}</tr>' for row in [head, *rows] if row)}</table>"
+    if isinstance(block, Deck):
+        return "".join(to_html([Heading(card.title), *map(Paragraph, card.in_words)]) for card in block.cards)
     return to_html(block.blocks) if isinstance(block, Group) else ""

@@ -17,8 +17,8 @@ from pegcrawl.engine.draw.pdf import Writer, paint
 from pegcrawl.engine.draw.shapes import Drawing
 from pegcrawl.engine.typeset.blocks import Document, Run, Tile
 from pegcrawl.engine.typeset.lines import Line, Span
-from pegcrawl.engine.typeset.pages import Page, Sheet, notes_page
-from pegcrawl.engine.typeset.slices import Anchor, Art, Rule, Words
+from pegcrawl.engine.typeset.pages import Page, Sheet
+from pegcrawl.engine.typeset.slices import Anchor, Art, Painting, Rule, Words
 
 FOOTER_SIZE = 8.0
 CROP = 9.0
@@ -30,51 +30,68 @@ _ONE_AT_A_TIME = threading.RLock()
 class Book:
     """A PDF being written, a page at a time."""
 
-    def __init__(self, title: str, paper: tuple[float, float]) -> None:
+    def __init__(self, title: str, paper: tuple[float, float], folded: bool = False) -> None:
+        """`paper` is the size of a page. A folded book has two on each side of a sheet, and no links."""
         self.file = io.BytesIO()
         font: Any = first_font("body").name  # or reportlab would name Helvetica, which it does not embed
-        self.canvas = Canvas(self.file, paper, pageCompression=1, invariant=1, initialFontName=font)
+        size = (paper[0] * 2, paper[1]) if folded else paper
+        self.canvas = Canvas(self.file, size, pageCompression=1, invariant=1, initialFontName=font)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setCreator("pegcrawl")
-        self.paper = paper
+        self.paper, self.folded = paper, folded
+        self._is_linked = not folded  # a page that is stored as a form cannot be linked to
         self.count = 0  # pages so far
-        self._bookmarks = 0
+        self._bookmarks = self._kept = 0
         self._forms: dict[Drawing, str] = {}
 
     def add(self, pages: list[Page], sheet: Sheet, footer: str, *, prefix: str = "", depth: int = 0) -> None:
         anchors = anchors_on(pages)
         for page in pages:
-            self.paint(page, sheet, footer, self.count + 1, prefix, anchors, depth)
-            self.turn()
+            with self.page():
+                self.paint(page, sheet, footer, self.count + 1, prefix, anchors, depth)
 
     def add_folded(self, pages: list[Page], sheet: Sheet, footer: str) -> None:
-        """Two pages to a side, in the order that reads once the sheets are stacked and folded."""
-        count = -(-len(pages) // 4) * 4
+        """A whole book at once, which can then keep its links."""
         anchors = anchors_on(pages)
-        for side in range(count // 2):
-            pair = (count - 1 - side, side) if side % 2 == 0 else (side, count - 1 - side)
+        for pair in _imposed(len(pages)):
             for half, number in enumerate(pair):
                 self.canvas.saveState()
                 self.canvas.translate(half * sheet.width, 0)
-                self.paint(
-                    pages[number] if number < len(pages) else notes_page(sheet),
-                    sheet,
-                    footer,
-                    number + 1,
-                    "",
-                    anchors,
-                    0,
-                )
+                self.paint(pages[number], sheet, footer, number + 1, "", anchors, 0)
                 self.canvas.restoreState()
-            self.turn()
+            self.canvas.showPage()
 
-    def turn(self) -> None:
-        self.canvas.showPage()
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        """In a folded book it is put by, since its place is not known until the last page is."""
+        if self.folded:
+            self.canvas.beginForm(f"page{self.count}", 0, 0, *self.paper)
+        yield
+        if self.folded:
+            self.canvas.endForm()
+        else:
+            self.canvas.showPage()
         self.count += 1
 
+    def keep(self, page: Page, sheet: Sheet, footer: str, number: int) -> str:
+        """Stores a page once, however often it is repeated. It has no links or bookmarks."""
+        self._kept += 1
+        name, linked, self._is_linked = f"kept{self._kept}", self._is_linked, False
+        self.canvas.beginForm(name, 0, 0, *self.paper)
+        self.paint(page, sheet, footer, number, "", set(), 0)
+        self.canvas.endForm()
+        self._is_linked = linked
+        return name
+
+    def repeat(self, kept: str) -> None:
+        with self.page():
+            self.canvas.doForm(kept)
+
     def bookmark(self, title: str, depth: int = 0, name: str = "") -> None:
+        if not self._is_linked:
+            return
         self._bookmarks += 1
         name = name or f"mark-{self._bookmarks}"
         self.canvas.bookmarkPage(name)
@@ -94,13 +111,16 @@ class Book:
                 elif isinstance(mark, Anchor):
                     if mark.bookmark:
                         self.bookmark(mark.bookmark, depth)
-                    else:
+                    elif self._is_linked:
                         canvas.bookmarkPage(prefix + mark.name, fit="XYZ", left=None, top=y + 6)
+                elif isinstance(mark, Painting):
+                    drawing = mark.paint(mark.width, mark.height)
+                    paint(canvas, drawing, x, y, mark.width / drawing.width)
                 elif mark.tile:
                     self._tile(mark, mark.tile, x, y)
                 else:
                     paint(canvas, mark.drawing, x, y, mark.scale)
-        (text,), size = fitted(footer[:300], "italic", FOOTER_SIZE, sheet.width - 2 * page.margin - 30)
+        (text,), size = fitted(footer[:400], "italic", FOOTER_SIZE, sheet.width - 2 * page.margin - 30)
         right = sheet.width - page.margin - text_width(str(number), "body") * FOOTER_SIZE
         words += [
             plain(page.margin, page.margin + 2, size, Run(text, "italic")),
@@ -113,7 +133,7 @@ class Book:
         for x, y, size, line in lines:
             for span in line.spans:
                 writer.write(span.run.text, span.run.face, size, x + span.x, y)
-                if anchors and span.run.link in anchors:
+                if anchors and self._is_linked and span.run.link in anchors:
                     box = (x + span.x, y - size * 0.25, x + span.x + span.width, y + size * 0.8)
                     self.canvas.linkRect("", prefix + span.run.link, box, relative=1, thickness=0)
         self.canvas.addLiteral("0 g")
@@ -156,8 +176,18 @@ class Book:
                 self._rule(Rule(0, 0, 0, 2 * CROP), across, down + CROP)
 
     def finish(self) -> bytes:
+        for pair in _imposed(self.count) if self.folded else ():
+            for number in pair:
+                self.canvas.doForm(f"page{number}")
+                self.canvas.translate(self.paper[0], 0)
+            self.canvas.showPage()
         self.canvas.save()
         return self.file.getvalue()
+
+
+def _imposed(count: int) -> list[tuple[int, int]]:
+    """The two pages on each side, in the order that reads once the sheets are stacked and folded."""
+    return [(side, count - 1 - side) if side % 2 else (count - 1 - side, side) for side in range(count // 2)]
 
 
 def plain(x: float, y: float, size: float, run: Run) -> Words:
@@ -171,11 +201,11 @@ def anchors_on(pages: list[Page]) -> set[str]:
 
 
 @contextmanager
-def open_book(title: str, paper: tuple[float, float]) -> Iterator[Book]:
+def open_book(title: str, paper: tuple[float, float], folded: bool = False) -> Iterator[Book]:
     with _ONE_AT_A_TIME:
         armoured, rl_config.useA85 = rl_config.useA85, 0  # binary streams: smaller, and much faster to write
         try:
-            yield Book(title, paper)
+            yield Book(title, paper, folded)
         finally:
             rl_config.useA85 = armoured
 

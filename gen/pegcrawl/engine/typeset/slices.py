@@ -4,12 +4,28 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pegcrawl.engine.draw.fonts import text_width
-from pegcrawl.engine.draw.shapes import Drawing
-from pegcrawl.engine.typeset.blocks import Block, Group, Heading, Inline, Paragraph, Picture, Run, Table, Tile, runs
+from pegcrawl.engine.draw.shapes import Drawing, Face
+from pegcrawl.engine.typeset.blocks import (
+    Block,
+    Card,
+    Deck,
+    Group,
+    Heading,
+    Inline,
+    Painter,
+    Paragraph,
+    Picture,
+    Plate,
+    Run,
+    Table,
+    Tile,
+    runs,
+)
 from pegcrawl.engine.typeset.lines import Line, break_lines
 
 LEADING = 1.19
 CELL = 3.0  # points of padding
+SMALLEST_ON_A_CARD = 0.8  # in body sizes
 
 
 class Words(NamedTuple):
@@ -36,6 +52,14 @@ class Art(NamedTuple):
     tile: Tile | None = None
 
 
+class Painting(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    paint: Painter
+
+
 class Anchor(NamedTuple):
     x: float
     y: float
@@ -43,7 +67,7 @@ class Anchor(NamedTuple):
     bookmark: str = ""
 
 
-Mark = Words | Rule | Art | Anchor
+Mark = Words | Rule | Art | Painting | Anchor
 
 
 @dataclass
@@ -70,11 +94,23 @@ _STYLES = {
     "small": (1.0, 0.5, 0.0, 0.0),
     "figures": (0.9, 0.12, 0.9, 0.0),
     "credit": (0.72, 0.7, 0.0, 0.0),
+    "recipe": (0.9, 1.0, 0.0, 0.0),
     "centred": (1.0, 0.3, 0.0, 0.5),
-    "letter": (1.4, 0.7, 0.0, 0.0),
-    "signature": (1.4, 0.5, 0.0, 1.0),
-    "hand": (1.08, 0.5, 0.0, 0.0),
-    "signed": (1.08, 0.5, 0.0, 1.0),
+    "pitch": (1.25, 0.12, 0.0, 0.5),
+    "billing": (1.1, 0.75, 0.0, 0.5),
+    "hand": (1.15, 0.4, 0.0, 0.0),
+    "signed": (1.25, 0.4, 0.0, 1.0),
+    "carved": (1.1, 0.4, 0.0, 0.5),
+    "posted": (1.05, 0.45, 0.0, 0.5),
+    "caption": (0.85, 0.2, 0.0, 0.5),
+}
+_FACES: dict[str, Face] = {
+    "small": "italic",
+    "pitch": "italic",
+    "caption": "italic",
+    "hand": "hand",
+    "signed": "hand",
+    "carved": "title",
 }
 
 
@@ -86,7 +122,12 @@ def slices_of(block: Block, measure: Measure) -> list[Slice]:
     elif isinstance(block, Table):
         found = _table(block, measure)
     elif isinstance(block, Group):
-        found = _cards(block, measure) if block.alike else _group(block, measure)
+        found = _group(block, measure)
+    elif isinstance(block, Deck):
+        found = _deck(block, measure)
+    elif isinstance(block, Plate):
+        height = max(block.least * measure.page, min(block.most * measure.page, measure.picture))
+        found = [Slice(height, [Painting(0, 0, measure.width, height, block.paint)])]
     elif isinstance(block, Tile):
         height = (block.window[3] - block.window[1]) * block.scale
         found = [
@@ -122,9 +163,10 @@ def _heading(heading: Heading, measure: Measure) -> list[Slice]:
     size = measure.size * (2.7 if heading.level == 1 else 1.45)
     natural = text_width(heading.text, "title") * size
     size *= max(0.55, min(1.0, 0.99 * measure.width / (natural or 1)))
-    lines = _set([Run(heading.text, "title")], size, measure.width)
-    lines[0].before = measure.size * 1.1
-    lines[-1].marks.append(Rule(0, size * 1.12, measure.width, 0, 0 if heading.level == 1 else 0.45))
+    lines = _set([Run(heading.text, "title")], size, measure.width, align=0.5 if heading.centred else 0)
+    lines[0].before = measure.size * (0.4 if heading.centred else 1.1)
+    if not heading.centred:
+        lines[-1].marks.append(Rule(0, size * 1.12, measure.width, 0, 0 if heading.level == 1 else 0.45))
     lines[-1].height += measure.size * 0.1
     if heading.bookmark:
         lines[0].marks.append(Anchor(0, 0, "", heading.text))
@@ -134,8 +176,8 @@ def _heading(heading: Heading, measure: Measure) -> list[Slice]:
 def _paragraph(paragraph: Paragraph, measure: Measure) -> list[Slice]:
     scale, before, indent, align = _STYLES[paragraph.style]
     text = paragraph.text
-    if paragraph.style in ("small", "letter", "hand", "signed"):
-        text = [run._replace(face="italic") if run.face == "body" else run for run in runs(text)]
+    if face := _FACES.get(paragraph.style):
+        text = [run._replace(face=face) if run.face == "body" else run for run in runs(text)]
     lines = _set(text, measure.size * scale, measure.width, indent * measure.size, align)
     lines[0].before = before * measure.size
     if paragraph.style == "bullet":
@@ -178,36 +220,46 @@ def _table(table: Table, measure: Measure) -> list[Slice]:
 
 def _picture(picture: Picture, measure: Measure) -> list[Slice]:
     drawing = picture.drawing
-    tallest = min(picture.height * measure.page, measure.picture if picture.yields else measure.page)
+    left_to_it = max(measure.picture, picture.least_scale * drawing.height) if picture.yields else measure.page
+    tallest = min(picture.height * measure.page, left_to_it)
     scale = min(measure.width / drawing.width, tallest / drawing.height, 26.0 if picture.file else 1e9)
     art = Art((measure.width - drawing.width * scale) / 2, 0, scale, drawing)
     return [Slice(drawing.height * scale, [art], measure.size * 0.5)]
 
 
-def _cards(deck: Group, measure: Measure) -> list[Slice]:
-    """Each is one slice, as tall as the tallest. They touch, so that one cut parts two."""
-    inset = measure.size
-    cards = []
-    for block in deck.blocks:
-        card, y = Slice(0, glued=False), inset
-        for n, piece in enumerate(slices_of(block, measure._replace(width=measure.width - 2 * inset))):
-            y += piece.before if n else 0
-            card.marks += [mark._replace(x=mark.x + inset, y=mark.y + y) for mark in piece.marks]
-            y += piece.height
-        card.height = y + inset
-        cards.append(card)
-    height = max((card.height for card in cards), default=0)
+def _deck(deck: Deck, measure: Measure) -> list[Slice]:
+    """Each card is one slice. They touch, so that one cut parts two."""
+    faces = [_face(card, deck, measure) for card in deck.cards]
+    height = max([deck.height, *(face.height for face in faces)])
     if height > measure.page:  # a GM has written too much on one, and it must be able to break
-        return [piece for block in deck.blocks for piece in slices_of(Group([block], cut_out=True), measure)]
-    for block, card in zip(deck.blocks, cards):
-        card.height = height
-        if isinstance(block, Group) and block.tinted:
-            edge = inset * 0.45
-            width, depth = measure.width - 2 * edge, height - 2 * edge
-            card.marks[:0] = [Rule(edge + 1.5, edge + 1.5, width, depth, 0.6), Rule(edge, edge, width, depth, 0.95)]
-        card.marks += [Rule(x, 0, 0, height, 0.3, True) for x in (0, measure.width)]
-        card.marks += [Rule(0, y, measure.width, 0, 0.3, True) for y in (0, height)]
+        return [piece for card in deck.cards for piece in slices_of(Group(card.blocks, cut_out=True), measure)]
+    cards = []
+    for card, face in zip(deck.cards, faces):
+        down = (height - face.height) / 2 if card.centred else 0
+        marks: list[Mark] = [Anchor(0, 0, "", card.title), Painting(0, 0, measure.width, height, card.backdrop)]
+        marks += [mark._replace(y=mark.y + down) for mark in face.marks]
+        marks += [Rule(x, 0, 0, height, 0.3, True) for x in (0, measure.width)]
+        marks += [Rule(0, y, measure.width, 0, 0.3, True) for y in (0, height)]
+        cards.append(Slice(height, marks, glued=False))
     return cards
+
+
+def _face(card: Card, deck: Deck, measure: Measure) -> Slice:
+    """Its blocks, in the largest type at which they fit the deck's height."""
+    left, top, right, bottom = card.inset
+    size = measure.size * deck.largest
+    while True:
+        face = Slice(top)
+        within = measure._replace(size=size, width=measure.width - left - right)
+        for n, piece in enumerate(piece for block in card.blocks for piece in slices_of(block, within)):
+            face.height += piece.before if n else 0
+            face.marks += [mark._replace(x=mark.x + left, y=mark.y + face.height) for mark in piece.marks]
+            face.height += piece.height
+        face.height += bottom
+        size = min(size - 0.25, size * (deck.height / face.height) ** 0.4)
+        if face.height <= deck.height or within.size <= measure.size * SMALLEST_ON_A_CARD:
+            return face
+        size = max(size, measure.size * SMALLEST_ON_A_CARD)
 
 
 def _group(group: Group, measure: Measure) -> list[Slice]:

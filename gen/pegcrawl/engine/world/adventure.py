@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
 import msgspec
 from msgspec import UNSET, UnsetType, field
 
+from pegcrawl.engine.resources import RELEASE
 from pegcrawl.engine.text.text import BLANK, Text
 from pegcrawl.engine.world.cast import Entity, by_id
 from pegcrawl.engine.world.records import Record
@@ -77,6 +78,11 @@ class Provenance(Record, kw_only=True):
     changed_rules: list[str] | None = None  # those that were not left as usual; an earlier release did not record them
     part_of: str = ""  # the kind and seed of the adventure that it was made for
     edited: list[str] = []  # a digest of each text that the GM has written, so that no template drops one unsaid
+
+    @property
+    def is_of_this_release(self) -> bool:
+        """An earlier build bore the same number, and is told by what it did not record."""
+        return self.release == RELEASE and self.changed_rules is not None
 
     @property
     def is_metric(self) -> bool:

@@ -20,6 +20,13 @@ class Spell(Record, kw_only=True):
         return Mechanic(f"level {self.rank}", "spell", str(self.rank))
 
 
+class Item(Record, kw_only=True):
+    """A magic thing among a treasure, as its card has it."""
+
+    name: Text
+    does: Text
+
+
 class Detail(Record, kw_only=True, omit_defaults=True):
     """One bullet of an entry."""
 
@@ -38,6 +45,7 @@ class Detail(Record, kw_only=True, omit_defaults=True):
     landmark: bool = False  # leads know its room by it
     hoard: bool = False  # a treasure too large for a small hiding place
     spells: list[Spell] = []  # in a book
+    item: Item | None = None
 
     def bullet(self) -> tuple[Text, Text]:
         """The part in bold, and the rest."""

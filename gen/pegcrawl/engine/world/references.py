@@ -64,6 +64,11 @@ def restore(adventure: Adventure, references: References, name_fields: tuple[str
     if not flaws:
         names = references.names
         respell(adventure, {one.id: names[one.id] for one in adventure.cast if names.get(one.id, one.name) != one.name})
+    if reader.written:
+        texts = texts_in(adventure)
+        adventure.made.edited = sorted(
+            {*adventure.made.edited, *(digest_of(str(texts[path])) for path in reader.written)}
+        )
     return flaws
 
 
@@ -86,6 +91,7 @@ class _Reader:
     references: References
     name_fields: tuple[str, ...]
     flaws: list[Flaw] = field(default_factory=list)
+    written: list[str] = field(default_factory=list)  # the paths of the texts that are new
 
     def __post_init__(self) -> None:
         cast, former = self.adventure.cast, self.references.names
@@ -112,6 +118,8 @@ class _Reader:
             return self._renamed(path, words, here)
         if digest in self.by_digest:  # it has only moved, as when a bullet is put in above it
             return marked(_with_marks(words, self.by_digest[digest]), self.newcomers)
+        if words:
+            self.written.append(path)
         return self._edited(text, [mark for _, mark in here.marks] if here else [])
 
     def _edited(self, text: Text, former: list[Mark]) -> Text:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.handouts.sheets import blank_table, method_page
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
@@ -106,6 +107,10 @@ class CampaignKind(Kind[Campaign]):
 
     def party(self, adventure: Campaign) -> Party:
         return Party(adventure.facts.party_level, adventure.facts.party_size)
+
+    def minutes(self, atlas: Atlas[Campaign]) -> int:
+        """With an hour on the way to each."""
+        return sum(60 + part.kind.minutes(part) for part in atlas.parts.values())
 
     def roster(self, view: Campaign) -> Roster:
         return Roster(view.plan.bestiary if view.plan else [])

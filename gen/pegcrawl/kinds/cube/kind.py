@@ -34,6 +34,11 @@ class Cube(Underground[CubeDungeon]):
     def toy(self, adventure: CubeDungeon) -> object:
         return [room.colours for room in adventure.network.nodes]
 
+    def typed(self, adventure: CubeDungeon) -> Iterator[tuple[str, str]]:
+        for room in adventure.network.nodes:
+            if room.id <= int(adventure.made.options.get("typed-cubes", 0)):
+                yield "scramble", room.colours
+
     def orders(self, dungeon: CubeDungeon, request: Request) -> Mapping[int, Order]:
         return orders_of(dungeon, request.packs.rules("cube", CubeRules))
 

@@ -20,5 +20,5 @@ def cubes_part(source: Source[CubeDungeon]) -> list[Band]:
     )
     return [
         Band([Heading("The cubes", bookmark=True), Paragraph(method, "small")]),
-        Band(nets, 5 if source.sheet.width > 500 else 4),
+        Band(nets, 4 if source.sheet.is_small else 5),
     ]

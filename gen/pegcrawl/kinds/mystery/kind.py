@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.systems.fights import Roster
@@ -23,6 +24,8 @@ from pegcrawl.kinds.mystery.pages import PARTS
 from pegcrawl.kinds.mystery.people import recast
 from pegcrawl.kinds.mystery.sheet import method_sheet
 from pegcrawl.kinds.mystery.view import players_view
+
+MINUTES_A_CARD = 4
 
 
 class MysteryKind(Kind[Mystery]):
@@ -69,6 +72,13 @@ class MysteryKind(Kind[Mystery]):
 
     def players_view(self, adventure: Mystery) -> Mystery:
         return players_view(adventure)
+
+    def minutes(self, atlas: Atlas[Mystery]) -> int:
+        mystery = atlas.adventure
+        return 45 + MINUTES_A_CARD * len(mystery.inquiry.cards if mystery.inquiry else mystery.facts.clues)
+
+    def showpiece(self, view: Mystery) -> int:
+        return self.levels(view)[-1]
 
     def roster(self, view: Mystery) -> Roster:
         return Roster([ordinary(who) for who in ("suspect", "culprit", "ruffian", "dog")])

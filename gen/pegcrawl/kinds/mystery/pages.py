@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from pegcrawl.engine.floorplan.geometry import middle_of
 from pegcrawl.engine.handouts.parts import CREDIT, Part, Source, bullets, notes, under
+from pegcrawl.engine.maps.locator import locate_places
 from pegcrawl.engine.maps.toys import draw_board
 from pegcrawl.engine.text.text import join
 from pegcrawl.engine.typeset.blocks import (
@@ -21,7 +23,8 @@ from pegcrawl.engine.typeset.blocks import (
 )
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.mystery import case_pages
-from pegcrawl.kinds.mystery.cards import deck
+from pegcrawl.kinds.mystery.cards import clues
+from pegcrawl.kinds.mystery.map import node_box
 from pegcrawl.kinds.mystery.model import Mystery, Suspect, Tie, clue_letter
 
 
@@ -108,7 +111,12 @@ def cast(source: Source[Mystery]) -> list[Section]:
         *(_entry(mystery, suspect) for suspect in mystery.suspects),
         *under("The ties", _ties(mystery)),
     ]
-    return [Section([Band([source.map(1, 0.62)]), Band(entries, 0)], pages=2, bookmark="The cast", facing=True)]
+    spots = {suspect.id: middle_of(node_box(suspect)[:2], node_box(suspect)[2:]) for suspect in mystery.suspects}
+    ties = [(spots[tie.source], spots[tie.target]) for tie in mystery.network.edges]
+    locator = Picture(locate_places({str(number): at for number, at in spots.items()}, ties), height=0.2)
+    return [
+        Section([Band([source.map(1, 0.62)]), Band(entries, 0, locator)], pages=2, bookmark="The cast", facing=True)
+    ]
 
 
 def checklist(source: Source[Mystery]) -> list[Band]:
@@ -197,7 +205,7 @@ def grid(source: Source[Mystery]) -> Sequence[Band | Section]:
         [5, *[3.4] * len(traits), 3],
         rows,
         ["Suspect", *(trait.name for trait in traits), "Cleared by"],
-        row_height=48 if source.sheet.width > 500 else 0,
+        row_height=48 if not source.sheet.is_small else 0,
         boxed=True,
     )
 
@@ -208,23 +216,6 @@ def grid(source: Source[Mystery]) -> Sequence[Band | Section]:
         sheet = Section([Band([heading, Paragraph(advice, "small"), table])], pages=1)
         return [case_pages.place_and_times(source, mystery.inquiry), sheet]
     return [Band([heading, Paragraph(advice, "small"), *_asks(mystery), table])]
-
-
-def clues(source: Source[Mystery]) -> list[Band]:
-    if source.adventure.inquiry:
-        return [Band([deck(source.adventure, source.adventure.inquiry)], 2)]
-    cards: list[Block] = [
-        Group(
-            [
-                Heading(f"Clue {clue_letter(n)}", bookmark=True),
-                Paragraph(clue.text, "letter"),
-                Paragraph([Run(str(clue.means), "bold")]),
-            ],
-            cut_out=True,
-        )
-        for n, clue in enumerate(source.adventure.facts.clues)
-    ]
-    return [Band(cards, 2)]
 
 
 PARTS: dict[str, Part[Mystery]] = {

@@ -1,22 +1,19 @@
-"""A dungeon's key: the entries of its rooms and trapped ways, in full and terse."""
+"""A dungeon's key: the entries of its rooms and trapped ways."""
 
 from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import Any
 
-from msgspec.structs import replace
-
 from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.handouts.bestiary import short_line
 from pegcrawl.engine.handouts.parts import bullets, detail_runs
 from pegcrawl.engine.text import english
-from pegcrawl.engine.text.text import BLANK, Text, first_sentence, join, with_stop
+from pegcrawl.engine.text.text import Text, with_stop
 from pegcrawl.engine.typeset.blocks import Block, Group, Paragraph, Run, runs
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.underground.exits import exits_of
-from pegcrawl.kinds.underground.model import OF_THE_PLOT, Dungeon, Link, Room
-from pegcrawl.kinds.underground.roster import gold_from, roster_of
-from pegcrawl.kinds.underground.stocking.planting import THE_ENDING
+from pegcrawl.kinds.underground.model import Dungeon, Link, Room
+from pegcrawl.kinds.underground.roster import roster_of
 
 LONGEST_ENTRY = 110  # words, its figures aside; more is hard to take in at the table
 LONGEST_OF_A_PLOT = 180  # a room with one of its scenes
@@ -33,11 +30,9 @@ _MOVABLE = (
 # And out of a room of the plot's.
 _MOVABLE_FOR_A_PLOT = (_MOVABLE[0], _MOVABLE[-1], *_MOVABLE[1:-1])
 _LAST_TO_MOVE = ("relic", "mechanism", "scene", "monster")  # a plot's people never do
-_OF_A_PLOT = ("scene", "mechanism", "relic", "betrayal")
-_SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", "sign", "clue", "talk", "note")
 
 
-def _head(room: Room, zones: Sequence[Text] = ()) -> list[Run]:
+def head_of(room: Room, zones: Sequence[Text] = ()) -> list[Run]:
     head = [Run(f"{room.id}. {with_stop(room.title) or '.'}", "bold")]
     if room.faction:
         head.append(Run(f" ({english.bare(str(room.faction))})", "italic"))
@@ -65,7 +60,7 @@ def _set_apart(room: Room, rest_of_entry: int, is_of_the_plot: bool) -> list[Det
     return [detail for detail in room.details if any(detail is each for each in apart)]
 
 
-def _traps_from(dungeon: Dungeon, room: Room) -> list[tuple[Link, Detail]]:
+def traps_from(dungeon: Dungeon, room: Room) -> list[tuple[Link, Detail]]:
     return [(link, link.trap) for link in dungeon.ways if link.source == room.id and link.trap]
 
 
@@ -90,7 +85,7 @@ class Key:
         return [Paragraph(line, "figures")]
 
     def entry(self, room: Room) -> list[Block]:
-        head, ways = [*_head(room, self.dungeon.story.zones), *runs(room.description)], self.exits(room)
+        head, ways = [*head_of(room, self.dungeon.story.zones), *runs(room.description)], self.exits(room)
         is_of_the_plot = room.id in self.dungeon.story.beats.values()
         apart = _set_apart(room, _length(head) + _length(runs(ways.text)), is_of_the_plot)[: len(ascii_lowercase)]
         within = [detail for detail in room.details if not any(detail is each for each in apart)]
@@ -103,45 +98,15 @@ class Key:
 
     def trapped_ways(self, room: Room) -> list[Block]:
         blocks: list[Block] = []
-        for link, trap in _traps_from(self.dungeon, room):
+        for link, trap in traps_from(self.dungeon, room):
             where = f"{self.dungeon.side_of(link)} from {link.source}"
             if link.target:
                 where = f"from {link.source} to {link.target}"
             blocks.append(Group([Paragraph([Run(f"Way {where}. {trap.label}: ", "bold"), *runs(trap.text)], "entry")]))
         return blocks
 
-    def level(self, level: int) -> list[Block]:
+    def of_rooms(self, rooms: Sequence[int]) -> list[Block]:
         blocks: list[Block] = []
-        for room in self.dungeon.on_level(level):
+        for room in map(self.dungeon.room, rooms):
             blocks += [*self.entry(room), *self.trapped_ways(room)]
         return blocks
-
-    def terse(self) -> list[Block]:
-        """The first thing seen, or what is in play. The map shows the exits."""
-        blocks: list[Block] = []
-        for room in self.dungeon.rooms:
-            blocks.append(Paragraph(self._terse_entry(room), "after", f"room-{room.id}"))
-            for link, trap in _traps_from(self.dungeon, room):
-                way = f"to {link.target}" if link.target else self.dungeon.side_of(link)
-                briefly = with_stop(trap.text.before_pause())
-                blocks.append(Paragraph([Run(f"Trapped way {way}: ", "italic"), *runs(briefly)], "after"))
-        return blocks
-
-    def _terse_entry(self, room: Room) -> list[Run]:
-        line = _head(room)
-        if room.id in self.encounters and self.encounters[room.id].grade == "deadly":
-            line.append(Run("DEADLY. ", "bold"))
-        details = [detail for detail in room.details if detail.role not in _SCENERY]
-        if not details:
-            line += runs(join(room.description.before_pause(), " "))
-            details = [detail for detail in room.details if detail.text][:1]
-        for detail in details:
-            if detail.role == "magic":
-                detail = replace(detail, spot=BLANK, text=with_stop(detail.text.before_pause()))
-            elif (detail.role in _OF_A_PLOT and detail.row != THE_ENDING) or detail.row == OF_THE_PLOT:
-                detail = replace(detail, text=first_sentence(detail.text))
-            elif detail.role == "closet":
-                detail = replace(detail, text=join(f"{gold_from([detail]):,} {self.speaker.words.coin}."))
-            label, *rest = detail_runs(detail)
-            line += [label._replace(face="italic"), *rest, Run(" ")]
-        return line

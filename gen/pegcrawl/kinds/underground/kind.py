@@ -21,6 +21,7 @@ from pegcrawl.kinds.underground.floors import floor_of
 from pegcrawl.kinds.underground.key import Key
 from pegcrawl.kinds.underground.landmarks import landmark_quotes
 from pegcrawl.kinds.underground.model import Dungeon
+from pegcrawl.kinds.underground.pages import minutes_to_play
 from pegcrawl.kinds.underground.roster import roster_of
 from pegcrawl.kinds.underground.situation import choosing, proof
 from pegcrawl.kinds.underground.stocking.rules import Order
@@ -95,6 +96,9 @@ class Underground(Kind[D]):
 
     def party(self, adventure: D) -> Party:
         return adventure.facts.party
+
+    def minutes(self, atlas: Atlas[D]) -> int:
+        return minutes_to_play(atlas)
 
     def roster(self, view: D) -> Roster:
         return roster_of(view)

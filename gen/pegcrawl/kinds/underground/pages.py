@@ -1,9 +1,11 @@
 """The parts of a dungeon's handouts, of either kind."""
 
-from pegcrawl.engine.handouts.bestiary import bestiary, brief_line, in_order, spell_line
-from pegcrawl.engine.handouts.parts import Part, Source, die_table, notes, paper_cards, rumour_table, typed_notes, under
-from pegcrawl.engine.maps.level import draw_side_by_side
-from pegcrawl.engine.text.text import BLANK, Text, capital, join, listed, room_number, separated, without_stop
+from typing import Any
+
+from pegcrawl.engine.handouts.atlas import Atlas
+from pegcrawl.engine.handouts.bestiary import bestiary, spell_line
+from pegcrawl.engine.handouts.parts import Part, Source, die_table, notes, rumour_table, under
+from pegcrawl.engine.text.text import Text, capital, join, listed, room_number
 from pegcrawl.engine.typeset.blocks import (
     Band,
     Block,
@@ -11,16 +13,15 @@ from pegcrawl.engine.typeset.blocks import (
     Heading,
     Inline,
     Paragraph,
-    Picture,
     Run,
-    Section,
     labelled,
     room_link,
 )
 from pegcrawl.engine.world.details import Paper
-from pegcrawl.kinds.underground.floors import floor_of
-from pegcrawl.kinds.underground.key import Key
+from pegcrawl.kinds.underground.cutouts import papers
+from pegcrawl.kinds.underground.level_pages import levels
 from pegcrawl.kinds.underground.model import Dungeon, Secret, Topic
+from pegcrawl.kinds.underground.one_page import all_maps, terse_key
 
 MINUTES_A_ROOM = 7
 MINUTES_A_PUZZLE = 6  # a trap, a special or a game
@@ -28,36 +29,27 @@ MINUTES_A_PUZZLE = 6  # a trap, a special or a game
 _LEADS = {"paper": "a paper", "talk": "a talker", "trace": "a trace"}
 
 
+def minutes_to_play(atlas: Atlas[Any]) -> int:
+    rooms = atlas.adventure.rooms
+    puzzles = sum(len(room.details_of("trap", "special", "game")) for room in rooms)
+    fights = len(atlas.roster.encounters) * atlas.speaker.system.minutes_a_fight
+    return len(rooms) * MINUTES_A_ROOM + puzzles * MINUTES_A_PUZZLE + fights
+
+
 def _summary(source: Source[Dungeon]) -> Text:
-    dungeon, roster = source.adventure, source.atlas.roster
-    rooms, levels, party = len(dungeon.rooms), len(dungeon.levels), dungeon.facts.party
+    dungeon, atlas = source.adventure, source.atlas
+    rooms, floors = len(dungeon.rooms), len(dungeon.levels)
     size = "One location" if rooms == 1 else f"{rooms} rooms"
-    if levels > 1:
-        size += f" on {levels} levels"
+    if floors > 1:
+        size += f" on {floors} levels"
     if source.for_players:
         return join(f"{size}.")
-    characters = "one character" if party.size == 1 else f"{party.size} characters"
-    summary = join(f"{size}, for a party of level {party.level}. It is set for {characters}. ", _stakes(source))
-    if deadly := [room_number(each.room) for each in roster.encounters if each.grade == "deadly"]:
+    gold = f"{atlas.roster.gold:,} {atlas.speaker.words.coin}"
+    summary = join(f"{size}. It holds {gold}." if atlas.xp is None else f"{size}. It holds {atlas.xp:,} XP and {gold}.")
+    if deadly := [room_number(each.room) for each in atlas.roster.encounters if each.grade == "deadly"]:
         fights = "fight in room " if len(deadly) == 1 else "fights in rooms "
         summary = join(summary, f" Mind the deadly {fights}", listed(deadly), ".")
     return summary
-
-
-def _stakes(source: Source[Dungeon]) -> str:
-    """What there is to win, and how long all of it takes to play."""
-    dungeon, atlas = source.adventure, source.atlas
-    system, puzzles = (
-        atlas.speaker.system,
-        sum(len(room.details_of("trap", "special", "game")) for room in dungeon.rooms),
-    )
-    minutes = len(dungeon.rooms) * MINUTES_A_ROOM + puzzles * MINUTES_A_PUZZLE
-    hours = round((minutes + len(atlas.roster.encounters) * system.minutes_a_fight) / 60)
-    time = f"about {hours} hours" if hours > 1 else "about an hour" if hours else "under an hour"
-    gold = f"{atlas.roster.gold:,} {system.words.coin}"
-    if atlas.xp is None:
-        return f"It holds {gold}, and takes {time}."
-    return f"It holds {atlas.xp:,} XP and {gold}, and takes {time}."
 
 
 def _where_found(paper: Paper) -> Block:
@@ -98,7 +90,7 @@ def story(source: Source[Dungeon]) -> list[Band]:
         blocks += [Heading("To hand over"), Paragraph("Their text is with the cut-outs.", "after")]
         blocks += map(_where_found, tale.papers)
     blocks += notes(dungeon, dungeon.board)
-    return [Band([Paragraph(_summary(source), "small")]), Band(blocks, 0)]
+    return [Band([Paragraph(_summary(source), "centred")]), Band(blocks, 0)]
 
 
 def tables(source: Source[Dungeon]) -> list[Band]:
@@ -106,58 +98,6 @@ def tables(source: Source[Dungeon]) -> list[Band]:
     speaker = source.atlas.speaker
     wandering = die_table(f"Wandering, {speaker.fill(speaker.words.wandering)}", tale.wandering)
     return [Band(rumour_table(tale.rumours) + wandering, 0)]
-
-
-def levels(source: Source[Dungeon]) -> list[Section]:
-    dungeon, key = source.adventure, Key(source.adventure, source.atlas)
-    return [
-        Section(
-            [Band([source.map(level)]), Band(key.level(level), 0)],
-            pages=2,
-            bookmark=f"Level {level}",
-            facing=True,
-        )
-        for level in dungeon.levels
-    ]
-
-
-def all_maps(source: Source[Dungeon]) -> list[Band]:
-    dungeon = source.adventure
-    floors = [floor_of(dungeon, level, numbered=not source.for_players) for level in dungeon.levels]
-    return [Band([Picture(draw_side_by_side(floors, dungeon.title, source.atlas.style), height=0.5, yields=True)])]
-
-
-def _story_in_brief(dungeon: Dungeon) -> list[Text]:
-    """A ruler's history and weakness; or a peril's rule and zones, and how its plot begins."""
-    tale = dungeon.story
-    if not dungeon.facts.peril:
-        has_a_ruler = tale.boss and tale.boss.text
-        return [
-            tale.history,
-            join(capital(tale.boss.name), ": ", tale.boss.text) if tale.boss and has_a_ruler else BLANK,
-        ]
-    brief = []
-    for number, chapter in enumerate(tale.chapters[:2]):
-        # How the peril ends is in the key, at its heart.
-        topics = chapter.topics[:1] if number else chapter.topics[:-1]
-        brief.append(join(chapter.heading, ": ", separated(" ", [topic.text for topic in topics])))
-    for number, zone in enumerate(tale.zones, 1):
-        if rooms := [room_number(room.id) for room in dungeon.rooms if room.zone == number]:
-            brief.append(join(without_stop(zone), " (", separated(", ", rooms), ")."))
-    return brief
-
-
-def terse_key(source: Source[Dungeon]) -> list[Band]:
-    dungeon = source.adventure
-    tale = dungeon.story
-    opening = _story_in_brief(dungeon)
-    blocks = Key(dungeon, source.atlas).terse()
-    atlas, met = source.atlas, [foes.creature for each in source.atlas.roster.encounters for foes in each.foes]
-    creatures = [each for each in in_order(tale.bestiary) if each in met]
-    stats = [run for each in creatures for run in brief_line(atlas.speaker, each, atlas.dice_for(each))]
-    if stats:
-        blocks.append(Paragraph([Run(f"{atlas.speaker.system.brief_key} ", "italic"), *stats]))
-    return [Band([Paragraph(separated(" ", [*opening, *typed_notes(dungeon)]), "after")]), Band(blocks, 0)]
 
 
 def reference(source: Source[Dungeon]) -> list[Band]:
@@ -168,10 +108,6 @@ def reference(source: Source[Dungeon]) -> list[Band]:
             heading = Paragraph([Run(f"{book.label}, room ", "bold"), room_link(room.id), Run(".", "bold")])
             more.append(Group([heading, *(spell_line(spell, speaker) for spell in book.spells)]))
     return bestiary(source, *more)
-
-
-def papers(source: Source[Dungeon]) -> list[Band]:
-    return paper_cards(source.adventure.story.papers)
 
 
 def _nothing(_: Source[Dungeon]) -> list[Band]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.systems.fights import Roster
@@ -24,6 +25,8 @@ from pegcrawl.kinds.village.sites import find_site
 from pegcrawl.kinds.village.tale import haunts
 from pegcrawl.kinds.village.trouble.choosing import deal_trouble, troubles_in
 from pegcrawl.kinds.village.view import players_view
+
+MINUTES_A_SITE = 12
 
 
 class VillageKind(Kind[Village]):
@@ -87,6 +90,12 @@ class VillageKind(Kind[Village]):
 
     def players_view(self, adventure: Village) -> Village:
         return players_view(adventure)
+
+    def minutes(self, atlas: Atlas[Village]) -> int:
+        return 60 + MINUTES_A_SITE * len(atlas.adventure.sites)
+
+    def full_title(self, view: Village) -> str:
+        return f"{view.title}: {view.plot.title}" if view.plot else view.title
 
     def roster(self, view: Village) -> Roster:
         return Roster(fighters(view))

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from pegcrawl.engine.handouts.bestiary import bestiary
-from pegcrawl.engine.handouts.parts import CREDIT, Part, Source, bullets, notes, paper_cards, rumour_table, under
+from pegcrawl.engine.handouts.parts import CREDIT, Part, Source, bullets, notes, rumour_table, title, under
+from pegcrawl.engine.handouts.props.cards import paper_cards
+from pegcrawl.engine.handouts.title import billing
+from pegcrawl.engine.maps.locator import locate_places
 from pegcrawl.engine.maps.toys import draw_board
 from pegcrawl.engine.text.text import BLANK, Text, capital, join, listed
 from pegcrawl.engine.toys.board import Cell
@@ -25,6 +28,7 @@ from pegcrawl.engine.typeset.blocks import (
 from pegcrawl.engine.world.details import Detail
 from pegcrawl.kinds.village.fighters import fighter
 from pegcrawl.kinds.village.lines import figure_lines
+from pegcrawl.kinds.village.map.layout import centre
 from pegcrawl.kinds.village.model import LEAD_KINDS, RELIC, RESIDENTS, Site, Village, card_face
 from pegcrawl.kinds.village.trouble_pages import hidden_ways, overview, tools
 
@@ -54,8 +58,9 @@ def table(source: Source[Village]) -> list[Band]:
         figures.append(Paragraph(labelled(f"{capital(figure.name)}{page}:", lines[who]), "after"))
     return [
         Band([source.map(1)]),
+        Band([] if source.for_players else [Paragraph([Run(billing(source.atlas), "bold")], "centred")]),
         Band(figures, 2),
-        Band([_roster(village, source.sheet.width > 500)]),
+        Band([_roster(village, not source.sheet.is_small)]),
         Band([Paragraph(note, "small") for note in village.notes]),
     ]
 
@@ -86,7 +91,7 @@ def tale(source: Source[Village]) -> Sequence[Band | Section]:
     blocks += under("Families", [Paragraph(family, "bullet") for family in story.families])
     blocks += under("Hooks", [Paragraph(hook, "bullet") for hook in story.hooks])
     blocks += [Heading("Arriving"), Paragraph(story.arrival, "small"), *rumour_table(story.rumours)]
-    return [Band([Heading(village.title, 1)]), Band(blocks, 0)]
+    return [*title(source), Band(blocks, 0)]
 
 
 def _entry(village: Village, site: Site) -> Group:
@@ -135,13 +140,15 @@ def key(source: Source[Village]) -> Sequence[Band | Section]:
     if not village.plot:
         return households(source)
     sites = sorted(village.sites, key=lambda site: Cell.named(site.cell))
-    entries = Band([_entry(village, site) for site in sites], 0)
+    ways = [(centre(village.site(path.source)), centre(village.site(path.target))) for path in village.network.edges]
+    locator = Picture(locate_places({site.cell: centre(site) for site in sites}, ways), height=0.24)
+    entries = Band([_entry(village, site) for site in sites], 0, locator)
     plan = source.map(1, 0.62)._replace(yields=False)  # any smaller, and its names cannot be read
     return [Section([Band([plan]), entries], pages=2, bookmark="The map and the sites", facing=True)]
 
 
 def papers(source: Source[Village]) -> list[Band]:
-    return paper_cards(source.adventure.plot.papers) if source.adventure.plot else []
+    return paper_cards(source.atlas, source.adventure.plot.papers, source.sheet) if source.adventure.plot else []
 
 
 def _on_the_board(village: Village, site: Site) -> str:

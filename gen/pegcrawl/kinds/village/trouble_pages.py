@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pegcrawl.engine.handouts.parts import Source, die_table, rumour_table, under
+from pegcrawl.engine.handouts.parts import Source, die_table, rumour_table, title, under
 from pegcrawl.engine.text.spans import Mention
 from pegcrawl.engine.text.text import Text, capital, join, listed
 from pegcrawl.engine.typeset.blocks import (
@@ -74,7 +74,7 @@ def overview(source: Source[Village], tale: Tale, plot: Plot) -> Section:
         blocks.append(Paragraph(labelled(f"{ending.title}.", _with_cells(village, text))))
     blocks += under("Hooks", [Paragraph(_with_cells(village, hook), "bullet") for hook in tale.hooks])
     blocks += [Group([Heading("Arriving"), Paragraph(tale.arrival, "small")]), _who_is_who(village, plot)]
-    return Section([Band([Heading(f"{village.title}: {plot.title}", 1, bookmark=True)]), Band(blocks, 0)], pages=1)
+    return Section([*title(source), Band(blocks, 0)], pages=1)
 
 
 def _who_is_who(village: Village, plot: Plot) -> Group:

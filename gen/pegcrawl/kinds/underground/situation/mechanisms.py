@@ -67,7 +67,7 @@ def shut_away_a_treasure(scene: Scene) -> None:
     build_mechanism(scene, vault, cache)
 
 
-def build_closet(stage: Stage) -> None:
+def build_closet(stage: Stage) -> Room:
     """It holds the best that is not the goal's, with the peril's own treasure."""
     scene, roller = stage.scene, stage.roller
     no_wall_to_spare = [room.id for room in stage.dungeon.rooms if room.size == "small" or room.terrain == "water"]
@@ -79,3 +79,4 @@ def build_closet(stage: Stage) -> None:
     text = separated(" ", [stage.tell(row, "opens"), inside, also])
     closet = fix(room, "closet", join("Secret ", roller.say(row)), text)
     closet.seen, closet.apart = stage.tell(row, "tell"), True
+    return room

@@ -5,7 +5,7 @@ from pegcrawl.engine.text import english
 from pegcrawl.engine.text.text import join, room_number
 from pegcrawl.engine.world.cast import enlist
 from pegcrawl.kinds.underground.model import BETWEEN_LEVELS
-from pegcrawl.kinds.underground.situation import mechanisms
+from pegcrawl.kinds.underground.situation import mechanisms, puzzles
 from pegcrawl.kinds.underground.situation.choosing import Hand
 from pegcrawl.kinds.underground.situation.proof import betray_secret_ways
 from pegcrawl.kinds.underground.situation.ruler import Ruler
@@ -54,7 +54,8 @@ def finish_plot(stage: Stage) -> None:
     if has_secret_places(stage.scene):
         if not stage.dungeon.facts.mechanisms:
             mechanisms.shut_away_a_treasure(stage.scene)
-        mechanisms.build_closet(stage)
+        puzzles.lay_cipher(stage, mechanisms.build_closet(stage))
+        puzzles.lay_sketch(stage)
     betray_secret_ways(stage)
     _warn_of_stairs(stage)
 

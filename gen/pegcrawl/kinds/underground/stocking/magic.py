@@ -8,7 +8,7 @@ from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.mechanics import harm
 from pegcrawl.engine.text.spans import Pause
 from pegcrawl.engine.text.text import Text, capital, join, listed, sentence, without_stop
-from pegcrawl.engine.world.details import Detail, Spell
+from pegcrawl.engine.world.details import Detail, Item, Spell
 from pegcrawl.kinds.underground.stocking.planting import fix, quietest
 from pegcrawl.kinds.underground.stocking.scene import Scene
 
@@ -67,7 +67,8 @@ def plant_magic(scene: Scene) -> None:
         for number in range(max(1, round(in_twenty_rooms * len(dungeon.rooms) / 20)) if in_twenty_rooms else 0):
             found = makers[sort](scene, number, roller)
             room = quietest(scene, roller, rich)
-            fix(room, "magic", found.label, found.text).spells = found.spells
+            detail = fix(room, "magic", found.label, found.text)
+            detail.spells, detail.item = found.spells, found.item
 
 
 def _found(label: str, *text: Text | str | Pause) -> Detail:
@@ -78,14 +79,17 @@ def _potion(scene: Scene, number: int, roller: Roller) -> Detail:
     heals = number % 3 == 0
     row = roller.pick("potion-effects", lambda row: ("healing" in row.tags) == heals)
     looks, does = without_stop(roller.say(row, "looks")), sentence(roller.say(row, "does"))
-    if heals:
-        return _found("Potion", roller.say(row), " (", looks, "). ", does)
-    return _found("Potion", roller.say(row), Pause(" ("), looks, "). ", does)
+    name = roller.say(row)
+    potion = _found("Potion", name, " (" if heals else Pause(" ("), looks, "). ", does)
+    potion.item = Item(name=capital(name), does=join(sentence(looks), " ", does))
+    return potion
 
 
 def _scroll(scene: Scene, _: int, roller: Roller) -> Detail:
     (spell,) = _spells(scene, _rank_at(scene.dungeon.facts.party_level + 2), roller, "any")
-    return _found("Scroll", spell.name, Pause(", good for one casting. "), spell.text)
+    scroll = _found("Scroll", spell.name, Pause(", good for one casting. "), spell.text)
+    scroll.item = Item(name=spell.name, does=join("Good for one casting. ", spell.text))
+    return scroll
 
 
 def _book(scene: Scene, _: int, roller: Roller) -> Detail:

@@ -5,8 +5,8 @@ from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
 from pegcrawl.engine.text.mechanics import money, round_price
 from pegcrawl.engine.text.spans import Mechanic
-from pegcrawl.engine.text.text import BLANK, Text, join, sentence, separated, without_stop
-from pegcrawl.engine.world.details import Detail
+from pegcrawl.engine.text.text import BLANK, Text, capital, join, sentence, separated, without_stop
+from pegcrawl.engine.world.details import Detail, Item
 from pegcrawl.kinds.underground.model import Room
 from pegcrawl.kinds.underground.stocking.rules import ANY
 from pegcrawl.kinds.underground.stocking.scene import Scene
@@ -60,36 +60,37 @@ def treasure(scene: Scene, room: Room, tag: str, roller: Roller) -> Detail:
         deep = ("rich", "rich", "rich", "bulky", "magic", "cursed")
         tag = roller.stream.pick(deep) if scene.depth(room) > DEEP else "modest"
     if tag in _VALUABLES:
-        text, row = _valuable(tag, gold, roller)
+        text, row, item = _valuable(tag, gold, roller)
     elif tag == HOARD:
-        text, row = _hoard(room, gold, roller)
+        text, row, item = _hoard(room, gold, roller)
     else:
-        row = roller.pick("gear") if tag == "gear" else roller.pick("finds", tagged=tag)
+        row, item = roller.pick("gear") if tag == "gear" else roller.pick("finds", tagged=tag), None
         text = join(without_stop(_priced(roller, gold).say(row)), ".")
     label = "Treasure" if tag in (*_VALUABLES, HOARD, "coins") else "Find"
-    return Detail(role="treasure", label=join(label), text=text, row=row.name, hoard=tag == HOARD)
+    return Detail(role="treasure", label=join(label), text=text, row=row.name, hoard=tag == HOARD, item=item)
 
 
 def _priced(roller: Roller, gold: int) -> Roller:
     return roller.giving(value=Mechanic(f"{gold:,}", "sum", str(gold), ("worth",)) if gold else "")
 
 
-def _valuable(tag: str, gold: int, roller: Roller) -> tuple[Text, Row]:
+def _valuable(tag: str, gold: int, roller: Roller) -> tuple[Text, Row, Item | None]:
     """A magic thing has no price, so its share lies beside it."""
     row = roller.pick("treasures", tagged=tag)
     name, note = without_stop(roller.say(row)), sentence(roller.say(row, "note"))
+    item = Item(name=capital(name), does=note) if "magic" in row.tags and note else None
     if not gold:
-        return separated(" ", [join(name, "."), note]), row
+        return separated(" ", [join(name, "."), note]), row, item
     if "magic" in row.tags:
         coin = _priced(roller, gold).deal("fight-phrases", "with-coin")
-        return separated(" ", [join(name, "."), note, coin]), row
-    return separated(" ", [join(name, " (", money(gold), ")."), note]), row
+        return separated(" ", [join(name, "."), note, coin]), row, item
+    return separated(" ", [join(name, " (", money(gold), ")."), note]), row, item
 
 
-def _hoard(room: Room, gold: int, roller: Roller) -> tuple[Text, Row]:
+def _hoard(room: Room, gold: int, roller: Roller) -> tuple[Text, Row, Item | None]:
     """Coin and one fine thing, which in the boss's own is magic."""
     in_coin = gold if room.role == "lair" else round_price(gold * IN_COIN) if gold else 0
     coin = without_stop(_priced(roller, in_coin).say(roller.pick("finds", tagged=HOARD)))
-    best, row = _valuable("magic" if room.role == "lair" else "rich", gold - in_coin, roller)
+    best, row, item = _valuable("magic" if room.role == "lair" else "rich", gold - in_coin, roller)
     whose = roller.given.get(WHOSE_HOARD, BLANK) if room.role == "lair" else BLANK
-    return separated(" ", [join(coin, ", and ", best), whose]), row
+    return separated(" ", [join(coin, ", and ", best), whose]), row, item

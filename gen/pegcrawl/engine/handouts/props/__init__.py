@@ -1,0 +1,1 @@
+"""Handouts that look like the things that they are."""

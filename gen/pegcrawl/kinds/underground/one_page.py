@@ -1,0 +1,126 @@
+"""A dungeon on one side: its maps in a row, and the rest in brief. What the GM wrote stays whole."""
+
+from msgspec.structs import replace
+
+from pegcrawl.engine.handouts.bestiary import brief_line, in_order
+from pegcrawl.engine.handouts.parts import Source, detail_runs, typed_notes
+from pegcrawl.engine.handouts.title import billing
+from pegcrawl.engine.maps.level import draw_side_by_side
+from pegcrawl.engine.text.text import (
+    BLANK,
+    Text,
+    capital,
+    first_sentence,
+    join,
+    room_number,
+    separated,
+    with_stop,
+    without_stop,
+)
+from pegcrawl.engine.typeset.blocks import Band, Block, Paragraph, Picture, Run, labelled, runs
+from pegcrawl.engine.world.details import Detail
+from pegcrawl.kinds.underground.floors import floor_of
+from pegcrawl.kinds.underground.key import head_of, traps_from
+from pegcrawl.kinds.underground.model import OF_THE_PLOT, Dungeon, Room
+from pegcrawl.kinds.underground.roster import gold_from
+from pegcrawl.kinds.underground.stocking.planting import THE_ENDING
+
+HOOKS = 2
+WANDERERS = 4
+
+_OF_A_PLOT = ("scene", "mechanism", "relic", "betrayal")
+_SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", "sign", "clue", "talk", "note")
+
+
+def all_maps(source: Source[Dungeon]) -> list[Band]:
+    dungeon = source.adventure
+    floors = [floor_of(dungeon, level, numbered=not source.for_players) for level in dungeon.levels]
+    drawing = draw_side_by_side(floors, dungeon.title, billing(source.atlas), source.atlas.style)
+    return [Band([Picture(drawing, height=0.5, yields=True)])]
+
+
+def terse_key(source: Source[Dungeon]) -> list[Band]:
+    brief = _Brief(source)
+    blocks = [block for room in source.adventure.rooms for block in brief.entry(room)]
+    return [Band([*brief.opening(), *blocks, *brief.wanderers(), *brief.creatures()], 0)]
+
+
+class _Brief:
+    def __init__(self, source: Source[Dungeon]) -> None:
+        self.dungeon, self.story, self.atlas = source.adventure, source.adventure.story, source.atlas
+        self.is_own = source.atlas.is_the_gms_own
+
+    def _short(self, text: Text) -> Text:
+        return text if self.is_own(text) else first_sentence(text)
+
+    def _some(self, texts: list[Text], count: int) -> list[Text]:
+        """The GM's own, and then the shortest."""
+        best = sorted(texts, key=lambda text: (not self.is_own(text), len(str(self._short(text)))))
+        return [self._short(text) for text in texts if text in best[:count] or self.is_own(text)]
+
+    def opening(self) -> list[Block]:
+        blocks: list[Block] = [Paragraph(separated(" ", [*self._story(), *typed_notes(self.dungeon)]), "after")]
+        if self.story.hooks:
+            blocks.append(Paragraph(labelled("Hooks.", separated(" ", self._some(self.story.hooks, HOOKS))), "after"))
+        return blocks
+
+    def _story(self) -> list[Text]:
+        """A ruler's history and weakness; or a peril's rule and zones, and how its plot begins."""
+        tale = self.story
+        if not self.dungeon.facts.peril:
+            ruler = join(capital(tale.boss.name), ": ", tale.boss.text) if tale.boss and tale.boss.text else BLANK
+            return [tale.history, ruler]
+        brief = []
+        for number, chapter in enumerate(tale.chapters[:2]):
+            # How the peril ends is in the key, at its heart.
+            topics = chapter.topics[:1] if number else chapter.topics[:-1]
+            brief.append(join(chapter.heading, ": ", separated(" ", [topic.text for topic in topics])))
+        for number, zone in enumerate(tale.zones, 1):
+            if rooms := [room_number(room.id) for room in self.dungeon.rooms if room.zone == number]:
+                brief.append(join(without_stop(zone), " (", separated(", ", rooms), ")."))
+        return brief
+
+    def wanderers(self) -> list[Block]:
+        rows = self._some(self.story.wandering, WANDERERS)
+        numbered = [run for number, row in enumerate(rows, 1) for run in labelled(f" {number}", row)]
+        return [Paragraph([Run(f"Wandering (d{len(rows)}).", "bold"), *numbered], "after")] if rows else []
+
+    def creatures(self) -> list[Block]:
+        atlas = self.atlas
+        met = [foes.creature.who for each in atlas.roster.encounters for foes in each.foes]
+        named = [who for row in self._some(self.story.wandering, WANDERERS) for who in row.mentions()]
+        line = []
+        for creature in (each for each in in_order(self.story.bestiary) if each.who in met + named):
+            line += brief_line(atlas.speaker, creature, atlas.dice_for(creature))
+            if creature.trick:
+                trick = atlas.speaker.of(creature).say(self._short(creature.trick))
+                line += [Run(f"{trick} ", "italic")]
+        return [Paragraph([Run(f"{atlas.speaker.system.brief_key} ", "italic"), *line], "after")] if line else []
+
+    def entry(self, room: Room) -> list[Block]:
+        """The first thing seen, or what is in play. The map shows the exits."""
+        line = head_of(room)
+        if any(each.room == room.id and each.grade == "deadly" for each in self.atlas.roster.encounters):
+            line.append(Run("DEADLY. ", "bold"))
+        details = [detail for detail in room.details if detail.role not in _SCENERY or self.is_own(detail.text)]
+        if self.is_own(room.description) or not details:
+            line += runs(
+                join(room.description if self.is_own(room.description) else room.description.before_pause(), " ")
+            )
+        for detail in details or [detail for detail in room.details if detail.text][:1]:
+            label, *rest = detail_runs(detail if self.is_own(detail.text) else self._shortened(detail))
+            line += [label._replace(face="italic"), *rest, Run(" ")]
+        for link, trap in traps_from(self.dungeon, room):
+            way = f"to {link.target}" if link.target else self.dungeon.side_of(link)
+            briefly = trap.text if self.is_own(trap.text) else with_stop(trap.text.before_pause())
+            line += [Run(f"Trapped way {way}: ", "italic"), *runs(briefly), Run(" ")]
+        return [Paragraph(line, "after", f"room-{room.id}")]
+
+    def _shortened(self, detail: Detail) -> Detail:
+        if detail.role == "magic":
+            return replace(detail, spot=BLANK, text=with_stop(detail.text.before_pause()))
+        if (detail.role in _OF_A_PLOT and detail.row != THE_ENDING) or detail.row == OF_THE_PLOT:
+            return replace(detail, text=first_sentence(detail.text))
+        if detail.role == "closet":
+            return replace(detail, text=join(f"{gold_from([detail]):,} {self.atlas.speaker.words.coin}."))
+        return detail

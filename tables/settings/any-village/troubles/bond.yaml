@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: bond
       title: [Ninety-Nine Years, Goods and Chattels, The Other Half]
+      pitch:
+        - Somebody has chalked a number on every gate in $village, and on the donkey.
+        - The Alum Company says that the people came with the land, and has it in writing.
+        - It has ordered $souls collars, some in children's sizes.
       affliction: arrears
       premise: A charter freed $village for ever. It was written twice on one skin, and cut in a zigzag, half for the lord and half for the parish. The Alum Company has bought the lord's half, and scraped it to read "for ninety-nine years", long since expired. The parish half is missing. Now $horror are billing the households, one by one, for back rent. In $days days they march the debtors to the alum pits.
       infection: The afflicted households are on the roll already, with chalked doors and riveted wooden collars. The collared may not leave the village or swear an oath. Anyone who takes a writ in hand, or is caught hindering a bailiff, joins them. Paying $<200 gp> clears one household, and its writ goes to a neighbour.
@@ -130,6 +134,7 @@ village-troubles:
               tags: paper
               at: home
               does: A great-grandfather's notes line the apple shelf, and may be had for the asking. The notched post is still there.
+              form: torn
               paper: First to the $brook, where a boy is ducked so that he remembers. Thence behind the houses to the post with three notches, and through the brambles to the Hoar Stone, where he is bumped. Under it is the hollow where our charter is put in bad times. The lord's writ runs to this stone, wheresoever in the parish it stands. It is lighter than it looks. The boy had a bun.
         - text: Join both halves in the church porch, before three uncollared witnesses. The scraped one is then void, but the common is lost.
           about: cure

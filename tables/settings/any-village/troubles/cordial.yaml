@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: cordial
       title: [Up with the Lark, The Sleeping Partner, First Bottle Free]
+      pitch:
+        - Nobody has ever worked like the people of $village, who hoe by candlelight.
+        - They have sold their beds to buy small green bottles, and will die without them.
+        - In $days days the supply stops.
       affliction: the brisks
       premise: For a year $horror have sold Lark, a cordial from a still called $source. Each afflicted home has two drinkers. They work day and night, spend the wages on more, and die if they stop. They will fight to protect the supply. Now they are nearly bled dry. In $days days the gang will burn the still, march the strong away to be sold as labour, and leave the rest without a drop.
       infection: A dose of Lark, even in ale, banishes sleep and pain for a day. The drinker must $<save/endure> or need another every dawn, at 5 sp. The eyes shine and one foot taps. Whoever goes without shakes by noon, and dies on the second night unless dosed. Only weaning cures it.
@@ -148,6 +152,7 @@ village-troubles:
               tags: paper
               at: keeper
               does: It hangs over the basket of a fat, sleeping dog, and is lent to anyone who remarks on him.
+              form: ledger
               paper: Button has been at the spills again and has run round the house for nine days. Took it away and he nearly died, so gave it back. MONDAY, half his spoon. Howled. TUESDAY, half of that. Bit me, ate through the door. WEDNESDAY, half again, but topped up with bogbean tea, and he never noticed. THURSDAY, could not be woken. Dug grave. FRIDAY, ate two dinners. Will not look at the stuff. Would it do for people?
             - text: scratched bottle
               tags: trace

@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: doomsday
       title: [The End Is Nigh, No Further Orders, Weather Permitting]
+      pitch:
+        - At dusk the sky over $village clears its throat.
+        - The world will end in $days days, it says, so the barley has been left standing.
+        - The faithful are sewing stones into the hems of their children's shrouds.
       affliction: readiness
       premise: Each dusk a Voice from the sky tells $village that the world will burn, now in $days days. It is a villager, speaking through $source. Believers wear shrouds, leave the harvest and sign away their goods. Once, hoarse, the Voice muttered "Water". From this $horror, who are wholly sincere, have reasoned that the saved must wait out the fire at the bottom of the $water. They are sewing stones into the hems.
       infection: It is plain belief. Whoever sings through the nightly vigil in $church must $<save/resist> or catch it, even knowing the trick. The ready are calm, make no plans, and follow the handbell. Proof hardens it. Promising to help someone after the Day ends it. Each afflicted home has three believers and two children.
@@ -122,6 +126,7 @@ village-troubles:
               does:
                 - {text: "It is in a locked cupboard, round a pot of honey, in the householder's own writing. The key is left behind only at dusk.", when: unafflicted}
                 - {text: "It is an early one, in the householder's own writing, now pinned inside the shroud as scripture. It takes a pickpocket, or an embrace.", when: afflicted}
+              form: torn
               paper: HEARKEN. (Always start with Hearken, or they do not write it down.) Fire shall come. (Slower. Deeper.) The lost shall be restored. Do not cough. Do not shout at poachers. Bring a flask, and NEVER ask for water near the mouthpiece again. No use telling them to keep dry. Tried that, and they said I was a devil doing the voice. It has to fit what I said before. What did I say before?
         - text: The Voice comes from $source, in Adder Copse, at the end of the hidden way.
           about: place
@@ -155,6 +160,7 @@ village-troubles:
               does:
                 - {text: "She hands it to anyone who asks about the believers without calling them fools.", when: unafflicted}
                 - {text: "She wrote it years ago, and now lights her pipe with the copies. She parts with the last for a twist of tobacco.", when: afflicted}
+              form: notice
               paper: "ON GETTING THEM DOWN OFF THE HILL. Never prove anything. They have paid too much to be wrong. Take them one at a time, and ask for help with something that falls afterwards. It must be truly needed, and they must say yes out loud. Then see that nobody laughs. If there are too many, tell them that their prayers have put it off. If all else fails, tell them it has happened."
               signed: One Who Has Been There
             - text: shroud on a beanpole

@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: graft
       title: [A Wonderful Year, The Mother Tree, Good Stock]
+      pitch:
+        - What a year it has been for apples in $village!
+        - Boots are bursting at the heel, and old men stand all day in the rain.
+        - "Bring spades: in $days days the bark will reach their mouths."
       affliction: greenheel
       premise: Every apple tree in $village was struck from $source, and all were barren until $guilty grafted into her a hand from the peat. The crop is wonderful, but some householders who ate it have taken root. The hand's owner, $horror, has climbed out to tend them. Whatever is done to a garden tree befalls one of them, and harm to the mother befalls all. In $days days bark will close over their mouths.
       infection: Caught from the fruit, its cider, or the pruning hook ($<save/endure>). White threads sprout from the heels. Sufferers walk by day, but at dusk must rejoin a taproot by their beds. Only then can they be dug up whole, which takes $<two turns>. Unless the lifted roots stay wet, each $<turn> costs $<1d4 damage>.
@@ -104,6 +108,7 @@ village-troubles:
               tags: paper
               at: works
               does: It is pinned in last spring's day-book, at the back of the store-room. A morning's help with the loading earns a look.
+              form: ledger
               paper: To $guilty, one load of peat, self cut, from the old deep bank. Also clay, twine and grafting wax. Kept one piece back in a wet cloth, black, with five twigs to it, and said it was for the old mother apple. Went since to look at that bank. There is a man's shape in it, short of one hand. Went again Friday. There is only the shape.
             - text: the grafting knife
               tags: trace
@@ -135,10 +140,11 @@ village-troubles:
         - text: Set each sufferer in the graveyard until sunrise, and only then cut out the hand.
           about: cure
           leads:
-            - text: a sexton's directions
+            - text: a sexton's scorched directions
               tags: paper
               at: church
               does: They are sewn into the register, at a year with thirty burials, all marked "by fire".
+              form: burnt
               paper: If it comes again, DO NOT BURN. We burned the tree, and they were all one wood. Lift them after dark, with a good ball of earth, and keep the roots wet. Set them to the waist among the graves, where the ground is spoken for. By sunrise the roots let go. We saved two so, before the fire. When the last is clear, cut out the graft. They will beg you to stop. Keep digging.
             - text: the lifting rhyme
               tags: talk

@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: guest
       title: [The Extra Place, Home for Supper, Leave the Door Unbarred]
+      pitch:
+        - The dead of $village are coming home to supper, and they have an appetite.
+        - Their families have never been so happy, or so thin.
+        - In $days days it will be their turn to visit.
       affliction: glad hunger
       premise: $Horror eats wherever a place is laid for it, in the shape of whoever is missed there. Long ago it had one supper after each funeral, outdoors at $source. Six weeks ago $guilty asked it indoors. Now it calls nightly at each afflicted house, and the families starve gladly to feed it. In $days days they will follow it home to die. Ask each player whom their character has lost.
       infection: Caught by answering its call, or eating beside it ($<save/resist> either way). The sufferer is happy, saves every meal for it, heals nothing by rest, and will fight to protect it. Anyone who can be brought to tell it, face to face, how the real one died is cured.
@@ -117,10 +121,11 @@ village-troubles:
               does:
                 - {text: "Told once the party gets any villager to admit knowing him. \"It had my face, and I'm alive, so it's nobody's dead. Mother said through the door who fetched it. It was $guilty.\"", when: unafflicted}
                 - {text: "Told in return for food for his mother's plate. \"I know what it is. It wore my face once. I don't care. It's $guilty I have to thank, who first had it in.\"", when: afflicted}
-            - text: order of suppers
+            - text: scorched order of suppers
               tags: paper
               at: witch
               does: It is pasted inside her lantern door. Only someone who carries the lantern for a whole night's round gets to trim the wick.
+              form: burnt
               paper: Start at dusk from where it lies up. Always the nearest house next. One glass to a house, then knock, so that they stand and let it go. Never let two families meet, for there is only the one of it. $Guilty fetched it in, and is not to be let near any more mourners. Feed the children at noon, when it cannot see. I washed every one of those dead. It has the hands wrong.
               signed: $Witch
         - text: Its bowl, to which it must come, is on $source at the end of the hidden way.
@@ -155,6 +160,7 @@ village-troubles:
               does:
                 - {text: "It is the last leaf of a family recipe book, and is shown to anyone who asks about old funerals.", when: unafflicted}
                 - {text: "It has been torn from a family recipe book and thrown on the kindling, where any caller may see it.", when: afflicted}
+              form: torn
               paper: If the funeral guest gets indoors again, do as we did. It must come to its own bowl. It cannot get down until its host does. Sit until the sun is on the cloth, and it has outstayed its welcome for a hundred years. It will ask very sweetly for leave to go. It asked me in my husband's voice, and I stood up. My sister sat the next night, but by then we had lost the baby.
             - text: clawed bench
               tags: trace

@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: hares
       title: [The Unfinished Run, Until Cockcrow, Hunter's Moon]
+      pitch:
+        - Clothes lie in neat heaps along the $track, with the shoes on top.
+        - One of the hares outside $village is wearing a ribbon.
+        - The moon is full in $days days, and somebody is tuning a horn.
       affliction: harefoot
       premise: $village holds its land from $horror, for one night's sport every seventh harvest. Runners pass $source from house to house, and he hunts it. At this year's Run, $guilty hid the coat and swore that the debt was forgiven. The chase is still open, and the coat is turning villagers into hares. At the full moon, in $days days, he may kill those hares as forfeit.
       infection: Caught when one of the hares leaps over you ($<save/resist>), which they mean kindly. The ears grow black tips. From dusk to cockcrow the sufferer is a hare, with wits but no speech, and has never been so happy. Wounds carry over. Iron tied to both feet stops the change for a night.
@@ -141,6 +145,7 @@ village-troubles:
               tags: paper
               at: witch
               does: She hands a copy to anybody who gives a name as a runner, and writes the name down.
+              form: notice
               paper: A chase left off is run afresh from where the coat lies. It shall pass under five roofs, and reach the church porch by cockcrow. Then hares are folk again. No roof shelters twice, nor longer than one glass. A kill pays the debt for ever. While it runs, the Huntsman shall cross no threshold, strike none who is down, and blood none but the wearer. One foul before the Judge banishes him.
             - text: the runners' ballad
               tags: talk

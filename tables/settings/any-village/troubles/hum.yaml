@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: hum
       title: [Telling the Bees, All of One Mind, Never a Cross Word]
+      pitch:
+        - Eleven lawsuits were dropped in one morning, and the stocks are full of lavender.
+        - Tell your name to one child in $village, and the far end of the street knows it.
+        - They are all so much nicer now, and they would like to share it with $town.
       affliction: the hum
       premise: $Village was the most quarrelsome parish in the county. Its oldest bees, forgotten in $source, believe any news that follows three knocks of the church key. Last spring they were told that the village was theirs. Now $horror is taking it over, worst houses first, and running it kindly and well. In $days days they will swarm to $town, and leave behind whoever cannot walk.
       infection: Caught from her honey or sting ($<save/resist>). Sufferers hum, say "we" and cannot lie, but act freely until the swarm. All share what each sees and hears, though older secrets stay private. Nothing that passes in thick smoke is shared. An afflicted player may ask, once an hour, what any other sufferer sees.
@@ -118,6 +122,7 @@ village-troubles:
               tags: paper
               at: witch
               does: She shows it only to those who swear that, if they end the hum, they will stay and help her set the bones.
+              form: ledger
               paper: Monday. Two noses, one ear (bitten). Tuesday. The same child again. Fell downstairs, they say, in a house with no stairs. Wednesday. Pitchfork. Thursday. $Guilty, thirty stings, and the print of the church key in one palm. Feverish. Keeps saying, I knocked and told the bees they could have us all. Friday. One nose. Saturday. Nobody. Sunday. Nobody. That child came by to show me a frog.
               signed: $Witch
         - text: $Source stands behind a wall of thorn, at the end of the hidden way.
@@ -152,6 +157,7 @@ village-troubles:
               does:
                 - {when: unafflicted, text: "The page has been tied over a mustard pot as a lid, and comes with breakfast."}
                 - {when: afflicted, text: "The page is tied over the breakfast honey, print side down, and nobody here has read it. If it is opened in the host's sight, the hum reads it too."}
+              form: torn
               paper: OF TELLING. Knock thrice upon the eldest hive with the church key, and give your news, be it a death, a wedding or a new master. They will believe it, having no notion of lying. To break a stock that has grown too great, say that its queen is dead, and each goes its own way. But breathe no word of it beforehand. I once mentioned it to my wife near a foxglove.
             - text: hive in mourning
               tags: trace

@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: jackdaw
       title: [The Word Thief, A Word for It, What the Jackdaw Said]
+      pitch:
+        - First it took "butter", and then there was no butter.
+        - A bird as wide as a barn is carrying off the words of $village, one by one.
+        - In $days days it will come for the name on the signboard.
       affliction: the gaps
       premise: Six years ago $horror was handed a baby girl, and the village buried a box of stones. The bird loves its chick, and is worried that she neither talks nor flies. So it steals words to line her nest, and each thing goes with its word. In $days days it will take the last that she needs, the name of $village, and push her off $source to fly.
       infection: Caught from a peck, or by answering when the bird calls in a neighbour's voice ($<save/resist>). A home loses its word (see the key), and the thing fails under that roof. A camper or character loses one alone, and cannot use the thing or say it, even at the table. Words can be bought back, or pulled from the nest.
@@ -111,6 +115,7 @@ village-troubles:
               tags: paper
               at: witch
               does: He shows it for his usual fee of one new word, and has not noticed what it means.
+              form: torn
               paper: "CHICK, noun. My informant defines it thus: a bald, pink bird, slow to fledge, having thumbs. Got in a basket from $guilty, six years since, fairly, and no taking back. Eats porridge. Has not yet spoken, and must therefore be brought more words. Will fly very soon. Is the best one that there has ever been. (Query: a local sense? I cannot find it in any other parish.)"
               signed: $Witch, volume one
         - text: The nest is on top of $source, which passes for a tree, at the end of the hidden way.

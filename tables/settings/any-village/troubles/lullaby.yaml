@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: lullaby
       title: [Forty Winks, Do Not Wake, The Small Hours]
+      pitch:
+        - Tread softly in $village, where the ground rises, waits and sinks again.
+        - The air smells of milk, and the sleepless are getting ready to kill a hag.
+        - Whatever else happens in the next $days days, nobody must shout.
       affliction: the wakes
       premise: A giant's baby lies asleep under $village. For centuries $horror has taken a little sleep from everybody in the parish register, and poured it into $source. Then $guilty did away with most of the pages. Now a few pay for all, and they are running dry. They mean to kill her. If they do, or when the sleep gives out in $days days, the baby wakes and rolls over.
       infection: Caught by yawning back at a sufferer ($<save/resist>), which $horror counts as volunteering. The eyelids turn grey, and sleep never comes. A friend who says "Take mine" at bedtime bears it instead for that night. After two nights awake, anybody must $<save/endure> to finish a careful task, until they have slept.
@@ -132,6 +136,7 @@ village-troubles:
               tags: paper
               at: works
               does: It is tucked into the day-book, with a sketch of the hidden way, and has never been paid for.
+              form: ledger
               paper: To the proprietors. I cannot advise the new drain. The ground rises and falls four times in the hour. I followed the warmth into a thicket, marked on my sketch, and found a hollow in the ferns. There I shouted for my boy, and the whole hollow went red. Gentlemen, it is an ear. From the proportions I put the age at ten months. I have gone to live at sea.
         - text: If all but two households freely sign a new register, each loses a few minutes a night, and all are cured.
           about: cure

@@ -3,6 +3,10 @@ village-troubles:
   add:
     - text: rye
       title: [Our Daily Bread, A Penny a Peck, Bread and Fire]
+      pitch:
+        - A girl sits in the freezing $brook, and warns you back in case you catch light.
+        - $Keeper cured two children of the same thing, and will be tried for it.
+        - The witch-finder has had the stake put up already.
       affliction: limbfire
       premise: There is no witch. Last year sixty sacks of blighted rye were condemned, and hidden instead of burnt. This year's harvest failed, and the sacks turn up at $works, at a penny a peck. Each home turns to them as its oats run out, and gets fits and visions. A witch-finder has come with his men, $horror. In $days days they will try $keeper, who cured two children. The stake stands ready outside $church.
       infection: Whoever eats the rye must $<save/endure> that day or fall ill. The inn's and shop's food is mostly rye, or else costs tenfold. Limbs burn, and walls crawl. When first hurt in a fight, the sufferer loses a round to a fit. Two days on other food end it.
@@ -112,6 +116,7 @@ village-troubles:
               tags: paper
               at: church
               does: It is pinned in last year's register, which Sayle has locked up unread. He lends the key to whoever signs as the prisoner's advocate, and so shares the verdict.
+              form: notice
               paper: Sixty sacks of rye, lying at $village, are found to be horned with long black grains. A sow that was tried with it ran mad, and afterwards lost her ears. It is not to be sold, baked, brewed or given to the poor, on pain of hanging. Paid to $guilty, for burning the same, two crowns. I did not stay to see it done, as it was coming on to rain.
               signed: J. Orrell, Clerk of the Market at $town
         - text: The rye is stored in $source, at the end of the hidden way.
@@ -142,6 +147,7 @@ village-troubles:
               does:
                 - {text: "Asked about his hens, he leaves it open at this page, and goes for a long walk.", when: unafflicted}
                 - {text: "He reads it aloud to the nine, and hands it to anyone who says that they have heard enough.", when: afflicted}
+              form: ledger
               paper: Hen the first, fed on the black grains, which float in strong brine. Dead on Friday. Hen the second, fed on those that sink. Lays daily. Hen the third, fed as the first until she staggered, then as the second. Well in two days. Four sacks of salt would serve a parish. Rye was eaten at Coldby, at Marl and at Stane, where I certified witchcraft. I must try more hens.
             - text: the pickling tub
               tags: trace

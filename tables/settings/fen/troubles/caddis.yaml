@@ -5,6 +5,10 @@ village-troubles:
       tags: told
       when: fen
       title: [The Giving Sickness, Everything Must Go, A Present for the Water]
+      pitch:
+        - Admire a hat in $village, and it is yours.
+        - Spoons, chairs and front doors are going away up the dyke, against the current.
+        - In $days days the people will have nothing left to give but themselves.
       affliction: openhand
       premise: $Source makes people generous to whoever last sat a night in it. For centuries that was a beggar, in the porch of $church. Three years ago $hermit was paid to sink it in a pond, since dried up, and a caddis grub crawled in. Fattened on charity, $horror is building a case from all that $village owns. In $days days it will stock the case with villagers, and seal it.
       infection: Caught from the creature's bite, or a sufferer's gift not paid for by dusk ($<save/resist>). The palms turn gritty. The sufferer gives to all, and each dusk leaves something at the dish for the creature. Stealing any of it off the case cures that person. That takes $<a turn>; $<save/dodge> or be bitten.
@@ -120,6 +124,7 @@ village-troubles:
               does:
                 - {when: unafflicted, text: "It is tucked in the band of a hat, which comes off only in church and in bed, and must be stolen."}
                 - {when: afflicted, text: "It lies forgotten in the band of a hat. Whoever admires the hat three times is given it, and had better pay."}
+              form: ledger
               paper: Received of $guilty, forty crowns, for the removal of one dish, parish property, to a wet place. It is agreed that no living soul shall sit in it again, and that nobody shall be made to give anything to anybody. It is further agreed that this was never agreed.
               signed: $Hermit, his mark
         - text: $Source lies in a dry pond, under a split willow, at the end of the hidden way.
@@ -152,6 +157,7 @@ village-troubles:
               does:
                 - {when: unafflicted, text: "She sells it for $<20 gp>, with regret, since it spoils her case for the hammer."}
                 - {when: afflicted, text: "She pushes it at the first person to mention the dish, and stares hard at their purse. Unless paid for, it is a gift."}
+              form: slab
               paper: WHO SITS IN ME SHALL NOT WANT. Let it be one that has nothing, and not by giving it away. If I have been ill used, bear me home to my porch, and there feed the least among you out of me before the parish, and all debts to me are quit. DO NOT LET THE DOG GET IN.
             - text: wall painting
               tags: trace

@@ -3,6 +3,10 @@ case-crimes:
   - text: stair line
     shape: killing
     title: [A Will Unsigned, The Thirteenth Stair, "No Flowers, by Request"]
+    pitch:
+      - $Victim never hurried anywhere, until the back stairs.
+      - The fall stopped a good watch at $hour.
+      - Snow has closed the roads, and the whole house is bearing up wonderfully.
     victim: the estate's owner
     scene: the back stairs
     store: the laundry
@@ -35,6 +39,10 @@ case-crimes:
   - text: parrot taster
     shape: killing
     title: [A Home for Parrots, Something in the Sugar, "After You, Admiral"]
+    pitch:
+      - Nothing passed $victim's lips until the parrot had tried it.
+      - One of them has been poisoned, and the other is in excellent health.
+      - Explain it in two days, or every penny goes to parrots.
     victim: the rich godparent
     scene: the dining room
     store: the kitchen
@@ -67,6 +75,10 @@ case-crimes:
   - text: dying message
     shape: frame-up
     title: [Diplomatic Immunity, The Writing on the Slate, A Guest of the Nation]
+    pitch:
+      - An ambassador lies dead by the billiard table, chalk in hand.
+      - The scoring slate says $scapegoat.
+      - In two days an escort will dig through the snow, and expect to be handed somebody.
     victim: the visiting ambassador
     scene: the billiard room
     store: the dining room
@@ -98,6 +110,10 @@ case-crimes:
   - text: silent pistol
     shape: frame-up
     title: [Stop Press, The Shot That Nobody Heard, No Smoke Without]
+    pitch:
+      - Here are a dead newspaper owner, a hole over the heart and a blackened pistol.
+      - It even has $scapegoat's name on it.
+      - All that is missing is anyone who heard a shot.
     victim: the newspaper proprietor
     scene: the gun room
     store: the hall
@@ -130,6 +146,10 @@ case-crimes:
   - text: hired vigil
     shape: wrong-victim
     title: [Watch and Pray, The Odour of Sanctity, A Shilling an Hour]
+    pitch:
+      - Dead on both knees, unmarked, and as rosy as a child.
+      - The servants say that $victim is a miracle.
+      - The bishop would very much rather it were a murder.
     victim: the bishop's clerk
     target: the bishop
     scene: the chapel
@@ -164,6 +184,10 @@ case-crimes:
   - text: top note
     shape: wrong-victim
     title: [The Lost Chord, A Little Sharp, Death Comes for the Tuner]
+    pitch:
+      - The piano tuner has been pleasantly quiet since $hour.
+      - $Victim came for one afternoon, was snowed in, and is dead at the keyboard.
+      - The family's trustee would like the instrument back.
     victim: the piano tuner
     target: the family's trustee
     scene: the music room
@@ -197,6 +221,10 @@ case-crimes:
   - text: rising dough
     shape: false-time
     title: ["You Rang?", The Final Account, Left to Prove]
+    pitch:
+      - The library bell rang at $seeming, and nobody went, since it was $victim.
+      - The bank's examiner has now been found, and so has the paper knife.
+      - Two days remain before the bank finds a reason to foreclose.
     victim: the bank's examiner
     scene: the library
     store: the kitchen
@@ -228,6 +256,10 @@ case-crimes:
   - text: forced flower
     shape: false-time
     title: [Queen of the Night, A Late Flowering, Nipped in the Bud]
+    pitch:
+      - Once a year, at $seeming exactly, the magistrate's cactus flowers.
+      - $Victim sat up alone to see it, and was strangled with garden twine.
+      - The only witness lies wide open in the dead hand.
     victim: the county magistrate
     scene: the orangery
     store: the drawing room
@@ -259,6 +291,10 @@ case-crimes:
   - text: rolled chest
     shape: theft
     title: [Four Strong Men, The Burden of Proof, Goods and Chattels]
+    pitch:
+      - It took four men to carry in the Crown's chest of proofs.
+      - It has gone, and no four people in this house could agree on anything.
+      - The boot boy heard thunder at $hour, in a snowstorm.
     victim: the Crown's commissioner
     scene: the strongroom
     store: the billiard room
@@ -292,6 +328,10 @@ case-crimes:
   - text: sealed bottle
     shape: theft
     title: [Message in a Bottle, Corked, The Seal Unbroken]
+    pitch:
+      - Corked, wired and sealed, the bottle has plainly never been opened.
+      - Yesterday it held the one paper by which $victim rules this house.
+      - The lawyers are coming to see it.
     victim: the absent owner's agent
     scene: the wine store
     store: the kitchen
@@ -324,6 +364,10 @@ case-crimes:
   - text: hollow hippopotamus
     shape: disappearance
     title: [Chapter Nine, Names Have Been Changed, The Belly of the Beast]
+    pitch:
+      - Three counties dread the memoirs of $victim.
+      - Now there is an open window, a farewell note, and not a mark on the snow.
+      - Wherever the author is, it has no fire, and two days will be too long.
     victim: the memoirist
     scene: the trophy room
     store: the gun room
@@ -356,6 +400,10 @@ case-crimes:
   - text: clock weight
     shape: disappearance
     title: [The Clock Struck Nothing, A Weight on the Mind, Eight Days]
+    pitch:
+      - Everyone overslept, for the great clock stopped at $hour.
+      - An inquiry agent has vanished from a house that nobody can leave.
+      - That leaves a hat, a broken pane, and a good many people breathing more easily.
     victim: the private inquiry agent
     scene: the clock room
     store: the library
@@ -387,6 +435,10 @@ case-crimes:
   - text: founder's ghost
     shape: accident
     title: [The Founder Walks, Whiter Than White, A Slip of the Soap]
+    pitch:
+      - "\"Not yet, Grandfather!\" came up the linen chute at $hour."
+      - $Victim lies in the laundry, with a cake of soap underfoot.
+      - Grandfather has been dead for forty years, and the insurers want more than that.
     victim: the head of the family
     scene: the laundry
     store: the chapel
@@ -419,6 +471,10 @@ case-crimes:
   - text: strawberry rash
     shape: accident
     title: [The Proof of the Pudding, A Rash Act, Sixpence for Luck]
+    pitch:
+      - Each night, $victim had the kitchen cleared to be alone with the pudding.
+      - It looks like a sad case of choking on the lucky sixpence.
+      - But that was found on Sunday, by a child who still has it.
     victim: the holder of the mortgage
     scene: the kitchen
     store: the orangery

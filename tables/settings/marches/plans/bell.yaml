@@ -3,6 +3,10 @@ campaign-plans:
   add:
     - text: bell
       title: [The Drowned Peal, A Bell for the Deep, What the Lake Was Given]
+      pitch:
+        - Every well in $village is brim full, and a prayer book has floated up in one.
+        - $Antagonist has dredged a bell out of $lake, and means to ring it.
+        - The old people can guess what is coming, and will not say how.
       premise: Forty years ago $village saved its fields by breaking a dam, and drowned the next parish under $lake. One child got out. Now $antagonist has dredged up that parish's bell, and seeks what it needs to speak. Rung by the shore, it will raise the drowned, living, with their houses. The water will go back where it was first headed, over $village. The old people guess what is coming, and will not say why.
       opening: On the party's first night, every well in $village rises to the brim, and a prayer book floats up in one. Next morning two of $faction come round with a cart, politely offering to buy any house at half its worth, and advising the sellers to move uphill.
       antagonist:

@@ -3,6 +3,10 @@ campaign-plans:
   add:
     - text: claim
       title: [Notice to Quit, The Year of the Sheep, While a Hearth Burns]
+      pitch:
+        - Thirty years without rent have ended with a number painted on every door.
+        - $Antagonist has a true claim to $village, and would prefer sheep.
+        - The judge comes in sixty days, and the defence fund is in a hat.
       premise: The last lord was murdered thirty years ago, and $village has paid no rent since. His baby son was hidden among the poor, and saw his foster family starve on this soil. Now $antagonist is back, with borrowed money and a true claim. He is gathering proofs and witnesses for a judge who comes in sixty days. If he wins, he will ship everyone to the coast, pull down the roofs and bring in sheep.
       opening: On the party's first morning, two of $faction measure the green and paint a number on every door. They nail up a notice of the hearing, with a list of proofs to be brought. The village has no lawyer. It has a hat with $<20 gp> in it, and passes that to the party.
       antagonist:

@@ -3,6 +3,10 @@ campaign-plans:
   add:
     - text: erasure
       title: [The Closing of the Survey, No Road In, A Blank on the Map]
+      pitch:
+        - After twenty years on the same round, the carrier had to ask the way to $village.
+        - $Antagonist is taking it off the map, road by road, before an army comes.
+        - Call your children home, for nobody will get in or out again.
       premise: An army will march this way in two months, and eat or burn all that it finds. $Antagonist made its maps until he saw what they were for. Now he is pegging a line round these thirty miles. When it closes, the world will forget them, and nobody will come in or go out again. But a road stays open for each thing or person that still ties $village to the outside. He means to blank the things, and give the people a drink that makes them forget.
       opening: On the party's first morning the carrier from $town, just outside the line, arrives a day late. After twenty years on this round he had to ask the way. Two of $faction are whitewashing the signpost. They offer $<5 gp> for any map, and advise everyone to call their children home.
       antagonist:

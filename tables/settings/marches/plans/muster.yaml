@@ -3,6 +3,10 @@ campaign-plans:
   add:
     - text: muster
       title: [Arrears, The Long Muster, Thirty Years Owing]
+      pitch:
+        - Nine hundred soldiers died holding $waste, and were never paid.
+        - $Antagonist is calling them up to go and ask why.
+        - They will stop a night in $village, and no food will be needed.
       premise: Thirty years ago nine hundred soldiers died holding $waste. The Treasury wrote them down as deserters, and so owed their widows nothing. $Antagonist protested, and was discharged. Now she is calling them up to march on the capital. Each company waits for one thing or person, and will rise for her or stand down for the party. Their road runs through $village. There they will fill the gaps in their ranks, by killing. She tells herself that she can forbid it, and she is wrong.
       opening: On the party's first morning, every door in $village bears a chalked number. Two of $faction explain that it is how many soldiers each house will lodge, sixty days from now. No food will be needed. They also ask the height of everyone over fifteen.
       antagonist:

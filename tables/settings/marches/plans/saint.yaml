@@ -3,6 +3,10 @@ campaign-plans:
   add:
     - text: saint
       title: [A Vacancy for a Martyr, The Odour of Sanctity, Saint to Follow]
+      pitch:
+        - Somebody in $village is about to do the party a kindness.
+        - Next day that face is on a pilgrim's badge, with two dates under it.
+        - $Antagonist has two hundred sick to feed, and only a martyr will pay for them.
       premise: The abbey at $town nurses two hundred incurables for nothing, and its money runs out in autumn. A saint would bring pilgrims. $Antagonist has prayed for one for twenty years, and has now made arrangements. The bishop's Examiner comes in sixty days to weigh the proofs, and will happen to witness a martyrdom. The martyr is whichever grown villager first does the party a kindness. Note who that is. The martyr enjoys the attention, and if warned, insists that it is only a play. Each proof that the party spoils is evidence of fraud.
       opening: On the party's second morning, two of $faction call on the first villager who was kind to the party. They ask for childhood stories, take some measurements, and buy an old spoon for $<10 gp>. They leave behind a sample pilgrim's badge. It has that villager's face on it, and two dates. The second is this year.
       antagonist:

@@ -3,6 +3,10 @@ campaign-plans:
   add:
     - text: wedding
       title: [Any Just Impediment, The Groom Under the Hill, Banns for the Barley]
+      pitch:
+        - The broom handles are in blossom, and the banns have been read.
+        - The bride is the land round $village; the groom lives under $hills.
+        - She will be moving in with him, and bringing everything that stands on her.
       premise: The land round $village is worn out, and each harvest is thinner. The village used to court her with cakes and songs, and now only takes. $Antagonist has found her a better match in the Old Lodger, who has lain under $hills since before the grass. Married, she will never be barren again. But a bride moves to her husband's house, and she will go underground with everything that stands on her. The rite allows objections. Each thing or person that the party reaches first gives them one.
       opening: On the party's first morning, every dead stick in $village is in blossom, down to the broom handles. One of $faction reads the banns from a wall, and hands each house an invitation cut on slate. It names a day two months off, and says that guests need not travel.
       antagonist:

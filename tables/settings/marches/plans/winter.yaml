@@ -3,6 +3,10 @@ campaign-plans:
   add:
     - text: winter
       title: [The Late Spring, Let Her Lie Till Morning, A Frost in Seed Time]
+      pitch:
+        - Snow falls in sowing week, and a dying carter sits up and asks for soup.
+        - Nobody in $village will die of sickness until spring comes.
+        - $Antagonist has a sick daughter, and is seeing to it that it never does.
       premise: The spring sleeps under $hills, and must be woken every year. While it sleeps, nobody here dies of sickness. $Antagonist found that out at his daughter's bedside, when she had a week left. Now he is seeking out whatever could wake it, to put each under ice. In sixty days he will dose the spring itself, and $village will never sow again. His daughter thinks that it is only a long winter.
       opening: It is the week for sowing, whatever season the other books give. On the party's first night the buds close up again, and snow falls. A carter who was not to last till dawn sits up and asks for soup. Two of $faction go from door to door with firewood, asking people not to sing.
       antagonist:

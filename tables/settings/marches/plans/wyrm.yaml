@@ -3,6 +3,10 @@ campaign-plans:
   add:
     - text: wyrm
       title: [The Last Egg, A Dragon for the Old Company, What the Slayer Kept Warm]
+      pitch:
+        - Dragon slayers are paid only while there are dragons.
+        - $Antagonist killed the last, and is keeping something warm in a bread oven.
+        - Her people are going round $village with fire buckets.
       premise: Thirty years ago $antagonist killed the last dragon. The Crown pays slayers only while a dragon lives, and her maimed company has begged ever since. But she kept an egg. Left alone it would hatch a harmless thing, for a dragon is made by what is set round its shell. She is gathering what will make it terrible. She will loose it on $village, kill it before a herald, and shame the Crown into thirty years' pay. She is seventy, and will lose. Nothing can break the egg until the last day, when it hatches whoever holds it.
       opening: On the party's first morning, an old woman's cart stops in $village, with a bread oven roaring on the back. She buys all the charcoal, and pays with a medal. Two of $faction go from door to door, handing out fire buckets. That night the hens lay their eggs hard-boiled.
       antagonist:

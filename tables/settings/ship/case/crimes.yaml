@@ -3,6 +3,10 @@ case-crimes:
   - text: bad air
     shape: killing
     title: [Drowned in Three Inches, The Lantern Went Out, A Sound Ship]
+    pitch:
+      - This morning the pumps brought up a hat.
+      - $Victim is at the bottom of the well, with a dry face and no wound.
+      - The crew say that it is a curse, and the captain would like a better reason.
     victim: the underwriters' surveyor
     scene: the pump well
     store: the spirit room
@@ -35,6 +39,10 @@ case-crimes:
   - text: swinging cot
     shape: killing
     title: [Out of Reach, Dead Before the Trial, The Safest Berth Aboard]
+    pitch:
+      - For safety, the Crown's chief witness slept in a cage, with the only key.
+      - It is still locked, and $victim lies stabbed five feet out of reach.
+      - A cutter is coming, and somebody will be hanged.
     victim: the Crown's chief witness
     scene: the brig
     store: the sail room
@@ -66,6 +74,10 @@ case-crimes:
   - text: borrowed knife
     shape: frame-up
     title: [A Clean Shirt, The Judge Stops Snoring, Twice Killed]
+    pitch:
+      - You could hear the judge snore from the masthead, until $hour.
+      - The knife has $scapegoat's name burnt into the handle.
+      - The captain finds that a little too obliging.
     victim: an Admiralty judge
     scene: the galley
     store: the pump well
@@ -98,6 +110,10 @@ case-crimes:
   - text: cheese
     shape: frame-up
     title: [No Mercy This Time, The Pig Declines Breakfast, Hard Rations]
+    pitch:
+      - Who broke $victim's skull among the hens, and with what?
+      - A note in the dead fist says "Tonight I finish you", and the writing is no forgery.
+      - There are two days to port, and the pig is off its food.
     victim: the owners' agent
     scene: the livestock pen
     store: the pantry
@@ -130,6 +146,10 @@ case-crimes:
   - text: parrot
     shape: wrong-victim
     title: [A Blow from the Sea, The Governor's Voice, Pretty Polly]
+    pitch:
+      - A blow came out of the dark, from the side where there is only sea.
+      - It left sand in the wound, a mile above the nearest sand.
+      - $Victim had not an enemy in the world, or even an opinion.
     victim: the governor's secretary
     target: a governor going home
     scene: the stern gallery
@@ -164,6 +184,10 @@ case-crimes:
   - text: shining smock
     shape: wrong-victim
     title: [A Stab in the Dark, No Naked Lights, The Wrong Peg]
+    pitch:
+      - No light is ever allowed in the powder magazine.
+      - Yet at $hour one thrust found the heart of a curate whom everybody liked.
+      - The crew blame a devil, and the bishop wants something more orthodox.
     victim: a young curate
     target: a bishop on a tour of inspection
     scene: the magazine
@@ -198,6 +222,10 @@ case-crimes:
   - text: running peas
     shape: false-time
     title: [Dead Weight, Stand from Under, A Peck of Trouble]
+    pitch:
+      - Half the ship heard the crate fall at $seeming, and turned over.
+      - Under it is $victim, who bought pearls and secrets at the same rate.
+      - Bring an unexplained corpse into port, and nobody goes ashore.
     victim: a pearl buyer
     scene: the after hold
     store: the galley
@@ -230,6 +258,10 @@ case-crimes:
   - text: other tack
     shape: false-time
     title: [The Other Tack, Which Way the Wine Ran, A Watch Below]
+    pitch:
+      - Brandy was never safe from $victim, who could smell it through oak.
+      - Now head, jug and watch lie broken together, and the watch says $seeming.
+      - Name somebody, or the revenue men will take the ship apart.
     victim: a commissioner of customs
     scene: the spirit room
     store: the sick bay
@@ -262,6 +294,10 @@ case-crimes:
   - text: lodestone
     shape: theft
     title: [Lost in the Post, Two Points Off Course, The Consul's Seal]
+    pitch:
+      - To keep the seal of office safe, the consul posted it.
+      - The box is iron, the lock is whole, the key is ashore, and the seal is gone.
+      - Until it is found, $victim cannot ruin anybody.
     victim: a consul
     scene: the mail room
     store: the sail room
@@ -294,6 +330,10 @@ case-crimes:
   - text: hoisted chest
     shape: theft
     title: [Four to Lift It, Nobody Looks Up, The Seventh Sail]
+    pitch:
+      - Everybody's sins were in one iron chest, with an alarm bell inside.
+      - At $hour it went ting.
+      - Nothing was dragged, nothing splashed, and the auditor has nowhere to sit.
     victim: the company's auditor
     scene: the sail room
     store: the magazine
@@ -327,6 +367,10 @@ case-crimes:
   - text: painted wall
     shape: disappearance
     title: [One Short at Muster, Very Like a Wall, The Owner Is Not at Home]
+    pitch:
+      - $Victim went to count the biscuit at $hour, and has not come back.
+      - The ship has been searched twice, and nothing went over the side.
+      - Breakfasts are larger, but the owner has no water.
     victim: the ship's owner
     scene: the bread room
     store: the after hold
@@ -359,6 +403,10 @@ case-crimes:
   - text: fever cot
     shape: disappearance
     title: [The Yellow Flag, Poor Hobb, A Pair of Shoes]
+    pitch:
+      - Two good shoes stand side by side under an open port.
+      - Would a banker like $victim have left them behind?
+      - The only witness is too ill to speak, and too catching to approach.
     victim: a banker
     scene: the sick bay
     store: the mail room
@@ -390,6 +438,10 @@ case-crimes:
   - text: drowned man
     shape: accident
     title: [Tom Varley Comes Aboard, The Admiral Goes Astern, Dead Drunk]
+    pitch:
+      - In fifty years, the admiral never took a backward step.
+      - So why is the wound on the back of the head?
+      - $Victim reeks of rum, and the newspapers are coming out with the pilot.
     victim: a retired admiral
     scene: the cable tier
     store: the bread room
@@ -421,6 +473,10 @@ case-crimes:
   - text: foot warmer
     shape: accident
     title: [Every Comfort, A Pickled Egg, Killed with Kindness]
+    pitch:
+      - Seldom has $victim looked so pink and well.
+      - The prosecutor is dead in the pantry, with a pickled egg in the mouth.
+      - Before the coroner boards, the captain would like to be sure of the egg.
     victim: a Crown prosecutor
     scene: the pantry
     store: the brig

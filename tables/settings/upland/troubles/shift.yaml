@@ -4,6 +4,10 @@ village-troubles:
     - text: shift
       when: upland
       title: [Nine Men Below, The Wages Owing, Knock and Be Answered]
+      pitch:
+        - Sleepers in $village wake with torn fingers, and earth in the bed.
+        - Under the empty moor, men are singing at their work.
+        - There are $days days of it left, and then nothing will be holding up the street.
       affliction: pitsleep
       premise: Five years ago $guilty secretly hired nine strangers to work silver in $source, an old mine hidden in a thicket, and then had it walled up with them inside. Nobody called them off work. They have grown into one thing, $horror, and have hollowed the ground under $village looking for a way up. Sleepers dig down to meet them. In $days days the last pillar will be cut, and the village will fall in.
       infection: Caught from its grip, or by knocking back when it knocks ($<save/resist> either way). The nails blacken. The sufferer digs all night, asleep, strikes at whoever hinders, and heals nothing by rest. A silver coin put in the hand at dusk buys one quiet night, and vanishes. It ends when the gang stops digging upwards.
@@ -100,6 +104,7 @@ village-troubles:
               tags: paper
               at: works
               does: It is pinned in a day-book five years old. The search takes half a day in the store-room, and costs $<2 gp> or a favour.
+              form: torn
               paper: Send six sacks of lime tonight, to the usual place, and any two wallers who are only passing through. They are to build it three stones thick, and finish by morning. They are not to go in, or call out, or stop for anything. I will answer for it. The weekly bread and candles for nine will not be wanted again. Burn this.
               signed: $Guilty
         - text: The mouth of $source is in the thicket called the Murrain Hole, at the end of the hidden way.

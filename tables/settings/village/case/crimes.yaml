@@ -3,6 +3,10 @@ case-crimes:
   - text: bad air
     shape: killing
     title: [One Part in Ten, The Breath of the Vat, Remember Old Wat]
+    pitch:
+      - $Victim once took a tenth of a wedding cake.
+      - Now the tithe collector lies under the cider vat, unmarked, with both doors open.
+      - The parish says that God did it, but the parson would like to ask around.
     victim: the tithe collector
     scene: the cider house
     store: the bakehouse
@@ -34,6 +38,10 @@ case-crimes:
   - text: bee in the ale
     shape: killing
     title: [Small Beer, The Last Round, A Brew with a Bite]
+    pitch:
+      - Poison, says everyone, for the ale taster is dead over the tankard.
+      - Then why does the potboy, who finished the jug, feel splendid?
+      - Clear up the death of $victim in two days, or every barrel is staved.
     victim: the ale taster
     scene: the taproom
     store: the bee garden
@@ -64,6 +72,10 @@ case-crimes:
   - text: jackdaw
     shape: frame-up
     title: [A Little Bird Told Me, The Only Witness, Put It Down]
+    pitch:
+      - "\"No, $scapegoat! Put it down!\""
+      - So screams the jackdaw beside the body in the forge, over and over.
+      - The parish has never had a better witness, and the justice hangs briskly.
     victim: the bishop's summoner
     scene: the forge
     store: the taproom
@@ -95,6 +107,10 @@ case-crimes:
   - text: death's part
     shape: frame-up
     title: [Enter Death, A Speaking Part, Proud Worm]
+    pitch:
+      - There is one too many in the bone house, and it is the squire's steward.
+      - "\"Proud worm, I come for you tonight,\" says the note in the dead hand."
+      - $Scapegoat wrote it, and would sooner hang than say why.
     victim: the squire's steward
     scene: the bone house
     store: the tithe barn
@@ -126,6 +142,10 @@ case-crimes:
   - text: swinging weight
     shape: wrong-victim
     title: [Penance by Proxy, A Blow from Heaven, Twopence a Night]
+    pitch:
+      - Something heavy struck a praying pilgrim, in the middle of an empty church.
+      - There is no weapon, and nothing has fallen from the roof.
+      - Nobody here knew $victim, so why is the justice trembling?
     victim: a penniless pilgrim
     target: the justice of the peace
     scene: the church
@@ -159,6 +179,10 @@ case-crimes:
   - text: shining cloak
     shape: wrong-victim
     title: [A Light to Die By, The Borrowed Cloak, Cold Fire]
+    pitch:
+      - It is as black as a boot in the tithe barn, and one thrust was enough.
+      - How did anyone aim, and why at $victim, whom everybody liked?
+      - The mowers leave in two days, hay or no hay.
     victim: a hired mower
     target: the abbey's bailiff
     scene: the tithe barn
@@ -191,6 +215,10 @@ case-crimes:
   - text: salt in the sluice
     shape: false-time
     title: [A Pinch of Salt, The Wheel Turns, Ground Slow]
+    pitch:
+      - At $seeming the mill wheel started up, with a dead surveyor against the cog.
+      - A remarkable number of people can say where they were.
+      - Give the squire one name, or he blames them all and fences the common.
     victim: the land surveyor
     scene: the mill
     store: the dovecote
@@ -222,6 +250,10 @@ case-crimes:
   - text: goat and bell
     shape: false-time
     title: ["Who Rang the Bell?", Rags on the Thorn, The End of the Tether]
+    pitch:
+      - The pardoner sold forgiveness, and remembered what for.
+      - Prayers at the holy well ended as usual last night, with the bell at $seeming.
+      - This morning the first bucket found $victim.
     victim: the pardoner
     scene: the holy well
     store: the dairy
@@ -253,6 +285,10 @@ case-crimes:
   - text: drunken geese
     shape: theft
     title: [The Geese That Did Not Cackle, Under Seal, Hard Cheese]
+    pitch:
+      - Nine geese guarded the king's seal, and they scream at their own mother.
+      - It went without a sound.
+      - Every house has been searched, and $victim has two days left in office.
     victim: the king's commissioner
     scene: the dairy
     store: the cider house
@@ -285,6 +321,10 @@ case-crimes:
   - text: sunken punt
     shape: theft
     title: [Four to Lift It, Still Waters, The Other Punt]
+    pitch:
+      - Four porters put the abbey's iron chest in a punt, behind a locked river gate.
+      - The gate is still locked, and the punt is empty.
+      - All that is known is that at $hour the swans came out, offended.
     victim: the abbey's lawyer
     scene: the boathouse
     store: the forge
@@ -317,6 +357,10 @@ case-crimes:
   - text: seventh woolsack
     shape: disappearance
     title: [Three Bags Full, Taken by the Fairies, A Pair of Empty Shoes]
+    pitch:
+      - All that is left of $victim is a pair of shoes, in a ring of toadstools.
+      - The parish is content to blame the fairies.
+      - In two days the wool goes out, with no king's officer to search it.
     victim: the king's wool searcher
     scene: the loom shed
     store: the holy well
@@ -348,6 +392,10 @@ case-crimes:
   - text: old oven
     shape: disappearance
     title: [The Groaning Chimney, Whitewash, Left to Prove]
+    pitch:
+      - Since the auditor vanished, the bakehouse chimney has taken to groaning.
+      - There is a stink of brimstone, and talk of the Devil coming for his own.
+      - The squire's wife doubts that he would want $victim.
     victim: the manor's auditor
     scene: the bakehouse
     store: the church
@@ -379,6 +427,10 @@ case-crimes:
   - text: skull on a rake
     shape: accident
     title: [Telling the Bees, The Third Warning, "Death, Where Is Thy Sting?"]
+    pitch:
+      - The parson's bees stand accused of killing the rent gatherer.
+      - $Victim is covered in stings, and by law the hives must burn.
+      - They are of previous good character, and have two days to find an advocate.
     victim: the squire's rent gatherer
     scene: the bee garden
     store: the bone house
@@ -410,6 +462,10 @@ case-crimes:
   - text: turning ladder
     shape: accident
     title: [The Third Rung, A Long Step Down, Among the Pigeons]
+    pitch:
+      - One broken rung, and $victim dead at the foot of the ladder.
+      - But the rung is only the third from the ground.
+      - The woman who lays out the dead never saw so much broken by so little.
     victim: the archdeacon's clerk
     scene: the dovecote
     store: the loom shed

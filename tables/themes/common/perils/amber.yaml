@@ -135,8 +135,10 @@ dungeon-perils:
           trick: Whoever it stings must $<save/resist> or slap at it, and be stuck. A flapped cloak makes it take wing, and it sticks for a round.
           size: small
       leads:
-        - text: A rhyme, written very slowly
+        - text: A rhyme, carved very slowly
           tags: paper
+          form: slab
+          spot: cut into the wall, a letter at a time
           paper: Amber snail, the colour of tea, how shall we set the stuck ones free? Put her down on her spiral track. Keep the stones from off her back. Never push her, let her roam. The amber melts when the snail gets home. (I made this up to keep from running. The track is in $(heart.mark). I have tried twice, and both times I lost patience and pushed.)
           does: It tells how to end the amber.
         - text: chalk spiral

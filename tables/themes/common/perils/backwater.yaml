@@ -117,6 +117,7 @@ dungeon-perils:
       leads:
         - text: Sailing directions
           tags: paper
+          form: torn
           paper: For the pewter boat, on her ring in $(heart.mark). Push her one full lap against the flow. She will sink, and every whirlpool will drain after her. Expect a wave at every step, and have a friend alongside to take over. I got halfway with no friend, and am writing this wet.
           does: It tells how to end the backwater.
         - text: pie dish

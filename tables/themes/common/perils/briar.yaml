@@ -134,6 +134,8 @@ dungeon-perils:
       leads:
         - text: A sampler, newly stitched
           tags: paper
+          form: notice
+          spot: hung up on a nail
           paper: Bind the finger, bind the knee, and the briar lets you be. Sew the gash that's in the stone, and down comes all that it has grown. Thorn for needle, hair for thread. Whose the hair is, shall be bled. (The stone is in $(heart.mark). I would go myself, but I faint at blood.)
           does: It tells how to end the briar, and who pays.
         - text: darned crack

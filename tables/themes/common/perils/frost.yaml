@@ -130,8 +130,10 @@ dungeon-perils:
           moves: fly
           nature: construct
       leads:
-        - text: A note in a shivering hand
+        - text: A scorched note in a shivering hand
           tags: paper
+          form: burnt
+          spot: at the edge of a dead fire
           paper: I nearly had it. Lie in the nest in $(heart.mark), and hug the white coal until it lights. No flame will do it, only body heat. The frost will then eat it, and die. But it eats a torch at every breath while you wait, and then starts on you. Bring five, and a friend to take a turn. I brought two.
           does: It tells how to end the frost.
         - text: wren's nest

@@ -133,6 +133,8 @@ dungeon-perils:
       leads:
         - text: A slate, in two hands
           tags: paper
+          form: slab
+          spot: propped against the wall
           paper: How do we get rid of the wool? / IT IS ALL ONE THREAD. THE END IS ON A ROUND SLAB. TIE THE HUMMING TOP TO IT AND SPIN IT THERE. / And then? / IT REELS IN THE LOT, IF WE KEEP WHIPPING IT. IT HOWLS, SO WE SHALL HAVE TO TAKE TURNS. / You first. / I HAVE A COUGH COMING.
           does: It tells how to end the hush.
         - text: wooden spindle

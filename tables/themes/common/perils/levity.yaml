@@ -117,6 +117,7 @@ dungeon-perils:
       leads:
         - text: A stargazer's note
           tags: paper
+          form: torn
           paper: A chip is missing from the sky, and all below is trying to rise and fill the hole. The hole is in the roof of $(heart.mark). Put the chip back, and everything comes down. I have tried a pole, but it must be done by hand. One must jump with it, on a rope, and friends tow him to the spot. I have neither the courage nor the friends.
           does: It tells how to end the lightness.
         - text: speck of sky

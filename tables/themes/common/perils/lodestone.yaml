@@ -135,8 +135,10 @@ dungeon-perils:
           size: small
           nature: construct
       leads:
-        - text: A wager
+        - text: A wager, scratched on a shovel
           tags: paper
+          form: slab
+          spot: held flat against the wall by the pull
           paper: I bet my supper that the lodestone can be broken, and the pull ended. No arm can do it, granted. But wedge it in the heap of blades in $(heart.mark), have two people draw back the anvil on a rope, and let go. The farther back, the surer. Not yet settled, as nobody will go in there with me.
           does: It tells how to end the pull.
         - text: cracked pebble

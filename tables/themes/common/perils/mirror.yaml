@@ -130,8 +130,10 @@ dungeon-perils:
           trick: Edge on, it cannot be seen or shot, and it can slide through any crack. A handful of soot shows it up for good.
           nature: construct
       leads:
-        - text: A note, written backwards
+        - text: A note, scratched backwards
           tags: paper
+          form: slab
+          spot: on a roof slate, left where it would be seen
           paper: I am swapped, so you will have had to puzzle this out. Press the pocket mirror against its own reflection, in the tall oval in $(heart.mark). Each will swallow the other, and everyone will come out. The reflection dodges. Shut your eyes, and have friends call out where it is. Do not peep.
           does: It tells how to end the silvering.
         - text: dull patch

@@ -132,6 +132,7 @@ dungeon-perils:
       leads:
         - text: A card pricked with a pin
           tags: paper
+          form: torn
           paper: Read this with your finger. The moths only want to go back into the glass chrysalis, but it glows so faintly that any lamp hides it. Stand in the silk bower, in $(heart.mark), and hold it up in the dark. Bring friends. When you start to shine, pass it on. I was alone.
           does: It tells how to end the moth cloud.
         - text: scrap of silk

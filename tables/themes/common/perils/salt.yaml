@@ -114,6 +114,7 @@ dungeon-perils:
       leads:
         - text: A note, written on the move
           tags: paper
+          form: torn
           paper: Excuse the writing, I dare not stop. The grey crystal cannot bear to be spun. Tie it in the middle of a rope, and have two people whirl it over its hollow in $(heart.mark). It and all the salt will fall to powder. Those two must stand still, so bring two more to jostle them. That makes four, and there is only one of me.
           does: It tells how to end the salt.
         - text: skipping rope

@@ -132,6 +132,8 @@ dungeon-perils:
       leads:
         - text: Advice to a young beekeeper
           tags: paper
+          form: burnt
+          spot: half burnt, in a smoke pot that has gone out
           paper: My dear, bees wall up whoever strikes in anger, and a queen is not above the law. To be rid of the swarm, put the brass queen in her cell, in $(heart.mark), and insult her until she stings. Do not swat her, or the fault is yours. Have a friend hold your arms. Her own bees will do the rest.
           does: It tells how to end the swarm.
         - text: young queen

@@ -123,8 +123,10 @@ dungeon-perils:
           trick: In place of a bite it may reopen a door or lick away a scratched line. A wave then strikes whoever had shut that way.
           nature: construct
       leads:
-        - text: A water-stained note
+        - text: Words cut in driftwood
           tags: paper
+          form: slab
+          spot: stranded on a ledge
           paper: We have been shutting the tide out, when it only wants to go home. Drop the cockle shell in the rock pool, in $(heart.mark). Leave that room open, and stand three waves. Then dive, on a rope, and SHUT THE SHELL.
           does: It tells how to end the tide.
         - text: tiny cockle

@@ -122,6 +122,7 @@ dungeon-perils:
       leads:
         - text: A workbox label
           tags: paper
+          form: notice
           paper: THIS WHITE BOBBIN COVERS UP WHATEVER IS NOT WATCHED. It sews three eyes round its pincushion, to watch over itself. Never set it there, cover those eyes and shut your own. If nobody peeps it will sew ITSELF up, and all its work will come undone.
           does: It tells how to end the sheeting.
         - text: stray needle

@@ -3,6 +3,10 @@ dungeon-plots:
     - text: ghost of the watch
       plot: ghost
       title: ["Who Had the Watch?", The Deserter of the $(lifeline.name), Twenty-One at Supper, No Stone in $town]
+      pitch:
+        - Sixteen $workers went to sleep, trusting one man to stay at his post.
+        - Weeks dead, $ghost still turns up for the watch.
+        - His widow wants it all brought out, whoever it hurts.
       cast:
         - {text: ghost, tags: he}
         - {text: widow, tags: she}
@@ -122,6 +126,7 @@ dungeon-plots:
               tags: paper
               in: lifeline
               spot: in the boot of $mate, who cannot bear to destroy his friend's last words
+              form: torn
               paper: Midnight. All well. I believe I see how it can be ended, and it should not wait for morning. Have handed over properly, badge and all, to $mate, who owes me a turn. If I am caught, free me first. If my girl comes with the soup, she is to have mine.
               signed: $ghost
               does: It proves that $ghost handed over the watch. $Mate gives it up only to someone who works three hours of his watch, or can prove him a thief.
@@ -141,6 +146,7 @@ dungeon-plots:
               tags: paper
               in: remedy
               spot: in the clerk's pocket, with the badge
+              form: ledger
               paper: At supper, twenty-one. Taken in $(refuge.mark), sixteen, the youngest being the lad of nineteen. Out of the room and unharmed, three, being myself, the cook and one man. Deserted, one, to be left where he is. That accounts for everybody.
               signed: $clerk
               does: She shows it only if $elder orders her to. It counts only twenty of the twenty-one, and leaves out the child.
@@ -157,6 +163,10 @@ dungeon-plots:
     - text: ghost twice taken
       plot: ghost
       title: [Three Confessions, She Walks to the $(heart.name), The Short Straw, A Comfort to $town]
+      pitch:
+        - Every third hour, the late $ghost takes the same walk.
+        - Three people from $town are paying a medium not to say why.
+        - Now he has told them to draw straws.
       not-with: [ink]
       cast:
         - {text: ghost, tags: she, job: vigil}
@@ -223,6 +233,7 @@ dungeon-plots:
           says: $Medium gives up, strips $(goal.room), and takes $prize away. Soon $(peril.price).
       handout:
         - text: A black-edged card
+          form: notice
           paper: THE DEPARTED HAVE NO SECRETS FROM ME. Newly arrived in $town, where I never set foot before, I have been honoured with the confidence of the late $ghost. She speaks to me nightly. Steady persons are wanted to keep her from being FOLLOWED, which distresses her. I pay $fee. Enquire in $(goal.mark).
           signed: $medium
       hooks:
@@ -317,6 +328,7 @@ dungeon-plots:
               tags: paper
               near: goal
               spot: screwed into a ball, where the doctor threw it
+              form: ledger
               paper: To one night, in the week that the trouble began at $site, bed not slept in. To a stool for the end of the bed, the gentleman being so tall. To getting chalk off a sleeve. Left without paying. I knew you at once, Doctor, beard or no beard. Kindly settle.
               does: It suggests that the doctor was in $town when she was caught. He says that the innkeeper has the wrong man.
             - text: What the doctor knew

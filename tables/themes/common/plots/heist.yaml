@@ -4,6 +4,10 @@ dungeon-plots:
     - text: heist of the empty chest
       plot: heist
       title: [The $(strongroom.name) Job, Ten Minutes in the $(strongroom.name), Settling Day at $town, Thieves Wanted]
+      pitch:
+        - One pay chest, one man inside, and the guards at supper by ten.
+        - $Owner has grown rich on $(peril.harvest), and has paid nobody.
+        - Her clerk says that it will be easy, and he asks only a fifth.
       cast:
         - text: owner
           tags: she, boss
@@ -133,6 +137,7 @@ dungeon-plots:
             - text: A notice, dated tomorrow
               tags: paper
               in: post
+              form: notice
               paper: It is my painful duty to announce that we were robbed last night. The villains, (number) in all, were taken in $(strongroom.mark), but an accomplice got clear with everything. No wages or refunds can be paid. I am going away for my nerves.
               signed: $owner
               spot: inside $insider's coat, and given up only for the paper that $owner holds over him
@@ -151,6 +156,10 @@ dungeon-plots:
     - text: heist of the seven shares
       plot: heist
       title: [Silent Partners, Seven Shares in the $(goal.name), One More Week, The $town Mutual]
+      pitch:
+        - Trade has never been better at the $town Mutual.
+        - Ending $(peril.it) would free seven friends, so each week they vote to wait.
+        - Steal $prize, or steal the vote.
       cast:
         - text: chair
           tags: he, captain
@@ -211,6 +220,7 @@ dungeon-plots:
           says: The six in $(goal.room) die. All that is left of $sweetheart, $client's betrothed, is $(peril.remains).
       handout:
         - text: A price list, with a note on the back
+          form: ledger
           paper: "The $town Mutual. Best $(peril.harvest), $pittance the box. Tours daily, at the customer's own risk. Please do not ask about the seven. (Overleaf, in pencil.) I was to marry one of the seven. My $(plural partner) could free him, but it would spoil the trade. They are not bad people. Rob them anyway."
           signed: $client
       hooks:

@@ -3,6 +3,10 @@ dungeon-plots:
     - text: hunt for the twelve
       plot: hunt
       title: [Any Four Will Do, Twelve Oars from $town, $Taker Makes His Round, Bait in the $(shelter.name)]
+      pitch:
+        - $Taker owes the galleys twelve rowers, and has eight.
+        - He walks up and down in $site with a rope, counting.
+        - Somebody has to be last in line.
       cast:
         - text: taker
           tags: he, boss
@@ -121,6 +125,7 @@ dungeon-plots:
               tags: paper
               in: shelter
               spot: poking out of the bundle that $scribe never lets out of her reach
+              form: torn
               paper: Kind strangers, we are merchants. (No. Pilgrims. Put in a grandmother.) He only has to count to twelve, and he does not care who. They will be the sort who go into such places anyway. Nobody will be expecting them home. Stop looking at me like that.
               does: The writing matches the party's letter. Shown it, $scribe confesses.
             - text: An old man's shame
@@ -136,6 +141,10 @@ dungeon-plots:
     - text: hunt of the gleaner
       plot: hunt
       title: [Two Rooms Behind, What Followed Them into the $(cure.name), $Gleaner Comes to $town, No Cage in $town]
+      pitch:
+        - Something very tall has got into $site, and it fits through any gap.
+        - It calls for help in other people's words.
+        - $Trapper will pay $fee to anyone who lets it follow them.
       cast:
         - text: gleaner
           tags: she, boss
@@ -200,6 +209,7 @@ dungeon-plots:
           says: Wanting a cleverer rescuer, she steals the physician's children from $town. In the morning they are found in $(entrance.room), caught by $(peril.it).
       handout:
         - text: Beaters wanted
+          form: notice
           paper: Steady persons, to walk ahead of a large animal as far as $(trap.mark). $Fee on capture. No hurry and no heroics. If you hear somebody asking for help, and it is the same words twice, do not answer. Anything SMALL that you come across is my property already.
           signed: $trapper
       hooks:
@@ -258,7 +268,8 @@ dungeon-plots:
             - text: A letter from a menagerie
               tags: paper
               in: works
-              spot: sticking out of the game bag that the trapper never takes off
+              spot: singed from lighting a pipe, and sticking out of the game bag that the trapper never takes off
+              form: burnt
               paper: Sir, we paid for a young one, delivered. We are not interested to hear that it got away from you, nor that it is perfectly safe in $(goal.mark), nor that the mother has taken it badly. You have until the end of the week.
               does: The letter shows that $trapper was hunting $gleaner's cub, who is now in $(goal.room).
             - text: What the giantess said

@@ -3,6 +3,10 @@ dungeon-plots:
     - text: machine of the bond
       plot: machine
       title: [Three Loads Short, $Town in Pawn, The Engine in the $(works.name), What $town Signed]
+      pitch:
+        - Twelve loads of $(peril.harvest) are in, and the debt is for fifteen.
+        - Stop the machine, and a company takes every house in $town.
+        - Let it run, and nobody will be able to live in them.
       cast:
         - {text: wright, tags: he}
         - {text: mayor, tags: he, called: Mayor $name}
@@ -61,6 +65,7 @@ dungeon-plots:
           says: The debt is paid, but $town has to be abandoned, so the company takes the houses to farm $(peril.it). Its $(plural bailiff) barricade $(works.room) to keep the machine going.
       handout:
         - text: Notice to householders
+          form: notice
           paper: Twelve loads are in! Three more, and we owe nothing to anybody. The trouble in Tub Lane has been looked into, and is thought to be the damp. Our engineer has mislaid himself somewhere in $site, and $fee is offered for him. Apply to me in $(works.mark). Kindly do not touch the machine. Your roof depends on it, and so does mine.
           signed: $mayor
       hooks:
@@ -140,6 +145,7 @@ dungeon-plots:
               tags: paper
               near: shed
               spot: in a cap that a $bailiff has lost
+              form: torn
               paper: Each load, once weighed, goes to $(store.mark). Let no picker follow you. Nothing is to be sold until we have the whole crop, or the price will drop. If asked, say that the carts come at night.
               signed: $factor
               does: It shows that the loads are still here, in $(store.room).
@@ -174,6 +180,10 @@ dungeon-plots:
     - text: machine of the eleven
       plot: machine
       title: [Eleven Against $town, Nine Days' Grace, Do Not Stop the Engine, Midnight at the $(heart.name)]
+      pitch:
+        - An engine keeps eleven people alive by sending $(peril.it) to $town.
+        - Nine hundred live there.
+        - The schoolmaster has done the sum, and would give $fee to be shown a mistake.
       cast:
         - {text: husband, tags: he, job: heart}
         - {text: nurse, tags: she}
@@ -249,6 +259,7 @@ dungeon-plots:
           says: $Town is empty. $Builder walls up $(goal.room) with $lumber, and starts on a bigger machine.
       handout:
         - text: A sum, on a page from a copybook
+          form: ledger
           paper: A machine in $site keeps 11 people alive. It will be the ruin of 900. How long should it be left going? Show your working. I have set this to myself every night for a week, and I know the answer. I would give $fee to be shown a mistake. Ask for me in $(camp.mark).
           signed: $teacher, schoolmaster
       hooks:
@@ -325,6 +336,7 @@ dungeon-plots:
               tags: paper
               in: goal
               spot: in the engineer's notebook, which never leaves her apron pocket
+              form: torn
               paper: Checked the boy's working three times. He is right. End it, and all who are alive get up and walk home. All who are alive. Have told the families that it wants more study. No. Have told them that it would be fatal. Will put that right tomorrow.
               signed: $builder
               does: It is the only proof that the families will believe. A thief is seen on 4 in 6, or 1 in 6 at noon, when the families are away.

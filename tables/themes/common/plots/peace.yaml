@@ -3,6 +3,10 @@ dungeon-plots:
     - text: peace of the changed coats
       plot: peace
       title: [Coats and Smocks, Hard Labour in the $(lifeline.name), The $(refuge.name) Treaty, Overdue at $town]
+      pitch:
+        - The prison cart is five days late at $town.
+        - Guards and convicts are holed up in $site, and each side needs the other.
+        - "Wanted: a go-between with a nice manner, who will not trouble the magistrate."
       cast:
         - text: sergeant
           tags: he, captain
@@ -84,6 +88,7 @@ dungeon-plots:
           says: $Poisoner takes $prize from $(refuge.room), and goes to the inn, posing as the last of the escort. Then $(peril.price).
       handout:
         - text: An official notice
+          form: notice
           paper: To all persons. I am a Sergeant. Some desperate convicts have got into $(refuge.mark) and will not be reasoned with. Wanted, somebody with a nice manner to carry messages. $Fee, from the Crown. They are not to be hurt. They will say all sorts. Come to $(lifeline.mark), and bring bread. NO NEED to trouble the magistrate.
           signed: $sergeant (a Sergeant)
       hooks:
@@ -156,6 +161,7 @@ dungeon-plots:
               tags: paper
               near: refuge
               spot: in the escort's satchel, which a convict flung away here
+              form: ledger
               paper: "For the quarries. $Sergeant, one ewe: seven years. $Wife, cooking it: five. $Poacher, hares: seven. The rest, debt and bread. $Poisoner, poisoning a family of four: life. Well spoken. Keep him from the cooking. The officer will serve the sentence of any who escape."
               does: The $(plural bluecoat) answer to these names. $Sergeant calls that a coincidence, until somebody asks to see his neck.
             - text: The lieutenant's proof
@@ -188,6 +194,10 @@ dungeon-plots:
     - text: peace of the two heirs
       plot: peace
       title: [A Second Meeting in the $(table.name), Half Shares, Other People's Children, The Partners of $town]
+      pitch:
+        - Both heirs to the family firm have been taken by $(peril.it).
+        - $Sister has $prize; her brother has the room where it must be used.
+        - They are not speaking.
       cast:
         - text: brother
           tags: he, boss
@@ -353,6 +363,7 @@ dungeon-plots:
               tags: paper
               in: goal
               spot: in the writing box of $niece, which her father cannot bear to open
+              form: torn
               paper: "(In two inks, by turns.) Seven hands taken now. I have told Father. / And I Mother. She says one more month. / They will never stop for other people's children. / No. / They would stop for their own. / I dislike you very much, cousin, but yes. Who will spring the trap on us? / The one who looks after it. He is too soft to refuse."
               does: The notes prove that the heirs planned their own capture. $Brother fights anyone who touches the box. He leaves it with his $(plural carter) for an hour each evening, to visit $(table.room).
             - text: What the sister noticed

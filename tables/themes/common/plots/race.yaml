@@ -3,6 +3,10 @@ dungeon-plots:
     - text: race of the three promises
       plot: race
       title: [Thrice Promised, First to the $(goal.name), $Chief Has a Head Start, Two Hours Under $town]
+      pitch:
+        - $Chief has a backer, a guide and a head start.
+        - Against her are a mother from $town and whoever can leave at once.
+        - A child needs $prize, and in two hours it will be gone.
       cast:
         - text: chief
           tags: she, captain
@@ -67,6 +71,7 @@ dungeon-plots:
           says: The captain starts to end $(peril.it), but her partners overpower her. $Factor carries $prize out through $(entrance.room). Neither the boy nor the crew is saved.
       handout:
         - text: To whom it may concern
+          form: notice
           paper: I hear that somebody is hiring people to get in ahead of me. Save your boots. I have a backer, a paid guide and an early start, and I shall have had breakfast in $(camp.mark) before you find the door. If you get into difficulties, I shall not be stopping. Ask anyone.
           signed: $chief
       hooks:
@@ -133,6 +138,7 @@ dungeon-plots:
               tags: paper
               in: camp
               spot: in the captain's spare coat, carried by a $porter who cannot read, and who lets it be searched for $pittance
+              form: ledger
               paper: "To the gentleman: yours outright, on delivery. To the girl: yours, and may he be the better for it. To the lads: sold, and equal shares. KEEP THEM APART AT MEALS."
               signed: $chief
               does: The note is proof of the three promises, and convinces any partner who reads it.
@@ -149,6 +155,10 @@ dungeon-plots:
     - text: race of the two wards
       plot: race
       title: [A Fair Start, The $town Stakes, First to the $(goal.name), $Doctor Keeps the Time]
+      pitch:
+        - Entries close at noon for a race through $(peril.it), with $reward to the winners.
+        - $Doctor lends the equipment, and guarantees perfect safety.
+        - Kindly state next of kin.
       cast:
         - text: doctor
           tags: she, boss
@@ -219,6 +229,7 @@ dungeon-plots:
           says: Only ending $(peril.it) can free the brothers now. $Doctor copies the design that worked, and leaves by $(entrance.room) with $prize.
       handout:
         - text: A trial of nerve
+          form: notice
           paper: TWO TEAMS ONLY. From the door of $site, by way of $(post.mark) and $(heart.mark), to $(goal.mark). To the winners, $reward or the curiosity itself. PERFECT SAFETY, by a device lent free of charge. Entrants will kindly state their age, weight and next of kin. Those with none preferred.
           signed: $doctor
       hooks:
@@ -284,6 +295,7 @@ dungeon-plots:
               tags: paper
               in: heart
               spot: in a locked case marked NOT FOR COMPETITORS, chained beside the starter's son
+              form: ledger
               paper: "Ward one: failed in a quarter of an hour. Ward two: failed here, on the starter's boy. Subjects left in place. Three and four next week. Paid volunteers are too cautious; a race is the very thing."
               signed: $doctor
               does: Forcing the case takes $<a turn>. The page proves that the race is a test of wards. $Starter or $eldest, shown it, will accuse the doctor.

@@ -4,6 +4,10 @@ dungeon-plots:
     - text: rescue of the heir
       plot: rescue
       title: [Last Out of the $(nook.name), Nine Still Below, Paid by the Day, The Dearest Son in $town]
+      pitch:
+        - Four days of searching have brought twelve people out of $site.
+        - Not one is the son whom $father is paying for.
+        - Nine more are waiting, and the money stops when he is found.
       cast:
         - {text: father, tags: "he, captain", what: the corn merchant, attack: a blackthorn stick, armour: none, morale: 10, trick: "Each round he offers a month's pay to one $bearer or hireling, who $<checks morale> and joins him on a failure."}
         - text: fetcher
@@ -66,6 +70,7 @@ dungeon-plots:
           says: $Heir $(peril.lost). Only ending $(peril.it) can save him now. The crew are paid off, and nobody comes for the three in $(hall.room).
       handout:
         - text: A second opinion is wanted
+          form: notice
           paper: I have paid for four days of searching. I have been brought twelve people, and I wish them well. My son is nineteen, with a green coat and a chipped tooth, and the place is not so very large. Find out why he is so hard to find. $Reward for him living. Kindly bring me nobody else.
           signed: $father
       hooks:
@@ -160,6 +165,10 @@ dungeon-plots:
       plot: rescue
       not-with: [ink]  # It writes its captives' secrets on their skin.
       title: [The Night Coach to $town, Two Women and One Coat, A Prisoner for the $(goal.name), "Who Is in the $(landing.name)?"]
+      pitch:
+        - On the road to $town, the night coach stands empty.
+        - Somewhere in $site are a constable, a fire-raiser and one blue coat.
+        - The court wants the prisoner alive, and a mother with two graves to tend does not.
       cast:
         - text: widow
           tags: she, boss
@@ -228,6 +237,7 @@ dungeon-plots:
           says: $Constable $(peril.lost). The court rises, and the landlord is never charged.
       handout:
         - text: Overdue
+          form: notice
           paper: The night coach has been found empty, near $site. Aboard were three fares, an officer and one prisoner. The court requires the officer, who may be known by her blue coat and hat. It requires the prisoner by the day after tomorrow, able to speak. $Fee for each. The fares are a matter for the coach company.
           signed: $usher, clerk of the court
       hooks:
@@ -297,6 +307,7 @@ dungeon-plots:
             - text: A gaol receipt
               tags: paper
               in: heart
+              form: ledger
               paper: Received, one prisoner, five feet tall, in good repair. She has no letters, so I have read this over to her, and she has made her mark. X. I undertake to deliver her alive, whatever she has done.
               signed: $constable
               spot: in the constable's satchel, beside $midwife, where it cannot be reached without rousing this room's guardian

@@ -3,6 +3,10 @@ dungeon-plots:
     - text: rite of the black beans
       plot: rite
       title: [A Wall for $town, Six More for the $(heart.name), The Black Bean, "$Town Expects"]
+      pitch:
+        - A white bean goes home; a black bean goes to feed $(peril.it).
+        - $Town has no other wall, and three hundred looters are three days off.
+        - $Marshal promises that everyone will be fetched back.
       cast:
         - text: marshal
           tags: he, boss
@@ -81,6 +85,7 @@ dungeon-plots:
           says: The Company marches into $(peril.it), and is taken. The $(plural veteran) block $(entrance.room) with $lumber, so that nobody can end it.
       handout:
         - text: By order of the council
+          form: notice
           paper: Each household, in its turn, will send one grown person to $(muster.mark) before dusk. A stranger may be hired to stand in. A white bean goes home. A black bean serves until the Company has read our warnings and gone round, and will then be FETCHED BACK UNHARMED. Neighbours will see to your animals. There is no need to say goodbye.
           signed: $marshal
       hooks:
@@ -154,6 +159,7 @@ dungeon-plots:
               tags: paper
               in: heart
               spot: in the Marshal's coat, which he lost when he was chased out of this room
+              form: ledger
               paper: "Company: 300, and families. If warned, they go round and burn somebody else. If not, it has them all in a day. Our $(plural volunteer): 36. Cannot free ours without freeing theirs. Have worked it five ways. Wait six weeks, until all are dead, then tell the town. Keep this from the midwife."
               does: It is proof, since $midwife knows his writing. Whoever touches the coat is attacked by every creature here, even at dusk.
             - text: What the captain saw
@@ -169,6 +175,10 @@ dungeon-plots:
     - text: rite of the giving back
       plot: rite
       title: [The Book of Giving Back, A Prophet in the $(cell.name), All the Dead of $town, Last Night at the $(goal.name)]
+      pitch:
+        - Give your dearest to $(peril.it), says the prophet, and your dead will come home.
+        - Forty mourners from $town believe him, and have given nine so far.
+        - The sentences of his new leaflet begin S, A, V, E, M, E.
       cast:
         - text: mother
           tags: she, boss
@@ -228,6 +238,7 @@ dungeon-plots:
           says: Every $mourner is given in $(goal.room), and $mother last. $Actor, left alone, carries $prize out to look for help. Then $(peril.price).
       handout:
         - text: A new leaf of the Book
+          form: notice
           paper: Sorrow no more, people of $town. All that was taken shall be given back. Very soon I go before you, for my friends insist. Even strangers are welcome in $(porch.mark), and strong ones most of all. Many read, but few understand. Each of my sayings has a beginning, and the wise look there.
           signed: $prophet
       hooks:
@@ -303,6 +314,7 @@ dungeon-plots:
               tags: paper
               in: cell
               spot: in the prophet's prayer book, where $mother left them for him to find
+              form: torn
               paper: "The washerwoman. Daughter, six, last winter, of a cough. Liked ducks; mention ducks. Will pay anything. Has a son as well. (Underneath, in another hand:) Had."
               does: They show how he studied $mother in order to cheat her. The last word is in her writing, so she knows.
             - text: The actor's fright
@@ -316,10 +328,11 @@ dungeon-plots:
               does: Any $mourner knows that $mother sewed it for her daughter's return. Pinned inside is her copy of the prophet's verses, with every line struck out. She has stopped believing.
         - text: That the taken can be freed
           leads:
-            - text: A note for the next shift
+            - text: A slate for the next shift
               tags: paper
               near: cell
               spot: on a nail, where $master left it for the $workers before fleeing the country
+              form: slab
               paper: If it gets one of you, do not give up. What you need is in $(cure.mark). We got two back that way, and they are at home eating like horses. The one we left a week, we could not. I told the preacher all this, and he thanked me.
               does: It shows that there is a remedy in $(cure.room), and that $prophet knew.
             - text: The prophet's last card

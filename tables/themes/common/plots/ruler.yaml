@@ -6,6 +6,10 @@ dungeon-plots:
       plot: ruler
       tags: ruled
       prizes: boss, loose
+      pitch:
+        - $Boss rules by keeping what others cannot bear to lose.
+        - Nobody near $town dares to be the first to move.
+        - All that it would take is $token, and a way to get at it.
       page:
         - heading: How things stand
           text: The pledge
@@ -36,6 +40,10 @@ dungeon-plots:
       plot: ruler
       tags: ruled
       prizes: rival, rival
+      pitch:
+        - In one room lies $token; the way to it is worked from another.
+        - $Boss is safe until somebody puts the two together.
+        - $Town has waited a long time for somebody who can add.
       clock-heading: As the feud goes on
       page:
         - heading: The feud
@@ -67,6 +75,10 @@ dungeon-plots:
       plot: ruler
       tags: ruled
       prizes: loose, boss
+      pitch:
+        - There is a price on $token, and the buyer is $boss.
+        - The terms are the best that anyone near $town has heard of.
+        - Whoever fetches it should count their friends on the way back.
       clock-heading: The bargain ripens
       page:
         - heading: The secret bargain

@@ -4,6 +4,10 @@ dungeon-plots:
     - text: seals and the wreckers
       plot: seals
       title: ["Who Wrecks the $(dam.name)?", Good for a Hundred Years, Three Accused in the $(lockup.name), The Woman Who Saved $town]
+      pitch:
+        - Built to guard $town for a century, the seal has already slipped three times.
+        - $Marshal has tied up a suspect for each.
+        - If it holds for two nights without them, they hang.
       cast:
         - text: maker
           tags: she, boss
@@ -76,6 +80,7 @@ dungeon-plots:
           says: The marshal hangs the three in $(lockup.room). At noon the patch fails, and $(peril.worse). $Town loses a street. $Maker frees any of the party under arrest, and begs for help.
       handout:
         - text: To all loyal persons
+          form: notice
           paper: THE SEAL IS SOUND. It has nevertheless failed three times. Ask yourself who has been out late. Ask who has not subscribed to the statue of its maker. Three are in custody, and $fee is offered for their ringleader. Report to me in $(post.mark). Do not examine the seal. That is how they begin.
           signed: $marshal
       hooks:
@@ -140,10 +145,11 @@ dungeon-plots:
       secrets:
         - text: That there are no wreckers
           leads:
-            - text: A page of workings
+            - text: A scorched page of workings
               tags: paper
               in: goal
               spot: under $maker's drawings, which her guards let nobody touch
+              form: burnt
               paper: Expected life, 100 years. Checked, 100 years. Checked again, the way the boy says. That cannot be right. That is nine days. They have ordered the marble. It could still be somebody's doing. It would look just the same.
               signed: $maker
               does: The page shows that $maker knew the seal would fail. It is one proof for $marshal.
@@ -161,6 +167,10 @@ dungeon-plots:
     - text: seals and the watch
       plot: seals
       title: [All's Well at $town, Twelve on Watch, No Relief for the $(dam.name), An Answer by Friday]
+      pitch:
+        - They were sworn in to hold back $(peril.it) for three days, and have done fifteen.
+        - Every report that reaches $town says that all is well.
+        - Yesterday's asked, just out of interest, how you mend the seal.
       cast:
         - text: sergeant
           tags: he, boss
@@ -224,6 +234,7 @@ dungeon-plots:
           says: Unless relieved, $sergeant takes the wall for the council's answer. He leaves $(goal.room), gets out before the mortar sets, and lays $prize on the council's doorstep. Soon $(peril.price).
       handout:
         - text: The last five reports
+          form: ledger
           paper: "Saturday: twelve on watch, all's well. Sunday: twelve on watch, all's well. Monday: all's well. Could we have some more blankets. Tuesday: all's very well. Just out of interest how do you mend the seal. Wednesday: twelve on watch. Please tell my mother I was asking after her."
           signed: The sergeant (he has hurt his writing hand)
       hooks:
@@ -276,6 +287,7 @@ dungeon-plots:
               does: is a stallholder, unpacking the watch's rations. She has guessed at the mutiny, and told nobody. Promised $pittance, she brings ten market women by tomorrow. They count as a relief, which is one of the sergeant's three terms.
             - text: A spoilt report
               spot: wrapped round an empty jar that $runner has sent back
+              form: torn
               paper: Sirs, I enclose a letter from the sergeant. Sirs, the sergeant is not himself and does not mean it about Friday. Sirs, what is the punishment if a person only. Sirs, twelve on watch, all's well.
               signed: $runner
               does: All but the last sentence is crossed out. $Carrier learnt of the mutiny from it.

@@ -3,6 +3,10 @@ dungeon-plots:
     - text: siege of the buyer
       plot: siege
       title: [The Siege of the $(refuge.name), Four Days in the $(refuge.name), The Buyer at the Door]
+      pitch:
+        - Six $workers have barricaded themselves in with $prize.
+        - $Buyer is outside with a receipt, hired pikes and a child who needs it.
+        - There is food for one more day.
       cast:
         - {text: holder, tags: she, job: refuge}
         - {text: keeper, tags: he, job: lifeline}
@@ -58,6 +62,7 @@ dungeon-plots:
           says: The $(plural pike) pull down the undefended barrier of $(refuge.room), and $buyer takes his daughter and $prize to $town. Within a week $(peril.price).
       handout:
         - text: Wanted, a go-between
+          form: notice
           paper: I have bought a thing, and have the receipt. Six people have shut themselves up with it in $site, and will not hear me. I do not want them hurt. I do not have time for them not to be. $Reward, which is all I have left, to whoever gets me the use of it. You will find me in $(camp.mark).
           signed: $buyer
       hooks:
@@ -119,6 +124,7 @@ dungeon-plots:
             - text: A rota
               tags: paper
               near: refuge
+              form: ledger
               paper: Two hours on, two off, in $(lifeline.mark). Do not be late, and do not be followed. If the $(plural pike) find you, say that you are doing repairs. We will be out as soon as we can.
               signed: $holder
               spot: in a cap that one of the $workers lost while running from the $(plural pike)
@@ -136,6 +142,10 @@ dungeon-plots:
     - text: siege of the moneylender
       plot: siege
       title: [No Friends in $town, Ransom at the $(goal.name), A Rope for the Moneylender, Eight Went into $site]
+      pitch:
+        - All $town owes $lender money, and now it has brought a rope.
+        - Her price for $prize is ten thousand in gold.
+        - She has never before asked for more than she could get.
       cast:
         - text: lender
           tags: she, boss
@@ -205,6 +215,7 @@ dungeon-plots:
           says: $Farrier breaks into $(goal.room), where $lender takes all the blame. She is hanged in $town, with $prize on show. Soon $(peril.price).
       handout:
         - text: To my debtors
+          form: notice
           paper: You have never liked me, and I have never charged for it. I have $prize. You may have it for ten thousand in gold, brought to $(goal.mark). I do not take instalments. Keep your eyes on my door, all of you, and do not go poking about elsewhere. There is nobody else to be angry with.
           signed: $lender
       hooks:
@@ -272,6 +283,7 @@ dungeon-plots:
             - text: Seven shares
               tags: paper
               in: camp
+              form: torn
               paper: Agreed, seven equal shares. We tell the town that it could not be found. Our buyer means to $(peril.scheme), which is no affair of ours. The moneylender's boy would never go along with it, so leave him to mind $(lever.mark).
               signed: $wife, and six others
               spot: in $wife's pack, which $farrier fights anyone for opening

@@ -3,6 +3,10 @@ dungeon-plots:
     - text: tomb of the pawnbroker
       plot: tomb
       title: [A Pound Either Way, Weighed in the $(scales.name), Unredeemed in $town, $Miser Keeps the Pledges]
+      pitch:
+        - $Miser has taken it with him, and forty households want it back.
+        - No guard was engaged for the tomb, since $(peril.it) asks no wages.
+        - Last night's thief is still on his scales, and dares not step off.
       cast:
         - {text: miser, tags: he}
         - {text: thief, tags: she}
@@ -53,6 +57,7 @@ dungeon-plots:
           says: In $(works.room), $brother can no longer speak. The savers give up waiting, and hire somebody to bring out $prize.
       handout:
         - text: A funeral card
+          form: notice
           paper: $Miser, pawnbroker, has ceased trading. He lies in $site, in $(goal.mark), with all that he had. No guard has been engaged. No flowers. Pledges may be redeemed in person. The deceased wished it known that in fifty years he met nobody both bold and careful, and does not expect to now.
           signed: By order of the deceased
       hooks:
@@ -133,6 +138,7 @@ dungeon-plots:
               tags: paper
               near: scales
               spot: in the band of a black hat, which the undertaker lost at the funeral
+              form: torn
               paper: Make it hard, but on no account impossible. A fool should fail at the scales, and a brute at the barrier. Put me in $(goal.mark). Do not screw me down, and see that the pen has ink in it.
               signed: $miser
               does: It shows that $miser wanted a robber to reach $(goal.room), and sign something there.
@@ -149,6 +155,10 @@ dungeon-plots:
     - text: tomb of the peace
       plot: tomb
       title: [Bring a Spare Horse, The Peace of $town, Two Witnesses in the $(vigil.name), So Long as $lady Lies Dead]
+      pitch:
+        - Now that $lady is dead, two houses have stopped killing each other.
+        - An unsigned letter asks for her tomb to be robbed, in front of witnesses.
+        - The writer also wants an end to $(peril.it), a quiet horse and a veil.
       not-with: [swarm]  # It keeps the town's peace itself, and ending it restarts a feud whatever the party does.
       cast:
         - {text: lady, tags: she}
@@ -259,6 +269,7 @@ dungeon-plots:
               tags: paper
               in: hiding
               spot: in the accomplice's shopping basket
+              form: ledger
               paper: Biscuit for ten days. One ham. Her usual snuff. To be left in $(goal.mark), AFTER the funeral, and nothing said.
               does: It shows that $lady planned to hide in $(goal.room) after her own funeral.
             - text: A witness's doubt
@@ -272,10 +283,11 @@ dungeon-plots:
               does: The card is from the funeral of $lady, and the snuff is a blend that only she took. She has corrected the date of her birth, in her own writing. So she was alive after her funeral.
         - text: Who burnt the ferry
           leads:
-            - text: A confession, never sent
+            - text: A confession, half burnt
               tags: paper
               in: goal
               spot: in the old woman's locked bag, with a scorched flask
+              form: burnt
               paper: I did not fire the ferry. The ferryman did it himself, drunk, and I saw him. I have his flask still. He had a baby daughter, so I held my tongue, and by the time I thought better of it there were four dead. They may as well go on hating me. I am used to it.
               signed: $lady
               does: The flask bears the name of $ferrywoman's father, the ferryman. If the party shows it to her, $lady pays them nothing.

@@ -69,6 +69,12 @@ enemies:
     paper: {name: crushing coil, supercharged: yes}
     scissors: {name: dive, defends: yes}
 
+# What `play` opens with.
+in-brief:
+  - "Each turn the GM lays rock, paper or scissors face down, and one of the crew throws against it."
+  - "The winner attacks or repairs. On a tie the crew acts, and pays a cost; an empty station makes a loss worse."
+  - "The side whose hull reaches 0 is beaten."
+
 rules:
   - "The GM lays rock, paper or scissors face down, for all the enemies as one. Players may then use special moves, which cost no station."
   - "Each player mans a station, or does something else and leaves the ship open: a loss then costs $open more harm (house)."

@@ -16,6 +16,12 @@ fish:
   - {name: pike, target: 14, escape: 8, worth: 8}
   - {name: old sturgeon, target: 18, escape: 10, worth: 15}
 
+# What `play` opens with.
+in-brief:
+  - "A fish has a target number. Each angler secretly wagers some dice."
+  - "The fewest dice throw first, and the first to reach the target lands the fish."
+  - "After the last cast, the best catch wins."
+
 rules:
   - "Roll for the fish. Each angler secretly wagers 1 to $dice dice."
   - "The fewest dice try first. The first to throw the fish's target or more lands it."

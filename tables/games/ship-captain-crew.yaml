@@ -50,6 +50,12 @@ skins:
       vault: {ordered: yes, wanted: {sentry: 6, hound: 5, sergeant: 4}}
     results: {0: Seen. They raise the cry., 1: "Through, but someone comes to look.", 7: "Through, with a turn to spare.", 11: Nobody will ever know.}
 
+# What `play` opens with.
+in-brief:
+  - "Throw the dice, and set aside those that you need as they come."
+  - "Once you have them all, the rest are your cargo and your score. Without them you score nothing."
+  - "You have only a few throws a turn. The best cargo takes the round."
+
 rules:
   - "Throw $dice dice, up to $rolls times. You need $wanted, $order. Set each aside as it comes; several may come in one throw."
   - "Once you have them all, the other dice are your cargo, and their sum is your score. Without them you score 0."

@@ -5,6 +5,13 @@ dice: 6
 sides: 6
 hit: 6  # the total that hits
 npc-die: 6  # an NPC rolls this for its number of attack dice
+npcs: 3  # house: with all of the dice, fewer are no contest
+
+# What `play` opens with.
+in-brief:
+  - "Wager some of your dice to attack. The rest are your defence."
+  - "The fewest dice shoot first, but more dice are likelier to hit."
+  - "A hit destroys a defence die, or puts out whoever has none. The last one standing wins."
 
 rules:
   - "Each gunslinger has $dice dice. In secret, wager at least one as attack; the rest are defence."

@@ -5,6 +5,12 @@ black: [1, 4, 6, 7, 9, 12]
 white: [2, 3, 5, 8, 10, 11]
 critical: 2  # so many dice above all of the other side's
 
+# What `play` opens with.
+in-brief:
+  - "Black dice are your ability, and white dice the difficulty."
+  - "The highest single die wins. No number is on both colours, so nobody ties."
+  - "Several dice above all of the other side's are a critical hit."
+
 rules:
   - "Throw black dice, as many as your ability, against white dice, as many as the difficulty."
   - "The side with the highest single die wins. The two colours share no number, so nobody ties."

@@ -10,6 +10,8 @@ dungeon:
 cube:
   gm: [[all-maps, terse-key]]
 village:
-  gm: [[table]]
+  gm: [[table, in-brief]]
+mystery:
+  gm: [[title, truth, in-brief, checklist]]
 campaign:
   gm: [[title, story, calendar]]

@@ -7,7 +7,7 @@ colours:
   rock: 5d96c5
   hatching: none
   shadow: none
-  grid: a6c5df
+  grid: c4daec
   furniture: 3a7fb8
   shade: 75a5cd
   dark: ffffff
@@ -32,3 +32,4 @@ colours:
   red: ffffff
 wall: 0.11
 pebbles: no
+grid-lines: solid

@@ -35,3 +35,5 @@ wall: 0.1
 stroke: 0.035
 hatch: 0.025
 pebbles: yes
+grid-lines: dotted  # or solid
+texture: no  # stains and fibres in the paper

@@ -19,3 +19,4 @@ colours:
   bank: cdc88c
   shallows: c5d3bb
   mere: a8c4bb
+texture: yes

@@ -2,7 +2,7 @@
 extends: ink
 colours:
   rock: none
-  hatching: none
+  hatching: "787878"
   shadow: none
   shade: ffffff
   dark: ffffff
@@ -25,4 +25,5 @@ colours:
   infected: ffffff
   red: "000000"
 wall: 0.08
+hatch: 0.016
 pebbles: no

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from pegcrawl.app.recipe import Parts
+from pegcrawl.app.recipe import Parts, name_of
 from pegcrawl.engine.errors import BadInput, warn
 from pegcrawl.engine.kind import Kind, NodeId, Request
 from pegcrawl.engine.tables.library import load_library
@@ -68,7 +68,14 @@ def _node(kind: Kind[Any], adventure: Adventure, typed: NodeId) -> NodeId:
 
 def _request(kind: Kind[Any], adventure: Adventure, tables: tuple[str, ...], workshop: Workshop) -> Request:
     packs, family = workshop.bookcase.open(tables), workshop.listings[adventure.kind].family
-    request = Request(adventure.seed, {}, adventure.made, packs, workshop, Parts(tables, adventure.made, workshop))
+    request = Request(
+        adventure.seed,
+        {},
+        adventure.made,
+        packs,
+        workshop,
+        Parts(tables, adventure.made, name_of(adventure.kind, adventure.seed), workshop),
+    )
     made_with = f" It was made with --tables {', '.join(adventure.made.packs)}." if adventure.made.packs else ""
     if family:
         theme = kind.theme_of(adventure)

@@ -53,6 +53,10 @@ class Parts(NamedTuple):
         return editing.reroll(adventure, (), (), self.tables, self.workshop)
 
 
+def name_of(kind: str, seed: str) -> str:
+    return f"{kind} with the seed {seed}"
+
+
 def text_file(path: Path) -> TextFile:
     """Or the text itself, if it is in braces, as a printed recipe has a board."""
     if re.fullmatch(r"\{.*:.*\}", str(path), re.DOTALL):
@@ -102,7 +106,7 @@ def check(recipe: Recipe, workshop: Workshop) -> Request:
         made,
         packs,
         workshop,
-        Parts(recipe.tables, made, f"{listing.name} with the seed {recipe.seed}", workshop),
+        Parts(recipe.tables, made, name_of(listing.name, recipe.seed), workshop),
     )
     of_the_toy = kind.check(request)
     preferred: dict[str, str] = {}

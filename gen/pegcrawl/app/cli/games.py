@@ -23,7 +23,7 @@ Name = Annotated[str, typer.Argument(help="ship-captain-crew, spaceship-47, six-
 Player = Annotated[int | None, typer.Option(metavar="N", help="spaceship-47: black dice, 1 to 20.")]
 Opposing = Annotated[int | None, typer.Option(metavar="N", help="spaceship-47: white dice, 1 to 20.")]
 Dice = Annotated[int | None, typer.Option(metavar="N", help="six-seconds, fishing: your dice, 1 to 8.")]
-Npcs = Annotated[int | None, typer.Option(metavar="N", help="six-seconds: 1 to 6.")]
+Npcs = Annotated[int | None, typer.Option(metavar="N", help="six-seconds: 1 to 6. By default 3, or 1 with --dice.")]
 Hull = Annotated[int | None, typer.Option(metavar="N", help="broadside: hull boxes, 1 to 30.")]
 
 
@@ -125,6 +125,7 @@ def play(
     from pegcrawl.app.recipe import clean_seed
 
     engine, chosen = _game(context.params), clean_seed(seed)
+    print(*engine.introduction(), "", sep="\n")
     try:
         engine.play(_Terminal(), Stream(chosen, "play"))
     except (EOFError, KeyboardInterrupt):

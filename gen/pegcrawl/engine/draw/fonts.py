@@ -4,9 +4,10 @@ import hashlib
 import os
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -16,6 +17,7 @@ from pegcrawl.engine.draw.shapes import Path as Stroke
 from pegcrawl.engine.errors import BadInput, Place, warn
 from pegcrawl.engine.resources import FONTS
 
+EM = 1000
 USER_FONTS = "PEGCRAWL_FONTS"
 MISSING = "\N{REPLACEMENT CHARACTER}"
 
@@ -44,6 +46,25 @@ class Font:
         self.widths: dict[str, float] = {
             chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
         }
+        self.outline = lru_cache(maxsize=512)(self._outline)
+
+    @cached_property
+    def _tables(self) -> Any:
+        from fontTools import ttLib  # only SVGs need it
+
+        return ttLib.TTFont(self.path, lazy=True, fontNumber=0)
+
+    def _outline(self, character: str) -> str:
+        """As an SVG path, EM high."""
+        from fontTools.pens.svgPathPen import SVGPathPen
+        from fontTools.pens.transformPen import TransformPen
+
+        glyphs, scale = self._tables.getGlyphSet(), EM / self._tables["head"].unitsPerEm
+        pen = SVGPathPen(glyphs, lambda number: f"{number:.0f}")
+        glyphs[self._tables.getBestCmap().get(ord(character), ".notdef")].draw(
+            TransformPen(pen, (scale, 0, 0, -scale, 0, 0))
+        )
+        return str(pen.getCommands())
 
 
 class _FontCase:

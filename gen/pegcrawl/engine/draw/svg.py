@@ -2,19 +2,11 @@
 
 from html import escape
 
-from pegcrawl.engine.draw.fonts import halo_of, label_box
-from pegcrawl.engine.draw.shapes import BASELINE, Drawing, Face, Label, Path, Stamp, polygon, rectangle
+from pegcrawl.engine.draw.fonts import EM, Font, halo_of, label_box, pieces
+from pegcrawl.engine.draw.shapes import BASELINE, Drawing, Label, Path, Stamp, polygon, rectangle
 
 # Browsers round very small font sizes, so the picture is written a hundred times the size.
 UNIT = 100
-
-_FAMILIES: dict[Face, str] = {
-    "body": 'font-family="Alegreya, Georgia, serif"',
-    "bold": 'font-family="Alegreya, Georgia, serif" font-weight="bold"',
-    "italic": 'font-family="Alegreya, Georgia, serif" font-style="italic"',
-    "title": "font-family=\"'IM Fell English SC', Alegreya, Georgia, serif\"",
-    "number": "font-family=\"'DejaVu Serif Condensed', 'Times New Roman', serif\" font-weight=\"bold\"",
-}
 
 
 def _number(value: float) -> str:
@@ -23,10 +15,11 @@ def _number(value: float) -> str:
 
 def to_svg(drawing: Drawing, scale: int) -> bytes:
     stamps: dict[Stamp, int] = {}
+    lettering = _Lettering()
     body = [_element(polygon(rectangle(*drawing.box), drawing.paper))]
     for shape in drawing.shapes:
         if isinstance(shape, Path | Label):
-            body.append(_element(shape))
+            body.append(lettering.element(shape))
         else:
             # A browser is slow to draw a thousand uses, so strokes that are all alike go in one path.
             first = shape.prints[0][0].shapes[0] if shape.prints else None
@@ -39,14 +32,16 @@ def to_svg(drawing: Drawing, scale: int) -> bytes:
                 f'<use href="#s{stamps.setdefault(stamp, len(stamps))}" x="{_number(x)}" y="{_number(y)}"/>'
                 for stamp, x, y in shape.prints
             ]
-    shared = [f'<g id="s{number}">{"".join(map(_element, stamp.shapes))}</g>' for stamp, number in stamps.items()]
+    shared = [
+        f'<g id="s{number}">{"".join(map(lettering.element, stamp.shapes))}</g>' for stamp, number in stamps.items()
+    ]
     view = " ".join(map(_number, (*drawing.box[:2], drawing.width, drawing.height)))
     head = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{drawing.width * scale:.0f}" '
         f'height="{drawing.height * scale:.0f}" '
         f'viewBox="{view}" stroke-linecap="round" stroke-linejoin="round">'
     )
-    return "\n".join([head, "<defs>", *shared, "</defs>", *body, "</svg>\n"]).encode()
+    return "\n".join([head, "<defs>", *shared, *lettering.definitions(), "</defs>", *body, "</svg>\n"]).encode()
 
 
 def _relative(stamp: Stamp) -> str:
@@ -58,20 +53,40 @@ def _relative(stamp: Stamp) -> str:
     return trace
 
 
-def _element(shape: Path | Label) -> str:
-    if isinstance(shape, Label):
-        left, _, right, _ = label_box(shape)
-        halo = _element(halo_of(shape)) if shape.halo else ""
-        # The length is stated, so that a viewer without our fonts still keeps the label in its place.
-        return (
-            f'{halo}<text x="{_number(left)}" y="{_number(shape.at[1] + shape.size * BASELINE)}" '
-            f"{_FAMILIES[shape.face]} "
-            f'font-size="{_number(shape.size)}" textLength="{_number(right - left)}" lengthAdjust="spacingAndGlyphs" '
-            f'fill="{shape.colour}">{escape("".join(filter(str.isprintable, shape.text)), quote=False)}</text>'
-        )
+def _element(shape: Path) -> str:
     trace = "".join(
         "M" + " ".join([f"{_number(x)},{_number(y)}" for x, y in points]) + "Z" * shape.closed for points in shape.lines
     )
     stroke = f' stroke="{shape.stroke}" stroke-width="{_number(shape.width)}"' if shape.stroke else ""
     dash = f' stroke-dasharray="{_number(shape.dash[0])} {_number(shape.dash[1])}"' if shape.dash else ""
     return f'<path d="{trace}" fill="{shape.fill or "none"}"{stroke}{dash}/>'
+
+
+class _Lettering:
+    """Letters are drawn as outlines, since a viewer may lack our fonts. Unseen text lies over them, to be found."""
+
+    def __init__(self) -> None:
+        self.glyphs: dict[tuple[Font, str], int] = {}
+
+    def element(self, shape: Path | Label) -> str:
+        if isinstance(shape, Path):
+            return _element(shape)
+        left, baseline = _number(label_box(shape)[0]), _number(shape.at[1] + shape.size * BASELINE)
+        x, letters = 0.0, []
+        for font, run in pieces(shape.text, shape.face):
+            for character in run:
+                letters.append(
+                    f'<use href="#g{self.glyphs.setdefault((font, character), len(self.glyphs))}" x="{x * EM:.0f}"/>'
+                )
+                x += font.widths.get(character, 0.5)
+        words = escape("".join(filter(str.isprintable, shape.text)), quote=False)
+        return (
+            f"{_element(halo_of(shape)) if shape.halo else ''}"
+            f'<g transform="translate({left} {baseline}) scale({shape.size * UNIT / EM:.5f})" fill="{shape.colour}">'
+            f'{"".join(letters)}<text font-size="{EM}" textLength="{x * EM:.0f}" fill-opacity="0">{words}</text></g>'
+        )
+
+    def definitions(self) -> list[str]:
+        return [
+            f'<path id="g{number}" d="{font.outline(character)}"/>' for (font, character), number in self.glyphs.items()
+        ]

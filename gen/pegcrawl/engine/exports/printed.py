@@ -5,6 +5,7 @@ from typing import Any
 from pegcrawl.engine.draw.svg import to_svg
 from pegcrawl.engine.handouts.atlas import Atlas, Files
 from pegcrawl.engine.handouts.build import HANDOUTS, document_of, endless, set_handout
+from pegcrawl.engine.typeset.blocks import Band, Heading, Section
 from pegcrawl.engine.typeset.markdown import to_markdown
 from pegcrawl.engine.world.saved import to_json
 
@@ -37,6 +38,16 @@ def markdown_files(atlas: Atlas[Any]) -> Files:
     """With the pictures that it links."""
     template = atlas.workshop.looks.standard
     document = document_of(atlas, "gm", template, endless(atlas))
-    document.sections += document_of(atlas, "cutouts", template, endless(atlas)).sections
-    yield "gm.md", to_markdown(document)
+    if cutouts := document_of(atlas, "cutouts", template, endless(atlas)).sections:
+        document.sections += [Section([Band([Heading("Handouts")])]), *cutouts]
+    adventure, party = atlas.adventure, atlas.kind.party(atlas.adventure)
+    properties: dict[str, object] = {"title": adventure.title, "aliases": [adventure.title], "kind": adventure.kind}
+    properties |= {
+        "seed": adventure.seed,
+        "theme": atlas.kind.theme_of(adventure),
+        "system": atlas.speaker.system.title,
+    }
+    if party:
+        properties |= {"party_level": party.level, "party_size": party.size}
+    yield "gm.md", to_markdown(document, properties | {"tags": ["pegcrawl", f"pegcrawl/{adventure.kind}"]})
     yield from png_files(atlas, ("gm",))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pegcrawl.engine.errors import BadInput, Place, unknown, warn
 from pegcrawl.engine.handouts import battlemap, bestiary, cards, parts
 from pegcrawl.engine.handouts.atlas import Atlas
-from pegcrawl.engine.handouts.parts import Part, Source
+from pegcrawl.engine.handouts.parts import BRIEFEST, Part, Source
 from pegcrawl.engine.handouts.recipe import recipe
 from pegcrawl.engine.handouts.spares import spare_pages
 from pegcrawl.engine.handouts.template import KindPages, Template
@@ -71,9 +71,10 @@ def blocks_of(atlas: Atlas[Any], side: str, names: Sequence[str]) -> list[Block]
     ]
 
 
-def document_of(atlas: Atlas[Any], handout: str, template: Template, sheet: Sheet) -> Document:
+def document_of(atlas: Atlas[Any], handout: str, template: Template, sheet: Sheet, brevity: int = 0) -> Document:
     adventure, is_the_gms = atlas.adventure, handout == "gm"
     source = Source(atlas.view("player" if handout == "player" else "gm"), atlas, handout == "player", sheet)
+    source.brevity = brevity
     if template.most_sides == 1:
         source.opening = "heading"
     elif template.fold and is_the_gms:
@@ -132,13 +133,15 @@ def set_handout(atlas: Atlas[Any], handout: str, sheet: Sheet | None = None) -> 
         own = own._replace(width=sheet.width, height=sheet.height, margin=min(own.margin, sheet.margin))
     if handout != "gm":
         own = own._replace(size=max(own.size, 10), smallest=max(own.smallest, 9), columns=min(own.columns, 2))
-    document = document_of(atlas, handout, template, own)
-    if not document.sections:
-        return None
-    pages = (
-        as_a_book(document, own, folded) if handout == "gm" and template.most_sides != 1 else paginate(document, own)
-    )
-    if handout == "gm" and 0 < template.most_sides < len(pages):
+    for brevity in range(BRIEFEST + 1):
+        document = document_of(atlas, handout, template, own, brevity)
+        if not document.sections:
+            return None
+        is_a_book = handout == "gm" and template.most_sides != 1
+        pages = as_a_book(document, own, folded) if is_a_book else paginate(document, own)
+        if handout != "gm" or not 0 < template.most_sides < len(pages):
+            break
+    else:
         raise BadInput(
             f"This {atlas.adventure.kind} needs {len(pages)} sides of {look.paper.capitalize()} paper, "
             "and the template "

@@ -25,6 +25,8 @@ from pegcrawl.engine.world.adventure import Adventure, SavedBoard
 from pegcrawl.engine.world.details import Detail, Rumour
 from pegcrawl.engine.world.linking import find_rooms, marked
 
+BRIEFEST = 5
+
 A = TypeVar("A", bound=Adventure)
 
 CREDIT = "Method by Goblin's Henchman (goblinshenchman.wordpress.com)"
@@ -39,6 +41,7 @@ class Source(Generic[A]):
     for_players: bool
     sheet: Sheet
     opening: Literal["piece", "cover", "heading"] = "piece"  # how the title is shown
+    brevity: int = 0  # it rises to BRIEFEST, until a template with a limit is kept to
 
     def map(self, level: int, height: float = 1.0) -> Picture:
         side = "player" if self.for_players else "gm"

@@ -26,7 +26,7 @@ def back_cover(atlas: Atlas[Any], closing: list[Block]) -> Section:
         emblem = draw_emblem(atlas.emblem, (width / 2, height / 2), min(width, height) * 0.45, atlas.plain_style)
         return Drawing((0, 0, width, height), shapes=[*emblem])
 
-    return Section([Band([Plate(paint, 0.05, 0.9), *closing])], pages=1, alone=True)
+    return Section([Band([Plate(paint, 0.05, 0.9), *closing])], pages=1)
 
 
 def emblem_picture(atlas: Atlas[Any], across: float = 4) -> Drawing:

@@ -28,9 +28,12 @@ def grid(traced: Outline, style: Style) -> Path:
     for axis in (0, 1):
         for at, stretches in slices(traced.floor, axis, EDGE).items():
             for start, end in stretches:
-                start = math.ceil(start / DOT - EDGE) * DOT
+                if style.grid_lines == "dotted":
+                    start = math.ceil(start / DOT - EDGE) * DOT
                 if end - start > DOT:
                     lines.append([(start, at), (end, at)] if axis else [(at, start), (at, end)])
+    if style.grid_lines == "solid":
+        return Path(lines, style["grid"], 0.03)
     return Path(lines, style["grid"], 0.038, dash=(0.001, DOT - 0.001))
 
 

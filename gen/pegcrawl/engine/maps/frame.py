@@ -7,6 +7,7 @@ from pegcrawl.engine.draw.fonts import fitted, text_width
 from pegcrawl.engine.draw.shapes import Box, Drawing, Label, Shape, Stamp, Stamps, line, polygon, rectangle
 from pegcrawl.engine.maps.stamps import symbol
 from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.maps.texture import texture
 
 NARROWEST = 20
 LEGEND_TEXT = 0.62
@@ -63,4 +64,5 @@ def framed(
         frame.append(Stamps([(stamp, x - stamp.box[0], y - (stamp.box[1] + stamp.box[3]) / 2)], "legend"))
         frame.append(Label((x + icon + 0.25, y), name, size, ink, align=0, tag="legend"))
         x += width + 0.6
-    return Drawing((left, top, right, math.ceil(max(y + 0.9, box[3] + 2.5))), style["paper"], [*shapes, *frame], box)
+    whole = left, top, right, math.ceil(max(y + 0.9, box[3] + 2.5))
+    return Drawing(whole, style["paper"], [*(texture(whole, style) if style.texture else []), *shapes, *frame], box)

@@ -25,6 +25,8 @@ class _StyleFile(Form, frozen=True, kw_only=True):
     stroke: Width
     hatch: Width
     pebbles: bool
+    grid_lines: Literal["dotted", "solid"] = "dotted"
+    texture: bool = False
 
     def __post_init__(self) -> None:
         for role, colour in self.colours.items():
@@ -39,6 +41,7 @@ class Style:
     def __init__(self, settings: Node) -> None:
         file = convert(settings, _StyleFile)
         self.wall, self.stroke, self.hatch, self.pebbles = file.wall, file.stroke, file.hatch, file.pebbles
+        self.grid_lines, self.texture = file.grid_lines, file.texture
         self._colours: dict[str, str] = {
             role: "" if colour == "none" else f"#{colour[-6:].lower()}" for role, colour in file.colours.items()
         }

@@ -39,6 +39,7 @@ class Paragraph(NamedTuple):
         "figures",
         "credit",
         "recipe",
+        "terse",
         "hand",
         "signed",
         "carved",
@@ -122,6 +123,7 @@ class Band(NamedTuple):
     columns: int = 1
     locator: Picture | None = None  # heads each spread that it runs on to, from which its section's map is not seen
     bookmark: str = ""
+    wrapped: bool = False  # it stands over all but the last of the next band's columns, and that one runs beside it
 
 
 @dataclass

@@ -13,7 +13,7 @@ LARGE_PICTURE = 0.62  # the type shrinks to keep it so
 
 STEP = 0.5  # points, between sizes of type
 MOST_GROWTH = 3  # steps
-DEPTHS = (0.94, 0.88, 0.82, 0.77, 0.72, 0.68)
+DEPTHS = (0.94, 0.88, 0.82, 0.77, 0.72, 0.68, 0.65)
 
 
 class Fitter:
@@ -37,12 +37,10 @@ class Fitter:
             if len(evened) == len(pages):
                 yield evened
 
-    def stretched(self, section: Section) -> Iterator[list[Page]]:
-        """With its picture at its largest, in larger type, and over more pages."""
-        sizes = [self.sheet.size + step * STEP for step in range(MOST_GROWTH + 1)]
-        for depth in (1.0, *DEPTHS):
-            for size in sizes:
-                yield self.pourer.pour(section, size, 1.0, depth)
+    def stretched(self, section: Section, depth: float) -> Iterator[list[Page]]:
+        """With its picture at its largest, and in larger type."""
+        for step in range(MOST_GROWTH + 1):
+            yield self.pourer.pour(section, self.sheet.size + step * STEP, 1.0, depth)
 
     def _as_asked(self, section: Section) -> list[Page] | None:
         for size in self.sizes if section.pages else ():

@@ -1,6 +1,7 @@
 """Pours a section's slices into columns and pages, at one size of type."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from pegcrawl.engine.typeset.blocks import Band, Block, Picture, Plate, Section
@@ -8,6 +9,8 @@ from pegcrawl.engine.typeset.pages import PRINTABLE, Page, Placed, Sheet
 from pegcrawl.engine.typeset.slices import Anchor, Measure, Slice, slices_of
 
 GUTTER = 15.0
+NARROW_GUTTER = 9.0  # between three columns or more
+HALF_EMPTY = 0.62  # of a page
 
 
 class Chunk(NamedTuple):
@@ -33,9 +36,16 @@ class Pourer:
         pages, y = [Page(margin=margin)], 0.0
         _bookmark(pages[0], section.bookmark)
         carried: list[Chunk] = []
+        gutter, wrapped = GUTTER if sheet.columns < 3 else NARROW_GUTTER, 0.0
         for band in section.bands:
             count = band.columns or sheet.columns
-            measure = Measure(size, (whole_width - GUTTER * (count - 1)) / count, height, picture * height)
+            measure = Measure(size, (whole_width - gutter * (count - 1)) / count, height, picture * height)
+            if band.wrapped:
+                width = (whole_width + gutter) * (sheet.columns - 1) / sheet.columns - gutter
+                over = self._chunks(band, measure._replace(width=width))
+                _place(pages[-1], margin, margin + y, over)
+                wrapped = _height(over) + size / 2
+                continue
             chunks, bookmark = self._chunks(band, measure), band.bookmark
             if len(chunks) == 1 and chunks[0].pieces[-1].glued and count == 1 and band is not section.bands[-1]:
                 carried += chunks  # a heading goes wherever the next band starts
@@ -44,15 +54,21 @@ class Pourer:
                 above = _height(carried) + (carried[0].before if y else 0) if carried else 0
                 gap = chunks[0].before if y + above else 0
                 room = height * depth - y - above - gap
-                columns, rest = _fill(chunks, count, room, force=not y)
+                tops, wrapped = [*[wrapped] * (count - 1), 0.0], 0.0
+                columns, rest = _fill(chunks, tops, room, force=not y)
+                reach = y + above + gap + max(top + _height(column) for top, column in zip(tops, columns))
+                if rest and reach < HALF_EMPTY * height and depth == 1:
+                    at = len(chunks) - len(rest)
+                    chunks = [*chunks[:at], *_parted(rest[0]), *rest[1:]]
+                    columns, rest = _fill(chunks, tops, room, force=not y)
                 if columns[0]:
-                    columns = columns if rest else _balance(chunks, count, room, columns)
+                    columns = columns if rest else _balance(chunks, tops, room, columns)
                     _bookmark(pages[-1], bookmark)
                     _place(pages[-1], margin, margin + y + above - _height(carried), carried)
                     carried, bookmark, y = [], "", y + above + gap
                     for n, column in enumerate(columns):
-                        _place(pages[-1], margin + n * (measure.width + GUTTER), margin + y, column)
-                    y += max(map(_height, columns))
+                        _place(pages[-1], margin + n * (measure.width + gutter), margin + y + tops[n], column)
+                    y += max(top + _height(column) for top, column in zip(tops, columns))
                     pages[-1].filled = y / height
                 if chunks := rest:
                     if band.locator and len(pages) % 2 == 0:
@@ -110,12 +126,19 @@ def _unbroken(pieces: list[Slice], tallest: float) -> Iterator[Chunk]:
             run = []
 
 
-def _fill(chunks: list[Chunk], count: int, room: float, force: bool = False) -> tuple[list[list[Chunk]], list[Chunk]]:
+def _parted(chunk: Chunk) -> list[Chunk]:
+    cuts = [n for n, piece in enumerate(chunk.pieces[:-1], 1) if piece.parts_if_need_be]
+    return [_chunk(chunk.pieces[start:end]) for start, end in pairwise([0, *cuts, len(chunk.pieces)])]
+
+
+def _fill(
+    chunks: list[Chunk], tops: list[float], room: float, force: bool = False
+) -> tuple[list[list[Chunk]], list[Chunk]]:
+    """Each column starts so far down."""
     columns: list[list[Chunk]] = []
     at = 0
-    for _ in range(count):
+    for used in tops:
         column: list[Chunk] = []
-        used = 0.0
         while at < len(chunks):
             need = chunks[at].height + (chunks[at].before if column else 0)
             if used + need > room + 0.01 and (column or not force):
@@ -127,9 +150,9 @@ def _fill(chunks: list[Chunk], count: int, room: float, force: bool = False) -> 
     return columns, chunks[at:]
 
 
-def _balance(chunks: list[Chunk], count: int, room: float, columns: list[list[Chunk]]) -> list[list[Chunk]]:
+def _balance(chunks: list[Chunk], tops: list[float], room: float, columns: list[list[Chunk]]) -> list[list[Chunk]]:
     low = 0.0
-    for _ in range(7 if count > 1 else 0):
-        shorter, rest = _fill(chunks, count, (low + room) / 2)
+    for _ in range(7 if len(tops) > 1 else 0):
+        shorter, rest = _fill(chunks, tops, (low + room) / 2)
         low, room, columns = ((low + room) / 2, room, columns) if rest else (low, (low + room) / 2, shorter)
     return columns

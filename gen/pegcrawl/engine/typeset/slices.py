@@ -24,6 +24,7 @@ from pegcrawl.engine.typeset.blocks import (
 from pegcrawl.engine.typeset.lines import Line, break_lines
 
 LEADING = 1.19
+TERSE_LEADING = 1.08
 CELL = 3.0  # points of padding
 SMALLEST_ON_A_CARD = 0.8  # in body sizes
 
@@ -76,6 +77,7 @@ class Slice:
     marks: list[Mark] = field(default_factory=list)
     before: float = 0.0  # space above it, dropped at the top of a column
     glued: bool = True  # to the next
+    parts_if_need_be: bool = False  # from the next, rather than leave a page half empty
 
 
 class Measure(NamedTuple):
@@ -94,6 +96,7 @@ _STYLES = {
     "small": (1.0, 0.5, 0.0, 0.0),
     "figures": (0.9, 0.12, 0.9, 0.0),
     "credit": (0.72, 0.7, 0.0, 0.0),
+    "terse": (1.0, 0.12, 0.0, 0.0),
     "recipe": (0.9, 1.0, 0.0, 0.0),
     "centred": (1.0, 0.3, 0.0, 0.5),
     "pitch": (1.25, 0.12, 0.0, 0.5),
@@ -180,11 +183,15 @@ def _paragraph(paragraph: Paragraph, measure: Measure) -> list[Slice]:
         text = [run._replace(face=face) if run.face == "body" else run for run in runs(text)]
     lines = _set(text, measure.size * scale, measure.width, indent * measure.size, align)
     lines[0].before = before * measure.size
+    for line in lines if paragraph.style == "terse" else ():
+        line.height = measure.size * TERSE_LEADING
     if paragraph.style == "bullet":
         lines[0].marks[:0] = _set("•", measure.size, measure.width, 0.15 * measure.size)[0].marks
     if paragraph.anchor:
         lines[0].marks.append(Anchor(0, 0, paragraph.anchor))
-    for line in lines[2:-3]:  # a long paragraph may break, but leaves no line alone
+    for line in (
+        lines if paragraph.style == "terse" else lines[2:-3]
+    ):  # a long paragraph may break, but leaves no line alone
         line.glued = False
     return lines
 
@@ -282,5 +289,5 @@ def _group(group: Group, measure: Measure) -> list[Slice]:
         found[-1].marks.append(Rule(0, inset, measure.width, 0, 0.3, True))
         found[0].before = measure.size
     for piece in found:
-        piece.glued = True
+        piece.glued, piece.parts_if_need_be = True, piece.parts_if_need_be or not (piece.glued or group.cut_out)
     return found

@@ -32,7 +32,7 @@ class Detail(Record, kw_only=True, omit_defaults=True):
 
     role: str = "feature"
     label: Text
-    seen: Text = BLANK  # of one that is fixed: its sentence in the description, which a reroll writes again
+    seen: Text = BLANK  # its sentence in the description, if it is a trap or a reroll must write it again
     spot: Text = BLANK  # where it is hidden
     text: Text
     who: str = ""  # the id, in the cast, of whom or what it is

@@ -36,8 +36,8 @@ def _two_levels(dungeon: Dungeon, first: int) -> list[Block]:
     names = [f"{GRIDS[level - 1].capitalize()} grid" if level < 3 else f"Level {level}" for level in levels]
     captions = [f"{name}: rooms {10 * level - 9} to {10 * level}" for name, level in zip(names, levels)]
     return [
-        Picture(draw_board(dungeon.board, captions, first), height=0.3),
-        Picture(draw_graph(dungeon, levels), height=0.2),
+        Picture(draw_board(dungeon.board, captions, first), height=0.23),
+        Picture(draw_graph(dungeon, levels), height=0.15),
     ]
 
 

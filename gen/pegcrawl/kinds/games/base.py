@@ -37,6 +37,8 @@ class Game(ABC):
     name: ClassVar[str]
     limits: ClassVar[dict[str, tuple[int, int] | None]]  # the options that it takes; None for one that is text
 
+    in_brief: list[str]  # its rules in three lines
+
     def __init__(self, packs: Packs, rules: Mapping[str, str], options: Mapping[str, int | str]) -> None:
         for option, value in options.items():
             if option not in self.limits:
@@ -73,6 +75,10 @@ class Game(ABC):
 
     @abstractmethod
     def card(self) -> GameCard: ...
+
+    def introduction(self) -> list[str]:
+        """A pack that has no three lines of its own gets its card's first three."""
+        return self.in_brief or self.card().rules[:3]
 
     def simulate(self, count: int, stream: Stream) -> dict[str, float]:
         totals: dict[str, float] = {}

@@ -64,6 +64,7 @@ class Enemy(Form, frozen=True, kw_only=True):
 class Rules(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
+    in_brief: list[str] = []
     hull: Hull
     harm: Hull
     open_harm: Harm

@@ -1,6 +1,6 @@
 """Broadside's odds, its card, and a fight at the terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import ClassVar, cast
 
@@ -14,6 +14,7 @@ from pegcrawl.kinds.games.base import Console, Game, Report, ask_choice, percent
 from pegcrawl.kinds.games.broadside import (
     MOST_HULL,
     THROWS,
+    EnemyMove,
     Fight,
     Hand,
     Plan,
@@ -41,6 +42,7 @@ class Broadside(Game):
 
     def load(self, packs: Packs, rules: Mapping[str, str]) -> None:
         self.rules = packs.rules(self.name, Rules, "games")
+        self.in_brief = self.rules.in_brief
         choose_variants({}, rules)
         enemy = self.rules.enemies[
             choose("enemy", str(self.options.get("enemy", next(iter(self.rules.enemies)))), self.rules.enemies)
@@ -59,6 +61,20 @@ class Broadside(Game):
             for hull in hulls
         ]
         return Odds(title="To win, by the enemy's hull", headings=["Your hull", *map(str, enemies)], rows=rows)
+
+    def _enemies(self) -> Odds:
+        def told(move: EnemyMove) -> str:
+            return f"{move.name}{', defends' * move.defends}{', supercharged' * move.supercharged}"
+
+        rows = [
+            [
+                name.capitalize(),
+                str(enemy.hull),
+                "\n".join(f"{card.capitalize()}: {told(getattr(enemy, card))}" for card in THROWS),
+            ]
+            for name, enemy in self.rules.enemies.items()
+        ]
+        return Odds(title="Enemies (house)", headings=["Enemy", "Hull", "Moves"], rows=rows)
 
     def odds(self) -> Report:
         chances = dict(
@@ -133,14 +149,21 @@ class Broadside(Game):
             "costs": ", ".join(cost.name for cost in rules.tie_costs),
         }
         moves = [f"{name.replace('-', ' ').capitalize()}. {move.text}" for name, move in rules.moves.items()]
+        supercharged = (
+            f"Supercharged: an enemy move marked so. It does or repairs {rules.supercharged_harm} more, and when it "
+            "wins, whoever has the backstop is off their post for a turn. One that defends only repairs."
+        )
+        upgrades = " ".join(
+            f"{name.replace('-', ' ').capitalize()}: {each.text}" for name, each in rules.upgrades.items()
+        )
         hulls = [[name, *[""] * 10] for name in ("Our hull", "Enemy hull")]
         return GameCard(
             game=self.name,
             title=rules.title,
             pitch=rules.pitch,
-            rules=worded(rules.rules, **values) + moves,
+            rules=[*worded(rules.rules, **values), supercharged, *moves, f"Upgrades. {upgrades}"],
             example=worded([rules.example], **values)[0],
-            odds=[self._table([3, 4, 5, 7], [3, 4, 5, 7])],
+            odds=[self._enemies(), self._table([3, 4, 5, 7], [3, 4, 5, 7])],
             pieces=[
                 Piece(
                     kind="sheet",
@@ -257,14 +280,32 @@ class _Table:
             say(
                 f"The enemy: {move.name}{', supercharged' * move.supercharged}.{' The ship was open.' * plan.ship_open}"
             )
-            fight.enemy_acts(self.card, plan)
+            self._do(
+                lambda: fight.enemy_acts(self.card, plan),
+                "It defends, and had nothing to repair." if move.defends else "The plan turns the harm aside.",
+            )
             return
-        fight.crew_acts(plan)
         say("The crew patches a box." if plan.defends else "The crew's attack lands.")
+        self._do(lambda: fight.crew_acts(plan), "The hull was whole already.")
         if outcome == "win" and self.committed:
             say("The gambit pays: the enemy is awed, or an ally has an opening.")
         elif outcome == "tie":
             costs = {cost.name: cost for cost in fight.rules.tie_costs}
             cost = costs[self._gm("the cost of the tie", list(costs))]
-            say(cost.text)
-            fight.pay(cost, self.stream)
+            say(f"The cost of the tie: {cost.text}")
+            self._do(lambda: fight.pay(cost, self.stream), "")
+
+    def _do(self, act: Callable[[], None], if_nothing: str) -> None:
+        """And says what it did to the hulls."""
+        fight = self.fight
+        ours, theirs = fight.hull, fight.enemy_hull
+        act()
+        changes = [
+            f"{side} is repaired by {now - was}, to {now}."
+            if now > was
+            else f"{side} falls by {was - now}, to {max(now, 0)}."
+            for side, was, now in (("Your hull", ours, fight.hull), ("The enemy's hull", theirs, fight.enemy_hull))
+            if now != was
+        ]
+        if told := " ".join(changes) or if_nothing:
+            self.console.say(told)

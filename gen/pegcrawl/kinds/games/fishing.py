@@ -41,6 +41,7 @@ class Fish(Form, frozen=True, kw_only=True):
 class Rules(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
+    in_brief: list[str] = []
     dice: Small
     sides: Sides
     fish_die: Small
@@ -75,6 +76,7 @@ class Fishing(Game):
 
     def load(self, packs: Packs, rules: Mapping[str, str]) -> None:
         self.rules = packs.rules(self.name, Rules, "games")
+        self.in_brief = self.rules.in_brief
         choose_variants({}, rules)
         self.dice = self.number("dice", self.rules.dice)
         self.best = {

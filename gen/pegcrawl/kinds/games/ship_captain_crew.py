@@ -42,6 +42,7 @@ class Target(Form, frozen=True, kw_only=True):
 class Skin(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
+    in_brief: list[str] = []
     targets: Annotated[dict[str, Target], msgspec.Meta(min_length=1)]
     results: dict[int, str] = msgspec.field(default_factory=dict)
 
@@ -54,6 +55,7 @@ class Rules(Form, frozen=True, kw_only=True):
     rounds: Several
     cargo: dict[str, str]
     skins: dict[str, Skin]
+    in_brief: list[str] = []
     rules: list[str]
     credit: str
 
@@ -101,6 +103,7 @@ class ShipCaptainCrew(Game):
 
     def load(self, packs: Packs, rules: Mapping[str, str]) -> None:
         self.rules = packs.rules(self.name, Rules, "games")
+        self.in_brief = self.rules.in_brief
         declared = {**self.rules.variants, "skin": list(self.rules.skins)}
         self.skin = self.rules.skins[
             choose_variants(declared, {k: v for k, v in rules.items() if k.lower() == "skin"})["skin"]

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
-from typing import ClassVar, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
+
+from msgspec import Meta
 
 from pegcrawl.engine.reading.typed import Form
 from pegcrawl.engine.streams import Stream
@@ -32,10 +34,12 @@ Hits = list[Fraction]  # the chance of 0, 1, 2... hits
 class Rules(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
+    in_brief: list[str] = []
     dice: Small
     sides: Sides
     hit: Several
     npc_die: Small
+    npcs: Annotated[int, Meta(ge=1, le=6)] = 3
     rules: list[str]
     credit: str
 
@@ -79,7 +83,7 @@ def shoot_out(
         ]:
             faces, result = throw(wager, rules.sides, stream), "misses"
             if sum(faces) >= rules.hit and not target.npc and target.dice > target.wager:
-                target.dice, result = target.dice - 1, "destroys a defence die"
+                target.dice, result = target.dice - 1, f"destroys a defence die, and leaves {target.dice - 1} dice"
             elif sum(faces) >= rules.hit:
                 target.out, result = True, "puts them out"
             tell(Shot(shooter, target, faces, result))
@@ -106,8 +110,10 @@ class SixSeconds(Game):
 
     def load(self, packs: Packs, rules: Mapping[str, str]) -> None:
         self.rules = packs.rules(self.name, Rules, "games")
+        self.in_brief = self.rules.in_brief
         choose_variants({}, rules)
-        self.dice, self.npcs = self.number("dice", self.rules.dice), self.number("npcs", 1)
+        self.dice = self.number("dice", self.rules.dice)
+        self.npcs = self.number("npcs", 1 if "dice" in self.options else self.rules.npcs)
         self.hit = [
             at_least(self.rules.hit, dice, self.rules.sides)
             for dice in range(1, max(self.dice, self.rules.dice, self.rules.npc_die) + 1)

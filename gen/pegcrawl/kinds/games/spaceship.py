@@ -22,6 +22,7 @@ Faces = Annotated[list[int], Meta(min_length=2, max_length=20)]
 class Rules(Form, frozen=True, kw_only=True):
     title: str
     pitch: str
+    in_brief: list[str] = []
     black: Faces
     white: Faces
     critical: Small
@@ -52,6 +53,7 @@ class Spaceship(Game):
 
     def load(self, packs: Packs, rules: Mapping[str, str]) -> None:
         self.rules = packs.rules(self.name, Rules, "games")
+        self.in_brief = self.rules.in_brief
         choose_variants({}, rules)
         self.blacks, self.whites = (
             [self.number(option, 0)] if option in self.options else list(TABLE) for option in self.limits

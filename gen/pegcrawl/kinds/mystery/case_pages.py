@@ -67,16 +67,17 @@ def _night_of(mystery: Mystery, inquiry: Inquiry, suspect: Suspect) -> list[Inli
 
 
 def night(source: Source[Mystery], inquiry: Inquiry) -> Section:
-    mystery = source.adventure
+    return Section([Band([source.map(FLOOR_PLAN)]), who_was_where(source.adventure, inquiry)], pages=1)
+
+
+def who_was_where(mystery: Mystery, inquiry: Inquiry) -> Band:
     rows = [_night_of(mystery, inquiry, suspect) for suspect in mystery.suspects]
     victim: Inline = [Run(short_name(mystery.entity("victim").name), "italic")]
     rows.append([victim, *(_room(inquiry, room) for room in inquiry.victim_was)])
     widths = [3.0, *(6.5 if time == inquiry.hour else 3.6 for time in range(len(inquiry.times)))]
     table = Table(widths, rows, ["", *map(english.capital, inquiry.times)])
     note = Paragraph("True suspects and the hour of the crime are in bold.", "small")
-    return Section(
-        [Band([source.map(FLOOR_PLAN)]), Band([Heading("Who was where", bookmark=True), table, note])], pages=1
-    )
+    return Band([Heading("Who was where", bookmark=True), table, note])
 
 
 def card_line(mystery: Mystery, inquiry: Inquiry, card: Card) -> Block:

@@ -65,6 +65,14 @@ def clock(source: Source[Mystery]) -> Sequence[Band | Section]:
     return [Band([_moments("Timeline", case.timeline), _moments("The clock, if they dawdle", case.clock)], 0)]
 
 
+def in_brief(source: Source[Mystery]) -> list[Band]:
+    """The night and the clock, with no map."""
+    mystery = source.adventure
+    steps = [Paragraph(labelled(f"{each.label}.", each.text), "terse") for each in mystery.case.clock]
+    night = [case_pages.who_was_where(mystery, mystery.inquiry)] if mystery.inquiry else []
+    return [Band(steps if source.brevity < 2 else [], 0), *night]
+
+
 def _called(suspect: Suspect) -> str:
     return f"{suspect.name}, {suspect.role}, at {suspect.place}" if suspect.place else f"{suspect.name}, {suspect.role}"
 
@@ -141,7 +149,7 @@ def checklist(source: Source[Mystery]) -> list[Band]:
         note = Paragraph("A cross clears that person. Any one holder may be missed.", "small")
         return [
             Band([Heading("Which clue clears whom", bookmark=True), note, table]),
-            *case_pages.solution(mystery.inquiry),
+            *([] if source.brevity else case_pages.solution(mystery.inquiry)),
         ]
     advice = (
         "A cross clears that suspect. Every innocent is cleared by two holders, so any one may be missed. "
@@ -221,6 +229,7 @@ def grid(source: Source[Mystery]) -> Sequence[Band | Section]:
 PARTS: dict[str, Part[Mystery]] = {
     "truth": truth,
     "clock": clock,
+    "in-brief": in_brief,
     "cast": cast,
     "ties": ties,
     "checklist": checklist,

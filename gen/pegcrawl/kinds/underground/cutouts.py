@@ -34,7 +34,7 @@ def _magic(source: Source[Dungeon]) -> Iterator[Card]:
         elif detail.item:
             charge = _CHARGES.get(sort, "star")
             yield item_card(
-                atlas, charge, sort if sort in _CHARGES else "Magic", str(detail.item.name), [detail.item.does]
+                atlas, charge, sort if sort in _CHARGES else "Magic item", str(detail.item.name), [detail.item.does]
             )
         elif detail.role == "magic" and detail.text:  # saved before items had cards
             yield item_card(atlas, _CHARGES.get(sort, "star"), "", sort, [detail.text])

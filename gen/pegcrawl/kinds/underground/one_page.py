@@ -25,8 +25,8 @@ from pegcrawl.kinds.underground.model import OF_THE_PLOT, Dungeon, Room
 from pegcrawl.kinds.underground.roster import gold_from
 from pegcrawl.kinds.underground.stocking.planting import THE_ENDING
 
-HOOKS = 2
-WANDERERS = 4
+# What goes at each degree of brevity.
+NARROW_MAPS, FEW_HOOKS, PLAIN_TREASURE, BARE_MONSTERS, BARE_BONES = 1, 2, 3, 4, 5
 
 _OF_A_PLOT = ("scene", "mechanism", "relic", "betrayal")
 _SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", "sign", "clue", "talk", "note")
@@ -35,8 +35,9 @@ _SCENERY = ("feature", "terrain", "trace", "hint", "paper", "extra", "company", 
 def all_maps(source: Source[Dungeon]) -> list[Band]:
     dungeon = source.adventure
     floors = [floor_of(dungeon, level, numbered=not source.for_players) for level in dungeon.levels]
+    is_wrapped = source.brevity >= NARROW_MAPS and source.sheet.columns > 2
     drawing = draw_side_by_side(floors, dungeon.title, billing(source.atlas), source.atlas.style)
-    return [Band([Picture(drawing, height=0.5, yields=True)])]
+    return [Band([Picture(drawing, height=0.5, yields=True)], wrapped=is_wrapped)]
 
 
 def terse_key(source: Source[Dungeon]) -> list[Band]:
@@ -45,10 +46,17 @@ def terse_key(source: Source[Dungeon]) -> list[Band]:
     return [Band([*brief.opening(), *blocks, *brief.wanderers(), *brief.creatures()], 0)]
 
 
+def _says_something(words: list[Run]) -> bool:
+    return any(run.text.strip() for run in words)
+
+
 class _Brief:
     def __init__(self, source: Source[Dungeon]) -> None:
         self.dungeon, self.story, self.atlas = source.adventure, source.adventure.story, source.atlas
         self.is_own = source.atlas.is_the_gms_own
+        self.brevity = source.brevity
+        self.hooks = self._some(self.story.hooks, 1 if self.brevity >= FEW_HOOKS else 2)
+        self.wandering = self._some(self.story.wandering, 3 if self.brevity >= PLAIN_TREASURE else 4)
 
     def _short(self, text: Text) -> Text:
         return text if self.is_own(text) else first_sentence(text)
@@ -59,9 +67,9 @@ class _Brief:
         return [self._short(text) for text in texts if text in best[:count] or self.is_own(text)]
 
     def opening(self) -> list[Block]:
-        blocks: list[Block] = [Paragraph(separated(" ", [*self._story(), *typed_notes(self.dungeon)]), "after")]
+        blocks: list[Block] = [Paragraph(separated(" ", [*self._story(), *typed_notes(self.dungeon)]), "terse")]
         if self.story.hooks:
-            blocks.append(Paragraph(labelled("Hooks.", separated(" ", self._some(self.story.hooks, HOOKS))), "after"))
+            blocks.append(Paragraph(labelled("Hooks.", separated(" ", self.hooks)), "terse"))
         return blocks
 
     def _story(self) -> list[Text]:
@@ -81,21 +89,21 @@ class _Brief:
         return brief
 
     def wanderers(self) -> list[Block]:
-        rows = self._some(self.story.wandering, WANDERERS)
+        rows = self.wandering
         numbered = [run for number, row in enumerate(rows, 1) for run in labelled(f" {number}", row)]
-        return [Paragraph([Run(f"Wandering (d{len(rows)}).", "bold"), *numbered], "after")] if rows else []
+        return [Paragraph([Run(f"Wandering (d{len(rows)}).", "bold"), *numbered], "terse")] if rows else []
 
     def creatures(self) -> list[Block]:
         atlas = self.atlas
         met = [foes.creature.who for each in atlas.roster.encounters for foes in each.foes]
-        named = [who for row in self._some(self.story.wandering, WANDERERS) for who in row.mentions()]
+        named = [who for row in self.wandering for who in row.mentions()]
         line = []
         for creature in (each for each in in_order(self.story.bestiary) if each.who in met + named):
             line += brief_line(atlas.speaker, creature, atlas.dice_for(creature))
             if creature.trick:
                 trick = atlas.speaker.of(creature).say(self._short(creature.trick))
                 line += [Run(f"{trick} ", "italic")]
-        return [Paragraph([Run(f"{atlas.speaker.system.brief_key} ", "italic"), *line], "after")] if line else []
+        return [Paragraph([Run(f"{atlas.speaker.system.brief_key} ", "italic"), *line], "terse")] if line else []
 
     def entry(self, room: Room) -> list[Block]:
         """The first thing seen, or what is in play. The map shows the exits."""
@@ -107,20 +115,36 @@ class _Brief:
             line += runs(
                 join(room.description if self.is_own(room.description) else room.description.before_pause(), " ")
             )
-        for detail in details or [detail for detail in room.details if detail.text][:1]:
+        for trap in room.details_of("trap"):  # its warning
+            if not self.is_own(room.description):
+                line += runs(join(trap.seen or room.description, " "))
+        for detail in details or [detail for detail in room.details if detail.text and self.brevity < BARE_BONES][:1]:
             label, *rest = detail_runs(detail if self.is_own(detail.text) else self._shortened(detail))
-            line += [label._replace(face="italic"), *rest, Run(" ")]
+            line += [label._replace(face="italic"), *(rest if _says_something(rest) else [Run(".")]), Run(" ")]
         for link, trap in traps_from(self.dungeon, room):
             way = f"to {link.target}" if link.target else self.dungeon.side_of(link)
             briefly = trap.text if self.is_own(trap.text) else with_stop(trap.text.before_pause())
             line += [Run(f"Trapped way {way}: ", "italic"), *runs(briefly), Run(" ")]
-        return [Paragraph(line, "after", f"room-{room.id}")]
+        return [Paragraph(line, "terse", f"room-{room.id}")]
 
     def _shortened(self, detail: Detail) -> Detail:
+        if detail.role == "magic" and detail.item and self.brevity >= PLAIN_TREASURE:
+            return replace(detail, spot=BLANK, text=join(detail.item.name, "."))
         if detail.role == "magic":
             return replace(detail, spot=BLANK, text=with_stop(detail.text.before_pause()))
         if (detail.role in _OF_A_PLOT and detail.row != THE_ENDING) or detail.row == OF_THE_PLOT:
             return replace(detail, text=first_sentence(detail.text))
+        if detail.role in ("treasure", "cache") and self.brevity >= PLAIN_TREASURE and gold_from([detail]):
+            worth = f"{gold_from([detail]):,} {self.atlas.speaker.words.coin}"
+            return replace(
+                detail, text=separated(" ", [f"{worth}.", with_stop(detail.item.name) if detail.item else ""])
+            )
+        if detail.role in ("monster", "escort", "warning") and self.brevity >= BARE_MONSTERS:
+            return replace(detail, text=first_sentence(detail.text) if detail.role == "warning" else BLANK)
+        if detail.role == "trap" and self.brevity >= BARE_MONSTERS:
+            return replace(detail, text=with_stop(detail.text.before_pause()))
         if detail.role == "closet":
             return replace(detail, text=join(f"{gold_from([detail]):,} {self.atlas.speaker.words.coin}."))
+        if self.brevity >= BARE_BONES and detail.row != THE_ENDING and detail.role != "key":
+            return replace(detail, text=first_sentence(detail.text))
         return detail

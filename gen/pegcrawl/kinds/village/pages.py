@@ -10,7 +10,7 @@ from pegcrawl.engine.handouts.props.cards import paper_cards
 from pegcrawl.engine.handouts.title import billing
 from pegcrawl.engine.maps.locator import locate_places
 from pegcrawl.engine.maps.toys import draw_board
-from pegcrawl.engine.text.text import BLANK, Text, capital, join, listed
+from pegcrawl.engine.text.text import BLANK, Text, capital, join, listed, separated
 from pegcrawl.engine.toys.board import Cell
 from pegcrawl.engine.typeset.blocks import (
     Band,
@@ -63,6 +63,24 @@ def table(source: Source[Village]) -> list[Band]:
         Band([_roster(village, not source.sheet.is_small)]),
         Band([Paragraph(note, "small") for note in village.notes]),
     ]
+
+
+def in_brief(source: Source[Village]) -> list[Band]:
+    """The truth, the hooks and who is met, to go under the map and the roster."""
+    tale, plot = source.adventure.tale, source.adventure.plot
+    if not tale:
+        return []
+    topics = [
+        ("The truth.", [tale.premise, *([plot.guilt] if plot else [])]),
+        ("Hooks.", tale.hooks[: 1 if source.brevity else 2]),
+    ]
+    if plot:
+        topics.append(("The cause, the place and the cure.", [secret.text for secret in plot.secrets]))
+        topics += [
+            ("By day.", plot.by_day[: 1 if source.brevity > 1 else 2]),
+            ("By night.", plot.by_night[: 1 if source.brevity > 1 else 2]),
+        ]
+    return [Band([Paragraph(labelled(label, separated(" ", texts)), "terse") for label, texts in topics if texts], 0)]
 
 
 def set_up(source: Source[Village]) -> list[Band]:
@@ -202,6 +220,7 @@ def players_map(source: Source[Village]) -> list[Section]:
 
 PARTS: dict[str, Part[Village]] = {
     "table": table,
+    "in-brief": in_brief,
     "set-up": set_up,
     "tale": tale,
     "key": key,

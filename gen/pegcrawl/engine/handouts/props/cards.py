@@ -103,11 +103,15 @@ def paper_card(atlas: Atlas[Any], paper: Paper, sketch: Drawing | None = None) -
 
 
 def item_card(atlas: Atlas[Any], charge: str, sort: str, name: str, lines: Sequence[Inline]) -> Card:
-    icon = Drawing((-3, -0.55, 3, 0.55), shapes=[*draw_charge(charge, (0, 0), 1, atlas.plain_style)])
+    icon = Drawing(
+        (-3, -0.55, 3, 0.55) if len(lines) > 1 else (-1.7, -0.6, 1.7, 0.6),
+        shapes=[*draw_charge(charge, (0, 0), 1, atlas.plain_style)],
+    )
     top: list[Block] = [Picture(icon), Paragraph([Run(name, "bold")], "posted")]
     if sort:
         top.append(Paragraph(sort, "caption"))
-    return card(atlas, name, "plain", [*top, *map(Paragraph, lines)], lines)
+    words = [Paragraph(line, "body" if len(lines) > 1 else "centred") for line in lines]
+    return card(atlas, name, "plain", [*top, *words], lines)._replace(centred=True)
 
 
 def laid_out(cards: Sequence[Card], side: float, sheet: Sheet, largest: float) -> list[Band]:

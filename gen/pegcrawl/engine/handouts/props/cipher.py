@@ -25,9 +25,11 @@ def _pens() -> list[Sign]:
 
 def _staves() -> list[Sign]:
     """An upright, with a twig rising, falling or wanting on either side, at its head or its foot."""
-    signs = []
+    signs: list[Sign] = []
     for y in (-0.2, 0.2):
-        twigs = [[[], *([[(0, y), (side, y + rise)]] for rise in (-0.22, 0.22))] for side in (-0.3, 0.3)]
+        twigs: list[list[Sign]] = [
+            [[], *([[(0, y), (side, y + rise)]] for rise in (-0.22, 0.22))] for side in (-0.3, 0.3)
+        ]
         signs += [[[(0, -0.42), (0, 0.42)], *left, *right] for left in twigs[0] for right in twigs[1] if left or right]
     return signs + [[*sign, circle(0, -sign[1][0][1] * 1.2, 0.11, 10) * 2] for sign in signs]
 
@@ -60,11 +62,11 @@ class Alphabet:
         shapes: list[Shape] = []
         for number, row in enumerate(rows):
             for place, letter in enumerate(row):
-                x, y = (across - len(row)) / 2 + place + 0.5, number * 2.1 + 0.6
+                x, y = (across - len(row)) / 2 + place + 0.5, number * 2.7 + 0.6
                 shapes += self._sign(letter, (x, y))
                 if letter != " ":
-                    shapes.append(line([(x - 0.38, y + 1.3), (x + 0.38, y + 1.3)], FAINT, 0.04))
-        return Drawing((0, 0, across, max(1, len(rows)) * 2.1), shapes=shapes)
+                    shapes.append(line([(x - 0.38, y + 1.5), (x + 0.38, y + 1.5)], FAINT, 0.04))
+        return Drawing((0, 0, across, max(1, len(rows)) * 2.7 - 0.4), shapes=shapes)
 
     def key(self) -> Drawing:
         shapes: list[Shape] = []

@@ -49,7 +49,7 @@ def trap(scene: Scene, room: Room, tag: str, roller: Roller) -> Thing:
     trigger, effect, avoid = (without_stop(roller.say(row, key)) for key in ("trigger", "effect", "avoid"))
     text = scene.phrase("trap", trigger=trigger, effect=join(effect, Pause("")), avoid=avoid)
     label = join("Trap (", roller.say(row), ")")
-    return Thing(seen, Detail(role="trap", label=label, text=text, row=row.name, prop="trap"))
+    return Thing(seen, Detail(role="trap", label=label, seen=seen, text=text, row=row.name, prop="trap"))
 
 
 def special(scene: Scene, room: Room, tag: str, roller: Roller) -> Thing:

@@ -26,6 +26,8 @@ SLIPS = re.compile(
 OF_A_PLOT = ("scene", "mechanism", "relic", "talk", "clue", "betrayal", "note")
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
+PUZZLES = ("cipher", "alphabet", "sketch")
+
 
 def walkable(graph):
     walk = nx.DiGraph()
@@ -125,7 +127,7 @@ def check_dungeon(dungeon):
         assert len(story.factions) == 2 and not set(story.factions[0].rooms) & set(story.factions[1].rooms)
         assert all(nx.is_connected(dungeon.graph.subgraph(faction.rooms)) for faction in story.factions)
         assert sum(bool(detail.text.rooms()) and detail.fixed for detail in details) >= 4
-        assert 2 <= sum(paper.room is not None for paper in story.papers) <= 3
+        assert 2 <= sum(paper.room is not None and paper.form not in PUZZLES for paper in story.papers) <= 3
     met = {detail.who for detail in details if detail.role in ("monster", "boss", "leader", "escort", "company")}
     assert met | set(story.wanderers) <= {creature.who for creature in story.bestiary}
 
@@ -209,6 +211,10 @@ def check_references(dungeon):
     def landmarks(text):
         return {int(span.key.partition("-")[2]) for span in text.spans if isinstance(span, Quote)}
 
+    def puzzle_of(detail):
+        puzzles = (paper for paper in story.papers if paper.form in PUZZLES)
+        return next((paper for paper in puzzles if paper.title == detail.label), None)
+
     def holds(room, who):
         return any(detail.who == who and detail.role not in ("hint", "warning") for detail in room.details)
 
@@ -218,6 +224,15 @@ def check_references(dungeon):
             if detail.role in ("hint", "warning"):
                 assert holds(there[0], detail.who)
                 assert any(link.name == detail.way for link in dungeon.ways_of(there[0].id))
+            elif detail.role == "paper" and (puzzle := puzzle_of(detail)):
+                assert puzzle.room == room.id
+                if puzzle.form == "sketch":
+                    assert [each.id for each in there] == [puzzle.marked] and there[0].details_of("treasure", "find")
+                else:
+                    (other,) = [each for each in story.papers if {each.form, puzzle.form} == {"cipher", "alphabet"}]
+                    assert other.room != room.id and other.room in detail.text.rooms()
+                if puzzle.form == "cipher":
+                    assert dungeon.room(*landmarks(puzzle.text)).details_of("closet")
             elif detail.role in OF_A_PLOT or detail.row == "plot" or (detail.role == "paper" and dungeon.facts.peril):
                 continue  # these name their plot's rooms, which check_situation follows
             elif detail.role == "boss":

@@ -1,6 +1,9 @@
 """Reads real PDFs back."""
 
+import re
+
 import pypdfium2 as pdfium
+from PIL import ImageOps
 from pypdfium2 import raw
 
 from pegcrawl.engine.floorplan.geometry import overlap
@@ -46,3 +49,20 @@ def check_pages(path, margin=13, least_filled=0.25):
             continue  # ruled, to keep a map facing its key
         lowest = min(box[1] for box in boxes if box[1] > edge + 12)
         assert lowest < height * (1 - least_filled), (path, number, "nearly empty")
+
+
+def note_of(path):
+    """A Markdown file, with its links as bold numbers, as the pages have them."""
+    return re.sub(r"\[([^\[\]]+)\]\(#[^)]*\)", r"**\1**", path.read_text(encoding="utf-8"))
+
+
+def filled(path, folded=False, margin=13):
+    """For each page, how far down its ink goes, as a share of what lies between its head and its footer."""
+    shares = []
+    for side in pdfium.PdfDocument(path):
+        picture = ImageOps.invert(side.render(scale=0.5).to_pil().convert("L"))
+        top, bottom, width = margin * MM / 2, picture.height - margin * MM / 2 - 8, picture.width / (1 + folded)
+        for left in (0, width)[: 1 + folded]:
+            ink = picture.crop((left, top, left + width, bottom)).getbbox()
+            shares.append(ink[3] / (bottom - top) if ink else 0)
+    return shares

@@ -28,7 +28,7 @@ from pegcrawl.engine.floorplan.planner.passes import AxisPlanner
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Table
 from pegcrawl.kinds.cube.scoring import CubeRules
-from printed import check_pages
+from printed import check_pages, filled
 from samples import SETTINGS, THEMES, any_board, sparse_board
 
 
@@ -296,6 +296,7 @@ def pages(seed):
             system = ("old-school", "5e", "cairn")[seed // 5 % 3]
             for path in pegcrawl.render(made, folder, formats="pdf", paper=paper, system=system):
                 check_pages(path, least_filled=0 if path.name == "cutouts.pdf" else 0.25)
+            assert min(filled(Path(folder, "gm.pdf"))[:-1], default=1) >= 0.6
         return Path(folder, "gm.pdf").stat().st_size
 
 

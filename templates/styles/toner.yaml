@@ -1,8 +1,8 @@
-# Lines only, to spare the printer.
+# Thin lines and the palest tint for rock, to spare the printer.
 extends: ink
 colours:
-  rock: none
-  hatching: "787878"
+  rock: f0f0f0
+  hatching: "404040"
   shadow: none
   shade: ffffff
   dark: ffffff
@@ -25,5 +25,5 @@ colours:
   infected: ffffff
   red: "000000"
 wall: 0.08
-hatch: 0.016
+hatch: 0.02
 pebbles: no

@@ -121,7 +121,8 @@ def test_the_booklet_has_a_cover_contents_and_true_page_references(campaign, tmp
     assert len(rooms) >= 10 and all(re.search(rf"\b{room}\. [A-Z]", pages[int(page) - 1]) for room, page in rooms)
     for stage in campaign.plan.stages:
         (page,) = re.findall(rf"{stage.site}, p\. (\d+)", " ".join(pages))
-        assert f"This is {campaign.place(stage.site).title}" in pages[int(page) - 1]
+        assert f"This is {campaign.place(stage.site).title}" in " ".join(pages[int(page) - 1 : int(page) + 1])
+        assert "4 characters" in pages[int(page) - 1]
 
 
 def test_it_is_made_in_a_batch_and_has_a_sheet(run, tmp_path):

@@ -11,7 +11,7 @@ from inside import as_data, atlas_of
 from pegcrawl.app.api import WORKSHOP
 from pegcrawl.engine.handouts.build import document_of
 from pegcrawl.engine.typeset.markdown import to_markdown
-from printed import text_of
+from printed import note_of, text_of
 from samples import CASES
 
 MAKERS = {
@@ -50,7 +50,7 @@ def node(saved, number=0):
 
 def printed(path, folder, formats="md"):
     pegcrawl.render(pegcrawl.load(path), folder, formats=formats, square_px=10, force=True)
-    return (folder / "gm.md").read_text(encoding="utf-8")
+    return note_of(folder / "gm.md")
 
 
 @pytest.mark.parametrize(("kind", "foundry"), [("secret", (2, 0)), ("locked", (1, 2))])

@@ -53,8 +53,8 @@ def test_styles_match_their_reference_pictures(kind, style):
 def test_png_and_pdf_look_the_same(kind):
     drawing = drawing_of(kind, "ink")
     with open_book("map", (drawing.width * 50, drawing.height * 50)) as book:
-        paint(book.canvas, drawing, 0, drawing.height * 50, 50)
-        book.turn()
+        with book.page():
+            paint(book.canvas, drawing, 0, drawing.height * 50, 50)
         page = pypdfium2.PdfDocument(book.finish())[0]
     assert not list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
     mean, worst = difference(picture(drawing, 50), page.render().to_pil().convert("RGB"), 6)

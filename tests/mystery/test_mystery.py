@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from itertools import product
 from pathlib import Path
 
@@ -72,12 +73,13 @@ def test_with_places_everyone_is_found_somewhere_on_the_plan():
     assert len(places) == 10 and places < {str(location.name) for location in mystery.inquiry.locations}
 
 
-def test_the_cards_are_all_of_one_size_and_the_gm_has_every_part(tmp_path):
+def test_the_cards_of_a_sort_are_of_one_size_and_the_gm_has_every_part(tmp_path):
     mystery = pegcrawl.make_mystery(21, setting="manor")
     pegcrawl.render(mystery, tmp_path, formats="pdf")
     pages = set_handout(atlas_of(mystery), "cutouts").pages
     heights = [placed.piece.height for page in pages for placed in page.placed]
-    assert len(heights) == len(mystery.inquiry.cards) and len(set(heights)) == 1
+    papers = [card for card in mystery.inquiry.cards if card.form]
+    assert papers and sorted(Counter(heights).values()) == [len(papers), len(mystery.inquiry.cards) - len(papers)]
     headings = "the truth.*three acts.*spare clues.*who was where.*where each lead points.*scenes to search.*read aloud"
     assert re.search(headings, " ".join(pages_of(tmp_path / "gm.pdf")), re.I | re.S)
 

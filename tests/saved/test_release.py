@@ -11,6 +11,7 @@ import pegcrawl
 from figures import check_cairn, check_figures, check_wording, is_in_the_srds_range, stats_of
 from inside import as_data
 from invariants import check_maps, check_references, check_ways
+from printed import note_of
 from samples import CASES
 
 with zipfile.ZipFile(CASES / "saved/release-0.2.0.zip") as archive:
@@ -19,7 +20,7 @@ with zipfile.ZipFile(CASES / "saved/release-0.2.0.zip") as archive:
 
 def markdown(adventure, folder):
     pegcrawl.render(adventure, folder, formats="md", square_px=10, force=True)
-    return (folder / "gm.md").read_text(encoding="utf-8")
+    return note_of(folder / "gm.md")
 
 
 @pytest.mark.parametrize("name", ADVENTURES)
@@ -27,6 +28,8 @@ def test_an_adventure_prints_every_line_that_it_printed(released, tmp_path, name
     printed = (released / name).with_suffix(".md").read_text(encoding="utf-8")
     # A link that was changed to secret kept an open doorway. Now it has a secret door.
     lines = printed.replace("secret passage to", "secret door to").splitlines()
+    # The title piece and the recipe say these now.
+    lines = [line for line in lines if ", for a party of level " not in line and " · pegcrawl " not in line]
     with warnings.catch_warnings(record=True) as told:
         warnings.simplefilter("always")
         adventure = pegcrawl.load(released / name)
@@ -39,11 +42,11 @@ def test_an_adventure_prints_every_line_that_it_printed(released, tmp_path, name
     now = re.sub(r"\b(North|East|South|West), [a-z ]+:", r"\1:", now)
     now = re.sub(r"(down; winches both sides|over a raised lip)(; )?", "", now).replace("; )", ")").replace(" ()", "")
     apart = re.compile(r"\*\*\d+[a-z]\.(\*\* \*\*| )")
-    now = apart.sub("- **", now)
+    plain = apart.sub("- **", now).replace("*", "").replace("> [!quote]", "##")
     for line in (apart.sub("- **", line) for line in lines):
         # A line of the bestiary has other figures now, round the same name, attack and trick.
         figures = re.fullmatch(r"(\*\*.*\*\*) HD \d+, [^,]+, (.*), morale \d+\. ?(.*)", line)
-        assert all(words in now for words in (figures.groups() if figures else [line])), line
+        assert all(words.replace("*", "") in plain for words in (figures.groups() if figures else [line])), line
 
 
 @pytest.mark.parametrize("kind", ["dungeon", "cube"])

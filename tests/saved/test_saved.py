@@ -28,12 +28,21 @@ def test_the_published_schema_is_current():
     assert json.loads((ROOT / "docs/adventure.schema.json").read_bytes()) == json.loads(json.dumps(schema()))
 
 
+def holds(now, stored):
+    """A format may gain fields, but loses and changes none."""
+    if isinstance(stored, dict):
+        return all(key in now and holds(now[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(now) == len(stored) and all(map(holds, now, stored))
+    return now == stored
+
+
 @pytest.mark.parametrize("kind", [*KINDS, "campaign"])
 def test_format_2_opens_unchanged(tmp_path, kind):
     sample = CASES / f"saved/{kind}-format-2.json"
     stored = json.loads(sample.read_bytes())
     jsonschema.validate(stored, schema())
-    assert as_data(pegcrawl.load(sample)) == stored
+    assert holds(as_data(pegcrawl.load(sample)), stored)
     pegcrawl.render(pegcrawl.load(sample), tmp_path, formats="pdf")
     assert stored["title"] in text_of(tmp_path / "gm.pdf")
 

@@ -94,7 +94,7 @@ def test_a_fights_figures_are_on_its_spread_and_page_one_has_the_totals(tmp_path
     pages, marks = pages_of(tmp_path / "gm.pdf"), dict(bookmarks_of(tmp_path / "gm.pdf"))
     stats = json.loads((tmp_path / "stats.json").read_bytes())
     check_pages(tmp_path / "gm.pdf")
-    assert re.search(rf"{stats['treasure_gp']:,} gp, and takes about \d hours", pages[0])
+    assert re.search(rf"About \d+ hours .* {stats['treasure_gp']:,} gp\.", pages[0])
     assert (" XP" in pages[0]) == (system != "cairn")
     for encounter in stats["encounters"]:
         start = marks[f"Level {dungeon.room(encounter['room']).level}"]

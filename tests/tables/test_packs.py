@@ -4,6 +4,7 @@ import pytest
 
 import pegcrawl
 from inside import theme_named
+from printed import note_of
 from samples import CASES, EXAMPLES, THEMES
 
 FAULTY = """\
@@ -107,7 +108,7 @@ def test_a_pack_that_says_area_keeps_its_links(write, tmp_path):
     write("pack/themes/crypt/phrases.add.yaml", "- {tags: token, weight: 1000, text: Fetch it to chamber no. $there.}")
     dungeon = pegcrawl.make_dungeon(1, theme="crypt", plot="ruler", tables=tmp_path / "pack")
     pegcrawl.render(dungeon, tmp_path, formats="md", square_px=10)
-    assert "Fetch it to chamber no. **11**." in (tmp_path / "gm.md").read_text(encoding="utf-8")
+    assert "Fetch it to chamber no. **11**." in note_of(tmp_path / "gm.md")
 
 
 @pytest.mark.parametrize(

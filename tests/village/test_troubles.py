@@ -24,6 +24,11 @@ village-landmarks:
 """
 
 
+def letters(text):
+    """A prop may set its words in capitals, or number its lines."""
+    return "".join(filter(str.isalpha, str(text).lower()))
+
+
 def test_ten_in_a_row_share_no_trouble_or_name_and_few_sentences():
     assert ten_villages("upland", 11) <= 0.25
 
@@ -88,7 +93,7 @@ def test_the_leads_are_on_one_page_the_map_faces_its_key_and_the_players_see_no_
     assert not any(
         entity.name in players for entity in village.cast if entity.kind != "place" or entity.id == "time-cube"
     )
-    assert all(str(paper.text)[:30] in text_of(tmp_path / "cutouts.pdf") for paper in village.plot.papers)
+    assert all(letters(paper.text)[:30] in letters(text_of(tmp_path / "cutouts.pdf")) for paper in village.plot.papers)
 
 
 def test_a_game_is_printed_under_its_name_in_the_village():

@@ -106,7 +106,7 @@ def _footer(atlas: Atlas[Any], is_the_gms: bool) -> str:
 def _close(document: Document, source: Source[Any]) -> None:
     """The GM's book ends with its recipe: on the back cover, if it has covers."""
     atlas, credit = source.atlas, source.atlas.speaker.system.credit
-    closing = [*recipe(atlas, source.opening == "heading"), *([Paragraph(credit, "credit")] if credit else [])]
+    closing = [*([Paragraph(credit, "credit")] if credit else []), *recipe(atlas, source.opening == "heading")]
     if source.opening == "cover":
         title = atlas.kind.full_title(atlas.gm)
         document.sections = [cover(atlas, title), *document.sections, back_cover(atlas, closing)]

@@ -25,7 +25,7 @@ def card_section(card: GameCard, pieces: bool = True) -> Section:
         rows = [[[Run(row[0], "bold")], *row[1:]] for row in odds.rows if row]
         columns = zip_longest(odds.headings, *odds.rows, fillvalue="")
         widths = [
-            1.2 + max(text_width(line, "bold") for cell in column for line in cell.split("\n")) for column in columns
+            2 + max(text_width(line, "bold") for cell in column for line in cell.split("\n")) for column in columns
         ]
         blocks.append(Group([Heading(odds.title), Table(widths, rows, odds.headings)]))  # type: ignore[arg-type]
     top = Band([Heading(card.title, 1, bookmark=True), Paragraph(card.pitch, "small")])

@@ -25,7 +25,7 @@ _NOT_IN_A_LINK = re.compile(r"[\s#|^:\[\]\\%]+")  # Obsidian finds a heading wit
 BREAK = "  \n"
 
 
-def to_markdown(document: Document, properties: Mapping[str, object]) -> bytes:
+def to_markdown(document: Document, properties: Mapping[str, object] | None = None) -> bytes:
     blocks = [block for section in document.sections for band in section.bands for block in band.blocks]
     note = _Note(dict(_anchors(blocks)))
     text = f"# {_escape(document.title)}"
@@ -36,8 +36,9 @@ def to_markdown(document: Document, properties: Mapping[str, object]) -> bytes:
             part = f"#{part}"
         in_a_list = part.startswith("- ") and text.rpartition("\n")[2].startswith(("- ", "  "))
         text += ("\n" if in_a_list else "\n\n") + part
-    front = yaml.safe_dump(dict(properties), allow_unicode=True, sort_keys=False, width=1000)
-    return f"---\n{front}---\n\n{text.strip()}\n\n{note.inline(document.footer)}\n".encode()
+    if properties:
+        text = f"---\n{yaml.safe_dump(dict(properties), allow_unicode=True, sort_keys=False, width=1000)}---\n\n{text}"
+    return f"{text.strip()}\n\n{note.inline(document.footer)}\n".encode()
 
 
 def _heading_of(entry: Paragraph) -> str:

@@ -118,7 +118,7 @@ def region(source: Source[Campaign], plan: Plan) -> list[Section]:
         ["Hours on foot", *(english.capital(str(each.title)) for each in stops[:-1])],
     )
     note = Paragraph(TRAVEL, "small")
-    return [Section([Band([source.map(1)]), Band([table, note])], pages=1, bookmark="The region")]
+    return [Section([Band([source.map(1)]), Band([Group([table, note])])], pages=1, bookmark="The region")]
 
 
 def _where(source: Source[Campaign], lead: Lead) -> list[Run]:

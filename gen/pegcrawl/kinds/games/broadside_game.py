@@ -174,8 +174,8 @@ class Broadside(Game):
                 Piece(
                     kind="sheet",
                     title="Crew",
-                    labels=["Station", "Who", "Move", "Upgrade"],
-                    rows=[[station, "", "", ""] for station in rules.stations],
+                    labels=["", *(station.capitalize() for station in rules.stations)],
+                    rows=[[row, *[""] * len(rules.stations)] for row in ("Who", "Move, upgrade")],
                 ),
                 Piece(kind="cards", title="Cards, for the GM and the thrower", labels=[*THROWS, *THROWS]),
             ],

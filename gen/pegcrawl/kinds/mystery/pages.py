@@ -70,7 +70,7 @@ def in_brief(source: Source[Mystery]) -> list[Band]:
     mystery = source.adventure
     steps = [Paragraph(labelled(f"{each.label}.", each.text), "terse") for each in mystery.case.clock]
     night = [case_pages.who_was_where(mystery, mystery.inquiry)] if mystery.inquiry else []
-    return [Band(steps if source.brevity < 2 else [], 0), *night]
+    return [Band([Heading("The clock"), *steps] if steps and source.brevity < 2 else [], 0), *night]
 
 
 def _called(suspect: Suspect) -> str:

@@ -67,25 +67,27 @@ class _Brief:
         return [self._short(text) for text in texts if text in best[:count] or self.is_own(text)]
 
     def opening(self) -> list[Block]:
-        blocks: list[Block] = [Paragraph(separated(" ", [*self._story(), *typed_notes(self.dungeon)]), "terse")]
+        lines = self._story()
+        if notes := typed_notes(self.dungeon):
+            lines.append([*runs(separated(" ", notes))])
         if self.story.hooks:
-            blocks.append(Paragraph(labelled("Hooks.", separated(" ", self.hooks)), "terse"))
-        return blocks
+            lines.append(labelled("Hooks.", separated(" ", self.hooks)))
+        return [Paragraph(line, "terse") for line in lines]
 
-    def _story(self) -> list[Text]:
+    def _story(self) -> list[list[Run]]:
         """A ruler's history and weakness; or a peril's rule and zones, and how its plot begins."""
         tale = self.story
         if not self.dungeon.facts.peril:
-            ruler = join(capital(tale.boss.name), ": ", tale.boss.text) if tale.boss and tale.boss.text else BLANK
-            return [tale.history, ruler]
+            ruler = [labelled(with_stop(capital(tale.boss.name)), tale.boss.text)] if tale.boss else []
+            return [[*runs(tale.history)], *ruler]
         brief = []
         for number, chapter in enumerate(tale.chapters[:2]):
             # How the peril ends is in the key, at its heart.
             topics = chapter.topics[:1] if number else chapter.topics[:-1]
-            brief.append(join(chapter.heading, ": ", separated(" ", [topic.text for topic in topics])))
+            brief.append(labelled(with_stop(chapter.heading), separated(" ", [topic.text for topic in topics])))
         for number, zone in enumerate(tale.zones, 1):
-            if rooms := [room_number(room.id) for room in self.dungeon.rooms if room.zone == number]:
-                brief.append(join(without_stop(zone), " (", separated(", ", rooms), ")."))
+            if brief and (rooms := [room_number(room.id) for room in self.dungeon.rooms if room.zone == number]):
+                brief[0] += runs(join(" ", without_stop(zone), " (", separated(", ", rooms), ")."))
         return brief
 
     def wanderers(self) -> list[Block]:

@@ -194,7 +194,7 @@ def working(source: Source[Village]) -> list[Band]:
         Band(
             [
                 Heading("The boards, and the working", bookmark=True),
-                Picture(boards, height=0.22 if village.plot else 1),
+                Picture(boards, height=0.22 if village.plot else 0.26),
             ]
         ),
         Band(

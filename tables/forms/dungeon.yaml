@@ -87,8 +87,9 @@ tables:
     about: Tag each vermin, hunter, guard, talker, brute or horror; a faction's rank and file, member.
     hand: 0.25
     may: {hd: "1", armour: leather, attack: a blow, morale: "7", trick: "", sign: fresh tracks, doing: $idle,
-          role: "", size: "", moves: "", nature: "", harm: "", leads: "", tactic: $group-tactics}
-    numbers: {hd: [1, 30], morale: [2, 12]}
+          role: "", size: "", moves: "", nature: "", harm: "", leads: "", tactic: $group-tactics, typed: ""}
+    figures: yes
+    numbers: {hd: [0, 30], morale: [2, 12]}
     choices: {armour: [none, leather, chain, plate]}
     gives: [their, them, fact]
     distinct: [text]

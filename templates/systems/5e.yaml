@@ -5,8 +5,10 @@ credit: This work includes material from the System Reference Document 5.2.1 (â€
 figures:
   # Lists by level start at 0, an ordinary person; the last item serves for all above. CR 12 is left out, since the
   # SRD's two monsters give it no range. Past CR 13 the figures follow a fitted line.
-  cr:          {level: [1/8, 1/4, 1/2,   1,   2,   3,    4,    5,    6,    7,    8,    9,   10,   11,    13,    14,    15,    16,    17,    18,    20]}
-  xp:          {level: [ 25,  50, 100, 200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 10000, 11500, 13000, 15000, 18000, 20000, 25000]}
+  cr:          {typed: cr,
+                level: [1/8, 1/4, 1/2,   1,   2,   3,    4,    5,    6,    7,    8,    9,   10,   11,    13,    14,    15,    16,    17,    18,    20]}
+  xp:          {typed: cr-xp,
+                level: [ 25,  50, 100, 200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 10000, 11500, 13000, 15000, 18000, 20000, 25000]}
   pb:          {level: [  2,   2,   2,   2,   2,   2,    2,    3,    3,    3,    3,    4,    4,    4,     5,     5,     5,     5,     6,     6,     6]}
   best:        {level: [  2,   2,   2,   3,   3,   3,    4,    4,    4,    4,    4,    5,    5,    6,     5,     6,     6,     7,     7,     7,     8]}
   usual-ac:    {level: [ 12,  12,  12,  13,  13,  15,   15,   15,   15,   16,   16,   16,   17,   17,    17,    18,    18,    19,    19,    19,    20]}
@@ -17,7 +19,7 @@ figures:
   attacks:     {level: [  1,   1,   1,   1,   2,   2,    2,    2,    2,    2,    3]}
 
   bare-ac: {add: [10, $dex-mod], least: $least-ac}
-  ac: {add: [$usual-ac], armour: {none: -2, leather: -1, chain: 1, plate: 3}, least: $bare-ac, most: $most-ac}
+  ac: {typed: ac, add: [$usual-ac], armour: {none: -2, leather: -1, chain: 1, plate: 3}, least: $bare-ac, most: $most-ac}
   str-mod: {role: {brute: $best, guard: $best, leader: $best, caster: -1, other: 0}}
   dex-mod: {role: {skirmisher: $best, lurker: $best, swarm: $best, brute: -1, guard: 0, other: 1}}
   con-mod: {level: [0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4], role: {brute: 1, caster: -1}, least: 0}
@@ -39,8 +41,8 @@ figures:
   hit-die: {size: {tiny: 4, small: 6, medium: 8, large: 10, huge: 12}}
   hardiness: {role: {brute: 1.06, guard: 1.03, lurker: 0.96, caster: 0.94, other: 1}}
   wanted-hp: {add: [$usual-hp], times: $hardiness}
-  hp-dice: {dice: {about: $wanted-hp, sides: $hit-die, each: $con-mod}}
-  hp: {average: $hp-dice}
+  hp-dice: {typed: cr-hp-dice, dice: {about: $wanted-hp, sides: $hit-die, each: $con-mod}}
+  hp: {typed: cr-hp, average: $hp-dice}
 
   bonus: {add: [$best, $pb]}
   save-dc: {add: [8, $best, $pb]}
@@ -48,7 +50,7 @@ figures:
   wanted-hit: {add: [$usual-round], times: $share}
   big-die: {role: {brute: 10, guard: 8, leader: 8, other: 6}}
   hit-die-sides: {level: [4, 6, $big-die, 6, 8, $big-die, $big-die, 8, 6, 6, $big-die]}
-  hit-dice: {dice: {about: $wanted-hit, sides: $hit-die-sides, plus: $best}}
+  hit-dice: {typed: cr-dice, dice: {about: $wanted-hit, sides: $hit-die-sides, plus: $best}}
   hit: {average: $hit-dice}
   round: {add: [$hit], times: $attacks}
   two: "**Multiattack.** It makes two attacks."

@@ -4,12 +4,12 @@ title: Old-school
 figures:
   # Lists by level start at 0, an ordinary person; the last item serves for all above.
   hd: {level: [0.5, $level]}
-  hd-shown: {level: [½, $level]}
-  stars: {specials: ["", "*", "**", "***"]}
-  hp-dice: {level: [1d4, $(level)d8]}
-  hp: {average: $hp-dice}
-  ac: {armour: {none: 10, leather: 12, chain: 14, plate: 16}}
-  ac-descending: {armour: {none: 9, leather: 7, chain: 5, plate: 3}}
+  hd-shown: {typed: hd, level: [½, $level]}
+  stars: {typed: stars, specials: ["", "*", "**", "***"]}
+  hp-dice: {typed: hp-dice, level: [1d4, $(level)d8]}
+  hp: {typed: hp, average: $hp-dice}
+  ac: {typed: ac, armour: {none: 10, leather: 12, chain: 14, plate: 16}}
+  ac-descending: {typed: ac-descending, armour: {none: 9, leather: 7, chain: 5, plate: 3}}
   armour-shown: {armour: {none: "", other: " (as $armour)"}}
   bonus: {level: [0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11]}
   damage: {average: $dice}

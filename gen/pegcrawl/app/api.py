@@ -58,6 +58,7 @@ def make_dungeon(
     plot: str | None = None,
     peril: str | None = None,
     unlike: PathLike | Iterable[PathLike] = (),
+    include: str | Iterable[str] = (),
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
@@ -76,6 +77,7 @@ def make_dungeon(
         plot=plot,
         peril=peril,
         unlike=unlike,
+        include=include,
     )
 
 
@@ -92,6 +94,7 @@ def make_cube(
     plot: str | None = None,
     peril: str | None = None,
     unlike: PathLike | Iterable[PathLike] = (),
+    include: str | Iterable[str] = (),
     rules: Rules = None,
     tables: Tables = (),
 ) -> Adventure:
@@ -112,6 +115,7 @@ def make_cube(
         plot=plot,
         peril=peril,
         unlike=unlike,
+        include=include,
     )
 
 

@@ -47,7 +47,7 @@ def _trials(packs: Packs, shelf: str, name: str, workshop: Workshop) -> list[Tri
     changes_tables = set(packs.folders(shelf, slice(-1, None))) & set(packs.lineage(shelf, name))
     if not (changes_rules or changes_tables):
         return []
-    load_library(packs, family, name)
+    load_library(packs, family, name).check_that_all_are_used()
     return [(listing, name) for listing in listings]
 
 

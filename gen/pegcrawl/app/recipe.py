@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +13,9 @@ from msgspec.structs import replace
 from pegcrawl.engine.errors import BadInput, choose, quoted
 from pegcrawl.engine.kind import Kind, Request
 from pegcrawl.engine.options import Family, Listing, TextFile
+from pegcrawl.engine.reading.sheets import as_csv
 from pegcrawl.engine.reading.text import read_text
+from pegcrawl.engine.reading.workbook import is_a_workbook, read_workbook
 from pegcrawl.engine.resources import RELEASE
 from pegcrawl.engine.streams import Stream, fresh_seed
 from pegcrawl.engine.tables.dealing import Dealer, cycle
@@ -61,6 +64,8 @@ def text_file(path: Path) -> TextFile:
     """Or the text itself, if it is in braces, as a printed recipe has a board."""
     if re.fullmatch(r"\{.*:.*\}", str(path), re.DOTALL):
         return TextFile(" ".join(str(path).split()), "the board")
+    if is_a_workbook(path):
+        return TextFile("\n".join(as_csv(sheet.lines) for sheet in read_workbook(path)), str(path))
     return TextFile(read_text(path), str(path))
 
 
@@ -112,6 +117,7 @@ def check(recipe: Recipe, workshop: Workshop) -> Request:
     preferred: dict[str, str] = {}
     if family := listing.family:
         request.tables = load_library(packs, family, _theme(request, listing, family))
+        request.library.check_that_all_are_used()
         made.options[family.option.key] = request.library.name
         made.tables, preferred = digest(request.library.digest, rules), request.library.variants
         kind.check_with_tables(request)
@@ -157,6 +163,7 @@ def _theme(request: Request, listing: Listing, family: Family) -> str:
     dealer = Dealer(request.seed, request.options.get("unlike") or ())
     # The cycle slips a place now and then, or a theme would only ever meet some of the plots.
     in_turn = cycle("themes", (name for name in known if not tone or tones[name] == tone), dealer.slipping(36))
+    in_turn = listing.load().themes_for(request, list(in_turn), partial(load_library, request.packs, family))
     return min(in_turn, key=lambda name: dealer.times_run(f"theme {name}"))
 
 

@@ -20,6 +20,9 @@ from pegcrawl.engine.tables.table import Row, Table
 from pegcrawl.engine.text.text import join
 
 MOST_ROLLS = 100_000
+MANIFEST = (
+    f"# A pegcrawl table pack. Use it with --tables, and test it with `pegcrawl tables check`.\nformat: {FORMAT}\n"
+)
 
 
 def libraries(packs: Packs) -> list[tuple[str, Family]]:
@@ -37,12 +40,12 @@ def library_named(packs: Packs, name: str) -> Library:
     return load_library(packs, families[name], name)
 
 
-def _tidy(name: str) -> str:
+def tidy_name(name: str) -> str:
     return re.sub("^(themes|settings)/", "", tidy_key(name).replace("\\", "/").replace(".", "/"))
 
 
 def find_table(packs: Packs, name: str) -> tuple[Library, Table]:
-    scope, _, table = _tidy(name).rpartition("/")
+    scope, _, table = tidy_name(name).rpartition("/")
     if scope:
         library = library_named(packs, scope)
         return library, library[table]
@@ -116,7 +119,7 @@ def _row_as_typed(row: Row) -> list[str]:
 
 def copy_out(name: str, pack: Path, packs: Packs) -> list[Path]:
     """A commented start: one table, one file of rules, or all of a theme or setting."""
-    name = _tidy(name)
+    name = tidy_name(name)
     if name in rule_files(packs) or name.startswith(("rules/", "games/")):
         name = choose("file of rules", name, rule_files(packs))
         note = _heading("Keep only the lines that you change: the rest are taken from the built-in rules.")
@@ -135,8 +138,5 @@ def copy_out(name: str, pack: Path, packs: Packs) -> list[Path]:
                 Place(str(path)),
             )
     if not (pack / "pack.yaml").exists():
-        files["pack.yaml"] = (
-            "# A pegcrawl table pack. Use it with --tables, and test it with `pegcrawl tables check`.\nformat: "
-            f"{FORMAT}\n"
-        )
+        files["pack.yaml"] = MANIFEST
     return [write_file(pack / file, text.encode()) for file, text in files.items()]

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
-from pegcrawl.engine.errors import BadInput, quoted
+from pegcrawl.engine.errors import NOWHERE, BadInput, Place, quoted
 from pegcrawl.engine.streams import Stream
 
 MOST_DICE = 1000
@@ -55,3 +56,23 @@ def parse_dice(text: str) -> Dice:
             "times 1 or more."
         )
     return dice
+
+
+def faces_of(roll: str, lowest: int, place: Place = NOWHERE) -> dict[int, int]:
+    """In how many ways each number of a table comes up. In one that starts at 11, a d66 is two dice read as digits."""
+    digits = re.fullmatch(r"1?d([2-9]{2,3})", roll.strip(), re.I)
+    if digits and lowest == int("1" * len(digits[1])):
+        throws = product(*("123456789"[: int(sides)] for sides in digits[1]))
+        return {int("".join(throw)): 1 for throw in throws}
+    try:
+        first, *second = (parse_dice(part).ways() for part in re.split(r"\+(?=\s*\d*d)", roll, maxsplit=1, flags=re.I))
+    except BadInput as error:
+        raise BadInput(error.faults[0].cause, place) from None
+    if not second:
+        return first
+    if len(first) * len(second[0]) > MOST_COUNTING:
+        raise BadInput(f"{quoted(roll)} has too many totals for a table. Use fewer dice, or weights.", place)
+    totals: Counter[int] = Counter()
+    for (one, ways), (other, more_ways) in product(first.items(), second[0].items()):
+        totals[one + other] += ways * more_ways
+    return totals

@@ -1,7 +1,7 @@
 """What a kind of adventure is asked to do. Only `make`, `players_view` and `draw_map` must be written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -92,6 +92,10 @@ class Kind(ABC, Generic[A]):
 
     def check_with_tables(self, request: Request) -> None:
         """Refuse options that name what the tables do not have."""
+
+    def themes_for(self, request: Request, names: list[str], load: Callable[[str], "Library"]) -> list[str]:
+        """Those that the seed may pick."""
+        return names
 
     def values_of(self, option: str, library: "Library") -> list[str]:
         """What one of its options may name in the tables."""

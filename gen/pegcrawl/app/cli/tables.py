@@ -10,6 +10,8 @@ from pegcrawl.app.cli.options import Tables as Tables
 
 app = typer.Typer(no_args_is_help=True, help="Look at the tables, roll on them, and start or check a pack of your own.")
 
+MOST_SHOWN = 100  # rows
+
 Name = Annotated[str, typer.Argument(help="Such as crypt/monsters. `pegcrawl tables list` has them all.")]
 Folder = Annotated[Path, typer.Argument(metavar="DIR", readable=False, help="The pack's folder.")]
 
@@ -87,6 +89,41 @@ def copy(name: Name, folder: Folder) -> None:
 
     for path in copy_out(name, folder, WORKSHOP.bookcase.open()):
         say(f"Wrote {path}")
+
+
+@app.command()
+def add(
+    file: Annotated[Path, typer.Argument(readable=False, help="Text, Markdown, HTML, CSV, JSON, .xlsx or .ods.")],
+    folder: Annotated[Path, typer.Argument(metavar="PACK", readable=False, help="The pack's folder; made if need be.")],
+    to: Annotated[str, typer.Option(metavar="THEME/TABLE", help="Such as crypt/tell; crypt/monsters.add keeps ours.")],
+    roll: Annotated[str, typer.Option(metavar="DICE", help="Such as 2d6; `none` if its numbers are text.")] = "",
+    table: Annotated[int | None, typer.Option(metavar="N", min=1, help="Which, if the file has several.")] = None,
+) -> None:
+    """Show how a file of yours is read, and put it in a pack."""
+    from pegcrawl.app.adding import add_table
+    from pegcrawl.app.api import WORKSHOP
+    from pegcrawl.app.cli.grids import print_grid
+    from pegcrawl.engine.errors import warn
+
+    added = add_table(file, folder, to, roll, table or 0, WORKSHOP)
+    rows = [
+        [
+            str(odds),
+            f"{float(odds):.2%}",
+            row.text.source,
+            "; ".join(f"{key}: {row.get(key) or '...'}" for key in row.fields),
+        ]
+        for row, odds in zip(added.table.rows[:MOST_SHOWN], added.table.odds())
+    ]
+    title = f"{len(added.table.rows):,} rows" + (f", rolled on {added.dice}" if added.dice else "")
+    print_grid(
+        title + (f": the first {MOST_SHOWN}" if len(added.table.rows) > MOST_SHOWN else ""),
+        ["Odds", "", "Row", "Fields"],
+        rows,
+    )
+    for doubt in added.doubts:
+        warn(doubt.cause, doubt.place)
+    say(f"Wrote {added.path}. {added.effect}")
 
 
 @app.command()

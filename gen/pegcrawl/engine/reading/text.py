@@ -20,6 +20,10 @@ _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 def read_text(path: Path) -> str:
     if path.is_relative_to(TABLES) or path.is_relative_to(TEMPLATES):
         return path.read_text(encoding="utf-8")
+    return decode(read_bytes(path), str(path))
+
+
+def read_bytes(path: Path) -> bytes:
     place = Place(str(path))
     try:
         with path.open("rb") as file:
@@ -29,13 +33,20 @@ def read_text(path: Path) -> str:
     except OSError as error:
         cause = "This is a folder" if path.is_dir() else f"Cannot read it: {error.strerror}"
         raise BadInput(f"{cause}. Name a text file that you may read.", place) from None
-    return decode(data, str(path))
+    _check_size(data, str(path))
+    return data
+
+
+def _check_size(data: bytes, file: str) -> None:
+    if len(data) > MOST_BYTES:
+        raise BadInput("The file is over the limit of 5 MB. Split it into smaller ones.", Place(file))
 
 
 def decode(data: bytes, file: str) -> str:
-    if len(data) > MOST_BYTES:
-        raise BadInput("The file is over the limit of 5 MB. Split it into smaller ones.", Place(file))
-    if data.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")):
+    _check_size(data, file)
+    if data.startswith(b"%PDF"):
+        raise BadInput("This is a PDF. Copy the text out of it into a .txt file.", Place(file))
+    if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
         raise BadInput("This is an office document, not plain text. Save it again as text or CSV.", Place(file))
     text = _as_text(data, file)
     text = _LINE_END.sub("\n", text).replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a\x00")

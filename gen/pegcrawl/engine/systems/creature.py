@@ -40,6 +40,14 @@ class Creature(Record, kw_only=True):
     spells: list[Spell] = []
     phase: Text = BLANK  # what a boss does when it is half beaten
     help: Text = BLANK  # and what its lair does for it
+    typed: dict[str, str] = {}  # figures from the GM's own bestiary, with the `level` and `armour` that they went with
+
+    def figure_as_typed(self, name: str) -> str:
+        """Blank, if it was not typed or a later edit has outdated it."""
+        basis, now = ("armour", self.armour) if name.startswith("ac") else ("level", str(self.level))
+        if self.typed.get(basis) != now or name not in self.typed:
+            return ""
+        return self.weapon().dice if name == "cr-dice" else self.typed[name]
 
     @property
     def level(self) -> int:

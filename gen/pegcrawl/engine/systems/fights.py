@@ -16,6 +16,7 @@ Grade = Literal["low", "moderate", "high", "deadly"]
 class _Scale(Form, frozen=True, kw_only=True):
     threat: list[int]
     budgets: dict[Grade, list[int]]
+    challenges: dict[str, int]
 
 
 @cache  # a constant, read when it is first wanted
@@ -35,6 +36,13 @@ def threat_of(level: int) -> int:
 def strongest_within(threat: float) -> int:
     """The highest level of creature that is no more of a threat; at least 1."""
     return max([1, *(level for level, each in enumerate(_scale().threat) if each <= threat)])
+
+
+def level_of_challenge(rating: str) -> tuple[int, int] | None:
+    """With its threat."""
+    if (threat := _scale().challenges.get(rating)) is None:
+        return None
+    return max([0, *(level for level, each in enumerate(_scale().threat) if each <= threat)]), threat
 
 
 class Party(NamedTuple):

@@ -61,7 +61,7 @@ def facts_of(creature: Creature, party_level: int) -> dict[str, str]:
 
 class Figures:
     def __init__(self, system: System, creature: Creature, party_level: int, metric: bool) -> None:
-        self.system, self.metric = system, metric
+        self.system, self.creature, self.metric = system, creature, metric
         self._facts = facts_of(creature, party_level)
         self._known: dict[str, str] = {}
         self._depth = 0
@@ -119,6 +119,8 @@ class Figures:
         return self._known[name]
 
     def _worked_out(self, figure: Figure) -> str:
+        if typed := self.creature.figure_as_typed(figure.typed):
+            return typed
         if figure.dice:
             return self._dice(figure.dice)
         parts = [self.fill(part) for part in self._parts(figure)]

@@ -22,6 +22,7 @@ class DiceRule(Form, frozen=True, kw_only=True):
 class Figure(Form, frozen=True, kw_only=True):
     """Its parts are added up if all are numbers, and otherwise joined."""
 
+    typed: str = ""  # a figure of the GM's own bestiary, which stands in place of the rest
     add: list[str] = []
     level: list[str] = []
     party_level: list[str] = []

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
+from difflib import get_close_matches
 from itertools import islice
 
 from pegcrawl.engine.errors import Fault, Place, quoted, unknown
@@ -22,6 +23,20 @@ def check_tables(tables: dict[str, Table], forms: Forms, trust_names: bool = Fal
     return faults
 
 
+def unused_tables(tables: dict[str, Table], forms: Forms) -> dict[str, Fault]:
+    referred = {ref.name for table in tables.values() for row in table.rows for ref in row.references()}
+    unused = {}
+    for name in [name for name in tables if name not in forms.tables and name not in referred]:
+        slip = f"{unknown('table', name, forms.tables)} " if is_a_slip(name, forms) else ""
+        cause = f"{slip}No row rolls on {name}, so it is in no adventure. To use it, write ${name} in a row."
+        unused[name] = Fault(cause, tables[name].place)
+    return unused
+
+
+def is_a_slip(name: str, forms: Forms) -> bool:
+    return bool(get_close_matches(name[:60], forms.tables, 1, 0.85))
+
+
 class _Checker:
     def __init__(self, tables: dict[str, Table], forms: Forms, trust_names: bool) -> None:
         self.tables, self.forms, self.trust_names = tables, forms, trust_names
@@ -33,16 +48,12 @@ class _Checker:
         }
         references = [ref for uses in self.uses.values() for text, _ in uses for ref in text.references()]
         self.bound = {ref.binds for ref in references if ref.binds}
-        self.referred = {ref.name for ref in references}
         self.matching: dict[tuple[str, Condition, str], tuple[int, bool]] = {}
 
     def table(self, table: Table, form: TableForm | None) -> Iterator[Fault]:
         known = {*self.forms.gives, *self.bound}
         for each in [form] if form else self.forms.tables.values():
             known.update(each.gives)
-        if form is None and table.name not in self.referred and not self.trust_names:
-            cause = unknown("table", table.name, self.forms.tables)
-            yield Fault(f"{cause} A table of your own must be used by some row, as ${table.name}.", table.place)
         yield from self._rows(table, form)
         if form and form.declares:
             for row in table.rows:

@@ -25,6 +25,7 @@ class TableForm(Form, frozen=True, kw_only=True):
     distinct: tuple[str, ...] = ()  # no two rows may agree in all of these
     loose: bool = False  # if no row has the tags that are asked for, any will do
     declares: tuple[str, ...] = ()  # parts whose rows' texts are $names, within the row that has them
+    figures: bool = False  # its rows are monsters, whose figures may be in any game's terms
     hand: float = 0  # the share of its rows that one adventure uses, by which the next seed moves on; at least one
 
     def field_names(self) -> list[str]:

@@ -10,10 +10,11 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from pegcrawl.engine.errors import BadInput, Fault, Place, choose, refuse, unknown
+from pegcrawl.engine.errors import BadInput, Fault, Place, choose, refuse, unknown, warn
 from pegcrawl.engine.options import Family
 from pegcrawl.engine.reading.nodes import Node, overlay, read_yaml, tidy_key
 from pegcrawl.engine.reading.typed import Form, convert
+from pegcrawl.engine.reading.workbook import WORKBOOKS
 from pegcrawl.engine.resources import TABLES
 
 T = TypeVar("T")
@@ -22,9 +23,12 @@ FORMAT = 1
 COMMON = "common"
 YAML = (".yaml", ".yml")
 SHELVES = ("themes", "settings")
+MARKDOWN, WEB_PAGES = (".md", ".markdown"), (".html", ".htm")
+# A pack of format 1 may hold such files as notes or originals, so they give way to any other.
+LATER_SUFFIXES = (*MARKDOWN, *WEB_PAGES, *WORKBOOKS)
 _FOLDERS = (*SHELVES, "rules", "games")
 _SUFFIXES = (*YAML, ".json", ".txt", ".csv", ".tsv")
-_PAPERS = ("readme", "license", "licence", "notes")
+_PAPERS = ("readme", "license", "licence", "notes", "changelog", "credits", "thumbs", "desktop")
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
 Positive = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
@@ -80,14 +84,23 @@ def _walk(root: Path) -> list[tuple[tuple[str, ...], Path]]:
                 raise BadInput(
                     "This link leads out of the pack. Copy the file into the pack instead.", Place(str(path))
                 )
-            if (
-                path.suffix.lower() in (".xlsx", ".xls", ".ods", ".docx", ".rtf")
-                and not path.with_suffix(".csv").exists()
-            ):
-                raise BadInput("Office documents are not read. Save this one beside it as CSV.", Place(str(path)))
-            if path.suffix.lower() in _SUFFIXES and path.is_file():
+            if path.name in names and _is_read(path, parents):
                 found.append((parents, path))
     return found
+
+
+def _is_read(path: Path, parents: tuple[str, ...]) -> bool:
+    suffix, place = path.suffix.lower(), Place(str(path))
+    is_on_a_shelf = len(parents) > 1 and parents[0] in SHELVES
+    if suffix in _SUFFIXES or (suffix in LATER_SUFFIXES and is_on_a_shelf and stem(path) != "about"):
+        return path.is_file()
+    if suffix in (".xls", ".docx", ".rtf") and not path.with_suffix(".csv").exists():
+        raise BadInput("This kind of document is not read. Save it beside itself as CSV.", place)
+    if suffix in LATER_SUFFIXES:
+        warn("This file is passed over. If it is a table, move it into themes/NAME/ or settings/NAME/.", place)
+    else:
+        warn("This file is passed over. If it holds a table, copy that into a .txt, .md, .csv or .xlsx file.", place)
+    return False
 
 
 def _open_pack(root: Path, built_in: Pack) -> Pack:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from pegcrawl.engine.dice import MOST_SIDES, parse_dice
+from pegcrawl.engine.dice import MOST_SIDES, faces_of
 from pegcrawl.engine.errors import BadInput, Fault, Place, collecting, quoted, unknown, warn
 from pegcrawl.engine.reading.nodes import Node, tidy_key
 from pegcrawl.engine.tables.language import Pattern, parse_condition, parse_pattern
@@ -98,10 +98,10 @@ def _ranged(entries: Mapping[str, Node], roll: Node | None, place: Place, faults
     if len(spans) < len(entries):
         return [row for _, _, row in spans]
     ways = None
+    spans.sort(key=lambda span: span[:2])
     if roll:
         with collecting(faults, roll.place):
-            ways = parse_dice(roll.text("`roll`")).ways()
-    spans.sort(key=lambda span: span[:2])
+            ways = faces_of(roll.text("`roll`"), spans[0][0])
     ways = ways or dict.fromkeys(range(spans[0][0], max(high for _, high, _ in spans) + 1), 1)
     lowest, highest = min(ways), max(ways)
     reached = lowest - 1

@@ -11,7 +11,8 @@ _AN = re.compile(
     r"(?!uni[^nmd]|use|usu|ur[ia]n|ute|eu|ewe|one\b|one-|once)[aeiouéè]|hour|hono|hone[s]|heir|8|1[18]\b", re.I
 )
 # The word that takes the plural: "wolf", in "grey wolf of ash".
-_HEAD = re.compile(r"(.*?)([^\W\d_]+)((?: (?:of|in|with|on|from) .*)?)", re.S)
+_HEAD = re.compile(r"(.*?)([^\W\d_]+)((?:[ -](?:of|in|with|on|from|at|o')[ -].*| ?[(\[].*|, .*|\*+)?)", re.S | re.I)
+_INVERTED = re.compile(r"([^,()\[\]]+), (?!the |an? |of |with |in )([\w'’-]+(?: [\w'’-]+)?)((?: ?[(\[].*)?)", re.I)
 
 # A bestiary's words, which a general dictionary gets wrong.
 _PLURALS = Pluralizer()  # type: ignore[no-untyped-call]
@@ -33,11 +34,19 @@ def bare(name: str) -> str:
 
 
 def plural(noun: str) -> str:
+    """A bestiary's "Wolf, Dire" gives "Dire Wolves"."""
+    if len(noun) < 200 and (inverted := _INVERTED.fullmatch(noun)):
+        noun = f"{inverted[2]} {inverted[1]}{inverted[3]}"
     match = _HEAD.fullmatch(noun) if len(noun) < 200 else None
     if not match:
         return noun + "s"
     before, word, after = match.groups()
     return before + _PLURALS.plural(word) + after
+
+
+def is_plural(noun: str) -> bool:
+    match = _HEAD.fullmatch(noun.partition(",")[0]) if len(noun) < 200 else None
+    return bool(match and match[2].lower().endswith("s") and _PLURALS.plural(match[2]) == match[2])
 
 
 def capital(words: str) -> str:

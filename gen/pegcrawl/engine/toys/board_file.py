@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pegcrawl.engine.errors import BadInput, Fault, Place, quoted, refuse, unknown
 from pegcrawl.engine.reading.nodes import Node, parse_yaml
 from pegcrawl.engine.toys.board import FLEET, GRIDS, LINES, ROWS, Board, Cell, Colour, Grid, Method
+from pegcrawl.engine.toys.drawn_board import drawn_board
 from pegcrawl.engine.world.adventure import SavedBoard, Ship
 
 _SIDES = {"left": "left", "lhg": "left", "left-grid": "left", "right": "right", "rhg": "right", "right-grid": "right"}
@@ -15,6 +16,12 @@ _CELL = re.compile(
     r"(?:([a-z]) ?([0-9]{1,3})|([0-9]{1,3}) ?([a-z]))(?![a-z0-9])|\bto\b|[-–—−:]|\.\.+|[^\s,;:.–—−-]+", re.I
 )
 _SPAN = re.compile(r"to|[-–—−:]|\.\.+", re.I)
+_HAS_KEYS = re.compile(r"\b(ships\"?\s*:|(red|white)\"?\s*:\s*\[?\"?[a-j]\d)", re.I)
+_OTHER_NAMES = {"aircraft-carrier": "carrier", "sub": "submarine", "patrol": "patrol-boat", "patrolboat": "patrol-boat"}
+_EXAMPLE = """\
+  left: {ships: [F3-J3, C7-F7, D8-D10, H8-J8, H10-I10], red: [J1, G2, H5], white: [E3, H3, A4]}
+  right: {ships: [B2-F2, D6-D9, H8-J8, A1-A3, E7-E8], red: [G3, E4], white: [G1, A2, C6]}
+  # or, a line for each row:  A  .  Ca  Car  .  w  ."""
 MOST_CHARACTERS = 100_000
 
 
@@ -24,10 +31,7 @@ def parse_board(text: str, file: str, method: Method | None = None, least: int =
         raise BadInput(
             f"A board file is limited to {MOST_CHARACTERS:,} characters. Is this the right file?", Place(file)
         )
-    # YAML wants a space after a key's colon, and would take `F3: J3` for a key.
-    text = re.sub(rf"(?im)^( *(?:{'|'.join([*FLEET, *_COLOURS])}):)(?=\S)", r"\1 ", text)
-    text = re.sub(r"(?i)\b([a-j](?:10|[1-9])) ?: ?(?=[a-j](?:10|[1-9])\b)", r"\1-", text)
-    root = parse_yaml(text, file)
+    root = _listed(text, file) if _HAS_KEYS.search(text) else drawn_board(text, file) or _listed(text, file)
     faults: list[Fault] = []
     grids: dict[str, Grid] = {}
     words = {"title": "", "notes": ""}
@@ -51,6 +55,25 @@ def parse_board(text: str, file: str, method: Method | None = None, least: int =
         faults.append(Fault(f"There is no {side} grid. Add `{side}:` with its ships and pegs.{otherwise}", root.place))
     refuse(faults)
     return Board([grids[side] for side in sides], words["title"], words["notes"])
+
+
+def _listed(text: str, file: str) -> Node:
+    if not _HAS_KEYS.search(text) and not re.search(r"(?i)\b(left|right|lhg|rhg|level.?\d)[\w\" -]*:", text):
+        raise BadInput(
+            f"This is no board. List its ships and pegs, or draw two grids of ten by ten:\n{_EXAMPLE}", Place(file, 1)
+        )
+    # YAML wants a space after a key's colon, and would take `F3: J3` for a key.
+    text = re.sub(rf"(?im)^( *(?:{'|'.join([*FLEET, *_COLOURS, 'patrol.?boat'])}):)(?=\S)", r"\1 ", text)
+    text = re.sub(r"(?i)\b([a-j](?:10|[1-9])) ?: ?(?=[a-j](?:10|[1-9])\b)", r"\1-", text)
+    return parse_yaml(text, file)
+
+
+def _by_our_names(named: list[tuple[str, Node]]) -> list[tuple[str, Node]]:
+    """In newer sets the smallest is the patrol boat, and the destroyer has three holes."""
+    named = [(_OTHER_NAMES.get(name, name), node) for name, node in named]
+    names = [name for name, _ in named]
+    newer = {"patrol-boat": "destroyer", **({} if "cruiser" in names else {"destroyer": "cruiser"})}
+    return [(newer.get(name, name), node) for name, node in named] if "patrol-boat" in names else named
 
 
 def on_one_line(board: SavedBoard) -> str:
@@ -114,6 +137,7 @@ class _GridReader:
         named: list[tuple[str, Node]] = []
         for item in node.items():
             named += item.fields("The ships").items() if isinstance(item.value, dict) else [("", item)]
+        named = _by_our_names(named)
         given = [name for name, _ in named if name]
         unnamed_fault = False
         for name, item in named:

@@ -4,6 +4,7 @@ import re
 
 from pegcrawl.engine.errors import NOWHERE, BadInput, Fault, Place, quoted, refuse, warn
 from pegcrawl.engine.toys.cube import COLOUR_NAMES, COLOURS, FACES, MOVES, SOLVED, turn, why_unsolvable
+from pegcrawl.engine.toys.timers import scrambles_in, without_remarks
 
 MOST_MOVES = 2_000
 MOST_CUBES = 60
@@ -11,11 +12,12 @@ MOST_CUBES = 60
 _PRIMES = "'’‘′`´"
 _MOVE = re.compile(rf"([A-Za-z]w?|\))([{_PRIMES}]?)([0-9]{{0,4}})([{_PRIMES}]?)")
 _GAPS = re.compile(r"[\s,;/|]+")
+_FACES_APART = re.compile(r"(?:[\s,;/|]*[A-Za-z]{9}){6}\s*")  # perhaps by //, which is then no comment
+_TIMES = re.compile(r"\)(?:[xX]|\s*[*×^]\s*|\s*[xX]\s+|\s+[xX](?!2\b))([0-9]+)")
 
 
 def parse_cubes(text: str, file: str) -> list[str]:
-    lines = [(Place(file, n), line.partition("#")[0]) for n, line in enumerate(text.split("\n"), 1)]
-    lines = [(place, line) for place, line in lines if line.strip()]
+    lines = scrambles_in(text, file)
     if not 1 <= len(lines) <= MOST_CUBES:
         raise BadInput(f"The file has {len(lines)} cubes. Give 1 to {MOST_CUBES}, one on each line.", Place(file))
     return parse_each(lines)
@@ -36,11 +38,14 @@ def parse_each(lines: list[tuple[Place, str]]) -> list[str]:
 def parse_cube(text: str, place: Place = NOWHERE) -> str:
     if len(text) > 10 * MOST_MOVES:
         raise BadInput(f"This is too long for a cube: the limit is {MOST_MOVES:,} moves.", place)
+    text = text if _FACES_APART.fullmatch(text) else without_remarks(text)
     groups = _GAPS.sub(" ", text).split()
     letters = "".join(groups)
     if letters.isascii() and letters.isalpha() and _are_squares(groups):
         return _squares(groups, place)
-    return turn(SOLVED, _moves(text, place))
+    if re.search(r"\)\s+x2\b", text):
+        warn('"x2" after a bracket and a space is read as a turn of the whole cube. For a repeat, write )2.', place)
+    return turn(SOLVED, _moves(_TIMES.sub(lambda times: f"){times[1]}".ljust(len(times[0])), text), place))
 
 
 def _are_squares(groups: list[str]) -> bool:

@@ -1,7 +1,7 @@
 """The Rubik's Cube dungeon."""
 
 from pegcrawl.engine.options import Listing, Option
-from pegcrawl.kinds.underground import PARTY_LEVEL, PARTY_SIZE, PERIL, PLOT, THEME, THEMES, TONE, UNLIKE
+from pegcrawl.kinds.underground import INCLUDE, PARTY_LEVEL, PARTY_SIZE, PERIL, PLOT, THEME, THEMES, TONE, UNLIKE
 
 LISTING = Listing(
     name="cube",
@@ -18,6 +18,7 @@ LISTING = Listing(
         PLOT,
         PERIL,
         UNLIKE,
+        INCLUDE,
     ),
     family=THEMES,
     has_walls=True,

@@ -17,6 +17,7 @@ UNLIKE = Option(
     "PATH",
     "A saved adventure, or a folder of them, whose rows are dealt last. May be repeated.",
 )
+INCLUDE = Option("include", "texts", "NAME", "A monster, room, trap or treasure, put in for certain. May be repeated.")
 PARTY_LEVEL = Option("party_level", "number", "N", "1 (the default) to 10.", limits=(1, 10), default=1)
 PARTY_SIZE = Option("party_size", "number", "N", "How many characters: 1 to 8; 4 by default.", limits=(1, 8), default=4)
 

@@ -1,7 +1,7 @@
 """What both kinds of dungeon do alike."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar, cast
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
@@ -24,6 +24,7 @@ from pegcrawl.kinds.underground.model import Dungeon
 from pegcrawl.kinds.underground.pages import minutes_to_play
 from pegcrawl.kinds.underground.roster import roster_of
 from pegcrawl.kinds.underground.situation import choosing, proof
+from pegcrawl.kinds.underground.stocking import included
 from pegcrawl.kinds.underground.stocking.rules import Order
 from pegcrawl.kinds.underground.stocking.stock import restock, rows_shown
 from pegcrawl.kinds.underground.view import players_view
@@ -45,6 +46,11 @@ class Underground(Kind[D]):
 
     def check_with_tables(self, request: Request) -> None:
         choosing.allowed_hands(request)
+        if rows := included.rows_asked(request):
+            request.made.options["include"] = ", ".join(row.name.replace(",", "") for row in rows)
+
+    def themes_for(self, request: Request, names: list[str], load: Callable[[str], Library]) -> list[str]:
+        return included.themes_with_all(request, names, load)
 
     def values_of(self, option: str, library: Library) -> list[str]:
         return choosing.plots_in(library) if option == "plot" else choosing.perils_in(library)

@@ -43,7 +43,7 @@ def tag_of(order: str) -> str:
 
 
 def trap(scene: Scene, room: Room, tag: str, roller: Roller) -> Thing:
-    row = roller.pick("traps", tagged=tag_of(tag))
+    row = scene.included.get((room.id, "traps")) or roller.pick("traps", tagged=tag_of(tag))
     roller = roller.giving(damage=scene.damage(room))
     seen = sentence(roller.say(row, "seen"))
     trigger, effect, avoid = (without_stop(roller.say(row, key)) for key in ("trigger", "effect", "avoid"))

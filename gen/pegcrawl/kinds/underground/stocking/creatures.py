@@ -54,6 +54,8 @@ def level_of(scene: Scene, row: Row) -> int:
 
 def _level_for_the_party(scene: Scene, row: Row) -> int:
     written, most = row.number("hd"), strongest_within(scene.budget("moderate"))
+    if row.get("typed"):
+        return written
     if "member" in row.tags:  # one must fit beside its leader
         most = min(most, strongest_within(scene.budget("high") / 2))
     if written > most:
@@ -94,6 +96,9 @@ def stat_line(scene: Scene, row: Row, who: str, name: Text, level: int, roller: 
         nature=row.get("nature") or "creature",
         harm=_one_of(row, "harm", HARMS, "bludgeoning"),
     )
+    if row.get("typed"):
+        pairs = (pair.strip().partition("=") for pair in row.get("typed").split(";"))
+        creature.typed = {"level": str(level), "armour": creature.armour} | {name: value for name, _, value in pairs}
     if creature.role == "caster":
         creature.spells = spells_of_a_caster(scene, level, roller.at(f"spells/{who}"))
     return creature

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pegcrawl.engine.tables.roller import Roller, Wish
 from pegcrawl.engine.tables.table import Row
+from pegcrawl.engine.text import english
 from pegcrawl.engine.text.spans import Mechanic
 from pegcrawl.engine.text.text import BLANK, Text, join
 from pegcrawl.kinds.underground.model import Faction
@@ -58,6 +59,8 @@ def how_many(scene: Scene, row: Row, allowance: Allowance) -> int:
 def gather(scene: Scene, roller: Roller, row: Row, number: int) -> Group:
     entity, count = creature_of(scene, row, roller), Mechanic(str(number), "count", str(number))
     if number == 1:
+        if english.is_plural(entity.name):
+            count = Mechanic("one of the", "count", "1")
         name = join(count, " ", entity.mention())
         roller = roller.giving(their="its", them="it", are="is")
     else:
@@ -85,7 +88,7 @@ def pick_monster(scene: Scene, roller: Roller, tag: str, allowance: Allowance, *
         lambda row: row in tagged,
         lambda row: row.number("hd") <= party.toughest + 2,
         lambda row: threat(scene, row) <= allowance.budget,
-        lambda row: row.number("hd") >= party.weakest,
+        lambda row: max(1, row.number("hd")) >= party.weakest,
         *wishes,
         lambda row: row.get("role") != "leader",
         lambda row: roller.drawn[row] < OFTEN,

@@ -33,6 +33,7 @@ class Scene:
     thinning: float = 1.0  # the share of its grade's budget that a fight may have
     twists: dict[int, str] = field(default_factory=dict)  # and what sets it apart: led, caster or flier
     levels: dict[Row, int] = field(default_factory=dict)  # of the monsters, once each is settled
+    included: dict[tuple[int, str], Row] = field(default_factory=dict)  # what the GM asked for, by room and table
     purses: dict[tuple[int, str], int] = field(default_factory=dict)  # gold, by room and the tag of its treasure
 
     @property

@@ -13,7 +13,7 @@ from pegcrawl.kinds.underground import THEMES
 from pegcrawl.kinds.underground.model import Dungeon, DungeonFacts, Stock
 from pegcrawl.kinds.underground.situation.choosing import deal_hand
 from pegcrawl.kinds.underground.situation.plots import NAMES_OF_ANY_PLACE, begin_plot, finish_plot
-from pegcrawl.kinds.underground.stocking import signs
+from pegcrawl.kinds.underground.stocking import included, signs
 from pegcrawl.kinds.underground.stocking.architecture import draw_plan
 from pegcrawl.kinds.underground.stocking.creatures import update_bestiary
 from pegcrawl.kinds.underground.stocking.fights import grade_fights
@@ -59,11 +59,14 @@ def stock_dungeon(
     scene.roller = scene.roller.giving(damage=scene.damage(dungeon.rooms[0]))
     dungeon.facts.tone = request.packs.tone(THEMES, library.name) or None
     plot = begin_plot(scene, hand)
+    asked = included.rows_asked(request)
+    included.reserve_rooms(scene, asked)
     name_rooms(scene)
     share_out(scene)
     plot.plant()
     finish_plot(plot.stage)
     signs.note_secret_doors(scene)
+    included.plant_monsters(scene, asked)
     plant_terror(scene)
     plant_magic(scene)
     signs.spread_rumours(scene)

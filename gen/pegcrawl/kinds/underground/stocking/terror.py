@@ -21,7 +21,7 @@ def plant_terror(scene: Scene) -> None:
     is_crowded = 2 * fights >= len(scene.orders)
     if is_crowded or not scene.roller.at("terror").stream.chance(scene.rules.deadly_chance):
         return
-    rooms = [room for room in scene.dungeon.rooms if _is_fit(scene, room) and _is_avoidable(scene, room)]
+    rooms = [room for room in scene.dungeon.rooms if _is_fit(scene, room) and is_avoidable(scene, room)]
     rooms.sort(key=lambda room: (-scene.orders[room.id].strength, len(scene.dungeon.ways_of(room.id)), -room.steps))
     for room in rooms:
         roller = scene.within(room, "terror")
@@ -29,7 +29,7 @@ def plant_terror(scene: Scene) -> None:
             group = gather(scene, roller, row, _too_many(scene, row))
             room.details.append(doing(scene, group, row, scene.orders[room.id]))
             room.details[-1].fixed = True
-            _warn(scene, room, group)
+            warn_of(scene, room, group)
             return
 
 
@@ -40,7 +40,7 @@ def _is_fit(scene: Scene, room: Room) -> bool:
     return is_free and bool(order.monster) and order.strength >= 1
 
 
-def _is_avoidable(scene: Scene, room: Room) -> bool:
+def is_avoidable(scene: Scene, room: Room) -> bool:
     """Every other room can be reached as well without it: by open ways, if it could before; and at all."""
     for links in (list(filter(is_open, scene.dungeon.links)), scene.dungeon.links):
         round_it = [link for link in links if room.id not in link.rooms]
@@ -73,7 +73,7 @@ def _choose(scene: Scene, room: Room, roller: Roller) -> Row | None:
     )
 
 
-def _warn(scene: Scene, room: Room, group: Group) -> None:
+def warn_of(scene: Scene, room: Room, group: Group) -> None:
     dungeon, sign = scene.dungeon, without_stop(group.roller.given["sign"])
     for link in dungeon.links:
         leads_in = link.target == room.id or (link.source == room.id and link.kind != "chute")

@@ -18,7 +18,7 @@ IN_COIN = 0.7  # of a hoard
 ROOMS_FOR_SECRET_PLACES = 8
 SECRET_SHARES = {"closet": 0.16, "cache": 0.05}  # of the dungeon's gold
 
-_VALUABLES = ("modest", "rich", "bulky", "magic", "cursed")
+VALUABLES = ("modest", "rich", "bulky", "magic", "cursed")
 
 
 def treasure_tags(scene: Scene, room: Room) -> list[str]:
@@ -59,14 +59,14 @@ def treasure(scene: Scene, room: Room, tag: str, roller: Roller) -> Detail:
     if tag == ANY:
         deep = ("rich", "rich", "rich", "bulky", "magic", "cursed")
         tag = roller.stream.pick(deep) if scene.depth(room) > DEEP else "modest"
-    if tag in _VALUABLES:
-        text, row, item = _valuable(tag, gold, roller)
+    if tag in VALUABLES:
+        text, row, item = _valuable(tag, gold, roller, scene.included.get((room.id, "treasures")))
     elif tag == HOARD:
         text, row, item = _hoard(room, gold, roller)
     else:
         row, item = roller.pick("gear") if tag == "gear" else roller.pick("finds", tagged=tag), None
         text = join(without_stop(_priced(roller, gold).say(row)), ".")
-    label = "Treasure" if tag in (*_VALUABLES, HOARD, "coins") else "Find"
+    label = "Treasure" if tag in (*VALUABLES, HOARD, "coins") else "Find"
     return Detail(role="treasure", label=join(label), text=text, row=row.name, hoard=tag == HOARD, item=item)
 
 
@@ -74,9 +74,9 @@ def _priced(roller: Roller, gold: int) -> Roller:
     return roller.giving(value=Mechanic(f"{gold:,}", "sum", str(gold), ("worth",)) if gold else "")
 
 
-def _valuable(tag: str, gold: int, roller: Roller) -> tuple[Text, Row, Item | None]:
+def _valuable(tag: str, gold: int, roller: Roller, row: Row | None = None) -> tuple[Text, Row, Item | None]:
     """A magic thing has no price, so its share lies beside it."""
-    row = roller.pick("treasures", tagged=tag)
+    row = row or roller.pick("treasures", tagged=tag)
     name, note = without_stop(roller.say(row)), sentence(roller.say(row, "note"))
     item = Item(name=capital(name), does=note) if "magic" in row.tags and note else None
     if not gold:

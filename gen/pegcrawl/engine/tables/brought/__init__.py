@@ -1,0 +1,1 @@
+"""Tables as GMs already have them: pasted, in spreadsheets, or from other tools. Each becomes the nodes of YAML."""

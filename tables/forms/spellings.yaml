@@ -1,0 +1,13 @@
+# The headings that a bestiary's columns may have. Case, spaces and punctuation make no difference.
+text: [name, monster, creature, monstername, creaturename]
+hd: [hitdice, hitdie, hds, level, lvl, lv]
+cr: [challenge, challengerating]
+hp: [hitpoints, hits, averagehp, avghp, maxhp, hpavg]
+armour: [armor, ac, armourclass, armorclass]
+aac: [ascendingac, acascending, acasc, ascendingarmourclass, ascendingarmorclass]
+dac: [descendingac, acdescending, acdesc, descendingarmourclass, descendingarmorclass]
+morale: [ml, mor]
+attack: [attacks, att, atk, actions, action, weapon]
+damage: [dmg, dam]
+trick: [special, specials, specialability, specialabilities, ability]
+nature: [type, creaturetype, monstertype]

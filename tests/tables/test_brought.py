@@ -165,7 +165,7 @@ def test_foundrys_newer_export_loses_its_html_and_links(read):
 
 
 def test_what_is_passed_over_gets_a_warning_and_breaks_nothing(run, write):
-    passed = ["ideas.md", "gear.xlsx", "map.png", "plans.md", "tell.pdf"]
+    passed = ["ideas.md", "gear.xlsx", "map.png", "todo.md", "tell.pdf"]
     for name, content in zip(passed, ["Prose.", xlsx(ROWS), "", "- $nothing at all", "%PDF"]):
         write(f"pack/themes/crypt/{name}", content)
     write("pack/themes/crypt/gear.csv", "rope\n")

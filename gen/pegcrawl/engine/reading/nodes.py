@@ -1,5 +1,6 @@
 """YAML (and JSON) as a tree of raw text with line numbers. Nothing is guessed: `No` and `010` stay as typed."""
 
+import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ MOST_ALIASED = 50_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INDENT = re.compile(r"^[ \t]*(?:-\t+)?", re.M)
+_SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
 _COMMENT = re.compile(r"\s#+(?:\s|$)")
 _QUOTE_IT = (
     "Check the indentation; text that holds a colon and a space, or starts with punctuation, "
@@ -87,6 +89,8 @@ def read_yaml(path: Path) -> Node:
 
 
 def parse_yaml(text: str, file: str) -> Node:
+    if text.lstrip().startswith(("{", "[")):  # JSON writes an emoji as two escapes, which YAML does not
+        text = _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     if "\t" not in text:
         return _Tree(text, file).build()
     errors = []

@@ -48,7 +48,7 @@ def _within(node: Node) -> Iterator[tuple[Place, str]]:
 def _in_a_column(text: str, file: str) -> list[tuple[Place, str]]:
     """Headed Scramble; or, as Twisty Timer has it, in quotes among others."""
     typed = [line for line in text.split("\n") if line.strip()]
-    is_headed = any(re.search(r'(?i)(^|[,;\t|])"?scrambles?"?\s*($|[,;\t|])', line) for line in typed[:5])
+    is_headed = any(re.search(r'(?i)(^|[,;\t|]) *"?scrambles?"?\s*($|[,;\t|])', line) for line in typed[:5])
     if not typed or not (is_headed or re.search(r'"[,;]"', typed[0])):
         return []
     lines = split(text, max(SEPARATORS, key=typed[-1].count), file)

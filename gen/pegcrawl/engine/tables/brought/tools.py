@@ -61,7 +61,7 @@ def foundry_table(node: Node, reading: Reading) -> Node:
         fields = result.fields("A result")
         words = [without_tags(str(fields[key].value)) for key in ("text", "name", "description") if key in fields]
         text = ": ".join(dict.fromkeys(word for word in words if word not in ("", "null"))).replace("$", "$$")
-        ends = [str(end.value) for end in fields.get("range", Node("", result.place)).items()]
+        ends = [str(end.value).removesuffix(".0") for end in fields.get("range", Node("", result.place)).items()]
         if len(ends) != 2 or not all(re.fullmatch(r"[0-9]{1,6}", end) for end in ends):
             raise BadInput(
                 "This result has no range. Normalise the table in Foundry, and export it again.", result.place

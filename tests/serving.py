@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+FIREFOX = shutil.which("firefox") or shutil.which("firefox-esr")
 
 
 @contextmanager
@@ -21,9 +22,31 @@ def served():
             server.terminate()
 
 
+def launch(playwright, name):
+    if name == "firefox":
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
+    arguments = ["--disable-background-networking", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+
+
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=CHROMIUM, args=["--disable-background-networking", "--disable-quic"]
-        )
+        yield launch(playwright, "chromium")
+
+
+def settle(page):
+    page.evaluate("new Promise((done) => setTimeout(done))")
+    page.wait_for_selector("body:not([aria-busy]) #key h2")
+
+
+def visit(page, address, query):
+    page.goto(f"{address}?{query}")
+    settle(page)
+
+
+def fetch(page, what):
+    page.select_option("#format", what)
+    with page.expect_download() as download:
+        page.click("#download")
+    return download.value.path()

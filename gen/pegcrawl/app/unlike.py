@@ -8,6 +8,7 @@ from pegcrawl.app.saved import read_adventure
 from pegcrawl.engine.errors import BadInput, Place
 from pegcrawl.engine.tables.dealing import mark_of
 from pegcrawl.engine.workshop import Workshop
+from pegcrawl.engine.world.adventure import Adventure
 
 MOST_ADVENTURES = 200
 
@@ -17,12 +18,12 @@ def already_run(paths: Iterable[Path], workshop: Workshop) -> tuple[str, ...]:
     files = {file.resolve(): file for path in paths for file in _files_at(path)}
     if len(files) > MOST_ADVENTURES:
         raise BadInput(f"--unlike takes {MOST_ADVENTURES} adventures at most. Name only those that you have run.")
-    found = []
-    for file in files.values():
-        adventure = read_adventure(file, workshop)
-        rows = workshop.kind(adventure.kind).rows_of(adventure)
-        found.append(adventure.made.dealt or " ".join(sorted(set(map(mark_of, rows)))))
-    return tuple(sorted(found))
+    return tuple(sorted(marks_of(read_adventure(file, workshop), workshop) for file in files.values()))
+
+
+def marks_of(adventure: Adventure, workshop: Workshop) -> str:
+    rows = workshop.kind(adventure.kind).rows_of(adventure)
+    return adventure.made.dealt or " ".join(sorted(set(map(mark_of, rows))))
 
 
 def _files_at(path: Path) -> list[Path]:

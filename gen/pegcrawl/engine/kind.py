@@ -1,7 +1,7 @@
 """What a kind of adventure is asked to do. Only `make`, `players_view` and `draw_map` must be written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -180,6 +180,14 @@ class Kind(ABC, Generic[A]):
     @abstractmethod
     def players_view(self, adventure: A) -> A:
         """Built afresh from the fields that players may see, so that a new field is secret until it is named there."""
+
+    def revealable(self, adventure: A) -> list[NodeId]:
+        """What the players' screen hides until they come to it."""
+        return []
+
+    def as_revealed(self, adventure: A, nodes: Collection[NodeId]) -> A:
+        """The players' view, with only these of those."""
+        return self.players_view(adventure)
 
     def party(self, adventure: A) -> Party | None:
         """The party that it was made for, if any."""

@@ -31,6 +31,7 @@ class Option:
     help: str
     limits: tuple[int, int] | None = None
     default: int | None = None  # left out, and with none of these, the kind decides
+    usual: str = ""  # what it then decides, for the page's form
 
     @property
     def key(self) -> str:

@@ -43,7 +43,7 @@ def _kind_choices(listing: Listing, packs: Packs, workshop: Workshop) -> dict[st
             options.append({"key": option.key, "values": scopes, "default": family.default or None})
         elif option.limits:
             numbers = list(range(option.limits[0], option.limits[1] + 1))
-            options.append({"key": option.key, "values": numbers, "default": option.default})
+            options.append({"key": option.key, "values": numbers, "default": option.default, "usual": option.usual})
         elif family and option.key == "tone":
             tones = {packs.tone(family, name) for name in scopes} - {""}
             options.append({"key": option.key, "values": sorted(tones), "default": None})
@@ -56,18 +56,19 @@ def _kind_choices(listing: Listing, packs: Packs, workshop: Workshop) -> dict[st
     absent = [name for name in FORMATS if not suits(name, listing)]
     if not pages_for(workshop.looks.standard, "standard", kind, listing.name).cutouts:
         absent.append("cutouts.pdf")
-    return {"scopes": scopes, "rules": variants_of(kind, packs), "options": options, "absent": absent}
+    listed = [option["key"] for option in options]
+    typed = [
+        {"key": each.key, "type": each.type, "help": each.help} for each in listing.options if each.key not in listed
+    ]
+    return {"scopes": scopes, "rules": variants_of(kind, packs), "options": options, "absent": absent, "typed": typed}
 
 
-def preview(adventure: Adventure, side: str, shown: int, workshop: Workshop) -> dict[str, Any]:
+def maps_of(atlas: Atlas[Any], side: str, shown: int) -> list[dict[str, Any]]:
     """Only the level that is shown is drawn."""
-    atlas = atlas_of(adventure, workshop)
-    kind, for_gm = atlas.kind, side == "gm"
-    before, after = kind.page_parts.get(side, ((), ()))
     shown = shown if shown in atlas.levels(side) else 1
     maps = []
     for level in atlas.levels(side):
-        spots = kind.spots(adventure, level) if for_gm else {}
+        spots = atlas.kind.spots(atlas.adventure, level) if side == "gm" else {}
         maps.append(
             {
                 "level": level,
@@ -75,19 +76,27 @@ def preview(adventure: Adventure, side: str, shown: int, workshop: Workshop) -> 
                 "spots": {name: [round(edge * UNIT) for edge in box] for name, box in spots.items()},
             }
         )
+    return maps
+
+
+def preview(adventure: Adventure, side: str, shown: int, workshop: Workshop) -> dict[str, Any]:
+    """The answer of /api/show, which scripts may use."""
+    atlas = atlas_of(adventure, workshop)
+    kind, for_gm = atlas.kind, side == "gm"
+    before, after = kind.page_parts.get(side, ((), ()))
     return {
-        "maps": maps,
+        "maps": maps_of(atlas, side, shown),
         "before": to_html(blocks_of(atlas, side, before)),
         "after": to_html(blocks_of(atlas, side, after)),
         "closing": {name: to_html(blocks) for name, blocks in kind.closing(atlas).items()} if for_gm else {},
         "rerollable": kind.rerollable(adventure) if for_gm else [],
         "worded": msgspec.to_builtins(atlas.gm.network.nodes, enc_hook=str) if for_gm else [],
         "node": kind.node_word,
-        "absent": [] if _has_cutouts(atlas) else ["cutouts.pdf"],
+        "absent": [] if has_cutouts(atlas) else ["cutouts.pdf"],
     }
 
 
-def _has_cutouts(atlas: Atlas[Any]) -> bool:
+def has_cutouts(atlas: Atlas[Any]) -> bool:
     standard = atlas.workshop.looks.standard
     return bool(document_of(atlas, "cutouts", standard, standard.sheet("a4")).sections)
 

@@ -15,7 +15,7 @@ from pegcrawl.engine.world.adventure import Look
 
 
 def command_of(atlas: Atlas[Any]) -> str:
-    flags = [f"--{name}{'=' if value.startswith('-') else ' '}{_quoted(value)}" for name, value in _flags(atlas)]
+    flags = [f"--{name}{'=' if value.startswith('-') else ' '}{_quoted(value)}" for name, value in flags_of(atlas)]
     return " ".join(["pegcrawl", atlas.adventure.kind, *flags])
 
 
@@ -37,7 +37,7 @@ def recipe(atlas: Atlas[Any], brief: bool = False) -> list[Block]:
     return [Group([Paragraph(line, "credit" if brief else "recipe")])]
 
 
-def _flags(atlas: Atlas[Any]) -> Iterator[tuple[str, str]]:
+def flags_of(atlas: Atlas[Any]) -> Iterator[tuple[str, str]]:
     adventure = atlas.adventure
     made, look = adventure.made, adventure.look
     yield "seed", adventure.seed

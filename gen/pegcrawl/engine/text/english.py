@@ -44,6 +44,11 @@ def plural(noun: str) -> str:
     return before + _PLURALS.plural(word) + after
 
 
+def singular(noun: str) -> str:
+    match = _HEAD.fullmatch(noun) if len(noun) < 200 else None
+    return match[1] + _PLURALS.singular(match[2]) + match[3] if match else noun
+
+
 def is_plural(noun: str) -> bool:
     match = _HEAD.fullmatch(noun.partition(",")[0]) if len(noun) < 200 else None
     return bool(match and match[2].lower().endswith("s") and _PLURALS.plural(match[2]) == match[2])

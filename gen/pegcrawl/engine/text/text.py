@@ -46,6 +46,15 @@ class Text:
         return [span.room for span in self.spans if isinstance(span, RoomNumber)]
 
 
+class Sourced(Text):
+    """One that knows where it is saved, so that it can be edited where it is shown."""
+
+    __slots__ = ("path",)
+
+    def __init__(self, text: Text, path: str) -> None:
+        self.spans, self.path = text.spans, path
+
+
 BLANK = Text(())
 
 Piece = Text | Span

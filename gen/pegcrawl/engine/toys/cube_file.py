@@ -71,15 +71,17 @@ def _squares(groups: list[str], place: Place) -> str:
         faults.append(f"There are {len(cube)} squares, and a cube has 54. Count them again, nine to a face.")
     if len(groups) == 6:
         faults += [f"Face {n} has {len(group)} squares, not 9." for n, group in enumerate(groups, 1) if len(group) != 9]
+    found = [Fault(cause, place) for cause in faults]
     for colour, name in COLOUR_NAMES.items():
-        squares = [str(n) for n, letter in enumerate(cube, 1) if letter == colour]
+        squares = [n for n, letter in enumerate(cube, 1) if letter == colour]
         if len(squares) != 9:
-            faults.append(
-                f"There are {len(squares)} {name} squares, not 9. Check squares {', '.join(squares[:20]) or '1 to 54'}."
-            )
+            numbers = ", ".join(map(str, squares[:20])) or "1 to 54"
+            cause = f"There are {len(squares)} {name} squares, not 9. Check squares {numbers}."
+            found.append(Fault(cause, place, tuple(f"square {n}" for n in squares if len(squares) > 9)))
         if len(cube) == 54 and cube[4::9].count(colour) > 1:
-            faults.append(f"More than one face has a {name} centre. Check the fifth square of each face.")
-    refuse([Fault(cause, place) for cause in faults])
+            cause = f"More than one face has a {name} centre. Check the fifth square of each face."
+            found.append(Fault(cause, place, tuple(f"square {n}" for n in squares if n % 9 == 5)))
+    refuse(found)
     if why := why_unsolvable(cube):
         warn(
             f"No turning reaches this cube: {why}. It is read all the same. The faces may have been copied in "

@@ -6,13 +6,14 @@ from typing import Literal, NamedTuple
 
 from pegcrawl.engine.draw.shapes import Box, Drawing, Face
 from pegcrawl.engine.text.spans import RoomNumber, Span, Stress, words_of
-from pegcrawl.engine.text.text import Text
+from pegcrawl.engine.text.text import Sourced, Text
 
 
 class Run(NamedTuple):
     text: str
     face: Face = "body"
     link: str = ""  # an anchor in the same document
+    path: str = ""  # of the saved text that it is part of, where that is to be edited
 
 
 Inline = Sequence[Run] | Text | str
@@ -147,6 +148,8 @@ class Document:
 
 
 def runs(text: Inline) -> Sequence[Run]:
+    if isinstance(text, Sourced):
+        return [_run(span)._replace(path=text.path) for span in text.spans or ("",)]
     if isinstance(text, Text):
         return [_run(span) for span in text.spans]
     return [Run(text)] if isinstance(text, str) else text
@@ -163,7 +166,7 @@ def room_link(room: int) -> Run:
 
 
 def labelled(label: Text | str, text: Inline) -> list[Run]:
-    return [Run(str(label), "bold"), Run(" "), *runs(text)]
+    return [Run(str(label), "bold", path=label.path if isinstance(label, Sourced) else ""), Run(" "), *runs(text)]
 
 
 def words_in(document: Document) -> str:

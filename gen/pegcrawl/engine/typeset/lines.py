@@ -28,7 +28,7 @@ def _words(text: Inline, size: float) -> list[list[tuple[str, Face, str, float]]
     """Words, which may span runs, and the spaces and line ends between them, each as a list of pieces."""
     words: list[list[tuple[str, Face, str, float]]] = []
     joined = False
-    for content, face, link in runs(text):
+    for content, face, link, _ in runs(text):
         for piece in _PIECES.findall(content):
             if piece[0] in " \t\n":
                 words.append([("\n" if piece == "\n" else " ", face, link, text_width(" ", face) * size)])

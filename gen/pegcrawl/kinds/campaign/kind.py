@@ -1,6 +1,6 @@
 """The campaign, as a kind."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
 from pegcrawl.engine.handouts.atlas import Atlas
@@ -104,6 +104,12 @@ class CampaignKind(Kind[Campaign]):
 
     def players_view(self, adventure: Campaign) -> Campaign:
         return players_view(adventure)
+
+    def revealable(self, adventure: Campaign) -> list[NodeId]:
+        return [place.id for place in adventure.places if not place.known]
+
+    def as_revealed(self, adventure: Campaign, nodes: Collection[NodeId]) -> Campaign:
+        return players_view(adventure, nodes)
 
     def party(self, adventure: Campaign) -> Party:
         return Party(adventure.facts.party_level, adventure.facts.party_size)

@@ -1,17 +1,19 @@
 """The players' view of a campaign: the region as the villagers know it."""
 
+from collections.abc import Container
+
 from pegcrawl.engine.text.text import BLANK
 from pegcrawl.engine.world.adventure import Network, Provenance
 from pegcrawl.kinds.campaign.model import Campaign, CampaignFacts, Place
 
 
-def players_view(campaign: Campaign) -> Campaign:
+def players_view(campaign: Campaign, found: Container[object] = ()) -> Campaign:
     known = [
         Place(
             id=each.id, cell=each.cell, title=each.title, role=each.role, icon=each.icon, description=each.description
         )
         for each in campaign.places
-        if each.known
+        if each.known or each.id in found
     ]
     ids = {place.id for place in known}
     roads = [way for way in campaign.network.edges if way.kind == "road" and {way.source, way.target} <= ids]

@@ -32,10 +32,14 @@ def count_rooms(request: Request, typed: int) -> int:
     return rooms
 
 
+def seeded_cube(seed: str, room: int) -> str:
+    return random_cube(Stream(seed, f"cube/{room}"))
+
+
 def make_cube_dungeon(request: Request) -> CubeDungeon:
     seed, rules, cubes = request.seed, request.packs.rules("cube", CubeRules), typed_cubes(request)
     rooms = count_rooms(request, len(cubes))
-    cubes += [random_cube(Stream(seed, f"cube/{room}")) for room in range(len(cubes) + 1, rooms + 1)]
+    cubes += [seeded_cube(seed, room) for room in range(len(cubes) + 1, rooms + 1)]
     readings = [read_cube(cube, rules, request.made.rules["options"] == "12") for cube in cubes]
     growth = grow([order_of(bands, rules).ways for _, bands in readings], rules.rooms_a_level)
     dungeon = CubeDungeon(

@@ -3,7 +3,9 @@
 from pegcrawl.engine.options import BOARD, Listing, Option
 from pegcrawl.kinds.underground import INCLUDE, PARTY_LEVEL, PARTY_SIZE, PERIL, PLOT, THEME, THEMES, TONE, UNLIKE
 
-LEVELS = Option("levels", "number", "N", "1 to 6, of ten rooms each. By default 2, or one for each typed grid.", (1, 6))
+LEVELS = Option(
+    "levels", "number", "N", "1 to 6, of ten rooms each. By default 2, or one for each typed grid.", (1, 6), usual="2"
+)
 
 LISTING = Listing(
     name="dungeon",

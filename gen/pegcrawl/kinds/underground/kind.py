@@ -1,7 +1,7 @@
 """What both kinds of dungeon do alike."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TypeVar, cast
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
@@ -27,7 +27,7 @@ from pegcrawl.kinds.underground.situation import choosing, proof
 from pegcrawl.kinds.underground.stocking import included
 from pegcrawl.kinds.underground.stocking.rules import Order
 from pegcrawl.kinds.underground.stocking.stock import restock, rows_shown
-from pegcrawl.kinds.underground.view import players_view
+from pegcrawl.kinds.underground.view import players_view, view_of
 
 D = TypeVar("D", bound=Dungeon)
 
@@ -85,6 +85,12 @@ class Underground(Kind[D]):
 
     def players_view(self, adventure: D) -> D:
         return cast(D, players_view(adventure))  # of either kind, players see only what every dungeon has
+
+    def revealable(self, adventure: D) -> list[NodeId]:
+        return [room.id for room in adventure.rooms]
+
+    def as_revealed(self, adventure: D, nodes: Collection[NodeId]) -> D:
+        return cast(D, view_of(adventure, [room.id for room in adventure.rooms if room.id in nodes]))
 
     def levels(self, view: D) -> list[int]:
         return view.levels

@@ -1,5 +1,7 @@
 """The players' view of a dungeon: what can be walked to without finding a secret, and no word of what is there."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from pegcrawl.engine.floorplan.plan import Numeral, Plan, Prop
@@ -9,8 +11,12 @@ from pegcrawl.kinds.underground.walking import steps_from
 
 
 def players_view(dungeon: Dungeon) -> Dungeon:
+    return view_of(dungeon, steps_from(dungeon.entrance.source, [link for link in dungeon.links if not link.hidden]))
+
+
+def view_of(dungeon: Dungeon, seen: Collection[int]) -> Dungeon:
+    """These rooms, and the ways out of them that are no secret."""
     in_sight = [link for link in dungeon.links if not link.hidden]
-    seen = steps_from(dungeon.entrance.source, in_sight)
     rubble = [link for link in dungeon.rubble if link.source in seen and not link.hidden]
     view = Dungeon(
         seed="",
@@ -19,7 +25,7 @@ def players_view(dungeon: Dungeon) -> Dungeon:
         made=Provenance(rules={"units": dungeon.made.rules.get("units", "")}),
         network=Network(
             nodes=[Room(id=room.id, level=room.level) for room in dungeon.rooms if room.id in seen],
-            edges=[_disarmed(link) for link in in_sight if link.source in seen],
+            edges=[_disarmed(link) for link in in_sight if link.source in seen or link.target in seen],
         ),
         entrance=_disarmed(dungeon.entrance),
         rubble=[CaveIn(source=link.source, target=link.target, kind="passage", number=link.number) for link in rubble],

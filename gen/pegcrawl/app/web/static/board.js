@@ -1,15 +1,9 @@
 // The two Battleship grids, as an editor.
-import { arrowKeys, byId, labelledSelect, make } from "./dom.js";
+import { arrowKeys, byId, labelledSelect, make, on } from "./dom.js";
 
 const ROWS = "ABCDEFGHIJ";
 const LENGTHS = { carrier: 5, battleship: 4, cruiser: 3, submarine: 3, destroyer: 2 };
 export const SIDES = ["left", "right", "level-3", "level-4", "level-5", "level-6"];
-
-// A saved board lists its further grids under `below`; a typed one names each.
-function gridsOf(board) {
-  const grids = SIDES.map((side, n) => [side, board[side] ?? board.below?.[n - 2]]);
-  return Object.fromEntries(grids.filter(([, grid]) => grid));
-}
 
 const cellName = (row, column) => `${ROWS[row]}${column + 1}`;
 const place = (name) => [ROWS.indexOf(name[0]), Number(name.slice(1)) - 1];
@@ -21,7 +15,9 @@ function holesOf(grid, ship) {
   return Array.from({ length: LENGTHS[ship] }, (_, n) => cellName(row + (flat ? 0 : n), column + (flat ? n : 0)));
 }
 
-const shipAt = (grid, cell) => Object.keys(LENGTHS).find((ship) => holesOf(grid, ship).includes(cell));
+// Where two overlap, the shorter lies on top, so that it can be seen and dragged off again.
+const shipsAt = (grid, cell) => Object.keys(LENGTHS).filter((ship) => holesOf(grid, ship).includes(cell)).reverse();
+const shipAt = (grid, cell) => shipsAt(grid, cell)[0];
 const pegAt = (grid, cell) => ["red", "white"].find((colour) => grid[colour].includes(cell));
 
 function berth(grid, ship, row, column, flat) {
@@ -47,11 +43,14 @@ export class BoardEditor {
     this.grids = make("div", { class: "grids" });
     this.element = make("div", {},
       make("div", { class: "row" },
-        labelledSelect("A click will", "tool", tools, this.tool, (tool) => { this.tool = tool; }),
-        make("button", { id: "clear-pegs", onclick: clear }, "Clear the pegs"),
-        make("button", { id: "seeded-board", onclick: () => onchange(null) }, "Back to the seed's board"),
+        labelledSelect("A click will", "tool", tools, this.tool),
+        make("button", { id: "clear-pegs" }, "Clear the pegs"),
+        make("button", { id: "seeded-board" }, "Back to the seed's board"),
         make("i", {}, "Drag a ship to move it. Right-click it, or press T, to turn it.")),
       this.grids);
+    on(this.element, "change", "#tool", (select) => { this.tool = select.value; });
+    on(this.element, "click", "#clear-pegs", clear);
+    on(this.element, "click", "#seeded-board", () => onchange(null));
   }
 
   edit(change, side) {
@@ -94,13 +93,15 @@ export class BoardEditor {
       if (!held || !event.buttons || !element.contains(over) || !over.dataset.cell || (over.dataset.cell === held.cell && !held.moved)) return;
       const [from, to, grid] = [place(held.cell), place(over.dataset.cell), this.board[side]];
       berth(grid, held.ship, held.start[0] + to[0] - from[0], held.start[1] + to[1] - from[1], isFlat(grid.ships[held.ship]));
-      held.moved = true;
+      held.moved = this.isDragging = true;
       this.show(this.board, []);
     });
     window.addEventListener("pointerup", () => {
+      if (held) this.isDragging = false;
       if (held?.moved) this.edit(() => {}, side);
       setTimeout(() => { held = null; });  // after the click that ends a drag, which must not set a peg
     });
+    element.addEventListener("pointercancel", () => { held = null; this.isDragging = false; });
     element.addEventListener("click", (event) => {
       const [cell, grid, ship] = [event.target.dataset.cell, this.board[side], this.tool];
       if (!cell || held?.moved) return;
@@ -119,13 +120,14 @@ export class BoardEditor {
   }
 
   show(board, wrong) {
-    this.board = structuredClone(gridsOf(board));
+    this.board = structuredClone(Object.fromEntries(SIDES.filter((side) => board[side]).map((side) => [side, board[side]])));
     const sides = Object.keys(this.board);
     if (this.grids.children.length !== sides.length) this.grids.replaceChildren(...sides.map((side) => make("div", {}, this.grid(side))));
     for (const button of this.element.querySelectorAll("[data-cell]")) {
       const { side, cell } = button.dataset;
-      const [ship, peg] = [shipAt(this.board[side], cell), pegAt(this.board[side], cell)];
-      const [label, invalid] = [[`${side} ${cell}`, ship, peg && `${peg} peg`].filter(Boolean).join(", "), wrong.includes(`${side} ${cell}`)];
+      const [ships, peg] = [shipsAt(this.board[side], cell), pegAt(this.board[side], cell)];
+      const [ship, label] = [ships[0], [`${side} ${cell}`, ...ships, peg && `${peg} peg`].filter(Boolean).join(", ")];
+      const invalid = ships.length > 1 || wrong.includes(`${side} ${cell}`);
       if (button.getAttribute("aria-label") === label && button.getAttribute("aria-invalid") === String(invalid)) continue;
       button.className = ship ? "ship" : "";
       button.textContent = ship && !peg ? ship[0].toUpperCase() + ship[1] : "";

@@ -1,31 +1,54 @@
 // Asking the server.
 
+const PATIENCE = 400;  // ms that a new question waits for the one before it
+
 export class Refusal extends Error {
-  constructor(faults) {
+  constructor(faults, isPassing = false) {
     super(faults[0].text);
-    this.faults = faults;
+    Object.assign(this, { faults, isPassing });
   }
 }
 
-async function post(name, body) {
-  let response;
-  try {
-    response = await fetch(`/api/${name}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) });
-  } catch {
-    throw new Refusal([{ text: "pegcrawl is not answering. Start it again with: pegcrawl serve", cells: [] }]);
-  }
-  if (response.ok) return response;
-  const fallback = { faults: [{ text: `pegcrawl failed (${response.status}). Its terminal says why.`, cells: [] }] };
-  throw new Refusal((await response.json().catch(() => fallback)).faults);
+export const faultsOf = (error) => error.faults ?? [{ text: "Something went wrong in the page. Reload it; your edits are kept.", cells: [] }];
+
+async function post(name, body, signal) {
+  const silence = new Refusal([{ text: "pegcrawl is not answering. Your edits are kept. Start it again with: pegcrawl serve", cells: [] }], true);
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(`/api/${name}`, { method: "POST", body: sent, signal }).catch(() => Promise.reject(silence));
+  const content = await response.blob().catch(() => Promise.reject(silence));
+  if (response.ok) return { content, headers: response.headers };
+  const faults = await content.text().then((text) => JSON.parse(text).faults).catch(() => null);
+  throw faults ? new Refusal(faults) : new Refusal([{ text: `pegcrawl failed (${response.status}). Its terminal says why.`, cells: [] }], true);
 }
 
-export const ask = async (name, body = {}) => (await post(name, body)).json();
+export const ask = async (name, body = {}, signal = null) => JSON.parse(await (await post(name, body, signal)).content.text());
 
-export async function download(body) {
-  const response = await post("download", body);
+// Of a run of questions, only the latest is answered, and quick clicks do not queue up a dungeon each.
+export class Latest {
+  async ask(name, makeBody) {
+    const mine = (this.latest = {});
+    if (this.underway) await Promise.race([this.underway.done, new Promise((done) => setTimeout(done, PATIENCE))]);
+    const body = await makeBody();
+    if (mine !== this.latest) return null;
+    this.underway?.stop.abort();
+    const stop = new AbortController();
+    const answer = ask(name, body, stop.signal);
+    this.underway = { stop, done: answer.catch(() => {}) };
+    await this.underway.done;
+    return mine === this.latest ? answer : null;
+  }
+}
+
+export function save(name, content) {
   const link = document.createElement("a");
-  link.download = response.headers.get("Content-Disposition").split('"')[1];
-  link.href = URL.createObjectURL(await response.blob());
+  Object.assign(link, { download: name, href: URL.createObjectURL(content) });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+// It gives the warnings.
+export async function download(body) {
+  const { content, headers } = await post("download", body);
+  save(headers.get("Content-Disposition").split('"')[1], content);
+  return JSON.parse(headers.get("Pegcrawl-Warnings") ?? "[]");
 }

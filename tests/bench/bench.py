@@ -168,7 +168,7 @@ def page(_):
         tab, times = browser.new_page(), []
         for seed in range(1, 41):
             tab.goto(f"{address}?kind=dungeon&seed={seed}")
-            tab.wait_for_selector("body:not([aria-busy]) #map svg")
+            tab.wait_for_selector("body:not([aria-busy]) #key h2")
             tab.click("#toy-toggle")
             time.sleep(0.5)
             # On either grid, and never on the diagonal, where a peg changes nothing.

@@ -30,9 +30,7 @@ def page(browsers, request):
     if not (CHROMIUM if name == "chromium" else FIREFOX):
         is_needed = name == "chromium" and os.environ.get("PEGCRAWL_REQUIRE_BROWSER")
         (pytest.fail if is_needed else pytest.skip)(f"there is no {name} on the PATH")
-    # A stock Firefox cannot be told to pretend to these.
-    as_it_is = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
-    context, complaints = browsers(name).new_context(viewport={"width": 1400, "height": 950}, **as_it_is), []
+    context, complaints = browsers(name).new_context(viewport={"width": 1400, "height": 950}), []
     page = context.new_page()
     page.on("pageerror", lambda error: complaints.append(error))
     page.on("console", lambda said: complaints.append(said.text) if is_a_complaint(said) else None)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 from urllib.parse import quote
 
 import pytest
@@ -44,9 +45,7 @@ def wait_for(page, held, count):
 @IN_BOTH
 def test_the_players_view_outlasts_a_reload_and_back(page, address):
     visit(page, address, "kind=mystery&seed=unseen1")
-    page.fill("#seed", "unseen2")
-    page.keyboard.press("Enter")
-    settle(page)
+    write_in(page, "#seed", "unseen2")
     page.click("#side")
     for step in ("n", "ControlOrMeta+z", page.reload, lambda: page.evaluate("history.back()")):
         page.keyboard.press(step) if isinstance(step, str) else step()
@@ -258,7 +257,9 @@ def test_a_campaigns_part_is_edited_within_it(page, address):
     write_in(page, "#title-2", "Mine")
     page.select_option("#part", "")
     expect(page.locator("#lock-site-1")).to_be_visible()
-    assert json.loads(saved(page)["parts"]["site-1"]["saved"])["graph"]["nodes"][1]["title"] == "Mine"
+    with zipfile.ZipFile(fetch(page, "json")) as files:
+        site = json.loads(files.read("campaign-3/site-1/adventure.json"))
+    assert site["graph"]["nodes"][1]["title"] == "Mine"
 
 
 def test_messages_are_in_the_pages_words(page, address):

@@ -99,7 +99,8 @@ class EditableKey:
         for heading in [*first, *(name for name in sections if name not in first)]:
             yield f"<h3>{heading}</h3>" if heading in first else f"<details><summary>{escape(heading)}</summary>"
             for _, paths in groupby(sections[heading], key=lambda path: "" if heading == "Names" else _record(path)):
-                yield f'<p class="{"names" if heading == "Names" else "fields"}">{"".join(f"<span>{self._field(path)}</span> " for path in paths)}</p>'
+                fields = "".join(f"<span>{self._field(path)}</span> " for path in paths)
+                yield f'<p class="{"names" if heading == "Names" else "fields"}">{fields}</p>'
             yield "" if heading in first else "</details>"
 
 

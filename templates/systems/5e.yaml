@@ -61,6 +61,7 @@ figures:
   range: {role: {caster: " or range $<60 ft>"}}
   fleet: {role: {skirmisher: 10, other: 0}}
   walk: {add: [30], nature: {humanoid: 0, ooze: -10, plant: -10, other: $fleet}, moves: {fly: -20, swim: -10}, least: 10}
+  other-speed: {moves: {fly: 50, swim: 40, climb: 30, burrow: 20, other: 0}}
   gait: {moves: {fly: ", Fly $<50 ft>", swim: ", Swim $<40 ft>", climb: ", Climb $<30 ft>", burrow: ", Burrow $<20 ft>"}}
 
   # House: treasure is reckoned for games in which gold is XP, and comes down to these shares, by the party's level from 1.

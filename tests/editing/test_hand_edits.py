@@ -49,7 +49,7 @@ def node(saved, number=0):
 
 
 def printed(path, folder, formats="md"):
-    pegcrawl.render(pegcrawl.load(path), folder, formats=formats, square_px=10, force=True)
+    pegcrawl.render(pegcrawl.load(path), folder, formats=formats, square_px=20, force=True)
     return note_of(folder / "gm.md")
 
 

@@ -23,6 +23,7 @@ def read_universal(folder, level):
     size, scale = scene["resolution"]["map_size"], scene["resolution"]["pixels_per_grid"]
     picture = Image.open(io.BytesIO(base64.b64decode(scene["image"])))
     assert picture.size == (size["x"] * scale, size["y"] * scale)
+    assert (folder / f"level-{level}.png").read_bytes() == base64.b64decode(scene["image"])
     walls = [((a["x"], a["y"]), (b["x"], b["y"])) for line in scene["line_of_sight"] for a, b in pairwise(line)]
     assert all(portal["closed"] for portal in scene["portals"])
     doors = [tuple((end["x"], end["y"]) for end in portal["bounds"]) for portal in scene["portals"]]
@@ -46,7 +47,7 @@ def read_foundry(folder, level):
     )
 
 
-@pytest.mark.parametrize("scale", [70, 100])
+@pytest.mark.parametrize("scale", [70, None])
 @pytest.mark.parametrize(("read", "kind"), [(read_universal, "uvtt"), (read_foundry, "foundry")])
 @pytest.mark.parametrize(
     "make",
@@ -58,6 +59,7 @@ def read_foundry(folder, level):
 def test_a_scene_as_an_importer_reads_it(tmp_path, make, read, kind, scale):
     dungeon = make()
     pegcrawl.render(dungeon, tmp_path, formats=kind, square_px=scale)
+    scale = scale or 100
     for level in dungeon.levels:
         picture, pixels, walls, doors, lights = read(tmp_path, level)
         rooms, grey = dungeon.on_level(level), picture.convert("L")
@@ -102,10 +104,24 @@ def test_foundry_has_secret_and_locked_doors(tmp_path):
     assert doors == {(0, 0), (1, 0), (1, 2), (2, 0)}
 
 
+def test_pillars_block_sight_and_lights_are_gentle(run, tmp_path):
+    words = ["dungeon", "--seed", 3, "--theme", "temple", "--format", "uvtt,foundry", "--out", "o", "--square-px"]
+    assert "20 pixels or more" in run(*words, 19).err and not (tmp_path / "o").exists()
+    run(*words, 20)
+    pillars = sum(len(each.pillars) for each in pegcrawl.make_dungeon(3, theme="temple").plan.chambers)
+    lines = [
+        line for n in (1, 2) for line in json.loads((tmp_path / f"o/level-{n}.dd2vtt").read_bytes())["line_of_sight"]
+    ]
+    assert pillars and pillars == sum(len(line) == 5 and round(line[1]["x"] - line[0]["x"], 2) == 0.4 for line in lines)
+    scenes = [json.loads((tmp_path / f"o/foundry-{n}.json").read_bytes()) for n in (1, 2)]
+    assert {light["config"]["alpha"] for scene in scenes for light in scene["lights"]} == {0.05}
+    assert scenes[0]["_stats"]["coreVersion"].startswith("13.")
+
+
 def test_crossing_corridors_get_a_warning(run):
     assert (
         "Corridors cross on level 1"
-        in run("dungeon", "--board", CASES / "dungeon/crossing.yaml", "--format", "uvtt", "--square-px", 10).err
+        in run("dungeon", "--board", CASES / "dungeon/crossing.yaml", "--format", "uvtt", "--square-px", 20).err
     )
 
 

@@ -14,7 +14,7 @@ import pegcrawl
 from printed import text_of
 from samples import EXAMPLES
 
-SMALL = ("--square-px", 10)
+SMALL = ("--square-px", 20)
 CUBE = ("cube", "--rooms", 1)  # the quickest of adventures
 NOTE = "\nMy players hate this bit.\n"
 

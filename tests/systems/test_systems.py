@@ -203,7 +203,7 @@ def test_metric(run, tmp_path):
     for seed in range(3):
         text = printed(pegcrawl.make_dungeon(seed, party_level=5, rules={"units": "metric"}), "5e")
         assert "reach 1.5 m" in text and not re.search(r"(\d|ten|five|\wty)[- ](ft|feet|foot|yards)\b", text, re.I)
-    run("cube", "--seed", 1, "--rooms", 3, "--format", "svg,foundry,json", "--square-px", 10, "--out", "a")
+    run("cube", "--seed", 1, "--rooms", 3, "--format", "svg,foundry,json", "--square-px", 20, "--out", "a")
     assert run("render", "a", "--rule", "units=metric").status == 0
     assert all("1 square = 1.5 m" in path.read_text(encoding="utf-8") for path in tmp_path.glob("a/map-*.svg"))
     assert json.loads((tmp_path / "a/foundry-1.json").read_bytes())["grid"]["distance"] == 1.5

@@ -19,7 +19,8 @@ def suits(format_name: str, listing: Listing) -> bool:
 
 
 def those_that_suit(formats: Iterable[str], atlas: Atlas[Any]) -> list[str]:
-    return [name for name in formats if suits(name, atlas.workshop.listings[atlas.adventure.kind])]
+    listing = atlas.workshop.listings[atlas.adventure.kind]
+    return [name for name in formats if suits(name, listing) and not (atlas.whole and FORMATS[name].holds_parts)]
 
 
 def parse_formats(formats: str | Iterable[str] | None, listing: Listing) -> tuple[str, ...]:
@@ -34,7 +35,7 @@ def parse_formats(formats: str | Iterable[str] | None, listing: Listing) -> tupl
             raise BadInput(f"A {listing.name} has no parts to bind. To bind several, use `pegcrawl batch --booklet`.")
         if not suits(name, listing):
             cause = f"The format {name} is for dungeons, and a {listing.name} has no walls."
-            raise BadInput(f"{cause} Use png or svg for its map.")
+            raise BadInput(f"{cause} Use module, png or svg.")
     return chosen
 
 

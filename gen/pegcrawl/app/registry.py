@@ -14,6 +14,7 @@ class Format(NamedTuple):
     files: str  # a regular expression for their names
     needs_walls: bool = False
     needs_parts: bool = False
+    holds_parts: bool = False  # so that they need none of their own
 
 
 FORMATS = {
@@ -22,8 +23,9 @@ FORMATS = {
     "json": Format("printed:json_files", r"adventure\.json"),
     "svg": Format("printed:svg_files", r"map-(gm|player)-\d+\.svg"),
     "md": Format("printed:markdown_files", r"gm\.md"),
-    "uvtt": Format("tabletop:universal_files", r"level-\d+\.dd2vtt", needs_walls=True),
-    "foundry": Format("tabletop:foundry_files", r"foundry-\d+\.(json|png)", needs_walls=True),
+    "uvtt": Format("tabletop.universal:universal_files", r"level-\d+\.(dd2vtt|png)", needs_walls=True),
+    "foundry": Format("tabletop.foundry:foundry_files", r"foundry-\d+\.(json|png)", needs_walls=True),
+    "module": Format("tabletop.module:module_files", r"foundry-module\.zip", holds_parts=True),
     "graphml": Format("graphml:graphml_files", r"graph\.graphml"),
     "stats": Format("stats:stats_files", r"stats\.json"),
     "booklet": Format("booklet:booklet_files", r"booklet-(gm|player|cutouts)\.pdf", needs_parts=True),

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pegcrawl.engine.handouts.atlas import Atlas
     from pegcrawl.engine.handouts.parts import Part
     from pegcrawl.engine.maps.style import Style
+    from pegcrawl.engine.maps.venues import Venue
     from pegcrawl.engine.tables.library import Library
     from pegcrawl.engine.tables.packs import Packs
     from pegcrawl.engine.typeset.blocks import Block, Section
@@ -218,6 +219,12 @@ class Kind(ABC, Generic[A]):
     def floor(self, view: A, level: int) -> "Level | None":
         """The floor plan, if it has walls."""
         return None
+
+    def venues(self, atlas: "Atlas[A]") -> "list[Venue]":
+        """The scenes of a virtual tabletop."""
+        from pegcrawl.engine.maps.venues import Venue
+
+        return [Venue(f"Map {level}", [], drawing=atlas.map("player", level)) for level in atlas.levels("player")]
 
     def spots(self, adventure: A, level: int) -> "dict[str, Box]":
         """Where each node is on the GM's map, to be clicked."""

@@ -95,5 +95,5 @@ LOOK = (
     Option("template", "text", "NAME", "standard, one-page, zine, battlemap, or a file."),
     Option("style", "text", "NAME", "ink, blueprint, parchment, toner, or a file."),
     Option("system", "text", "NAME", "The game system: old-school (the default), 5e, cairn, or a file."),
-    Option("square_px", "number", "N", "Pixels to a square in PNGs; 70 by default.", limits=(10, 300)),
+    Option("square_px", "number", "N", "Pixels to a square in PNGs: 70, or 100 for a tabletop.", limits=(10, 300)),
 )

@@ -59,7 +59,7 @@ class Question(msgspec.Struct, forbid_unknown_fields=True):
     keep: tuple[int | str, ...] = ()
     download: str = ""
     game: str = ""
-    square_px: int = Look().square_px
+    square_px: int | None = None
     part: str = ""  # of a campaign, by its folder
     edits: dict[str, str] = {}  # by where each text is saved; a part's start with its folder and a slash
     written: tuple[str, ...] = ()  # the paths of earlier edits
@@ -113,7 +113,8 @@ class Answers:
             if own and own.name == wanted == getattr(adventure.look, name):
                 continue
             named[name] = choose(name, wanted, built_in(folder))
-        adventure.look = WORKSHOP.looks.changed(adventure.look, paper=asked.paper, square_px=asked.square_px, **named)
+        look = replace(adventure.look, square_px=Look().square_px, is_square_px_given=False)
+        adventure.look = WORKSHOP.looks.changed(look, paper=asked.paper, square_px=asked.square_px, **named)
         return adventure
 
     def _edited(self, asked: Question) -> tuple[Adventure, dict[str, str]]:

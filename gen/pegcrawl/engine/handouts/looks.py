@@ -46,6 +46,7 @@ class Looks:
     def changed(self, look: Look, **changes: Any) -> Look:
         """The look with those of these that are not None, checked. A file that is named is read now, and kept in it."""
         look = replace(look, **{name: value for name, value in changes.items() if value is not None})
+        look.is_square_px_given = look.is_square_px_given or changes.get("square_px") is not None
         for option in LOOK:
             option.check(getattr(look, option.name))
         look.paper = choose("paper", look.paper, PAPERS)

@@ -79,7 +79,7 @@ def under(heading: str, blocks: Sequence[Block]) -> list[Block]:
 
 
 def die_table(heading: str, rows: Sequence[Inline]) -> list[Block]:
-    table = Table([1, 12], [[[Run(str(n), "bold")], row] for n, row in enumerate(rows, 1)])
+    table = Table([1, 12], [[[Run(str(n), "bold")], row] for n, row in enumerate(rows, 1)], rolled=heading)
     return [Group([Heading(heading), Paragraph(f"Roll d{len(rows)}.", "after"), table])] if rows else []
 
 

@@ -56,7 +56,8 @@ def flags_of(atlas: Atlas[Any]) -> Iterator[tuple[str, str]]:
             yield "rule", f"{rule}={value}"
     yield from (("tables", pack) for pack in made.packs)
     for option in LOOK:
-        if (value := getattr(look, option.name)) != getattr(Look(), option.name):
+        value = getattr(look, option.name)
+        if value != getattr(Look(), option.name) or (option.name == "square_px" and look.is_square_px_given):
             yield option.key, PureWindowsPath(str(value)).name  # a file's folder is no business of the reader's
 
 

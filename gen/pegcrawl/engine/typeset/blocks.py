@@ -56,6 +56,7 @@ class Table(NamedTuple):
     headings: Sequence[str] = ()
     row_height: float = 0  # at least, in points
     boxed: bool = False  # every cell ruled, to be written in
+    rolled: str = ""  # its name, if a die picks one of its rows
 
 
 class Picture(NamedTuple):

@@ -1,11 +1,11 @@
-"""Blocks as HTML, without their pictures."""
+"""Blocks as HTML."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 
-from pegcrawl.engine.typeset.blocks import Block, Deck, Group, Heading, Inline, Paragraph, Run, Table, runs
+from pegcrawl.engine.typeset.blocks import Block, Deck, Group, Heading, Inline, Paragraph, Picture, Run, Table, runs
 
 _TAGS = {"bold": "b", "italic": "i"}
 
@@ -14,6 +14,7 @@ _TAGS = {"bold": "b", "italic": "i"}
 class Html:
     link: Callable[[str, str], str] = lambda anchor, words: f'<a href="#{escape(anchor)}">{words}</a>'
     editable: Callable[[str, str], str] = lambda _, words: words  # given the path of a saved text, and its HTML
+    picture: Callable[[Picture], str] = lambda _: ""
 
     def of(self, blocks: Iterable[Block]) -> str:
         return "".join(map(self._element, blocks))
@@ -41,6 +42,8 @@ class Html:
             rows = ["".join(f"<td>{self.inline(cell)}</td>" for cell in row) for row in block.rows]
             body = "".join(f"<tr>{row}</tr>" for row in [head, *rows] if row)
             return f'<div class="table columns-{len(block.widths)}"><table>{body}</table></div>'
+        if isinstance(block, Picture):
+            return self.picture(block)
         if isinstance(block, Deck):
             return "".join(self.of([Heading(card.title), *map(Paragraph, card.in_words)]) for card in block.cards)
         return self.of(block.blocks) if isinstance(block, Group) else ""

@@ -59,6 +59,7 @@ class Look(Record, kw_only=True):
     own_template: OwnFile | None = None
     own_style: OwnFile | None = None
     own_system: OwnFile | None = None
+    is_square_px_given: bool = False  # if not, a tabletop has a size of its own
     event: str = ""  # the title of the batch that it is in
     label: str = ""  # its table at that event
 

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.floorplan.geometry import middle_of
 from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.handouts.sheets import blank_table, method_page
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.maps.toys import draw_board
+from pegcrawl.engine.maps.venues import Pin, Venue
 from pegcrawl.engine.systems.fights import Party, Roster
 from pegcrawl.engine.tables.packs import Packs
 from pegcrawl.engine.text.text import capital
@@ -21,7 +23,7 @@ from pegcrawl.kinds.campaign.model import VILLAGE, Campaign
 from pegcrawl.kinds.campaign.pages import PARTS
 from pegcrawl.kinds.campaign.rules import CampaignRules
 from pegcrawl.kinds.campaign.view import players_view
-from pegcrawl.kinds.village.map.layout import cell_box
+from pegcrawl.kinds.village.map.layout import CELL, cell_box
 
 
 class CampaignKind(Kind[Campaign]):
@@ -123,6 +125,16 @@ class CampaignKind(Kind[Campaign]):
 
     def draw_map(self, view: Campaign, level: int, style: Style, for_gm: bool) -> Drawing:
         return draw_region(view, style)
+
+    def venues(self, atlas: Atlas[Campaign]) -> list[Venue]:
+        pins = []
+        for place in atlas.gm.places:
+            box = cell_box(place.cell)
+            pins.append(
+                Pin(middle_of(box[:2], box[2:]), str(capital(place.title)), place.folder or f"place-{place.id}")
+            )
+        unit = (5 / CELL, "km") if atlas.gm.made.is_metric else (3 / CELL, "mi")
+        return [Venue("The region", pins, drawing=atlas.map("player", 1), unit=unit)]
 
     def spots(self, adventure: Campaign, level: int) -> dict[str, Box]:
         return {place.id: cell_box(place.cell) for place in adventure.places}

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from pegcrawl.engine.draw.shapes import Box, Drawing
+from pegcrawl.engine.floorplan.geometry import middle_of
 from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.maps.venues import Pin, Presence, Venue
 from pegcrawl.engine.systems.fights import Roster
 from pegcrawl.engine.systems.folk import ordinary
 from pegcrawl.engine.tables.library import Library
@@ -16,7 +18,7 @@ from pegcrawl.kinds.mystery import edits
 from pegcrawl.kinds.mystery.board import MysteryRules, mystery_pegs
 from pegcrawl.kinds.mystery.case.choosing import deal_crime, shapes_in
 from pegcrawl.kinds.mystery.case.writing import situation_of
-from pegcrawl.kinds.mystery.floor_plan import FLOOR_PLAN, draw_floor_plan
+from pegcrawl.kinds.mystery.floor_plan import FLOOR_PLAN, draw_floor_plan, floor_of
 from pegcrawl.kinds.mystery.generate import make_mystery
 from pegcrawl.kinds.mystery.map import draw_ties, node_box
 from pegcrawl.kinds.mystery.model import Mystery
@@ -90,6 +92,25 @@ class MysteryKind(Kind[Mystery]):
         if view.inquiry and level == FLOOR_PLAN:
             return draw_floor_plan(view, view.inquiry, style)
         return draw_ties(view, style)
+
+    def venues(self, atlas: Atlas[Mystery]) -> list[Venue]:
+        """On the plan, everyone starts where they were at the hour of the crime."""
+        mystery, inquiry = atlas.gm, atlas.gm.inquiry
+        names = {each.id: str(each.name) for each in mystery.suspects}
+        if not inquiry:
+            boxes = [(each, node_box(each)) for each in atlas.players.suspects]
+            whos = {each.id: each.who for each in mystery.suspects}
+            pins = [Pin(middle_of(box[:2], box[2:]), names[each.id], whos[each.id]) for each, box in boxes]
+            return [Venue("The suspects", pins, drawing=atlas.map("player", 1))]
+        floor = floor_of(mystery, inquiry)
+        spots = {each.room: floor.numerals.get(each.room, each.middle) for each in floor.chambers}
+        pins = [Pin(spots[each.id], str(each.name), each.who) for each in inquiry.locations if each.id in spots]
+        present = [
+            Presence(names[each.person], ordinary("suspect"), spots[each.room], each.room)
+            for each in mystery.facts.night
+            if each.time == inquiry.times[inquiry.hour] and each.person in names and each.room in spots
+        ]
+        return [Venue("The scene", pins, present, floor, atlas.map("player", FLOOR_PLAN))]
 
     def spots(self, adventure: Mystery, level: int) -> dict[str, Box]:
         return {str(suspect.id): node_box(suspect) for suspect in adventure.suspects if level != FLOOR_PLAN}

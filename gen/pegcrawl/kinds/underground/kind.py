@@ -11,6 +11,7 @@ from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.level import draw_level
 from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.maps.venues import Pin, Presence, Venue
 from pegcrawl.engine.systems.fights import Party, Roster
 from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.text.text import listed
@@ -28,6 +29,8 @@ from pegcrawl.kinds.underground.stocking import included
 from pegcrawl.kinds.underground.stocking.rules import Order
 from pegcrawl.kinds.underground.stocking.stock import restock, rows_shown
 from pegcrawl.kinds.underground.view import players_view, view_of
+
+MOST_TOKENS = 30  # of one sort, in a room
 
 D = TypeVar("D", bound=Dungeon)
 
@@ -101,6 +104,20 @@ class Underground(Kind[D]):
 
     def floor(self, view: D, level: int) -> Level:
         return floor_of(view, level)
+
+    def venues(self, atlas: Atlas[D]) -> list[Venue]:
+        venues = []
+        for floor in atlas.floors():
+            spots = {each.room: floor.numerals.get(each.room, each.middle) for each in floor.chambers}
+            pins = [Pin(at, f"{room}. {atlas.gm.room(room).title}", f"room-{room}") for room, at in spots.items()]
+            present = [
+                Presence(str(creature.name.before_pause()), creature, spots[fight.room], fight.room)
+                for fight in atlas.roster.encounters
+                for creature, number in fight.foes
+                for _ in range(min(number, MOST_TOKENS) if fight.room in spots else 0)
+            ]
+            venues.append(Venue(f"Level {floor.number}", pins, present, floor))
+        return venues
 
     def spots(self, adventure: D, level: int) -> dict[str, Box]:
         chambers = [chamber for chamber in adventure.plan.chambers if chamber.level == level]

@@ -6,19 +6,21 @@ from pegcrawl.engine.draw.shapes import Box, Drawing
 from pegcrawl.engine.handouts.atlas import Atlas
 from pegcrawl.engine.kind import Fact, Kind, NodeId, Request, Summary
 from pegcrawl.engine.maps.style import Style
+from pegcrawl.engine.maps.venues import Pin, Presence, Venue
 from pegcrawl.engine.systems.fights import Roster
 from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.tables.packs import Packs
 from pegcrawl.engine.typeset.blocks import Section
 from pegcrawl.engine.world.references import Flaw
 from pegcrawl.kinds.village import edits
-from pegcrawl.kinds.village.fighters import fighters
+from pegcrawl.kinds.village.fighters import fighter, fighters
 from pegcrawl.kinds.village.generate import homes_asked, make_village, reroll_households
 from pegcrawl.kinds.village.map.drawing import draw_village
-from pegcrawl.kinds.village.map.layout import cell_box
+from pegcrawl.kinds.village.map.layout import CELL, cell_box, centre
 from pegcrawl.kinds.village.model import LEAD_KINDS, Village
 from pegcrawl.kinds.village.own import rows_asked
 from pegcrawl.kinds.village.pages import PARTS
+from pegcrawl.kinds.village.paths import YARDS_A_CELL
 from pegcrawl.kinds.village.rules import VillageRules, village_pegs
 from pegcrawl.kinds.village.sheet import method_sheet
 from pegcrawl.kinds.village.sites import find_site
@@ -102,6 +104,14 @@ class VillageKind(Kind[Village]):
 
     def draw_map(self, view: Village, level: int, style: Style, for_gm: bool) -> Drawing:
         return draw_village(view, style)
+
+    def venues(self, atlas: Atlas[Village]) -> list[Venue]:
+        village = atlas.gm
+        pins = [Pin(centre(site), f"{site.cell}. {site.title}", f"site-{site.id}") for site in village.sites]
+        at_home = [(fighter(village, who), village.site(home)) for who, home in village.homes.items() if home]
+        present = [Presence(str(creature.name), creature, centre(home)) for creature, home in at_home]
+        unit = YARDS_A_CELL / CELL, "m" if village.made.is_metric else "yd"
+        return [Venue("The village", pins, present, drawing=atlas.map("player", 1), unit=unit)]
 
     def spots(self, adventure: Village, level: int) -> dict[str, Box]:
         return {site.id: cell_box(site.cell) for site in adventure.sites}

@@ -77,7 +77,7 @@ export class Form {
       ...kind.typed.filter(({ key }) => !OF_THE_TOY.includes(key)).map(typed),
       ...Object.entries(kind.rules).map(rule),
       ...LOOK.filter((name) => choices[name]).map((name) => labelledSelect(capital(name), name, same(choices[name]), look[name] ?? choices[name][0])),
-      labelledSelect("Pixels", "square-px", same(SQUARES), look["square-px"] ?? 70),
+      labelledSelect("Pixels", "square-px", [["", "usual: 70"], ...same(SQUARES)], look["square-px"] ?? ""),
     ]);
   }
 

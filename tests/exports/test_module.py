@@ -95,7 +95,8 @@ def test_pins_and_tokens_lie_on_their_rooms_floor(dungeon, module):
         assert {room: page["name"] for room, page in opened.items()} == {
             room.id: f"{room.id}. {room.title}" for room in dungeon.on_level(floor.number)
         }
-        assert Counter(room_at(token["x"] + 10, token["y"] + 10) for token in scene["tokens"]) == {
+        people = Counter(room.id for room in dungeon.on_level(floor.number) for _ in room.details_of("person"))
+        assert Counter(room_at(token["x"] + 10, token["y"] + 10) for token in scene["tokens"]) - people == {
             fight.room: sum(foes.number for foes in fight.foes)
             for fight in atlas.roster.encounters
             if fight.room in opened

@@ -13,6 +13,7 @@ from pegcrawl.engine.maps.level import draw_level
 from pegcrawl.engine.maps.style import Style
 from pegcrawl.engine.maps.venues import Pin, Presence, Venue
 from pegcrawl.engine.systems.fights import Party, Roster
+from pegcrawl.engine.systems.folk import ordinary
 from pegcrawl.engine.tables.library import Library
 from pegcrawl.engine.text.text import listed
 from pegcrawl.engine.typeset.blocks import Block
@@ -115,6 +116,12 @@ class Underground(Kind[D]):
                 for fight in atlas.roster.encounters
                 for creature, number in fight.foes
                 for _ in range(min(number, MOST_TOKENS) if fight.room in spots else 0)
+            ]
+            lines = {creature.who: creature for creature in atlas.roster.creatures}
+            present += [
+                Presence(str(detail.label), lines.get(detail.who) or ordinary("villager"), at, room)
+                for room, at in spots.items()
+                for detail in atlas.gm.room(room).details_of("person")
             ]
             venues.append(Venue(f"Level {floor.number}", pins, present, floor))
         return venues

@@ -30,7 +30,7 @@ export class MapView {
     redraw(byId("map-levels"), !maps || maps.length < 2 ? [] : maps.map(({ level }) =>
       make("button", { id: `level-${level}`, "data-level": level, "aria-pressed": level === map.level }, `Level ${level}`)));
     if (!map) return byId("map").replaceChildren();
-    if (map.svg === former?.svg && JSON.stringify(map.spots) === JSON.stringify(former.spots)) return;
+    if (map.svg === former?.svg && byId("map").contains(document.activeElement)) return;
     const picture = svgOf(map.svg);
     for (const [id, [x, y, right, bottom]] of Object.entries(map.spots)) {
       const spot = document.createElementNS(SVG, "rect");

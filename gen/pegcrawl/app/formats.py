@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from pkgutil import resolve_name
 from typing import Any
 
@@ -49,11 +50,15 @@ def atlas_of(adventure: Adventure, workshop: Workshop) -> Atlas[Any]:
 
 def files_of(atlas: Atlas[Any], formats: Iterable[str]) -> dict[str, bytes]:
     """The saved adventure comes last: once it is there, the rest is."""
-    files: dict[str, bytes] = {}
-    for name in sorted(formats, key=lambda name: name == "json"):
+    names, files = sorted(formats, key=lambda name: name == "json"), {}
+    for name in sorted(names, key=lambda name: name != "png"):  # first, to be encoded while the rest is made
         exporter: Callable[[Atlas[Any]], Files] = resolve_name(f"pegcrawl.engine.exports.{FORMATS[name].exporter}")
-        files.update(exporter(atlas))
-    return files
+        files[name] = list(exporter(atlas))
+    return finished(file for name in names for file in files[name])
+
+
+def finished(files: Iterable[tuple[str, bytes | Future[bytes]]]) -> dict[str, bytes]:
+    return {name: content if isinstance(content, bytes) else content.result() for name, content in files}
 
 
 def files_with_parts(atlas: Atlas[Any], formats: Iterable[str]) -> dict[str, bytes]:

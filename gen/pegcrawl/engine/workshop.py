@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from pegcrawl.engine.helper import Helper
 from pegcrawl.engine.options import Listing
 from pegcrawl.engine.tables.packs import Bookcase
 
@@ -21,6 +22,7 @@ class Workshop:
         self.listings = listings
         families = dict.fromkeys(listing.family for listing in listings.values() if listing.family)
         self.bookcase = Bookcase(tuple(families))
+        self.helper = Helper()
         self.tell: Callable[[str], None] = lambda _: None  # how long work is going
 
     def kind(self, name: str) -> "Kind[Any]":

@@ -96,7 +96,7 @@ def _gather(jobs: list[Job], failed: set[str], out: Path, paper: str, booklet: b
             files = chain(files, booklet_files(out, list(_items(jobs, failed)), paper, workshop))
         with folder.updating(ledger) as update:
             for name, content in files:
-                update.write(name, content)
+                update.write(name, content if isinstance(content, bytes) else content.result())
                 stale.discard(name)
             for name in sorted(stale):
                 update.remove(name)

@@ -43,6 +43,7 @@ def _work(pipe: "Connection[Any, Any]", out: Path, force: bool, listings: Mappin
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
     gc.disable()
     workshop = Workshop(listings)
+    workshop.helper.is_wanted = False  # --jobs says how many cores to use
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -18,6 +18,7 @@ from pegcrawl.engine.errors import BadInput, Place, warn
 from pegcrawl.engine.resources import FONTS
 
 EM = 1000
+MOST_WIDTHS = 20_000
 USER_FONTS = "PEGCRAWL_FONTS"
 MISSING = "\N{REPLACEMENT CHARACTER}"
 
@@ -67,13 +68,29 @@ class Font:
         return str(pen.getCommands())
 
 
+class _Widths(dict[str, float]):
+    """Of words in one face. Those that need another font are not kept, since they may call for a warning."""
+
+    def __init__(self, face: Face) -> None:
+        self.face = face
+
+    def __missing__(self, text: str) -> float:
+        known = first_font(self.face).widths
+        if not (text.isprintable() and known.keys() >= set(text)):
+            return sum(font.widths.get(each, 0.5) for font, run in pieces(text, self.face) for each in run)
+        if len(self) > MOST_WIDTHS:
+            self.clear()
+        self[text] = sum(map(known.__getitem__, text))
+        return self[text]
+
+
 class _FontCase:
     """The fonts that have been read. reportlab's own register lasts as long as the process, so one case does too."""
 
     def __init__(self) -> None:
         self.font = lru_cache(maxsize=None)(Font)
         self.first = lru_cache(maxsize=None)(lambda face: next(self.for_face(face, "")))
-        self.plain_width = lru_cache(maxsize=8192)(_width)
+        self.widths = {face: _Widths(face) for face in _FILES}
 
     def for_face(self, face: Face, added: str) -> Iterator[Font]:
         """One at a time: most adventures never need the large fallback."""
@@ -122,11 +139,11 @@ def pieces(text: str, face: Face) -> list[tuple[Font, str]]:
 
 def text_width(text: str, face: Face) -> float:
     """In font sizes."""
-    return _CASE.plain_width(text, face) if text.isascii() else _width(text, face)
+    return round(_CASE.widths[face][text], 4)
 
 
-def _width(text: str, face: Face) -> float:
-    return round(sum(font.widths.get(character, 0.5) for font, run in pieces(text, face) for character in run), 4)
+def widths_in(face: Face) -> Mapping[str, float]:
+    return _CASE.widths[face]
 
 
 _CASE = _FontCase()

@@ -1,9 +1,15 @@
 """Plays a drawing on a reportlab canvas, as vectors."""
 
+from functools import lru_cache
+from itertools import chain
+from weakref import WeakKeyDictionary
+
 from reportlab.pdfgen.canvas import Canvas
 
 from pegcrawl.engine.draw.fonts import Font, halo_of, label_box, pieces
 from pegcrawl.engine.draw.shapes import BASELINE, Drawing, Face, Label, Path, Stamp, polygon, rectangle, rgb
+
+_STAMPS: WeakKeyDictionary[Stamp, str] = WeakKeyDictionary()  # the operators of each, for as long as it lasts
 
 
 def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, scale: float) -> None:
@@ -25,12 +31,14 @@ def paint(canvas: Canvas, drawing: Drawing, left: float, top: float, scale: floa
             canvas.addLiteral(
                 "\n".join([f"q 1 0 0 1 {x:.2f} {y:.2f} cm {drawn[stamp]} Q" for stamp, x, y in shape.prints])
             )
-            for stamp, x, y in shape.prints:
-                if isinstance(last := stamp.shapes[-1], Label):  # a stamp's letter comes last
-                    _label(canvas, last, x, y)
+            letters = {stamp: last for stamp in drawn if isinstance(last := stamp.shapes[-1], Label)}  # they come last
+            for stamp, x, y in shape.prints if letters else ():
+                if stamp in letters:
+                    _label(canvas, letters[stamp], x, y)
     canvas.restoreState()
 
 
+@lru_cache(maxsize=256)
 def colour_operands(colour: str) -> str:
     return " ".join(f"{channel / 255:.3g}" for channel in rgb(colour))
 
@@ -39,7 +47,7 @@ def _trace(path: Path) -> str:
     end = " h" if path.closed else ""
     return " ".join(
         [
-            f"{points[0][0]:.3f} {points[0][1]:.3f} m " + " ".join([f"{x:.3f} {y:.3f} l" for x, y in points[1:]]) + end
+            ("%.3f %.3f m" + " %.3f %.3f l" * (len(points) - 1) + end) % tuple(chain.from_iterable(points))
             for points in path.lines
             if len(points) > 1
         ]
@@ -60,7 +68,9 @@ def _operators(path: Path) -> str:
 
 
 def _stamp(stamp: Stamp) -> str:
-    return " ".join(_operators(shape) for shape in stamp.shapes if isinstance(shape, Path))
+    if stamp not in _STAMPS:
+        _STAMPS[stamp] = " ".join(_operators(shape) for shape in stamp.shapes if isinstance(shape, Path))
+    return _STAMPS[stamp]
 
 
 def _label(canvas: Canvas, label: Label, x: float, y: float) -> None:
@@ -80,6 +90,7 @@ class Writer:
 
     def __init__(self, canvas: Canvas) -> None:
         self.text = canvas.beginText()
+        self._at = 0.0, 0.0
         self._using: tuple[Font, float] | None = None
 
     def use(self, font: Font, size: float) -> None:
@@ -91,7 +102,9 @@ class Writer:
         """The place is known already, and `textLine` alone does not measure the words again."""
         for font, run in pieces(words, face):
             self.use(font, size)
-            self.text.setTextOrigin(round(x, 2), round(y, 2))
+            at = round(x, 2), round(y, 2)
+            self.text.moveCursor(at[0] - self._at[0], self._at[1] - at[1])
+            self._at = at
             self.text.textLine(run)
             if len(run) < len(words):
                 x += size * sum(font.widths.get(character, 0.5) for character in run)

@@ -6,38 +6,85 @@ and slanting strokes, a short stretch at a time. A drawing in shades of one ink 
 
 import io
 import math
-import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
 from pegcrawl.engine.draw.fonts import halo_of
-from pegcrawl.engine.draw.shapes import Drawing, Label, Path, Point, Stamp, between, colours_of, rgb
+from pegcrawl.engine.draw.shapes import Drawing, Label, Path, Point, Shape, Stamp, between, colours_of, near, rgb
 from pegcrawl.engine.draw.sprites import SMOOTH, Ink, Ramp, Sprites, ink_of, polylines, shade_of, thick_line
 from pegcrawl.engine.errors import BadInput
 
 STRETCH = 90  # pixels
-MOST_PIXELS = 180_000_000
+MOST_PIXELS = 600_000_000
+MOST_AT_ONCE = 44_000_000  # bytes of picture; a larger one is made in bands
+A_BAND = 24_000_000
+FOR_A_PALETTE = 30  # pixels to a square
 
 
 def to_png(drawing: Drawing, scale: int, sprites: Sprites) -> bytes:
-    size = round(drawing.width * scale), round(drawing.height * scale)
-    if size[0] * size[1] > MOST_PIXELS:
-        raise BadInput(f"The picture would be {size[0]:,} by {size[1]:,} pixels. Choose a smaller --square-px.")
+    return start_png(drawing, scale, sprites)()
+
+
+def start_png(drawing: Drawing, scale: int, sprites: Sprites) -> Callable[[], bytes]:
+    """Draws it, and gives what will encode it. Another thread can do that while this one goes on."""
+    width, height = round(drawing.width * scale), round(drawing.height * scale)
+    if width * height > MOST_PIXELS:
+        raise BadInput(f"The picture would be {width:,} by {height:,} pixels. Choose a smaller --square-px.")
     ramp = _ramp(frozenset({drawing.paper, *colours_of(drawing.shapes)}))
-    with Image.new("L" if ramp else "RGB", size, ink_of(drawing.paper, ramp)) as image:
-        _Canvas(image, ramp, scale, drawing.box[:2], sprites).play(drawing)
-        if not ramp:
-            return _encoded(image.quantize(256, Image.Quantize.FASTOCTREE))
-        ends = list(zip(*map(rgb, ramp)))
-        image.putpalette([round(a + (b - a) * shade / 255) for shade in range(256) for a, b in ends])
-        return _encoded(image)
+    if width * height * (1 if ramp else 4) > MOST_AT_ONCE:
+        content = _in_bands(drawing, scale, ramp, (width, height))
+        return lambda: content
+    return partial(_encoded, _band(drawing, scale, ramp, sprites, (width, height), 0), ramp)
 
 
-def _encoded(image: Image.Image) -> bytes:
+def _band(drawing: Drawing, scale: int, ramp: Ramp, sprites: Sprites, size: tuple[int, int], top: int) -> Image.Image:
+    image = Image.new("L" if ramp else "RGB", size, ink_of(drawing.paper, ramp))
+    left, y = drawing.box[0], drawing.box[1] + top / scale
+    is_whole = size[1] >= round(drawing.height * scale)
+    shapes = drawing.shapes if is_whole else near(drawing.shapes, (left, y, drawing.box[2], y + size[1] / scale), 4)
+    _Canvas(image, ramp, scale, (left, y), sprites).play(shapes)
+    return image
+
+
+def _shades(ramp: tuple[str, str]) -> list[int]:
+    ends = list(zip(*map(rgb, ramp)))
+    return [round(a + (b - a) * shade / 255) for shade in range(256) for a, b in ends]
+
+
+def _encoded(image: Image.Image, ramp: Ramp) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)  # a map is mostly runs of paper
+    with image:
+        if ramp:
+            image.putpalette(_shades(ramp))
+        (image if ramp else image.quantize(256, Image.Quantize.FASTOCTREE)).save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def _in_bands(drawing: Drawing, scale: int, ramp: Ramp, size: tuple[int, int]) -> bytes:
+    """Pillow can encode only a whole picture, and pypng takes it by rows. Sprites so large are not worth keeping."""
+    import png
+
+    (width, height), sprites, file = size, Sprites(), io.BytesIO()
+    palette = None
+    if not ramp:
+        small = round(drawing.width * FOR_A_PALETTE), round(drawing.height * FOR_A_PALETTE)
+        palette = _band(drawing, FOR_A_PALETTE, ramp, Sprites(), small, 0).quantize(256, Image.Quantize.FASTOCTREE)
+    depth = max(1, A_BAND // (width * (1 if ramp else 4)))
+
+    def rows() -> Iterator[bytes]:
+        for top in range(0, height, depth):
+            sprites.forget_the_large()
+            with _band(drawing, scale, ramp, sprites, (width, min(depth, height - top)), top) as band:
+                indexed = band.quantize(palette=palette, dither=Image.Dither.NONE) if palette else band
+                for y in range(band.height):
+                    yield indexed.crop((0, y, width, y + 1)).tobytes()
+
+    values = _shades(ramp) if ramp else (palette and palette.getpalette()) or []
+    colours = list(zip(values[::3], values[1::3], values[2::3]))
+    png.Writer(width, height, palette=colours, compression=2).write_packed(file, rows())
     return file.getvalue()
 
 
@@ -57,8 +104,8 @@ class _Canvas:
         self.image, self.ramp, self.scale, self.origin, self.sprites = image, ramp, scale, origin, sprites
         self.pen = ImageDraw.Draw(image)
 
-    def play(self, drawing: Drawing) -> None:
-        for shape in drawing.shapes:
+    def play(self, shapes: Iterable[Shape]) -> None:
+        for shape in shapes:
             if isinstance(shape, Path):
                 self.path(shape)
             elif isinstance(shape, Label):
@@ -140,5 +187,7 @@ class _Canvas:
             return
         xs, ys = zip(*points)
         left, top = math.floor(min(xs) - width / 2 - 1), math.floor(min(ys) - width / 2 - 1)
+        if top > self.image.height or max(ys) + width < 0:
+            return
         stretch = tuple([(round((x - left) * SMOOTH), round((y - top) * SMOOTH)) for x, y in points])
         self.pen.bitmap((left, top), self.sprites.stretch(stretch, round(width * SMOOTH)), ink)

@@ -10,6 +10,7 @@ from pegcrawl.engine.draw.fonts import Font, pieces, text_width
 from pegcrawl.engine.draw.shapes import BASELINE, Label, Path, Point, Stamp, dashes, rgb
 
 OVER = 4  # times the size, for a stamp
+FINE = 140  # pixels to a square, past which half of that is smooth enough
 SMOOTH = 3  # and for a stretch of stroke
 
 Ramp = tuple[str, str] | None  # the two ends of the shades, if the drawing has no other colours
@@ -26,6 +27,10 @@ class Sprites:
         self._strip = lru_cache(maxsize=32)(_dashed_strip)
         self._sized = lru_cache(maxsize=24)(_sized)
         self._glyph = lru_cache(maxsize=768)(self._draw_glyph)
+
+    def forget_the_large(self) -> None:
+        self.stamp.cache_clear()
+        self.stretch.cache_clear()
 
     def dashed(self, length: int, width: float, on: float, off: float, upright: bool) -> Image.Image:
         """Cut from a longer line, just after the last dash: a grid has hundreds of lengths."""
@@ -54,27 +59,27 @@ class Sprites:
         """Its colours (or its one ink), its mask, and where its corner lies."""
         left, top = (math.floor(edge * scale) - 1 for edge in stamp.box[:2])
         right, bottom = (math.ceil(edge * scale) + 1 for edge in stamp.box[2:])
-        plain = len(stamp.colours) == 1
+        plain, over = len(stamp.colours) == 1, OVER if scale <= FINE else OVER // 2
         # Solid inks on nothing are premultiplied already, and saying so spares `reduce` converting the large image.
-        image = Image.new("L" if plain else "La" if ramp else "RGBa", ((right - left) * OVER, (bottom - top) * OVER))
+        image = Image.new("L" if plain else "La" if ramp else "RGBa", ((right - left) * over, (bottom - top) * over))
         pen = ImageDraw.Draw(image)
 
         def place(points: Sequence[Point]) -> list[Point]:
-            return [((x * scale - left) * OVER, (y * scale - top) * OVER) for x, y in points]
+            return [((x * scale - left) * over, (y * scale - top) * over) for x, y in points]
 
         def ink(colour: str) -> Ink:
             return 255 if plain else ink_of(colour, ramp, True)
 
         for shape in stamp.shapes:
             if isinstance(shape, Label):
-                self.letter(pen, shape, place([shape.at])[0], scale * OVER, ink(shape.colour))
+                self.letter(pen, shape, place([shape.at])[0], scale * over, ink(shape.colour))
                 continue
             lines = [place(points) for points in shape.lines]
             for points in lines if shape.fill else ():
                 pen.polygon([(x - 0.5, y - 0.5) for x, y in points], ink(shape.fill))
-            for points in polylines(shape, lines, scale * OVER) if shape.stroke else ():
-                thick_line(pen, points, shape.width * scale * OVER, ink(shape.stroke))
-        image = image.reduce(OVER)
+            for points in polylines(shape, lines, scale * over) if shape.stroke else ():
+                thick_line(pen, points, shape.width * scale * over, ink(shape.stroke))
+        image = image.reduce(over)
         if plain:
             return ink_of(min(stamp.colours), ramp), image, left, top
         image = image.convert(image.mode.upper())

@@ -11,7 +11,6 @@ from pegcrawl.engine.floorplan.geometry import Point, area
 Polygon = Sequence[Point]
 
 _SCALE = 1000  # it counts in whole numbers, so every machine gets the same result
-_ROUNDNESS = 25  # how far a rounded corner may stray from a true arc, at that scale
 
 
 def _whole(points: Polygon) -> list[tuple[int, int]]:
@@ -55,9 +54,9 @@ def shared_area(one: Polygon, other: Polygon) -> float:
     return sum(map(area, intersection([one], [other])))
 
 
-def grown(polygons: Iterable[Polygon], by: float, rounded: bool = True) -> list[list[Point]]:
-    """Or shrunk, by less than nothing."""
-    offset = pyclipper.PyclipperOffset(arc_tolerance=_ROUNDNESS)
+def grown(polygons: Iterable[Polygon], by: float, rounded: bool = True, stray: float = 0.025) -> list[list[Point]]:
+    """Or shrunk, by less than nothing. A rounded corner may `stray` so far from a true arc."""
+    offset = pyclipper.PyclipperOffset(arc_tolerance=stray * _SCALE)
     for polygon in polygons:
         offset.AddPath(
             _whole(polygon), pyclipper.JT_ROUND if rounded else pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON

@@ -1,12 +1,13 @@
 """An adventure on its way to files: its two views, and its maps, each drawn once for all that show it."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future
 from functools import cached_property
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from pegcrawl.engine.draw.png import to_png
+from pegcrawl.engine.draw.png import start_png
 from pegcrawl.engine.draw.shapes import Drawing
 from pegcrawl.engine.floorplan.level import Level
 from pegcrawl.engine.kind import A, Kind
@@ -23,8 +24,8 @@ from pegcrawl.engine.world.linking import link_rules
 from pegcrawl.engine.world.records import texts_in
 from pegcrawl.engine.world.references import digest_of
 
-Files = Iterator[tuple[str, bytes]]
-"""What an exporter gives: each file's name and content."""
+Files = Iterator[tuple[str, bytes | Future[bytes]]]
+"""What an exporter gives: each file's name and content, which may be on its way."""
 
 
 class Atlas(Generic[A]):
@@ -33,7 +34,7 @@ class Atlas(Generic[A]):
         self.style = workshop.looks.style(adventure.look)
         self._drawn: dict[tuple[str, int], Drawing] = {}
         self.page_of: dict[str, int] = {}  # in a bound book: of each part, and of FOLDER/ANCHOR within it
-        self._encoded: dict[tuple[str, int], bytes] = {}
+        self._encoded: dict[tuple[str, int], Future[bytes]] = {}
 
     @cached_property
     def speaker(self) -> Speaker:
@@ -116,10 +117,10 @@ class Atlas(Generic[A]):
             self._drawn[side, level] = self.kind.draw_map(self.view(side), level, self.style, side == "gm")
         return self._drawn[side, level]
 
-    def png(self, side: str, level: int) -> bytes:
+    def png(self, side: str, level: int) -> Future[bytes]:
         if (side, level) not in self._encoded:
             drawing, scale = self.map(side, level), self.adventure.look.square_px
-            self._encoded[side, level] = to_png(drawing, scale, self.workshop.sprites)
+            self._encoded[side, level] = self.workshop.helper.do(start_png(drawing, scale, self.workshop.sprites))
         return self._encoded[side, level]
 
     def floors(self) -> list[Level]:

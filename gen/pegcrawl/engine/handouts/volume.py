@@ -111,7 +111,7 @@ class Volume:
                 (text,), size = fitted(name[:240], "body", 11, right - left - 40)
                 width = text_width(text, "body") * size + text_width(str(number), "body") * 11
                 dots = " ." * max(0, int((right - left - width - 8) / (text_width(" .", "body") * 11)))
-                tail = f"{dots}  {number}"
+                tail = f"{dots} {number}".lstrip()
                 self.book.write(
                     [
                         plain(left, self._line(n), size, Run(text)),

@@ -4,13 +4,16 @@ reportlab's Paragraph would do this, but it reads markup, has no font fallback a
 """
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
-from pegcrawl.engine.draw.fonts import text_width
-from pegcrawl.engine.draw.shapes import Face
+from pegcrawl.engine.draw.fonts import widths_in
 from pegcrawl.engine.typeset.blocks import Inline, Run, runs
 
-_PIECES = re.compile(r"\n|[ \t]+|[^ \t\n]+")
+_WORDS = re.compile(r"\n|[^ \n]+ ?| ")
+_SPACES = re.compile(r"[ \t]{2,}|\t")
 
 
 class Span(NamedTuple):
@@ -19,59 +22,97 @@ class Span(NamedTuple):
     run: Run
 
 
+class _Words:
+    """A text's words, each with any space after it. Lengths are in sizes of type."""
+
+    def __init__(self, text: Inline) -> None:
+        self.words: list[str] = []
+        self.runs: list[Run] = []  # the one that each word is of
+        self.widths: list[float] = []
+        for run in runs(text):
+            content = _SPACES.sub(" ", run.text) if "  " in run.text or "\t" in run.text else run.text
+            words = _WORDS.findall(content.lstrip(" ") if not self.words or self.words[-1][-1] in " \n" else content)
+            self.words += words
+            self.runs += [run] * len(words)
+            self.widths += map(widths_in(run.face).__getitem__, words)
+        self.starts = [0.0, *accumulate(self.widths)]
+
+    def end_of(self, number: int) -> float:
+        """Without the space after it."""
+        if self.words[number][-1] != " ":
+            return self.starts[number + 1]
+        return self.starts[number + 1] - widths_in(self.runs[number].face)[" "]
+
+    def spell_out(self, number: int) -> None:
+        """A word that is too long for any line breaks between its letters."""
+        letters, run = list(self.words[number]), self.runs[number]
+        self.words[number : number + 1], self.runs[number : number + 1] = letters, [run] * len(letters)
+        self.widths[number : number + 1] = map(widths_in(run.face).__getitem__, letters)
+        self.starts = [0.0, *accumulate(self.widths)]
+
+    def break_after(self, first: int, last: int, room: float) -> int | None:
+        """Where the line that starts at `first` ends, before `last`; or nothing, if a word had to be spelt out."""
+        limit = self.starts[first] + room
+        fitting = bisect_right(self.starts, limit, first, last + 1) - 1
+        if fitting < last and self.end_of(fitting) <= limit:
+            fitting += 1
+        if fitting == last:
+            return last
+        for end in range(fitting, first, -1):
+            if self.words[end - 1][-1] == " ":
+                return end
+        if len(self.words[fitting]) == 1:
+            return max(fitting, first + 1)
+        self.spell_out(fitting)
+        return None
+
+    def next_break(self, first: int) -> int:
+        return next((n for n in range(first, len(self.words)) if self.words[n] == "\n"), len(self.words))
+
+
 class Line(NamedTuple):
-    spans: list[Span]
-    width: float
+    """A text is broken many times before its pages are settled, so its spans are gathered only to be painted."""
 
+    words: _Words
+    first: int
+    end: int
+    size: float
 
-def _words(text: Inline, size: float) -> list[list[tuple[str, Face, str, float]]]:
-    """Words, which may span runs, and the spaces and line ends between them, each as a list of pieces."""
-    words: list[list[tuple[str, Face, str, float]]] = []
-    joined = False
-    for content, face, link, _ in runs(text):
-        for piece in _PIECES.findall(content):
-            if piece[0] in " \t\n":
-                words.append([("\n" if piece == "\n" else " ", face, link, text_width(" ", face) * size)])
-                joined = False
-            elif joined:
-                words[-1].append((piece, face, link, text_width(piece, face) * size))
-            else:
-                words.append([(piece, face, link, text_width(piece, face) * size)])
-                joined = True
-    return words
+    @property
+    def width(self) -> float:
+        return (
+            (self.words.end_of(self.end - 1) - self.words.starts[self.first]) * self.size
+            if self.end > self.first
+            else 0
+        )
+
+    @property
+    def spans(self) -> Iterator[Span]:
+        words, start = self.words, self.first
+        for after in range(self.first + 1, self.end + 1):
+            run = words.runs[start]
+            if after == self.end or (words.runs[after] is not run and words.runs[after][1:3] != run[1:3]):
+                text, right = "".join(words.words[start:after]), words.starts[after]
+                if after == self.end:
+                    text, right = text.rstrip(" "), words.end_of(after - 1)
+                left = words.starts[start]
+                if text:
+                    x = (left - words.starts[self.first]) * self.size
+                    yield Span(x, (right - left) * self.size, Run(text, run.face, run.link))
+                start = after
 
 
 def break_lines(text: Inline, size: float, width: float) -> list[Line]:
-    rows: list[list[tuple[str, Face, str, float]]] = [[]]
-    x = 0.0
-    pending = _words(text, size)[::-1]
-    while pending:
-        word = pending.pop()
-        length = word[0][3] if len(word) == 1 else sum(piece[3] for piece in word)
-        if word[0][0] == "\n":
-            rows.append([])
-            x = 0.0
-        elif length > width and sum(len(piece[0]) for piece in word) > 1:  # too long for any line: letter by letter
-            pending += [
-                [(letter, face, link, text_width(letter, face) * size)]
-                for part, face, link, _ in word
-                for letter in part
-            ][::-1]
-        elif word[0][0] != " " or (rows[-1] and rows[-1][-1][0] != " "):
-            if x + length > width and rows[-1] and word[0][0] != " ":
-                rows.append([])
-                x = 0.0
-            rows[-1] += word
-            x += length
-    return [_line(row[:-1] if row and row[-1][0] == " " else row) for row in rows]
-
-
-def _line(row: list[tuple[str, Face, str, float]]) -> Line:
-    spans, x, start, gathered = [], 0.0, 0.0, ""
-    for n, (piece, face, link, length) in enumerate(row, 1):
-        gathered += piece
-        x += length
-        if n == len(row) or row[n][1] != face or row[n][2] != link:
-            spans.append(Span(start, x - start, Run(gathered, face, link)))
-            start, gathered = x, ""
-    return Line(spans, x)
+    words, lines, first = _Words(text), list[Line](), 0
+    has_breaks = "\n" in words.words
+    while True:
+        last = words.next_break(first) if has_breaks else len(words.words)
+        while first < last and words.words[first] == " ":
+            first += 1
+        end = words.break_after(first, last, width / size)
+        if end is None:
+            continue
+        lines.append(Line(words, first, end, size))
+        if end == len(words.words):
+            return lines
+        first = end + 1 if end == last else end

@@ -16,7 +16,7 @@ from pegcrawl.engine.draw.fonts import first_font, fitted, text_width
 from pegcrawl.engine.draw.pdf import Writer, paint
 from pegcrawl.engine.draw.shapes import Drawing
 from pegcrawl.engine.typeset.blocks import Document, Run, Tile
-from pegcrawl.engine.typeset.lines import Line, Span
+from pegcrawl.engine.typeset.lines import break_lines
 from pegcrawl.engine.typeset.pages import Page, Sheet
 from pegcrawl.engine.typeset.slices import Anchor, Art, Painting, Rule, Words
 
@@ -191,8 +191,7 @@ def _imposed(count: int) -> list[tuple[int, int]]:
 
 
 def plain(x: float, y: float, size: float, run: Run) -> Words:
-    width = text_width(run.text, run.face) * size
-    return Words(x, y, size, Line([Span(0, width, run)], width))
+    return Words(x, y, size, break_lines([run._replace(text=run.text.replace("\n", " "))], size, math.inf)[0])
 
 
 def anchors_on(pages: list[Page]) -> set[str]:

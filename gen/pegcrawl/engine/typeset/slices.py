@@ -157,7 +157,9 @@ def slices_of(block: Block, measure: Measure) -> list[Slice]:
 
 def _set(text: Inline, size: float, width: float, indent: float = 0, align: float = 0) -> list[Slice]:
     return [
-        Slice(size * LEADING, [Words(indent + (width - indent - line.width) * align, size * 0.88, size, line)])
+        Slice(
+            size * LEADING, [Words(indent + (align and (width - indent - line.width) * align), size * 0.88, size, line)]
+        )
         for line in break_lines(text, size, width - indent)
     ]
 

@@ -5,6 +5,7 @@ tests a few machine operations.
 """
 
 import heapq
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -47,6 +48,10 @@ def union(a: Rect, b: Rect) -> Rect:
 def dot(point: int) -> Rect:
     y, x = divmod(point, SIDE)
     return x, y, x, y
+
+
+def _spread(points: int) -> int:
+    return points << 1 | points >> 1 | points << SIDE | points >> SIDE
 
 
 def flood(start: int, free: int) -> int:
@@ -169,6 +174,19 @@ class Lattice:
             if self.straight.pop(point, None) is None and point - before == after - point:
                 self.straight[point] = abs(point - before)
 
+    def _by_crossings(self, doorsteps: int, free: int) -> list[int]:
+        """The points from which these are reached with no further crossing, with one, with two... A search that does
+        not know this tries all of the rock before it crosses anything.
+        """
+        corridors = sum(1 << point for point in self.straight)
+        layers, reached, onward = [], 0, doorsteps & (free | corridors)
+        while onward:
+            rock = flood(onward, free)
+            reached |= onward | rock | _spread(rock) & corridors
+            layers.append(reached)
+            onward = _spread(reached & corridors) & (free | corridors) & ~reached
+        return layers
+
     def route(
         self, starts: list[Port], goals: list[Port], margin: int, may_cross: bool, shy_of: set[int], most: float
     ) -> Route | None:
@@ -177,6 +195,8 @@ class Lattice:
         if not ends:
             return None
         free = self.free(margin)
+        layers = self._by_crossings(sum({1 << point - stride for point, stride in ends}), free) if may_cross else [-1]
+        crossings: dict[int, float] = {}
         if not may_cross and not any((point + stride, stride) in ends for point, stride, _ in starts):
             reach = flood(sum({1 << point + stride for point, stride, _ in starts}), free)
             if not any(reach >> point - stride & 1 for point, stride in ends):
@@ -202,8 +222,10 @@ class Lattice:
                 y, x = divmod(point, SIDE)
                 dx = left - x if x < left else x - right if x > right else 0
                 dy = top - y if y < top else y - bottom if y > bottom else 0
-                at_least = cost + dx + dy - 1 + (BEND if dx and dy else 0)
-                if at_least <= most:
+                if point not in crossings:
+                    crossings[point] = next((n for n, layer in enumerate(layers) if layer >> point & 1), math.inf)
+                at_least = cost + dx + dy - 1 + (BEND if dx and dy else 0) + CROSSING * crossings[point]
+                if at_least <= most and at_least < math.inf:
                     heapq.heappush(heap, (at_least, -cost, point, stride, before))
             if not heap:
                 return None

@@ -14,6 +14,7 @@ from pegcrawl.engine.streams import Stream
 ENOUGH = 2  # attempts to choose among
 A_FEW_MORE = 3  # if their corridors wander
 TIDY = 2.1  # with corridors this cheap on average, the first will do
+DENSE = 2  # links a room: a tangle however often it is tried
 FLAT_ATTEMPTS = 400
 CROSSING_ATTEMPTS = 60
 
@@ -21,11 +22,12 @@ CROSSING_ATTEMPTS = 60
 def best_lattice(brief: Brief, footprints: Footprints, stream: Stream) -> Lattice:
     graph = brief.graph(stream)
     guide = guide_for(graph, brief.first[0], stream)
+    is_dense = len(graph.edges) > DENSE * len(graph)
     finished: list[tuple[float, Lattice]] = []
     for number, (patience, may_cross) in enumerate(_schedule(guide.planar)):
         if finished:
             cheapest = min(lattice.cost for _, lattice in finished)
-            if _is_enough(number, cheapest, len(graph.edges)) or (may_cross and guide.planar):
+            if _is_enough(number, cheapest, len(graph.edges)) or (may_cross and (guide.planar or is_dense)):
                 break
         if number:
             guide = guide_for(graph, brief.first[0], stream, eager=number > 4 and number % 2 == 1)

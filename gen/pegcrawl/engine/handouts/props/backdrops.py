@@ -149,7 +149,7 @@ def burnt(box: Box, stream: Stream) -> Shapes:
     outline = polygons.largest(polygons.difference([_sheet(box, (6,) * 4, 6, stream)], bites))
     shapes: Shapes = [polygon(outline, "#282828")]
     for inward, grey in ((1.6, "#6e6e6e"), (3.4, "#a5a5a5"), (6, "#d2d2d2"), (10, "#ebebeb"), (17, PAPER)):
-        shapes.append(Path(polygons.grown([outline], -inward), fill=grey, closed=True))
+        shapes.append(Path(polygons.grown([outline], -inward, stray=0.3), fill=grey, closed=True))
     return shapes
 
 

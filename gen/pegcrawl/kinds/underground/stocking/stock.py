@@ -28,6 +28,8 @@ from pegcrawl.kinds.underground.stocking.terror import plant_terror
 from pegcrawl.kinds.underground.stocking.titles import kind_of, name_room, name_rooms
 from pegcrawl.kinds.underground.stocking.treasure import share_out
 
+TANGLED = 2  # links a room
+
 Orders = Mapping[int, Order]
 
 
@@ -48,8 +50,13 @@ def stock_dungeon(
     orders = dict(deal())
     for room in dungeon.rooms:
         room.stock = "boss" if room.id == goal else _stock(orders[room.id])
+    is_a_tangle = len(dungeon.links) > TANGLED * len(dungeon.rooms)
+    tell = request.workshop.tell if is_a_tangle else lambda _: None
+    tell(f"Planning {len(dungeon.links)} ways between {len(dungeon.rooms)} rooms, which takes a while")
     # The plan has a roller of its own, so that no change to the prose can move a wall.
     draw_plan(dungeon, orders, rules, Roller(library, Stream(seed, "plan"), ANY_PASSAGE), request.workshop.planner)
+
+    tell("Stocking the rooms")
 
     # Cubes start elsewhere in each cycle, or they would tell the story of the dungeon with the same seed.
     dealer = Dealer(seed if from_a_deck else f"{dungeon.kind} {seed}", request.options["unlike"] or ())
@@ -82,6 +89,7 @@ def stock_dungeon(
     used = [*rows_shown(dungeon), *(row.name for row in scene.roller.drawn)]
     dungeon.made.dealt = " ".join(sorted({mark_of(name) for name in used if name}))
     attach_cards(dungeon, request.packs)
+    tell("Drawing its large maps")
 
 
 def rows_shown(dungeon: Dungeon) -> list[str]:

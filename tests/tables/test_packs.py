@@ -3,7 +3,9 @@ import re
 import pytest
 
 import pegcrawl
-from inside import theme_named
+from inside import open_packs, theme_named
+from pegcrawl.app.shelves import libraries
+from pegcrawl.engine.tables.library import load_library
 from printed import note_of
 from samples import CASES, EXAMPLES, THEMES
 
@@ -139,6 +141,14 @@ def test_a_newer_format_says_so(run, write):
 @pytest.mark.parametrize("pack", ["icehouse", "my-dunnsmouth"])
 def test_the_example_packs_load(run, pack):
     assert "crypt/monsters" in run("tables", "list", "--tables", EXAMPLES / pack).out
+
+
+def test_our_own_tables_pass_the_checks_that_only_a_pack_sets_off(write, tmp_path):
+    write("pack/rules/village.yaml", "score-base: 100\n")
+    checked, plain = open_packs(tmp_path / "pack"), open_packs()
+    for name, family in libraries(plain):
+        library = load_library(checked, family, name)
+        assert not library.unused and library.digest == load_library(plain, family, name).digest
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -1,5 +1,6 @@
 """The command line: arguments and messages. Commands import their work when run, so that --help is quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -66,6 +67,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):  # a narrow console must not turn a name into a crash
             stream.reconfigure(errors="replace")
     gc.set_threshold(COLLECT_AFTER)
+    atexit.register(gc.freeze)  # or the exit would walk all the tables, only to throw them away
     told: set[str] = set()
 
     def show(message: Warning | str, *_: object, **__: object) -> None:

@@ -15,12 +15,27 @@ MOST_FAULTS_A_TABLE = 60
 
 
 def check_tables(tables: dict[str, Table], forms: Forms, trust_names: bool = False) -> list[Fault]:
-    """Also fills in the defaults of fields left out. With `trust_names`, a file that went unread may hold any table."""
+    """With `trust_names`, a file that went unread may hold any table."""
     checker = _Checker(tables, forms, trust_names)
     faults = list(islice(_endless(tables), MOST_FAULTS_A_TABLE))
     for name, table in tables.items():
         faults += islice(checker.table(table, forms.tables.get(name)), MOST_FAULTS_A_TABLE)
     return faults
+
+
+def fill_in_defaults(tables: dict[str, Table], forms: Forms) -> None:
+    """For the fields that are left out."""
+
+    def fill(table: Table, form: TableForm) -> None:
+        defaults = {key: parse_pattern(value) for key, value in form.may.items() if value}
+        for row in table.rows if defaults or form.parts else ():
+            row.fields = {**defaults, **row.fields}
+            for key, part in form.parts.items():
+                if isinstance(rows := row.fields.get(key), Table):
+                    fill(rows, forms.parts[part])
+
+    for name in tables.keys() & forms.tables.keys():
+        fill(tables[name], forms.tables[name])
 
 
 def unused_tables(tables: dict[str, Table], forms: Forms) -> dict[str, Fault]:
@@ -86,12 +101,9 @@ class _Checker:
             if not any(tag in row.tags for row in live):
                 yield Fault(f"{table.name} has no row tagged {tag}. Add one with `tags: {tag}`.", table.place)
         seen: dict[tuple[str, ...], Row] = {}
-        defaults = {key: parse_pattern(value) for key, value in form.may.items() if value}
         for row in table.rows:
             if not row.name and not form.blank:
                 yield Fault("This row has no text. Fill it in, or remove the row.", row.place)
-            if defaults:
-                row.fields = {**defaults, **row.fields}
             if row.fields or form.needs or form.choices:
                 yield from self._fields(row, form)
             key = tuple((row.name if part == "text" else row.get(part)).lower() for part in form.distinct)

@@ -10,7 +10,7 @@ from pegcrawl.engine.errors import BadInput, Fault, Place, collecting, quoted, r
 from pegcrawl.engine.options import Family
 from pegcrawl.engine.reading.nodes import Node, read_yaml
 from pegcrawl.engine.resources import TABLES
-from pegcrawl.engine.tables.check import check_tables, is_a_slip, unused_tables
+from pegcrawl.engine.tables.check import check_tables, fill_in_defaults, is_a_slip, unused_tables
 from pegcrawl.engine.tables.forms import Forms, load_forms
 from pegcrawl.engine.tables.packs import LATER_SUFFIXES, Pack, Packs, stem
 from pegcrawl.engine.tables.rows import Change, apply_change, has_ranges, read_change
@@ -106,15 +106,24 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
             f"`extends: NAME` in about.yaml: {', '.join(other for other in packs.names(family) if other != name)}."
         )
         faults.append(Fault(cause, Place(str(home))))
-    unused = {} if unread else unused_tables(tables, forms)
-    notes = {name for name, fault in unused.items() if _is_later(fault)}  # which may not be meant as tables at all
-    faults += check_tables({name: table for name, table in tables.items() if name not in notes}, forms, unread)
-    refuse(faults and faults + [fault for name, fault in unused.items() if is_a_slip(name, forms)])
-    if family.checks:
-        refuse(list(resolve_name(family.checks)(tables)))
+    fill_in_defaults(tables, forms)
+    unused = _checked(tables, forms, family, faults, unread) if packs.layers[1:] else {}  # the tests check our own
     variants = {rule: value for scope in lineage for rule, value in packs.about(shelf, scope)[0].rules.items()}
     own_files = frozenset(str(path) for pack in packs.layers[1:] for _, path in pack.files)
     return Library(name, tables, forms, variants, own_files, built_in, unused)
+
+
+def _checked(
+    tables: dict[str, Table], forms: Forms, family: Family, faults: list[Fault], unread: bool
+) -> dict[str, Fault]:
+    """Refuses all that is wrong, with the faults found so far; or gives the tables on which nothing rolls."""
+    unused = {} if unread else unused_tables(tables, forms)
+    notes = {name for name, fault in unused.items() if _is_later(fault)}  # which may not be meant as tables at all
+    faults = faults + check_tables({name: table for name, table in tables.items() if name not in notes}, forms, unread)
+    refuse(faults and faults + [fault for name, fault in unused.items() if is_a_slip(name, forms)])
+    if family.checks:
+        refuse(list(resolve_name(family.checks)(tables)))
+    return unused
 
 
 def _give_way(table: Table, built_in: Table, added: list[Row]) -> None:

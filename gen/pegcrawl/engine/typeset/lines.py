@@ -5,7 +5,8 @@ reportlab's Paragraph would do this, but it reads markup, has no font fallback a
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -25,11 +26,11 @@ class Span(NamedTuple):
 class _Words:
     """A text's words, each with any space after it. Lengths are in sizes of type."""
 
-    def __init__(self, text: Inline) -> None:
+    def __init__(self, text: Sequence[Run]) -> None:
         self.words: list[str] = []
         self.runs: list[Run] = []  # the one that each word is of
         self.widths: list[float] = []
-        for run in runs(text):
+        for run in text:
             content = _SPACES.sub(" ", run.text) if "  " in run.text or "\t" in run.text else run.text
             words = _WORDS.findall(content.lstrip(" ") if not self.words or self.words[-1][-1] in " \n" else content)
             self.words += words
@@ -43,28 +44,31 @@ class _Words:
             return self.starts[number + 1]
         return self.starts[number + 1] - widths_in(self.runs[number].face)[" "]
 
-    def spell_out(self, number: int) -> None:
-        """A word that is too long for any line breaks between its letters."""
-        letters, run = list(self.words[number]), self.runs[number]
-        self.words[number : number + 1], self.runs[number : number + 1] = letters, [run] * len(letters)
-        self.widths[number : number + 1] = map(widths_in(run.face).__getitem__, letters)
-        self.starts = [0.0, *accumulate(self.widths)]
+    def spelt_out(self, number: int) -> "_Words":
+        """A copy in which this word, being too long for any line, may break between its letters."""
+        letters, run, copy = list(self.words[number]), self.runs[number], _Words([])
+        copy.words = [*self.words[:number], *letters, *self.words[number + 1 :]]
+        copy.runs = [*self.runs[:number], *[run] * len(letters), *self.runs[number + 1 :]]
+        copy.widths = [
+            *self.widths[:number],
+            *map(widths_in(run.face).__getitem__, letters),
+            *self.widths[number + 1 :],
+        ]
+        copy.starts = [0.0, *accumulate(copy.widths)]
+        return copy
 
-    def break_after(self, first: int, last: int, room: float) -> int | None:
-        """Where the line that starts at `first` ends, before `last`; or nothing, if a word had to be spelt out."""
+    def break_after(self, first: int, last: int, room: float) -> tuple[int, bool]:
+        """Where the line that starts at `first` ends, before `last`; and whether that is between two words."""
         limit = self.starts[first] + room
         fitting = bisect_right(self.starts, limit, first, last + 1) - 1
         if fitting < last and self.end_of(fitting) <= limit:
             fitting += 1
         if fitting == last:
-            return last
+            return last, True
         for end in range(fitting, first, -1):
             if self.words[end - 1][-1] == " ":
-                return end
-        if len(self.words[fitting]) == 1:
-            return max(fitting, first + 1)
-        self.spell_out(fitting)
-        return None
+                return end, True
+        return (max(fitting, first + 1), True) if len(self.words[fitting]) == 1 else (fitting, False)
 
     def next_break(self, first: int) -> int:
         return next((n for n in range(first, len(self.words)) if self.words[n] == "\n"), len(self.words))
@@ -102,15 +106,19 @@ class Line(NamedTuple):
                 start = after
 
 
+_measured = lru_cache(maxsize=512)(_Words)  # a book is tried in several sizes of type
+
+
 def break_lines(text: Inline, size: float, width: float) -> list[Line]:
-    words, lines, first = _Words(text), list[Line](), 0
+    words, lines, first = _measured(tuple(runs(text))), list[Line](), 0
     has_breaks = "\n" in words.words
     while True:
         last = words.next_break(first) if has_breaks else len(words.words)
         while first < last and words.words[first] == " ":
             first += 1
-        end = words.break_after(first, last, width / size)
-        if end is None:
+        end, is_clean = words.break_after(first, last, width / size)
+        if not is_clean:
+            words = words.spelt_out(end)
             continue
         lines.append(Line(words, first, end, size))
         if end == len(words.words):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from pegcrawl.engine.draw.shapes import rectangle
 from pegcrawl.engine.floorplan import polygons
 from pegcrawl.engine.floorplan.corridors import floor_of
 from pegcrawl.engine.floorplan.geometry import Box, Point, arc, band, bounds, contains, overlap, paced
@@ -21,6 +22,7 @@ ROCK = 0.85  # that is left between a cave and whatever it must not meet
 CRAG = 0.17
 SMALLEST_RADIUS = 2.0
 WHERE_WAYS_PART = 1.95  # a cave is at least this in radius
+MANY = 8  # floors round one cave
 LEAST_FLOOR = 8  # whole squares
 FULLY_BENT = 10  # squares from anything built
 POCKET_CHANCE = 0.5
@@ -144,6 +146,9 @@ class Erosion:
         whole = polygons.largest(polygons.union(hollows))
         box = bounds(whole)
         near = [floor for floor, floor_box in keep_from if overlap(box, floor_box, ROCK)]
+        # Only what is within reach is grown, since a tunnel may run across the whole level.
+        reach = rectangle(box[0] - 2 * ROCK, box[1] - 2 * ROCK, box[2] + 2 * ROCK, box[3] + 2 * ROCK)
+        near = [*polygons.intersection(near, [reach])] if len(near) > MANY else near
         own = (
             tunnel for n, tunnel in self.tunnels.items() if any(room == site.sketch.id for room, _ in self.digs[n].ends)
         )

@@ -40,7 +40,7 @@ def sheets_in(data: bytes, file: str) -> list[Sheet]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for each in book.sheets_metadata:
             if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet:
-                rows = book.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
+                rows = book.get_sheet_by_name(each.name, load_merged_cells=False).to_python(skip_empty_area=False)
                 lines = [Line(Place(file, number), list(map(_as_typed, row))) for number, row in enumerate(rows, 1)]
                 sheets += [Sheet(lines, each.name)] if any(any(line.cells) for line in lines) else []
     except (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, ValueError, LookupError, RuntimeError, EOFError):

@@ -12,7 +12,8 @@ from pegcrawl.engine.reading.nodes import Node, read_yaml
 from pegcrawl.engine.resources import TABLES
 from pegcrawl.engine.tables.check import check_tables, fill_in_defaults, is_a_slip, unused_tables
 from pegcrawl.engine.tables.forms import Forms, load_forms
-from pegcrawl.engine.tables.packs import LATER_SUFFIXES, Pack, Packs, stem
+from pegcrawl.engine.tables.packs import LATER_SUFFIXES, SHELVES, Bookcase, Pack, Packs, stem
+from pegcrawl.engine.tables.ready import read_ready, write_ready
 from pegcrawl.engine.tables.rows import Change, apply_change, has_ranges, read_change
 from pegcrawl.engine.tables.table import Row, Table
 
@@ -85,7 +86,7 @@ def _load(packs: Packs, family: Family, name: str) -> Library:
     for pack in packs.layers:
         for scope in lineage:
             if pack is packs.layers[0]:
-                changes, whole = _built_in_changes(packs, family, scope, forms), True
+                changes, whole = _built_in_changes(packs, family, scope), True
             else:
                 changes, whole = _changes(pack, shelf, scope, forms, faults)
             unread = unread or not whole
@@ -136,14 +137,27 @@ def _give_way(table: Table, built_in: Table, added: list[Row]) -> None:
         warn(f"{quoted(theirs.name)} takes the place of the built-in one. To keep both, rename it.", theirs.place)
 
 
-def _built_in_changes(packs: Packs, family: Family, scope: str, forms: Forms) -> list[Change]:
-    def read() -> list[Change]:
-        faults: list[Fault] = []
-        changes, _ = _changes(packs.layers[0], family.shelf, scope, forms, faults)
-        refuse(faults)
-        return changes
+def _built_in_changes(packs: Packs, family: Family, scope: str) -> list[Change]:
+    """Kept for each family, since each fills in its own defaults."""
+    built_in = packs.layers[0]
+    files = built_in.within(family.shelf, scope)
+    return packs.kept_for_all(
+        (family.name, *files), lambda: read_ready(files) or _from_yaml(built_in, family.shelf, scope)
+    )
 
-    return packs.kept_for_all((family.name, *packs.layers[0].within(family.shelf, scope)), read)
+
+def _from_yaml(built_in: Pack, shelf: str, scope: str) -> list[Change]:
+    faults: list[Fault] = []
+    changes, _ = _changes(built_in, shelf, scope, Forms(), faults)
+    refuse(faults)
+    return changes
+
+
+def make_ready(folder: Path) -> None:
+    """For the wheel."""
+    built_in = Bookcase(()).built_in
+    for shelf, scope in {parents[:2] for parents, _ in built_in.files if parents[:1] and parents[0] in SHELVES}:
+        write_ready(_from_yaml(built_in, shelf, scope), built_in.within(shelf, scope), folder)
 
 
 def _keep_named_rows(tables: dict[str, Table], former: dict[str, list[Row]], forms: Forms) -> None:

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate
-from types import MappingProxyType
 
 from pegcrawl.engine.errors import Place
 from pegcrawl.engine.tables.language import ALWAYS, Condition, Pattern, Reference
 
 MOST_ROWS = 100_000
 
-_NO_FIELDS: Mapping[str, "Pattern | Table"] = MappingProxyType({})
 _NO_TAGS: frozenset[str] = frozenset()
 
 
@@ -22,7 +20,7 @@ class Row:
     weight: int | Fraction = 1
     tags: frozenset[str] = _NO_TAGS
     when: Condition = ALWAYS
-    fields: Mapping[str, "Pattern | Table"] = field(default_factory=lambda: _NO_FIELDS)
+    fields: Mapping[str, "Pattern | Table"] = field(default_factory=dict)
     _references: tuple[Reference, ...] | None = field(default=None, init=False, repr=False)
 
     @property

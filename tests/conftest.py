@@ -7,7 +7,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from pegcrawl.app.cli import COLLECT_AFTER, main
+from pegcrawl.app.cli import main
+from pegcrawl.engine.memory import COLLECT_AFTER
 from samples import CASES
 
 settings.register_profile(

@@ -22,9 +22,9 @@ from campaigns import check_campaign
 from catalogue import check_seed
 from inside import WORKSHOP, atlas_of, crossing_squares, open_packs, theme_named, to_json
 from pairs import dungeon_with, every_pair
-from pegcrawl.app.cli import COLLECT_AFTER
 from pegcrawl.engine.floorplan.geometry import segments_cross
 from pegcrawl.engine.floorplan.planner.passes import AxisPlanner
+from pegcrawl.engine.memory import COLLECT_AFTER
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Table
 from pegcrawl.kinds.cube.scoring import CubeRules

@@ -3,12 +3,15 @@
 dungeongen needs Debian's libegl1 and libgl1. Ours and the peer's runs alternate, so that a busy spell slows both.
 """
 
+import json
 import math
 import os
 import subprocess
 import sys
 import tempfile
 import time
+import warnings
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
@@ -20,7 +23,9 @@ def draw(seed, path):
     convert_dungeon(layout).render_to_png(path, 2550, 3300)
 """
 PEGCRAWL = (sys.executable, "-m", "pegcrawl")
+KINDS = ("dungeon", "cube", "cube --rooms 60", "village", "village --setting fen", "mystery")
 SEEDS = range(1, 31)
+ROOT = Path(__file__).parents[2]
 
 
 def timed(work, *arguments, **options):
@@ -38,6 +43,20 @@ def process(*command):
     return time.perf_counter() - start, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
 
 
+def pack_of(folder, make, seed, **options):
+    import pegcrawl
+
+    with tempfile.TemporaryDirectory(dir=folder) as out:
+        pegcrawl.render(make(seed, **options), out)
+
+
+def warm_up(folder):
+    import pegcrawl
+
+    for seed in range(100, 112):  # so that every theme is loaded
+        pack_of(folder, pegcrawl.make_dungeon, seed)
+
+
 def warm(folder):
     import pegcrawl
     from inside import atlas_of, to_png
@@ -50,9 +69,7 @@ def warm(folder):
         scale = max(70, math.ceil(math.sqrt(2550 * 3300 / drawing.width / drawing.height)))
         (folder / "map.png").write_bytes(to_png(drawing, scale))
 
-    def pack(make, seed, **options):
-        pegcrawl.render(make(seed, **options), tempfile.mkdtemp(dir=folder))
-
+    pack = partial(pack_of, folder)
     works = {
         "dungeongen, one PNG": lambda seed: timed(peer["draw"], seed, str(folder / "peer.png")),
         "one PNG of as many pixels": lambda seed: timed(one_png, pegcrawl.make_dungeon(seed)),
@@ -62,8 +79,7 @@ def warm(folder):
         "fen village pack": lambda seed: timed(pack, pegcrawl.make_village, seed, setting="fen"),
         "mystery pack": lambda seed: timed(pack, pegcrawl.make_mystery, seed),
     }
-    for seed in range(100, 112):  # so that every theme is loaded
-        pack(pegcrawl.make_dungeon, seed)
+    warm_up(folder)
     times = {name: [work(0)][:0] for name, work in works.items()}
     for seed in SEEDS:
         for row, (name, work) in enumerate(works.items()):
@@ -75,20 +91,58 @@ def warm(folder):
         )
 
 
+def slowest(folder):
+    """The slowest are timed again, and keep the lesser time, so that a busy spell is not taken for a slow seed."""
+    import pegcrawl
+
+    warm_up(folder)
+    times = {seed: timed(pack_of, folder, pegcrawl.make_dungeon, seed) for seed in range(1, 201)}
+    usual, first = median(times.values()), max(times.values())
+    for seed in sorted(times, key=times.get)[-10:]:
+        times[seed] = min(times[seed], timed(pack_of, folder, pegcrawl.make_dungeon, seed))
+    last = max(times.values())
+    print(f"200 dungeons: median {usual:.2f} s; slowest {last / usual:.1f} times that ({first / usual:.1f} at first)")
+
+
+def boards(folder):
+    """Each beside a default pack."""
+    import pegcrawl
+    from samples import any_board
+
+    warm_up(folder)
+    warnings.simplefilter("ignore")
+    for pegs in (40, 60, 100):
+        usual, dense = [], []
+        for seed in SEEDS[:9]:
+            (folder / "board.json").write_text(json.dumps(any_board(seed, pegs)), encoding="utf-8")
+            usual.append(timed(pack_of, folder, pegcrawl.make_dungeon, 1000 * pegs + seed))
+            dense.append(timed(pack_of, folder, pegcrawl.make_dungeon, seed, board=folder / "board.json"))
+        times = [each / median(usual) for each in dense]
+        print(f"{pegs} pegs: {median(dense):.1f} s, {median(times):.1f} times a pack; at worst {max(times):.1f}")
+
+
+def large(folder):
+    for words in (*KINDS, "village --setting upland", "campaign"):
+        flags = (*words.split(), "--square-px", 300, "--force", "--out", folder)
+        seconds, peaks = zip(*(process(*PEGCRAWL, *flags, "--seed", seed) for seed in SEEDS[:3]))
+        print(f"300 px, {words}: {median(seconds):.0f} s, {max(peaks) * 1.048576:.0f} MB", flush=True)
+
+
 def cold(folder):
+    """From the wheel, which has its tables ready read."""
+    pip = (sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", folder / "wheel", ROOT)
+    subprocess.run(pip, check=True)
+    installed = ("env", f"PYTHONPATH={folder / 'wheel'}", *PEGCRAWL)
     commands = {
         "dungeongen": lambda seed: (sys.executable, "-c", f"{PEER}\ndraw({seed}, {str(folder / 'peer.png')!r})")
     }
-    for words in ("dungeon", "cube", "cube --rooms 60", "village", "village --setting fen", "mystery"):
-        commands[words] = lambda seed, words=words: (
-            *PEGCRAWL,
-            *words.split(),
-            "--seed",
-            seed,
-            "--out",
-            tempfile.mkdtemp(dir=folder),
-        )
-    runs = [{name: process(*command(seed)) for name, command in commands.items()} for seed in SEEDS[:9]]
+
+    def ours(program, words, seed):
+        return (*program, *words.split(), "--seed", seed, "--out", tempfile.mkdtemp(dir=folder))
+
+    commands["dungeon, from the checkout"] = partial(ours, PEGCRAWL, "dungeon")
+    commands |= {words: partial(ours, installed, words) for words in KINDS}
+    runs = [{name: process(*command(seed)) for name, command in commands.items()} for seed in SEEDS[:15]]
     for name in commands:
         seconds, peer = (median(run[each][0] for run in runs) for each in (name, "dungeongen"))
         print(f"cold, {name}: {seconds:.2f} s, ratio {seconds / peer:.2f}, {max(run[name][1] for run in runs):.0f} MiB")
@@ -183,7 +237,7 @@ def page(_):
 
 if __name__ == "__main__":
     # Those that measure memory come first: a child's peak counts what its parent held when it was started.
-    for bench in (cold, campaign, tables, odds, batch, warm, page):
+    for bench in (cold, large, campaign, tables, odds, batch, warm, slowest, boards, page):
         if bench.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 bench(Path(scratch))

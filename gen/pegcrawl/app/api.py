@@ -16,6 +16,7 @@ from pegcrawl.app.saved import read_adventure, saved_file, saved_form
 from pegcrawl.app.unlike import already_run
 from pegcrawl.engine.errors import warn
 from pegcrawl.engine.files import write_file
+from pegcrawl.engine.memory import collecting_seldom
 from pegcrawl.engine.workshop import Workshop
 from pegcrawl.engine.world.adventure import Adventure as Adventure
 
@@ -43,7 +44,8 @@ def _make(kind: str, seed: Seed, rules: Rules, tables: Tables, **options: Any) -
         rules=arguments.rules(rules),
         tables=arguments.folders(tables),
     )
-    return recipe.make(asked, WORKSHOP)
+    with collecting_seldom():
+        return recipe.make(asked, WORKSHOP)
 
 
 def make_dungeon(
@@ -213,7 +215,7 @@ def render(
         square_px=square_px,
     )
     atlas = atlas_of(replace(adventure, look=look), WORKSHOP)
-    with open_folder(folder) as opened:
+    with collecting_seldom(), open_folder(folder) as opened:
         report = Pack(atlas, opened).write(chosen, force)
     for message in report.on_backups():
         warn(message)

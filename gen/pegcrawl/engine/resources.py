@@ -4,9 +4,6 @@ from pathlib import Path
 
 RELEASE = "0.3.0"
 
-# New objects between garbage collections, in the command's own process. Drawings are many small tuples with no cycles.
-COLLECT_AFTER = 100_000
-
 _HERE = Path(__file__).resolve().parent.parent
 _ROOT = _HERE / "_data" if (_HERE / "_data").is_dir() else _HERE.parent.parent
 

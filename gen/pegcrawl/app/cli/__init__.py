@@ -14,7 +14,8 @@ import typer
 from pegcrawl.app.cli import adventures, batch, games, tables
 from pegcrawl.app.cli.options import say
 from pegcrawl.engine.errors import BadInput, PegcrawlError, PegcrawlWarning
-from pegcrawl.engine.resources import COLLECT_AFTER, RELEASE
+from pegcrawl.engine.memory import COLLECT_AFTER
+from pegcrawl.engine.resources import RELEASE
 
 
 def _version(asked: bool) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -61,7 +62,7 @@ def _answer(work: Callable[[bytes], Any], body: bytes) -> Response:
             return _refusal([Fault(str(error))], 422)
     told = list(dict.fromkeys(_for_the_page(str(each.message)) for each in caught if each.category is PegcrawlWarning))
     if not isinstance(result, Response):
-        return JSONResponse({**result, "warnings": told})
+        return Response(msgspec.json.encode({**result, "warnings": told}), media_type="application/json")
     result.headers["Pegcrawl-Warnings"] = json.dumps(told[:MOST_WARNINGS])
     return result
 

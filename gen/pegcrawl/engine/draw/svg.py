@@ -54,9 +54,8 @@ def _relative(stamp: Stamp) -> str:
 
 
 def _element(shape: Path) -> str:
-    trace = "".join(
-        "M" + " ".join([f"{_number(x)},{_number(y)}" for x, y in points]) + "Z" * shape.closed for points in shape.lines
-    )
+    lines = (" ".join([f"{x * UNIT:.1f},{y * UNIT:.1f}" for x, y in points]) for points in shape.lines)
+    trace = "".join(f"M{line}{'Z' * shape.closed}" for line in lines).replace(".0", "")
     stroke = f' stroke="{shape.stroke}" stroke-width="{_number(shape.width)}"' if shape.stroke else ""
     dash = f' stroke-dasharray="{_number(shape.dash[0])} {_number(shape.dash[1])}"' if shape.dash else ""
     return f'<path d="{trace}" fill="{shape.fill or "none"}"{stroke}{dash}/>'

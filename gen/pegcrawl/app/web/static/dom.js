@@ -15,9 +15,11 @@ export function make(tag, attributes = {}, ...children) {
 // For markup from our own server, which has escaped all text in it.
 export const fromServer = (html) => [...new DOMParser().parseFromString(html, "text/html").body.childNodes];
 
-export const svgOf = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+// As HTML, which is read three times as fast as XML.
+export const svgOf = (text) => Object.assign(make("div"), { innerHTML: text }).firstElementChild;
 
-export const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+// A frame has been sent to the screen by the time that the next one starts.
+export const painted = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))));
 
 export const optionsOf = (pairs) => pairs.map(([value, text]) => make("option", { value }, text));
 

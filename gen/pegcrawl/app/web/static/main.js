@@ -123,14 +123,14 @@ async function draw() {
     key.mark(null, false);
     byId("key").scrollTo(0, 0);
   }
-  drawTools();
   map.draw(shown?.view.maps);
+  // A new map is what the GM is watching, and the rest takes as long again to set.
+  if (shown && key.drawn && key.drawn.view !== shown.view && !document.hidden) await painted();
+  if (mine !== drawings) return;
+  drawTools();
   if (forPlayers) [form, toy].forEach((part) => part.clear());
   else [form, toy].forEach((part) => part.draw());
   shelf.draw();
-  // The map is what the GM is watching, and the key takes as long again to set.
-  if (shown && key.drawn && key.drawn.view !== shown.view && !document.hidden) await painted();
-  if (mine !== drawings) return;
   key.draw();
   feed.update();
   if (!session.asking) document.body.removeAttribute("aria-busy");

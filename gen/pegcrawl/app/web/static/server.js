@@ -11,17 +11,17 @@ export class Refusal extends Error {
 
 export const faultsOf = (error) => error.faults ?? [{ text: "Something went wrong in the page. Reload it; your edits are kept.", cells: [] }];
 
-async function post(name, body, signal) {
+// `form` is how a good answer is read: "json" or "blob".
+async function post(name, body, form, signal) {
   const silence = new Refusal([{ text: "pegcrawl is not answering. Your edits are kept. Start it again with: pegcrawl serve", cells: [] }], true);
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(`/api/${name}`, { method: "POST", body: sent, signal }).catch(() => Promise.reject(silence));
-  const content = await response.blob().catch(() => Promise.reject(silence));
-  if (response.ok) return { content, headers: response.headers };
-  const faults = await content.text().then((text) => JSON.parse(text).faults).catch(() => null);
+  if (response.ok) return { content: await response[form]().catch(() => Promise.reject(silence)), headers: response.headers };
+  const faults = await response.json().then((refusal) => refusal.faults).catch(() => null);
   throw faults ? new Refusal(faults) : new Refusal([{ text: `pegcrawl failed (${response.status}). Its terminal says why.`, cells: [] }], true);
 }
 
-export const ask = async (name, body = {}, signal = null) => JSON.parse(await (await post(name, body, signal)).content.text());
+export const ask = async (name, body = {}, signal = null) => (await post(name, body, "json", signal)).content;
 
 // Of a run of questions, only the latest is answered, and quick clicks do not queue up a dungeon each.
 export class Latest {
@@ -48,7 +48,7 @@ export function save(name, content) {
 
 // It gives the warnings.
 export async function download(body) {
-  const { content, headers } = await post("download", body);
+  const { content, headers } = await post("download", body, "blob");
   save(headers.get("Content-Disposition").split('"')[1], content);
   return JSON.parse(headers.get("Pegcrawl-Warnings") ?? "[]");
 }

@@ -15,6 +15,7 @@ ENOUGH = 2  # attempts to choose among
 A_FEW_MORE = 3  # if their corridors wander
 TIDY = 2.1  # with corridors this cheap on average, the first will do
 DENSE = 2  # links a room: a tangle however often it is tried
+CROWDED = (3.2, 4.2)  # links a room, past which rooms that stand close nearly always shut each other in
 FLAT_ATTEMPTS = 400
 CROSSING_ATTEMPTS = 60
 
@@ -24,7 +25,7 @@ def best_lattice(brief: Brief, footprints: Footprints, stream: Stream) -> Lattic
     guide = guide_for(graph, brief.first[0], stream)
     is_dense = len(graph.edges) > DENSE * len(graph)
     finished: list[tuple[float, Lattice]] = []
-    for number, (patience, may_cross) in enumerate(_schedule(guide.planar)):
+    for number, (patience, may_cross) in enumerate(_schedule(guide.planar, len(graph.edges) / len(graph))):
         if finished:
             cheapest = min(lattice.cost for _, lattice in finished)
             if _is_enough(number, cheapest, len(graph.edges)) or (may_cross and (guide.planar or is_dense)):
@@ -39,13 +40,14 @@ def best_lattice(brief: Brief, footprints: Footprints, stream: Stream) -> Lattic
     return min(finished, key=lambda pair: pair[0])[1]
 
 
-def _schedule(is_planar: bool) -> Iterator[tuple[int, bool]]:
+def _schedule(is_planar: bool, links_a_room: float) -> Iterator[tuple[int, bool]]:
     """Each attempt's patience, and whether its corridors may cross. That is the last resort."""
     if is_planar:
         for number in range(FLAT_ATTEMPTS):
             yield number // 4, False
+    first = sum(links_a_room > limit for limit in CROWDED)
     for number in range(CROSSING_ATTEMPTS):
-        yield number // 4, True
+        yield first + number // 4, True
 
 
 def _is_enough(attempts: int, cheapest: float, corridors: int) -> bool:

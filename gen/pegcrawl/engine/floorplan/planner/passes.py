@@ -16,6 +16,7 @@ from pegcrawl.engine.floorplan.verify import PlanError, verify
 from pegcrawl.engine.streams import Stream
 
 _EROSIONS = (1, 1, 0.8, 0.6, 0.4, 0.2, 0, 0)  # each try bends the level less
+_TANGLE = 2.2  # links a room, past which corridors cross, as worn tunnels cannot
 
 
 class AxisPlanner:
@@ -52,7 +53,8 @@ def _built(draft: Draft, level: LevelSketch, stream: Stream) -> Plan | None:
     """The first form of it whose floor shows the graph. At worst its caves are only ragged."""
     add_annexes(draft, level.manner, stream.branch("annexes"))
     plan = plan_of(draft, level, stream.branch("finish"))
-    if any(site.shape == "cave" for site in draft.sites.values()):
+    is_a_tangle = sum(not way.is_stub for way in level.ways) > _TANGLE * len(level.rooms)
+    if not is_a_tangle and any(site.shape == "cave" for site in draft.sites.values()):
         for number, strength in enumerate(_EROSIONS):
             eroded = Erosion(plan, draft, level.manner, strength, stream.branch(f"erosion-{number}")).eroded()
             if eroded and _is_true(eroded, level):

@@ -14,13 +14,13 @@ GALLERY = Path(__file__).parent / "gallery"
 HEIGHT = 1000
 
 
-def picture(adventure, page=None, **look):
+def picture(adventure, page=None, file="gm.pdf", **look):
     with tempfile.TemporaryDirectory() as folder:
         pegcrawl.render(adventure, folder, formats="png" if page is None else "pdf", **look)
         if page is None:
             image = Image.open(Path(folder, "map-gm-1.png")).convert("RGB")
         else:
-            image = pypdfium2.PdfDocument(Path(folder, "gm.pdf").read_bytes())[page].render(4).to_pil()
+            image = pypdfium2.PdfDocument(Path(folder, file).read_bytes())[page].render(4).to_pil()
     return image.resize((image.width * HEIGHT // image.height, HEIGHT), Image.Resampling.LANCZOS)
 
 
@@ -46,7 +46,8 @@ def main():
     GALLERY.mkdir(exist_ok=True)
     keep("page", screenshot())
     crypt = pegcrawl.make_dungeon(12, theme="crypt")
-    keep("dungeon", picture(crypt, 1), picture(crypt, 2))
+    keep("dungeon", *(picture(crypt, page) for page in (0, 3, 4)))
+    keep("props", *(picture(crypt, page, "cutouts.pdf") for page in (0, 1)), picture(crypt, 0, "player.pdf"))
     keep(
         "styles",
         picture(pegcrawl.make_dungeon(3, theme="temple"), style="parchment"),

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 import pegcrawl
@@ -43,3 +45,12 @@ def test_a_wrong_argument_is_bad_input_and_writes_nothing(village, write, tmp_pa
     with pytest.raises(pegcrawl.BadInput, match=words):
         WRONG[words](village)
     assert list(tmp_path.iterdir()) == [good] and good.read_text() == "as it was"
+
+
+def test_a_programs_own_collector_is_as_it_was():
+    usual = gc.get_threshold()
+    gc.set_threshold(900)
+    pegcrawl.make_cube(1, rooms=1)
+    after = gc.get_threshold()
+    gc.set_threshold(*usual)
+    assert after == (900, *usual[1:])

@@ -86,3 +86,9 @@ def test_a_dungeon_is_the_same_whatever_was_made_before_it(write, seed):
     del WORKSHOP.planner
     assert to_json(pegcrawl.make_dungeon(seed, board=path)) == after_its_neighbour
     assert to_json(pegcrawl.make_dungeon(seed, board=path)) == after_its_neighbour
+
+
+def test_only_a_tangled_board_tells_how_its_work_is_going(run, write):
+    board = write("board.json", json.dumps(any_board(1, 40)))
+    assert "Planning 59 ways between 20 rooms" in run("dungeon", "--seed", 1, "--board", board, "--json").err
+    assert not run("dungeon", "--seed", 1, "--json").err

@@ -120,3 +120,14 @@ def test_every_prop_is_drawn_within_its_floor_and_unlike_the_others(turn):
         assert image.convert("L").getextrema()[0] < 128, name
         pictures.add(image.tobytes())
     assert len(pictures) == len({strokes for _, _, strokes in drawings}) >= 250
+
+
+@pytest.mark.parametrize(("kind", "style"), [("dungeon", "ink"), ("cube", "parchment"), ("village", "ink")])
+def test_a_picture_made_in_bands_has_no_seams(kind, style, monkeypatch):
+    drawing = drawing_of(kind, style)
+    whole = picture(drawing, 30)
+    monkeypatch.setattr("pegcrawl.engine.draw.png.MOST_AT_ONCE", 0)
+    monkeypatch.setattr("pegcrawl.engine.draw.png.A_BAND", whole.width * 150)
+    banded = picture(drawing, 30)
+    mean, worst = difference(whole, banded, 3)
+    assert banded.size == whole.size and mean < 2.5 and worst < 32

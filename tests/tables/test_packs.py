@@ -1,11 +1,15 @@
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
 import pegcrawl
 from inside import open_packs, theme_named
 from pegcrawl.app.shelves import libraries
+from pegcrawl.engine.tables import ready
 from pegcrawl.engine.tables.library import load_library
+from pegcrawl.engine.tables.rows import Change
 from printed import note_of
 from samples import CASES, EXAMPLES, THEMES
 
@@ -167,3 +171,18 @@ def test_each_theme_is_complete(theme):
     assert all(len(library[table].rows) >= count for table, count in least.items())
     for feature in (feature for room in library["rooms"].rows for feature in room.table("features").rows):
         assert feature.name.lower() in feature.get("seen").lower()
+
+
+def test_the_wheels_ready_tables_are_those_of_the_yaml_wherever_they_are_installed(tmp_path, monkeypatch):
+    crypt = open_packs().layers[0].within("themes", "crypt")
+    moved = [Path(shutil.copy(file, tmp_path)) for file in crypt]
+    monsters = theme_named("crypt")["monsters"]
+    ready.write_ready([Change("monsters", monsters.place, monsters.rows, [], [], None)], crypt, tmp_path)
+    monkeypatch.setattr(ready, "READY", tmp_path)
+    ((_, _, rows, *_),) = ready.read_ready(moved)
+    assert [(row.text, row.tags, row.get("attack")) for row in rows] == [
+        (row.text, row.tags, row.get("attack")) for row in monsters.rows
+    ]
+    assert rows[0].place == (str(tmp_path / "monsters.yaml"), monsters.rows[0].place.line)
+    moved[0].write_text("# edited", encoding="utf-8")
+    assert ready.read_ready(moved) is None

@@ -102,6 +102,7 @@ class Pack:
             elif self.own_name:
                 wanted.append("json")
             report.add(Pack(atlas, folder, origin).write(wanted, force, update))
+            atlas.forget_maps()
         for path in (self.folder.path / name for name in former.parts if name not in self.atlas.parts):
             if path.is_dir() and path.resolve().parent == self.folder.path.resolve():
                 folder = locks.enter_context(open_folder(path))

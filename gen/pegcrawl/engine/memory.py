@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-COLLECT_AFTER = 100_000  # new objects
+COLLECT_AFTER = 400_000  # new objects
 
 
 @contextmanager

@@ -42,7 +42,8 @@ def serve(
         from pegcrawl.app.web.server import serve_page
     except ModuleNotFoundError as error:
         raise PegcrawlError(
-            f'The page needs the web extra ({error.name} is missing). In pegcrawl\'s folder, run: pip install ".[web]"'
+            f"The page needs the web extra ({error.name} is missing). In pegcrawl's folder, run: "
+            'pipx install --force ".[web]" (or the same with uv tool, or pip)'
         ) from None
     serve_page(port, not no_open, tuple(packs or ()), say)
 

@@ -13,14 +13,15 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 
 from pegcrawl.engine.draw.fonts import halo_of
-from pegcrawl.engine.draw.shapes import Drawing, Label, Path, Point, Shape, Stamp, between, colours_of, near, rgb
-from pegcrawl.engine.draw.sprites import SMOOTH, Ink, Ramp, Sprites, ink_of, polylines, shade_of, thick_line
+from pegcrawl.engine.draw.shapes import Drawing, Label, Path, Point, Shape, Stamp, between, colours_of, rgb
+from pegcrawl.engine.draw.sprites import FINE, SMOOTH, Ink, Ramp, Sprites, ink_of, polylines, shade_of, thick_line
 from pegcrawl.engine.errors import BadInput
 
 STRETCH = 90  # pixels
 MOST_PIXELS = 600_000_000
 MOST_AT_ONCE = 44_000_000  # bytes of picture; a larger one is made in bands
-A_BAND = 24_000_000
+A_BAND = 16_000_000
+BLUR = 0.2  # squares by which smoothing may spread an edge
 FOR_A_PALETTE = 30  # pixels to a square
 
 
@@ -35,7 +36,7 @@ def start_png(drawing: Drawing, scale: int, sprites: Sprites) -> Callable[[], by
         raise BadInput(f"The picture would be {width:,} by {height:,} pixels. Choose a smaller --square-px.")
     ramp = _ramp(frozenset({drawing.paper, *colours_of(drawing.shapes)}))
     if width * height * (1 if ramp else 4) > MOST_AT_ONCE:
-        content = _in_bands(drawing, scale, ramp, (width, height))
+        content = _in_bands(drawing, scale, ramp, sprites, (width, height))
         return lambda: content
     return partial(_encoded, _band(drawing, scale, ramp, sprites, (width, height), 0), ramp)
 
@@ -44,9 +45,32 @@ def _band(drawing: Drawing, scale: int, ramp: Ramp, sprites: Sprites, size: tupl
     image = Image.new("L" if ramp else "RGB", size, ink_of(drawing.paper, ramp))
     left, y = drawing.box[0], drawing.box[1] + top / scale
     is_whole = size[1] >= round(drawing.height * scale)
-    shapes = drawing.shapes if is_whole else near(drawing.shapes, (left, y, drawing.box[2], y + size[1] / scale), 4)
+    shapes = drawing.shapes if is_whole else _between(drawing.shapes, y, y + size[1] / scale)
     _Canvas(image, ramp, scale, (left, y), sprites).play(shapes)
+    if scale > FINE:
+        sprites.forget()  # so large, they are not worth keeping
     return image
+
+
+def _between(shapes: Iterable[Shape], top: float, bottom: float) -> Iterator[Shape]:
+    """All that leaves any ink between these heights."""
+
+    def reaches(highest: float, lowest: float, spread: float) -> bool:
+        return highest - spread < bottom and lowest + spread > top
+
+    for shape in shapes:
+        if isinstance(shape, Path):
+            heights = ((points, [y for _, y in points]) for points in shape.lines if points)
+            lines = [points for points, ys in heights if reaches(min(ys), max(ys), shape.width + BLUR)]
+            yield shape._replace(lines=lines)
+        elif isinstance(shape, Label):
+            if reaches(shape.at[1], shape.at[1], shape.size):
+                yield shape
+        else:
+            prints = [
+                (stamp, x, y) for stamp, x, y in shape.prints if reaches(y + stamp.box[1], y + stamp.box[3], BLUR)
+            ]
+            yield shape._replace(prints=prints)
 
 
 def _shades(ramp: tuple[str, str]) -> list[int]:
@@ -63,20 +87,19 @@ def _encoded(image: Image.Image, ramp: Ramp) -> bytes:
     return file.getvalue()
 
 
-def _in_bands(drawing: Drawing, scale: int, ramp: Ramp, size: tuple[int, int]) -> bytes:
-    """Pillow can encode only a whole picture, and pypng takes it by rows. Sprites so large are not worth keeping."""
+def _in_bands(drawing: Drawing, scale: int, ramp: Ramp, sprites: Sprites, size: tuple[int, int]) -> bytes:
+    """Pillow can encode only a whole picture, and pypng takes it by rows."""
     import png
 
-    (width, height), sprites, file = size, Sprites(), io.BytesIO()
+    (width, height), file = size, io.BytesIO()
     palette = None
     if not ramp:
         small = round(drawing.width * FOR_A_PALETTE), round(drawing.height * FOR_A_PALETTE)
-        palette = _band(drawing, FOR_A_PALETTE, ramp, Sprites(), small, 0).quantize(256, Image.Quantize.FASTOCTREE)
+        palette = _band(drawing, FOR_A_PALETTE, ramp, sprites, small, 0).quantize(256, Image.Quantize.FASTOCTREE)
     depth = max(1, A_BAND // (width * (1 if ramp else 4)))
 
     def rows() -> Iterator[bytes]:
         for top in range(0, height, depth):
-            sprites.forget_the_large()
             with _band(drawing, scale, ramp, sprites, (width, min(depth, height - top)), top) as band:
                 indexed = band.quantize(palette=palette, dither=Image.Dither.NONE) if palette else band
                 for y in range(band.height):

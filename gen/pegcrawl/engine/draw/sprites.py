@@ -28,9 +28,9 @@ class Sprites:
         self._sized = lru_cache(maxsize=24)(_sized)
         self._glyph = lru_cache(maxsize=768)(self._draw_glyph)
 
-    def forget_the_large(self) -> None:
-        self.stamp.cache_clear()
-        self.stretch.cache_clear()
+    def forget(self) -> None:
+        for kept in (self.stamp, self.stretch, self.dot, self._strip, self._glyph):
+            kept.cache_clear()
 
     def dashed(self, length: int, width: float, on: float, off: float, upright: bool) -> Image.Image:
         """Cut from a longer line, just after the last dash: a grid has hundreds of lengths."""

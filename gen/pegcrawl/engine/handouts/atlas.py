@@ -123,6 +123,11 @@ class Atlas(Generic[A]):
             self._encoded[side, level] = self.workshop.helper.do(start_png(drawing, scale, self.workshop.sprites))
         return self._encoded[side, level]
 
+    def forget_maps(self) -> None:
+        """Once they are written, so that a campaign does not hold those of all its parts."""
+        self._drawn.clear()
+        self._encoded.clear()
+
     def floors(self) -> list[Level]:
         """The GM's floor plans, if the kind has any."""
         return [floor for level in self.levels("gm") if (floor := self.kind.floor(self.adventure, level))]

@@ -20,6 +20,7 @@ lint: .venv/installed
 	$(DEV)/lint-imports
 
 sweep: .venv/installed
+	$(DEV)/python -m pytest -n auto --every-case
 	$(DEV)/python tests/sweep.py
 
 bench: .venv/installed

@@ -2,6 +2,7 @@ import gc
 import io
 import json
 import zipfile
+from collections import Counter
 from typing import NamedTuple
 
 import pytest
@@ -17,6 +18,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 gc.set_threshold(COLLECT_AFTER)  # as the command does
 pytest.register_assert_rewrite("invariants", "printed")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--every-case", action="store_true", help="Not only the first few of a test marked `sample`.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--every-case"):
+        return
+    seen, kept, left = Counter(), [], []
+    for item in items:
+        sample = item.get_closest_marker("sample")
+        seen[item.path, item.originalname] += 1
+        (left if sample and seen[item.path, item.originalname] > sample.args[0] else kept).append(item)
+    items[:] = kept
+    config.hook.pytest_deselected(items=left)
 
 
 class Result(NamedTuple):

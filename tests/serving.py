@@ -25,7 +25,8 @@ def served():
 def launch(playwright, name):
     if name == "firefox":
         return playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
-    arguments = ["--disable-background-networking", "--disable-quic"]
+    # With no graphics card, Chromium would spend a core on imitating one.
+    arguments = ["--disable-background-networking", "--disable-quic", "--disable-gpu"]
     return playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
 
 

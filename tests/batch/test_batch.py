@@ -124,7 +124,8 @@ def running(pid):
 
 
 @on_linux
-@pytest.mark.parametrize("blow", ["interrupt", "kill", "kill a worker"])
+@pytest.mark.parametrize("blow", ["kill a worker", "interrupt", "kill"])
+@pytest.mark.sample(1)
 def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
     arguments = ["batch", "cube", "--rooms", "2", "--count", "6", "--jobs", "2", *map(str, QUICK)]
     command = [

@@ -35,6 +35,7 @@ def test_the_default_command_writes_the_pack_and_says_where(run, tmp_path):
         "mystery",
     ],
 )
+@pytest.mark.sample(2)
 def test_the_same_bytes_whatever_the_hash_seed(tmp_path, command):
     for hashing in ("1", "2"):
         arguments = [
@@ -54,6 +55,7 @@ def test_the_same_bytes_whatever_the_hash_seed(tmp_path, command):
 
 
 @pytest.mark.parametrize("kind", ["dungeon", "cube", "village", "mystery"])
+@pytest.mark.sample(2)
 def test_render_makes_the_same_files_with_no_tables(run, tmp_path, monkeypatch, kind):
     run(kind, "--seed", 7, "--paper", "letter", "--style", "toner", "--square-px", 20, "--out", "a")
     monkeypatch.setattr("pegcrawl.engine.tables.packs.Bookcase.open", None)

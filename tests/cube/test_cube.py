@@ -55,6 +55,7 @@ def test_every_option_differs():
 
 
 @pytest.mark.parametrize("rooms", [1, 2, 3, 5, 8, 15, 16, 60])
+@pytest.mark.sample(5)
 def test_every_size_is_what_its_cubes_say(rooms):
     dungeon = pegcrawl.make_cube(
         rooms, rooms=rooms, party_level=1 + rooms % 10, rules={"options": 12 if rooms % 2 else 6}

@@ -44,6 +44,7 @@ def test_any_number_of_pegs_makes_a_dungeon(write, pegs, seed):
 
 
 @pytest.mark.parametrize("seed", range(9))
+@pytest.mark.sample(5)
 def test_seeded_dungeons_are_playable_and_true(seed):
     dungeon = pegcrawl.make_dungeon(seed, theme=THEMES[seed % 9], party_level=1 + seed % 10)
     check_seeded_dungeon(dungeon)
@@ -77,6 +78,7 @@ def test_seeds_do_not_drift(seed):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.sample(1)
 def test_a_dungeon_is_the_same_whatever_was_made_before_it(write, seed):
     """A level that a changed peg leaves alone is not laid out again."""
     board = json.loads(to_json(pegcrawl.make_dungeon(seed)))["board"]

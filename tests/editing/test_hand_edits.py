@@ -209,6 +209,7 @@ def print_and_reroll(adventure):
 @pytest.mark.filterwarnings("ignore::pegcrawl.PegcrawlWarning")
 @pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("kind", ["cube", "village", "mystery"])
+@pytest.mark.sample(2)
 def test_no_edit_gives_a_traceback(write, kind, version, tries=12):
     dice, opened = random.Random(f"{kind}{version}"), 0
     for _ in range(tries):

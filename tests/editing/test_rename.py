@@ -46,6 +46,7 @@ def words_of(adventure):
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kind", MAKERS)
+@pytest.mark.sample(4)
 def test_every_name_can_be_changed_and_none_of_it_stays(kind, seed):
     adventure = MAKERS[kind](seed)
     renamed = adventure

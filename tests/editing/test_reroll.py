@@ -62,6 +62,7 @@ def test_impossible_rerolls(options, words):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.sample(2)
 def test_a_new_household_takes_over_the_ties_and_the_tale(tmp_path, seed):
     village = pegcrawl.make_village(seed, setting="fen")
     site = next(site for site in village.sites if any(detail.role == "tie" for detail in site.details))

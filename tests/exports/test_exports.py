@@ -56,6 +56,7 @@ def read_foundry(folder, level):
         lambda: pegcrawl.make_cube(4, theme="caves", rules={"options": 12}),
     ],
 )
+@pytest.mark.sample(4)
 def test_a_scene_as_an_importer_reads_it(tmp_path, make, read, kind, scale):
     dungeon = make()
     pegcrawl.render(dungeon, tmp_path, formats=kind, square_px=scale)

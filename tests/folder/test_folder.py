@@ -43,6 +43,7 @@ def retitle(file, title):
         "village --seed 2 --force --out a",
     ],
 )
+@pytest.mark.sample(3)
 def test_notes_in_our_markdown_are_kept_and_the_gm_is_told(run, tmp_path, command):
     run("mystery", "--seed", 1, "--format", "md,json", *SMALL, "--out", "a")
     with_notes = append(tmp_path / "a/gm.md")
@@ -97,6 +98,7 @@ def test_the_api_warns_of_a_backup_and_returns_what_was_asked_for(tmp_path):
 
 
 @pytest.mark.parametrize("held", ["gm.pdf", "cutouts.pdf", "map-player-1.png", "adventure.json", ".pegcrawl.json"])
+@pytest.mark.sample(2)
 def test_a_file_that_is_open_elsewhere_is_named_and_nothing_changes(run, tmp_path, monkeypatch, held):
     run("mystery", "--seed", 1, "--format", "pdf,png,json,md", *SMALL, "--out", "a")
     append(tmp_path / "a/gm.md")
@@ -177,6 +179,7 @@ BATCH = ("batch", *CUBE, "--count", 2, "--jobs", 1, *SMALL, "--out", "b")
 
 
 @pytest.mark.parametrize("why", ["the edit alone", "other paper", "a missing map"])
+@pytest.mark.sample(1)
 def test_a_batch_prints_lists_and_binds_an_item_as_edited(run, tmp_path, why):
     run(*BATCH, "--booklet")
     retitle(tmp_path / "b/cube-2/adventure.json", "My own title")

@@ -15,6 +15,7 @@ HOSTILE = 'D&D <dragon> a<b <img src="x"> =1+1'
 @pytest.mark.parametrize(
     "command", [["dungeon"], ["cube", "--rooms", 17], ["village"], ["village", "--setting", "fen"], ["mystery"]]
 )
+@pytest.mark.sample(5)
 def test_pages_are_sound(run, tmp_path, command, paper):
     assert run(*command, "--seed", "unseen", "--paper", paper, "--format", "pdf", "--out", "o").status == 0
     names = ["gm.pdf", "player.pdf"] if command == ["village"] else ["cutouts.pdf", "gm.pdf", "player.pdf"]

@@ -41,6 +41,7 @@ def test_a_dungeon_has_props_of_many_forms_and_cards_of_one_size_to_a_sort(dunge
 
 @pytest.mark.parametrize("template", ["standard", "zine"])
 @pytest.mark.parametrize("kind", ["dungeon", "cube", "village --setting upland", "mystery"])
+@pytest.mark.sample(4)
 def test_no_page_but_the_last_is_under_three_fifths_used(run, tmp_path, kind, template):
     assert run(*kind.split(), "--seed", 5, "--template", template, "--format", "pdf", "--out", "o").status == 0
     if template == "zine":

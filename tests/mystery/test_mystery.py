@@ -16,6 +16,7 @@ from samples import any_board
 
 
 @pytest.mark.parametrize("seed", range(14))
+@pytest.mark.sample(7)
 def test_seeded_cases_keep_the_guarantees(run, seed):
     options = ("--setting", ("village", "manor", "ship")[seed % 3], "--rule", f"cast={('people', 'places')[seed % 2]}")
     saved = run("mystery", "--seed", seed, "--json", *options).json

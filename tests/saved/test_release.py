@@ -98,6 +98,7 @@ def test_a_pack_still_makes_adventures(run, released, pack, command):
 
 
 @pytest.mark.parametrize("level", [1, 5, 10])
+@pytest.mark.sample(1)
 def test_a_copied_theme_and_its_rules_get_budgets_and_every_systems_words(released, level):
     packs = [released / "packs/crypt", released / "packs/rules"]
     for seed in range(3):

@@ -23,6 +23,7 @@ def test_there_are_twelve_plots_in_versions_and_each_goes_with_all_sixteen_peril
 
 
 @pytest.mark.parametrize("number", range(len(VERSIONS)))
+@pytest.mark.sample(8)
 def test_each_version_holds_on_a_level_and_on_five_cubes(number):
     version, theme = VERSIONS[number], THEMES[number % 9]
     peril = next(each for each in PERILS[number % 16 :] + PERILS if any(pair[1:] == (version, each) for pair in PAIRS))

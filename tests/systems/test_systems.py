@@ -59,6 +59,7 @@ def test_a_high_level_is_different_in_kind(seed):
 
 
 @pytest.mark.parametrize("file", ["monsters.yaml", "monsters.add.yaml"])
+@pytest.mark.sample(1)
 def test_a_monster_far_too_strong_is_only_ever_the_marked_fight(write, tmp_path, file):
     write(f"pack/themes/crypt/{file}", "- {text: elder wyrm, hd: 20, weight: 500, tags: brute, sign: melted stone}")
     met = 0

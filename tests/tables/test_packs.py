@@ -90,6 +90,7 @@ def skeleton(dungeon):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.sample(2)
 def test_rewording_a_theme_changes_nothing_but_its_words(run, tmp_path, seed):
     run("tables", "copy", "crypt", "pack")
     for path in (tmp_path / "pack/themes/crypt").iterdir():

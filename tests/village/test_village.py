@@ -26,6 +26,7 @@ def test_cases_match_in_every_field(run, board, case):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.sample(3)
 def test_seeded_villages(seed):
     check_village(pegcrawl.make_village(seed, setting=SETTINGS[seed % 3]))
 

@@ -43,6 +43,7 @@ def wait_for(page, held, count):
 
 
 @IN_BOTH
+@pytest.mark.sample(1)
 def test_the_players_view_outlasts_a_reload_and_back(page, address):
     visit(page, address, "kind=mystery&seed=unseen1")
     write_in(page, "#seed", "unseen2")
@@ -70,6 +71,7 @@ def test_a_failure_shows_the_players_nothing_and_passes(page, address):
 
 
 @IN_BOTH
+@pytest.mark.sample(1)
 def test_two_tabs_keep_each_others_work(page, address):
     other = page.context.new_page()
     for tab in (other, page):
@@ -186,6 +188,7 @@ def test_an_opened_file_keeps_its_recipe(page, address, browsers, tmp_path):
 
 
 @IN_BOTH
+@pytest.mark.sample(1)
 def test_typing_a_scramble_is_never_garbled(page, address):
     visit(page, address, "kind=cube&seed=1&rooms=2")
     page.click("#toy-toggle")

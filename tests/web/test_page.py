@@ -12,6 +12,7 @@ from samples import CASES
 from serving import fetch, settle
 
 
+@pytest.mark.sample(0)
 def test_setting_up_the_published_village_by_clicking(page, address):
     board = yaml.safe_load((CASES / "village/published-example.yaml").read_text())
     page.goto(f"{address}?kind=village&seed=1")
@@ -126,6 +127,7 @@ def test_a_run_of_quick_clicks_asks_only_for_the_first_and_the_last(page, addres
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (768, 1024)], ids=str)
+@pytest.mark.sample(1)
 def test_the_whole_map_stays_in_sight_beside_the_toy_and_the_key(page, address, size):
     page.set_viewport_size(dict(zip(("width", "height"), size)))
     page.goto(f"{address}?kind=dungeon&seed=7")
@@ -138,6 +140,7 @@ def test_the_whole_map_stays_in_sight_beside_the_toy_and_the_key(page, address, 
     assert page.locator("#map").bounding_box()["height"] > 300
 
 
+@pytest.mark.sample(0)
 def test_the_map_turns_to_the_level_whose_grid_was_changed(page, address):
     page.goto(f"{address}?kind=dungeon&seed=7")
     settle(page)
@@ -147,6 +150,7 @@ def test_the_map_turns_to_the_level_whose_grid_was_changed(page, address):
         expect(page.locator(f"#spot-{room}")).to_be_visible()
 
 
+@pytest.mark.sample(0)
 def test_the_chosen_room_outlasts_a_peg_but_not_another_adventure(page, address):
     page.goto(f"{address}?kind=dungeon&seed=7")
     settle(page)
@@ -180,6 +184,7 @@ def test_the_page_speaks_the_chosen_system_and_edits_the_saved_words(page, addre
     assert json.loads(fetch(page, "stats").read_bytes())["system"] == "5e"
 
 
+@pytest.mark.sample(0)
 def test_levels_and_a_plot_are_chosen_on_the_page(page, address):
     page.goto(f"{address}?kind=dungeon&seed=7&levels=1&plot=siege&peril=salt")
     settle(page)
@@ -192,6 +197,7 @@ def test_levels_and_a_plot_are_chosen_on_the_page(page, address):
     assert len(set(ids)) == len(ids)
 
 
+@pytest.mark.sample(0)
 def test_a_campaign_is_repegged_and_downloaded_with_its_parts(page, address):
     page.goto(f"{address}?kind=campaign&seed=3&sites=2")
     settle(page)

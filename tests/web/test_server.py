@@ -68,4 +68,4 @@ def test_a_busy_port_and_a_missing_extra_get_plain_messages(run, address, monkey
     assert busy.status == 1 and "Choose another with --port" in busy.err
     monkeypatch.delitem(sys.modules, "pegcrawl.app.web.server")
     monkeypatch.setitem(sys.modules, "uvicorn", None)
-    assert 'pip install ".[web]"' in run("serve").err
+    assert 'pipx install --force ".[web]"' in run("serve").err

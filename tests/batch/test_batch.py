@@ -43,6 +43,7 @@ def test_items_are_the_single_commands_bytes_and_a_rerun_does_only_what_is_missi
     assert again.err.startswith("1 made, 2 already there, 0 failed") and index(tmp_path / "b") == rows
 
 
+@pytest.mark.sample(0)
 def test_two_machines_ranges_join_into_one_batch(run, tmp_path):
     for seed, out in ((1, "b"), (2, "other")):
         run("batch", "cube", "--rooms", 5, "--count", 1, "--seed", seed, "--format", "json", "--out", out)
@@ -151,6 +152,7 @@ def test_a_blow_leaves_whole_items_and_no_worker(run, tmp_path, blow):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+@pytest.mark.sample(0)
 def test_a_full_disk_leaves_no_half_item_and_the_same_command_carries_on(run, tmp_path):
     arguments = ["batch", "cube", "--count", "3", "--rooms", "2", "--jobs", "1", *map(str, QUICK)]
     assert run(*arguments[:3], 1, "--rooms", 2, *QUICK).status == 0

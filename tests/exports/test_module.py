@@ -121,6 +121,7 @@ def test_actors_have_the_bestiarys_figures_and_text_stays_text(dungeon, module, 
 @pytest.mark.parametrize(
     "name", ["village-format-1", "village-format-2", "mystery-format-1", "mystery-format-2", "campaign-format-2"]
 )
+@pytest.mark.sample(3)
 def test_every_kind_makes_a_sound_module(tmp_path, name):
     module = Module(pegcrawl.load(CASES / f"saved/{name}.json"), tmp_path)
     module.check()

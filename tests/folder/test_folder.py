@@ -221,6 +221,7 @@ def test_a_batch_of_another_recipe_is_still_refused(run, tmp_path):
         ("batch", "batch mystery --count 2 --jobs 1 --out"),
     ],
 )
+@pytest.mark.sample(3)
 def test_a_folder_of_release_0_2_0_works_and_loses_nothing(run, released, folder, command):
     path = released / "folders" / folder
     before = contents(path)

@@ -71,7 +71,6 @@ def test_a_failure_shows_the_players_nothing_and_passes(page, address):
 
 
 @IN_BOTH
-@pytest.mark.sample(1)
 def test_two_tabs_keep_each_others_work(page, address):
     other = page.context.new_page()
     for tab in (other, page):
@@ -254,6 +253,7 @@ def test_the_players_screen_gets_only_what_is_revealed(page, address):
     assert not re.search("Secret|Trap|Locked|>1<", screen.content())
 
 
+@pytest.mark.sample(0)
 def test_a_campaigns_part_is_edited_within_it(page, address):
     visit(page, address, "kind=campaign&seed=3&sites=2")
     page.click("#enter-site-1")
@@ -272,6 +272,7 @@ def test_messages_are_in_the_pages_words(page, address):
     expect(page.locator("#rule-units option").first).to_have_text("usual: imperial")
 
 
+@pytest.mark.sample(0)
 def test_a_telephone_has_room_for_the_tables(page, address):
     page.set_viewport_size({"width": 390, "height": 800})
     visit(page, address, "kind=mystery&seed=1")

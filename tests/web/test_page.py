@@ -108,6 +108,7 @@ def test_opening_a_saved_adventure_and_the_games(page, address):
     assert "Spaceship 47" in text_of(download.value.path())
 
 
+@pytest.mark.sample(0)
 def test_a_run_of_quick_clicks_asks_only_for_the_first_and_the_last(page, address):
     page.goto(f"{address}?kind=dungeon&seed=7")
     settle(page)
@@ -166,6 +167,7 @@ def test_the_chosen_room_outlasts_a_peg_but_not_another_adventure(page, address)
     expect(page.locator("#title")).to_be_in_viewport()
 
 
+@pytest.mark.sample(0)
 def test_the_page_speaks_the_chosen_system_and_edits_the_saved_words(page, address):
     dungeon = pegcrawl.make_dungeon(7)
     room, n = next(

@@ -29,6 +29,7 @@ def test_a_download_has_the_command_lines_bytes(run, tmp_path, address):
     }
 
 
+@pytest.mark.sample(0)
 def test_twenty_requests_at_once_all_get_right_answers(run, tmp_path, address):
     for seed in range(4):
         run("cube", "--rooms", 2, "--seed", seed, "--format", "pdf")

@@ -1,8 +1,9 @@
 """A map style, from templates/styles/ or a user's file."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 from msgspec import Meta
 
@@ -17,6 +18,8 @@ Role = Literal[
     "thatch", "slate", "moss", "infected", "red",
 ]  # fmt: skip
 Width = Annotated[float, Meta(ge=0.005, le=0.4)]
+
+T = TypeVar("T")
 
 
 class _StyleFile(Form, frozen=True, kw_only=True):
@@ -46,6 +49,14 @@ class Style:
             role: "" if colour == "none" else f"#{colour[-6:].lower()}" for role, colour in file.colours.items()
         }
         self.stamps: dict[tuple[str, tuple[str, ...], float, float], Stamp] = {}
+        self._last: tuple[object, Any] = None, None
+
+    def unless_just_drawn(self, subject: object, draw: Callable[[], T]) -> T:
+        """The players' map is drawn next after the GM's, and may have much in common with it."""
+        former, drawn = self._last
+        if former != subject:
+            self._last = subject, (drawn := draw())
+        return cast(T, drawn)
 
     def __getitem__(self, role: str) -> str:
         """The colour, or a blank for none."""

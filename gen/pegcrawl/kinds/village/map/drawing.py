@@ -26,7 +26,9 @@ _LANDS = {"fen": draw_fen, "upland": draw_upland}
 
 def draw_village(village: Village, style: Style) -> Drawing:
     layout, stream = lay_out(village), Stream(str(village.scenery), "art/land")
-    land = _LANDS[village.land](layout, style, stream)
+    built = [(each.site.id, each.site.icon, each.middle, each.facing) for each in layout.steadings]
+    subject = village.land, village.scenery, built, layout.paths, layout.road, layout.thickets
+    land = style.unless_just_drawn(subject, lambda: _LANDS[village.land](layout, style, stream))
     shapes = [*land.ground, grid_lines(style), *draw_yards(layout, village.land, style), *land.ways]
     hidden = [Steading(site, centre(site), math.pi / 2) for site in village.sites if site.id == RELIC]
     steadings = [*layout.steadings, *hidden]

@@ -128,7 +128,7 @@ class _Tree:
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused: dict[str, Place] = {}
         self.faults: list[Fault] = []
-        self.count = self.aliased = self.deepest = 0
+        self.count = self.aliased = 0
 
     def build(self) -> Node:
         try:

@@ -1,19 +1,16 @@
 """A row of the monsters as one of the cast, with a level to suit the party, and its line in the bestiary."""
 
-from typing import TypeVar, cast, get_args
-
 from pegcrawl.engine.dice import PATTERN
-from pegcrawl.engine.systems.creature import Creature, Moves, Role, Size
+from pegcrawl.engine.systems.creature import Creature, Role
 from pegcrawl.engine.systems.fights import nth, strongest_within, threat_of
+from pegcrawl.engine.systems.rows import as_written, stated_role
 from pegcrawl.engine.tables.roller import Roller
 from pegcrawl.engine.tables.table import Row
-from pegcrawl.engine.text.mechanics import HARMS, harm
-from pegcrawl.engine.text.text import Text, capital, join, sentence
+from pegcrawl.engine.text.mechanics import harm
+from pegcrawl.engine.text.text import Text, join
 from pegcrawl.engine.world.cast import Entity, enlist
 from pegcrawl.kinds.underground.stocking.magic import spells_of_a_caster
 from pegcrawl.kinds.underground.stocking.scene import Scene
-
-T = TypeVar("T", bound=str)
 
 MOST_WEAKENING = 2  # levels
 
@@ -67,35 +64,16 @@ def threat(scene: Scene, row: Row) -> int:
     return threat_of(level_of(scene, row))
 
 
-def _one_of(row: Row, field: str, known: tuple[T, ...], otherwise: T) -> T:
-    """A pack may use these fields for words of its own."""
-    return next((each for each in known if each == row.get(field).lower()), otherwise)
-
-
 def role_of(row: Row) -> Role:
-    by_tag = next((role for tag, role in _ROLES.items() if tag in row.tags), "skirmisher")
-    return cast(Role, _one_of(row, "role", get_args(Role), by_tag))
+    return stated_role(row, next((role for tag, role in _ROLES.items() if tag in row.tags), "skirmisher"))
 
 
 def stat_line(scene: Scene, row: Row, who: str, name: Text, level: int, roller: Roller) -> Creature:
     roller = roller.giving(their="its", them="it")
-    attack = roller.say(row, "attack")
+    creature = as_written(row, name, who, level, roller)
+    creature.role = role_of(row)
     if not PATTERN.search(row.get("attack")):
-        attack = join(attack, " ", harm(nth(scene.rules.damage, level - 1)))
-    creature = Creature(
-        name=capital(name),
-        who=who,
-        hit_dice=level,
-        armour=row.get("armour"),
-        attack=attack,
-        morale=row.number("morale"),
-        trick=sentence(roller.say(row, "trick")),
-        role=role_of(row),
-        size=_one_of(row, "size", get_args(Size), "medium"),
-        moves=_one_of(row, "moves", get_args(Moves), "walk"),
-        nature=row.get("nature") or "creature",
-        harm=_one_of(row, "harm", HARMS, "bludgeoning"),
-    )
+        creature.attack = join(creature.attack, " ", harm(nth(scene.rules.damage, level - 1)))
     if row.get("typed"):
         pairs = (pair.strip().partition("=") for pair in row.get("typed").split(";"))
         creature.typed = {"level": str(level), "armour": creature.armour} | {name: value for name, _, value in pairs}

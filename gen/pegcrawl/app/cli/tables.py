@@ -115,7 +115,8 @@ def add(
         ]
         for row, odds in zip(added.table.rows[:MOST_SHOWN], added.table.odds())
     ]
-    title = f"{len(added.table.rows):,} rows" + (f", rolled on {added.dice}" if added.dice else "")
+    count = len(added.table.rows)
+    title = (f"{count:,} rows" if count != 1 else "1 row") + (f", rolled on {added.dice}" if added.dice else "")
     print_grid(
         title + (f": the first {MOST_SHOWN}" if len(added.table.rows) > MOST_SHOWN else ""),
         ["Odds", "", "Row", "Fields"],
